@@ -1,0 +1,1 @@
+"""The rules of conversation and marking. Pure: the same log always gives the same decisions."""

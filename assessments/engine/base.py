@@ -1,0 +1,31 @@
+"""What the assessment format and the event log are built from."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+
+class Record(BaseModel):
+    """Something the service wrote. Stored records outlive releases, so a new attribute needs a default."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Spec(BaseModel):
+    """Something a trainer wrote. An unknown key is refused, since it is usually a misspelt one."""
+
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, serialize_by_alias=True
+    )
+
+
+def as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=5000)]
+Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64)]
+Wordings = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1, max_length=50)]
+Amount = Annotated[Decimal, Field(allow_inf_nan=False, max_digits=30)]
+Verdict = Literal["open", "correct", "partial", "incorrect", "skipped", "void", "pending"]

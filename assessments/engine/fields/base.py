@@ -1,0 +1,61 @@
+"""The contract of a field type: its keys, its JSON Schema, and how a reading is marked."""
+
+from abc import ABC, abstractmethod
+from fractions import Fraction
+from typing import Any
+
+from pydantic import JsonValue
+
+from assessments.engine.base import Record, Spec, Text
+from assessments.engine.observations import Doubt, Reading
+from assessments.engine.thresholds import Thresholds
+
+
+class Mark(Record):
+    """Where one field stands. With no doubt left it is final, right or wrong."""
+
+    doubt: Doubt | None = None
+    share: Fraction = Fraction(0)
+    answer: JsonValue = None
+    quote: str | dict[str, str] | None = None
+    # The items or key points earned so far, each with the learner's words.
+    parts: dict[str, str] = {}
+    contradicted: bool = False
+
+    @property
+    def final(self) -> bool:
+        return self.doubt is None
+
+    def in_doubt(self, doubt: Doubt) -> "Mark":
+        return self.model_copy(update={"doubt": doubt})
+
+
+UNANSWERED = Mark(doubt="missing")
+
+
+class BaseField(Spec, ABC):
+    type: str
+    label: Text | None = None
+
+    @abstractmethod
+    def json_schema(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
+        """Mark a reading that has no doubt of its own, and whose quotes are the learner's."""
+
+    @abstractmethod
+    def key(self) -> list[str]:
+        """The key in words, a line for each thing that earns a share. Empty where there is no key."""
+
+    @abstractmethod
+    def wanted(self) -> str:
+        """The kind of answer to ask for, giving nothing away."""
+
+
+def right_or_wrong(right: bool, answer: JsonValue, quote: str) -> Mark:
+    return Mark(share=Fraction(right), answer=answer, quote=quote)
+
+
+def is_off_topic(reading: Reading, thresholds: Thresholds) -> bool:
+    return reading.similarity is None or reading.similarity < thresholds.similarity

@@ -1,0 +1,56 @@
+"""One of the options shown, or all that apply."""
+
+from fractions import Fraction
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assessments.engine.base import Text
+from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
+from assessments.engine.observations import Reading
+from assessments.engine.thresholds import Thresholds
+
+
+class ChoiceField(BaseField):
+    type: Literal["choice"]
+    options: Annotated[tuple[Text, ...], Field(min_length=2, max_length=26)]
+    expect: Text | tuple[Text, ...] | None = None
+
+    @model_validator(mode="after")
+    def key_is_among_the_options(self) -> Self:
+        if len({option.casefold() for option in self.options}) < len(self.options):
+            raise ValueError("two `options` are the same")
+        if strays := [option for option in self.key() if option not in self.options]:
+            raise ValueError(f"`expect` names “{strays[0]}”, which is not among the `options`")
+        return self
+
+    @property
+    def several(self) -> bool:
+        return isinstance(self.expect, tuple)
+
+    def json_schema(self) -> dict[str, Any]:
+        option = {"type": "string", "enum": list(self.options)}
+        return {"type": "array", "items": option} if self.several else option
+
+    def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
+        picked = {item.value: item.quote for item in reading.items}
+        if not picked:
+            return earlier.in_doubt("missing")
+        if self.several:
+            return self.mark_several(picked)
+        if len(picked) > 1:
+            return earlier.in_doubt("hedged")
+        [(option, quote)] = picked.items()
+        return right_or_wrong(option == self.expect, option, quote)
+
+    def mark_several(self, picked: dict[str, str]) -> Mark:
+        """A wrong pick cancels a right one, and ticking everything is never a way to earn a share."""
+        right, wrong = picked.keys() & self.key(), picked.keys() - self.key()
+        earned = 0 if wrong and len(picked) == len(self.options) else max(0, len(right) - len(wrong))
+        return Mark(share=Fraction(earned, max(1, len(self.key()))), answer=list(picked), quote=picked)
+
+    def key(self) -> list[str]:
+        return [self.expect] if isinstance(self.expect, str) else list(dict.fromkeys(self.expect or ()))
+
+    def wanted(self) -> str:
+        return "every option that applies" if self.several else "one of the options"

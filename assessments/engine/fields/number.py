@@ -1,0 +1,68 @@
+"""Numbers and whole numbers, compared as exact decimals."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assessments.engine.base import Amount, Text
+from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
+from assessments.engine.observations import Reading
+from assessments.engine.thresholds import Thresholds
+
+
+def json_number(amount: Decimal) -> int | float:
+    return int(amount) if amount == amount.to_integral_value() else float(amount)
+
+
+class NumberField(BaseField):
+    type: Literal["number", "integer"]
+    expect: Amount | None = None
+    tolerance: Annotated[Amount, Field(ge=0)] = Decimal(0)
+    min: Amount | None = None
+    max: Amount | None = None
+    unit: Text | None = None
+    require_unit: bool = False
+    conversions: dict[Text, Text] = {}
+
+    @model_validator(mode="after")
+    def key_can_be_given(self) -> Self:
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("`min` is above `max`")
+        if self.expect is not None and not self.in_range(self.expect):
+            raise ValueError("`expect` lies outside `min` and `max`")
+        if self.expect is not None and self.type == "integer" and isinstance(json_number(self.expect), float):
+            raise ValueError("`expect` is not a whole number; use `type: number`")
+        if (self.require_unit or self.conversions) and not self.unit:
+            raise ValueError("`require_unit` and `conversions` need a `unit`")
+        return self
+
+    def in_range(self, amount: Decimal) -> bool:
+        return (self.min is None or amount >= self.min) and (self.max is None or amount <= self.max)
+
+    def accepts(self, amount: Decimal) -> bool:
+        return self.expect is not None and abs(amount - self.expect) <= self.tolerance
+
+    def json_schema(self) -> dict[str, Any]:
+        limits = {"minimum": self.min, "maximum": self.max}
+        return {"type": self.type} | {name: json_number(limit) for name, limit in limits.items() if limit is not None}
+
+    def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
+        if not isinstance(reading.value, str):
+            return earlier.in_doubt("missing")
+        amount = Decimal(reading.value)
+        if not self.in_range(amount):
+            return earlier.in_doubt("out_of_range")
+        if self.type == "integer" and amount != amount.to_integral_value():
+            return earlier.in_doubt("not_whole")
+        return right_or_wrong(self.accepts(amount), json_number(amount), reading.quote)
+
+    def key(self) -> list[str]:
+        if self.expect is None:
+            return []
+        tolerance = f"± {self.tolerance:f}" if self.tolerance else None
+        return [" ".join(filter(None, [f"{self.expect:f}", tolerance, self.unit]))]
+
+    def wanted(self) -> str:
+        number = "a whole number" if self.type == "integer" else "a number"
+        return f"{number} with its unit" if self.require_unit else number

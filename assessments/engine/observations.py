@@ -1,0 +1,65 @@
+"""What readers and models saw in a message. They report; only the engine decides."""
+
+from typing import Literal
+
+from assessments.engine.base import Record
+
+Request = Literal["give_up", "repeat", "human"]
+
+Doubt = Literal[
+    "missing",  # nothing in the message answers the field
+    "hedged",  # alternatives, a range or a list of guesses
+    "negated",  # says only what the answer is not
+    "imprecise",  # near an answer, but not one: a decade for a year, half of a term
+    "wrong_unit",
+    "unit_missing",
+    "not_whole",
+    "padded",
+    "out_of_range",
+    "off_topic",
+    "incomplete",  # some items or key points are there, and more are needed
+    "doubtful",  # a key point may or may not be made
+    "disagrees",  # wrong, at a node with `on_wrong: clarify`
+    "unsupported_language",
+]
+
+
+class Item(Record):
+    value: str
+    quote: str
+
+
+class PointReading(Record):
+    """How well a message makes one key point."""
+
+    probability: float
+    contradiction: float = 0.0
+    quote: str = ""
+    evidence: dict[str, float] = {}
+
+
+class Reading(Record):
+    """What a message says about one field. Every quote is a verbatim slice of the message.
+
+    `value` is a plain decimal in the field's unit, a boolean, or an accepted wording of a term. For a term that
+    matches no wording it is the learner's own words. A choice uses `items`, and an explanation `points`.
+    """
+
+    value: str | bool | None = None
+    quote: str = ""
+    items: tuple[Item, ...] = ()
+    points: tuple[PointReading, ...] = ()
+    doubt: Doubt | None = None
+    # How much free text is like the documents or the key. None for typed values, which need no such test.
+    similarity: float | None = None
+    reader: str = ""
+
+
+class Observations(Record):
+    readings: dict[str, Reading] = {}
+    request: Request | None = None
+    similarity: float | None = None
+    nearest_chunk: int | None = None
+    models: dict[str, str] = {}
+    # The message could not be read, through no fault of the learner's.
+    failed: bool = False

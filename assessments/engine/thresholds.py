@@ -1,0 +1,24 @@
+"""Where a score turns into a decision."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from assessments.engine.base import Spec
+
+Probability = Annotated[float, Field(ge=0, le=1)]
+
+
+class Thresholds(Spec):
+    """The defaults suit the default encoders. Publishing freezes them, so changing one moves no past mark."""
+
+    # Free text that matches no key and is less like the documents than this is off topic.
+    similarity: Probability = 0.2
+    # A key point is made at or above `accept`, missed below `reject`, and in doubt between them.
+    accept: Probability = 0.75
+    reject: Probability = 0.25
+    # A key point that is not made is contradicted at or above this.
+    contradiction: Probability = 0.8
+
+    def overridden_by(self, other: "Thresholds") -> "Thresholds":
+        return self.model_copy(update=other.model_dump(exclude_unset=True))
