@@ -47,10 +47,11 @@ class ChoiceField(BaseField):
         """A wrong pick cancels a right one, and ticking everything is never a way to earn a share."""
         right, wrong = picked.keys() & self.key(), picked.keys() - self.key()
         earned = 0 if wrong and len(picked) == len(self.options) else max(0, len(right) - len(wrong))
-        return Mark(share=Fraction(earned, max(1, len(self.key()))), answer=list(picked), quote=picked)
+        share = Fraction(earned, max(1, len(self.key())))
+        return Mark(share=share, answer=list(picked), quote=picked, parts={} if wrong else picked)
 
     def key(self) -> list[str]:
         return [self.expect] if isinstance(self.expect, str) else list(dict.fromkeys(self.expect or ()))
 
     def wanted(self) -> str:
-        return "every option that applies" if self.several else "one of the options"
+        return "every option that applies" if self.several else "a single option from the list"

@@ -1,0 +1,30 @@
+"""What every node type shares: requests, two clarifications, and then a reviewer."""
+
+from fractions import Fraction
+
+from assessments.engine import wording
+from assessments.engine.events import Observed
+from assessments.engine.nodes.base import Ask, AskingNode, Scene, Settle, Step, Unclear
+
+MAX_CLARIFICATIONS = 2
+
+
+def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
+    """The node's response, unless the cascade overrides it. An `Unclear` that comes out has a clarification left."""
+    step = node.respond(scene, message)
+    outcome, request = step.outcome, message.observations.request
+    share = Fraction(0) if isinstance(outcome, Ask) else outcome.share
+    if message.observations.failed:
+        return Step(escalation("reading_failed", share), step.progress)
+    if request == "human":
+        return Step(escalation("asked_for_human", share), step.progress)
+    if request == "repeat" and not isinstance(outcome, Settle):
+        # What was read is dropped: a free turn that kept it would be a free guess.
+        return node.open(scene)
+    if isinstance(outcome, Unclear) and scene.visit.clarifications >= MAX_CLARIFICATIONS:
+        return Step(Settle("pending", share, outcome.doubt, wording.ESCALATIONS["unclear"]), step.progress)
+    return step
+
+
+def escalation(reason_code: str, share: Fraction) -> Settle:
+    return Settle("pending", share, reason_code, wording.ESCALATIONS[reason_code])

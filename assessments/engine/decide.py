@@ -1,0 +1,127 @@
+"""From one input to the decisions that follow from it."""
+
+from copy import deepcopy
+from functools import partial
+
+from assessments.engine import cascade, events, wording
+from assessments.engine.edges import END
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import Ask, AskingNode, Scene, Settle, Step, Unclear
+from assessments.engine.placeholders import fill
+from assessments.engine.state import State
+
+
+class NotAllowed(Exception):
+    """The input does not fit where the attempt stands."""
+
+
+def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
+    """The events to append, `given` first. `state` is left as it was."""
+    if fault := refusal(graph, state, given):
+        raise NotAllowed(fault)
+    walk = Walk(graph, deepcopy(state))
+    walk.record(given)
+    match given:
+        case events.Started():
+            walk.go_on(walk.enter(graph.nodes[0].id))
+        case events.Observed() if isinstance(node := graph.by_id[given.node], AskingNode):
+            walk.go_on(cascade.respond(node, walk.scene(), given))
+        case events.Cancelled():
+            walk.prompt(events.Reply(node=None, kind="closing", text=wording.CANCELLED))
+    return walk.log
+
+
+def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
+    match given:
+        case events.Started() if state.visits:
+            return "The attempt has already started."
+        case events.Observed() | events.Cancelled() if state.ended:
+            return "The attempt has ended."
+        case events.Observed() if given.node != state.current.node:
+            return "The message was read for another question."
+        case events.Ruled():
+            return ruling_refusal(graph, state, given)
+    return None
+
+
+def ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | None:
+    if ruling.node not in state.visits or state.visits[ruling.node].judged is None:
+        return "That question has not been answered."
+    if ruling.points is None:
+        return None
+    most = graph.by_id[ruling.node].points
+    fits = {"correct": ruling.points == most, "partial": 0 <= ruling.points <= most}
+    if not fits.get(ruling.verdict, ruling.points == 0):
+        return f"{ruling.points.normalize():f} points don't fit the verdict “{ruling.verdict}” on a question worth {most}."
+    return None
+
+
+class Walk:
+    """Follows the graph until the learner has to speak, recording each event as it happens."""
+
+    def __init__(self, graph: Graph, state: State) -> None:
+        self.graph, self.state = graph, state
+        self.log: list[events.Event] = []
+        self.preface: list[str] = []
+
+    def record(self, event: events.Event) -> None:
+        self.log.append(event)
+        self.state.apply(event)
+
+    def scene(self) -> Scene:
+        visit = self.state.current
+        return Scene(visit, self.graph.thresholds_at(visit.node), partial(fill, state=self.state))
+
+    def enter(self, node: str) -> Step:
+        self.record(events.Entered(node=node))
+        return self.graph.by_id[node].open(self.scene())
+
+    def go_on(self, step: Step | None) -> None:
+        while step:
+            step = self.take(step)
+
+    def take(self, step: Step) -> Step | None:
+        """Act on one step; return the next node's if the conversation moves on."""
+        visit, outcome = self.state.current, step.outcome
+        if step.progress and step.progress != visit.progress:
+            self.record(events.Progressed(node=visit.node, progress=step.progress))
+        match outcome:
+            case Ask():
+                self.prompt(events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options))
+            case Unclear():
+                text = outcome.wordings[visit.clarifications]
+                self.record(events.Clarified(node=visit.node, doubt=outcome.doubt))
+                self.prompt(events.Reply(node=visit.node, kind="clarification", text=text, options=outcome.options))
+            case Settle():
+                return self.leave(outcome)
+        return None
+
+    def leave(self, settled: Settle) -> Step | None:
+        visit = self.state.current
+        self.record(
+            events.Judged(
+                node=visit.node,
+                verdict=settled.verdict,
+                share=settled.share,
+                reason_code=settled.reason_code,
+                reason=settled.reason,
+            )
+        )
+        self.preface.append(settled.say or self.acknowledgement(settled))
+        if (following := self.graph.after(visit, settled.verdict)) != END:
+            return self.enter(following)
+        self.record(events.Finished())
+        text = wording.CLOSING if self.state.status == "completed" else wording.CLOSING_WITH_REVIEW
+        self.prompt(events.Reply(node=None, kind="closing", text=text))
+        return None
+
+    def acknowledgement(self, settled: Settle) -> str:
+        if settled.verdict == "pending":
+            return wording.ESCALATED
+        if self.graph.feedback != "after_each":
+            return wording.SKIPPED if settled.reason_code == "gave_up" else wording.NOTED
+        verdict = wording.VERDICTS.get(settled.verdict, wording.SKIPPED)
+        return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
+
+    def prompt(self, reply: events.Reply) -> None:
+        self.record(events.Prompted(reply=reply.model_copy(update={"preface": " ".join(self.preface)})))

@@ -1,0 +1,106 @@
+"""An attempt is its events: inputs that came from outside, and the decisions that the engine made of them."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, TypeAdapter
+
+from assessments.engine.base import Record, Verdict
+from assessments.engine.fields.base import Mark
+from assessments.engine.observations import Observations
+
+# Stored beside every event. Raise it, and convert the old shape on reading, if an attribute changes its meaning.
+EVENT_FORMAT = 1
+
+RuledVerdict = Literal["correct", "partial", "incorrect", "void"]
+
+
+class Progress(Record):
+    """What a node has gathered so far, over however many turns."""
+
+    marks: dict[str, Mark] = {}
+
+
+class Reply(Record):
+    node: str | None
+    kind: Literal["question", "clarification", "coach", "confirmation", "closing"]
+    text: str
+    options: tuple[str, ...] = ()
+    preface: str = ""
+
+
+class Started(Record):
+    kind: Literal["started"] = "started"
+    context: dict[str, JsonValue] = {}
+
+
+class Observed(Record):
+    kind: Literal["observed"] = "observed"
+    node: str
+    text: str
+    observations: Observations
+
+
+class Ruled(Record):
+    kind: Literal["ruled"] = "ruled"
+    node: str
+    verdict: RuledVerdict
+    points: Decimal | None = None
+    comment: str = ""
+
+
+class Cancelled(Record):
+    kind: Literal["cancelled"] = "cancelled"
+
+
+class Entered(Record):
+    kind: Literal["entered"] = "entered"
+    node: str
+
+
+class Progressed(Record):
+    kind: Literal["progressed"] = "progressed"
+    node: str
+    progress: Progress
+
+
+class Clarified(Record):
+    kind: Literal["clarified"] = "clarified"
+    node: str
+    doubt: str
+
+
+class Judged(Record):
+    """The engine's last word on a node. A `pending` verdict is an escalation."""
+
+    kind: Literal["judged"] = "judged"
+    node: str
+    verdict: Verdict
+    share: Fraction
+    reason_code: str
+    reason: str
+
+
+class Prompted(Record):
+    kind: Literal["prompted"] = "prompted"
+    reply: Reply
+
+
+class Finished(Record):
+    kind: Literal["finished"] = "finished"
+
+
+class Phrased(Record):
+    """A model's wording of the last prompt. It decides nothing, and without it the trainer's line stands."""
+
+    kind: Literal["phrased"] = "phrased"
+    text: str
+    calls: tuple[dict[str, JsonValue], ...] = ()
+
+
+Input = Started | Observed | Ruled | Cancelled
+Decision = Entered | Progressed | Clarified | Judged | Prompted | Finished
+Event = Input | Decision | Phrased
+
+EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

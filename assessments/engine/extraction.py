@@ -1,0 +1,25 @@
+"""The gate between a reading and a mark: no quote, no credit, and no JSON that its schema refuses."""
+
+from jsonschema import Draft202012Validator
+
+from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.observations import Reading
+from assessments.engine.thresholds import Thresholds
+
+
+def mark_reading(field: BaseField, reading: Reading | None, text: str, earlier: Mark, thresholds: Thresholds) -> Mark:
+    if reading is None or not is_quoted(reading, text):
+        return earlier.in_doubt("missing")
+    if reading.doubt:
+        return earlier.in_doubt(reading.doubt)
+    mark = field.mark(reading, earlier, thresholds)
+    if mark.answer is not None and not Draft202012Validator(field.json_schema()).is_valid(mark.answer):
+        return earlier.in_doubt("missing")
+    return mark
+
+
+def is_quoted(reading: Reading, text: str) -> bool:
+    quotes = [part.quote for part in (*reading.items, *reading.points)]
+    if reading.value is not None:
+        quotes.append(reading.quote)
+    return all(quote.strip() and quote in text for quote in quotes)

@@ -1,0 +1,55 @@
+"""An assessment as the trainer wrote it."""
+
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from assessments.engine.base import Amount, Spec, Text, Verdict, as_list
+from assessments.engine.edges import END, Edge, follow
+from assessments.engine.nodes import AnyNode
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.state import Visit
+from assessments.engine.thresholds import Thresholds
+
+MAX_NODES = 500
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
+Feedback = Literal["at_end", "after_each", "score_only", "never"]
+
+
+class Graph(Spec):
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
+    slug: Slug
+    title: Annotated[Text, Field(max_length=200)]
+    language: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)] = "en"
+    documents: Annotated[tuple[Slug, ...], BeforeValidator(as_list), Field(max_length=100)] = ()
+    pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
+    feedback: Feedback = "at_end"
+    max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    thresholds: Thresholds = Thresholds()
+    nodes: Annotated[tuple[AnyNode, ...], Field(min_length=1, max_length=MAX_NODES)]
+
+    @cached_property
+    def by_id(self) -> dict[str, BaseNode]:
+        return {node.id: node for node in self.nodes}
+
+    @cached_property
+    def edges(self) -> dict[str, tuple[Edge, ...]]:
+        following = [node.id for node in self.nodes[1:]] + [END]
+        return {node.id: node.next or (Edge(go=then),) for node, then in zip(self.nodes, following, strict=True)}
+
+    def successors(self, node: str) -> list[str]:
+        return [edge.go for edge in self.edges[node]]
+
+    def after(self, visit: Visit, verdict: Verdict) -> str:
+        return follow(self.edges[visit.node], verdict, visit.answer) or END
+
+    def thresholds_at(self, node: str) -> Thresholds:
+        return self.thresholds.overridden_by(self.by_id[node].thresholds)
+
+    def frozen_json(self) -> str:
+        """With every node's thresholds spelt out, so that a later change of defaults moves nothing."""
+        nodes = tuple(node.model_copy(update={"thresholds": self.thresholds_at(node.id)}) for node in self.nodes)
+        return self.model_copy(update={"nodes": nodes}).model_dump_json()

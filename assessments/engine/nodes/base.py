@@ -1,0 +1,97 @@
+"""The contract of a node type. A node says what it makes of a turn; the cascade and the graph do the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assessments.engine.base import Amount, Name, Spec, Verdict
+from assessments.engine.edges import Edges
+from assessments.engine.events import Observed, Progress
+from assessments.engine.fields.base import BaseField
+from assessments.engine.state import Visit
+from assessments.engine.thresholds import Thresholds
+
+Points = Annotated[Amount, Field(ge=0, le=1_000_000)]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a node may know when it decides."""
+
+    visit: Visit
+    thresholds: Thresholds
+    fill: Callable[[str], str]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Stay at this node and say this. It spends no clarification."""
+
+    text: str
+    options: tuple[str, ...] = ()
+    kind: Literal["question", "coach", "confirmation"] = "question"
+
+
+@dataclass(frozen=True)
+class Unclear:
+    """The cascade asks each wording in turn, and then sends the node to a reviewer with the share earned."""
+
+    doubt: str
+    wordings: tuple[str, str]
+    options: tuple[str, ...] = ()
+    share: Fraction = Fraction(0)
+
+
+@dataclass(frozen=True)
+class Settle:
+    """Leave this node. `say` is spoken whatever the assessment's `feedback` is."""
+
+    verdict: Verdict
+    share: Fraction
+    reason_code: str
+    reason: str
+    say: str = ""
+
+
+Outcome = Ask | Unclear | Settle
+
+
+@dataclass(frozen=True)
+class Step:
+    outcome: Outcome
+    progress: Progress | None = None
+
+
+class BaseNode(Spec, ABC):
+    id: Name
+    type: str
+    points: Points = Decimal(0)
+    must_ask: bool = False
+    must_pass: bool = False
+    thresholds: Thresholds = Thresholds()
+    next: Edges = ()
+
+    @abstractmethod
+    def open(self, scene: Scene) -> Step:
+        """What happens on arrival, and again when the learner asks to hear it again."""
+
+    @abstractmethod
+    def lines(self) -> list[str]:
+        """Everything of the trainer's that this node may say."""
+
+    @property
+    def captures(self) -> Mapping[str, BaseField]:
+        """The fields that branches and later texts may use."""
+        return {}
+
+
+class AskingNode(BaseNode):
+    """A node that waits for the learner, for one turn or for many."""
+
+    @abstractmethod
+    def respond(self, scene: Scene, message: Observed) -> Step: ...

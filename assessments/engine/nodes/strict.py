@@ -1,0 +1,103 @@
+"""A question with a key: its answer is extracted as JSON and marked in code."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from assessments.engine import wording
+from assessments.engine.base import Name, Text, as_list
+from assessments.engine.events import Observed, Progress
+from assessments.engine.extraction import mark_reading
+from assessments.engine.fields import AnyField
+from assessments.engine.fields.base import UNANSWERED, BaseField, Mark
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.nodes.base import Ask, AskingNode, Outcome, Points, Scene, Settle, Step, Unclear
+
+
+class StrictNode(AskingNode):
+    type: Literal["strict"]
+    ask: Text
+    fields: Annotated[dict[Name, AnyField], Field(min_length=1, max_length=20)]
+    source: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)] = ()
+    clarify: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=2)] = ()
+    points: Points = Decimal(1)
+    derived: bool = False
+    on_wrong: Literal["mark", "clarify"] = "mark"
+
+    @model_validator(mode="after")
+    def can_be_marked(self) -> Self:
+        for name, field in self.fields.items():
+            if not field.key():
+                raise ValueError(f"field “{name}” has no `expect`")
+            if self.on_wrong == "clarify" and field.type in ("boolean", "choice"):
+                raise ValueError(f"`on_wrong: clarify` would let a learner guess the {field.type} field “{name}”")
+        if sum(isinstance(field, ChoiceField) for field in self.fields.values()) > 1:
+            raise ValueError("a letter could pick from either of two choice fields; give each a node of its own")
+        if self.derived and not self.source:
+            raise ValueError("`derived` needs the `source` that the key follows from")
+        if len(set(self.clarify)) < len(self.clarify):
+            raise ValueError("the two `clarify` wordings are the same")
+        return self
+
+    @property
+    def captures(self) -> Mapping[str, BaseField]:
+        return self.fields
+
+    def lines(self) -> list[str]:
+        return [self.ask, *self.clarify]
+
+    def json_schema(self) -> dict[str, Any]:
+        """Strict: every field is required, and one that was not answered is null."""
+        fields = {name: {"anyOf": [field.json_schema(), {"type": "null"}]} for name, field in self.fields.items()}
+        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+    def wanted(self, progress: Progress) -> list[str]:
+        return [name for name in self.fields if not progress.marks.get(name, UNANSWERED).final]
+
+    def open(self, scene: Scene) -> Step:
+        return Step(Ask(scene.fill(self.ask), self.options(scene.visit.progress)))
+
+    def respond(self, scene: Scene, message: Observed) -> Step:
+        marks = dict(scene.visit.progress.marks)
+        for name in self.wanted(scene.visit.progress):
+            marks[name] = self.mark(name, marks.get(name, UNANSWERED), scene, message)
+        progress = Progress(marks=marks)
+        return Step(self.outcome(scene, progress, gave_up=message.observations.request == "give_up"), progress)
+
+    def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
+        reading = message.observations.readings.get(name)
+        mark = mark_reading(self.fields[name], reading, message.text, earlier, scene.thresholds)
+        if self.on_wrong == "clarify" and mark.final and mark.share < 1:
+            return mark.in_doubt("disagrees")
+        return mark
+
+    def outcome(self, scene: Scene, progress: Progress, gave_up: bool) -> Outcome:
+        marks = progress.marks
+        share = sum((mark.share for mark in marks.values()), Fraction(0)) / len(self.fields)
+        doubts = {name: mark.doubt for name, mark in marks.items() if mark.doubt}
+        if doubts and not gave_up:
+            return self.unclear(scene, progress, doubts, share)
+        reason = wording.reason(self.fields, marks)
+        if doubts:
+            return Settle("partial" if share else "skipped", share, "gave_up", reason)
+        if share == 1:
+            return Settle("correct", share, "matches_key", reason)
+        if share:
+            return Settle("partial", share, "partly_matches_key", reason)
+        contradicted = any(mark.contradicted for mark in marks.values())
+        return Settle("incorrect", share, "contradicts_key" if contradicted else "differs_from_key", reason)
+
+    def unclear(self, scene: Scene, progress: Progress, doubts: Mapping[str, str], share: Fraction) -> Outcome:
+        if set(doubts.values()) == {"unsupported_language"}:
+            return Settle("pending", share, "unsupported_language", wording.ESCALATIONS["unsupported_language"])
+        first, second = wording.clarifications(scene.fill(self.ask), self.fields, doubts)
+        own = [scene.fill(line) for line in self.clarify]
+        wordings = (own[0] if own else first, own[1] if len(own) > 1 else second)
+        return Unclear(next(iter(doubts.values())), wordings, self.options(progress), share)
+
+    def options(self, progress: Progress) -> tuple[str, ...]:
+        fields = [self.fields[name] for name in self.wanted(progress)]
+        return next((field.options for field in fields if isinstance(field, ChoiceField)), ())

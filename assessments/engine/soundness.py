@@ -1,0 +1,88 @@
+"""Faults in the shape of a graph, each naming its node and its cause."""
+
+from collections import Counter
+from collections.abc import Iterator
+from graphlib import CycleError
+
+from assessments.engine.edges import BRANCH_VERDICTS, END, Range, follow, is_met
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.paths import last_to_first, reachable
+from assessments.engine.placeholders import PLACEHOLDER
+
+RESERVED_IDS = (END, "context")
+
+
+def faults(graph: Graph) -> list[str]:
+    """Each stage relies on the ones before it, so the first that finds anything ends the search."""
+    for stage in (naming_faults, edge_faults, cycle_faults, path_faults):
+        if found := [f"node “{node}”: {cause}" for node, cause in stage(graph)]:
+            return found
+    return []
+
+
+def naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    for node, count in Counter(node.id for node in graph.nodes).items():
+        if count > 1:
+            yield node, f"{count} nodes have this id"
+        if node in RESERVED_IDS:
+            yield node, "this id is reserved"
+
+
+def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    for node in graph.nodes:
+        edges = graph.edges[node.id]
+        for edge in edges:
+            if edge.go != END and edge.go not in graph.by_id:
+                yield node.id, f"dead end: `go` names “{edge.go}”, and no node has that id"
+            for name, wanted in edge.values.items():
+                if cause := condition_fault(name, node.captures.get(name), wanted):
+                    yield node.id, cause
+        if any(edge.condition is None for edge in edges[:-1]):
+            yield node.id, "an edge without an `if` must come last, since none after it can be taken"
+        if stranded := [verdict for verdict in BRANCH_VERDICTS if follow(edges, verdict, {}) is None]:
+            yield node.id, f"dead end: no edge applies when the answer is {stranded[0]}; end `next` with a plain `go`"
+
+
+def condition_fault(name: str, field: BaseField | None, wanted: Range | bool | str) -> str | None:
+    if field is None:
+        return f"`if` names the field “{name}”, which this node lacks"
+    if isinstance(field, ChoiceField) and not is_met(wanted, list(field.options)):
+        return f"`if` waits for a value of “{name}” that is not among its options"
+    return None
+
+
+def cycle_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    try:
+        last_to_first(graph)
+    except CycleError as error:
+        cycle = error.args[1][::-1]
+        yield cycle[0], "cycle: " + " → ".join(cycle)
+
+
+def path_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    reached = reachable(graph.nodes[0].id, graph.successors)
+    for node in graph.nodes:
+        if node.id not in reached:
+            yield node.id, "unreachable: no edge leads here"
+        elif node.must_ask and can_be_bypassed(graph, node.id):
+            yield node.id, "it is `must_ask`, but a path reaches the end without it"
+        if (thresholds := graph.thresholds_at(node.id)).reject > thresholds.accept:
+            yield node.id, "the `reject` threshold is above `accept`"
+        yield from ((node.id, cause) for cause in placeholder_faults(graph, node))
+
+
+def can_be_bypassed(graph: Graph, target: str) -> bool:
+    return END in reachable(graph.nodes[0].id, lambda node: () if node == target else graph.successors(node))
+
+
+def placeholder_faults(graph: Graph, node: BaseNode) -> Iterator[str]:
+    for owner, name in PLACEHOLDER.findall(" ".join(node.lines())):
+        if owner == "context":
+            continue
+        if owner not in graph.by_id or name not in graph.by_id[owner].captures:
+            yield f"its text uses “{owner}.{name}”, and there is no such field"
+        elif owner == node.id or node.id not in reachable(owner, graph.successors):
+            yield f"its text uses “{owner}.{name}”, which is not asked before it"

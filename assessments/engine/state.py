@@ -1,0 +1,94 @@
+"""Where an attempt stands: a fold of its events, which never decides anything again."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from pydantic import JsonValue
+
+from assessments.engine import events
+from assessments.engine.base import Verdict
+
+Status = Literal["active", "awaiting_review", "completed", "cancelled"]
+
+
+@dataclass
+class Visit:
+    """One node of the path. A ruling is kept beside the engine's verdict, since that one chose the path."""
+
+    node: str
+    progress: events.Progress = field(default_factory=events.Progress)
+    turns: int = 0
+    clarifications: int = 0
+    similarity: float | None = None
+    judged: events.Judged | None = None
+    ruling: events.Ruled | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        last_word = self.ruling or self.judged
+        return last_word.verdict if last_word else "open"
+
+    @property
+    def share(self) -> Fraction:
+        return self.judged.share if self.judged else Fraction(0)
+
+    @property
+    def answer(self) -> dict[str, JsonValue]:
+        return {name: mark.answer for name, mark in self.progress.marks.items() if mark.answer is not None}
+
+
+@dataclass
+class State:
+    context: dict[str, JsonValue] = field(default_factory=dict)
+    visits: dict[str, Visit] = field(default_factory=dict)
+    turn: int = 0
+    reply: events.Reply | None = None
+    ended: Literal["finished", "cancelled"] | None = None
+
+    @property
+    def current(self) -> Visit:
+        return next(reversed(self.visits.values()))
+
+    @property
+    def status(self) -> Status:
+        if self.ended is None:
+            return "active"
+        if self.ended == "cancelled":
+            return "cancelled"
+        return "awaiting_review" if any(visit.verdict == "pending" for visit in self.visits.values()) else "completed"
+
+    def apply(self, event: events.Event) -> None:
+        match event:
+            case events.Started():
+                self.context = event.context
+            case events.Entered():
+                self.visits[event.node] = Visit(event.node)
+            case events.Observed():
+                self.turn += 1
+                self.visits[event.node].turns += 1
+                self.visits[event.node].similarity = event.observations.similarity
+            case events.Progressed():
+                self.visits[event.node].progress = event.progress
+            case events.Clarified():
+                self.visits[event.node].clarifications += 1
+            case events.Judged():
+                self.visits[event.node].judged = event
+            case events.Ruled():
+                self.visits[event.node].ruling = event
+            case events.Prompted():
+                self.reply = event.reply
+            case events.Phrased() if self.reply:
+                self.reply = self.reply.model_copy(update={"text": event.text})
+            case events.Finished():
+                self.ended = "finished"
+            case events.Cancelled():
+                self.ended = "cancelled"
+
+
+def fold(log: Iterable[events.Event]) -> State:
+    state = State()
+    for event in log:
+        state.apply(event)
+    return state

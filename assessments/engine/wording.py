@@ -1,0 +1,80 @@
+"""The engine's own lines. A clarification names what is missing, and never a key, a limit or a value offered."""
+
+from collections.abc import Mapping
+
+from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.placeholders import in_words
+
+# What was wrong with the message, said the first time and the second.
+PROBLEMS = {
+    "missing": ("I couldn't find an answer in that.", "I still can't find the answer in what you wrote."),
+    "hedged": ("That leaves several answers open.", "I can't choose between answers for you."),
+    "negated": ("That tells me what it isn't, but not what it is.", "Ruling something out isn't enough here."),
+    "imprecise": ("That isn't exact enough for me to mark.", "I need something more precise."),
+    "wrong_unit": ("That unit doesn't fit the question.", "I can't mark an answer in that unit."),
+    "unit_missing": ("The unit is missing.", "I can't mark a number without its unit."),
+    "not_whole": ("A fraction doesn't fit this question.", "I can't take a fraction here."),
+    "padded": ("That is a lot more than the question asks for.", "I can't pick your answer out of so many."),
+    "out_of_range": ("That is outside what could apply here.", "That value can't be meant for this question."),
+    "off_topic": ("That doesn't seem to be about this question.", "I can't connect that with the question."),
+    "incomplete": ("There is more to this.", "Something is still missing."),
+    "doubtful": ("I'm not sure I follow.", "I can't yet tell what you mean."),
+    "disagrees": ("That doesn't agree with the material.", "The material says something else."),
+}
+
+ESCALATIONS = {
+    "unclear": "The answer was still unclear after two clarifications, so a reviewer decides.",
+    "asked_for_human": "You asked for a person to look at this, so a reviewer decides.",
+    "reading_failed": "The service could not read the answer, through no fault of yours, so a reviewer decides.",
+    "unsupported_language": "Explanations in this language are marked by a reviewer.",
+}
+
+VERDICTS = {"correct": "That's right.", "partial": "That's partly right.", "incorrect": "That's not right."}
+NOTED = "Thank you."
+SKIPPED = "That's fine, we'll leave it there."
+ESCALATED = "A reviewer will look at that answer."
+CLOSING = "That was the last question."
+CLOSING_WITH_REVIEW = "That was the last question. Your result will be final once a reviewer has had a look."
+CANCELLED = "This attempt was cancelled."
+
+
+def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mapping[str, str]) -> tuple[str, str]:
+    doubt = next((doubt for doubt in doubts.values() if doubt != "missing"), "missing")
+    first, second = PROBLEMS.get(doubt, PROBLEMS["missing"])
+    if doubt == "missing" and len(doubts) < len(fields):
+        first, second = "I have part of your answer.", "Part of the answer is still missing."
+    if len(fields) == 1 and doubt == "incomplete":
+        return f"{first} What else can you add?", f"{second} Here is the question again: {question} Please add the rest."
+    wanted = " and ".join(what_is_wanted(name, fields) for name in doubts)
+    return f"{first} Could you give me {wanted}?", f"{second} Here is the question again: {question} I need {wanted}."
+
+
+def what_is_wanted(name: str, fields: Mapping[str, BaseField]) -> str:
+    field = fields[name]
+    return field.wanted() if len(fields) == 1 and not field.label else f"{field.wanted()} for “{label(name, field)}”"
+
+
+def label(name: str, field: BaseField) -> str:
+    return field.label or name.replace("_", " ").replace("-", " ")
+
+
+def reason(fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
+    """Why each field earned what it did. It states keys, so it is shown only as `feedback` allows."""
+    reasons = {name: field_reason(field, marks[name]) for name, field in fields.items()}
+    if len(fields) == 1:
+        return "".join(reasons.values())
+    return " ".join(f"For “{label(name, fields[name])}”: {said}" for name, said in reasons.items())
+
+
+def field_reason(field: BaseField, mark: Mark) -> str:
+    said = in_words(list(dict.fromkeys(mark.quote.values())) if isinstance(mark.quote, dict) else mark.quote)
+    if mark.share == 1:
+        return f"“{said}” agrees with the material."
+    missed = "; ".join(line.rstrip(".") for line in field.key() if line not in mark.parts)
+    if mark.share:
+        return f"“{said}” is part of the answer. Also expected: {missed}."
+    if mark.contradicted:
+        return f"The answer contradicts the material. Expected: {missed}."
+    if not mark.final:
+        return f"No clear answer was given. Expected: {missed}."
+    return f"“{said}” is not what the material says. Expected: {missed}." if mark.quote else f"Not mentioned: {missed}."
