@@ -18,6 +18,8 @@ Doubt = Literal[
     "out_of_range",
     "off_topic",
     "incomplete",  # some items or key points are there, and more are needed
+    "order_unknown",  # the items of an ordered list came over several turns
+    "unassigned",  # it is not clear which field a value is meant for
     "doubtful",  # a key point may or may not be made
     "disagrees",  # wrong, at a node with `on_wrong: clarify`
     "unsupported_language",

@@ -18,6 +18,8 @@ PROBLEMS = {
     "out_of_range": ("That is outside what could apply here.", "That value can't be meant for this question."),
     "off_topic": ("That doesn't seem to be about this question.", "I can't connect that with the question."),
     "incomplete": ("There is more to this.", "Something is still missing."),
+    "order_unknown": ("I need the whole list in a single message.", "I can't tell the order from separate parts."),
+    "unassigned": ("I can't tell which part that answers.", "Please say which value belongs to which part."),
     "doubtful": ("I'm not sure I follow.", "I can't yet tell what you mean."),
     "disagrees": ("That doesn't agree with the material.", "The material says something else."),
 }
@@ -71,6 +73,8 @@ def field_reason(field: BaseField, mark: Mark) -> str:
     if mark.share == 1:
         return f"“{said}” agrees with the material."
     missed = "; ".join(line.rstrip(".") for line in field.key() if line not in mark.parts)
+    if not missed or (mark.share and len(mark.parts) > mark.share * len(field.key()) and mark.final):
+        return f"“{said}” includes something that the material rules out. Expected: {'; '.join(field.key())}."
     if mark.share:
         return f"“{said}” is part of the answer. Also expected: {missed}."
     if mark.contradicted:

@@ -6,8 +6,13 @@ from pydantic import Field
 
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.date import DateField
 from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.fields.term import TermField
 
-AnyField = Annotated[BooleanField | ChoiceField | ExplanationField | NumberField | TermField, Field(discriminator="type")]
+AnyField = Annotated[
+    BooleanField | ChoiceField | DateField | ExplanationField | ListField | NumberField | TermField,
+    Field(discriminator="type"),
+]

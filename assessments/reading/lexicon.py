@@ -1,0 +1,47 @@
+"""The small words of a language. A new language is one file in `lexicons/`."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+
+FOLDER = Path(__file__).with_name("lexicons")
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    code: str
+    locale: Locale
+    # False where English stands in. Negation and hedges can't be seen then, so only a bare answer is read.
+    native: bool
+    words: dict[str, list[str]]
+    function_words: frozenset[str]
+    sources: dict[str, str]
+    patterns: dict[str, re.Pattern[str]]
+
+    def finds(self, name: str, text: str) -> bool:
+        return self.patterns[name].search(text) is not None
+
+    def is_content(self, word: str) -> bool:
+        return word not in self.function_words
+
+
+def locale_of(language: str) -> Locale | None:
+    try:
+        return Locale.parse(language.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@cache
+def lexicon(language: str) -> Lexicon:
+    locale = locale_of(language) or Locale("en")
+    path = FOLDER / f"{locale.language}.toml"
+    entries = tomllib.loads((path if path.exists() else FOLDER / "en.toml").read_text(encoding="utf-8"))
+    words = {name: text.split() for name, text in entries["words"].items()}
+    sources = {name: text.replace("PERSON", entries["patterns"]["person"]) for name, text in entries["patterns"].items()}
+    patterns = {name: re.compile(rf"(?<![\w'])(?:{text})(?![\w'])") for name, text in sources.items()}
+    return Lexicon(locale.language, locale, path.exists(), words, frozenset(words["function"]), sources, patterns)

@@ -1,0 +1,85 @@
+"""A message in the plain form that readers search, from which every quote maps back to the learner's own characters."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from assessments.reading.lexicon import Lexicon, lexicon
+from documents.text import TYPOGRAPHY, Span
+
+# Stands where another reader has already used the words. It ends a clause, as a comma does.
+TAKEN = "\x1f"
+CLAUSE_END = re.compile(rf"[;!?¿¡\n(){TAKEN}]|[,.:](?!\d)|(?<!\d)[,:]|\s-+\s|--")
+
+
+@dataclass(frozen=True)
+class Message:
+    original: str
+    cased: str
+    # For each character of `cased`, where it stood in the original.
+    places: tuple[Span, ...]
+    lexicon: Lexicon
+
+    @classmethod
+    def of(cls, original: str, language: str) -> "Message":
+        chars = [(char, span) for span in clusters(original) for char in plain(original[span[0] : span[1]])]
+        kept = [(char, span) for at, (char, span) in enumerate(chars) if not (at and char == chars[at - 1][0] == " ")]
+        return cls(original, "".join(char for char, _ in kept), tuple(span for _, span in kept), lexicon(language))
+
+    @cached_property
+    def text(self) -> str:
+        return "".join(char.lower()[0] for char in self.cased)
+
+    def quote(self, start: int, end: int) -> str:
+        return self.original[self.places[start][0] : self.places[end - 1][1]].strip() if start < end else ""
+
+    def without(self, spans: Iterable[Span]) -> "Message":
+        chars = list(self.cased)
+        for start, end in spans:
+            chars[start:end] = TAKEN * (end - start)
+        return replace(self, cased="".join(chars))
+
+    def clauses(self) -> Iterator[Span]:
+        return pieces_between(CLAUSE_END, self.text)
+
+
+def pieces_between(separator: re.Pattern[str], text: str) -> Iterator[Span]:
+    start = 0
+    for end, following in [*(match.span() for match in separator.finditer(text)), (len(text), 0)]:
+        piece = text[start:end]
+        if piece.strip():
+            yield end - len(piece.lstrip()), start + len(piece.rstrip())
+        start = following
+
+
+def clusters(text: str) -> Iterator[Span]:
+    """Each character with the accents that follow it."""
+    starts = [place for place, char in enumerate(text) if not place or not unicodedata.combining(char)]
+    return zip(starts, [*starts[1:], len(text)], strict=False)
+
+
+def plain(cluster: str) -> str:
+    first = cluster[0]
+    if first in "\r\n":
+        return "\n"
+    if first.isspace():
+        return " "
+    if first in "´`ʼ′":
+        return "'"
+    if first == "—":
+        return " - "
+    if unicodedata.category(first) in ("Cf", "Cc", "Cs"):
+        return ""
+    kind = unicodedata.decomposition(first)
+    if kind.startswith("<super>") and first.isdigit():
+        # NFKC would make 10² into 102.
+        return cluster
+    text = unicodedata.normalize("NFKC", cluster).translate(TYPOGRAPHY)
+    return " " + text.replace("⁄", "/") if kind.startswith("<fraction>") else text
+
+
+def unaccented(word: str) -> str:
+    """Only Latin and Greek letters lose their marks: elsewhere a mark makes another letter."""
+    return "".join(unicodedata.normalize("NFD", char)[0] if char < "\u0400" else char for char in word.casefold())

@@ -1,0 +1,1 @@
+"""Readers of typed values. They run in microseconds and use no model."""

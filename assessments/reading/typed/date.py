@@ -1,0 +1,120 @@
+"""Reading date fields. The language decides what 03/04/2025 is."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from babel import Locale
+from babel.dates import get_date_format, get_month_names
+from text_to_num import alpha2digit
+
+from assessments.engine.fields.date import DateField
+from assessments.engine.observations import Reading
+from assessments.reading.lexicon import Lexicon
+from assessments.reading.message import Message, unaccented
+from assessments.reading.typed import stance
+from assessments.reading.typed.number_words import spelt_numbers
+from assessments.reading.typed.phrases import is_typo
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from documents.text import Span
+
+NUMERIC = re.compile(r"(?<![\d/.-])(\d{1,4}) ?([-/.年]) ?(\d{1,2}) ?(?:\2|月) ?(\d{4}|\d{1,2})(?![\d/]|[.-]\d)")
+WORD = re.compile(r"[^\W\d_]{3,}")
+DAY = r"(?P<day>\d{1,2}(?!\d)(?:st|nd|rd|th|er|\.|º)?|(?:(?:twenty|thirty)[ -])?[a-z]+(?:st|nd|rd|th))"
+DAY_BEFORE = re.compile(rf"(?<![\w.]){DAY}(?: (?:day )?of| de)?[ /-]?$")
+DAY_AFTER = re.compile(rf"\.?[ /-]?(?:the )?{DAY}(?!\w)")
+YEAR_GAP = re.compile(r"\.?,?(?: of| in| de| del)?[ /-]?")
+ANOTHER_DAY = re.compile(r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|and|oder|bis|ou|o|,)(?: the)? ?$")
+# Two-digit years below this are in the 2000s.
+PIVOT = 69
+
+
+def read(field: DateField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+    found = mentions(message)
+    asked = {mention.value for mention in mentions(setting.asked)}
+    hedges = len(found) > 1 and message.lexicon.finds("alternative", message.text[found[0].end : found[-1].start])
+    offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
+    chosen = stance.single(message, offered, setting)
+    if not isinstance(chosen, str):
+        before = stance.lead_in(message, chosen.start)
+        if ANOTHER_DAY.search(before) or stance.is_offered_with_another(message, chosen):
+            chosen = "hedged"
+        elif (bound := re.search(r"\b(before|after)(?: the)? $", before)) and bound[1] not in setting.cited.text:
+            chosen = "imprecise"
+    return stance.as_reading(message, chosen), [mention.span for mention in found]
+
+
+def mentions(message: Message) -> list[Mention[str]]:
+    in_digits = [in_numbers(match, message.lexicon) for match in NUMERIC.finditer(message.text)]
+    return sorted([*in_digits, *with_month_names(message)], key=lambda mention: mention.start)
+
+
+def mention(start: int, end: int, year: int | None, month: int, day: int | None) -> Mention[str]:
+    if year is None or day is None:
+        return Mention(start, end, f"{year}-{month}-{day}", "imprecise")
+    try:
+        return Mention(start, end, datetime.date(year + (2000 if year < PIVOT else 1900) * (year < 100), month, day).isoformat())
+    except ValueError:
+        return Mention(start, end, f"{year}-{month}-{day}", "out_of_range")
+
+
+def in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
+    first, second, third = int(match[1]), int(match[3]), int(match[4])
+    order = re.sub(r"[^dMy]", "", get_date_format("short", lexicon.locale).pattern)
+    if len(match[1]) == 4 or (order.startswith("y") and len(match[4]) < 4):
+        return mention(*match.span(), first, second, third)
+    month_first = second > 12 or (order.startswith("M") and first <= 12)
+    return mention(*match.span(), third, *((first, second) if month_first else (second, first)))
+
+
+@cache
+def month_names(lexicon: Lexicon) -> dict[str, int]:
+    names = {"sept": 9}
+    for locale in (Locale("en"), lexicon.locale):
+        for table in (get_month_names("wide", locale=locale), get_month_names("abbreviated", locale=locale), get_month_names("wide", "stand-alone", locale)):
+            names |= {unaccented(name).rstrip("."): number for number, name in table.items()}
+    return names
+
+
+def month_of(word: str, lexicon: Lexicon) -> int | None:
+    names, plain = month_names(lexicon), unaccented(word)
+    return names.get(plain) or next((month for name, month in names.items() if len(name) > 4 and is_typo(plain, name, lexicon.code)), None)
+
+
+def with_month_names(message: Message) -> Iterator[Mention[str]]:
+    text, used = message.text, 0
+    years = {start: (end, int(value)) for start, end, value in spelt_numbers(message) if 1000 <= value <= 9999}
+    for word in WORD.finditer(text):
+        if not (month := month_of(word[0], message.lexicon)):
+            continue
+        (start, end), day = word.span(), None
+        if (before := DAY_BEFORE.search(text, max(used, start - 30), start)) and (day := day_number(before["day"])):
+            start = before.start()
+        elif (after := DAY_AFTER.match(text, end)) and (day := day_number(after["day"])):
+            end = after.end()
+        end, year = year_after(text, end, years)
+        if year is None and (lead := re.search(r"\b(\d{4}),? $", text[max(used, start - 7) : start])):
+            start, year = start - len(lead[0]), int(lead[1])
+        # With no number beside it, "may" is a verb.
+        if day or year or len(word[0]) > 3:
+            used = end
+            yield mention(start, end, year, month, day)
+
+
+def day_number(word: str) -> int | None:
+    digits = re.match(r"\d+", word if word[0].isdigit() else alpha2digit(word, "en", threshold=0))
+    return int(digits[0]) if digits else None
+
+
+def year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[int, int | None]:
+    gap = YEAR_GAP.match(text, end)
+    at = gap.end() if gap else end
+    if digits := re.match(r"(\d{4})(?!\d)|'?(\d\d)(?=\W*$)", text[at : at + 12]):
+        return at + digits.end(), int(digits[1] or digits[2])
+    return spelt.get(at, (end, None))
+
+
+def states_key(field: DateField, passage: Message, setting: Setting) -> bool:
+    return any(found.value in field.key() for found in mentions(passage))

@@ -1,0 +1,71 @@
+"""Reading list fields."""
+
+import re
+from collections.abc import Sequence
+
+from assessments.engine.fields.items import ListField
+from assessments.engine.observations import Item, Reading
+from assessments.reading.message import Message
+from assessments.reading.typed import stance
+from assessments.reading.typed.phrases import find_phrases
+from assessments.reading.typed.rivals import heaped_words, rivals
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.term import qualified
+from documents.text import Span
+
+MOST_HEAPED_WORDS = 4
+
+
+def mentions(field: ListField, message: Message) -> list[Mention[str]]:
+    return find_phrases(message, {item[0]: item for item in (*field.expect, *field.reject)}, field.exact)
+
+
+def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+    known = mentions(field, message)
+    spans = [mention.span for mention in known]
+    if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, setting) > max(MOST_HEAPED_WORDS, field.needed):
+        return Reading(doubt="padded"), spans
+    others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, setting)]
+    named = sorted([*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start)
+    held = without_denied_run(message, stance.standing(message, named, setting), named)
+    if not held:
+        return Reading(doubt="negated" if named else "missing"), spans
+    if has_alternatives(field, message, held):
+        return Reading(doubt="hedged"), spans
+    if not message.lexicon.native and not stance.is_bare(message, held, setting):
+        return Reading(doubt="imprecise"), spans
+    ordered = in_stated_order(message, held) if field.ordered else held
+    return Reading(items=tuple(Item(value=each.value, quote=message.quote(*each.span)) for each in ordered)), spans
+
+
+def without_denied_run(message: Message, held: Sequence[Mention[str]], named: Sequence[Mention[str]]) -> list[Mention[str]]:
+    """In "never gloves, boots or a hat" the denial runs on through the commas to the "or"."""
+    joints = [message.text[a.end : b.start] for a, b in zip(named, named[1:], strict=False)]
+    if named and named[0] not in held and joints and all(re.fullmatch(r",? (?:n?or |and )?(?:an? |the )?", joint) for joint in joints):
+        return [] if re.search(r"\b(?:n?or|and)\b", joints[-1]) else list(held)
+    return list(held)
+
+
+def has_alternatives(field: ListField, message: Message, held: Sequence[Mention[str]]) -> bool:
+    """ "Or" between two wordings of an item is harmless, and so is one between right items where any will do."""
+    for first, second in zip(held, held[1:], strict=False):
+        both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
+        if first.value != second.value and not both_do and re.search(r"\b(?:or|oder|ou|o)\b", stance.gap(message, first, second)):
+            return True
+    return False
+
+
+def in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Mention[str]]:
+    """ "Rinse after you wash" puts washing first, and "after that" changes nothing."""
+    ordered = list(held)
+    for place in range(1, len(held)):
+        between = stance.gap(message, held[place - 1], held[place])
+        is_inverted = re.search(r"(?<![,.;] )\bafter\b(?! (?:that|which|this))|\bbefore that\b|\bbut first\b", between)
+        if is_inverted or re.search(r"^before\b(?! that)", stance.lead_in(message, held[place - 1].start).strip()):
+            ordered.insert(place - 1, ordered.pop(place))
+    return ordered
+
+
+def stated_items(field: ListField, passage: Message) -> set[str]:
+    return {item[0] for item in field.expect if find_phrases(passage, {item[0]: item}, exact=field.exact)}

@@ -1,0 +1,129 @@
+"""Reading all the typed fields of a node from one message, so that no word answers two of them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import Reading
+from assessments.reading.message import Message, pieces_between
+from assessments.reading.typed import boolean, choice, date, items, number, term
+from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.rivals import follows_or, rivals, separator
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.sharing import named_nearby, share_out
+from assessments.reading.typed.stance import Mention
+from documents.text import Span
+
+Fields = Mapping[str, BaseField]
+
+# In the order of reading: what is easiest to recognise is taken first, and free text gets what is left.
+READERS: dict[str, Callable[[Any, Message, Setting], tuple[Reading, list[Span]]]] = {
+    "date": date.read,
+    "number": number.read,
+    "integer": number.read,
+    "boolean": boolean.read,
+    "choice": choice.read,
+    "list": items.read,
+    "term": term.read,
+}
+PHRASES: dict[str, Callable[[Any, Message], list[Mention[str]]]] = {
+    "choice": choice.mentions,
+    "list": items.mentions,
+    "term": term.mentions,
+}
+FREE_TEXT = ("term", "list", "explanation")
+LONGEST_NAME = 5
+
+
+def phrase_spans(fields: Fields, message: Message) -> dict[str, list[Span]]:
+    """Where the message has a wording of each field's own."""
+    return {name: [found.span for found in PHRASES[field.type](field, message)] for name, field in fields.items() if field.type in PHRASES}
+
+
+def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str]) -> dict[str, Reading]:
+    typed = sorted((name for name in fields if fields[name].type in READERS), key=lambda name: list(READERS).index(fields[name].type))
+    if len(fields) == 1:
+        return {name: READERS[fields[name].type](fields[name], message, setting)[0] for name in typed}
+    taken = phrase_spans(fields, message)
+    unassigned = assign_values(fields, message, setting, wanted, taken)
+    readings = {}
+    for name in typed:
+        view = message.without(span for other, spans in taken.items() if other != name for span in spans)
+        if fields[name].type in FREE_TEXT:
+            view = free_text_for(name, fields, view, setting, wanted, taken)
+        readings[name], spans = READERS[fields[name].type](fields[name], view, setting)
+        taken[name] = spans or taken.get(name, [])
+        if name in unassigned and readings[name].doubt == "missing":
+            readings[name] = Reading(doubt="unassigned")
+    return {name: reading for name, reading in readings.items() if name in wanted}
+
+
+def assign_values(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str], taken: dict[str, list[Span]]) -> set[str]:
+    """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
+    unassigned: set[str] = set()
+    for find in (date_claims, number_claims, boolean_claims):
+        claims = find(fields, message.without(span for spans in taken.values() for span in spans), setting)
+        for span, owner in share_out(message, claims, fields, wanted).items():
+            taken.setdefault(owner or "", []).append(span)
+            unassigned.update(() if owner else claims[span])
+    return unassigned
+
+
+def date_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+    names = [name for name, field in fields.items() if field.type == "date"]
+    return {found.span: names for found in date.mentions(message)} if names else {}
+
+
+def boolean_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+    names = [name for name, field in fields.items() if field.type == "boolean"]
+    return {found.span: names for found in boolean.outright(message)} if len(names) > 1 else {}
+
+
+def number_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+    """A quantity goes to the fields whose very unit it has, or else to those that it converts to, or else to any."""
+    offers = []
+    for name, field in fields.items():
+        if isinstance(field, NumberField):
+            scale = Scale(field, setting)
+            for found in number.answers_among(message, scale.quantities(message), scale):
+                rank = {"own": int(found.unit != scale.unit), "bare": 2, "foreign": 3}[found.fit]
+                offers.append((rank, found.start - found.end, found.span, name))
+    claims: dict[Span, tuple[int, list[str]]] = {}
+    for rank, _, (start, end), name in sorted(offers, key=lambda offer: offer[:2]):
+        span = next((other for other in claims if other[0] < end and start < other[1]), (start, end))
+        best, names = claims.setdefault(span, (rank, []))
+        # Hours and days convert, so only a label tells "1 hour and 2 days" from its opposite; the exact unit is a hint.
+        if rank == best or (rank == 1 and named_nearby(message, span, [*names, name], fields) == name):
+            names.append(name)
+    return {span: names for span, (_, names) in claims.items()}
+
+
+def free_text_for(name: str, fields: Fields, view: Message, setting: Setting, wanted: Sequence[str], taken: Mapping[str, list[Span]]) -> Message:
+    """The part of the message that this field may take as its answer."""
+    unmatched = [other for other in wanted if fields[other].type in FREE_TEXT and not taken.get(other)]
+    kin = [other for other in fields if fields[other].type in FREE_TEXT]
+    misplaced = [span for span in taken.get(name, ()) if named_nearby(view, span, kin, fields) not in (None, name)]
+    view = view.without([*misplaced, *remarks(view, taken.get(name, ()))])
+    loose = rivals(view, [Mention(*span, name) for span in taken.get(name, ())], setting)
+    if taken.get(name):
+        return view.without(other.span for other in loose if unmatched and not follows_or(view, other.start))
+    if len(unmatched) <= 1:
+        return view
+    own = next(pieces_between(separator(view.lexicon), view.text), (0, 0))
+    if name in unmatched and len(loose) == len(unmatched):
+        own = loose[unmatched.index(name)].span
+    elif name != unmatched[0] or len(view.text[own[0] : own[1]].split()) > LONGEST_NAME or not any(fields[other].type == "explanation" for other in unmatched):
+        own = (0, 0)
+    return view.without([(0, own[0]), (own[1], len(view.text))])
+
+
+def remarks(view: Message, own: Sequence[Span]) -> list[Span]:
+    """What is left of a sentence about another field, as "it takes" of "it takes 2 hours"."""
+    found = []
+    for start, end in view.clauses():
+        borders = "\x1f" in view.text[max(0, start - 2) : start] + view.text[end : end + 2]
+        opens_a_remark = view.text[start:end].split()[0].split("'")[0] in view.lexicon.words["commentary"]
+        if borders and opens_a_remark and not any(start <= a < end for a, _ in own):
+            found.append((start, end))
+    return found

@@ -1,0 +1,111 @@
+"""Reading number and integer fields."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import Reading
+from assessments.reading.message import Message
+from assessments.reading.typed import stance
+from assessments.reading.typed.quantities import Quantity, Scale
+from assessments.reading.typed.setting import Setting
+from documents.text import Span
+
+RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y)\s*")
+SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most"}
+REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
+
+
+def read(field: NumberField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+    scale = Scale(field, setting)
+    found = scale.quantities(message)
+    if len(found) > stance.MOST_MENTIONS:
+        return Reading(doubt="hedged"), []
+    offered = [bounded(message, quantity, setting) for quantity in answers_among(message, found, scale)]
+    chosen = stance.single(message, offered, setting)
+    spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
+    if isinstance(chosen, str):
+        return Reading(doubt=chosen), spans
+    if len(offered) == 1 and stance.is_offered_with_another(message, chosen):
+        return Reading(doubt="hedged"), spans
+    return Reading(value=f"{chosen.value:f}", quote=message.quote(*chosen.span)), spans
+
+
+def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> list[Quantity]:
+    """Leaves out numbers that are about something else, unless they are offered as alternatives."""
+    asked = {(quantity.amount, quantity.unit) for quantity in scale.quantities(scale.setting.asked)}
+    has_own = any(quantity.fit == "own" and (quantity.amount, quantity.unit) not in asked for quantity in found)
+
+    def is_aside(quantity: Quantity) -> bool:
+        before = stance.lead_in(message, quantity.start)
+        if (quantity.amount, quantity.unit) in asked:
+            return len(found) > 1 or quantity.unit not in (None, scale.unit)
+        if quantity.fit == "bare":
+            return bool(REFERENCE.search(before)) or (has_own and is_a_label(before, message))
+        return quantity.fit == "foreign" and any(other.fit != "foreign" for other in found)
+
+    paired = {
+        quantity
+        for first, second in zip(found, found[1:], strict=False)
+        if are_alternatives(message, first, second)
+        for quantity in (first, second)
+    }
+    return [quantity for quantity in found if quantity in paired or not is_aside(quantity)]
+
+
+def is_a_label(before: str, message: Message) -> bool:
+    """As the 5 in "gate 5"."""
+    word = re.search(r"([^\W\d]+)[ -]?$", before)
+    return bool(word and message.lexicon.is_content(word[1]) and not word[1].endswith("ly") and "'" not in before[-4:])
+
+
+def are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
+    between = message.text[first.end : second.start]
+    if first.fit == "bare" and RANGE.fullmatch(between):
+        return True
+    return len(between) < 30 and (message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between))
+
+
+def bounded(message: Message, quantity: Quantity, setting: Setting) -> Quantity:
+    """ "Up to 25" answers a question about a limit, and "more than 25" does not."""
+    bound = bound_on(message, quantity)
+    opposite = {"at_most": "at_least", "at_least": "at_most"}
+    if bound is None or bound in opposite and (setting.says(bound) or not setting.says(opposite[bound])):
+        return quantity
+    if bound not in opposite and is_how_it_is_put(bound, quantity, setting):
+        return quantity
+    return replace(quantity, doubt=quantity.doubt or "imprecise")
+
+
+def is_how_it_is_put(bound: str, quantity: Quantity, setting: Setting) -> bool:
+    """Whether the question or the passage has this bound, as "refunds above 500 euros" has."""
+    cited = Scale(NumberField(type="number"), setting).quantities(setting.cited)
+    in_passage = any(bound_on(setting.cited, other) == bound for other in cited)
+    asked = re.search(rf"\b(?:{setting.asked.lexicon.sources[bound]}) (?:what|which|how)\b", setting.asked.text)
+    return in_passage or bool(asked)
+
+
+def bound_on(message: Message, quantity: Quantity) -> str | None:
+    before, after = stance.lead_in(message, quantity.start).rstrip(" $€£"), stance.follow_on(message, quantity.end)
+    if sign := re.search("[<>]=?$|[≥≤]$", before):
+        return SIGNS[sign[0]]
+    if after.startswith("+") or "+" in message.text[quantity.start + 1 : quantity.end]:
+        return "at_least"
+    for bound in ("at_most", "at_least", "above", "below"):
+        source = message.lexicon.sources[bound]
+        trails = bound.startswith("at_") and re.match(rf"(?:{source})\b", after)
+        if trails or re.search(rf"\b(?:{source})(?: of| a| an)?$", before):
+            # "After 30 days" says when, and sets no bound on the number.
+            return None if before.endswith("after") else bound
+    return None
+
+
+def states_key(field: NumberField, passage: Message, setting: Setting) -> bool:
+    """A document may leave the unit to a heading or a column, so a bare number counts."""
+    scale = Scale(field, setting)
+    for quantity in scale.quantities(passage):
+        is_counted = quantity.fit == "foreign" and (scale.unit is None or scale.unit.kind == "noun")
+        if (quantity.fit != "foreign" or is_counted) and quantity.doubt != "out_of_range" and field.accepts(quantity.value):
+            return True
+    return False

@@ -1,0 +1,78 @@
+"""Numbers written in words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+
+from text_to_num import text2num
+
+from assessments.reading.message import Message
+
+WORD = re.compile(r"[^\W\d_]+")
+JOINERS = {"and", "et", "y", "e", "und"}
+POINTS = {"point", "komma", "virgule", "coma"}
+LONGEST_NUMBER = 14
+
+
+@lru_cache(maxsize=20_000)
+def value_of(words: str, language: str) -> int | None:
+    try:
+        return int(text2num({"fourty": "forty", "nought": "zero"}.get(words, words), language))
+    except (ValueError, OverflowError):
+        return None
+
+
+def spelt_numbers(message: Message) -> Iterator[tuple[int, int, Decimal]]:
+    language = message.lexicon.code
+    for run in runs(message):
+        at = 0
+        while at < len(run):
+            length, value = longest([word[0] for word in run[at : at + LONGEST_NUMBER]], language)
+            if value is not None:
+                yield run[at].start(), run[at + length - 1].end(), value
+            at += length
+
+
+def runs(message: Message) -> Iterator[list[re.Match[str]]]:
+    """Unbroken runs of words that can be part of a number."""
+    run: list[re.Match[str]] = []
+    for word in WORD.finditer(message.text):
+        fits = word[0] in JOINERS or word[0] in POINTS or value_of(word[0], message.lexicon.code) is not None
+        if run and not (fits and message.text[run[-1].end() : word.start()] in (" ", "-")):
+            yield run
+            run = []
+        if fits and word[0] not in ("o", "oh") and message.text[word.end() : word.end() + 1] != "'":
+            run.append(word)
+    if run:
+        yield run
+
+
+def longest(words: Sequence[str], language: str) -> tuple[int, Decimal | None]:
+    for length in range(len(words), 0, -1):
+        if (value := spelt_value(words[:length], language)) is not None:
+            return length, value
+    return 1, None
+
+
+def spelt_value(words: Sequence[str], language: str) -> Decimal | None:
+    if words[0] in JOINERS or words[-1] in JOINERS or words[-1] in POINTS:
+        return None
+    if point := next((place + 1 for place, word in enumerate(words) if word in POINTS), None):
+        whole = value_of(" ".join(words[: point - 1]), language) if point > 1 else 0
+        digits = [value_of(word, language) for word in words[point:]]
+        if whole is None or any(digit is None or digit > 9 for digit in digits):
+            return None
+        return Decimal(f"{whole}.{''.join(map(str, digits))}")
+    value = value_of(" ".join(words), language)
+    if value is None and language == "en":
+        value = spoken_year(words)
+    return None if value is None else Decimal(value)
+
+
+def spoken_year(words: Sequence[str]) -> int | None:
+    """As in "nineteen eighty-seven"."""
+    century, year = value_of(words[0], "en"), value_of(" ".join(words[1:]), "en")
+    if century and year and 15 <= century <= 20 and 10 <= year <= 99:
+        return century * 100 + year
+    return None

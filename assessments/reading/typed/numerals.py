@@ -1,0 +1,119 @@
+"""Finding numbers in a message, in digits or in words, as the language writes them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from babel.numbers import get_decimal_symbol
+
+from assessments.reading.message import Message
+from assessments.reading.typed.number_words import spelt_numbers, value_of
+from assessments.reading.typed.stance import Mention
+
+Numeral = Mention[Decimal]
+
+DIGITS = re.compile(
+    r"(?<![\w.,])(?P<whole>\d{1,9} )?(?P<top>\d{1,3})/(?P<bottom>\d{1,3})(?![\d/])"
+    r"|(?<![\d.,])\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?(?!\d)"
+    r"|\d+(?:[.,:]\d+)*|(?<![\w.,])\.\d+"
+)
+MINUS = re.compile(r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins|menos) )$")
+ARITHMETIC = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|plus|times|minus|divided by)\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)")
+SCALE = re.compile(r" ?([^\W\d_]+)")
+SHORT_SCALES = {"k": 1000, "grand": 1000, "bn": 10**9, "mio": 10**6, "dozen": 12}
+ENGLISH_AMOUNTS = {
+    r"half a dozen": "6",
+    r"a dozen": "12",
+    r"three[ -]quarters(?: of an?)?": "0.75",
+    r"(?:a|one)[ -]quarter(?: of an?)?|quarter of an?": "0.25",
+    r"(?<!and a )(?:(?:a|one)[ -])?half(?: of)?(?: an?)?": "0.5",
+    r"twice": "2",
+    r"(?<!at )once(?= an? | per | every |\W*$)": "1",
+    r"^\W*(?:none|nil)(?=\W*$)": "0",
+}
+NOT_A_COUNT = re.compile(r"\b(?:this|that|the|no|which|any|each|every|\w+ly|last|next|first|hard|good|easy|tough|tricky) $")
+MOST_DIGITS = 24
+
+
+def numerals(message: Message) -> list[Numeral]:
+    found: list[Numeral] = []
+    for numeral in sorted([*in_digits(message), *in_words(message)], key=lambda each: (each.start, -each.end)):
+        if not found or numeral.start >= found[-1].end:
+            found.append(signed(message, scaled(message, numeral)))
+    return found
+
+
+def in_digits(message: Message) -> Iterator[Numeral]:
+    point = get_decimal_symbol(message.lexicon.locale)
+    for match in DIGITS.finditer(message.text):
+        start, end = match.span()
+        value = fraction(match) if match["top"] else decimal(match[0], point)
+        if len(match[0]) > MOST_DIGITS:
+            yield Mention(start, end, Decimal(0), "out_of_range")
+        elif value is None or ARITHMETIC.match(message.text, end) and not is_seconds(message.text, match):
+            yield Mention(start, end, value or Decimal(0), "imprecise")
+        else:
+            yield Mention(start, end, value)
+
+
+def is_seconds(text: str, match: re.Match[str]) -> bool:
+    """ "30s" is half a minute, and "the 30s" or "1930s" a decade."""
+    return text[match.end()] == "s" and len(match[0]) != 4 and not text[: match.start()].endswith("the ")
+
+
+def fraction(match: re.Match[str]) -> Decimal | None:
+    top, bottom = int(match["top"]), int(match["bottom"])
+    # "14/30" offers two answers.
+    if not 0 < top < bottom or bottom not in (2, 3, 4, 5, 8, 10, 16, 32):
+        return None
+    return Decimal(match["whole"] or 0) + Decimal(top) / bottom
+
+
+def decimal(digits: str, point: str) -> Decimal | None:
+    """None where the marks fit no way of writing a number in this language."""
+    group = "," if point == "." else "."
+    digits = re.sub("[ ']", "", digits)
+    mark, gap = re.escape(point), re.escape(group)
+    if re.fullmatch(rf"(?:\d*|[1-9]\d{{0,2}}(?:{gap}\d{{2,3}})*{gap}\d{{3}})(?:{mark}\d+)?", digits):
+        return Decimal(digits.replace(group, "").replace(point, "."))
+    # Where the mark is a comma, "2.5" can still mean only one thing. In English "2,5" may be two guesses.
+    return Decimal(digits) if point == "," and re.fullmatch(r"\d*\.\d+", digits) else None
+
+
+def in_words(message: Message) -> Iterator[Numeral]:
+    text, lexicon = message.text, message.lexicon
+    for start, end, value in spelt_numbers(message):
+        is_pronoun = text[start:end] == "one" and (
+            NOT_A_COUNT.search(text[max(0, start - 20) : start]) or re.match(r" (?:of|can|must|has|should)\b", text[end:])
+        )
+        if not is_pronoun and text[start:end] not in lexicon.words["articles"]:
+            yield Mention(start, end, value)
+    if lexicon.code == "en":
+        for pattern, amount in ENGLISH_AMOUNTS.items():
+            yield from (Mention(*match.span(), Decimal(amount)) for match in re.finditer(rf"\b(?:{pattern})\b", text))
+        vague = r"\b(?:(?:a few|several|many|a couple(?: of)?) (?:hundred|thousand|million|dozen)|(?:twent|thirt|fort|fift)y[ -]something)"
+        yield from (Mention(*match.span(), Decimal(0), "imprecise") for match in re.finditer(vague, text))
+
+
+def scaled(message: Message, numeral: Numeral) -> Numeral:
+    """Takes in "and a half", "k" and "million"."""
+    if message.text.startswith(" and a half", numeral.end):
+        numeral = replace(numeral, end=numeral.end + len(" and a half"), value=numeral.value + Decimal("0.5"))
+    while word := SCALE.match(message.text, numeral.end):
+        factor = SHORT_SCALES.get(word[1]) or value_of(word[1], message.lexicon.code)
+        is_scale = word[1] in SHORT_SCALES or factor in (100, 1000, 10**6, 10**9)
+        if not factor or not is_scale or numeral.value.adjusted() > MOST_DIGITS or message.cased[numeral.end : word.end()] == " K":
+            break
+        numeral = replace(numeral, end=word.end(), value=numeral.value * factor)
+    return numeral
+
+
+def signed(message: Message, numeral: Numeral) -> Numeral:
+    before = message.text[max(0, numeral.start - 12) : numeral.start]
+    sign = MINUS.search(before)
+    if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):
+        return replace(numeral, start=numeral.start - len(sign[0].lstrip(" \n(=:")), value=-numeral.value)
+    if below := re.match(r"(?: ?°\w?| degrees?(?: \w+)?)? below (?:zero|freezing)", message.text[numeral.end : numeral.end + 40]):
+        return replace(numeral, end=numeral.end + below.end(), value=-numeral.value)
+    return numeral

@@ -1,0 +1,116 @@
+"""Finding a trainer's wordings in a message, forgiving typos but never another word."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from assessments.reading.message import Message
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.tokens import Token, tokens
+
+CODE = re.compile(r"[\d@.+#]")
+JOINT = re.compile(r"[ \-_/'\"*.()]*")
+
+
+def find_phrases(message: Message, wordings: Mapping[str, Sequence[str]], exact: bool = False) -> list[Mention[str]]:
+    """Mentions of each name, by any of its wordings. Where two overlap the longer stands, and then the one spelt right."""
+    typed = tokens(message)
+    found = [
+        (start - end, typos, Mention(start, end, name))
+        for name, alternatives in wordings.items()
+        for wording in alternatives
+        for start, end, typos in occurrences(message, typed, wording, exact)
+    ]
+    kept: list[Mention[str]] = []
+    used: set[int] = set()
+    for _, _, mention in sorted(found, key=lambda entry: entry[:2]):
+        if used.isdisjoint(places := range(mention.start, mention.end)):
+            used.update(places)
+            kept.append(mention)
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def wording_tokens(wording: str, message: Message) -> list[Token]:
+    found = tokens(Message.of(wording, message.lexicon.code))
+    has_article = len(found) > 1 and found[0].word in message.lexicon.words["articles"] and len(found[1].word) > 2
+    return found[1:] if has_article else found
+
+
+def occurrences(message: Message, typed: Sequence[Token], wording: str, exact: bool) -> Iterator[tuple[int, int, bool]]:
+    wanted = [token.form for token in wording_tokens(wording, message)]
+    if not wanted:
+        symbol = Message.of(wording, message.lexicon.code).text
+        yield from ((*match.span(), False) for match in re.finditer(re.escape(symbol), message.text) if symbol)
+        return
+    forgiving = not exact and not CODE.search("".join(wanted))
+    for first in range(len(typed)):
+        window = typed[first : first + len(wanted)]
+        if last := run_together(message, typed, first, wanted):
+            if not continues_as_a_number(message.text, typed[first].start, last.end):
+                yield typed[first].start, last.end, False
+        elif forgiving and len(window) == len(wanted) and is_misspelling(window, wanted, message):
+            yield window[0].start, window[-1].end, True
+
+
+def run_together(message: Message, typed: Sequence[Token], first: int, wanted: Sequence[str]) -> Token | None:
+    """The last token of a match in which only spacing and hyphens differ."""
+    whole, so_far = "".join(wanted), ""
+    for place in range(first, len(typed)):
+        so_far += typed[place].form
+        if not whole.startswith(so_far):
+            return None
+        if so_far == whole:
+            window = typed[first : place + 1]
+            gaps = [message.text[a.end : b.start] for a, b in zip(window, window[1:], strict=False)]
+            return typed[place] if [token.form for token in window] == wanted or all(map(JOINT.fullmatch, gaps)) else None
+    return None
+
+
+def continues_as_a_number(text: str, start: int, end: int) -> bool:
+    """ "Gate 4" is not in "gate 4-7", nor "18" in "-18"."""
+    return bool(re.match(r"\d[-/]\d", text[end - 1 : end + 2]) or re.fullmatch(r"\d[-/]\d", text[max(0, start - 2) : start + 1]))
+
+
+def is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
+    pairs = [(token.form, word) for token, word in zip(window, wanted, strict=True) if token.form != word]
+    return len(pairs) <= 2 and all(is_typo(typed, word, message.lexicon.code, len(wanted) > 1) for typed, word in pairs)
+
+
+def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bool:
+    if min(len(typed), len(word)) < 3 or sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]:
+        return False
+    if is_plural(typed, word) or is_plural(word, typed):
+        return True
+    distance = OSA.distance(typed, word, score_cutoff=2)
+    if distance > (2 if len(word) >= 9 else 1):
+        return False
+    if is_word(typed, language):
+        # "Nitrite" is no typo for "nitrate". "Duty manger" is one: a dropped letter, with the rest to vouch for it.
+        return in_phrase and distance == 1 and len(word) >= 6 and len(typed) == len(word) - 1
+    if len(word) >= 5 and distance == 2:
+        # Two edits may lead towards another word just as well, as from "hypertension" to "hypotention".
+        return not any(other != word for other in nearby_words(typed, language))
+    return len(word) >= 4 or sorted(set(typed)) == sorted(set(word))
+
+
+def is_plural(longer: str, word: str) -> bool:
+    return longer in (word + "s", word + "es" if word[-1] in "sxzho" else "", word[:-1] + "ies" if word[-1] == "y" else "")
+
+
+@cache
+def dictionary(language: str) -> SpellChecker | None:
+    return SpellChecker(language=language, distance=1) if language in SpellChecker.languages() else None
+
+
+def is_word(word: str, language: str) -> bool:
+    """Without a dictionary any word may be a real one."""
+    known = dictionary(language)
+    return known is None or word in known
+
+
+def nearby_words(word: str, language: str) -> set[str]:
+    known = dictionary(language)
+    return set(known.candidates(word) or ()) if known else set()

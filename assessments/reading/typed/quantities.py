@@ -1,0 +1,157 @@
+"""Numbers with the units that stand beside them, as values of one field."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Literal
+
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import Doubt
+from assessments.reading.message import Message, unaccented
+from assessments.reading.typed import units
+from assessments.reading.typed.numerals import Numeral, numerals
+from assessments.reading.typed.phrases import is_typo
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.tokens import stem
+from assessments.reading.typed.units import Unit
+
+UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%°$€£¥₹])")
+UNIT_BEFORE = re.compile(r"(?:[$€£¥₹]|\b[A-Z]{3}|\b(?:eur|usd|gbp)) ?-?$")
+ONE_OF = re.compile(r"\b(?:an?|eine?[mnr]?|une?|una)(?= \w)")
+MOST_UNIT_WORDS = 4
+# A month or year this close to the key may well mean it, so it is asked about rather than marked wrong.
+CALENDAR_SLACK = Decimal("0.1")
+
+
+@dataclass(frozen=True)
+class Quantity(Mention[Decimal]):
+    # Whether the unit typed is the field's or converts to it, is of another kind, or is not there.
+    fit: Literal["own", "foreign", "bare"] = "bare"
+    # The number and unit as typed.
+    amount: Decimal = Decimal(0)
+    unit: Unit | None = None
+
+
+class Scale:
+    """Reads quantities in one field's unit."""
+
+    def __init__(self, field: NumberField, setting: Setting) -> None:
+        self.field, self.setting, self.lexicon = field, setting, setting.asked.lexicon
+        self.unit = units.declared(field.unit, self.lexicon) if field.unit else None
+        self.conversions = units.parse_conversions(field.conversions, self.lexicon)
+
+    def convert(self, amount: Decimal, given: Unit) -> Decimal | None:
+        return units.convert(amount, given, self.unit, self.conversions) if self.unit else None
+
+    def quantities(self, message: Message) -> list[Quantity]:
+        found: list[Quantity] = []
+        for numeral in numerals(message):
+            if found and numeral.start < found[-1].end:
+                continue
+            quantity = self.measured(message, numeral)
+            if found and (whole := self.compound(message, found[-1], quantity)):
+                found[-1] = whole
+            else:
+                found.append(quantity)
+        return found or self.implied(message)
+
+    def implied(self, message: Message) -> list[Quantity]:
+        """ "An hour" is a quantity only where there is no other: in "40 hours a week" it is not."""
+        ones = [self.measured(message, Mention(*match.span(), Decimal(1))) for match in ONE_OF.finditer(message.text)]
+        return [one for one in ones if one.fit == "own" and one.unit and one.unit.kind == "measure"]
+
+    def measured(self, message: Message, numeral: Numeral) -> Quantity:
+        start, end, amount, doubt = numeral.start, numeral.end, numeral.value, numeral.doubt
+        if message.text[end : end + 2].rstrip(" .,") == "m" and (self.unit is None or self.unit.kind != "measure"):
+            amount, end = amount * 10**6, end + 1
+        named = list(self.names_beside(message, start, end))
+        for words, span in named:
+            for unit in self.units_named(words):
+                if (value := self.convert(amount, unit)) is not None:
+                    if message.text.startswith(" and a half", span[1]):
+                        amount, span = amount + Decimal("0.5"), (span[0], span[1] + len(" and a half"))
+                        value = self.convert(amount, unit) or value
+                    if self.is_rate_of_another_kind(message, span[1]):
+                        break
+                    return Quantity(*span, value, doubt or self.calendar_doubt(value, unit), "own", amount, unit)
+        for words, span in named:
+            if foreign := self.foreign_unit(words):
+                return Quantity(*span, amount, doubt or "wrong_unit", "foreign", amount, foreign)
+        return Quantity(start, end, amount, doubt or ("unit_missing" if self.field.require_unit else None), amount=amount)
+
+    def is_rate_of_another_kind(self, message: Message, end: int) -> bool:
+        """ "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it."""
+        rate = re.match(r"/([^\W\d]+)", message.text[end : end + 20])
+        return bool(rate and rate[1] in ("kg", "l", "ml", "s", "h") and rate[1] not in self.setting.cited.text)
+
+    def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
+        """What may be the unit, longest first, with the span of number and unit together."""
+        ends, at = [], end
+        while len(ends) < MOST_UNIT_WORDS and (word := UNIT_WORD.match(message.cased, at)):
+            ends.append(at := word.end())
+        for last in reversed(ends):
+            words = message.cased[end:last].strip("+ -")
+            # "30 in total" is not in inches, though "30 in" is.
+            if self.lexicon.is_content(words.lower()) or len(words) == 1 and words.lower() != "a" or len(ends) == 1 or words.lower() == "min":
+                yield words, (start, last)
+        if before := UNIT_BEFORE.search(message.cased[max(0, start - 6) : start]):
+            yield before[0].strip(" -"), (start - len(before[0]), end)
+
+    def units_named(self, words: str) -> Iterator[Unit]:
+        if self.unit is None:
+            return
+        plain, own = unaccented(words), unaccented(self.field.unit or "")
+        if self.unit.kind == "currency" and units.names_currency(words, self.unit.name, self.lexicon):
+            yield self.unit
+        if self.unit.name.startswith("degree") and re.fullmatch(r"°|deg(?:rees?)?|grad(?:os)?|degres?", plain):
+            yield self.unit
+        # "5 MW" is not 5 mW, but nobody means megagrams by "5 MG".
+        if words != words.lower() and (exact := units.pint_name(words)) and not re.fullmatch(r"mega(?:gram|liter|meter|second)", exact):
+            yield Unit("measure", exact)
+        if plain == own:
+            yield self.unit
+        yield from (known := units.readings(words, self.lexicon))
+        if plain == "m":
+            yield Unit("measure", "minute")
+        if not known and all(self.lexicon.is_content(word) for word in plain.split()):
+            yield units.noun(words, self.lexicon)
+            if any(is_typo(plain, name, self.lexicon.code) for name in (own, own + "s")):
+                yield self.unit
+
+    def foreign_unit(self, words: str) -> Unit | None:
+        plain, lexicon = unaccented(words), self.lexicon
+        if not lexicon.is_content(plain) or len(plain.split()) > 2:
+            return None
+        known = [unit for unit in units.readings(words, lexicon) if unit.kind != "measure" or self.is_plainly(plain, unit)]
+        is_counted = self.unit is None or self.unit.kind == "noun"
+        if known:
+            stated = f"{self.setting.asked.text} {self.setting.cited.text}"
+            is_expected = self.unit is None and any(known[0] in units.readings(word, lexicon) for word in re.findall(r"[^\W\d]+|[%$€£]", stated))
+            return None if is_expected or (self.unit is None and not self.setting.question) else known[0]
+        is_plural_noun = lexicon.code == "en" and re.fullmatch(r"[a-z]{3,}(?<![su])s|people", plain)
+        if is_plural_noun and self.unit and not (is_counted and stem(plain, lexicon.code) in self.setting.asked_stems):
+            return units.noun(plain, lexicon)
+        return None
+
+    def is_plainly(self, plain: str, unit: Unit) -> bool:
+        """Pint finds a unit in many ordinary words, such as "am" for attometres."""
+        is_everyday = plain in units.everyday_names(self.lexicon) or stem(plain, self.lexicon.code) in units.everyday_names(self.lexicon)
+        return is_everyday or (len(plain) > 3 and stem(plain, "en") == stem(unit.name.replace("meter", "metre"), "en")) or plain in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
+
+    def calendar_doubt(self, value: Decimal, given: Unit) -> Doubt | None:
+        key = self.field.expect
+        if key is None or self.unit is None or given in self.conversions or not units.is_calendar_guess(given, self.unit):
+            return None
+        return "wrong_unit" if not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK else None
+
+    def compound(self, message: Message, first: Quantity, second: Quantity) -> Quantity | None:
+        """As in "1 hour and 30 minutes"."""
+        if not (first.unit and second.unit and first.fit == second.fit == "own"):
+            return None
+        larger, smaller = self.convert(Decimal(1), first.unit), self.convert(Decimal(1), second.unit)
+        joined = message.text[first.end : second.start].strip() in ("", "and", "und", "et", "y")
+        if not (joined and larger and smaller and smaller < larger and second.value < larger):
+            return None
+        return replace(first, end=second.end, value=first.value + second.value, unit=second.unit, doubt=first.doubt or second.doubt)

@@ -1,0 +1,75 @@
+"""The other things that a message offers beside the wordings we know: further guesses, or items of a list."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from assessments.reading.lexicon import Lexicon
+from assessments.reading.message import CLAUSE_END, Message, pieces_between
+from assessments.reading.typed import stance
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.tokens import Token, stem, tokens
+
+LONGEST_ITEM = 5
+BRACKETED = re.compile(r"\((?!or\b)[^(),]{1,60}\)")
+
+
+@cache
+def separator(lexicon: Lexicon) -> re.Pattern[str]:
+    joints = "|".join(lexicon.sources[name] for name in ("alternative", "conjunction", "correction"))
+    return re.compile(rf"{CLAUSE_END.pattern}|[/&•|+]|\b(?:{joints})\b")
+
+
+def news_in(words: Sequence[Token], message: Message, setting: Setting) -> list[Token]:
+    """The words that say something which the question did not."""
+    lexicon = message.lexicon
+    return [
+        token
+        for token in words
+        if lexicon.is_content(token.word)
+        and stem(token.form, lexicon.code) not in setting.asked_stems
+        and not (lexicon.code == "en" and re.fullmatch(r"\w{5,}(?<!pp|mb)ly", token.word))
+    ]
+
+
+def rivals(message: Message, known: Sequence[Mention[str]], setting: Setting) -> list[Mention[str]]:
+    """Short pieces that name something else. A remark about the answer, such as "because it is safer", is not one."""
+    words, found = tokens(message), []
+    glosses = [match.span() for match in BRACKETED.finditer(message.text)]
+    leads = {word for mention in known for word in stance.lead_in(message, mention.start).split()}
+    for start, end in pieces_between(separator(message.lexicon), message.text):
+        if any(a < end and start < b for a, b in [*glosses, *(mention.span for mention in known)]):
+            continue
+        piece = [token for token in words if start <= token.start < end]
+        news = [token for token in news_in(piece, message, setting) if not re.match(r"\d{1,2}[.)]", message.text[token.start :])]
+        if news and (follows_or(message, start) or is_an_item(piece, news, leads, message, setting)):
+            found.append(Mention(news[0].start, news[-1].end, " ".join(token.form for token in news)))
+    return found
+
+
+def follows_or(message: Message, start: int) -> bool:
+    source = message.lexicon.sources["alternative"] + "|" + message.lexicon.sources["correction"]
+    return bool(re.search(rf"\w.*\b(?:{source})\W*$", message.text[max(0, start - 60) : start], re.S))
+
+
+def is_an_item(piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, setting: Setting) -> bool:
+    lexicon, first = message.lexicon, piece[0].word
+    if first in lexicon.words["commentary"] and (first not in leads or first in lexicon.words["pronouns"]):
+        return False
+    is_a_sentence = any(token.word in lexicon.words["auxiliaries"] for token in piece)
+    describes = lexicon.code == "en" and len(piece) > 2 and bool(re.fullmatch(r"\w{3,}(?:ed|ing)", first))
+    introduces = message.text[piece[-1].end : piece[-1].end + 1] == ":"
+    return len(piece) <= LONGEST_ITEM and not (is_a_sentence or describes or introduces)
+
+
+def heaped_words(message: Message, known: Sequence[Mention[str]], setting: Setting) -> int:
+    """How many unknown words run on around the known ones with nothing between, as in "heat ice tape cream"."""
+    spans = [mention.span for mention in known]
+    most = 0
+    for start, end in pieces_between(separator(message.lexicon), message.text):
+        if any(start <= a < end for a, _ in spans):
+            piece = tokens(message.without([(0, start), (end, len(message.text)), *spans]))
+            news = [token for token in news_in(piece, message, setting) if stem(token.form, message.lexicon.code) not in setting.known_stems]
+            most += len(news) if sum(not message.lexicon.is_content(token.word) for token in piece) * 3 < len(news) else 0
+    return most

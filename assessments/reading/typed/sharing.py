@@ -1,0 +1,42 @@
+"""Which value in a message is meant for which field, where a node has several. The keys play no part in it."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.wording import label
+from assessments.reading.message import Message, pieces_between
+from assessments.reading.typed.tokens import stems
+from documents.text import Span
+
+PART_END = re.compile(r"[;!?\n]|[,.](?!\d)|\b(?:and|but|while|whereas|und|et|y)\b")
+
+
+def share_out(
+    message: Message, claims: Mapping[Span, Sequence[str]], fields: Mapping[str, BaseField], wanted: Sequence[str]
+) -> dict[Span, str | None]:
+    """`claims` gives the fields that each value could be for. None is for a value that stays ambiguous."""
+    owners = {span: names[0] if len(names) == 1 else named_nearby(message, span, names, fields) for span, names in claims.items()}
+    loose = sorted(span for span, owner in owners.items() if owner is None)
+    free = [name for name in fields if name not in owners.values() and any(name in claims[span] for span in loose)]
+    if len(loose) < len(free):
+        free = [name for name in free if name in wanted]
+    hedged = bool(loose) and message.lexicon.finds("alternative", message.text[loose[0][1] : loose[-1][0]])
+    if len(free) == 1:
+        return owners | dict.fromkeys(loose, free[0])
+    return owners | dict(zip(loose, free, strict=True)) if len(free) == len(loose) and not hedged else owners
+
+
+def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Mapping[str, BaseField]) -> str | None:
+    """The one field whose label shares a word with the part of the message that holds the value."""
+    parts = [(start, end) for start, end in pieces_between(PART_END, message.text) if start < span[1] and span[0] < end]
+    around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
+    said = beginnings(around, message)
+    cues = {name: beginnings(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
+    cued = [name for name in names if said & cues[name].difference(*(cues[other] for other in names if other != name))]
+    return cued[0] if len(cued) == 1 else None
+
+
+def beginnings(text: str, message: Message) -> set[str]:
+    limits = {word[:3] for word in re.findall(r"\b(?:min|max)(?:imum)?\b", text.lower())}
+    return {stem[:5] for stem in stems(Message.of(text, message.lexicon.code))} | limits

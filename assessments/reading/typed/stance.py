@@ -1,0 +1,136 @@
+"""Which of the values in a message the learner stands by: not those denied, taken back or offered as one of several."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from assessments.engine.observations import Doubt, Reading
+from assessments.reading.message import CLAUSE_END, TAKEN, Message
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import content, stem
+
+T = TypeVar("T")
+
+# How far from a mention its clause is read. It bounds the work on a message with no punctuation.
+REACH = 160
+# More mentions than this are a list of guesses, whatever stands between them.
+MOST_MENTIONS = 60
+
+
+@dataclass(frozen=True)
+class Mention(Generic[T]):
+    start: int
+    end: int
+    value: T
+    doubt: Doubt | None = None
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.end
+
+
+def lead_in(message: Message, start: int) -> str:
+    """The words of the same clause before a place."""
+    return CLAUSE_END.split(message.text[max(0, start - REACH) : start + 1])[-1][:-1]
+
+
+def follow_on(message: Message, end: int) -> str:
+    return CLAUSE_END.split(message.text[end : end + REACH])[0].strip()
+
+
+def denial(message: Message, start: int) -> str | None:
+    """The words between a mention and the negator that governs it, if one does."""
+    patterns = message.lexicon.patterns
+    before = patterns["not_negation"].sub(" ", lead_in(message, start)) + "x"
+    negators = list(patterns["negator"].finditer(before))
+    if not negators:
+        return None
+    between = before[negators[-1].end() : -1]
+    doubted = re.match(r" (?:think|believe|know|say|sure)\b", between)
+    return None if patterns["contrast"].search(between + "0") and not doubted else between
+
+
+def is_denied(message: Message, mention: Mention[T], setting: Setting) -> bool:
+    between = denial(message, mention.start)
+    if between is not None:
+        return not echoes_a_prohibition(between, setting)
+    after = follow_on(message, mention.end)
+    if re.match(r"\s*\?\s*(?:no|nope|never)\b", message.text[mention.end : mention.end + 12]):
+        return True
+    return bool(message.lexicon.patterns["denied_after"].match(after)) and not is_negative(setting.asked)
+
+
+def is_negative(message: Message) -> bool:
+    patterns = message.lexicon.patterns
+    return bool(patterns["negator"].search(patterns["not_negation"].sub(" ", message.text)))
+
+
+def echoes_a_prohibition(between: str, setting: Setting) -> bool:
+    """Asked what must never be used, "never use the lift" names the lift."""
+    verbs = [word for word in re.findall(r"\w+", between) if word not in setting.asked.lexicon.words["articles"]]
+    asked = {stem(word, setting.asked.lexicon.code) for word in re.findall(r"\w+", setting.asked.text)}
+    return bool(verbs) and is_negative(setting.asked) and stem(verbs[0], setting.asked.lexicon.code) in asked
+
+
+def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:
+    # One character more, for patterns that look at what follows them.
+    return message.text[first.end : second.start] + ("0" if message.text[second.start].isdigit() else " ")
+
+
+def standing(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> list[Mention[T]]:
+    """The mentions that are neither denied nor replaced by a later correction."""
+    held: list[Mention[T]] = []
+    for mention in mentions:
+        if is_denied(message, mention, setting):
+            held = [earlier for earlier in held if earlier.value != mention.value]
+            continue
+        if held and is_correction(message, gap(message, held[-1], mention)):
+            held.pop()
+        held.append(mention)
+    return held
+
+
+def is_correction(message: Message, between: str) -> bool:
+    rest, corrections = message.lexicon.patterns["correction"].subn(" ", between)
+    return corrections > 0 and not message.lexicon.finds("alternative", rest)
+
+
+def is_taken_back(message: Message, mention: Mention[T]) -> bool:
+    """As in "30... no wait, that's wrong", where nothing takes its place."""
+    return bool(re.search(r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding)", message.text[mention.end :]))
+
+
+def single(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> Mention[T] | Doubt:
+    """The one value that the learner stands by, or why there is none."""
+    if len(mentions) > MOST_MENTIONS:
+        return "hedged"
+    held = standing(message, mentions, setting)
+    if not held or is_taken_back(message, held[-1]):
+        return "negated" if mentions else "missing"
+    if len({mention.value for mention in held}) > 1:
+        return "hedged"
+    if not message.lexicon.native and not is_bare(message, held, setting):
+        return "imprecise"
+    return next((mention.doubt for mention in held if mention.doubt), None) or held[-1]
+
+
+def is_bare(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> bool:
+    rest = content(message.without(mention.span for mention in mentions))
+    return all(stem(token.form, message.lexicon.code) in setting.asked_stems for token in rest)
+
+
+def is_offered_with_another(message: Message, mention: Mention[T]) -> bool:
+    """ "Or" beside a mention makes it one of several, whether or not the other is something we know."""
+    alternative = message.lexicon.patterns["alternative"]
+    after = message.text[mention.end : mention.end + REACH].split(TAKEN)[0]
+    marker = alternative.match(after.lstrip(" ,.?(-"))
+    vague = r" (?:so|more|less|fewer|over|under|above|below|older|longer|higher|something|thereabouts|similar|rather)\b"
+    rest = after.lstrip(" ,.?(-")[marker.end() :] if marker else ""
+    return bool(re.search(r"\w", rest)) and not re.match(vague, rest)
+
+
+def as_reading(message: Message, chosen: "Mention[str] | Mention[bool] | Doubt") -> Reading:
+    if isinstance(chosen, str):
+        return Reading(doubt=chosen)
+    return Reading(value=chosen.value, quote=message.quote(*chosen.span))

@@ -1,0 +1,84 @@
+"""Reading term fields."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assessments.engine.fields.term import TermField
+from assessments.engine.observations import Reading
+from assessments.reading.message import Message
+from assessments.reading.typed import stance
+from assessments.reading.typed.phrases import find_phrases, wording_tokens
+from assessments.reading.typed.rivals import heaped_words, news_in, rivals
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.tokens import stem, tokens
+from documents.text import Span
+
+MOST_HEAPED_WORDS = 2
+
+
+def mentions(field: TermField, message: Message) -> list[Mention[str]]:
+    return find_phrases(message, {field.expect[0]: field.expect}, field.exact) if field.expect else []
+
+
+def read(field: TermField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+    known = mentions(field, message)
+    if len(known) > stance.MOST_MENTIONS:
+        return Reading(doubt="hedged"), []
+    others = [other for other in rivals(message, known, setting) if not (known and is_cited(other, known, message, setting))]
+    offered = sorted([*(qualified(message, mention) for mention in known), *others], key=lambda mention: mention.start)
+    spans = [mention.span for mention in known]
+    if not known and len(others) < 2:
+        return own_words(field, message, setting), []
+    chosen = stance.single(message, offered, setting)
+    if not isinstance(chosen, str) and chosen in others:
+        words = message.quote(*chosen.span)
+        return Reading(value=words, quote=words), spans
+    if heaped_words(message, known, setting) > MOST_HEAPED_WORDS or offers_another_number(message, known):
+        return Reading(doubt="hedged"), spans
+    return stance.as_reading(message, chosen), spans
+
+
+def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, setting: Setting) -> bool:
+    """What the key's own passage says along with the key is no rival to it, unless it is offered as one."""
+    in_passage = all(stem(word, message.lexicon.code) in setting.known_stems for word in other.value.split())
+    between = message.text[min(other.end, known[0].end) : max(other.start, known[-1].start)]
+    joined = re.fullmatch(rf" (?:{message.lexicon.sources['conjunction']}) (?:\w{{1,3}} )?", between)
+    return in_passage and bool(joined) and message.text[min(other.start, known[0].start) : max(other.end, known[-1].end)] in setting.cited.text
+
+
+def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
+    before = re.findall(r"\w+", stance.lead_in(message, mention.start))[-1:]
+    after = re.match(r"'s (\w+)|-(free|less)\b", message.text[mention.end : mention.end + 30])
+    changed = set(before) & set(message.lexicon.words["qualifiers"]) or (after and (after[2] or after[1] in message.lexicon.words["qualifiers"]))
+    return replace(mention, doubt="imprecise") if changed else mention
+
+
+def offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bool:
+    """As in "gate 4 5 6" or "gate 4 gate 9"."""
+    for mention in known:
+        if coded := re.fullmatch(r"(\D*?) ?\d+", message.text[mention.start : mention.end]):
+            rest = stance.follow_on(message, mention.end)
+            if re.match(rf"(?:to |{re.escape(coded[1])} ?)?\d+(?: \d|$| {re.escape(coded[1])})", rest):
+                return True
+    return False
+
+
+def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
+    """An answer that matches no wording. Its similarity to the documents decides between wrong and off topic."""
+    news = news_in(tokens(message), message, setting)
+    if not news:
+        return Reading(doubt="missing")
+    if stance.denial(message, news[0].start) is not None:
+        return Reading(doubt="negated")
+    said = {stem(token.form, message.lexicon.code) for token in news}
+    wordings = [{stem(token.form, message.lexicon.code) for token in wording_tokens(wording, message)} for wording in field.expect or ()]
+    if any(said < wording for wording in wordings):
+        return Reading(doubt="imprecise")
+    words = message.quote(news[0].start, news[-1].end)
+    return Reading(value=words, quote=words)
+
+
+def states_key(field: TermField, passage: Message, setting: Setting) -> bool:
+    return bool(mentions(field, passage))

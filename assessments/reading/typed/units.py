@@ -1,0 +1,169 @@
+"""Units: naming them in a language, and converting between them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+import pint
+from babel.numbers import get_currency_name, get_currency_symbol, is_currency
+from babel.units import format_unit
+
+from assessments.reading.lexicon import Lexicon
+from assessments.reading.message import unaccented
+from assessments.reading.typed.tokens import stem
+
+EVERYDAY = {
+    "duration": "second minute hour day week month year",
+    "length": "millimeter centimeter meter kilometer inch foot yard mile",
+    "mass": "microgram milligram gram kilogram tonne ounce pound",
+    "volume": "milliliter liter gallon",
+    "temperature": "celsius fahrenheit",
+    "concentr": "percent",
+}
+ALIASES = {
+    "minute": ("mins", "mn"),
+    "second": ("secs",),
+    "hour": ("hrs", "h"),
+    "week": ("wk", "wks"),
+    "month": ("mth", "mths"),
+    "year": ("yr", "yrs"),
+    "kilogram": ("kilo", "kilos", "kgs"),
+    "microgram": ("mcg",),
+    "pound": ("lbs",),
+    "percent": ("%", "per cent", "pct", "pc"),
+    "celsius": ("°c", "° c", "oc", "c", "centigrade", "celsius", "degrees c", "degree c", "deg c", "degrees centigrade"),
+    "fahrenheit": ("°f", "° f", "f", "fahrenheit", "degrees f", "degree f", "deg f"),
+    "kilometer / hour": ("kph", "kmh", "kmph"),
+}
+CURRENCIES = {
+    "USD": ("$", "dollar", "dollars", "bucks"),
+    "EUR": ("€", "euro", "euros"),
+    "GBP": ("£", "pound", "pounds", "quid"),
+    "JPY": ("¥", "yen"),
+    "INR": ("₹", "rupee", "rupees"),
+    "CHF": ("franc", "francs"),
+    "cent": ("cent", "cents", "pence"),
+}
+BUSINESS_DAY = re.compile(r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*")
+POWERS = re.compile(r"(?:(square|sq|cubic) )?([^\W\d²³]+|°\w?)(?:\^|\*\*)?([23²³])?")
+# Conversion factors such as 1/60 don't end, so the last digits of a converted value are noise.
+SIGNIFICANT = Context(prec=18)
+
+
+@dataclass(frozen=True)
+class Unit:
+    kind: Literal["measure", "currency", "noun"]
+    name: str
+
+
+@cache
+def registry() -> Any:
+    return pint.UnitRegistry(non_int_type=Decimal)
+
+
+@cache
+def everyday_names(lexicon: Lexicon) -> dict[str, str]:
+    names = {alias: unit for unit, aliases in ALIASES.items() for alias in aliases}
+    for family, units in EVERYDAY.items():
+        for unit in units.split():
+            lengths: tuple[Literal["long", "short"], ...] = ("long", "short")
+            for written in (format_unit(n, f"{family}-{unit}", size, locale=lexicon.locale) for n in (1, 2, 5) for size in lengths):
+                name = " ".join(unaccented(re.sub(r"[\d.]", "", written)).split())
+                names |= {name: unit, stem(name, lexicon.code): unit} if len(name) > 4 else {name: unit}
+    return names
+
+
+def declared(name: str, lexicon: Lexicon) -> Unit:
+    """A unit as a trainer wrote it. What is neither a currency nor a measure is a noun being counted."""
+    if is_currency(name.upper()) and (name.isupper() or name.upper() in CURRENCIES):
+        return Unit("currency", name.upper())
+    known = list(readings(name, lexicon))
+    exact = pint_name(name)
+    measures = [unit for unit in known if unit.kind == "measure"]
+    if exact and measures and unaccented(name) not in everyday_names(lexicon):
+        return Unit("measure", exact)
+    return next(iter(known), None) or noun(name, lexicon)
+
+
+def noun(words: str, lexicon: Lexicon) -> Unit:
+    return Unit("noun", stem(unaccented(words).split()[-1], lexicon.code))
+
+
+@lru_cache(maxsize=10_000)
+def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
+    """Every unit that these words may name, the likeliest first."""
+    plain = re.sub(r"^(?:calendar|full|whole|clear|consecutive|straight) ", "", unaccented(words))
+    if BUSINESS_DAY.fullmatch(plain):
+        return (Unit("noun", "business day"),)
+    measures = [Unit("measure", name) for name in measure_names(words if plain == unaccented(words) else plain, lexicon)]
+    money = [Unit("currency", code) for code, names in CURRENCIES.items() if plain in names or plain.upper() == code]
+    return (*measures, *money, *([Unit("currency", words)] if words.isupper() and is_currency(words) else []))
+
+
+def measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
+    plain, everyday = unaccented(words), everyday_names(lexicon)
+    if name := everyday.get(plain) or (len(plain) > 3 and everyday.get(stem(plain, lexicon.code))):
+        yield str(registry().parse_units(name))
+    if len(parts := re.split(r" ?/ ?| per | an? | pro | par ", words)) == 2:
+        tops, bottoms = (list(measure_names(part, lexicon))[:1] for part in parts)
+        yield from (f"({top}) / ({bottom})" for top in tops for bottom in bottoms)
+    elif (power := POWERS.fullmatch(words)) and (power[1] or power[3]):
+        exponent = 3 if (power[1] or power[3]) in ("cubic", "3", "³") else 2
+        yield from (f"({name}) ** {exponent}" for name in measure_names(power[2], lexicon))
+    else:
+        yield from filter(None, (pint_name(words), pint_name(words.lower())))
+
+
+def pint_name(word: str) -> str | None:
+    """Only names are looked up: Pint would work out an expression, however long that took."""
+    if not re.fullmatch(r"[^\W\d]{1,30}", word):
+        return None
+    try:
+        return str(registry().get_name(word)) or None
+    except (pint.PintError, ValueError, KeyError):
+        return None
+
+
+def names_currency(words: str, code: str, lexicon: Lexicon) -> bool:
+    """ "Dollars" and "$" are the field's own dollars, whichever those are."""
+    names = {get_currency_name(code, count, lexicon.locale).lower() for count in (1, 2)}
+    symbol = get_currency_symbol(code, lexicon.locale).lower()
+    return words.lower() in {code.lower(), symbol, symbol[-1] if not symbol[-1].isalpha() else "", *names, *(name.split()[-1] for name in names)}
+
+
+def parse_conversions(conversions: Mapping[str, str], lexicon: Lexicon) -> dict[Unit, tuple[Decimal, Unit]]:
+    parsed = {}
+    for name, worth in conversions.items():
+        match = re.fullmatch(r"(\d{1,12}(?:\.\d{1,12})?) ?(\D.*)", worth)
+        if not match or not Decimal(match[1]):
+            raise ValueError(f"the conversion “{name}: {worth}” should read like “day: 8 hour”")
+        parsed[declared(name, lexicon)] = (Decimal(match[1]), declared(match[2], lexicon))
+    return parsed
+
+
+def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple[Decimal, Unit]]) -> Decimal | None:
+    """None where the units are of different kinds. The trainer's own conversions come before Pint's."""
+    if given == wanted:
+        return amount
+    others = {unit: worth for unit, worth in own.items() if unit not in (given, wanted)}
+    if given in own:
+        factor, unit = own[given]
+        return convert(amount * factor, unit, wanted, others | {wanted: own[wanted]} if wanted in own else others)
+    if wanted in own:
+        factor, unit = own[wanted]
+        converted = convert(amount, given, unit, others)
+        return None if converted is None else SIGNIFICANT.divide(converted, factor)
+    if given.kind != "measure" or wanted.kind != "measure" or "percent" in (given.name, wanted.name):
+        return None
+    try:
+        return SIGNIFICANT.plus(round(Decimal(registry().Quantity(amount, given.name).to(wanted.name).magnitude), 20 - max(0, amount.adjusted()) - 8))
+    except (pint.PintError, ArithmeticError, TypeError):
+        return None
+
+
+def is_calendar_guess(given: Unit, wanted: Unit) -> bool:
+    """A month is no fixed number of days or weeks, and neither is a year."""
+    return (given.name in ("month", "year")) != (wanted.name in ("month", "year")) and given.kind == wanted.kind

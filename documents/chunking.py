@@ -1,0 +1,69 @@
+"""Blocks to chunks that fit the embedder. A chunk never crosses a page or a heading."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from semantic_text_splitter import TextSplitter
+
+from documents.encoders.runtime import Embedder
+from documents.parsing.blocks import Block
+
+MAX_TOKENS = 256
+# Kept free in every chunk for its heading, which is embedded with it.
+HEADING_TOKENS = 24
+MAX_HEADING_CHARACTERS = 120
+# A paragraph this long stands alone. Chunks then stay put when a new edition changes the text before them.
+ENOUGH_TOKENS = 60
+
+
+@dataclass(frozen=True)
+class Piece:
+    page: int
+    heading: str
+    text: str
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(embedded_text(self.heading, self.text).encode()).hexdigest()
+
+
+def embedded_text(heading: str, text: str) -> str:
+    return f"{heading}\n{text}" if heading else text
+
+
+def chunk(blocks: Sequence[Block], embedder: Embedder) -> list[Piece]:
+    capacity = min(embedder.max_tokens, MAX_TOKENS) - HEADING_TOKENS
+    splitter = TextSplitter.from_huggingface_tokenizer_str(embedder.tokenizer_json, capacity, overlap=capacity // 5)
+    pieces = []
+    for (page, heading), section in groupby(under_headings(blocks), lambda line: (line.page, line.heading)):
+        texts = [line.text for line in section]
+        for text, tokens in packed(texts, embedder.count_tokens(texts), capacity):
+            pieces += [Piece(page, heading, part) for part in ([text] if tokens <= capacity else splitter.chunks(text))]
+    return pieces
+
+
+def under_headings(blocks: Sequence[Block]) -> Iterator[Piece]:
+    """A heading becomes text of its own only where nothing stands under it, or where it is too long to carry."""
+    trail: dict[int, str] = {}
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+        level = block.heading_level
+        if level:
+            trail = {above: text for above, text in trail.items() if above < level} | {level: block.text}
+        heading = " > ".join(list(trail.values())[-2:])[-MAX_HEADING_CHARACTERS:]
+        has_body = following is not None and following.page == block.page and not following.heading_level
+        if not (level and has_body and block.text in heading):
+            yield Piece(block.page, heading, block.labelled or block.text)
+
+
+def packed(texts: Sequence[str], counts: Sequence[int], capacity: int) -> Iterator[tuple[str, int]]:
+    held: list[str] = []
+    total = 0
+    for text, count in zip(texts, counts, strict=True):
+        if held and (total + count > capacity or (total >= ENOUGH_TOKENS and count >= ENOUGH_TOKENS)):
+            yield "\n".join(held), total
+            held, total = [], 0
+        held.append(text)
+        total += count
+    yield "\n".join(held), total

@@ -1,0 +1,38 @@
+"""The embedding and entailment models, exported once from their published weights and run in ONNX Runtime."""
+
+import threading
+from collections.abc import Callable
+from functools import cache
+
+from django.conf import settings
+
+from documents.encoders.runtime import Embedder, Entailer
+from documents.encoders.store import exported
+
+LOADING = threading.Lock()
+
+
+def embedder() -> Embedder:
+    with LOADING:
+        return load_embedder(settings.EMBEDDING_MODEL)
+
+
+def entailer() -> Entailer:
+    with LOADING:
+        return load_entailer(settings.ENTAILMENT_MODEL)
+
+
+@cache
+def load_embedder(name: str) -> Embedder:
+    return Embedder(name, exported("embedder", name, settings.CACHE_DIR))
+
+
+@cache
+def load_entailer(name: str) -> Entailer:
+    return Entailer(name, exported("entailer", name, settings.CACHE_DIR))
+
+
+def prepare(report: Callable[[str], object]) -> None:
+    """Download and export whatever is missing, without loading it."""
+    exported("embedder", settings.EMBEDDING_MODEL, settings.CACHE_DIR, report)
+    exported("entailer", settings.ENTAILMENT_MODEL, settings.CACHE_DIR, report)

@@ -1,0 +1,120 @@
+"""Running exported encoders. Text past a model's limit is read in windows, never cut."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer
+
+from documents.text import storable
+
+Vectors = NDArray[np.float32]
+
+# Small batches stay in the processor's cache, and waste little on padding.
+TOKENS_AT_ONCE = 1024
+
+
+class Encoder:
+    def __init__(self, name: str, folder: Path) -> None:
+        about = json.loads((folder / "about.json").read_text())
+        self.name, self.pad_id = name, about["pad_id"]
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.no_truncation()
+        self.max_tokens: int = about["max_tokens"] - self.tokenizer.num_special_tokens_to_add(is_pair=True)
+        options = onnxruntime.SessionOptions()
+        # Threads that spin while idle take the processor from the database and the web process.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self.session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
+        self.inputs = [given.name for given in self.session.get_inputs()]
+
+    def tokenize(self, texts: Sequence[str]) -> list[Encoding]:
+        return list(self.tokenizer.encode_batch([storable(text) for text in texts], add_special_tokens=False))
+
+    def count_tokens(self, texts: Sequence[str]) -> list[int]:
+        return [len(encoding) for encoding in self.tokenize(texts)]
+
+    def run(self, encodings: Sequence[Encoding]) -> list[list[Vectors]]:
+        """The model's outputs for each encoding, in the order given."""
+        outputs = {}
+        for batch in batches([len(encoding) for encoding in encodings]):
+            columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
+            outputs |= {place: [column[row] for column in columns] for row, place in enumerate(batch)}
+        return [outputs[place] for place in range(len(encodings))]
+
+    def feed(self, batch: Sequence[Encoding]) -> dict[str, NDArray[np.int64]]:
+        width = max(map(len, batch))
+        rows = {
+            "input_ids": [each.ids + [self.pad_id] * (width - len(each)) for each in batch],
+            "attention_mask": [each.attention_mask + [0] * (width - len(each)) for each in batch],
+            "token_type_ids": [each.type_ids + [0] * (width - len(each)) for each in batch],
+        }
+        return {name: np.array(rows[name], dtype=np.int64) for name in self.inputs}
+
+
+def batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+    batch: list[int] = []
+    for place in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[place] > TOKENS_AT_ONCE:
+            yield batch
+            batch = []
+        batch.append(place)
+    if batch:
+        yield batch
+
+
+def windows(encoding: Encoding, size: int) -> list[Encoding]:
+    encoding.truncate(size, stride=size // 4)
+    return [encoding, *encoding.overflowing]
+
+
+class Embedder(Encoder):
+    @property
+    def tokenizer_json(self) -> str:
+        return str(self.tokenizer.to_str())
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """A unit vector for each text."""
+        parts = [windows(encoding, self.max_tokens) for encoding in self.tokenize(texts)]
+        outputs = iter(self.run([self.tokenizer.post_process(window) for part in parts for window in part]))
+        sums = np.array([sum(next(outputs)[0] * max(1, len(window)) for window in part) for part in parts], np.float32)
+        vectors: Vectors = sums / np.linalg.norm(sums, axis=-1, keepdims=True)
+        return vectors
+
+
+@dataclass(frozen=True)
+class Entailment:
+    entails: float
+    neutral: float
+    contradicts: float
+    # What the model made of the pair on its way to those three, at no further cost.
+    hidden: Vectors
+
+
+class Entailer(Encoder):
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+        """Whether each premise entails its hypothesis. A long premise is judged by its least neutral window."""
+        premises, hypotheses = self.tokenize([pair[0] for pair in pairs]), self.tokenize([pair[1] for pair in pairs])
+        owners, encodings = [], []
+        for owner, (premise, hypothesis) in enumerate(zip(premises, hypotheses, strict=True)):
+            for claim in windows(hypothesis, self.max_tokens // 2):
+                for window in windows(premise, self.max_tokens - min(len(hypothesis), self.max_tokens // 2)):
+                    owners.append(owner)
+                    encodings.append(self.tokenizer.post_process(window, claim))
+        best: dict[int, Entailment] = {}
+        for owner, encoding, outputs in zip(owners, encodings, self.run(encodings), strict=True):
+            judged = entailment(encoding, *outputs)
+            if owner not in best or judged.neutral < best[owner].neutral:
+                best[owner] = judged
+        return list(best.values())
+
+
+def entailment(encoding: Encoding, logits: Vectors, first_token: Vectors, middle_layer: Vectors) -> Entailment:
+    odds = np.exp(logits - logits.max())
+    entails, neutral, contradicts = (odds / odds.sum()).tolist()
+    hypothesis = [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
+    return Entailment(entails, neutral, contradicts, np.concatenate([first_token, middle_layer[hypothesis].mean(axis=0)]))

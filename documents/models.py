@@ -1,0 +1,98 @@
+"""A document is a name; its editions hold the content, and never change once ready."""
+
+import uuid
+
+from django.conf import settings
+from django.contrib.postgres.search import SearchVector, SearchVectorField
+from django.db import models
+from pgvector.django import VectorField
+
+SEARCH_CONFIG = "english"
+
+
+class Document(models.Model):
+    slug = models.SlugField(max_length=100, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["slug"]
+
+    def __str__(self) -> str:
+        return self.slug
+
+    @property
+    def latest(self) -> "Edition":
+        return max(self.editions.all(), key=lambda edition: edition.number)
+
+
+def stored_name(edition: "Edition", filename: str) -> str:
+    return f"documents/{uuid.uuid4().hex}"
+
+
+class Edition(models.Model):
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        PROCESSING = "processing"
+        READY = "ready"
+        FAILED = "failed"
+
+    document = models.ForeignKey(Document, models.CASCADE, related_name="editions")
+    number = models.PositiveIntegerField()
+    file = models.FileField(upload_to=stored_name)
+    filename = models.CharField(max_length=255)
+    checksum = models.CharField(max_length=64)
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
+    progress = models.FloatField(default=0)
+    warnings = models.JSONField(default=list)
+    error = models.TextField(blank=True)
+    # Also names the try that holds the edition: a worker that was given up for dead can no longer write.
+    tries = models.PositiveIntegerField(default=0)
+    touched_at = models.DateTimeField(auto_now_add=True)
+    embedding_model = models.CharField(max_length=300, blank=True)
+    uploaded_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["document_id", "-number"]
+        # Two uploads at once can't take one number.
+        constraints = [models.UniqueConstraint(fields=["document", "number"], name="one_edition_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.document}, edition {self.number}"
+
+
+class Page(models.Model):
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="pages", db_index=False)
+    number = models.PositiveIntegerField()
+    text = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["edition", "number"], name="one_page_per_number")]
+
+    def __str__(self) -> str:
+        return f"page {self.number}"
+
+
+class Chunk(models.Model):
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="chunks", db_index=False)
+    position = models.PositiveIntegerField()
+    page = models.PositiveIntegerField()
+    heading = models.TextField(blank=True)
+    text = models.TextField()
+    digest = models.CharField(max_length=64)
+    # No fixed length and no vector index: the model is a setting, and search is exact within a few editions.
+    embedding = VectorField()
+    embedding_model = models.CharField(max_length=300)
+    words = models.GeneratedField(
+        expression=SearchVector("heading", "text", config=SEARCH_CONFIG),
+        output_field=SearchVectorField(),
+        db_persist=True,
+    )
+
+    class Meta:
+        # Its index is how a search reaches one course's chunks among all the others.
+        constraints = [models.UniqueConstraint(fields=["edition", "position"], name="one_chunk_per_position")]
+
+    def __str__(self) -> str:
+        return f"chunk {self.position}"

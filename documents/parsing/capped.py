@@ -1,0 +1,83 @@
+"""Parsing under a cap on time and memory, so that no file can take a worker down."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import psutil
+
+from documents.parsing.blocks import Block, PageDone, Piece, Unreadable
+from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE
+from documents.parsing.blocks import Caution
+
+PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "Caution": Caution, "PageDone": PageDone}
+ADVICE = "Split it into smaller files, or export it again."
+
+
+@dataclass
+class Parsed:
+    blocks: list[Block] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    page_count: int = 1
+
+
+def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], object]) -> Parsed:
+    parsed, characters = Parsed(), 0
+    for piece in pieces(path, seconds, megabytes):
+        match piece:
+            case Block():
+                parsed.blocks.append(piece)
+                parsed.page_count = max(parsed.page_count, piece.page)
+                characters += len(piece.labelled or piece.text)
+            case Caution():
+                parsed.warnings.append(piece.text)
+            case PageDone():
+                parsed.page_count = piece.of
+                report(piece.page / piece.of)
+        if characters > MAX_CHARACTERS:
+            raise Unreadable(f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {ADVICE}")
+    if not parsed.blocks:
+        raise Unreadable("No text was found in this file. Check that it is the right one.")
+    if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks}):
+        parsed.warnings.append(f"No text was found on page{'s' * (len(blank) > 1)} {', '.join(map(str, blank))}.")
+    return parsed
+
+
+def pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
+    command = [sys.executable, "-m", "documents.parsing.child", str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
+        breaches: list[str] = []
+        threading.Thread(target=watch, args=(child, seconds, megabytes, breaches), daemon=True).start()
+        try:
+            for line in child.stdout or ():
+                if not line.endswith("\n"):
+                    break
+                kind, values = json.loads(line)
+                if kind == "Unreadable":
+                    raise Unreadable(values["cause"])
+                yield PIECES[kind](**values)
+            if child.wait():
+                raise Unreadable(f"{breaches[0] if breaches else 'The reader crashed on this file.'} {ADVICE}")
+        finally:
+            child.kill()
+
+
+def watch(child: "subprocess.Popen[str]", seconds: float, megabytes: int, breaches: list[str]) -> None:
+    """Resident memory is watched, since a limit on address space breaks ONNX Runtime and does nothing on macOS."""
+    deadline = time.monotonic() + seconds
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(child.pid)
+        while child.returncode is None and not breaches:
+            if time.monotonic() > deadline:
+                breaches.append(f"Reading this file took over {seconds:g} seconds.")
+            elif process.memory_info().rss > megabytes * MEGABYTE:
+                breaches.append(f"Reading this file took over {megabytes} MB of memory.")
+            else:
+                time.sleep(0.05)
+        child.kill()

@@ -1,0 +1,117 @@
+"""HTML, and every format that is converted to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from lxml import etree
+from lxml.html import HtmlElement, HTMLParser, document_fromstring
+
+from documents.parsing.blocks import Block, table_blocks, tidy
+
+UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "object", "select"}
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
+INLINE = {
+    "a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "del", "dfn", "em", "font", "i", "img", "ins", "kbd", "label",
+    "mark", "q", "s", "samp", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "var", "wbr",
+}  # fmt: skip
+STRUCK_OUT = {"del", "s", "strike"}
+RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
+MAX_SPAN = 100
+
+
+def html_blocks(markup: str, page: int = 1) -> list[Block]:
+    try:
+        root = document_fromstring(markup.encode(errors="ignore"), HTMLParser(encoding="utf-8", huge_tree=True))
+    except etree.ParserError:
+        return []
+    return Flow(page).read(root)
+
+
+@dataclass
+class Flow:
+    """Gathers inline text into blocks while walking a tree."""
+
+    page: int
+    blocks: list[Block] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)
+    marker: str = ""
+
+    def read(self, root: HtmlElement) -> list[Block]:
+        self.contents(root)
+        self.end_block()
+        return self.blocks
+
+    def end_block(self, heading_level: int = 0) -> None:
+        if text := tidy("".join(self.words)):
+            self.blocks.append(Block(self.marker + text, self.page, heading_level))
+            self.marker = ""
+        self.words.clear()
+
+    def contents(self, element: HtmlElement) -> None:
+        self.words.append(element.text or "")
+        number = whole_number(element.get("start"), 1)
+        for child in element:
+            if element.tag == "ol" and child.tag == "li":
+                self.marker, number = f"{number}. ", number + 1
+            self.element(child)
+            self.words.append(child.tail or "")
+
+    def element(self, element: HtmlElement) -> None:
+        tag = element.tag
+        if not isinstance(tag, str) or tag in UNSEEN or tag in STRUCK_OUT or is_hidden(element):
+            return
+        if tag == "br":
+            self.words.append(" ")
+        elif tag == "sup":
+            # Written flat, 10² would become 102.
+            self.words.append(element.text_content().translate(RAISED))
+        elif tag in INLINE:
+            self.contents(element)
+        else:
+            self.end_block()
+            self.block(element)
+
+    def block(self, element: HtmlElement) -> None:
+        if element.tag == "table" and is_data_table(element):
+            self.blocks.extend(block for title in element.findall("caption") for block in Flow(self.page).read(title))
+            self.blocks.extend(table_blocks(list(grid(element)), self.page))
+        elif element.tag == "pre":
+            self.blocks.extend(Block(line, self.page) for line in map(tidy, element.text_content().split("\n")) if line)
+        else:
+            self.contents(element)
+            self.end_block(HEADINGS.get(str(element.tag), 0))
+
+
+def is_hidden(element: HtmlElement) -> bool:
+    return element.get("hidden") is not None or "display:none" in element.get("style", "").replace(" ", "")
+
+
+def rows_of(table: HtmlElement) -> list[HtmlElement]:
+    return list(table.xpath("./tr | ./thead/tr | ./tbody/tr | ./tfoot/tr"))
+
+
+def is_data_table(table: HtmlElement) -> bool:
+    """A table of one column, or with headings in its body, only lays the page out."""
+    return any(len(row) > 1 for row in rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
+
+
+def grid(table: HtmlElement) -> Iterator[list[str]]:
+    """A cell that spans rows is repeated in each, since each row must make sense alone."""
+    carried: dict[int, tuple[str, int]] = {}
+    for row in rows_of(table):
+        cells = {column: text for column, (text, _) in carried.items()}
+        carried = {column: (text, left - 1) for column, (text, left) in carried.items() if left > 1}
+        column = 0
+        for cell in row.xpath("./td | ./th"):
+            while column in cells:
+                column += 1
+            text = " ".join(block.text for block in Flow(1).read(cell))
+            for offset in range(min(whole_number(cell.get("colspan"), 1), MAX_SPAN) or 1):
+                cells[column + offset] = "" if offset else text
+                if (rows := whole_number(cell.get("rowspan"), 1)) > 1:
+                    carried[column + offset] = (cells[column + offset], rows - 1)
+        yield [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]
+
+
+def whole_number(attribute: str | None, default: int) -> int:
+    return int(attribute) if attribute and attribute.isdecimal() and len(attribute) < 10 else default

@@ -1,0 +1,58 @@
+"""Markdown, and plain text, which mostly reads as Markdown does."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from lxml.html.defs import tags as html_tags
+from markdown_it import MarkdownIt
+
+from documents.parsing.blocks import Block, Piece, tidy
+from documents.parsing.html import html_blocks
+
+FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
+TITLE = re.compile(r"^title:[ \t]*[\"']?(.+?)[\"']?[ \t]*$", re.M)
+TEMPLATE_TAG = re.compile(r"\{%[^%\n]{0,300}%\}")
+TAG = re.compile(r"</?([A-Za-z][\w-]*)(?:\s[^<>]*)?/?>")
+MARKDOWN_SIGNS = re.compile(r"^(?:#{1,6} \S|```|\|?[ :]*-{3,}[ :]*\||={3,}\s*$|<(?:table|div|p)\b)|\]\(\S|\*\*\S|~~\S", re.M)
+LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*•]|\d{1,3}[.)])\s)")
+
+
+def is_markdown(text: str) -> bool:
+    return bool(FRONT_MATTER.match(text) or MARKDOWN_SIGNS.search(text))
+
+
+def read_markdown(text: str) -> Iterator[Piece]:
+    if front := FRONT_MATTER.match(text):
+        text = text[front.end() :]
+        if title := TITLE.search(front[1]):
+            yield Block(tidy(title[1]), heading_level=1)
+    # A site generator's tag inside a link would stop the link from being one, and its address would show as text.
+    text = re.sub(rf"\]\({TEMPLATE_TAG.pattern}", "](link", text)
+    markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
+    yield from html_blocks(TAG.sub(escape_placeholder, markup))
+
+
+def escape_placeholder(tag: re.Match[str]) -> str:
+    """In "write <your name> here" the brackets are text."""
+    return tag[0] if tag[1].lower() in html_tags else escape(tag[0])
+
+
+def read_plain(text: str) -> Iterator[Piece]:
+    for page, sheet in enumerate(text.split("\f"), 1):
+        for paragraph in re.split(r"\n\s*\n", sheet):
+            for item in LIST_ITEM.split(paragraph):
+                yield from (Block(line, page) for line in map(tidy, unwrapped(item)) if line)
+
+
+def unwrapped(paragraph: str) -> list[str]:
+    """Lines that were wrapped at a margin are joined; a line that ends a sentence or stops short stands alone."""
+    lines = paragraph.split("\n")
+    margin, joined = max(map(len, lines)), [lines[0]]
+    for previous, line in zip(lines, lines[1:], strict=False):
+        wrapped = len(previous) > 0.6 * margin > 24 and "\t" not in previous and not previous.rstrip().endswith(".")
+        if wrapped or line.lstrip()[:1].islower():
+            joined[-1] += " " + line
+        else:
+            joined.append(line)
+    return joined

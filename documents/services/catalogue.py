@@ -1,0 +1,30 @@
+"""Looking documents up."""
+
+from collections.abc import Sequence
+
+from documents.errors import Conflict, NotFound
+from documents.models import Document, Edition
+
+
+def get_document(slug: str) -> Document:
+    document = Document.objects.prefetch_related("editions").filter(slug=slug).first()
+    if document is None:
+        raise NotFound("unknown_document", f"There is no document “{slug}”. Upload it first, or check the slug.")
+    return document
+
+
+def current_edition(slug: str) -> Edition:
+    """The newest edition that is ready. A later upload that failed, or is still being read, takes nothing away."""
+    document = get_document(slug)
+    if edition := document.editions.filter(status=Edition.Status.READY).first():
+        return edition
+    if document.latest.status == Edition.Status.FAILED:
+        raise Conflict("document_not_ready", f"The document “{slug}” could not be read: {document.latest.error}")
+    raise Conflict("document_not_ready", f"The document “{slug}” is still being read. Try again when it is ready.")
+
+
+def current_edition_ids(slugs: Sequence[str]) -> list[int]:
+    """Of these documents, or of all if none is named."""
+    ready = Edition.objects.filter(status=Edition.Status.READY).distinct("document_id")
+    found = dict((ready.filter(document__slug__in=slugs) if slugs else ready).values_list("document__slug", "pk"))
+    return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]

@@ -1,0 +1,76 @@
+"""Citing editions: the sentences around a quote, and the sentences that best match a text."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from documents.encoders import embedder
+from documents.models import Edition
+from documents.services.search import Hit, search
+from documents.text import Haystack, Span, sentence_spans, sentences
+
+# A passage shorter than this takes in the sentence before it, which says what it is about.
+SHORT_PASSAGE = 60
+LONGEST_REACH = 600
+
+
+@dataclass(frozen=True)
+class Passage:
+    document: str
+    edition: int
+    page: int
+    text: str
+
+
+class EditionText:
+    """An edition's pages as one text, so that a quote may run over the end of a page."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        pages = list(edition.pages.values_list("text", flat=True))
+        self.text = "\n".join(pages)
+        self.page_starts = list(accumulate((len(page) + 1 for page in pages), initial=0))
+
+    @cached_property
+    def haystack(self) -> Haystack:
+        return Haystack(self.text)
+
+    def around(self, span: Span) -> Passage:
+        offset = max(0, span[0] - LONGEST_REACH)
+        nearby = [(offset + a, offset + b) for a, b in sentence_spans(self.text[offset : span[1] + LONGEST_REACH])]
+        touched = [(start, end) for start, end in nearby if start < span[1] and end > span[0]]
+        page = bisect_right(self.page_starts, span[0])
+        return Passage(self.edition.document.slug, self.edition.number, page, self.text[touched[0][0] : touched[-1][1]])
+
+
+class Library:
+    """The editions that an assessment rests on."""
+
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.editions = editions
+
+    @cached_property
+    def texts(self) -> list[EditionText]:
+        return [EditionText(edition) for edition in self.editions]
+
+    def quoted(self, quote: str) -> Iterator[Passage]:
+        return (text.around(span) for text in self.texts for span in text.haystack.find(quote))
+
+    def ranked_chunks(self, query: str, limit: int | None) -> list[Hit]:
+        return search(query, [edition.pk for edition in self.editions], limit)
+
+
+def passages_in(hit: Hit) -> list[Passage]:
+    parts = sentences(hit.text)
+    texts = [
+        f"{before} {part}".strip() if len(part) < SHORT_PASSAGE else part
+        for before, part in zip(["", *parts], parts, strict=False)
+    ]
+    return [Passage(hit.document, hit.edition, hit.page, text) for text in texts]
+
+
+def most_like(query: str, passages: Sequence[Passage]) -> list[Passage]:
+    vectors = embedder().embed([query, *(passage.text for passage in passages)])
+    return [passages[place] for place in (-(vectors[1:] @ vectors[0])).argsort(kind="stable")]

@@ -1,0 +1,68 @@
+"""Search by words and by meaning: BM25 over PostgreSQL's lexemes plus pgvector's cosine, each standardised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import connection
+from pgvector import Vector
+from pgvector.django import CosineDistance
+
+from documents.encoders import embedder
+from documents.encoders.runtime import Vectors
+from documents.models import SEARCH_CONFIG, Chunk
+
+# ts_rank knows nothing of how rare a word is, so BM25 (k1 = 1.2, b = 0.75) is worked out from the tsvectors.
+# A chunk that another model embedded has no cosine, and is found by its words until it is embedded again.
+RANKING = f"""
+WITH asked AS (SELECT tsvector_to_array(to_tsvector('{SEARCH_CONFIG}', %(query)s)) AS lexemes),
+scope AS MATERIALIZED (
+    SELECT id, length(words) AS size, ts_filter(setweight(words, 'A', lexemes), '{{a}}') AS matched,
+           CASE WHEN embedding_model = %(model)s THEN 1 - (embedding <=> %(vector)s::vector) END AS cosine
+    FROM {Chunk._meta.db_table}, asked WHERE edition_id = ANY(%(editions)s)
+),
+totals AS (SELECT count(*) AS chunks, avg(size)::float AS size FROM scope),
+hits AS (
+    SELECT id, size, cardinality(positions) AS times, count(*) OVER (PARTITION BY lexeme) AS holders
+    FROM scope, unnest(matched)
+),
+worded AS (
+    SELECT id, sum(
+        ln(1 + (chunks - holders + 0.5)::float / (holders + 0.5)::float)
+        * times * 2.2 / (times + 1.2 * (0.25 + 0.75 * hits.size / totals.size))
+    ) AS bm25
+    FROM hits, totals GROUP BY id
+),
+joined AS (SELECT id, cosine, coalesce(bm25, 0) AS bm25 FROM scope LEFT JOIN worded USING (id))
+SELECT id, coalesce((cosine - avg(cosine) OVER ()) / nullif(stddev_pop(cosine) OVER (), 0), 0)
+         + coalesce((bm25 - avg(bm25) OVER ()) / nullif(stddev_pop(bm25) OVER (), 0), 0) AS score
+FROM joined ORDER BY score DESC, id LIMIT %(limit)s
+"""
+
+
+@dataclass(frozen=True)
+class Hit:
+    document: str
+    edition: int
+    page: int
+    heading: str
+    text: str
+    score: float
+
+
+def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hit]:
+    vector = Vector(embedder().embed([query])[0]).to_text()
+    values = {"query": query, "model": embedder().name, "vector": vector, "editions": list(edition_ids), "limit": limit}
+    with connection.cursor() as cursor:
+        cursor.execute(RANKING, values)
+        scores = dict(cursor.fetchall())
+    columns = ("edition__document__slug", "edition__number", "page", "heading", "text")
+    rows = {row[0]: row[1:] for row in Chunk.objects.filter(pk__in=scores).values_list("pk", *columns)}
+    return [Hit(*rows[pk], round(score, 4)) for pk, score in scores.items() if pk in rows]
+
+
+def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
+    """The id of the chunk most like a text, and their cosine."""
+    comparable = Chunk.objects.filter(edition__in=edition_ids, embedding_model=embedder().name)
+    ranked = comparable.annotate(distance=CosineDistance("embedding", vector)).order_by("distance")
+    found = ranked.values_list("pk", "distance").first()
+    return (found[0], 1 - found[1]) if found else None

@@ -1,0 +1,59 @@
+"""Taking a file in. It is stored at once, and read later by a worker."""
+
+import hashlib
+import re
+from pathlib import PurePath
+
+from django.contrib.auth.models import User
+from django.core.files import File
+from django.db import transaction
+from django.utils.text import slugify
+
+from documents.errors import Invalid, TooLarge
+from documents.models import Document, Edition
+from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
+from documents.queueing import enqueue
+from documents.text import storable
+
+
+def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
+    """A new edition, or the latest one again if these are its bytes."""
+    filename = storable(PurePath(file.name or "file").name)[-255:]
+    check_size(file.size, filename)
+    slug, checksum = slug or slug_for(filename), checksum_of(file)
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", slug):
+        raise Invalid("invalid_slug", "A slug has up to 100 letters, digits, hyphens and underscores.")
+    with transaction.atomic():
+        document, _ = Document.objects.select_for_update().get_or_create(slug=slug)
+        latest = document.editions.first()
+        if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
+            return latest
+        number = latest.number + 1 if latest else 1
+        edition = Edition(document=document, number=number, filename=filename, checksum=checksum, uploaded_by=user)
+        edition.file.save(filename, file)
+        if queue:
+            enqueue("documents.ingest", edition.pk)
+    return edition
+
+
+def check_size(size: int, filename: str) -> None:
+    if not size:
+        raise Invalid("empty_file", f"{filename} is empty. Check that it was saved, and upload it again.")
+    if size > MAX_FILE_BYTES:
+        raise TooLarge("file_too_large", f"{filename} is over the limit of {MAX_FILE_BYTES // MEGABYTE} MB. Split it.")
+
+
+def slug_for(filename: str) -> str:
+    """Letters that a slug can't hold leave a digest, or "правила 1" and "меню 1" would be editions of each other."""
+    stem = PurePath(filename).stem
+    slug = slugify(stem)[:90]
+    if slug and len(slugify(stem)) == len(slugify(stem, allow_unicode=True)):
+        return slug
+    return f"{slug or 'document'}-{hashlib.sha256(stem.encode()).hexdigest()[:8]}"
+
+
+def checksum_of(file: "File[bytes]") -> str:
+    digest = hashlib.sha256()
+    for part in file.chunks():
+        digest.update(part)
+    return digest.hexdigest()
