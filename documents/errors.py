@@ -31,6 +31,10 @@ class TooLarge(Problem):
     status = 413
 
 
+class TooMany(Problem):
+    status = 429
+
+
 class Unavailable(Problem):
     status = 503
 

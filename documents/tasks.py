@@ -5,6 +5,8 @@ from celery import shared_task
 from documents import remote
 from documents.services import ingestion, leases, search
 
+SEARCH_SECONDS = 30
+
 
 @shared_task(name="documents.ingest")
 def ingest(edition_id: int) -> None:

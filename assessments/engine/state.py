@@ -19,6 +19,7 @@ class Visit:
 
     node: str
     progress: events.Progress = field(default_factory=events.Progress)
+    asked: str = ""
     turns: int = 0
     clarifications: int = 0
     similarity: float | None = None
@@ -79,6 +80,8 @@ class State:
                 self.visits[event.node].ruling = event
             case events.Prompted():
                 self.reply = event.reply
+                if event.reply.node and not self.current.asked:
+                    self.current.asked = event.reply.text
             case events.Phrased() if self.reply:
                 self.reply = self.reply.model_copy(update={"text": event.text})
             case events.Finished():

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from documents.parsing.blocks import Piece, Unreadable
 from documents.parsing.decoding import decode
+from documents.parsing.limits import SUPPORTED
 from documents.parsing.markdown import is_markdown, read_markdown, read_plain
 from documents.parsing.pdf import read_pdf
-
-SUPPORTED = "PDF, Markdown or plain text"
 
 
 def read(path: Path) -> Iterator[Piece]:

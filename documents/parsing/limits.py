@@ -2,6 +2,7 @@
 
 from documents.parsing.blocks import Unreadable
 
+SUPPORTED = "PDF, Markdown or plain text"
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 100 * MEGABYTE
 MAX_PAGES = 2000

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.db.models import PROTECT
+
 from documents.errors import Conflict, NotFound
 from documents.models import Document, Edition
 
@@ -28,3 +30,9 @@ def current_edition_ids(slugs: Sequence[str]) -> list[int]:
     ready = Edition.objects.filter(status=Edition.Status.READY).distinct("document_id")
     found = dict((ready.filter(document__slug__in=slugs) if slugs else ready).values_list("document__slug", "pk"))
     return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]
+
+
+def is_in_use(edition: Edition) -> bool:
+    """Whether a row of an app above this one protects it."""
+    guards = [relation for relation in Edition._meta.related_objects if relation.on_delete is PROTECT]
+    return any(getattr(edition, str(relation.get_accessor_name())).exists() for relation in guards)

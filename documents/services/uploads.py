@@ -2,14 +2,17 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
+from functools import partial
 from pathlib import PurePath
 
 from django.contrib.auth.models import User
 from django.core.files import File
 from django.db import transaction
+from django.db.models import ProtectedError
 from django.utils.text import slugify
 
-from documents.errors import Invalid, TooLarge
+from documents.errors import Conflict, Invalid, TooLarge
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 from documents.queueing import enqueue
@@ -57,3 +60,23 @@ def checksum_of(file: "File[bytes]") -> str:
     for part in file.chunks():
         digest.update(part)
     return digest.hexdigest()
+
+
+def check_distinct(filenames: Sequence[str]) -> None:
+    """Of files given together, one must not quietly become a new edition of another."""
+    seen: dict[str, str] = {}
+    for name in filenames:
+        if (slug := slug_for(name)) in seen:
+            raise Invalid("same_slug", f"{seen[slug]} and {name} would both be the document “{slug}”. Rename one.")
+        seen[slug] = name
+
+
+@transaction.atomic
+def delete(document: Document) -> None:
+    files = [edition.file for edition in document.editions.all()]
+    try:
+        document.delete()
+    except ProtectedError as fault:
+        raise Conflict("document_in_use", f"A published assessment rests on “{document}”, so it is kept.") from fault
+    for file in files:
+        transaction.on_commit(partial(file.delete, save=False))

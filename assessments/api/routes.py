@@ -1,0 +1,95 @@
+"""Routes for assessments and attempts."""
+
+from uuid import UUID
+
+from django.conf import settings
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from assessments.api import shapes
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Assessment
+from assessments.services import attempts, conversation, publishing, results, turns
+from assessments.tasks import ground_in_worker
+from documents.views import View
+
+FILTERS = {"learner": "learner__username", "assessment": "assessment__slug", "status": "status", "updated_since": "updated_at__gte"}
+
+
+class Assessments(View):
+    permissions = {"GET": [], "POST": [PUBLISH]}
+
+    @extend_schema(responses=shapes.AssessmentShape(many=True))
+    def get(self, request: Request) -> Response:
+        return self.page(Assessment.objects.all(), shapes.AssessmentShape)
+
+    @extend_schema(request=dict, responses={201: shapes.Published})
+    def post(self, request: Request) -> Response:
+        return Response(shapes.Published(publishing.publish(request.data, ground_in_worker, self.user)).data, 201)
+
+
+class Attempts(View):
+    permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS], "POST": [TAKE]}
+
+    @extend_schema(operation_id="attempts_list", parameters=[shapes.AttemptQuery], responses=shapes.AttemptSummary(many=True))
+    def get(self, request: Request) -> Response:
+        wanted = {FILTERS[name]: value for name, value in self.query(shapes.AttemptQuery).items()}
+        found = attempts.visible_to(self.user).filter(**wanted).defer("version__definition", "version__source", "version__citations")
+        return self.page(found, shapes.AttemptSummary)
+
+    @extend_schema(request=shapes.Start, responses={200: shapes.AttemptShape, 201: shapes.AttemptShape})
+    def post(self, request: Request) -> Response:
+        body = self.body(shapes.Start)
+        attempt, is_new = attempts.start(self.user, body["assessment"], body.get("context"))
+        return Response(conversation.describe(attempt), 201 if is_new else 200)
+
+
+class OneAttempt(View):
+    permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
+
+    @extend_schema(responses=shapes.AttemptShape)
+    def get(self, request: Request, id: UUID) -> Response:
+        return Response(conversation.describe(attempts.get_attempt(self.user, id), with_transcript=True))
+
+
+class Turns(View):
+    permissions = {"POST": [TAKE]}
+
+    @extend_schema(request=shapes.Message, responses={200: shapes.AttemptShape, 202: shapes.AttemptShape})
+    def post(self, request: Request, id: UUID) -> Response:
+        attempt, body = attempts.get_attempt(self.user, id, own=True), self.body(shapes.Message)
+        length = turns.wait(turns.store(id, body["turn"], body["text"]), settings.TURN_WAIT_SECONDS)
+        if length is None:
+            attempt.refresh_from_db()
+        view = conversation.describe(attempt, log_length=length)
+        return Response(view, 202 if view["processing"] else 200)
+
+
+class Cancel(View):
+    permissions = {"POST": [TAKE]}
+
+    @extend_schema(request=None, responses=shapes.AttemptShape)
+    def post(self, request: Request, id: UUID) -> Response:
+        for unanswered in attempts.get_attempt(self.user, id, own=True).turns.filter(log_length=None):
+            turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
+        return Response(conversation.describe(attempts.cancel(id), with_transcript=True))
+
+
+class AttemptResult(View):
+    permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
+
+    @extend_schema(responses=shapes.Result)
+    def get(self, request: Request, id: UUID) -> Response:
+        attempt = attempts.get_attempt(self.user, id)
+        return Response((results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt))
+
+
+urlpatterns = [
+    path("assessments/", Assessments.as_view()),
+    path("attempts/", Attempts.as_view()),
+    path("attempts/<uuid:id>/", OneAttempt.as_view()),
+    path("attempts/<uuid:id>/turns/", Turns.as_view()),
+    path("attempts/<uuid:id>/cancel/", Cancel.as_view()),
+    path("attempts/<uuid:id>/result/", AttemptResult.as_view()),
+]

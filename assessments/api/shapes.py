@@ -1,0 +1,135 @@
+"""What the routes for assessments and attempts take and give."""
+
+import json
+from typing import Any, get_args
+
+from rest_framework import serializers
+
+from assessments.engine.base import Verdict
+from assessments.models import Attempt
+from documents.views import Shape
+
+MAX_CONTEXT_CHARACTERS = 10_000
+
+
+class AssessmentShape(Shape):
+    slug = serializers.CharField()
+    title = serializers.CharField()
+
+
+class Published(Shape):
+    slug = serializers.CharField(source="assessment.slug")
+    version = serializers.IntegerField(source="number")
+    warnings = serializers.ListField(child=serializers.CharField())
+
+
+class Start(Shape):
+    assessment = serializers.SlugField(max_length=100)
+
+    def get_fields(self) -> dict[str, Any]:
+        # Declared as an attribute, it would hide the serializer's own `context`.
+        return super().get_fields() | {"context": serializers.DictField(required=False, allow_null=True)}
+
+    def validate_context(self, context: dict[str, Any] | None) -> dict[str, Any] | None:
+        if len(json.dumps(context, ensure_ascii=False)) > MAX_CONTEXT_CHARACTERS:
+            raise serializers.ValidationError(f"It is over the limit of {MAX_CONTEXT_CHARACTERS:,} characters.")
+        return context
+
+
+class Message(Shape):
+    turn = serializers.IntegerField(min_value=0, max_value=2**31 - 1, help_text="The `turn` that you last saw.")
+    text = serializers.CharField(trim_whitespace=False, help_text="Up to 10,000 characters.")
+
+
+class AttemptQuery(Shape):
+    learner = serializers.CharField(required=False)
+    assessment = serializers.CharField(required=False)
+    status = serializers.ChoiceField(Attempt.Status.choices, required=False)
+    updated_since = serializers.DateTimeField(required=False)
+
+
+class AttemptSummary(Shape):
+    id = serializers.UUIDField()
+    assessment = serializers.CharField(source="assessment.slug")
+    version = serializers.IntegerField(source="version.number")
+    learner = serializers.CharField(source="learner.username")
+    status = serializers.ChoiceField(Attempt.Status.choices)
+    turn = serializers.IntegerField()
+    processing = serializers.BooleanField()
+    passed = serializers.BooleanField(allow_null=True)
+    created_at = serializers.DateTimeField()
+    updated_at = serializers.DateTimeField()
+
+
+class ReplyShape(Shape):
+    node = serializers.CharField(allow_null=True)
+    kind = serializers.ChoiceField(["question", "clarification", "coach", "confirmation", "closing"])
+    text = serializers.CharField()
+    options = serializers.ListField(child=serializers.CharField())
+    preface = serializers.CharField()
+
+
+class Line(Shape):
+    speaker = serializers.ChoiceField(["coach", "learner"])
+    node = serializers.CharField(allow_null=True)
+    text = serializers.CharField()
+    options = serializers.ListField(child=serializers.CharField(), required=False)
+    at = serializers.DateTimeField()
+
+
+class ProgressShape(Shape):
+    done = serializers.IntegerField()
+    total = serializers.IntegerField(help_text="The most questions that there can be on this attempt's path.")
+
+
+class AttemptShape(Shape):
+    id = serializers.UUIDField()
+    assessment = serializers.CharField()
+    version = serializers.IntegerField()
+    status = serializers.ChoiceField(Attempt.Status.choices)
+    turn = serializers.IntegerField()
+    processing = serializers.BooleanField()
+    progress = ProgressShape()
+    expires_at = serializers.DateTimeField(allow_null=True)
+    reply = ReplyShape()
+    transcript = Line(many=True, required=False)
+
+
+class Citation(Shape):
+    document = serializers.CharField()
+    edition = serializers.IntegerField()
+    page = serializers.IntegerField()
+    text = serializers.CharField()
+
+
+class Grounding(Shape):
+    similarity = serializers.FloatField(allow_null=True)
+    citation = Citation(allow_null=True)
+    citations = Citation(many=True)
+
+
+class NodeResult(Shape):
+    node = serializers.CharField()
+    type = serializers.CharField()
+    question = serializers.CharField()
+    points = serializers.FloatField()
+    max_points = serializers.FloatField()
+    verdict = serializers.ChoiceField(get_args(Verdict))
+    reason_code = serializers.CharField()
+    reason = serializers.CharField()
+    comment = serializers.CharField()
+    decided_by = serializers.ChoiceField(["engine", "reviewer"])
+    clarifications = serializers.IntegerField()
+    answer = serializers.DictField()
+    quotes = serializers.DictField()
+    grounding = Grounding(allow_null=True)
+
+
+class Result(Shape):
+    status = serializers.ChoiceField(Attempt.Status.choices)
+    score = serializers.FloatField(allow_null=True)
+    max_score = serializers.FloatField(allow_null=True)
+    passed = serializers.BooleanField(allow_null=True)
+    revision = serializers.IntegerField()
+    updated_at = serializers.DateTimeField()
+    nodes = NodeResult(many=True)

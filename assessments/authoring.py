@@ -1,0 +1,147 @@
+"""From what a trainer wrote to a sound graph, or to errors that name the node and the cause."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from assessments.engine import soundness
+from assessments.engine.graph import Graph
+from assessments.reading.lexicon import locale_of
+from documents.errors import Invalid
+from documents.text import UNSTORABLE
+
+MAX_CHARACTERS = 1_000_000
+MAX_DEPTH = 20
+MAX_VALUES = 200_000
+MOST_CAUSES = 20
+# Pydantic puts the branch of a union that it tried into an error's path.
+UNION_BRANCH = re.compile(r"[\[(]|^(?:str|bool|constrained-str|Range)$")
+
+
+def refused(causes: Sequence[str]) -> Invalid:
+    causes = list(dict.fromkeys(causes))[:MOST_CAUSES]
+    return Invalid("invalid_assessment", "; ".join(cause.rstrip(".") for cause in causes) + ".", causes)
+
+
+def load_yaml(text: str) -> object:
+    """Every scalar stays text, so that `No` and `051` are what the trainer typed. JSON is read the same way."""
+    if len(text) > MAX_CHARACTERS:
+        raise refused([f"the file is over the limit of {MAX_CHARACTERS:,} characters"])
+    try:
+        root = yaml.compose(text.replace("\t", " ") if text.lstrip().startswith("{") else text, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as fault:
+        line = fault.problem_mark.line + 1 if fault.problem_mark else "?"
+        raise refused([f"line {line} is not valid YAML: {fault.problem}"]) from fault
+    except (yaml.YAMLError, RecursionError, ValueError) as fault:
+        raise refused([f"this is not valid YAML: {str(fault).splitlines()[0]}"]) from fault
+    return None if root is None else Unfolder().value(root, 0)
+
+
+class Unfolder:
+    """Counts what it builds, since a few aliases can stand for billions of values."""
+
+    def __init__(self) -> None:
+        self.values = 0
+
+    def value(self, node: yaml.Node, depth: int) -> object:
+        self.values += 1
+        if depth > MAX_DEPTH or self.values > MAX_VALUES:
+            raise refused([f"line {node.start_mark.line + 1}: nested over {MAX_DEPTH} deep, or over {MAX_VALUES:,} values"])
+        if isinstance(node, yaml.MappingNode):
+            return self.mapping(node, depth)
+        if isinstance(node, yaml.SequenceNode):
+            return [self.value(item, depth + 1) for item in node.value]
+        # JSON writes an emoji as two escapes, which YAML leaves apart.
+        text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if UNSTORABLE.search(text):
+            raise refused([f"line {node.start_mark.line + 1} holds a NUL character"])
+        return None if text in ("", "null", "~") and not getattr(node, "style", None) else text
+
+    def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, object]:
+        merged: dict[str, object] = {}
+        own: dict[str, object] = {}
+        for key, item in node.value:
+            line, name, value = key.start_mark.line + 1, self.value(key, depth + 1), self.value(item, depth + 1)
+            if not isinstance(name, str):
+                raise refused([f"line {line}: a key must be plain text; put a value that starts with {{{{ in quotes"])
+            if name in own:
+                raise refused([f"line {line}: the key “{name}” is given twice"])
+            if name == "<<" and isinstance(value, dict):
+                merged |= value
+            else:
+                own[name] = value
+        return merged | own
+
+
+def parse(data: object) -> Graph:
+    if not isinstance(data, dict):
+        raise refused(["an assessment is a mapping with `format`, `slug`, `title` and `nodes`"])
+    try:
+        graph = Graph.model_validate(data)
+    except ValidationError as fault:
+        raise refused(list(causes_of(fault.errors(), data))) from fault
+    if locale_of(graph.language) is None:
+        raise refused([f"`language`: “{graph.language}” is not a known language; use a code such as en, en-GB or de"])
+    if faults := soundness.faults(graph):
+        raise refused(faults)
+    return graph
+
+
+def causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[str]:
+    for error in errors:
+        # A list whose items all failed is also reported as too short.
+        if error["type"] == "too_short" and error["input"]:
+            continue
+        place, key = locate(error["loc"], data)
+        yield ": ".join(filter(None, [place, explain(error, key)]))
+
+
+def locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
+    """The node and field that an error lies in, and the key within them."""
+    places, steps = [], list(path)
+    if steps[:1] == ["nodes"] and len(steps) > 1 and isinstance(steps[1], int):
+        node = data["nodes"][steps[1]]
+        name = node.get("id") if isinstance(node, dict) else None
+        places.append(f"node “{name}”" if isinstance(name, str) else f"node {steps[1] + 1}")
+        steps = steps[3:]
+        if steps[:1] == ["fields"] and len(steps) > 1:
+            places.append(f"field “{steps[1]}”")
+            steps = steps[3:]
+    return ", ".join(places), ".".join(step for step in steps if isinstance(step, str) and not UNION_BRANCH.search(step))
+
+
+def explain(error: ErrorDetails, key: str) -> str:
+    context = error.get("ctx", {})
+    match error["type"]:
+        case "extra_forbidden":
+            alike = get_close_matches(key.split(".")[-1], known_keys(), n=1)
+            return f"unknown key `{key}`" + (f" (did you mean `{alike[0]}`?)" if alike and alike[0] != key else "")
+        case "missing":
+            return f"`{key}` is missing"
+        case "union_tag_not_found":
+            return "`type` is missing"
+        case "union_tag_invalid":
+            return f"unknown type “{context['tag']}”; use one of {context['expected_tags']}"
+        case "string_pattern_mismatch":
+            message = f"“{error['input']}” may hold only letters, digits, hyphens and underscores"
+        case "too_short" | "string_too_short":
+            message = "it is empty"
+        case "tuple_type":
+            message = "it should be a list"
+        case "model_type" | "model_attributes_type" | "dict_type":
+            message = "it should be a mapping of keys to values"
+        case "string_type" if isinstance(error["input"], dict):
+            message = "it should be text; put a line that holds a colon in quotes"
+        case _:
+            message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    return f"`{key}`: {message}" if key else message
+
+
+def known_keys() -> list[str]:
+    schema = Graph.model_json_schema()
+    return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())]

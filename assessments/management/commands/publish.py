@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from assessments.services import grounding, publishing
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Check an assessment against its documents and publish it. A known slug makes a new version."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="YAML or JSON")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        source = commands.read_text(file)
+        self.prepare_models()
+        version = publishing.publish_text(source, grounding.ground)
+        for warning in version.warnings:
+            self.note(f"warning: {warning}")
+        self.stdout.write(f"Published {version}.")

@@ -1,0 +1,2 @@
+def read_explanation(field, message, setting):
+    raise NotImplementedError

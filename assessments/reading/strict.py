@@ -1,0 +1,52 @@
+"""Reading a message at a strict node."""
+
+from functools import cache
+
+from assessments.engine.events import Progress
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.observations import Observations, Reading
+from assessments.reading.explanation.reader import read_explanation
+from assessments.reading.lexicon import lexicon
+from assessments.reading.message import Message
+from assessments.reading.requests import read_request
+from assessments.reading.typed import phrases, units
+from assessments.reading.typed.node import phrase_spans, read_typed
+from assessments.reading.typed.setting import Setting
+from documents.encoders import embedder, entailer
+
+# Recorded with every reading. Raise it when a reader changes what it finds.
+TYPED_READER = "typed/1"
+
+
+def read_strict(node: StrictNode, progress: Progress, text: str, setting: Setting) -> Observations:
+    message, wanted = Message.of(text, setting.language), node.wanted(progress)
+    request, rest = read_request(message, [span for spans in phrase_spans(node.fields, message).values() for span in spans])
+    readings = {
+        name: with_similarity(reading, node.fields[name], setting).model_copy(update={"reader": TYPED_READER})
+        for name, reading in read_typed(node.fields, rest, setting, wanted).items()
+    }
+    models = {"embedder": embedder().name}
+    for name in wanted:
+        if isinstance(field := node.fields[name], ExplanationField):
+            readings[name] = read_explanation(field, rest, setting)
+            models["entailer"] = entailer().name
+    return Observations(readings=readings, request=request, models=models)
+
+
+def with_similarity(reading: Reading, field: BaseField, setting: Setting) -> Reading:
+    """For a term or list that matches no key: how like the key, its passage or the question the learner's words are."""
+    said = [item.value for item in reading.items] or ([reading.value] if isinstance(reading.value, str) else [])
+    if field.type not in ("term", "list") or not said:
+        return reading
+    vectors = embedder().embed([", ".join(said), setting.question, setting.passage, *field.key()])
+    return reading.model_copy(update={"similarity": round(float((vectors[1:] @ vectors[0]).max()), 4)})
+
+
+@cache
+def warm_up() -> None:
+    embedder().embed(["warm"])
+    entailer().judge([("warm", "warm")])
+    units.readings("hours", lexicon("en"))
+    phrases.dictionary("en")

@@ -1,0 +1,95 @@
+"""Finding each key in the documents, before an assessment is published. This needs the models."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from assessments.authoring import refused
+from assessments.engine.fields.base import BaseField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.placeholders import PLACEHOLDER
+from assessments.reading.typed import keys
+from assessments.services import cautions
+from documents.models import Edition
+from documents.services.passages import Library, Passage, most_like, passages_in
+
+CHUNKS_TO_WEIGH = 3
+
+
+@dataclass
+class Grounds:
+    """What one node rests on."""
+
+    passages: list[Passage] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+    """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
+    library = Library(list(Edition.objects.filter(pk__in=edition_ids).select_related("document")))
+    found = {node.id: grounds_of(node, graph.language, library) for node in graph.nodes if isinstance(node, StrictNode)}
+    if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
+        raise refused(faults)
+    warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
+    return {
+        "citations": {node: [asdict(each) for each in dict.fromkeys(grounds.passages)] for node, grounds in found.items()},
+        "warnings": [*warnings, *cautions.about_wording(graph)],
+    }
+
+
+def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
+    grounds = Grounds()
+    for quote in node.source:
+        if places := [place for _, place in zip(range(20), library.quoted(quote), strict=False)]:
+            grounds.passages.append(most_like(node.ask, places)[0] if len(places) > 1 else places[0])
+        else:
+            grounds.faults.append(f"the `source` “{quote}” is not in the documents")
+    grounds.faults += [f"field “{name}”: {fault}" for name, spec in node.fields.items() if (fault := keys.field_fault(spec, language))]
+    if grounds.faults or node.derived:
+        return grounds
+    for name, spec in node.fields.items():
+        if keys.must_be_stated(spec):
+            find_statement(node, name, language, library, grounds)
+        else:
+            passages = list(grounds.passages) if node.source else list(likeliest(node, spec, library))
+            grounds.passages += passages
+            grounds.warnings += cautions.about_support(node, name, passages, language)
+    return grounds
+
+
+def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: Grounds) -> None:
+    spec = node.fields[name]
+    unstated = set(spec.key()).difference(*(keys.stated(spec, passage.text, language) for passage in grounds.passages))
+    if not unstated:
+        return
+    query, missed_by_source = query_for(node, " ".join(spec.key())), bool(node.source)
+    for hit in library.ranked_chunks(query, None):
+        if not (here := keys.stated(spec, f"{hit.heading}\n{hit.text}", language) & unstated):
+            continue
+        stating = [passage for passage in passages_in(hit) if keys.stated(spec, passage.text, language) & here]
+        whole = Passage(hit.document, hit.edition, hit.page, f"{hit.heading}\n{hit.text}".strip())
+        best = [passage for passage in stating if keys.stated(spec, passage.text, language) >= here]
+        grounds.passages.append(most_like(query, best)[0] if best else whole)
+        if not (unstated := unstated - here):
+            break
+    if unstated:
+        missing = ", ".join(f"“{line}”" for line in spec.key() if line in unstated)
+        advice = "Correct the key, or give its `source` and set `derived: true`"
+        grounds.faults.append(f"field “{name}”: the documents do not state {missing}. {advice}")
+    elif missed_by_source:
+        grounds.warnings.append(f"field “{name}”: the key is not in its `source`, only elsewhere: “{grounds.passages[-1].text}”")
+    else:
+        grounds.warnings += cautions.about_relevance(node, name, grounds.passages[-1], hit.heading)
+
+
+def likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:
+    for line in spec.key():
+        query = line if spec.type == "explanation" else query_for(node, "" if spec.type == "boolean" else line)
+        hits = library.ranked_chunks(query_for(node, line), CHUNKS_TO_WEIGH)
+        yield most_like(query, [passage for hit in hits for passage in passages_in(hit)])[0]
+
+
+def query_for(node: StrictNode, key: str) -> str:
+    return f"{PLACEHOLDER.sub('', node.ask)} {key}"

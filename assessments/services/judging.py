@@ -1,0 +1,67 @@
+"""The worker's half of a turn: read the message outside any transaction, then decide under the attempt's lock."""
+
+import logging
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from assessments.engine import events
+from assessments.engine.observations import Observations
+from assessments.models import Turn
+from assessments.services import log, turns
+from assessments.services.observing import observe
+from documents.queueing import enqueue
+
+logger = logging.getLogger(__name__)
+
+MAX_TRIES = 3
+# A message that no worker has taken by now may have lost its task.
+OVERDUE = timedelta(seconds=5)
+
+
+def unheld() -> QuerySet[Turn]:
+    return Turn.objects.filter(Q(held_until=None) | Q(held_until__lt=timezone.now()), log_length=None)
+
+
+def judge(turn_id: int) -> None:
+    """Safe to call any number of times, at once too: a message is judged once."""
+    while turn := claim(turn_id):
+        try:
+            commit(turn, read(turn))
+        except Exception:
+            logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
+            if turn.tries > MAX_TRIES:
+                raise
+            Turn.objects.filter(pk=turn_id).update(held_until=None)
+        else:
+            turns.announce(turn_id)
+            return
+
+
+def claim(turn_id: int) -> Turn | None:
+    until = timezone.now() + timedelta(seconds=settings.TURN_LEASE_SECONDS)
+    if not unheld().filter(pk=turn_id).update(held_until=until, tries=F("tries") + 1):
+        return None
+    return Turn.objects.select_related("attempt__version").get(pk=turn_id)
+
+
+def read(turn: Turn) -> events.Observed:
+    state = log.state_of(turn.attempt)
+    observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(turn.attempt, state, turn.text)
+    return events.Observed(node=state.current.node, text=turn.text, observations=observations)
+
+
+@transaction.atomic
+def commit(turn: Turn, observed: events.Observed) -> None:
+    attempt = log.lock(turn.attempt_id)
+    if turns.answered_length(turn) is None:
+        attempt.processing = False
+        Turn.objects.filter(pk=turn.pk).update(log_length=log.advance(attempt, observed, at=turn.created_at))
+
+
+def requeue_unanswered() -> None:
+    for turn_id in unheld().filter(created_at__lt=timezone.now() - OVERDUE).values_list("pk", flat=True):
+        enqueue("assessments.judge", turn_id)

@@ -1,0 +1,60 @@
+"""Reading and extending an attempt's log. This is the only place where events are written."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from django.utils import timezone
+
+from assessments.engine import events
+from assessments.engine.decide import NotAllowed, decide
+from assessments.engine.scoring import score
+from assessments.engine.state import State, fold
+from assessments.models import Attempt, Escalation, Event
+from documents.errors import Invalid
+
+
+def lock(attempt_id: UUID) -> Attempt:
+    """Turns, rulings and cancelling all take this lock, and take it before any other."""
+    return Attempt.objects.select_for_update(of=["self"], no_key=True).select_related("version").get(pk=attempt_id)
+
+
+def read(attempt: Attempt) -> list[events.Event]:
+    return [row.parsed() for row in attempt.events.all()]
+
+
+def state_of(attempt: Attempt) -> State:
+    return fold(read(attempt))
+
+
+def advance(attempt: Attempt, given: events.Input, at: datetime | None = None) -> int:
+    """Decide on an input and store what follows; returns the log's new length. The caller holds the lock."""
+    log = read(attempt)
+    try:
+        new = decide(attempt.version.graph, fold(log), given)
+    except NotAllowed as fault:
+        raise Invalid("not_allowed", str(fault)) from fault
+    append(attempt, len(log), new, at)
+    Escalation.objects.bulk_create(
+        Escalation(attempt=attempt, node=event.node, reason_code=event.reason_code)
+        for event in new
+        if isinstance(event, events.Judged) and event.verdict == "pending"
+    )
+    summarise(attempt, fold([*log, *new]))
+    return len(log) + len(new)
+
+
+def append(attempt: Attempt, position: int, new: Sequence[events.Event], first_at: datetime | None = None) -> None:
+    times = [first_at or timezone.now(), *[timezone.now()] * (len(new) - 1)]
+    Event.objects.bulk_create(
+        Event(attempt=attempt, position=position + offset, kind=event.kind, data=event.model_dump_json(), at=at)
+        for offset, (event, at) in enumerate(zip(new, times, strict=True))
+    )
+
+
+def summarise(attempt: Attempt, state: State) -> None:
+    scored = score(attempt.version.graph, state)
+    attempt.status, attempt.passed = state.status, scored.passed
+    attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
+    attempt.revision += 1
+    attempt.save()

@@ -1,0 +1,80 @@
+"""A result: what was earned for each question, why, and where the document says so."""
+
+from fractions import Fraction
+from typing import Any
+
+from assessments.engine.graph import Feedback
+from assessments.engine.scoring import Earned, score
+from assessments.engine.state import Visit
+from assessments.models import Attempt, Version
+from assessments.services import log
+
+RULINGS = {
+    "correct": "A reviewer accepted the answer.",
+    "partial": "A reviewer gave the answer part of the points.",
+    "incorrect": "A reviewer did not accept the answer.",
+    "void": "A reviewer took this question out of the score.",
+}
+BYPASSED = "It does not count, since the final verdicts would not have led to this question."
+
+
+def in_points(amount: Fraction) -> int | float:
+    return int(amount) if amount.denominator == 1 else round(float(amount), 4)
+
+
+def full_result(attempt: Attempt) -> dict[str, Any]:
+    state = log.state_of(attempt)
+    scored = score(attempt.version.graph, state)
+    return {
+        "status": state.status,
+        "score": in_points(scored.points),
+        "max_score": in_points(scored.max_points),
+        "passed": scored.passed,
+        "revision": attempt.revision,
+        "updated_at": attempt.updated_at,
+        "nodes": [node_result(attempt.version, visit, scored.nodes[visit.node]) for visit in state.visits.values()],
+    }
+
+
+def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any]:
+    node, citations = version.graph.by_id[visit.node], version.citations.get(visit.node, [])
+    reason_code, reason = why(visit)
+    return {
+        "node": visit.node,
+        "type": node.type,
+        "question": visit.asked,
+        "points": in_points(earned.points),
+        "max_points": in_points(earned.max_points),
+        "verdict": visit.verdict,
+        "reason_code": reason_code,
+        "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {BYPASSED}",
+        "comment": visit.ruling.comment if visit.ruling else "",
+        "decided_by": "reviewer" if visit.ruling else "engine",
+        "clarifications": visit.clarifications,
+        "answer": visit.answer,
+        "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
+        "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
+    }
+
+
+def why(visit: Visit) -> tuple[str, str]:
+    if visit.ruling:
+        return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
+    if visit.judged:
+        return visit.judged.reason_code, visit.judged.reason
+    return "not_answered", "This question has not been answered."
+
+
+def learner_result(attempt: Attempt) -> dict[str, Any]:
+    return as_allowed(full_result(attempt), attempt.version.graph.feedback)
+
+
+def as_allowed(result: dict[str, Any], feedback: Feedback) -> dict[str, Any]:
+    withheld = result | {"score": None, "max_score": None, "nodes": []}
+    if result["status"] == "active" and feedback == "after_each":
+        # No passage yet: it may hold the key of a question still to come.
+        told = [node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")]
+        return withheld | {"nodes": told}
+    if result["status"] in ("active", "cancelled") or feedback == "never":
+        return withheld
+    return result | {"nodes": []} if feedback == "score_only" else result

@@ -1,0 +1,29 @@
+from collections.abc import Sequence
+from typing import Any
+
+from celery import shared_task
+
+from assessments.engine.graph import Graph
+from assessments.services import grounding, judging
+from documents import remote
+
+GROUNDING_SECONDS = 110
+
+
+@shared_task(name="assessments.judge")
+def judge(turn_id: int) -> None:
+    judging.judge(turn_id)
+
+
+@shared_task(name="assessments.sweep")
+def sweep() -> None:
+    judging.requeue_unanswered()
+
+
+@shared_task(name="assessments.ground")
+def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
+    remote.answer(address, lambda: grounding.ground(Graph.model_validate_json(definition), edition_ids))
+
+
+def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+    return dict(remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS))

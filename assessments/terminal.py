@@ -1,0 +1,22 @@
+"""Replies and results as plain text, from the JSON that the API gives."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import Any
+
+OUTCOMES = {True: "Passed", False: "Not passed", None: "Waiting for a reviewer"}
+
+
+def reply_text(reply: dict[str, Any]) -> str:
+    options = [f"  {letter}. {option}" for letter, option in zip(ascii_uppercase, reply["options"], strict=False)]
+    return "\n".join(filter(None, [reply["preface"], reply["text"], *options]))
+
+
+def result_lines(result: dict[str, Any]) -> Iterator[str]:
+    points = "" if result["score"] is None else f": {result['score']} of {result['max_score']} points"
+    yield OUTCOMES[result["passed"]] + points + (" so far" if points and result["passed"] is None else "")
+    for node in result["nodes"]:
+        if node["type"] != "info":
+            yield f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
+            if cited := node["grounding"]["citation"]:
+                yield f"  {cited['document']}, page {cited['page']}: “{' '.join(cited['text'].split())}”"

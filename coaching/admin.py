@@ -1,0 +1,37 @@
+"""Users, groups and tokens, for superusers."""
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
+from django.http import HttpRequest
+from unfold import forms
+from unfold.admin import ModelAdmin
+
+from coaching.models import Token
+
+admin.site.unregister([User, Group])
+admin.site.index_title = "Home"
+admin.site.index_template = "plumbline/home.html"
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin, ModelAdmin):  # type: ignore[misc, type-arg]
+    form = forms.UserChangeForm
+    add_form = forms.UserCreationForm
+    change_password_form = forms.AdminPasswordChangeForm
+
+
+@admin.register(Group)
+class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):  # type: ignore[misc]
+    pass
+
+
+@admin.register(Token)
+class TokenAdmin(ModelAdmin):  # type: ignore[misc]
+    """Deleting a token revokes it. `plumbline adduser` issues them."""
+
+    list_display = fields = readonly_fields = ["user", "created_at", "expires_at"]
+    search_fields = ["user__username"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False

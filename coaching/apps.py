@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class CoachingConfig(AppConfig):
+    name = "coaching"
+    label = "plumbline_coaching"
+    verbose_name = "Access"
+
+    def ready(self) -> None:
+        # Neither can be imported until the models are loaded. The first makes our Celery app the default one.
+        from coaching import celery, roles  # noqa: F401
+
+        post_migrate.connect(roles.create_groups, sender=self)

@@ -1,0 +1,72 @@
+"""The `plumbline` command: Django's, run with the private servers up where the command needs them."""
+
+import os
+import signal
+import sys
+from contextlib import ExitStack
+from importlib.metadata import version
+from types import FrameType
+
+import django
+from django.core.management import call_command, execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from coaching.stack import StackError, servers
+
+OWN_COMMANDS = ("up", "adduser", "ingest", "publish", "take")
+NEED_NO_DATABASE = {"check", "collectstatic", "help", "spectacular", "version"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, interrupt)
+    try:
+        run(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(0 if sys.argv[1:2] == ["up"] else 130)
+    except StackError as fault:
+        sys.exit(str(fault))
+    except OperationalError as fault:
+        sys.exit(f"The database can't be used: {fault}")
+
+
+def interrupt(number: int, frame: FrameType | None) -> None:
+    """Only the first signal interrupts, so that a second can't cut the stopping short."""
+    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(each, lambda *_: None)
+    raise KeyboardInterrupt
+
+
+def run(arguments: list[str]) -> None:
+    if arguments in ([], ["-h"], ["--help"]):
+        return print_overview()
+    if arguments == ["--version"]:
+        return print(version("plumbline-coach"))
+    with ExitStack() as stack:
+        if arguments[0] not in NEED_NO_DATABASE and not {"-h", "--help"} & set(arguments):
+            stack.enter_context(servers.running())
+            django.setup()
+            stack.callback(connection.close_pool)  # type: ignore[attr-defined]
+            # Someone else's database is migrated only when they say so, with `up` or `migrate`.
+            if arguments[0] == "up" or (arguments[0] in OWN_COMMANDS and not os.environ.get("DATABASE_URL")):
+                migrate()
+        return execute_from_command_line(["plumbline", *arguments])
+
+
+def migrate() -> None:
+    with servers.guard("migrate"):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            print("Setting up the database", file=sys.stderr)
+            call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def print_overview() -> None:
+    django.setup()
+    print("usage: plumbline COMMAND [--help]\n")
+    for name in OWN_COMMANDS:
+        print(f"  {name:10}{load_command_class(get_commands()[name], name).help}")
+    print("\n`plumbline help` lists Django's own commands, which work too.")

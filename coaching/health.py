@@ -1,0 +1,37 @@
+"""Whether a turn can be judged: the database answers, and a worker with warm models has lately run a task."""
+
+import redis
+from django.db import DatabaseError
+from django.http import HttpRequest, JsonResponse
+
+from assessments.models import Turn
+from documents.remote import valkey
+
+HEARTBEAT = "plumbline:heartbeat"
+HEARTBEAT_SECONDS = 30
+
+
+def record_heartbeat() -> None:
+    valkey().set(HEARTBEAT, 1, ex=HEARTBEAT_SECONDS)
+
+
+def forget_heartbeat() -> None:
+    valkey().delete(HEARTBEAT)
+
+
+def fault() -> str | None:
+    try:
+        Turn.objects.exists()
+        return None if valkey().exists(HEARTBEAT) else "No worker is ready."
+    except DatabaseError:
+        return "The database can't be reached, or has not been migrated."
+    except redis.RedisError:
+        return "Valkey can't be reached."
+
+
+def healthz(request: HttpRequest) -> JsonResponse:
+    found = fault()
+    response = JsonResponse({"status": "unavailable", "detail": found} if found else {"status": "ok"}, status=503 if found else 200)
+    # Being asked while starting is routine, and would fill the log with errors.
+    response._has_been_logged = True  # type: ignore[attr-defined]
+    return response

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from coaching import roles, tokens
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Create or update a user. The last line of output is a new API token."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name", metavar="NAME")
+        parser.add_argument("--role", action="append", required=True, choices=roles.ROLES, help="repeat it for several roles")
+        parser.add_argument("--new-password", action="store_true", help="replace the password for the admin")
+        parser.add_argument("--revoke-tokens", action="store_true", help="revoke the user's earlier tokens")
+
+    def handle(self, *args: Any, name: str, role: list[str], new_password: bool, revoke_tokens: bool, **options: Any) -> None:
+        user = roles.enrol(name, role)
+        self.stdout.write(f"{name}: {', '.join(role)}")
+        if new_password or (user.is_staff and not user.has_usable_password()):
+            self.stdout.write(f"Password for the admin: {roles.new_password(user)}")
+        if revoke_tokens:
+            user.tokens.all().delete()
+        self.stdout.write(f"API token, shown only now:\n{tokens.issue(user)}")

@@ -1,0 +1,47 @@
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.management.base import CommandParser
+
+from assessments import terminal
+from assessments.models import Attempt
+from assessments.services import attempts, conversation, judging, results, turns
+from coaching import roles
+from documents import commands
+from documents.errors import Invalid, TooMany
+
+
+class Command(commands.Command):
+    help = "Sit an assessment in the terminal. Ctrl-D leaves it to be resumed."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("--user", default="terminal", help="the learner, who is created if need be (default: terminal)")
+
+    def handle(self, *args: Any, slug: str, user: str, **options: Any) -> None:
+        learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])
+        attempt, _ = attempts.start(learner, slug)
+        self.prepare_models()
+        self.stdout.write(attempt.assessment.title)
+        try:
+            while self.show(attempt) == "active":
+                self.send(attempt, input("> "))
+        except EOFError:
+            self.stdout.write("\nThe attempt is kept. The same command resumes it.")
+        else:
+            self.stdout.write("\n" + "\n".join(terminal.result_lines(results.learner_result(attempt))))
+
+    def show(self, attempt: Attempt) -> str:
+        for turn in attempt.turns.filter(log_length=None):
+            judging.judge(turn.pk)
+            while turns.wait(turn, 2) is None:
+                judging.judge(turn.pk)
+        attempt.refresh_from_db()
+        self.stdout.write("\n" + terminal.reply_text(conversation.describe(attempt)["reply"]))
+        return attempt.status
+
+    def send(self, attempt: Attempt, text: str) -> None:
+        try:
+            turns.store(attempt.pk, attempt.turn, text, queue=False)
+        except (Invalid, TooMany) as problem:
+            self.note(problem.detail)

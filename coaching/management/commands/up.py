@@ -1,0 +1,53 @@
+from typing import Any
+
+import redis
+from django.conf import settings
+from django.core.management.base import CommandError, CommandParser
+from filelock import Timeout
+
+from coaching import health
+from coaching.demo import course
+from coaching.stack import servers
+from coaching.stack.addresses import free_port
+from coaching.stack.supervisor import Supervisor
+from documents import commands
+from documents.remote import release_connection
+
+
+class Command(commands.Command):
+    help = "Run the whole service in the foreground, on loopback. Ctrl-C stops all of it."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--demo", action="store_true", help="add a demo course and logins, and play a learner through it")
+
+    def handle(self, *args: Any, port: int, demo: bool, **options: Any) -> None:
+        try:
+            with servers.guard("up").acquire(blocking=False):
+                self.serve(port, demo)
+        except Timeout:
+            raise CommandError(f"`plumbline up` is already running on {settings.HOME}.") from None
+
+    def serve(self, port: int, demo: bool) -> None:
+        supervisor = Supervisor(port)
+        # Whatever an `up` that was killed has left running.
+        supervisor.stop()
+        if not port or not free_port(port):
+            raise CommandError(f"Port {port} is in use or not allowed. Choose another with --port.")
+        try:
+            health.forget_heartbeat()
+        except redis.RedisError as fault:
+            raise CommandError(f"The server at REDIS_URL can't be used: {fault}") from fault
+        self.prepare_models()
+        self.note("Starting the web server and the workers")
+        with supervisor.running():
+            if demo:
+                course.show(supervisor.url, self.say)
+            self.say(f"\nPlumbline is running. Ctrl-C stops it.\n  Admin  {supervisor.url}/admin/\n  API    {supervisor.url}/api/v1/ (described at schema/)")
+            self.say(f"  Data   {settings.HOME}")
+            release_connection()
+            supervisor.keep_running(self.note)
+
+    def say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()

@@ -1,0 +1,64 @@
+"""Every API error as an RFC 9457 problem document."""
+
+import logging
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views import defaults
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.exceptions import APIException, ValidationError
+
+from documents.errors import Problem
+
+logger = logging.getLogger(__name__)
+
+
+def problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
+    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
+    headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}}.get(status)
+    return JsonResponse(body | more, status=status, content_type="application/problem+json", headers=headers)
+
+
+def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
+    if isinstance(error, Problem):
+        return problem(error.status, error.code, error.detail, **({"errors": error.causes} if error.causes else {}))
+    if isinstance(error, ValidationError):
+        causes = list(flattened(error.detail))
+        return problem(400, "invalid_request", " ".join(causes), errors=causes)
+    if isinstance(error, APIException):
+        return problem(error.status_code, error.default_code, str(error.detail))
+    if isinstance(error, OperationalError):
+        logger.error("The database failed: %s", error)
+        return problem(503, "database_unavailable", "The database can't be reached. Send the same request again shortly.")
+    return None
+
+
+def flattened(detail: Any, place: str = "") -> Iterator[str]:
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from flattened(inner, place if name == "non_field_errors" else f"{place}`{name}`: ")
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from flattened(inner, place)
+    else:
+        yield f"{place}{detail}"
+
+
+@csrf_exempt
+def no_such_route(request: HttpRequest) -> JsonResponse:
+    return problem(404, "not_found", "There is no such route. Routes end in a slash, and /api/v1/schema/ lists them.")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(400, "bad_request", f"The request was refused ({type(exception).__name__}).")
+    return defaults.bad_request(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return problem(500, "server_error", "Something failed on our side. It is safe to send the same request again.")
+    return defaults.server_error(request)

@@ -1,0 +1,51 @@
+"""Roles are groups with just the permissions they need."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib.auth.models import Group, Permission, User
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from documents.errors import Invalid
+
+ROLES = {
+    "trainer": ["view_document", "add_document", "delete_document", "view_assessment", "add_assessment", "view_attempt"],
+    "reviewer": ["view_case", "change_case"],
+    "learner": ["take_assessment"],
+    "integration": ["view_attempt"],
+}
+USE_THE_ADMIN = {"trainer", "reviewer"}
+
+
+def create_groups(**details: Any) -> None:
+    """After every migration. What an operator has added to a group stays."""
+    ours = Permission.objects.filter(content_type__app_label__startswith="plumbline_")
+    for role, codenames in ROLES.items():
+        Group.objects.get_or_create(name=role)[0].permissions.add(*ours.filter(codename__in=codenames))
+
+
+@transaction.atomic
+def enrol(name: str, roles: Sequence[str]) -> User:
+    """Create or update a user, who then has these roles and no other."""
+    user = User.objects.filter(username=name).first()
+    if user is None:
+        user = User(username=name)
+        user.set_unusable_password()
+    user.is_staff = user.is_superuser or bool(USE_THE_ADMIN.intersection(roles))
+    try:
+        user.full_clean()
+    except ValidationError as fault:
+        raise Invalid("invalid_user", " ".join(fault.messages)) from fault
+    user.save()
+    user.groups.remove(*Group.objects.filter(name__in=ROLES))
+    user.groups.add(*Group.objects.filter(name__in=roles))
+    return user
+
+
+def new_password(user: User) -> str:
+    password = secrets.token_urlsafe(12)
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    return password

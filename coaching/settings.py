@@ -1,0 +1,129 @@
+"""Everything that an operator may change comes from the environment; docs/operating.md lists it."""
+
+import warnings
+
+import environ
+
+from coaching import home, theme
+from coaching.stack import addresses
+
+env = environ.Env()
+
+HOME = home.home()
+CACHE_DIR = home.cache_dir()
+SECRET_KEY = env.str("PLUMBLINE_SECRET_KEY", "") or home.secret_key()
+DEBUG = False
+ALLOWED_HOSTS = [*env.list("PLUMBLINE_HOSTS", default=[]), "127.0.0.1", "localhost"]
+
+if env.bool("PLUMBLINE_HTTPS", False):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+
+EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/all-MiniLM-L6-v2")
+ENTAILMENT_MODEL = env.str("PLUMBLINE_ENTAILMENT_MODEL", "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
+EXPLANATION_LANGUAGES = env.list("PLUMBLINE_EXPLANATION_LANGUAGES", default=["en"])
+TURNS_PER_MINUTE = env.int("PLUMBLINE_TURNS_PER_MINUTE", 60)
+TURN_WAIT_SECONDS = 30
+TURN_LEASE_SECONDS = 60
+PARSE_SECONDS = env.int("PLUMBLINE_PARSE_SECONDS", 1800)
+PARSE_MEGABYTES = env.int("PLUMBLINE_PARSE_MEGABYTES", 1500)
+
+DATABASES = {"default": env.db_url_config(addresses.database_url()) | {"CONN_HEALTH_CHECKS": True}}
+DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 15}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+REDIS_URL = addresses.redis_url()
+
+INSTALLED_APPS = [
+    "unfold",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "documents",
+    "assessments",
+    "reviews",
+    # Last, since its roles are made of the other apps' permissions.
+    "coaching",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "coaching.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
+]
+LOGIN_REDIRECT_URL = "admin:index"
+TIME_ZONE = env.str("PLUMBLINE_TIME_ZONE", "UTC")
+UNFOLD = theme.UNFOLD
+
+MEDIA_ROOT = HOME / "files"
+STATIC_URL = "static/"
+# Served straight from the installed packages, so that there is no collecting step to forget.
+WHITENOISE_USE_FINDERS = True
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["coaching.tokens.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["coaching.parsers.StorableJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "coaching.problems.handle",
+    "PAGE_SIZE": 100,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Plumbline",
+    "VERSION": "1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],
+}
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = "turns"
+CELERY_TASK_ROUTES = {"documents.ingest": {"queue": "ingest"}}
+# A threaded worker that has used up its prefetch sleeps for seconds before it fetches again.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 32
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULE = {
+    task: {"task": task, "schedule": seconds, "options": {"expires": 30}}
+    for task, seconds in {"coaching.heartbeat": 5, "assessments.sweep": 5, "documents.sweep": 15}.items()
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,42 @@
+"""The admin's look and its menu."""
+
+from typing import Any
+
+from django.urls import reverse_lazy
+
+
+def entry(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
+    return {
+        "title": title,
+        "icon": icon,
+        "link": reverse_lazy(f"admin:{app}_{model}_changelist"),
+        "permission": lambda request: request.user.has_perm(f"{app}.view_{model}"),
+    }
+
+
+TEAL = ["#f0fdfa", "#ccfbf1", "#99f6e4", "#5eead4", "#2dd4bf", "#14b8a6", "#0f766e", "#115e59", "#134e4a", "#0f3d3a", "#042f2e"]
+
+UNFOLD = {
+    "SITE_TITLE": "Plumbline",
+    "SITE_HEADER": "Plumbline",
+    "SITE_SYMBOL": "straighten",
+    "SITE_URL": None,
+    "SHOW_HISTORY": False,
+    "STYLES": ["/static/plumbline/admin.css"],
+    "COLORS": {"primary": dict(zip(["50", *map(str, range(100, 1000, 100)), "950"], TEAL, strict=True))},
+    "SIDEBAR": {
+        "navigation": [
+            {
+                "items": [
+                    entry("Documents", "description", "plumbline_documents", "document"),
+                    entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
+                    entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+                    entry("Review queue", "gavel", "plumbline_reviews", "case"),
+                    entry("Users", "person", "auth", "user"),
+                    entry("Groups", "group", "auth", "group"),
+                    entry("API tokens", "key", "plumbline_coaching", "token"),
+                ]
+            }
+        ]
+    },
+}

@@ -1,0 +1,32 @@
+"""API tokens."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+
+from coaching.models import Token
+
+
+def digest_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def issue(user: User, lifetime: timedelta | None = None) -> str:
+    token = f"plb_{secrets.token_urlsafe(32)}"
+    Token.objects.create(user=user, digest=digest_of(token), expires_at=timezone.now() + lifetime if lifetime else None)
+    return token
+
+
+class BearerAuthentication(TokenAuthentication):
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User, Token]:
+        token = Token.objects.select_related("user").filter(digest=digest_of(key), user__is_active=True).first()
+        if token is None or (token.expires_at and token.expires_at <= timezone.now()):
+            raise AuthenticationFailed("The token is unknown, revoked or expired.")
+        return token.user, token

@@ -1,0 +1,94 @@
+"""The trainer's pages for documents: upload, watch, read and search."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+
+from documents import remote, tasks
+from documents.errors import Invalid, Problem
+from documents.models import Document, Edition
+from documents.pages import Pages, require
+from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED
+from documents.services import catalogue, uploads
+from documents.text import storable
+
+
+@admin.register(Document)
+class DocumentAdmin(Pages):
+    list_display = ["slug", "file", "edition", "status", "uploaded"]
+    search_fields = ["slug"]
+
+    class Media:
+        js = ["plumbline/refresh.js"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
+        return Document.objects.prefetch_related("editions")
+
+    def file(self, document: Document) -> str:
+        return document.latest.filename
+
+    def edition(self, document: Document) -> int:
+        return document.latest.number
+
+    def status(self, document: Document) -> str:
+        return render_to_string("plumbline/edition_status.html", {"edition": document.latest, "brief": True})
+
+    def uploaded(self, document: Document) -> Any:
+        return document.latest.created_at
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        require(self.has_add_permission(request))
+        slug, error = storable(request.POST.get("slug", request.GET.get("slug", ""))).strip(), ""
+        if request.method == "POST":
+            try:
+                self.take_files(request, slug)
+                return redirect("admin:plumbline_documents_document_changelist")
+            except Problem as problem:
+                error = problem.detail
+        limits = {"formats": SUPPORTED, "megabytes": MAX_FILE_BYTES // MEGABYTE, "most_pages": f"{MAX_PAGES:,}"}
+        return self.page(request, "upload", "Upload documents", slug=slug, error=error, **limits)
+
+    def take_files(self, request: HttpRequest, slug: str) -> None:
+        files = request.FILES.getlist("files")
+        if not files or (slug and len(files) > 1):
+            raise Invalid("invalid_request", "A slug is for a single file." if files else "Choose a file to upload.")
+        uploads.check_distinct([file.name or "" for file in files])
+        assert isinstance(request.user, User)
+        for file in files:
+            try:
+                edition = uploads.upload(file, slug, request.user)
+            except Problem as problem:
+                if len(files) == 1:
+                    raise
+                messages.error(request, problem.detail)
+            else:
+                is_known = edition.status == Edition.Status.READY
+                messages.success(request, f"{file.name} {'is the same as' if is_known else 'was stored as'} {edition}.")
+
+    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        document = self.viewed(request, object_id)
+        ready = [edition for edition in document.editions.all() if edition.status == Edition.Status.READY]
+        shown = next((edition for edition in ready if str(edition.number) == request.GET.get("edition")), ready[0] if ready else None)
+        query, hits = storable(request.GET.get("q", "")).strip()[:2000], []
+        if query and shown:
+            try:
+                hits = remote.ask(tasks.answer_search, query, [shown.pk], 5, timeout=tasks.SEARCH_SECONDS)
+            except Problem as problem:
+                messages.error(request, problem.detail)
+        sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page")) if shown else None
+        return self.page(request, "document", document.slug, original=document, shown=shown, sheet=sheet, query=query, hits=hits)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Editions go with their document, and need no permission of their own."""
+        editions = [edition for document in objs for edition in document.editions.all()]
+        protected = [f"{edition}, which a published assessment rests on" for edition in editions if catalogue.is_in_use(edition)]
+        return [str(edition) for edition in editions], {"editions": len(editions)}, set(), protected
+
+    def delete_model(self, request: HttpRequest, obj: Document) -> None:
+        uploads.delete(obj)

@@ -1,0 +1,112 @@
+"""Routes for documents and search."""
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from documents import remote, tasks
+from documents.models import Edition
+from documents.services import catalogue, uploads
+from documents.views import Shape, View
+
+READ, UPLOAD = ["plumbline_documents.view_document"], ["plumbline_documents.add_document"]
+
+
+class Upload(Shape):
+    file = serializers.FileField(allow_empty_file=True)
+    slug = serializers.SlugField(max_length=100, default="", allow_blank=True)
+
+
+class DocumentShape(Shape):
+    slug = serializers.CharField(source="document.slug")
+    edition = serializers.IntegerField(source="number")
+    filename = serializers.CharField()
+    status = serializers.ChoiceField(Edition.Status.choices)
+    progress = serializers.FloatField(help_text="From 0 to 1.")
+    warnings = serializers.ListField(child=serializers.CharField())
+    error = serializers.SerializerMethodField()
+
+    def get_error(self, edition: Edition) -> str | None:
+        return edition.error or None
+
+
+class PageShape(Shape):
+    page = serializers.IntegerField(source="number")
+    text = serializers.CharField()
+
+
+class DocumentText(Shape):
+    edition = serializers.IntegerField(source="number")
+    pages = PageShape(many=True)
+
+
+class SearchQuery(Shape):
+    q = serializers.CharField(max_length=2000)
+    documents = serializers.CharField(default="", allow_blank=True, help_text="Slugs, with commas between. Default: all.")
+    k = serializers.IntegerField(min_value=1, max_value=100, default=5)
+
+
+class HitShape(Shape):
+    document = serializers.CharField()
+    edition = serializers.IntegerField()
+    page = serializers.IntegerField()
+    heading = serializers.CharField()
+    text = serializers.CharField()
+    score = serializers.FloatField()
+
+
+class SearchResults(Shape):
+    results = HitShape(many=True)
+    next = serializers.CharField(allow_null=True)
+
+
+class Documents(View):
+    permissions = {"GET": READ, "POST": UPLOAD}
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(operation_id="documents_list", responses=DocumentShape(many=True))
+    def get(self, request: Request) -> Response:
+        return self.page(Edition.objects.select_related("document").distinct("document_id"), DocumentShape)
+
+    @extend_schema(request=Upload, responses={202: DocumentShape})
+    def post(self, request: Request) -> Response:
+        body = self.body(Upload)
+        return Response(DocumentShape(uploads.upload(body["file"], body["slug"], self.user)).data, 202)
+
+
+class OneDocument(View):
+    permissions = {"GET": READ}
+
+    @extend_schema(responses=DocumentShape)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(DocumentShape(catalogue.get_document(slug).latest).data)
+
+
+class Text(View):
+    permissions = {"GET": READ}
+
+    @extend_schema(responses=DocumentText)
+    def get(self, request: Request, slug: str) -> Response:
+        return Response(DocumentText(catalogue.current_edition(slug)).data)
+
+
+class Search(View):
+    permissions = {"GET": READ}
+
+    @extend_schema(parameters=[SearchQuery], responses=SearchResults)
+    def get(self, request: Request) -> Response:
+        query = self.query(SearchQuery)
+        editions = catalogue.current_edition_ids(query["documents"].replace(",", " ").split())
+        hits = remote.ask(tasks.answer_search, query["q"], editions, query["k"], timeout=tasks.SEARCH_SECONDS)
+        return Response({"results": hits, "next": None})
+
+
+urlpatterns = [
+    path("documents/", Documents.as_view()),
+    path("documents/<slug:slug>/", OneDocument.as_view()),
+    path("documents/<slug:slug>/text/", Text.as_view()),
+    path("search/", Search.as_view()),
+]

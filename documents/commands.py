@@ -1,0 +1,43 @@
+"""What the commands of every app share."""
+
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from rich.console import Console
+from rich.progress import Progress
+
+from documents import encoders
+from documents.errors import Invalid, Problem
+from documents.parsing.decoding import decode
+
+
+class Command(BaseCommand):
+    requires_system_checks: list[str] = []
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except Problem as problem:
+            raise CommandError("\n".join(problem.causes) if len(problem.causes) > 1 else problem.detail) from problem
+
+    def note(self, text: str) -> None:
+        """On stderr, so that stdout holds only the result."""
+        self.stderr.write(text, str)
+
+    def prepare_models(self) -> None:
+        encoders.prepare(self.note)
+
+
+def progress_bar() -> Progress:
+    return Progress(console=Console(stderr=True), transient=True)
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = decode(path.read_bytes())
+    except OSError as fault:
+        raise Invalid("unreadable_file", f"{path} can't be read: {fault.strerror}.") from fault
+    if text is None:
+        raise Invalid("unreadable_file", f"{path} is not a text file.")
+    return text

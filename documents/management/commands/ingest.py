@@ -1,0 +1,59 @@
+import time
+from pathlib import Path
+from typing import Any
+
+from django.core.files import File
+from django.core.management.base import CommandError, CommandParser
+from rich.markup import escape
+
+from documents import commands
+from documents.errors import Invalid, Problem
+from documents.models import Edition
+from documents.services import ingestion, leases, uploads
+
+
+class Command(commands.Command):
+    help = "Add documents. Each takes its slug from its file name, and a known slug makes a new edition."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument("--slug", default="", help="the slug to use, for a single file")
+
+    def handle(self, *args: Any, files: list[Path], slug: str, **options: Any) -> None:
+        if slug and len(files) > 1:
+            raise CommandError("--slug is for a single file.")
+        uploads.check_distinct([path.name for path in files])
+        self.prepare_models()
+        failures = 0
+        for path in files:
+            try:
+                self.report(self.ingest(path, slug))
+            except Problem as problem:
+                failures += 1
+                self.stderr.write(f"{path}: {problem.detail}")
+        if failures:
+            raise CommandError(f"{failures} of {len(files)} files could not be read.")
+
+    def ingest(self, path: Path, slug: str) -> Edition:
+        try:
+            with path.open("rb") as file:
+                edition = uploads.upload(File(file), slug, queue=False)
+        except OSError as fault:
+            raise Invalid("unreadable_file", f"{fault.strerror}.") from fault
+        with commands.progress_bar() as bar:
+            row = bar.add_task(escape(path.name), total=1)
+            while edition.status in leases.UNFINISHED:
+                ingestion.ingest(edition.pk, lambda done: bar.update(row, completed=done))
+                edition.refresh_from_db()
+                if edition.status in leases.UNFINISHED:
+                    # Another process has these same bytes in hand, or died with them.
+                    time.sleep(1)
+                    leases.requeue_stalled()
+        if edition.error:
+            raise Invalid("unreadable_file", edition.error)
+        return edition
+
+    def report(self, edition: Edition) -> None:
+        self.stdout.write(f"{edition}: ready (pages: {edition.pages.count()}, chunks: {edition.chunks.count()})")
+        for warning in edition.warnings:
+            self.note(f"warning: {warning}")

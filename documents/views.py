@@ -1,0 +1,56 @@
+"""What the API's views of every app share."""
+
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from rest_framework import serializers
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+Shape = serializers.Serializer[Any]
+
+
+class HasPermission(BasePermission):
+    """A method that a view's `permissions` leave out is closed to everyone."""
+
+    message = "Your role does not allow this."
+
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        if not request.user.is_authenticated:
+            return False
+        method = "GET" if request.method == "HEAD" else str(request.method)
+        if not isinstance(view, View) or not hasattr(view, method.lower()):
+            # DRF goes on to answer 405.
+            return isinstance(view, View)
+        needed = view.permissions.get(method)
+        return needed is not None and (not needed or any(map(request.user.has_perm, needed)))
+
+
+class View(GenericAPIView[Any]):
+    # For each method, the permissions of which any one will do. An empty list admits anyone signed in.
+    permissions: ClassVar[dict[str, list[str]]] = {}
+    permission_classes = [HasPermission]
+    metadata_class = None
+
+    @property
+    def user(self) -> User:
+        assert isinstance(self.request.user, User)
+        return self.request.user
+
+    def body(self, shape: type[Shape]) -> dict[str, Any]:
+        return validated(shape(data=self.request.data))
+
+    def query(self, shape: type[Shape]) -> dict[str, Any]:
+        return validated(shape(data=self.request.query_params))
+
+    def page(self, rows: QuerySet[Any], shape: type[Shape]) -> Response:
+        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)
+
+
+def validated(serializer: Shape) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,7 @@
+#!/usr/bin/env python
+"""The same commands as `plumbline`."""
+
+from coaching.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""A case is an escalation as reviewers see it."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from assessments.models import Escalation
+
+SEE_CASES = "plumbline_reviews.view_case"
+RULE = "plumbline_reviews.change_case"
+
+
+class Case(Escalation):
+    class Meta:
+        proxy = True
+
+    @property
+    def live_claim(self) -> "Claim | None":
+        claim: Claim | None = getattr(self, "claim", None)
+        return claim if claim and claim.expires_at > timezone.now() and self.status == self.Status.OPEN else None
+
+
+class Claim(models.Model):
+    """A lease, so that a reviewer who walks away doesn't keep a learner waiting."""
+
+    case = models.OneToOneField(Escalation, models.CASCADE, related_name="claim")
+    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.case}, held by {self.reviewer}"
+
+
+class Ruling(models.Model):
+    """Who ruled. The ruling takes effect as an event in the attempt's log."""
+
+    case = models.ForeignKey(Escalation, models.CASCADE, related_name="rulings")
+    reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    verdict = models.CharField(max_length=16)
+    points = models.DecimalField(max_digits=11, decimal_places=4, null=True)
+    comment = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.case}: {self.verdict}"
