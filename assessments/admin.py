@@ -50,7 +50,9 @@ class AssessmentAdmin(Pages):
         require(self.has_add_permission(request))
         return self.editor(request, None)
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         return self.editor(request, self.viewed(request, object_id))
 
     def editor(self, request: HttpRequest, assessment: Assessment | None) -> HttpResponse:
@@ -69,15 +71,25 @@ class AssessmentAdmin(Pages):
                 return redirect("admin:plumbline_assessments_assessment_change", published.assessment_id)
         context = {"original": assessment, "version": version, "source": source, "causes": causes}
         title = assessment.title if assessment else "New assessment"
-        return self.page(request, "assessment", title, keys=keys_of(version), documents=Document.objects.all()[:50], **context)
+        return self.page(
+            request, "assessment", title, keys=keys_of(version), documents=Document.objects.all()[:50], **context
+        )
 
 
 def keys_of(version: Version | None) -> list[dict[str, Any]]:
-    return [
-        {"node": node, "key": [(name, field.key()) for name, field in node.fields.items()], "passages": version.citations[node.id]}
-        for node in version.graph.nodes
-        if isinstance(node, StrictNode)
-    ] if version else []
+    return (
+        [
+            {
+                "node": node,
+                "key": [(name, field.key()) for name, field in node.fields.items()],
+                "passages": version.citations[node.id],
+            }
+            for node in version.graph.nodes
+            if isinstance(node, StrictNode)
+        ]
+        if version
+        else []
+    )
 
 
 @admin.register(Attempt)
@@ -101,8 +113,15 @@ class AttemptAdmin(Pages):
     def outcome(self, attempt: Attempt) -> str:
         return "" if attempt.passed is None else badge("passed" if attempt.passed else "failed")
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         attempt = self.viewed(request, object_id)
         lines = conversation.describe(attempt, with_transcript=True)["transcript"]
-        context = {"result": results.full_result(attempt), "lines": lines, "state": self.state(attempt), "outcome": self.outcome(attempt)}
+        context = {
+            "result": results.full_result(attempt),
+            "lines": lines,
+            "state": self.state(attempt),
+            "outcome": self.outcome(attempt),
+        }
         return self.page(request, "attempt", str(attempt), original=attempt, **context)

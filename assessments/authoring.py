@@ -51,7 +51,9 @@ class Unfolder:
     def value(self, node: yaml.Node, depth: int) -> object:
         self.values += 1
         if depth > MAX_DEPTH or self.values > MAX_VALUES:
-            raise refused([f"line {node.start_mark.line + 1}: nested over {MAX_DEPTH} deep, or over {MAX_VALUES:,} values"])
+            raise refused(
+                [f"line {node.start_mark.line + 1}: nested over {MAX_DEPTH} deep, or over {MAX_VALUES:,} values"]
+            )
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, depth)
         if isinstance(node, yaml.SequenceNode):
@@ -112,7 +114,9 @@ def locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
         if steps[:1] == ["fields"] and len(steps) > 1:
             places.append(f"field “{steps[1]}”")
             steps = steps[3:]
-    return ", ".join(places), ".".join(step for step in steps if isinstance(step, str) and not UNION_BRANCH.search(step))
+    return ", ".join(places), ".".join(
+        step for step in steps if isinstance(step, str) and not UNION_BRANCH.search(step)
+    )
 
 
 def explain(error: ErrorDetails, key: str) -> str:

@@ -45,7 +45,9 @@ class Version(models.Model):
     source = models.TextField(help_text="The YAML as the trainer wrote it.")
     citations = models.JSONField(default=dict, help_text="For each strict node, the passages that its key rests on.")
     warnings = models.JSONField(default=list)
-    editions: "models.ManyToManyField[Edition, Pin]" = models.ManyToManyField(Edition, through="Pin", related_name="versions")
+    editions: "models.ManyToManyField[Edition, Pin]" = models.ManyToManyField(
+        Edition, through="Pin", related_name="versions"
+    )
     published_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 

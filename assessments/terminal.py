@@ -17,6 +17,8 @@ def result_lines(result: dict[str, Any]) -> Iterator[str]:
     yield OUTCOMES[result["passed"]] + points + (" so far" if points and result["passed"] is None else "")
     for node in result["nodes"]:
         if node["type"] != "info":
-            yield f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
+            yield (
+                f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
+            )
             if cited := node["grounding"]["citation"]:
                 yield f"  {cited['document']}, page {cited['page']}: “{' '.join(cited['text'].split())}”"

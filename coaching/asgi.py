@@ -16,7 +16,9 @@ UPLOAD_PATHS = ("/api/v1/documents/", "/admin/plumbline_documents/")
 MAX_BODY_BYTES = 2 * MEGABYTE
 
 
-async def application(scope: dict[str, Any], receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]) -> None:
+async def application(
+    scope: dict[str, Any], receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
+) -> None:
     """Django spools a whole body to disk before anything looks at it, so its size is limited here."""
     limit = MAX_FILE_BYTES + MEGABYTE if scope.get("path", "").startswith(UPLOAD_PATHS) else MAX_BODY_BYTES
     declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
@@ -35,7 +37,9 @@ async def application(scope: dict[str, Any], receive: Callable[[], Awaitable[Mes
 
 async def refuse(send: Callable[[Message], Awaitable[None]], limit: int) -> None:
     detail = f"The request is over the limit of {limit // MEGABYTE} MB. Send less at once, or split the file."
-    body = json.dumps({"type": "about:blank", "title": "Content Too Large", "status": 413, "code": "too_large", "detail": detail}).encode()
+    body = json.dumps(
+        {"type": "about:blank", "title": "Content Too Large", "status": 413, "code": "too_large", "detail": detail}
+    ).encode()
     headers = [(b"content-type", b"application/problem+json"), (b"content-length", str(len(body)).encode())]
     await send({"type": "http.response.start", "status": 413, "headers": headers})
     await send({"type": "http.response.body", "body": body})

@@ -31,7 +31,9 @@ def fault() -> str | None:
 
 def healthz(request: HttpRequest) -> JsonResponse:
     found = fault()
-    response = JsonResponse({"status": "unavailable", "detail": found} if found else {"status": "ok"}, status=503 if found else 200)
+    response = JsonResponse(
+        {"status": "unavailable", "detail": found} if found else {"status": "ok"}, status=503 if found else 200
+    )
     # Being asked while starting is routine, and would fill the log with errors.
     response._has_been_logged = True  # type: ignore[attr-defined]
     return response

@@ -16,7 +16,9 @@ MAX_DEPTH = 20
 class StorableJSONParser(JSONParser):
     """Refuses at the door what PostgreSQL or a tokenizer would fail on later."""
 
-    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None) -> Any:
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
         try:
             data = json.loads(stream.read())
         except RecursionError as fault:

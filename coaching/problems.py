@@ -32,7 +32,9 @@ def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
         return problem(error.status_code, error.default_code, str(error.detail))
     if isinstance(error, OperationalError):
         logger.error("The database failed: %s", error)
-        return problem(503, "database_unavailable", "The database can't be reached. Send the same request again shortly.")
+        return problem(
+            503, "database_unavailable", "The database can't be reached. Send the same request again shortly."
+        )
     return None
 
 

@@ -11,7 +11,14 @@ from django.db import transaction
 from documents.errors import Invalid
 
 ROLES = {
-    "trainer": ["view_document", "add_document", "delete_document", "view_assessment", "add_assessment", "view_attempt"],
+    "trainer": [
+        "view_document",
+        "add_document",
+        "delete_document",
+        "view_assessment",
+        "add_assessment",
+        "view_attempt",
+    ],
     "reviewer": ["view_case", "change_case"],
     "learner": ["take_assessment"],
     "integration": ["view_attempt"],

@@ -14,7 +14,19 @@ def entry(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
     }
 
 
-TEAL = ["#f0fdfa", "#ccfbf1", "#99f6e4", "#5eead4", "#2dd4bf", "#14b8a6", "#0f766e", "#115e59", "#134e4a", "#0f3d3a", "#042f2e"]
+TEAL = [
+    "#f0fdfa",
+    "#ccfbf1",
+    "#99f6e4",
+    "#5eead4",
+    "#2dd4bf",
+    "#14b8a6",
+    "#0f766e",
+    "#115e59",
+    "#134e4a",
+    "#0f3d3a",
+    "#042f2e",
+]
 
 UNFOLD = {
     "SITE_TITLE": "Plumbline",

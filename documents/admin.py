@@ -71,10 +71,15 @@ class DocumentAdmin(Pages):
                 is_known = edition.status == Edition.Status.READY
                 messages.success(request, f"{file.name} {'is the same as' if is_known else 'was stored as'} {edition}.")
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         document = self.viewed(request, object_id)
         ready = [edition for edition in document.editions.all() if edition.status == Edition.Status.READY]
-        shown = next((edition for edition in ready if str(edition.number) == request.GET.get("edition")), ready[0] if ready else None)
+        shown = next(
+            (edition for edition in ready if str(edition.number) == request.GET.get("edition")),
+            ready[0] if ready else None,
+        )
         query, hits = storable(request.GET.get("q", "")).strip()[:2000], []
         if query and shown:
             try:
@@ -82,12 +87,18 @@ class DocumentAdmin(Pages):
             except Problem as problem:
                 messages.error(request, problem.detail)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page")) if shown else None
-        return self.page(request, "document", document.slug, original=document, shown=shown, sheet=sheet, query=query, hits=hits)
+        return self.page(
+            request, "document", document.slug, original=document, shown=shown, sheet=sheet, query=query, hits=hits
+        )
 
-    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
         """Editions go with their document, and need no permission of their own."""
         editions = [edition for document in objs for edition in document.editions.all()]
-        protected = [f"{edition}, which a published assessment rests on" for edition in editions if catalogue.is_in_use(edition)]
+        protected = [
+            f"{edition}, which a published assessment rests on" for edition in editions if catalogue.is_in_use(edition)
+        ]
         return [str(edition) for edition in editions], {"editions": len(editions)}, set(), protected
 
     def delete_model(self, request: HttpRequest, obj: Document) -> None:

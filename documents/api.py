@@ -45,7 +45,9 @@ class DocumentText(Shape):
 
 class SearchQuery(Shape):
     q = serializers.CharField(max_length=2000)
-    documents = serializers.CharField(default="", allow_blank=True, help_text="Slugs, with commas between. Default: all.")
+    documents = serializers.CharField(
+        default="", allow_blank=True, help_text="Slugs, with commas between. Default: all."
+    )
     k = serializers.IntegerField(min_value=1, max_value=100, default=5)
 
 

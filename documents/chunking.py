@@ -44,17 +44,24 @@ def chunk(blocks: Sequence[Block], embedder: Embedder) -> list[Piece]:
     return pieces
 
 
-def under_headings(blocks: Sequence[Block]) -> Iterator[Piece]:
-    """A heading becomes text of its own only where nothing stands under it, or where it is too long to carry."""
+def under_headings(blocks: Sequence[Block]) -> list[Piece]:
+    """A heading becomes text of its own only where no text on its page carries it."""
+    pieces: list[Piece] = []
+    for block, heading in reversed(list(zip(blocks, trails(blocks), strict=True))):
+        is_carried = (
+            block.heading_level and pieces and pieces[-1].page == block.page and block.text in pieces[-1].heading
+        )
+        if not is_carried:
+            pieces.append(Piece(block.page, heading, block.labelled or block.text))
+    return pieces[::-1]
+
+
+def trails(blocks: Sequence[Block]) -> Iterator[str]:
     trail: dict[int, str] = {}
-    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
-        level = block.heading_level
-        if level:
+    for block in blocks:
+        if level := block.heading_level:
             trail = {above: text for above, text in trail.items() if above < level} | {level: block.text}
-        heading = " > ".join(list(trail.values())[-2:])[-MAX_HEADING_CHARACTERS:]
-        has_body = following is not None and following.page == block.page and not following.heading_level
-        if not (level and has_body and block.text in heading):
-            yield Piece(block.page, heading, block.labelled or block.text)
+        yield " > ".join(list(trail.values())[-2:])[-MAX_HEADING_CHARACTERS:]
 
 
 def packed(texts: Sequence[str], counts: Sequence[int], capacity: int) -> Iterator[tuple[str, int]]:

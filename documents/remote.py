@@ -20,7 +20,9 @@ REPLY_SECONDS = 60
 
 @cache
 def valkey() -> redis.Redis:
-    return redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=None, max_connections=10_000)
+    return redis.Redis.from_url(
+        settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=None, max_connections=10_000
+    )
 
 
 def release_connection() -> None:

@@ -8,7 +8,9 @@ Span = tuple[int, int]
 
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 SENTENCE_END = re.compile(r"""(?<=[.!?])["”’')\]]*(?=\s)|(?<=[。！？])|(?=\n)""")
-ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|approx|vs|cf|mrs?|ms|dr|fig|incl|z\.\s?b|bzw|ca)|\b[a-z]\.[a-z]|^\s*\d+)\.$", re.I)
+ABBREVIATION = re.compile(
+    r"(?:\b(?:e\.g|i\.e|approx|vs|cf|mrs?|ms|dr|fig|incl|z\.\s?b|bzw|ca)|\b[a-z]\.[a-z]|^\s*\d+)\.$", re.I
+)
 TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "„": '"', "–": "-", "—": "-", "‐": "-", "−": "-"})
 
 

@@ -79,7 +79,9 @@ class CaseAdmin(Pages):
     def claimed_by(self, case: Case) -> str:
         return str(claim.reviewer) if (claim := case.live_claim) else ""
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         case, error = self.viewed(request, object_id), ""
         if request.method == "POST":
             require(self.has_change_permission(request))
@@ -88,7 +90,13 @@ class CaseAdmin(Pages):
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
         file = casefile(case)
-        context = {"reason": reason_of(case), "key": file["key"].items(), "verdicts": VERDICTS, "typed": request.POST, "error": error}
+        context = {
+            "reason": reason_of(case),
+            "key": file["key"].items(),
+            "verdicts": VERDICTS,
+            "typed": request.POST,
+            "error": error,
+        }
         return self.page(request, "case", str(case), original=case, file=file, **context)
 
     def act(self, request: HttpRequest, case: Case) -> HttpResponse:
@@ -98,7 +106,9 @@ class CaseAdmin(Pages):
             return redirect(request.path)
         form = RulingForm(request.POST)
         if not form.is_valid():
-            raise Invalid("invalid_request", " ".join(f"{name.capitalize()}: {faults[0]}" for name, faults in form.errors.items()))
+            raise Invalid(
+                "invalid_request", " ".join(f"{name.capitalize()}: {faults[0]}" for name, faults in form.errors.items())
+            )
         services.resolve(request.user, case.pk, **form.cleaned_data)
         messages.success(request, f"{case} was ruled {form.cleaned_data['verdict']}.")
         return redirect("admin:plumbline_reviews_case_changelist")

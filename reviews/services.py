@@ -53,7 +53,9 @@ def release(reviewer: User, case_id: int) -> None:
 
 
 @transaction.atomic
-def resolve(reviewer: User, case_id: int, verdict: RuledVerdict, comment: str = "", points: Decimal | None = None) -> None:
+def resolve(
+    reviewer: User, case_id: int, verdict: RuledVerdict, comment: str = "", points: Decimal | None = None
+) -> None:
     """A case that nobody holds needs no claim first."""
     case = lock_free_case(reviewer, case_id)
     attempts.rule(case.attempt, case, verdict, points, comment)

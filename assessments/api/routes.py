@@ -14,7 +14,12 @@ from assessments.services import attempts, conversation, publishing, results, tu
 from assessments.tasks import ground_in_worker
 from documents.views import View
 
-FILTERS = {"learner": "learner__username", "assessment": "assessment__slug", "status": "status", "updated_since": "updated_at__gte"}
+FILTERS = {
+    "learner": "learner__username",
+    "assessment": "assessment__slug",
+    "status": "status",
+    "updated_since": "updated_at__gte",
+}
 
 
 class Assessments(View):
@@ -32,10 +37,16 @@ class Assessments(View):
 class Attempts(View):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS], "POST": [TAKE]}
 
-    @extend_schema(operation_id="attempts_list", parameters=[shapes.AttemptQuery], responses=shapes.AttemptSummary(many=True))
+    @extend_schema(
+        operation_id="attempts_list", parameters=[shapes.AttemptQuery], responses=shapes.AttemptSummary(many=True)
+    )
     def get(self, request: Request) -> Response:
         wanted = {FILTERS[name]: value for name, value in self.query(shapes.AttemptQuery).items()}
-        found = attempts.visible_to(self.user).filter(**wanted).defer("version__definition", "version__source", "version__citations")
+        found = (
+            attempts.visible_to(self.user)
+            .filter(**wanted)
+            .defer("version__definition", "version__source", "version__citations")
+        )
         return self.page(found, shapes.AttemptSummary)
 
     @extend_schema(request=shapes.Start, responses={200: shapes.AttemptShape, 201: shapes.AttemptShape})
@@ -82,7 +93,9 @@ class AttemptResult(View):
     @extend_schema(responses=shapes.Result)
     def get(self, request: Request, id: UUID) -> Response:
         attempt = attempts.get_attempt(self.user, id)
-        return Response((results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt))
+        return Response(
+            (results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt)
+        )
 
 
 urlpatterns = [

@@ -52,7 +52,9 @@ def ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | No
     most = graph.by_id[ruling.node].points
     fits = {"correct": ruling.points == most, "partial": 0 <= ruling.points <= most}
     if not fits.get(ruling.verdict, ruling.points == 0):
-        return f"{ruling.points.normalize():f} points don't fit the verdict “{ruling.verdict}” on a question worth {most}."
+        return (
+            f"{ruling.points.normalize():f} points don't fit the verdict “{ruling.verdict}” on a question worth {most}."
+        )
     return None
 
 
@@ -87,7 +89,9 @@ class Walk:
             self.record(events.Progressed(node=visit.node, progress=step.progress))
         match outcome:
             case Ask():
-                self.prompt(events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options))
+                self.prompt(
+                    events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
+                )
             case Unclear():
                 text = outcome.wordings[visit.clarifications]
                 self.record(events.Clarified(node=visit.node, doubt=outcome.doubt))

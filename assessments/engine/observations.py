@@ -38,6 +38,8 @@ class PointReading(Record):
     contradiction: float = 0.0
     quote: str = ""
     evidence: dict[str, float] = {}
+    # The ids of the reviewers' examples that moved the probability.
+    examples: tuple[int, ...] = ()
 
 
 class Reading(Record):

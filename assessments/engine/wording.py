@@ -46,7 +46,10 @@ def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mappi
     if doubt == "missing" and len(doubts) < len(fields):
         first, second = "I have part of your answer.", "Part of the answer is still missing."
     if len(fields) == 1 and doubt == "incomplete":
-        return f"{first} What else can you add?", f"{second} Here is the question again: {question} Please add the rest."
+        return (
+            f"{first} What else can you add?",
+            f"{second} Here is the question again: {question} Please add the rest.",
+        )
     wanted = " and ".join(what_is_wanted(name, fields) for name in doubts)
     return f"{first} Could you give me {wanted}?", f"{second} Here is the question again: {question} I need {wanted}."
 

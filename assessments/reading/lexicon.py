@@ -42,6 +42,8 @@ def lexicon(language: str) -> Lexicon:
     path = FOLDER / f"{locale.language}.toml"
     entries = tomllib.loads((path if path.exists() else FOLDER / "en.toml").read_text(encoding="utf-8"))
     words = {name: text.split() for name, text in entries["words"].items()}
-    sources = {name: text.replace("PERSON", entries["patterns"]["person"]) for name, text in entries["patterns"].items()}
+    sources = {
+        name: text.replace("PERSON", entries["patterns"]["person"]) for name, text in entries["patterns"].items()
+    }
     patterns = {name: re.compile(rf"(?<![\w'])(?:{text})(?![\w'])") for name, text in sources.items()}
     return Lexicon(locale.language, locale, path.exists(), words, frozenset(words["function"]), sources, patterns)

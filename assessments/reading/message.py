@@ -10,7 +10,7 @@ from assessments.reading.lexicon import Lexicon, lexicon
 from documents.text import TYPOGRAPHY, Span
 
 # Stands where another reader has already used the words. It ends a clause, as a comma does.
-TAKEN = "\x1f"
+TAKEN = "\x01"
 CLAUSE_END = re.compile(rf"[;!?¿¡\n(){TAKEN}]|[,.:](?!\d)|(?<!\d)[,:]|\s-+\s|--")
 
 

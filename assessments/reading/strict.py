@@ -22,7 +22,9 @@ TYPED_READER = "typed/1"
 
 def read_strict(node: StrictNode, progress: Progress, text: str, setting: Setting) -> Observations:
     message, wanted = Message.of(text, setting.language), node.wanted(progress)
-    request, rest = read_request(message, [span for spans in phrase_spans(node.fields, message).values() for span in spans])
+    request, rest = read_request(
+        message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
+    )
     readings = {
         name: with_similarity(reading, node.fields[name], setting).model_copy(update={"reader": TYPED_READER})
         for name, reading in read_typed(node.fields, rest, setting, wanted).items()

@@ -60,7 +60,9 @@ def cancel(attempt_id: UUID) -> Attempt:
     return attempt
 
 
-def rule(attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict, points: Decimal | None, comment: str) -> None:
+def rule(
+    attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict, points: Decimal | None, comment: str
+) -> None:
     """The caller holds the attempt's lock."""
     log.advance(attempt, events.Ruled(node=escalation.node, verdict=verdict, points=points, comment=comment))
     escalation.status = Escalation.Status.RESOLVED

@@ -1,5 +1,6 @@
 """Warnings at publishing: what looks wrong to a model or a rule of thumb, but is the trainer's to judge."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from assessments.engine.fields.base import BaseField
@@ -17,21 +18,30 @@ from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder, entailer
 from documents.services.passages import Passage
+from documents.text import sentences
 
 SURE = 0.8
 SUPPORTED = 0.3
 RELATED = 0.3
 
 
-def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str) -> Iterator[str]:
+def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
     """A small number is stated somewhere in any document."""
-    if similarity(node.ask, f"{heading}\n{passage.text}") < RELATED:
-        yield f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” Give a `source`."
+    if not is_related(node.ask, f"{heading}\n{passage.text}", language):
+        yield (
+            f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” "
+            f"Give a `source`."
+        )
 
 
-def similarity(first: str, second: str) -> float:
-    vectors = embedder().embed([first, second])
-    return float(vectors[0] @ vectors[1])
+def is_related(question: str, text: str, language: str) -> bool:
+    vectors = embedder().embed([question, text])
+    return float(vectors[0] @ vectors[1]) >= RELATED or shared_words(question, text, language) >= 0.5
+
+
+def shared_words(claim: str, text: str, language: str) -> float:
+    words = stems(Message.of(claim, language))
+    return len(words & stems(Message.of(text, language))) / max(1, len(words))
 
 
 def about_support(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
@@ -43,31 +53,43 @@ def about_support(node: StrictNode, name: str, passages: Sequence[Passage], lang
 
 def unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
     if isinstance(field, BooleanField):
-        [judged] = entailer().judge([(text, question)])
+        # Without its opening verb and its question mark, a yes-or-no question reads as the claim that it asks about.
+        claim = re.sub(r"^(?:is|are|do|does|can|may|must|should|will) |\?", "", sentences(question)[-1], flags=re.I)
+        [judged] = entailer().judge([(text, claim)])
         against = judged.contradicts if field.expect else judged.entails
-        return field.key() if against > SURE or similarity(question, text) < RELATED else []
+        return field.key() if against > SURE or not is_related(question, text, language) else []
     if isinstance(field, ExplanationField):
         return [point[0] for point in field.expect if not any(is_supported(each, text, language) for each in point)]
     named = Message.of(text, language)
-    return [option for option in field.key() if not (find_phrases(named, {option: [option]}) or is_supported(option, text, language))]
+    return [
+        option
+        for option in field.key()
+        if not (find_phrases(named, {option: [option]}) or is_supported(option, text, language))
+    ]
 
 
 def is_supported(claim: str, text: str, language: str) -> bool:
     [judged] = entailer().judge([(text, claim)])
-    words = stems(Message.of(claim, language))
-    shared = len(words & stems(Message.of(text, language))) / max(1, len(words))
-    return judged.entails > SUPPORTED or (shared > SURE and judged.contradicts < SUPPORTED)
+    return judged.entails > SUPPORTED or (shared_words(claim, text, language) > SURE and judged.contradicts < SUPPORTED)
 
 
 def about_wording(graph: Graph) -> Iterator[str]:
     strict = [node for node in graph.nodes if isinstance(node, StrictNode)]
     if strict and not lexicon(graph.language).native:
-        yield f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; others get a clarification."
+        yield (
+            f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
+            f"others get a clarification."
+        )
     for node in strict:
-        lead_ins = [other.say for other in graph.nodes if isinstance(other, InfoNode) and node.id in graph.successors(other.id)]
+        lead_ins = [
+            other.say for other in graph.nodes if isinstance(other, InfoNode) and node.id in graph.successors(other.id)
+        ]
         for name, field in node.fields.items():
             if isinstance(field, ExplanationField) and not is_covered(graph.language):
-                yield f"node “{node.id}”: the models don't cover “{graph.language}”, so reviewers will mark field “{name}”."
+                yield (
+                    f"node “{node.id}”: the models don't cover “{graph.language}”, so reviewers will mark "
+                    f"field “{name}”."
+                )
             lines = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
             if telling := [line for line in lines if gives_away(field, line, graph.language)]:
                 yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"
@@ -79,5 +101,7 @@ def gives_away(field: BaseField, line: str, language: str) -> bool:
         points = [stems(Message.of(wording, language)) for point in field.expect for wording in point]
         return any(point and point <= stems(said) for point in points)
     if options := getattr(field, "options", None):
-        return {found.value for found in find_phrases(said, {option: [option] for option in options})} == set(field.key())
+        return {found.value for found in find_phrases(said, {option: [option] for option in options})} == set(
+            field.key()
+        )
     return bool(keys.stated(field, line, language))

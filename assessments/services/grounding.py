@@ -34,7 +34,9 @@ def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
         raise refused(faults)
     warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
     return {
-        "citations": {node: [asdict(each) for each in dict.fromkeys(grounds.passages)] for node, grounds in found.items()},
+        "citations": {
+            node: [asdict(each) for each in dict.fromkeys(grounds.passages)] for node, grounds in found.items()
+        },
         "warnings": [*warnings, *cautions.about_wording(graph)],
     }
 
@@ -46,7 +48,9 @@ def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
             grounds.passages.append(most_like(node.ask, places)[0] if len(places) > 1 else places[0])
         else:
             grounds.faults.append(f"the `source` “{quote}” is not in the documents")
-    grounds.faults += [f"field “{name}”: {fault}" for name, spec in node.fields.items() if (fault := keys.field_fault(spec, language))]
+    grounds.faults += [
+        f"field “{name}”: {fault}" for name, spec in node.fields.items() if (fault := keys.field_fault(spec, language))
+    ]
     if grounds.faults or node.derived:
         return grounds
     for name, spec in node.fields.items():
@@ -79,9 +83,11 @@ def find_statement(node: StrictNode, name: str, language: str, library: Library,
         advice = "Correct the key, or give its `source` and set `derived: true`"
         grounds.faults.append(f"field “{name}”: the documents do not state {missing}. {advice}")
     elif missed_by_source:
-        grounds.warnings.append(f"field “{name}”: the key is not in its `source`, only elsewhere: “{grounds.passages[-1].text}”")
+        grounds.warnings.append(
+            f"field “{name}”: the key is not in its `source`, only elsewhere: “{grounds.passages[-1].text}”"
+        )
     else:
-        grounds.warnings += cautions.about_relevance(node, name, grounds.passages[-1], hit.heading)
+        grounds.warnings += cautions.about_relevance(node, name, grounds.passages[-1], hit.heading, language)
 
 
 def likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:

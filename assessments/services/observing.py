@@ -20,4 +20,6 @@ def observe(attempt: Attempt, state: State, text: str) -> Observations:
     setting = Setting(PLACEHOLDER.sub("", node.ask), version.graph.language, passage)
     found = nearest(embedder().embed([text])[0], list(version.pins.values_list("edition_id", flat=True)))
     observations = read_strict(node, visit.progress, text, setting)
-    return observations.model_copy(update={"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {})
+    return observations.model_copy(
+        update={"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
+    )

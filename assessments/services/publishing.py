@@ -29,11 +29,15 @@ def publish(data: object, ground: Grounder, user: User | None = None, source: st
     grounds = ground(graph, edition_ids)
     source = source or yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)
     with transaction.atomic():
-        if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
+        if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(
+            edition_ids
+        ):
             raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
         assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
         number = assessment.versions.count() + 1
-        version = assessment.versions.create(number=number, definition=graph.frozen_json(), source=source, published_by=user, **grounds)
+        version = assessment.versions.create(
+            number=number, definition=graph.frozen_json(), source=source, published_by=user, **grounds
+        )
         Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
     return version
 

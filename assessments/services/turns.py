@@ -30,7 +30,9 @@ def store(attempt_id: UUID, number: int, text: str, *, queue: bool = True) -> Tu
     if number < attempt.turn:
         earlier = attempt.turns.get(number=number)
         if earlier.text != text:
-            raise Conflict("turn_used", f"Turn {number} was taken with another text. The attempt is at turn {attempt.turn}.")
+            raise Conflict(
+                "turn_used", f"Turn {number} was taken with another text. The attempt is at turn {attempt.turn}."
+            )
         return earlier
     check_ready_for(attempt, number)
     turn = attempt.turns.create(number=number, text=text)
@@ -45,7 +47,9 @@ def check_text(text: str) -> None:
     if not text.strip():
         raise Invalid("blank_text", "The message is blank.")
     if len(text) > MAX_CHARACTERS:
-        raise Invalid("text_too_long", f"The message has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+        raise Invalid(
+            "text_too_long", f"The message has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}."
+        )
     if UNSTORABLE.search(text):
         raise Invalid("invalid_text", "The message holds a NUL character or half of a surrogate pair.")
 
@@ -59,7 +63,9 @@ def check_ready_for(attempt: Attempt, number: int) -> None:
         raise Conflict("turn_ahead", f"The attempt is at turn {attempt.turn}, not {number}.")
     if most := settings.TURNS_PER_MINUTE:
         since = timezone.now() - timedelta(minutes=1)
-        recent = Turn.objects.filter(attempt__learner=attempt.learner_id, attempt__updated_at__gt=since, created_at__gt=since)
+        recent = Turn.objects.filter(
+            attempt__learner=attempt.learner_id, attempt__updated_at__gt=since, created_at__gt=since
+        )
         if recent.count() >= most:
             raise TooMany("throttled", f"The limit is {most} messages a minute. Wait a little, and send it again.")
 

@@ -26,7 +26,10 @@ class Addresses:
 
 def database_url() -> str:
     private = Addresses.load()
-    return os.environ.get("DATABASE_URL") or f"postgres://plumbline:{private.password}@127.0.0.1:{private.postgres_port}/postgres"
+    return (
+        os.environ.get("DATABASE_URL")
+        or f"postgres://plumbline:{private.password}@127.0.0.1:{private.postgres_port}/postgres"
+    )
 
 
 def redis_url() -> str:

@@ -26,7 +26,9 @@ def start(addresses: Addresses) -> None:
     if not data.exists():
         initialise(data, addresses.password)
     settings = [argument for setting in SETTINGS for argument in ("-c", setting)]
-    DAEMON.start([program("postgres"), "-D", seen_as(data), "-p", str(addresses.postgres_port), *settings], **running_in(data))
+    DAEMON.start(
+        [program("postgres"), "-D", seen_as(data), "-p", str(addresses.postgres_port), *settings], **running_in(data)
+    )
     DAEMON.wait_until(answers, 120)
 
 
@@ -50,7 +52,16 @@ def initialise(data: Path, password: str) -> None:
         os.chown(draft, options["user"], options["group"])
         os.fchown(reading, options["user"], options["group"])
     locale = ["--encoding=UTF8", "--locale=en_US.UTF-8" if sys.platform == "darwin" else "--locale=C.UTF-8"]
-    command = [program("initdb"), "-D", seen_as(draft), "-U", "plumbline", "--auth=scram-sha-256", f"--pwfile=/dev/fd/{reading}", *locale]
+    command = [
+        program("initdb"),
+        "-D",
+        seen_as(draft),
+        "-U",
+        "plumbline",
+        "--auth=scram-sha-256",
+        f"--pwfile=/dev/fd/{reading}",
+        *locale,
+    ]
     done = subprocess.run(command, capture_output=True, text=True, pass_fds=[reading], **options)
     os.close(reading)
     if done.returncode:

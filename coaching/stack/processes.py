@@ -48,7 +48,9 @@ class Daemon:
             self.log.replace(self.log.with_suffix(".old"))
         with self.log.open("ab") as log:
             # In a session of its own, so that Ctrl-C reaches only the supervisor, which stops things in order.
-            child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True, **options)
+            child = subprocess.Popen(
+                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True, **options
+            )
         write_private(self.record, f"{child.pid} {psutil.Process(child.pid).create_time()}")
         # It is followed through its record from here on, and may outlive this process.
         child.returncode = 0

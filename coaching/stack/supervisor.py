@@ -23,7 +23,18 @@ def commands(port: int) -> dict[Daemon, list[str]]:
     return {
         Daemon("web"): [*web, "--host", "127.0.0.1", "--port", str(port), "--timeout-graceful-shutdown", "3"],
         Daemon("worker"): [*worker, "--queues", "turns", "--concurrency", "8", "--hostname", "turns@%h"],
-        Daemon("ingest"): ["nice", "-n", "19", *worker, "--queues", "ingest", "--concurrency", "1", "--hostname", "ingest@%h"],
+        Daemon("ingest"): [
+            "nice",
+            "-n",
+            "19",
+            *worker,
+            "--queues",
+            "ingest",
+            "--concurrency",
+            "1",
+            "--hostname",
+            "ingest@%h",
+        ],
         Daemon("beat"): [*celery, "beat", "--scheduler", "celery.beat:Scheduler"],
     }
 
@@ -54,7 +65,9 @@ class Supervisor:
                     if not daemon.process():
                         raise daemon.failure()
                 if time.monotonic() > deadline:
-                    raise StackError(f"The service was not healthy after {STARTING_SECONDS} s. See the logs in {home() / 'logs'}.")
+                    raise StackError(
+                        f"The service was not healthy after {STARTING_SECONDS} s. See the logs in {home() / 'logs'}."
+                    )
                 time.sleep(0.2)
 
     def is_healthy(self, client: httpx.Client) -> bool:

@@ -1,4 +1,4 @@
-"""The private Valkey server. It keeps nothing on disk: all work is a row in PostgreSQL, and the sweeps queue it again."""
+"""The private Valkey server. It keeps nothing on disk: all work is a row in PostgreSQL, which a sweep requeues."""
 
 import redis
 

@@ -42,10 +42,10 @@ def export_entailer(name: str, folder: Path) -> None:
             del inputs["token_type_ids"]
         output = model(**inputs, output_hidden_states=True)
         layers = output.hidden_states
-        return output.logits[:, order], layers[-1][:, 0], layers[(len(layers) - 1) * 2 // 3]
+        return output.logits[:, order], layers[-1][:, 0], layers[(len(layers) - 1) * 5 // 6]
 
     about = {"max_tokens": min(tokenizer.model_max_length, 512)}
-    save(Traced(model, run), tokenizer, ["logits", "first_token", "middle_layer"], about, folder)
+    save(Traced(model, run), tokenizer, ["logits", "first_token", "late_layer"], about, folder)
 
 
 def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, Any], folder: Path) -> None:
@@ -61,7 +61,7 @@ def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, An
             str(folder / "model.onnx"),
             input_names=list(INPUTS),
             output_names=outputs,
-            dynamic_axes=axes | ({"middle_layer": axes["input_ids"]} if "middle_layer" in outputs else {}),
+            dynamic_axes=axes | ({"late_layer": axes["input_ids"]} if "late_layer" in outputs else {}),
             opset_version=17,
             dynamo=False,
         )

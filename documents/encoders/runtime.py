@@ -113,8 +113,8 @@ class Entailer(Encoder):
         return list(best.values())
 
 
-def entailment(encoding: Encoding, logits: Vectors, first_token: Vectors, middle_layer: Vectors) -> Entailment:
+def entailment(encoding: Encoding, logits: Vectors, first_token: Vectors, late_layer: Vectors) -> Entailment:
     odds = np.exp(logits - logits.max())
     entails, neutral, contradicts = (odds / odds.sum()).tolist()
     hypothesis = [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
-    return Entailment(entails, neutral, contradicts, np.concatenate([first_token, middle_layer[hypothesis].mean(axis=0)]))
+    return Entailment(entails, neutral, contradicts, np.concatenate([first_token, late_layer[hypothesis].mean(axis=0)]))

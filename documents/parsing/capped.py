@@ -12,9 +12,8 @@ from pathlib import Path
 
 import psutil
 
-from documents.parsing.blocks import Block, PageDone, Piece, Unreadable
+from documents.parsing.blocks import Block, Caution, PageDone, Piece, Unreadable
 from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE
-from documents.parsing.blocks import Caution
 
 PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "Caution": Caution, "PageDone": PageDone}
 ADVICE = "Split it into smaller files, or export it again."
@@ -41,7 +40,9 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
                 parsed.page_count = piece.of
                 report(piece.page / piece.of)
         if characters > MAX_CHARACTERS:
-            raise Unreadable(f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {ADVICE}")
+            raise Unreadable(
+                f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {ADVICE}"
+            )
     if not parsed.blocks:
         raise Unreadable("No text was found in this file. Check that it is the right one.")
     if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks}):

@@ -14,7 +14,15 @@ MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-COMMON_ENCODINGS = "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp874 cp932 cp949 euc_jp gb18030 big5 koi8_r iso8859_2 mac_roman".split()  # noqa: SIM905
+COMMON_ENCODINGS = [
+    *(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949)),
+    "euc_jp",
+    "gb18030",
+    "big5",
+    "koi8_r",
+    "iso8859_2",
+    "mac_roman",
+]
 # Accents that the Western languages use, beside typographic marks. A text that keeps to them is taken as Windows-1252.
 WESTERN = re.compile(r"[\x00-\x7fàáâãäåæçèéêëíîïñòóôõöøùúûüìßœ‘’‚“”„–—…•€£§©®™°±«»×÷·½¼¾²µ¿¡ªº\xa0\xad]*", re.I)
 

@@ -1,5 +1,6 @@
 """Markdown, and plain text, which mostly reads as Markdown does."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from html import escape
@@ -14,7 +15,9 @@ FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*(
 TITLE = re.compile(r"^title:[ \t]*[\"']?(.+?)[\"']?[ \t]*$", re.M)
 TEMPLATE_TAG = re.compile(r"\{%[^%\n]{0,300}%\}")
 TAG = re.compile(r"</?([A-Za-z][\w-]*)(?:\s[^<>]*)?/?>")
-MARKDOWN_SIGNS = re.compile(r"^(?:#{1,6} \S|```|\|?[ :]*-{3,}[ :]*\||={3,}\s*$|<(?:table|div|p)\b)|\]\(\S|\*\*\S|~~\S", re.M)
+MARKDOWN_SIGNS = re.compile(
+    r"^(?:#{1,6} \S|```|\|?[ :]*-{3,}[ :]*\||={3,}\s*$|<(?:table|div|p)\b)|\]\(\S|\*\*\S|~~\S", re.M
+)
 LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[-*•]|\d{1,3}[.)])\s)")
 
 
@@ -49,7 +52,7 @@ def unwrapped(paragraph: str) -> list[str]:
     """Lines that were wrapped at a margin are joined; a line that ends a sentence or stops short stands alone."""
     lines = paragraph.split("\n")
     margin, joined = max(map(len, lines)), [lines[0]]
-    for previous, line in zip(lines, lines[1:], strict=False):
+    for previous, line in itertools.pairwise(lines):
         wrapped = len(previous) > 0.6 * margin > 24 and "\t" not in previous and not previous.rstrip().endswith(".")
         if wrapped or line.lstrip()[:1].islower():
             joined[-1] += " " + line

@@ -60,7 +60,9 @@ def claim(edition_id: int) -> Edition | None:
         return None
     if edition.tries >= MAX_TRIES:
         edition.status = Edition.Status.FAILED
-        edition.error = f"Reading this file was cut off {MAX_TRIES} times. Upload it again; if that fails too, split it."
+        edition.error = (
+            f"Reading this file was cut off {MAX_TRIES} times. Upload it again; if that fails too, split it."
+        )
         edition.save()
         return None
     edition.status, edition.tries, edition.touched_at = Edition.Status.PROCESSING, edition.tries + 1, timezone.now()
@@ -73,5 +75,7 @@ def requeue_stalled() -> None:
     """A spare task for an edition that only waits its turn is harmless: `claim` lets one through."""
     stalled = Edition.objects.filter(status__in=UNFINISHED, touched_at__lt=timezone.now() - PRESUMED_DEAD)
     for edition_id in stalled.select_for_update(skip_locked=True).values_list("pk", flat=True):
-        Edition.objects.filter(pk=edition_id).update(status=Edition.Status.QUEUED, progress=0, touched_at=timezone.now())
+        Edition.objects.filter(pk=edition_id).update(
+            status=Edition.Status.QUEUED, progress=0, touched_at=timezone.now()
+        )
         enqueue("documents.ingest", edition_id)

@@ -30,10 +30,10 @@ class ExplanationField(BaseField):
         return {"type": "array", "items": item}
 
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
-        if is_off_topic(reading, thresholds):
-            return earlier.in_doubt("off_topic")
         seen = dict(zip(self.key(), reading.points, strict=True))
         made = {name: point.quote for name, point in seen.items() if point.probability >= thresholds.accept}
+        if not made and is_off_topic(reading, thresholds):
+            return earlier.in_doubt("off_topic")
         rest = [point for name, point in seen.items() if name not in made and name not in earlier.parts]
         if any(point.contradiction >= thresholds.contradiction for point in rest):
             return self.holding(earlier.parts, None).model_copy(update={"contradicted": True})

@@ -1,2 +1,66 @@
-def read_explanation(field, message, setting):
-    raise NotImplementedError
+"""Reading an explanation field."""
+
+from collections.abc import Mapping
+
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.observations import PointReading, Reading
+from assessments.reading.explanation.evidence import Evidence, gather
+from assessments.reading.explanation.excerpts import sentences_of
+from assessments.reading.explanation.grader import Grader, grader, sigmoid
+from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.lessons import Lesson
+from assessments.reading.message import Message
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import stems
+from documents.encoders import embedder
+
+RECORDED = ("similarity", "entails", "contradicts", "new_key_words_said")
+# An answer that wavers is at most in doubt, whatever else speaks for it.
+WAVERING = 0.5
+
+
+def read_explanation(
+    field: ExplanationField, message: Message, setting: Setting, lessons: Mapping[str, Lesson] | None = None
+) -> Reading:
+    """`lessons` holds what reviewers have taught, by key point."""
+    said = sentences_of(message)
+    if not said:
+        return Reading(doubt="missing")
+    if not is_covered(setting.language):
+        return Reading(doubt="unsupported_language")
+    name, weights = grader()
+    found = gather(setting.question, said, field.expect, setting.language)
+    points = [
+        weigh(evidence, weights, " ".join(said), (lessons or {}).get(point))
+        for point, evidence in zip(field.key(), found, strict=True)
+    ]
+    doubt = "missing" if only_echoes(message, setting) else None
+    return Reading(points=tuple(points), doubt=doubt, similarity=topicality(said, found, setting), reader=name)
+
+
+def weigh(evidence: Evidence, weights: Grader, answer: str, lesson: Lesson | None) -> PointReading:
+    made, contradicted = weights.made.logit(evidence), weights.contradicted.logit(evidence)
+    recorded = {name: evidence.features[name] for name in RECORDED}
+    if lesson:
+        recorded["before_examples"] = float(sigmoid(made))
+        made = lesson.revise(made, answer)
+    probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else 1.0)
+    return PointReading(
+        probability=round(probability, 4),
+        contradiction=round(min(float(sigmoid(contradicted)), 1 - probability), 4),
+        quote=evidence.quote,
+        evidence={name: round(value, 4) for name, value in recorded.items()},
+        examples=lesson.ids if lesson else (),
+    )
+
+
+def only_echoes(message: Message, setting: Setting) -> bool:
+    said = stems(message)
+    return bool(said) and said <= setting.asked_stems and len(said) >= 0.8 * len(setting.asked_stems)
+
+
+def topicality(said: list[str], found: list[Evidence], setting: Setting) -> float:
+    """How like the question, a key point or the key's passage the answer is."""
+    answer, passage = embedder().embed([" ".join(said), setting.passage])
+    cosines = [evidence.features[name] for evidence in found for name in ("similarity", "like_question")]
+    return round(max(*cosines, float(answer @ passage)), 4)

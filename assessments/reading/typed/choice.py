@@ -1,5 +1,6 @@
 """Reading choice fields: an option by its words, its letter or its place."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
@@ -27,12 +28,18 @@ def is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     if message.text[start:end] not in ("a", "i") or not following or len(following[1]) == 1:
         return False
     links = ("alternative", "conjunction", "contrast", "negator", "padding")
-    return not (following[1] == "is" or any(message.lexicon.finds(name, following[1]) for name in links[:3]) or following[1] == "please")
+    return not (
+        following[1] == "is"
+        or any(message.lexicon.finds(name, following[1]) for name in links[:3])
+        or following[1] == "please"
+    )
 
 
 def read(field: ChoiceField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
     named = mentions(field, message)
-    found = sorted([*named, *pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start)
+    found = sorted(
+        [*named, *pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start
+    )
     found = found or partly_named(field, message, setting)
     spans = [mention.span for mention in found]
     if field.several:
@@ -47,7 +54,9 @@ def read(field: ChoiceField, message: Message, setting: Setting) -> tuple[Readin
 
 def is_alternative(message: Message, one: Mention[str], other: Mention[str]) -> bool:
     between = stance.gap(message, *sorted([one, other], key=lambda mention: mention.start))
-    return message.lexicon.finds("alternative", between) or (other.start > one.start and message.lexicon.finds("correction", between))
+    return message.lexicon.finds("alternative", between) or (
+        other.start > one.start and message.lexicon.finds("correction", between)
+    )
 
 
 def read_several(field: ChoiceField, message: Message, found: Sequence[Mention[str]], setting: Setting) -> Reading:
@@ -57,10 +66,12 @@ def read_several(field: ChoiceField, message: Message, found: Sequence[Mention[s
     everything = message.lexicon.patterns["everything"].match(message.text.strip())
     if everything and not held and (everything[0] not in ("both", "beide") or len(field.options) == 2):
         left_out, quote = {mention.value for mention in found}, message.original.strip()
-        return Reading(items=tuple(Item(value=option, quote=quote) for option in field.options if option not in left_out))
+        return Reading(
+            items=tuple(Item(value=option, quote=quote) for option in field.options if option not in left_out)
+        )
     if not held:
         return Reading(doubt="negated" if found else "missing")
-    if any(message.lexicon.finds("alternative", stance.gap(message, a, b)) for a, b in zip(held, held[1:], strict=False)):
+    if any(message.lexicon.finds("alternative", stance.gap(message, a, b)) for a, b in itertools.pairwise(held)):
         return Reading(doubt="hedged")
     if not message.lexicon.native and not stance.is_bare(message, held, setting):
         return Reading(doubt="imprecise")
@@ -77,7 +88,10 @@ def pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
     counts["last"] = len(field.options) - 1
     if not re.search(r"\d", "".join(field.options)):
         counts |= {str(place + 1): place for place in range(len(field.options))}
-    is_terse = all(token.word in places | counts or not lexicon.is_content(token.word) or lexicon.finds("picking", token.word) for token in words)
+    is_terse = all(
+        token.word in places | counts or not lexicon.is_content(token.word) or lexicon.finds("picking", token.word)
+        for token in words
+    )
     for token in words:
         is_introduced = bool(re.search(rf"\b(?:{lexicon.sources['picking']}) $", stance.lead_in(message, token.start)))
         if token.word in places and token.end - token.start == 1 and (is_introduced or is_a_letter(message, token)):
@@ -88,8 +102,12 @@ def pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
 
 def is_a_letter(message: Message, token: Token) -> bool:
     around = message.text[max(0, token.start - 2) : token.end + 2]
-    before_a_taken_word = message.text[token.end : token.end + 2] == " \x1f" and token.word == "a"
-    return not (is_an_ordinary_word(message, token.start, token.end) or before_a_taken_word or re.search(r"[a-z]\.[a-z]|°|\d ?[a-z]\b|n/a", around))
+    before_a_taken_word = message.text[token.end : token.end + 2] == " \x01" and token.word == "a"
+    return not (
+        is_an_ordinary_word(message, token.start, token.end)
+        or before_a_taken_word
+        or re.search(r"[a-z]\.[a-z]|°|\d ?[a-z]\b|n/a", around)
+    )
 
 
 def partly_named(field: ChoiceField, message: Message, setting: Setting) -> list[Mention[str]]:
@@ -98,6 +116,10 @@ def partly_named(field: ChoiceField, message: Message, setting: Setting) -> list
     said = {stem(token.form, message.lexicon.code) for token in news}
     options = {option: Message.of(option, setting.language) for option in field.options}
     holders = [option for option, text in options.items() if said and said <= stems(text)]
-    if len(holders) != 1 or stance.is_negative(options[holders[0]]) or 2 * len(said) < len(stems(options[holders[0]]) - setting.asked_stems):
+    if (
+        len(holders) != 1
+        or stance.is_negative(options[holders[0]])
+        or 2 * len(said) < len(stems(options[holders[0]]) - setting.asked_stems)
+    ):
         return []
     return [Mention(news[0].start, news[-1].end, holders[0])]

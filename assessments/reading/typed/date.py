@@ -55,7 +55,9 @@ def mention(start: int, end: int, year: int | None, month: int, day: int | None)
     if year is None or day is None:
         return Mention(start, end, f"{year}-{month}-{day}", "imprecise")
     try:
-        return Mention(start, end, datetime.date(year + (2000 if year < PIVOT else 1900) * (year < 100), month, day).isoformat())
+        return Mention(
+            start, end, datetime.date(year + (2000 if year < PIVOT else 1900) * (year < 100), month, day).isoformat()
+        )
     except ValueError:
         return Mention(start, end, f"{year}-{month}-{day}", "out_of_range")
 
@@ -73,14 +75,20 @@ def in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
 def month_names(lexicon: Lexicon) -> dict[str, int]:
     names = {"sept": 9}
     for locale in (Locale("en"), lexicon.locale):
-        for table in (get_month_names("wide", locale=locale), get_month_names("abbreviated", locale=locale), get_month_names("wide", "stand-alone", locale)):
+        for table in (
+            get_month_names("wide", locale=locale),
+            get_month_names("abbreviated", locale=locale),
+            get_month_names("wide", "stand-alone", locale),
+        ):
             names |= {unaccented(name).rstrip("."): number for number, name in table.items()}
     return names
 
 
 def month_of(word: str, lexicon: Lexicon) -> int | None:
     names, plain = month_names(lexicon), unaccented(word)
-    return names.get(plain) or next((month for name, month in names.items() if len(name) > 4 and is_typo(plain, name, lexicon.code)), None)
+    return names.get(plain) or next(
+        (month for name, month in names.items() if len(name) > 4 and is_typo(plain, name, lexicon.code)), None
+    )
 
 
 def with_month_names(message: Message) -> Iterator[Mention[str]]:

@@ -1,5 +1,6 @@
 """Reading list fields."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -24,10 +25,14 @@ def mentions(field: ListField, message: Message) -> list[Mention[str]]:
 def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
     known = mentions(field, message)
     spans = [mention.span for mention in known]
-    if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, setting) > max(MOST_HEAPED_WORDS, field.needed):
+    if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, setting) > max(
+        MOST_HEAPED_WORDS, field.needed
+    ):
         return Reading(doubt="padded"), spans
     others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, setting)]
-    named = sorted([*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start)
+    named = sorted(
+        [*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start
+    )
     held = without_denied_run(message, stance.standing(message, named, setting), named)
     if not held:
         return Reading(doubt="negated" if named else "missing"), spans
@@ -39,19 +44,30 @@ def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading,
     return Reading(items=tuple(Item(value=each.value, quote=message.quote(*each.span)) for each in ordered)), spans
 
 
-def without_denied_run(message: Message, held: Sequence[Mention[str]], named: Sequence[Mention[str]]) -> list[Mention[str]]:
+def without_denied_run(
+    message: Message, held: Sequence[Mention[str]], named: Sequence[Mention[str]]
+) -> list[Mention[str]]:
     """In "never gloves, boots or a hat" the denial runs on through the commas to the "or"."""
-    joints = [message.text[a.end : b.start] for a, b in zip(named, named[1:], strict=False)]
-    if named and named[0] not in held and joints and all(re.fullmatch(r",? (?:n?or |and )?(?:an? |the )?", joint) for joint in joints):
+    joints = [message.text[a.end : b.start] for a, b in itertools.pairwise(named)]
+    if (
+        named
+        and named[0] not in held
+        and joints
+        and all(re.fullmatch(r",? (?:n?or |and )?(?:an? |the )?", joint) for joint in joints)
+    ):
         return [] if re.search(r"\b(?:n?or|and)\b", joints[-1]) else list(held)
     return list(held)
 
 
 def has_alternatives(field: ListField, message: Message, held: Sequence[Mention[str]]) -> bool:
     """ "Or" between two wordings of an item is harmless, and so is one between right items where any will do."""
-    for first, second in zip(held, held[1:], strict=False):
+    for first, second in itertools.pairwise(held):
         both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
-        if first.value != second.value and not both_do and re.search(r"\b(?:or|oder|ou|o)\b", stance.gap(message, first, second)):
+        if (
+            first.value != second.value
+            and not both_do
+            and re.search(r"\b(?:or|oder|ou|o)\b", stance.gap(message, first, second))
+        ):
             return True
     return False
 

@@ -1,11 +1,13 @@
 """Reading all the typed fields of a node from one message, so that no word answers two of them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
+from assessments.engine.wording import label
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import boolean, choice, date, items, number, term
 from assessments.reading.typed.quantities import Scale
@@ -38,11 +40,18 @@ LONGEST_NAME = 5
 
 def phrase_spans(fields: Fields, message: Message) -> dict[str, list[Span]]:
     """Where the message has a wording of each field's own."""
-    return {name: [found.span for found in PHRASES[field.type](field, message)] for name, field in fields.items() if field.type in PHRASES}
+    return {
+        name: [found.span for found in PHRASES[field.type](field, message)]
+        for name, field in fields.items()
+        if field.type in PHRASES
+    }
 
 
 def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str]) -> dict[str, Reading]:
-    typed = sorted((name for name in fields if fields[name].type in READERS), key=lambda name: list(READERS).index(fields[name].type))
+    typed = sorted(
+        (name for name in fields if fields[name].type in READERS),
+        key=lambda name: list(READERS).index(fields[name].type),
+    )
     if len(fields) == 1:
         return {name: READERS[fields[name].type](fields[name], message, setting)[0] for name in typed}
     taken = phrase_spans(fields, message)
@@ -56,10 +65,22 @@ def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Seque
         taken[name] = spans or taken.get(name, [])
         if name in unassigned and readings[name].doubt == "missing":
             readings[name] = Reading(doubt="unassigned")
+    readings |= {name: Reading(doubt="unassigned") for name in swapped_terms(fields, message, taken)}
     return {name: reading for name, reading in readings.items() if name in wanted}
 
 
-def assign_values(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str], taken: dict[str, list[Span]]) -> set[str]:
+def swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Span]]) -> set[str]:
+    """Two answers to "who" that come in the other order than they were asked for, with no word on which is which."""
+    terms = [name for name, field in fields.items() if field.type == "term" and taken[name]]
+    bare = [name for name in terms if named_nearby(message, taken[name][0], terms, fields) is None]
+    kind = {name: label(name, fields[name]).lower().split()[:1] for name in bare}
+    pairs = [pair for pair in combinations(bare, 2) if kind[pair[0]] == kind[pair[1]]]
+    return {name for first, second in pairs if taken[first][0] > taken[second][0] for name in (first, second)}
+
+
+def assign_values(
+    fields: Fields, message: Message, setting: Setting, wanted: Sequence[str], taken: dict[str, list[Span]]
+) -> set[str]:
     """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
     unassigned: set[str] = set()
     for find in (date_claims, number_claims, boolean_claims):
@@ -99,7 +120,9 @@ def number_claims(fields: Fields, message: Message, setting: Setting) -> dict[Sp
     return {span: names for span, (_, names) in claims.items()}
 
 
-def free_text_for(name: str, fields: Fields, view: Message, setting: Setting, wanted: Sequence[str], taken: Mapping[str, list[Span]]) -> Message:
+def free_text_for(
+    name: str, fields: Fields, view: Message, setting: Setting, wanted: Sequence[str], taken: Mapping[str, list[Span]]
+) -> Message:
     """The part of the message that this field may take as its answer."""
     unmatched = [other for other in wanted if fields[other].type in FREE_TEXT and not taken.get(other)]
     kin = [other for other in fields if fields[other].type in FREE_TEXT]
@@ -113,7 +136,11 @@ def free_text_for(name: str, fields: Fields, view: Message, setting: Setting, wa
     own = next(pieces_between(separator(view.lexicon), view.text), (0, 0))
     if name in unmatched and len(loose) == len(unmatched):
         own = loose[unmatched.index(name)].span
-    elif name != unmatched[0] or len(view.text[own[0] : own[1]].split()) > LONGEST_NAME or not any(fields[other].type == "explanation" for other in unmatched):
+    elif (
+        name != unmatched[0]
+        or len(view.text[own[0] : own[1]].split()) > LONGEST_NAME
+        or not any(fields[other].type == "explanation" for other in unmatched)
+    ):
         own = (0, 0)
     return view.without([(0, own[0]), (own[1], len(view.text))])
 
@@ -122,7 +149,7 @@ def remarks(view: Message, own: Sequence[Span]) -> list[Span]:
     """What is left of a sentence about another field, as "it takes" of "it takes 2 hours"."""
     found = []
     for start, end in view.clauses():
-        borders = "\x1f" in view.text[max(0, start - 2) : start] + view.text[end : end + 2]
+        borders = "\x01" in view.text[max(0, start - 2) : start] + view.text[end : end + 2]
         opens_a_remark = view.text[start:end].split()[0].split("'")[0] in view.lexicon.words["commentary"]
         if borders and opens_a_remark and not any(start <= a < end for a, _ in own):
             found.append((start, end))

@@ -1,5 +1,6 @@
 """Reading number and integer fields."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,7 +48,7 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
 
     paired = {
         quantity
-        for first, second in zip(found, found[1:], strict=False)
+        for first, second in itertools.pairwise(found)
         if are_alternatives(message, first, second)
         for quantity in (first, second)
     }
@@ -64,14 +65,16 @@ def are_alternatives(message: Message, first: Quantity, second: Quantity) -> boo
     between = message.text[first.end : second.start]
     if first.fit == "bare" and RANGE.fullmatch(between):
         return True
-    return len(between) < 30 and (message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between))
+    return len(between) < 30 and (
+        message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between)
+    )
 
 
 def bounded(message: Message, quantity: Quantity, setting: Setting) -> Quantity:
     """ "Up to 25" answers a question about a limit, and "more than 25" does not."""
     bound = bound_on(message, quantity)
     opposite = {"at_most": "at_least", "at_least": "at_most"}
-    if bound is None or bound in opposite and (setting.says(bound) or not setting.says(opposite[bound])):
+    if bound is None or (bound in opposite and (setting.says(bound) or not setting.says(opposite[bound]))):
         return quantity
     if bound not in opposite and is_how_it_is_put(bound, quantity, setting):
         return quantity
@@ -106,6 +109,10 @@ def states_key(field: NumberField, passage: Message, setting: Setting) -> bool:
     scale = Scale(field, setting)
     for quantity in scale.quantities(passage):
         is_counted = quantity.fit == "foreign" and (scale.unit is None or scale.unit.kind == "noun")
-        if (quantity.fit != "foreign" or is_counted) and quantity.doubt != "out_of_range" and field.accepts(quantity.value):
+        if (
+            (quantity.fit != "foreign" or is_counted)
+            and quantity.doubt != "out_of_range"
+            and field.accepts(quantity.value)
+        ):
             return True
     return False

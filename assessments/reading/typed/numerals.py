@@ -19,7 +19,9 @@ DIGITS = re.compile(
     r"|\d+(?:[.,:]\d+)*|(?<![\w.,])\.\d+"
 )
 MINUS = re.compile(r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins|menos) )$")
-ARITHMETIC = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|plus|times|minus|divided by)\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)")
+ARITHMETIC = re.compile(
+    r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|plus|times|minus|divided by)\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)"
+)
 SCALE = re.compile(r" ?([^\W\d_]+)")
 SHORT_SCALES = {"k": 1000, "grand": 1000, "bn": 10**9, "mio": 10**6, "dozen": 12}
 ENGLISH_AMOUNTS = {
@@ -27,12 +29,14 @@ ENGLISH_AMOUNTS = {
     r"a dozen": "12",
     r"three[ -]quarters(?: of an?)?": "0.75",
     r"(?:a|one)[ -]quarter(?: of an?)?|quarter of an?": "0.25",
-    r"(?<!and a )(?:(?:a|one)[ -])?half(?: of)?(?: an?)?": "0.5",
+    r"(?<!and )(?<!and a )(?:(?:a|one)[ -])?half(?: of)?(?: an?)?": "0.5",
     r"twice": "2",
     r"(?<!at )once(?= an? | per | every |\W*$)": "1",
     r"^\W*(?:none|nil)(?=\W*$)": "0",
 }
-NOT_A_COUNT = re.compile(r"\b(?:this|that|the|no|which|any|each|every|\w+ly|last|next|first|hard|good|easy|tough|tricky) $")
+NOT_A_COUNT = re.compile(
+    r"\b(?:this|that|the|no|which|any|each|every|\w+ly|last|next|first|hard|good|easy|tough|tricky) $"
+)
 MOST_DIGITS = 24
 
 
@@ -51,7 +55,7 @@ def in_digits(message: Message) -> Iterator[Numeral]:
         value = fraction(match) if match["top"] else decimal(match[0], point)
         if len(match[0]) > MOST_DIGITS:
             yield Mention(start, end, Decimal(0), "out_of_range")
-        elif value is None or ARITHMETIC.match(message.text, end) and not is_seconds(message.text, match):
+        elif value is None or (ARITHMETIC.match(message.text, end) and not is_seconds(message.text, match)):
             yield Mention(start, end, value or Decimal(0), "imprecise")
         else:
             yield Mention(start, end, value)
@@ -85,14 +89,18 @@ def in_words(message: Message) -> Iterator[Numeral]:
     text, lexicon = message.text, message.lexicon
     for start, end, value in spelt_numbers(message):
         is_pronoun = text[start:end] == "one" and (
-            NOT_A_COUNT.search(text[max(0, start - 20) : start]) or re.match(r" (?:of|can|must|has|should)\b", text[end:])
+            NOT_A_COUNT.search(text[max(0, start - 20) : start])
+            or re.match(r" (?:of|can|must|has|should)\b", text[end:])
         )
         if not is_pronoun and text[start:end] not in lexicon.words["articles"]:
             yield Mention(start, end, value)
     if lexicon.code == "en":
         for pattern, amount in ENGLISH_AMOUNTS.items():
             yield from (Mention(*match.span(), Decimal(amount)) for match in re.finditer(rf"\b(?:{pattern})\b", text))
-        vague = r"\b(?:(?:a few|several|many|a couple(?: of)?) (?:hundred|thousand|million|dozen)|(?:twent|thirt|fort|fift)y[ -]something)"
+        vague = (
+            r"\b(?:(?:a few|several|many|a couple(?: of)?) (?:hundred|thousand|million|dozen)|(?:twent|"
+            r"thirt|fort|fift)y[ -]something)"
+        )
         yield from (Mention(*match.span(), Decimal(0), "imprecise") for match in re.finditer(vague, text))
 
 
@@ -103,7 +111,12 @@ def scaled(message: Message, numeral: Numeral) -> Numeral:
     while word := SCALE.match(message.text, numeral.end):
         factor = SHORT_SCALES.get(word[1]) or value_of(word[1], message.lexicon.code)
         is_scale = word[1] in SHORT_SCALES or factor in (100, 1000, 10**6, 10**9)
-        if not factor or not is_scale or numeral.value.adjusted() > MOST_DIGITS or message.cased[numeral.end : word.end()] == " K":
+        if (
+            not factor
+            or not is_scale
+            or numeral.value.adjusted() > MOST_DIGITS
+            or message.cased[numeral.end : word.end()] == " K"
+        ):
             break
         numeral = replace(numeral, end=word.end(), value=numeral.value * factor)
     return numeral
@@ -114,6 +127,8 @@ def signed(message: Message, numeral: Numeral) -> Numeral:
     sign = MINUS.search(before)
     if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):
         return replace(numeral, start=numeral.start - len(sign[0].lstrip(" \n(=:")), value=-numeral.value)
-    if below := re.match(r"(?: ?°\w?| degrees?(?: \w+)?)? below (?:zero|freezing)", message.text[numeral.end : numeral.end + 40]):
+    if below := re.match(
+        r"(?: ?°\w?| degrees?(?: \w+)?)? below (?:zero|freezing)", message.text[numeral.end : numeral.end + 40]
+    ):
         return replace(numeral, end=numeral.end + below.end(), value=-numeral.value)
     return numeral

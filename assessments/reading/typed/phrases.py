@@ -1,5 +1,6 @@
 """Finding a trainer's wordings in a message, forgiving typos but never another word."""
 
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -16,7 +17,7 @@ JOINT = re.compile(r"[ \-_/'\"*.()]*")
 
 
 def find_phrases(message: Message, wordings: Mapping[str, Sequence[str]], exact: bool = False) -> list[Mention[str]]:
-    """Mentions of each name, by any of its wordings. Where two overlap the longer stands, and then the one spelt right."""
+    """Mentions of each name, by any wording. Where two overlap the longer stands, and then the one spelt right."""
     typed = tokens(message)
     found = [
         (start - end, typos, Mention(start, end, name))
@@ -64,14 +65,18 @@ def run_together(message: Message, typed: Sequence[Token], first: int, wanted: S
             return None
         if so_far == whole:
             window = typed[first : place + 1]
-            gaps = [message.text[a.end : b.start] for a, b in zip(window, window[1:], strict=False)]
-            return typed[place] if [token.form for token in window] == wanted or all(map(JOINT.fullmatch, gaps)) else None
+            gaps = [message.text[a.end : b.start] for a, b in itertools.pairwise(window)]
+            return (
+                typed[place] if [token.form for token in window] == wanted or all(map(JOINT.fullmatch, gaps)) else None
+            )
     return None
 
 
 def continues_as_a_number(text: str, start: int, end: int) -> bool:
     """ "Gate 4" is not in "gate 4-7", nor "18" in "-18"."""
-    return bool(re.match(r"\d[-/]\d", text[end - 1 : end + 2]) or re.fullmatch(r"\d[-/]\d", text[max(0, start - 2) : start + 1]))
+    return bool(
+        re.match(r"\d[-/]\d", text[end - 1 : end + 2]) or re.fullmatch(r"\d[-/]\d", text[max(0, start - 2) : start + 1])
+    )
 
 
 def is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
@@ -80,7 +85,7 @@ def is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Mess
 
 
 def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bool:
-    if min(len(typed), len(word)) < 3 or sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]:
+    if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
     if is_plural(typed, word) or is_plural(word, typed):
         return True
@@ -97,7 +102,11 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
 
 
 def is_plural(longer: str, word: str) -> bool:
-    return longer in (word + "s", word + "es" if word[-1] in "sxzho" else "", word[:-1] + "ies" if word[-1] == "y" else "")
+    return longer in (
+        word + "s",
+        word + "es" if word[-1] in "sxzho" else "",
+        word[:-1] + "ies" if word[-1] == "y" else "",
+    )
 
 
 @cache

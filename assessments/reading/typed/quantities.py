@@ -21,6 +21,7 @@ UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%
 UNIT_BEFORE = re.compile(r"(?:[$€£¥₹]|\b[A-Z]{3}|\b(?:eur|usd|gbp)) ?-?$")
 ONE_OF = re.compile(r"\b(?:an?|eine?[mnr]?|une?|una)(?= \w)")
 MOST_UNIT_WORDS = 4
+HOUR, MINUTE = Unit("measure", "hour"), Unit("measure", "minute")
 # A month or year this close to the key may well mean it, so it is asked about rather than marked wrong.
 CALENDAR_SLACK = Decimal("0.1")
 
@@ -79,7 +80,9 @@ class Scale:
         for words, span in named:
             if foreign := self.foreign_unit(words):
                 return Quantity(*span, amount, doubt or "wrong_unit", "foreign", amount, foreign)
-        return Quantity(start, end, amount, doubt or ("unit_missing" if self.field.require_unit else None), amount=amount)
+        return Quantity(
+            start, end, amount, doubt or ("unit_missing" if self.field.require_unit else None), amount=amount
+        )
 
     def is_rate_of_another_kind(self, message: Message, end: int) -> bool:
         """ "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it."""
@@ -94,7 +97,12 @@ class Scale:
         for last in reversed(ends):
             words = message.cased[end:last].strip("+ -")
             # "30 in total" is not in inches, though "30 in" is.
-            if self.lexicon.is_content(words.lower()) or len(words) == 1 and words.lower() != "a" or len(ends) == 1 or words.lower() == "min":
+            if (
+                self.lexicon.is_content(words.lower())
+                or (len(words) == 1 and words.lower() != "a")
+                or len(ends) == 1
+                or words.lower() == "min"
+            ):
                 yield words, (start, last)
         if before := UNIT_BEFORE.search(message.cased[max(0, start - 6) : start]):
             yield before[0].strip(" -"), (start - len(before[0]), end)
@@ -108,13 +116,17 @@ class Scale:
         if self.unit.name.startswith("degree") and re.fullmatch(r"°|deg(?:rees?)?|grad(?:os)?|degres?", plain):
             yield self.unit
         # "5 MW" is not 5 mW, but nobody means megagrams by "5 MG".
-        if words != words.lower() and (exact := units.pint_name(words)) and not re.fullmatch(r"mega(?:gram|liter|meter|second)", exact):
+        if (
+            words != words.lower()
+            and (exact := units.pint_name(words))
+            and not re.fullmatch(r"mega(?:gram|liter|meter|second)", exact)
+        ):
             yield Unit("measure", exact)
         if plain == own:
             yield self.unit
         yield from (known := units.readings(words, self.lexicon))
         if plain == "m":
-            yield Unit("measure", "minute")
+            yield MINUTE
         if not known and all(self.lexicon.is_content(word) for word in plain.split()):
             yield units.noun(words, self.lexicon)
             if any(is_typo(plain, name, self.lexicon.code) for name in (own, own + "s")):
@@ -122,13 +134,17 @@ class Scale:
 
     def foreign_unit(self, words: str) -> Unit | None:
         plain, lexicon = unaccented(words), self.lexicon
-        if not lexicon.is_content(plain) or len(plain.split()) > 2:
+        if not (lexicon.is_content(plain) or plain in ("m", "s", "d")) or len(plain.split()) > 2:
             return None
-        known = [unit for unit in units.readings(words, lexicon) if unit.kind != "measure" or self.is_plainly(plain, unit)]
+        known = [
+            unit for unit in units.readings(words, lexicon) if unit.kind != "measure" or self.is_plainly(plain, unit)
+        ]
         is_counted = self.unit is None or self.unit.kind == "noun"
         if known:
             stated = f"{self.setting.asked.text} {self.setting.cited.text}"
-            is_expected = self.unit is None and any(known[0] in units.readings(word, lexicon) for word in re.findall(r"[^\W\d]+|[%$€£]", stated))
+            is_expected = self.unit is None and any(
+                known[0] in units.readings(word, lexicon) for word in re.findall(r"[^\W\d]+|[%$€£]", stated)
+            )
             return None if is_expected or (self.unit is None and not self.setting.question) else known[0]
         is_plural_noun = lexicon.code == "en" and re.fullmatch(r"[a-z]{3,}(?<![su])s|people", plain)
         if is_plural_noun and self.unit and not (is_counted and stem(plain, lexicon.code) in self.setting.asked_stems):
@@ -137,21 +153,36 @@ class Scale:
 
     def is_plainly(self, plain: str, unit: Unit) -> bool:
         """Pint finds a unit in many ordinary words, such as "am" for attometres."""
-        is_everyday = plain in units.everyday_names(self.lexicon) or stem(plain, self.lexicon.code) in units.everyday_names(self.lexicon)
-        return is_everyday or (len(plain) > 3 and stem(plain, "en") == stem(unit.name.replace("meter", "metre"), "en")) or plain in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
+        is_everyday = plain in units.everyday_names(self.lexicon) or stem(
+            plain, self.lexicon.code
+        ) in units.everyday_names(self.lexicon)
+        return (
+            is_everyday
+            or (len(plain) > 3 and stem(plain, "en") == stem(unit.name.replace("meter", "metre"), "en"))
+            or plain in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
+        )
 
     def calendar_doubt(self, value: Decimal, given: Unit) -> Doubt | None:
         key = self.field.expect
-        if key is None or self.unit is None or given in self.conversions or not units.is_calendar_guess(given, self.unit):
+        if (
+            key is None
+            or self.unit is None
+            or given in self.conversions
+            or not units.is_calendar_guess(given, self.unit)
+        ):
             return None
         return "wrong_unit" if not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK else None
 
     def compound(self, message: Message, first: Quantity, second: Quantity) -> Quantity | None:
-        """As in "1 hour and 30 minutes"."""
+        """As in "1 hour and 30 minutes" or "1h30"."""
+        if first.unit == HOUR and second.fit == "bare" and message.text[first.end : second.start] in ("", " "):
+            second = replace(second, fit="own", unit=MINUTE, value=self.convert(second.amount, MINUTE) or second.value)
         if not (first.unit and second.unit and first.fit == second.fit == "own"):
             return None
         larger, smaller = self.convert(Decimal(1), first.unit), self.convert(Decimal(1), second.unit)
         joined = message.text[first.end : second.start].strip() in ("", "and", "und", "et", "y")
         if not (joined and larger and smaller and smaller < larger and second.value < larger):
             return None
-        return replace(first, end=second.end, value=first.value + second.value, unit=second.unit, doubt=first.doubt or second.doubt)
+        return replace(
+            first, end=second.end, value=first.value + second.value, unit=second.unit, doubt=first.doubt or second.doubt
+        )

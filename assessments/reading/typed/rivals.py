@@ -42,7 +42,11 @@ def rivals(message: Message, known: Sequence[Mention[str]], setting: Setting) ->
         if any(a < end and start < b for a, b in [*glosses, *(mention.span for mention in known)]):
             continue
         piece = [token for token in words if start <= token.start < end]
-        news = [token for token in news_in(piece, message, setting) if not re.match(r"\d{1,2}[.)]", message.text[token.start :])]
+        news = [
+            token
+            for token in news_in(piece, message, setting)
+            if not re.match(r"\d{1,2}[.)]", message.text[token.start :])
+        ]
         if news and (follows_or(message, start) or is_an_item(piece, news, leads, message, setting)):
             found.append(Mention(news[0].start, news[-1].end, " ".join(token.form for token in news)))
     return found
@@ -53,7 +57,9 @@ def follows_or(message: Message, start: int) -> bool:
     return bool(re.search(rf"\w.*\b(?:{source})\W*$", message.text[max(0, start - 60) : start], re.S))
 
 
-def is_an_item(piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, setting: Setting) -> bool:
+def is_an_item(
+    piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, setting: Setting
+) -> bool:
     lexicon, first = message.lexicon, piece[0].word
     if first in lexicon.words["commentary"] and (first not in leads or first in lexicon.words["pronouns"]):
         return False
@@ -70,6 +76,12 @@ def heaped_words(message: Message, known: Sequence[Mention[str]], setting: Setti
     for start, end in pieces_between(separator(message.lexicon), message.text):
         if any(start <= a < end for a, _ in spans):
             piece = tokens(message.without([(0, start), (end, len(message.text)), *spans]))
-            news = [token for token in news_in(piece, message, setting) if stem(token.form, message.lexicon.code) not in setting.known_stems]
-            most += len(news) if sum(not message.lexicon.is_content(token.word) for token in piece) * 3 < len(news) else 0
+            news = [
+                token
+                for token in news_in(piece, message, setting)
+                if stem(token.form, message.lexicon.code) not in setting.known_stems
+            ]
+            most += (
+                len(news) if sum(not message.lexicon.is_content(token.word) for token in piece) * 3 < len(news) else 0
+            )
     return most

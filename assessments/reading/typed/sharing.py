@@ -16,7 +16,10 @@ def share_out(
     message: Message, claims: Mapping[Span, Sequence[str]], fields: Mapping[str, BaseField], wanted: Sequence[str]
 ) -> dict[Span, str | None]:
     """`claims` gives the fields that each value could be for. None is for a value that stays ambiguous."""
-    owners = {span: names[0] if len(names) == 1 else named_nearby(message, span, names, fields) for span, names in claims.items()}
+    owners = {
+        span: names[0] if len(names) == 1 else named_nearby(message, span, names, fields)
+        for span, names in claims.items()
+    }
     loose = sorted(span for span, owner in owners.items() if owner is None)
     free = [name for name in fields if name not in owners.values() and any(name in claims[span] for span in loose)]
     if len(loose) < len(free):

@@ -42,7 +42,9 @@ def follow_on(message: Message, end: int) -> str:
 def denial(message: Message, start: int) -> str | None:
     """The words between a mention and the negator that governs it, if one does."""
     patterns = message.lexicon.patterns
-    before = patterns["not_negation"].sub(" ", lead_in(message, start)) + "x"
+    before = patterns["not_negation"].sub(" ", lead_in(message, start)) + (
+        "0" if message.text[start].isdigit() else "x"
+    )
     negators = list(patterns["negator"].finditer(before))
     if not negators:
         return None
@@ -98,7 +100,12 @@ def is_correction(message: Message, between: str) -> bool:
 
 def is_taken_back(message: Message, mention: Mention[T]) -> bool:
     """As in "30... no wait, that's wrong", where nothing takes its place."""
-    return bool(re.search(r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding)", message.text[mention.end :]))
+    return bool(
+        re.search(
+            r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding)",
+            message.text[mention.end :],
+        )
+    )
 
 
 def single(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> Mention[T] | Doubt:

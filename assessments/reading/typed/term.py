@@ -26,7 +26,9 @@ def read(field: TermField, message: Message, setting: Setting) -> tuple[Reading,
     known = mentions(field, message)
     if len(known) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
-    others = [other for other in rivals(message, known, setting) if not (known and is_cited(other, known, message, setting))]
+    others = [
+        other for other in rivals(message, known, setting) if not (known and is_cited(other, known, message, setting))
+    ]
     offered = sorted([*(qualified(message, mention) for mention in known), *others], key=lambda mention: mention.start)
     spans = [mention.span for mention in known]
     if not known and len(others) < 2:
@@ -45,13 +47,19 @@ def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Messag
     in_passage = all(stem(word, message.lexicon.code) in setting.known_stems for word in other.value.split())
     between = message.text[min(other.end, known[0].end) : max(other.start, known[-1].start)]
     joined = re.fullmatch(rf" (?:{message.lexicon.sources['conjunction']}) (?:\w{{1,3}} )?", between)
-    return in_passage and bool(joined) and message.text[min(other.start, known[0].start) : max(other.end, known[-1].end)] in setting.cited.text
+    return (
+        in_passage
+        and bool(joined)
+        and message.text[min(other.start, known[0].start) : max(other.end, known[-1].end)] in setting.cited.text
+    )
 
 
 def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
     before = re.findall(r"\w+", stance.lead_in(message, mention.start))[-1:]
     after = re.match(r"'s (\w+)|-(free|less)\b", message.text[mention.end : mention.end + 30])
-    changed = set(before) & set(message.lexicon.words["qualifiers"]) or (after and (after[2] or after[1] in message.lexicon.words["qualifiers"]))
+    changed = set(before) & set(message.lexicon.words["qualifiers"]) or (
+        after and (after[2] or after[1] in message.lexicon.words["qualifiers"])
+    )
     return replace(mention, doubt="imprecise") if changed else mention
 
 
@@ -73,7 +81,10 @@ def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
     if stance.denial(message, news[0].start) is not None:
         return Reading(doubt="negated")
     said = {stem(token.form, message.lexicon.code) for token in news}
-    wordings = [{stem(token.form, message.lexicon.code) for token in wording_tokens(wording, message)} for wording in field.expect or ()]
+    wordings = [
+        {stem(token.form, message.lexicon.code) for token in wording_tokens(wording, message)}
+        for wording in field.expect or ()
+    ]
     if any(said < wording for wording in wordings):
         return Reading(doubt="imprecise")
     words = message.quote(news[0].start, news[-1].end)

@@ -18,7 +18,9 @@ TOKEN = re.compile(
     rf"[\w.+-]{{1,64}}@\w+(?:[.-]\w+)+|(?:[\w-]{{2,64}}\.)+(?:com|org|net|gov|edu|io|uk|de|eu)(?:[./][\w-]+)*\b"
     rf"|[{UNSPACED}]|{LETTER}+(?:(?:'|(?<=\d)[.,:](?=\d)){LETTER}+)*(?:\+\+|[+#](?!\w))?|&"
 )
-CONTRACTION = re.compile(r"(\w+)n't|(i|it|you|we|they|he|she|that|there|what|who)'(s|d|ll|m|re|ve)|(l|d|c|j|n|qu)'(\w+)")
+CONTRACTION = re.compile(
+    r"(\w+)n't|(i|it|you|we|they|he|she|that|there|what|who)'(s|d|ll|m|re|ve)|(l|d|c|j|n|qu)'(\w+)"
+)
 STEMMING = threading.Lock()
 
 
@@ -53,7 +55,9 @@ def parts_of(word: str) -> list[str]:
         return ["can", "not"]
     if not (short := CONTRACTION.fullmatch(word)):
         return [word]
-    return [{"ca": "can", "wo": "will"}.get(short[1], short[1]), "not"] if short[1] else list(filter(None, short.groups()))
+    return (
+        [{"ca": "can", "wo": "will"}.get(short[1], short[1]), "not"] if short[1] else list(filter(None, short.groups()))
+    )
 
 
 @lru_cache(maxsize=50_000)

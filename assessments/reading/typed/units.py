@@ -34,7 +34,18 @@ ALIASES = {
     "microgram": ("mcg",),
     "pound": ("lbs",),
     "percent": ("%", "per cent", "pct", "pc"),
-    "celsius": ("°c", "° c", "oc", "c", "centigrade", "celsius", "degrees c", "degree c", "deg c", "degrees centigrade"),
+    "celsius": (
+        "°c",
+        "° c",
+        "oc",
+        "c",
+        "centigrade",
+        "celsius",
+        "degrees c",
+        "degree c",
+        "deg c",
+        "degrees centigrade",
+    ),
     "fahrenheit": ("°f", "° f", "f", "fahrenheit", "degrees f", "degree f", "deg f"),
     "kilometer / hour": ("kph", "kmh", "kmph"),
 }
@@ -47,7 +58,9 @@ CURRENCIES = {
     "CHF": ("franc", "francs"),
     "cent": ("cent", "cents", "pence"),
 }
-BUSINESS_DAY = re.compile(r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*")
+BUSINESS_DAY = re.compile(
+    r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*"
+)
 POWERS = re.compile(r"(?:(square|sq|cubic) )?([^\W\d²³]+|°\w?)(?:\^|\*\*)?([23²³])?")
 # Conversion factors such as 1/60 don't end, so the last digits of a converted value are noise.
 SIGNIFICANT = Context(prec=18)
@@ -70,7 +83,9 @@ def everyday_names(lexicon: Lexicon) -> dict[str, str]:
     for family, units in EVERYDAY.items():
         for unit in units.split():
             lengths: tuple[Literal["long", "short"], ...] = ("long", "short")
-            for written in (format_unit(n, f"{family}-{unit}", size, locale=lexicon.locale) for n in (1, 2, 5) for size in lengths):
+            for written in (
+                format_unit(n, f"{family}-{unit}", size, locale=lexicon.locale) for n in (1, 2, 5) for size in lengths
+            ):
                 name = " ".join(unaccented(re.sub(r"[\d.]", "", written)).split())
                 names |= {name: unit, stem(name, lexicon.code): unit} if len(name) > 4 else {name: unit}
     return names
@@ -98,7 +113,9 @@ def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
     plain = re.sub(r"^(?:calendar|full|whole|clear|consecutive|straight) ", "", unaccented(words))
     if BUSINESS_DAY.fullmatch(plain):
         return (Unit("noun", "business day"),)
-    measures = [Unit("measure", name) for name in measure_names(words if plain == unaccented(words) else plain, lexicon)]
+    measures = [
+        Unit("measure", name) for name in measure_names(words if plain == unaccented(words) else plain, lexicon)
+    ]
     money = [Unit("currency", code) for code, names in CURRENCIES.items() if plain in names or plain.upper() == code]
     return (*measures, *money, *([Unit("currency", words)] if words.isupper() and is_currency(words) else []))
 
@@ -131,7 +148,13 @@ def names_currency(words: str, code: str, lexicon: Lexicon) -> bool:
     """ "Dollars" and "$" are the field's own dollars, whichever those are."""
     names = {get_currency_name(code, count, lexicon.locale).lower() for count in (1, 2)}
     symbol = get_currency_symbol(code, lexicon.locale).lower()
-    return words.lower() in {code.lower(), symbol, symbol[-1] if not symbol[-1].isalpha() else "", *names, *(name.split()[-1] for name in names)}
+    return words.lower() in {
+        code.lower(),
+        symbol,
+        symbol[-1] if not symbol[-1].isalpha() else "",
+        *names,
+        *(name.split()[-1] for name in names),
+    }
 
 
 def parse_conversions(conversions: Mapping[str, str], lexicon: Lexicon) -> dict[Unit, tuple[Decimal, Unit]]:
@@ -159,7 +182,12 @@ def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple
     if given.kind != "measure" or wanted.kind != "measure" or "percent" in (given.name, wanted.name):
         return None
     try:
-        return SIGNIFICANT.plus(round(Decimal(registry().Quantity(amount, given.name).to(wanted.name).magnitude), 20 - max(0, amount.adjusted()) - 8))
+        return SIGNIFICANT.plus(
+            round(
+                Decimal(registry().Quantity(amount, given.name).to(wanted.name).magnitude),
+                20 - max(0, amount.adjusted()) - 8,
+            )
+        )
     except (pint.PintError, ArithmeticError, TypeError):
         return None
 

@@ -11,11 +11,15 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", metavar="NAME")
-        parser.add_argument("--role", action="append", required=True, choices=roles.ROLES, help="repeat it for several roles")
+        parser.add_argument(
+            "--role", action="append", required=True, choices=roles.ROLES, help="repeat it for several roles"
+        )
         parser.add_argument("--new-password", action="store_true", help="replace the password for the admin")
         parser.add_argument("--revoke-tokens", action="store_true", help="revoke the user's earlier tokens")
 
-    def handle(self, *args: Any, name: str, role: list[str], new_password: bool, revoke_tokens: bool, **options: Any) -> None:
+    def handle(
+        self, *args: Any, name: str, role: list[str], new_password: bool, revoke_tokens: bool, **options: Any
+    ) -> None:
         user = roles.enrol(name, role)
         self.stdout.write(f"{name}: {', '.join(role)}")
         if new_password or (user.is_staff and not user.has_usable_password()):

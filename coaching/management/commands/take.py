@@ -16,7 +16,9 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("slug", metavar="SLUG")
-        parser.add_argument("--user", default="terminal", help="the learner, who is created if need be (default: terminal)")
+        parser.add_argument(
+            "--user", default="terminal", help="the learner, who is created if need be (default: terminal)"
+        )
 
     def handle(self, *args: Any, slug: str, user: str, **options: Any) -> None:
         learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])

@@ -19,7 +19,9 @@ class Command(commands.Command):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--port", type=int, default=8000)
-        parser.add_argument("--demo", action="store_true", help="add a demo course and logins, and play a learner through it")
+        parser.add_argument(
+            "--demo", action="store_true", help="add a demo course and logins, and play a learner through it"
+        )
 
     def handle(self, *args: Any, port: int, demo: bool, **options: Any) -> None:
         try:
@@ -43,7 +45,9 @@ class Command(commands.Command):
         with supervisor.running():
             if demo:
                 course.show(supervisor.url, self.say)
-            self.say(f"\nPlumbline is running. Ctrl-C stops it.\n  Admin  {supervisor.url}/admin/\n  API    {supervisor.url}/api/v1/ (described at schema/)")
+            self.say("\nPlumbline is running. Ctrl-C stops it.")
+            self.say(f"  Admin  {supervisor.url}/admin/")
+            self.say(f"  API    {supervisor.url}/api/v1/ (described at schema/)")
             self.say(f"  Data   {settings.HOME}")
             release_connection()
             supervisor.keep_running(self.note)

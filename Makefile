@@ -1,0 +1,34 @@
+PYTHON ?= python3
+PORT ?= 8000
+TORCH := torch==2.13.0
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo test lint install
+
+demo: install
+	exec $(BIN)/plumbline up --demo --port $(PORT)
+
+test: install
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && export PLUMBLINE_HOME="$$home" && \
+		$(BIN)/mypy && $(BIN)/plumbline makemigrations --check --dry-run
+
+install: $(INSTALLED)
+
+# On Linux the plain torch package is a CUDA build of several gigabytes. The CPU build is taken from wherever pip is
+# set up to find one, or else from PyTorch's own index.
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --no-deps --no-index $(TORCH) 2>/dev/null \
+		|| $(BIN)/pip install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
+		|| echo "No CPU build of torch was found, so the plain one is installed."
+	$(BIN)/pip install $(TORCH) --editable '.[dev]'
+	touch $@

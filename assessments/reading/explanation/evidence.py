@@ -1,0 +1,107 @@
+"""Everything that the grader weighs about one key point: similarity, entailment and words."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log
+
+import numpy as np
+
+from assessments.reading.explanation.excerpts import Excerpt, excerpt_for
+from assessments.reading.explanation.words import word_evidence
+from assessments.reading.message import Message
+from assessments.reading.typed.tokens import stem, stems, tokens
+from documents.encoders import embedder, entailer
+from documents.encoders.runtime import Entailment, Vectors
+
+Judge = Callable[[Sequence[tuple[str, str]]], list[Entailment]]
+
+# An answer often leans on its question ("It would leak"), so entailment reads the question's last words before it.
+QUESTION_WORDS = 45
+SAME_SUBJECT = 0.6
+GUESSES = re.compile(r"\b(?:or (?:maybe|perhaps|possibly|because|else it)|either because|one of (?:these|those))\b")
+
+
+@dataclass(frozen=True)
+class Evidence:
+    features: dict[str, float]
+    # The entailment model's state, less its state for the question alone: what the answer added.
+    hidden: Vectors
+    quote: str
+    # The answer may hold the point, but as one guess of several, as loose words, or beside its opposite.
+    wavers: bool
+
+
+def judge_now(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+    return entailer().judge(pairs)
+
+
+def gather(
+    question: str, said: Sequence[str], points: Sequence[Sequence[str]], language: str, judge: Judge = judge_now
+) -> list[Evidence]:
+    """`said` is the answer's sentences, and each of `points` one key point's wordings."""
+    texts = list(dict.fromkeys([*said, " ".join(said)]))
+    vectors = {
+        text: fixed_vector(text, embedder().name) for text in (question, *(each for point in points for each in point))
+    }
+    vectors |= dict(zip(texts, embedder().embed(texts), strict=True))
+    excerpts = [
+        excerpt_for(point, [each for other in points if other is not point for each in other], said, vectors)
+        for point in points
+    ]
+    lead = " ".join(question.split()[-QUESTION_WORDS:])
+    found = []
+    for excerpt, judged in zip(
+        excerpts, judge([(f"{lead} {each.text}", each.wording) for each in excerpts]), strict=True
+    ):
+        unaided = baseline(lead, excerpt.wording, judge, entailer().name)
+        asked, answer, key = (Message.of(text, language) for text in (question, excerpt.text, excerpt.wording))
+        vector = vectors[excerpt.text] if excerpt.text in vectors else embedder().embed([excerpt.text])[0]
+        features = similarities(vectors[question], vector, vectors[excerpt.wording]) | word_evidence(asked, answer, key)
+        features |= odds(judged, "") | odds(unaided, "question_")
+        wavers = bool(GUESSES.search(answer.text)) or is_word_heap(answer, key) or says_both(excerpt, judge)
+        found.append(Evidence(features, judged.hidden - unaided.hidden, excerpt.closest[0][0], wavers))
+    return found
+
+
+@lru_cache(maxsize=5000)
+def fixed_vector(text: str, model: str) -> Vectors:
+    vector: Vectors = embedder().embed([text])[0]
+    return vector
+
+
+@lru_cache(maxsize=5000)
+def baseline(question: str, wording: str, judge: Judge, model: str) -> Entailment:
+    return judge([(question, wording)])[0]
+
+
+def similarities(question: Vectors, answer: Vectors, key: Vectors) -> dict[str, float]:
+    new_in_answer, new_in_key = (vector - (vector @ question) * question for vector in (answer, key))
+    beyond = new_in_answer @ new_in_key / (np.linalg.norm(new_in_answer) * np.linalg.norm(new_in_key) + 1e-6)
+    cosines = {"similarity": answer @ key, "like_question": answer @ question, "key_like_question": key @ question}
+    return {name: float(value) for name, value in (cosines | {"similarity_beyond_question": beyond}).items()}
+
+
+def odds(judged: Entailment, prefix: str) -> dict[str, float]:
+    shares = {"entails": judged.entails, "neutral": judged.neutral, "contradicts": judged.contradicts}
+    return {prefix + name: share for name, share in shares.items()} | {
+        f"{prefix}log_{name}": log(share + 1e-6) for name, share in shares.items()
+    }
+
+
+def is_word_heap(answer: Message, key: Message) -> bool:
+    """The key's words with no grammar between them, and not in its order."""
+    lexicon = answer.lexicon
+    words, order = tokens(answer), [stem(token.form, lexicon.code) for token in tokens(key)]
+    links = [token for token in words if token.word in lexicon.words["links"]]
+    places = [order.index(word) for token in words if (word := stem(token.form, lexicon.code)) in order]
+    return len(words) >= 4 and not links and len(stems(answer)) >= 2 and places != sorted(places)
+
+
+def says_both(excerpt: Excerpt, judge: Judge) -> bool:
+    near = [sentence for sentence, cosine in excerpt.closest[:2] if cosine >= SAME_SUBJECT]
+    if len(near) < 2:
+        return False
+    judged = judge([(sentence, excerpt.wording) for sentence in near])
+    return max(each.contradicts for each in judged) > 0.9 and max(each.entails for each in judged) > 0.9

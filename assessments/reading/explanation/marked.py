@@ -1,0 +1,110 @@
+"""Files of answers that people have marked: JSON Lines, or CSV as spreadsheets save it."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from documents.commands import read_text
+from documents.errors import Invalid
+from documents.text import storable
+
+Label = Literal["correct", "partial", "incorrect", "contradictory"]
+
+
+def as_wordings(value: object) -> object:
+    """In a CSV cell: a JSON list, or one wording to a line."""
+    if not isinstance(value, str):
+        return value
+    try:
+        listed = json.loads(value)
+    except (ValueError, RecursionError):
+        listed = None
+    return listed if isinstance(listed, list) else [line for line in value.splitlines() if line.strip()]
+
+
+def as_label(value: object) -> object:
+    return (value.strip().lower() or None) if isinstance(value, str) else value
+
+
+Words = Annotated[str, BeforeValidator(lambda value: storable(value).strip() if isinstance(value, str) else value)]
+
+
+class Marked(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    id: int | str
+    question: Annotated[Words, Field(min_length=1, max_length=5000)]
+    reference_answers: Annotated[
+        tuple[Annotated[Words, Field(min_length=1, max_length=5000)], ...],
+        BeforeValidator(as_wordings),
+        Field(min_length=1, max_length=50),
+    ]
+    answer: Annotated[Words, BeforeValidator(lambda value: "" if value is None else value)]
+    label: Annotated[Label | None, BeforeValidator(as_label)] = None
+    # Used only to hold rows out when fitting.
+    topic: Any = None
+
+    @property
+    def is_correct(self) -> bool:
+        return self.label == "correct"
+
+
+def read_marked(path: Path) -> list[Marked]:
+    rows = []
+    for line, values in records(path):
+        try:
+            rows.append(Marked.model_validate({"id": line, **values}))
+        except ValidationError as fault:
+            first = fault.errors()[0]
+            raise Invalid("invalid_row", f"{path}, line {line}: `{first['loc'][0]}`: {first['msg']}.") from fault
+    if not rows:
+        raise Invalid("invalid_row", f"{path} has no rows.")
+    return rows
+
+
+def records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each row with the number of its line."""
+    text = read_text(path)
+    return json_records(text, path) if text.lstrip()[:1] in ("{", "[") else csv_records(text, path)
+
+
+def json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """An object to a line. Objects that are spread over lines, or are in one array, are read as well."""
+    decoder, start, line, counted = json.JSONDecoder(), re.compile(r"[^\s,\[\]]"), 1, 0
+    at = 0
+    while found := start.search(text, at):
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
+        try:
+            values, at = decoder.raw_decode(text, found.start())
+        except (ValueError, RecursionError) as fault:
+            raise Invalid("invalid_row", f"{path}, line {line}: this is not valid JSON.") from fault
+        if not isinstance(values, dict):
+            raise Invalid("invalid_row", f"{path}, line {line}: each row must be a JSON object.")
+        yield line, values
+
+
+def csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    text = re.sub(r"\Asep=.\n", "\n", text)
+    heading = text.lstrip().partition("\n")[0]
+    reader = csv.reader(
+        io.StringIO(text), delimiter=max(",;\t|", key=heading.count), strict=True, skipinitialspace=True
+    )
+    names: list[str] = []
+    try:
+        for cells in reader:
+            if not any(map(str.strip, cells)):
+                continue
+            if not names:
+                names = [cell.strip().lower().replace(" ", "_") for cell in cells]
+            elif any(map(str.strip, cells[len(names) :])):
+                raise csv.Error("it has more cells than there are column names")
+            else:
+                yield reader.line_num, dict(zip(names, cells, strict=False))
+    except csv.Error as fault:
+        raise Invalid("invalid_row", f"{path}, line {reader.line_num}: {fault}.") from fault

@@ -1,0 +1,63 @@
+"""Word evidence: how much of a key point's own vocabulary an answer has, beyond what the question gave it."""
+
+from functools import lru_cache
+from math import log1p
+
+import numpy as np
+
+from assessments.reading.message import Message
+from assessments.reading.typed.stance import is_negative
+from assessments.reading.typed.tokens import content, stems
+from documents.encoders import embedder
+from documents.encoders.runtime import Vectors
+
+MOST_WORDS = 120
+
+
+def word_evidence(question: Message, answer: Message, key: Message) -> dict[str, float]:
+    asked, said, wanted = stems(question), stems(answer), stems(key)
+    return {
+        "key_words_said": share(wanted, said),
+        "said_words_in_key": share(said, wanted),
+        "new_key_words_said": share(wanted - asked, said),
+        "new_words_in_key": share(said - asked, wanted),
+        "words_from_question": share(said, asked),
+        "answer_length": log1p(len(said)),
+        "key_length": log1p(len(wanted)),
+        "key_words_missed": log1p(len(wanted - asked - said)),
+        "key_words_hit": log1p(len((wanted - asked) & said)),
+        "other_words": log1p(len(said - wanted - asked)),
+        "negation_differs": float(is_negative(answer) != is_negative(key)),
+    } | near_words(word_vectors(question), word_vectors(answer), word_vectors(key))
+
+
+def share(words: set[str], among: set[str]) -> float:
+    return len(words & among) / len(words) if words else 0.5
+
+
+def near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, float]:
+    """The same with near-synonyms: each word is matched with the one most like it, and weighs less if it was asked."""
+    found, given = (wanted @ said.T).max(axis=1), (wanted @ asked.T).max(axis=1)
+    fitting, echoed = (said @ wanted.T).max(axis=1), (said @ asked.T).max(axis=1)
+    key_weights, said_weights = 1.02 - given, 1.02 - echoed
+    evidence = {
+        "near_key_words": found.mean(),
+        "weakest_key_word": found.min(),
+        "near_new_key_words": np.average(found, weights=key_weights),
+        "near_words_missed": np.log1p(((1.001 - found) * key_weights).sum()),
+        "gain_over_question": np.maximum(found - given, 0).sum() / key_weights.sum(),
+        "near_said_words": np.average(fitting, weights=said_weights),
+        "key_novelty": key_weights.mean(),
+    }
+    return {name: float(value) for name, value in evidence.items()}
+
+
+def word_vectors(message: Message) -> Vectors:
+    words = list(dict.fromkeys(token.word for token in content(message)))[:MOST_WORDS] or ["it"]
+    return np.array([word_vector(word, embedder().name) for word in words])
+
+
+@lru_cache(maxsize=20_000)
+def word_vector(word: str, model: str) -> Vectors:
+    vector: Vectors = embedder().embed([word])[0]
+    return vector

@@ -1,0 +1,183 @@
+# Invented answers to workplace questions, written and labelled by a language model. The public data is school science
+# and networking, so these show the fit what short rules and reasons look like. Each question has one key point.
+# `correct` makes it, `contradictory` goes against it, and `incorrect` does neither.
+- question: Why do you bend your knees when lifting a box?
+  key: It protects your back from injury
+  correct: [So you don't hurt your back, to keep the strain off your spine, "Your legs do the work, which saves your back.", stops back injuries]
+  contradictory: [It makes a back injury more likely, "It doesn't do anything for your back"]
+  incorrect: [Boxes are heavy, To get closer to the floor, Because the trainer said so, It is faster that way, Your back is important]
+- question: Why must raw meat be stored on the bottom shelf?
+  key: So that its juices cannot drip onto other food
+  correct: [Otherwise blood could leak on the food below, It can't drip on anything down there, to stop it dripping and contaminating the rest, "juices might run onto the salad if it was higher"]
+  contradictory: [So the juices drip onto the other food]
+  incorrect: [It is heavy, It's easier to reach, Raw meat goes on the bottom shelf, Because of the rules about food, The bottom shelf is bigger]
+- question: What should you do with your screen when you leave your desk?
+  key: Lock the screen
+  correct: [Lock it, "I always lock my computer, even for a minute", make sure it's locked, Press the shortcut to lock the PC]
+  contradictory: [Leave it unlocked, "You don't need to lock it", Keep it open so colleagues can use it]
+  incorrect: [Clean it, Turn the brightness down, Lock the door, Screens are expensive]
+- question: What is the rule about sharing passwords?
+  key: Never share your password with anyone
+  correct: [Don't tell it to anybody, You must keep your password to yourself, "Nobody else should ever be given it, not even IT", Sharing passwords is forbidden, You can't share them]
+  contradictory: [Share it with your manager only, You can share it with people you trust, Always share your password, It's fine to share passwords]
+  incorrect: [Passwords must be long, Change it every month, Passwords are important, There is a rule about it]
+- question: Why do we ask callers for their date of birth?
+  key: To confirm the caller's identity
+  correct: [To check they are who they say they are, it verifies who's calling, So we know we're talking to the real account holder, identity check]
+  contradictory: [It has nothing to do with checking who they are]
+  incorrect: [To send them a birthday card, For our marketing statistics, To be friendly, Because we ask every caller, To see how old they are]
+- question: What do you do if you find a spill in an aisle?
+  key: Put out a warning sign and clean it up at once
+  correct: [Place a wet floor sign and mop it straight away, "Sign first, then wipe it up immediately", I'd warn people with the yellow sign and clean it right away]
+  contradictory: [Leave it for the night cleaners, Walk past and clean it at the end of the shift]
+  incorrect: [Put out a sign, Be careful, Spills are slippery, Write down what was spilled]
+- question: Why are visitors signed in at reception?
+  key: So that we know who is in the building in an emergency
+  correct: [If there's a fire we need to know who is inside, For the roll call if we have to evacuate, so everyone on site can be accounted for when something goes wrong]
+  contradictory: [It isn't of any use in an emergency]
+  incorrect: [So they feel welcome, To count visitors for the annual report, Because reception is by the door, Emergencies can happen, So they get a parking space]
+- question: Why is the oldest stock placed at the front?
+  key: So that it is sold before it expires
+  correct: [It gets bought first and doesn't go out of date, to sell it before its use-by date, Otherwise the old stuff would expire on the shelf]
+  contradictory: [So the newest stock sells first, So that it expires before it is sold]
+  incorrect: [It looks tidier, Old stock goes at the front, There's more room there, To hide the damaged ones]
+- question: What must you do before servicing the machine?
+  key: Disconnect it from the power supply
+  correct: [Unplug it, Isolate the power first, cut off the electricity to it, "Switch off at the mains and pull the plug, so it can't start"]
+  contradictory: [Keep it plugged in and running, Connect it to the power supply, No need to cut the power]
+  incorrect: [Put on gloves, Read the manual, Disconnect the water hose, Check the power rating]
+- question: Why do two people count the cash?
+  key: A second person catches mistakes and deters theft
+  correct: [Errors get spotted and nobody is tempted to steal, "It makes stealing harder, and the other one notices if you miscount", to prevent theft and counting errors]
+  contradictory: [It makes theft easier and causes mistakes]
+  incorrect: [It is quicker with two, Cash is heavy, So nobody gets lonely, To train new staff]
+- question: What should you do with a suspicious email?
+  key: Report it to IT without clicking any links
+  correct: [Don't click anything and forward it to the IT team, "Leave the links alone, tell IT", flag it to IT support and don't open the links]
+  contradictory: [Click the link to see if it is real and then tell IT, Open the links and don't bother IT]
+  incorrect: [Delete it, Reply and ask who they are, Emails can be dangerous, Show it to a friend]
+- question: Why do nurses wash their hands between patients?
+  key: To avoid spreading infection from one patient to another
+  correct: [So germs aren't passed on to the next person, stops cross-infection, They could carry bacteria between people otherwise, to prevent disease spreading]
+  contradictory: [It spreads infection between patients, Washing makes no difference to infections]
+  incorrect: [To keep their skin soft, Because there is a sink in each room, Patients have infections, It is on the checklist]
+- question: When may you accept a gift from a supplier?
+  key: Only when your manager has approved it in writing
+  correct: [If my boss has given written permission, only with the manager's written sign-off, You need written approval from your manager first]
+  contradictory: [Whenever you like, You don't need approval, A quick verbal OK from anyone is enough]
+  incorrect: [At Christmas, When it is cheap, Suppliers often give gifts, When the supplier writes to you]
+- question: Why must the fire door stay closed?
+  key: It stops smoke and flames from spreading
+  correct: [It holds back the fire and smoke, keeps a blaze contained in one area, An open door would let smoke and fire through]
+  contradictory: [It helps the smoke spread, Closing it lets the flames through]
+  incorrect: [To keep the heating in, For privacy, Fire is hot, So that thieves can't get in, Because it is a fire door]
+- question: How should you respond to an angry customer?
+  key: Stay calm and listen without interrupting
+  correct: [Keep your cool and let them finish, "Remain calm, hear them out", don't get worked up and let them say everything before you speak]
+  contradictory: [Shout back at them, Cut them off and explain the policy]
+  incorrect: [Give them a voucher, Call security, Customers get angry sometimes, Do the right thing]
+- question: Why do we keep backups off site?
+  key: A disaster at the office would not destroy them too
+  correct: [If the building burns down we still have the data, So a flood here can't wipe out the copies as well, they survive if something happens to our office]
+  contradictory: [So they are destroyed together with the office]
+  incorrect: [Storage is cheaper there, We have no room, Backups are copies of data, So staff can work from home]
+- question: What is the rule about phones while driving a company van?
+  key: Do not use a phone while driving
+  correct: [No phones at the wheel, You mustn't be on your mobile when you drive, Pull over before touching your phone, Using one while driving is banned]
+  contradictory: [You can use it if you drive slowly, Use your phone while driving, Texting at the wheel is OK]
+  incorrect: [Keep your phone charged, Vans have a phone holder, Driving is risky, Wear a seat belt]
+- question: Why is a ladder inspected before each use?
+  key: Damage could make it collapse
+  correct: [A cracked rung might give way under you, if it's broken it could fail while you're on it, to find faults that might cause it to break]
+  contradictory: [Damage can't make a ladder collapse]
+  incorrect: [To see if it's clean, To check it's ours, Ladders are tall, Because it needs inspecting]
+- question: What happens to an expense claim that has no receipt?
+  key: It is rejected
+  correct: [It won't be paid, They turn it down, it gets refused, You don't get the money back]
+  contradictory: [It is approved anyway, It is paid in full, It isn't rejected]
+  incorrect: [It goes to the finance team, Receipts are useful, It is filed, Something happens to it]
+- question: Why do you read the order back to the customer?
+  key: To make sure that the order is correct
+  correct: [To check I got it right, so any mistakes are caught, confirms nothing was misheard, To be sure it's accurate]
+  contradictory: [To make the order wrong]
+  incorrect: [To sell them more, To fill the time, So the kitchen can hear, Orders come from customers]
+- question: Who may see a patient's record?
+  key: Only staff who are involved in the patient's care
+  correct: [Just the people treating them, only the care team looking after that patient, Staff caring for the patient and nobody else]
+  contradictory: [Any member of staff, Anyone who asks, All staff except those caring for the patient]
+  incorrect: [It depends on the record, Records are kept on the computer, The right people]
+- question: Why must bleach never be mixed with other cleaners?
+  key: The mixture can give off toxic gas
+  correct: [It makes poisonous fumes, you could create chlorine gas that harms you, The reaction releases dangerous vapour]
+  contradictory: [The mixture is harmless, It stops toxic gas from forming]
+  incorrect: [It wastes bleach, It would stain the floor, It cleans less well, Bleach is a cleaner]
+- question: Why do we log near misses?
+  key: So that hazards can be fixed before someone is hurt
+  correct: [We can deal with the danger before there's a real accident, to learn from them and prevent injuries, it lets us remove the risk before anybody gets injured]
+  contradictory: [So that we can wait until someone is hurt]
+  incorrect: [To find someone to blame, For the insurance discount, Because they nearly happened, To keep a log]
+- question: What do you do when the card machine declines a payment?
+  key: Ask the customer for another way to pay
+  correct: [See if they have cash or a different card, Politely request another payment method, offer to let them pay some other way]
+  contradictory: [Let them take the goods without paying, Refuse any other way of paying]
+  incorrect: [Restart the machine, Ask the customer for their name, Apologise, Call the bank]
+- question: Why is hair tied back in the kitchen?
+  key: To keep hair out of the food
+  correct: [So none falls in the meals, no hairs end up in what we serve, stops it getting into dishes]
+  contradictory: [So that hair gets into the food]
+  incorrect: [It looks smart, It's hot in there, To keep food out of the bin, Chefs have long hair]
+- question: Which goes first on a pallet, and why?
+  key: Heavy boxes go at the bottom so that the load is stable
+  correct: [The heaviest at the base so it won't tip over, "heavy ones underneath, that keeps the stack steady", Put the weight low down for stability]
+  contradictory: [Light boxes go at the bottom so that the load is stable, Heavy boxes go on top so that the load is stable]
+  incorrect: [Heavy boxes, Whatever arrives first, The load should be wrapped]
+- question: What should you do if you are going to be late for a shift?
+  key: Phone your supervisor before the shift starts
+  correct: [Call my supervisor ahead of the start time, ring the boss in advance, Give your supervisor a call beforehand]
+  contradictory: [Tell your supervisor after the shift, Say nothing and slip in, Phone your supervisor after the shift starts]
+  incorrect: [Hurry, Take a taxi, Being late is bad, Stay longer at the end]
+- question: Why is code reviewed before it is merged?
+  key: Another person can find bugs that the author missed
+  correct: [A second pair of eyes catches errors, someone else may spot problems you overlooked, Reviewers notice defects that the developer didn't see]
+  contradictory: [Other people never find anything the author missed]
+  incorrect: [To slow things down, Because the tool requires it, So the manager knows who works hard, Code has bugs]
+- question: Why do you let hot food cool before it goes in the fridge?
+  key: Hot food raises the temperature inside the fridge
+  correct: [It would warm up the fridge, otherwise everything else in there gets warmer, The fridge heats up if you don't]
+  contradictory: [Hot food lowers the temperature inside the fridge, It makes the fridge colder]
+  incorrect: [So you don't burn your hands, It tastes better, Fridges are cold, The lid won't fit]
+- question: What do you do with confidential papers that are no longer needed?
+  key: Shred them
+  correct: [Put them through the shredder, They get shredded, destroy them by shredding]
+  contradictory: [Never shred them, Throw them in the ordinary bin, Keep them for ever]
+  incorrect: [Read them again, Deal with them properly, They are confidential]
+- question: Why must a forklift travel with its forks low?
+  key: A raised load can tip the truck over
+  correct: [It might topple if the load is up high, "keeps the centre of gravity down, so it doesn't overturn", High forks make it unstable and it could fall over]
+  contradictory: [A low load can tip the truck over, A raised load makes the truck more stable]
+  incorrect: [It saves fuel, To go faster, Forklifts carry loads, So the forks stay clean]
+- question: Why do we ask for consent before recording a call?
+  key: The law requires it
+  correct: [It's a legal requirement, Recording without it is illegal, we're legally obliged to]
+  contradictory: [The law doesn't require it and we only do it to be nice, The law forbids asking]
+  incorrect: [To improve the sound, For training, It is what we do, Laws are complicated]
+- question: What should you do when the valve's pressure passes the red line?
+  key: Open the relief valve
+  correct: [Open up the relief valve to let pressure out, you release it through the relief valve, the relief valve has to be opened]
+  contradictory: [Close the relief valve, Keep the relief valve shut, Don't open the relief valve]
+  incorrect: [Open the window, Watch the gauge, Write the pressure down, The relief valve is red]
+- question: Why do new staff shadow a colleague in their first week?
+  key: They learn the job by watching someone experienced
+  correct: [To pick up how it's done from a seasoned worker, seeing an old hand do it teaches them the work, they learn from observing an experienced coworker]
+  contradictory: [The experienced colleague learns the job by watching them, They learn nothing from it]
+  incorrect: [There aren't enough desks, To make friends, Because they are new, Their logins aren't ready]
+- question: Why are prices checked against the shelf labels each morning?
+  key: Customers must be charged the price that is displayed
+  correct: [People have to pay what the label says, so the till matches the price that shoppers see, We can't charge more than what's shown on the shelf]
+  contradictory: [Customers can be charged any price whatever is displayed]
+  incorrect: [Mornings are quiet, To dust the shelves, Prices are on labels, To count the stock]
+- question: What is the rule about working alone on the roof?
+  key: Nobody may work on the roof alone
+  correct: [You always need someone with you, It's not allowed, never go up there by yourself, There must be at least two people]
+  contradictory: [You may work alone if you're careful, Always work on the roof alone, It is allowed]
+  incorrect: [Wear a harness, Roofs are high, Check the weather, There is a rule for the roof]

@@ -1,0 +1,62 @@
+"""Plays an attempt through the engine alone, with observations written by hand."""
+
+from assessments import authoring
+from assessments.engine import events
+from assessments.engine.decide import decide
+from assessments.engine.observations import Observations, Reading
+from assessments.engine.replay import differences, replay
+from assessments.engine.scoring import score
+from assessments.engine.state import fold
+from tests.course import assessment, strict
+
+
+def ask(id, **keys):
+    """A question whose key is 7."""
+    return strict(id, f"What is {id}?", {"type": "number", "expect": 7, "min": 0, "max": 99}, **keys)
+
+
+def info(id, say="Note this.", **keys):
+    return {"id": id, "type": "info", "say": say, **keys}
+
+
+class Walkthrough:
+    def __init__(self, nodes, context=None, **keys):
+        self.graph, self.log = authoring.parse(assessment(nodes, **keys)), []
+        self.give(events.Started(context=context or {}))
+
+    @property
+    def state(self):
+        return fold(self.log)
+
+    @property
+    def score(self):
+        return score(self.graph, self.state)
+
+    @property
+    def verdicts(self):
+        return {node: visit.verdict for node, visit in self.state.visits.items()}
+
+    def give(self, given):
+        # Through JSON, as a stored log goes.
+        self.log += [
+            events.EVENTS.validate_json(event.model_dump_json()) for event in decide(self.graph, self.state, given)
+        ]
+        return self.state.reply
+
+    def say(self, text, request=None, failed=False, **readings):
+        seen = Observations(readings=readings, request=request, failed=failed)
+        return self.give(events.Observed(node=self.state.current.node, text=text, observations=seen))
+
+    def answer(self, number):
+        return self.say(f"it is {number}", value=Reading(value=str(number), quote=str(number)))
+
+    def stay_vague(self):
+        return [self.say("hmm") for _ in range(3)][-1]
+
+    def rule(self, node, verdict, points=None):
+        self.give(events.Ruled(node=node, verdict=verdict, points=points))
+
+    def assert_replays(self):
+        again = fold(replay(self.graph, self.log))
+        assert differences(self.graph, self.log) == []
+        assert (again, score(self.graph, again)) == (self.state, self.score)

@@ -1,0 +1,90 @@
+import pytest
+
+from assessments.models import Version
+from documents.errors import Invalid
+from tests.course import BOOKS, FOOD, LOAN, POLICY, WAIVER, assessment, refusal, result, sit, strict
+
+
+def test_each_key_is_found_and_cited(publish):
+    version = publish([LOAN, BOOKS, WAIVER, FOOD])
+    cited = {node: passages[0]["text"] for node, passages in version.citations.items()}
+    assert cited["loan"] == "A book may be kept for 21 days."
+    assert "12 books" in cited["books"]
+    assert "head librarian" in cited["waiver"]
+    assert "crumbs" in cited["food"]
+    assert version.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("node", "told"),
+    [
+        (LOAN | {"source": "kept for 1 days"}, "node “loan”: the `source` “kept for 1 days” is not in the documents"),
+        (strict("n", "How many?", {"type": "integer", "expect": 13}), "do not state “13”"),
+        (strict("n", "How long?", {"type": "number", "unit": "hour", "expect": 21}), "do not state “21 hour”"),
+        (strict("t", "Who?", {"type": "term", "expect": ["porter", "caretaker"]}), "do not state"),
+        (strict("l", "What?", {"type": "list", "expect": ["food", "drink"]}), "do not state “drink”"),
+        (strict("d", "When?", {"type": "date", "expect": "2026-01-01"}), "do not state"),
+        (
+            strict("c", "How long?", {"type": "number", "unit": "day", "expect": 21, "conversions": {"week": "short"}}),
+            "conversion",
+        ),
+    ],
+)
+def test_a_key_that_the_documents_do_not_state_is_refused(publish, node, told):
+    with pytest.raises(Invalid) as refused:
+        publish([node])
+    assert told in refused.value.detail
+    assert not Version.objects.exists()
+
+
+def test_a_derived_key_needs_only_its_source(publish):
+    node = strict(
+        "two", "What do two late days cost?", {"type": "number", "expect": 80}, derived=True, source="40 cents a day"
+    )
+    assert "40 cents" in publish([node]).citations["two"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("node", "told"),
+    [
+        (LOAN | {"ask": "Is it 21 days that a book may be kept?"}, "gives away"),
+        (
+            strict("b", "Is food allowed in the reading room?", {"type": "boolean", "expect": True}),
+            "seem not to support",
+        ),
+        (
+            strict("e", "Why no food?", {"type": "explanation", "expect": ["The smell disturbs readers"]}),
+            "seem not to support",
+        ),
+        (BOOKS | {"source": "kept for 21 days"}, "not in its `source`"),
+    ],
+)
+def test_a_doubtful_key_draws_a_warning(publish, node, told):
+    [warning] = publish([node]).warnings
+    assert told in warning
+
+
+def test_an_attempt_keeps_its_version_and_edition(publish, add_document, learner, trainer):
+    publish([LOAN])
+    sit(learner)
+    add_document(POLICY.replace("21 days", "14 days"))
+    newer = strict("loan", "How long?", {"type": "number", "unit": "day", "expect": 14})
+    assert trainer.post("/api/v1/assessments/", assessment([newer])).json()["version"] == 2
+    [node] = result(learner, sit(learner, "21"))["nodes"]
+    assert (node["verdict"], node["grounding"]["citation"]["edition"]) == ("correct", 1)
+    assert result(learner, sit(learner, "21"))["nodes"][0]["verdict"] == "incorrect"
+
+
+@pytest.mark.parametrize(
+    "body", [[], assessment(documents=[]), assessment(documents=["absent"]), assessment([BOOKS | {"source": "absent"}])]
+)
+def test_the_api_refuses_with_a_problem_document(publish, trainer, body):
+    assert refusal(trainer.post("/api/v1/assessments/", body)) == (400, "invalid_assessment")
+
+
+def test_the_admin_keeps_the_trainers_text_when_it_refuses(publish, trainer):
+    page = trainer.post(
+        "/admin/plumbline_assessments/assessment/add/", {"source": "title: <b>Mine</b>"}, format="multipart"
+    )
+    assert "title: &lt;b&gt;Mine&lt;/b&gt;" in page.text
+    assert "`nodes` is missing" in page.text

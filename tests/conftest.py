@@ -1,0 +1,101 @@
+from pathlib import Path
+
+import pytest
+from django.core.files.base import ContentFile
+from hypothesis import HealthCheck, settings
+from rest_framework.test import APIClient
+
+from assessments.services import grounding, publishing, turns
+from coaching import celery, roles, tokens
+from documents import remote
+from documents.services import ingestion, uploads
+from tests.course import POLICY, QUESTIONS, assessment
+from tests.end_to_end.service import Service
+
+settings.register_profile(
+    "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def shared():
+    """Public data and real files that lie beside the repository, and are no part of it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("there is no ../shared folder")
+    return folder
+
+
+@pytest.fixture
+def add_document(db):
+    def add(content=POLICY, slug="policy", name="policy.md"):
+        edition = uploads.upload(ContentFile(content.encode() if isinstance(content, str) else content, name), slug)
+        ingestion.ingest(edition.pk)
+        edition.refresh_from_db()
+        return edition
+
+    return add
+
+
+@pytest.fixture
+def publish(add_document):
+    add_document()
+    return lambda nodes=QUESTIONS, **keys: publishing.publish(assessment(nodes, **keys), grounding.ground)
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    """Stands in for the worker process, inside the test's transaction. tests/end_to_end runs the real one."""
+    celery.app.loader.import_default_modules()
+    wait = turns.wait
+
+    def judge_and_wait(turn, seconds):
+        celery.app.tasks["assessments.judge"].run(turn.pk)
+        return wait(turn, 0)
+
+    monkeypatch.setattr(turns, "wait", judge_and_wait)
+    for name in ("assessments.ground", "documents.search"):
+        task = celery.app.tasks[name]
+        monkeypatch.setattr(task, "apply_async", lambda args, run=task.run, **options: run(*args))
+    yield
+    remote.valkey().flushdb()
+
+
+@pytest.fixture
+def client_for(db, worker):
+    def make(name, *role):
+        client = APIClient()
+        client.user = roles.enrol(name, role or [name])
+        client.credentials(HTTP_AUTHORIZATION=f"Bearer {tokens.issue(client.user)}")
+        client.default_format = "json"
+        client.force_login(client.user)
+        return client
+
+    return make
+
+
+@pytest.fixture
+def trainer(client_for):
+    return client_for("trainer")
+
+
+@pytest.fixture
+def reviewer(client_for):
+    return client_for("reviewer")
+
+
+@pytest.fixture
+def learner(client_for):
+    return client_for("learner")
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """`plumbline up --demo`, in a home whose path is longer than a socket's may be."""
+    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip())
+    try:
+        running.start()
+        yield running
+    finally:
+        running.stop()

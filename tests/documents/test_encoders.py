@@ -1,0 +1,31 @@
+import numpy as np
+from django.conf import settings
+
+from documents.encoders import embedder, entailer
+
+TEXTS = ["Yes.", "A member can hold at most twelve books at a time, and must return them on the day."]
+
+
+def test_the_exported_embedder_agrees_with_sentence_transformers():
+    from sentence_transformers import SentenceTransformer
+
+    published = SentenceTransformer(settings.EMBEDDING_MODEL, device="cpu").encode(TEXTS, normalize_embeddings=True)
+    assert np.allclose(embedder().embed(TEXTS), published, atol=1e-4)
+
+
+def test_entailment_tells_agreement_from_contradiction_whatever_is_in_the_batch():
+    pairs = [
+        ("The door is shut.", "The door is closed."),
+        ("The door is shut.", "The door is open."),
+        (TEXTS[1], TEXTS[0]),
+    ]
+    agrees, disagrees, _ = entailer().judge(pairs)
+    assert (agrees.entails > 0.9, disagrees.contradicts > 0.9) == (True, True)
+    assert np.allclose(agrees.hidden, entailer().judge(pairs[:1])[0].hidden, atol=1e-3)
+
+
+def test_text_past_the_models_limit_is_still_read():
+    filler = "We talked for a while about the weather. " * 70
+    first, second = embedder().embed([filler, filler + "Then the boiler exploded. " * 20])
+    assert first @ second < 0.99
+    assert entailer().judge([(filler + "The door is shut.", "The door is closed.")])[0].entails > 0.5

@@ -1,0 +1,55 @@
+"""The whole service as a user starts it: real servers, workers and models."""
+
+import os
+import subprocess
+import sys
+import time
+
+import httpx
+import psutil
+
+from coaching.stack.addresses import free_port
+
+PLUMBLINE = [sys.executable, "-m", "coaching"]
+
+
+def eventually(check, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (found := check()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.2)
+    return found
+
+
+class Service:
+    def __init__(self, home):
+        self.home, self.port, self.process = home, free_port(), None
+        self.url, self.output = f"http://127.0.0.1:{self.port}", home.parent / "up.log"
+        self.env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+        self.env["PLUMBLINE_HOME"] = str(home)
+
+    def start(self):
+        with self.output.open("w") as log:
+            self.process = subprocess.Popen(
+                [*PLUMBLINE, "up", "--demo", "--port", str(self.port)], env=self.env, stdout=log, stderr=log
+            )
+        eventually(lambda: "Plumbline is running" in self.output.read_text() or self.process.poll() is not None, 600)
+        assert self.process.poll() is None, self.output.read_text()
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(90)
+
+    def child(self, name):
+        return psutil.Process(int((self.home / "run" / f"{name}.pid").read_text().split()[0]))
+
+    def run(self, *arguments, typed=None):
+        return subprocess.run(
+            [*PLUMBLINE, *map(str, arguments)], env=self.env, input=typed, capture_output=True, text=True, timeout=180
+        )
+
+    def client(self, name, role):
+        token = self.run("adduser", name, "--role", role).stdout.split()[-1]
+        return httpx.Client(
+            base_url=f"{self.url}/api/v1/", headers={"Authorization": f"Bearer {token}"}, timeout=90, trust_env=False
+        )

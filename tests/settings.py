@@ -1,0 +1,24 @@
+"""The real settings, on private PostgreSQL and Valkey servers that live as long as the test run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from contextlib import ExitStack
+
+from coaching.stack import servers
+
+for name in [name for name in os.environ if name.startswith(("PLUMBLINE_", "OPENAI_", "DATABASE_URL", "REDIS_URL"))]:
+    if name != "PLUMBLINE_CACHE":
+        del os.environ[name]
+os.environ["PLUMBLINE_HOME"] = tempfile.mkdtemp(prefix="plumbline-tests-")
+
+running = ExitStack()
+running.callback(shutil.rmtree, os.environ["PLUMBLINE_HOME"])
+running.enter_context(servers.running())
+atexit.register(running.close)
+
+from coaching.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+ALLOWED_HOSTS = ["testserver"]
