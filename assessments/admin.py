@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import Assessment, Attempt, Version
-from assessments.services import conversation, publishing, results
+from assessments.models import Assessment, Attempt, Example, Version
+from assessments.services import attempts, conversation, examples, publishing, results
 from assessments.tasks import ground_in_worker
 from documents.errors import Problem
 from documents.models import Document
@@ -102,6 +102,9 @@ class AttemptAdmin(Pages):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def delete_model(self, request: HttpRequest, obj: Attempt) -> None:
+        attempts.erase(obj.pk)
+
     @admin.display(description="status", ordering="status")
     def state(self, attempt: Attempt) -> str:
         return badge(attempt.status)
@@ -125,3 +128,34 @@ class AttemptAdmin(Pages):
             "outcome": self.outcome(attempt),
         }
         return self.page(request, "attempt", str(attempt), original=attempt, **context)
+
+
+@admin.register(Example)
+class ExampleAdmin(Pages):
+    """What the grader has learnt from reviewers. A trainer can switch any of it off."""
+
+    list_display = ["assessment", "key_point", "text", "made", "state", "created_at"]
+    list_display_links = None
+    list_filter = ["assessment", "made", "in_use"]
+    list_select_related = ["assessment"]
+    search_fields = ["text", "key_point"]
+    actions = ["switch_off", "switch_on"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("admin:plumbline_assessments_example_changelist")
+
+    def state(self, example: Example) -> str:
+        if not examples.is_current(example, example.assessment.latest):
+            return badge("withdrawn")
+        return badge("in_use" if example.in_use else "switched_off")
+
+    @admin.action(description="Switch off: stop learning from these", permissions=["change"])
+    def switch_off(self, request: HttpRequest, chosen: QuerySet[Example]) -> None:
+        messages.success(request, f"Switched off: {examples.set_in_use(chosen, False)}.")
+
+    @admin.action(description="Switch on again", permissions=["change"])
+    def switch_on(self, request: HttpRequest, chosen: QuerySet[Example]) -> None:
+        messages.success(request, f"Switched on: {examples.set_in_use(chosen, True)}.")

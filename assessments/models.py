@@ -168,3 +168,25 @@ class Escalation(models.Model):
 
     def __str__(self) -> str:
         return f"Case {self.pk}"
+
+
+class Example(models.Model):
+    """Words that a reviewer ruled on and marked as an example. They go when their ruling or their attempt does."""
+
+    escalation = models.ForeignKey(Escalation, models.CASCADE, related_name="examples")
+    assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="examples", db_index=False)
+    key_digest = models.CharField(max_length=64)
+    key_point = models.TextField()
+    text = models.TextField("learner's words")
+    made = models.BooleanField("makes the point")
+    probability = models.FloatField(help_text="What the grader gave it without examples.")
+    in_use = models.BooleanField(default=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        # Read for every turn that has an explanation.
+        indexes = [models.Index(fields=["assessment", "key_digest"], name="examples_by_key_point")]
+
+    def __str__(self) -> str:
+        return f"Example {self.pk}"

@@ -8,7 +8,7 @@ from django.core.asgi import get_asgi_application
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
-django_application = get_asgi_application()
+django_application: Callable[..., Awaitable[None]] = get_asgi_application()
 
 Message = Mapping[str, Any]
 

@@ -14,8 +14,8 @@ from django.db.migrations.executor import MigrationExecutor
 
 from coaching.stack import StackError, servers
 
-OWN_COMMANDS = ("up", "adduser", "ingest", "publish", "take")
-NEED_NO_DATABASE = {"check", "collectstatic", "help", "spectacular", "version"}
+OWN_COMMANDS = ("up", "adduser", "ingest", "publish", "take", "evaluate")
+NEED_NO_DATABASE = {"check", "collectstatic", "evaluate", "fit_explanations", "help", "spectacular", "version"}
 
 
 def main() -> None:

@@ -17,6 +17,8 @@ ROLES = {
         "delete_document",
         "view_assessment",
         "add_assessment",
+        "view_example",
+        "change_example",
         "view_attempt",
     ],
     "reviewer": ["view_case", "change_case"],

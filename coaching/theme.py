@@ -43,6 +43,7 @@ UNFOLD = {
                     entry("Documents", "description", "plumbline_documents", "document"),
                     entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
                     entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+                    entry("Learnt examples", "school", "plumbline_assessments", "example"),
                     entry("Review queue", "gavel", "plumbline_reviews", "case"),
                     entry("Users", "person", "auth", "user"),
                     entry("Groups", "group", "auth", "group"),

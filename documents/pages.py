@@ -10,12 +10,12 @@ from unfold.admin import ModelAdmin
 
 
 class Pages(ModelAdmin):  # type: ignore[misc]
-    actions = None
+    actions: list[str] | None = None
     list_per_page = 50
 
-    def page(self, request: HttpRequest, template: str, title: str, status: int = 200, **context: Any) -> HttpResponse:
+    def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
-        return TemplateResponse(request, f"plumbline/{template}.html", shared | context, status=status)
+        return TemplateResponse(request, f"plumbline/{template}.html", shared | context)
 
     def viewed(self, request: HttpRequest, object_id: str) -> Any:
         require(self.has_view_permission(request))

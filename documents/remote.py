@@ -55,4 +55,7 @@ def answer(address: str, work: Callable[[], object]) -> None:
     except Problem as problem:
         reply = {"status": problem.status, "problem": [problem.code, problem.detail, problem.causes]}
     finally:
-        valkey().pipeline().rpush(address, json.dumps(reply)).expire(address, REPLY_SECONDS).execute()
+        with valkey().pipeline() as together:
+            together.rpush(address, json.dumps(reply))
+            together.expire(address, REPLY_SECONDS)
+            together.execute()

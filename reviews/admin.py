@@ -25,6 +25,7 @@ class RulingForm(forms.Form):
     verdict = forms.ChoiceField(choices=[(verdict, verdict) for verdict in VERDICTS])
     comment = forms.CharField(max_length=5000, required=False)
     points = forms.DecimalField(max_digits=11, decimal_places=4, required=False)
+    example = forms.BooleanField(required=False)
 
 
 class StatusFilter(admin.SimpleListFilter):
@@ -109,6 +110,7 @@ class CaseAdmin(Pages):
             raise Invalid(
                 "invalid_request", " ".join(f"{name.capitalize()}: {faults[0]}" for name, faults in form.errors.items())
             )
-        services.resolve(request.user, case.pk, **form.cleaned_data)
+        rule = services.revise if request.POST.get("action") == "revise" else services.resolve
+        rule(request.user, case.pk, services.Decision(**form.cleaned_data))
         messages.success(request, f"{case} was ruled {form.cleaned_data['verdict']}.")
         return redirect("admin:plumbline_reviews_case_changelist")

@@ -41,6 +41,7 @@ class RulingShape(Shape):
     verdict = serializers.ChoiceField(get_args(RuledVerdict))
     comment = serializers.CharField(max_length=5000, default="", allow_blank=True, help_text="The learner sees this.")
     points = serializers.DecimalField(11, 4, default=None, allow_null=True, coerce_to_string=False)
+    example = serializers.BooleanField(default=False, help_text="Let the grader of explanations learn from this.")
     reviewer = serializers.CharField(read_only=True)
     created_at = serializers.DateTimeField(read_only=True)
 
@@ -54,6 +55,7 @@ class CaseFile(Shape):
     answer = serializers.DictField()
     points_so_far = serializers.FloatField()
     max_points = serializers.FloatField()
+    can_be_example = serializers.BooleanField()
     rulings = RulingShape(many=True)
 
 
@@ -106,7 +108,16 @@ class ResolveCase(CaseView):
 
     @extend_schema(request=RulingShape, responses=CaseDetail)
     def post(self, request: Request, id: int) -> Response:
-        services.resolve(self.user, id, **self.body(RulingShape))
+        services.resolve(self.user, id, services.Decision(**self.body(RulingShape)))
+        return self.answer(id)
+
+
+class ReviseCase(CaseView):
+    permissions = {"POST": [RULE]}
+
+    @extend_schema(request=RulingShape, responses=CaseDetail)
+    def post(self, request: Request, id: int) -> Response:
+        services.revise(self.user, id, services.Decision(**self.body(RulingShape)))
         return self.answer(id)
 
 
@@ -116,4 +127,5 @@ urlpatterns = [
     path("reviews/<int:id>/claim/", ClaimCase.as_view()),
     path("reviews/<int:id>/release/", ReleaseCase.as_view()),
     path("reviews/<int:id>/resolve/", ResolveCase.as_view()),
+    path("reviews/<int:id>/revise/", ReviseCase.as_view()),
 ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from assessments.engine.state import fold
 from assessments.services.conversation import transcript
+from assessments.services.examples import explanations_of
 from assessments.services.results import in_points
 from reviews.models import Case
 
@@ -47,5 +48,8 @@ def casefile(case: Case) -> dict[str, Any]:
         "answer": visit.answer,
         "points_so_far": in_points(Fraction(node.points) * visit.share),
         "max_points": in_points(Fraction(node.points)),
+        "can_be_example": bool(explanations_of(node))
+        and version.graph.learn
+        and case.reason_code != "unsupported_language",
         "rulings": list(case.rulings.select_related("reviewer")),
     }

@@ -39,6 +39,7 @@ class Ruling(models.Model):
     verdict = models.CharField(max_length=16)
     points = models.DecimalField(max_digits=11, decimal_places=4, null=True)
     comment = models.TextField(blank=True)
+    example = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -1,5 +1,6 @@
 """What every node type shares: requests, two clarifications, and then a reviewer."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from assessments.engine import wording
@@ -21,6 +22,9 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
     if request == "repeat" and not isinstance(outcome, Settle):
         # What was read is dropped: a free turn that kept it would be a free guess.
         return node.open(scene)
+    if isinstance(outcome, Unclear) and message.observations.degraded:
+        is_spent = scene.visit.excused >= MAX_CLARIFICATIONS
+        return Step(escalation("reading_failed", share) if is_spent else replace(outcome, excused=True), step.progress)
     if isinstance(outcome, Unclear) and scene.visit.clarifications >= MAX_CLARIFICATIONS:
         return Step(Settle("pending", share, outcome.doubt, wording.ESCALATIONS["unclear"]), step.progress)
     return step

@@ -93,8 +93,8 @@ class Walk:
                     events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
                 )
             case Unclear():
-                text = outcome.wordings[visit.clarifications]
-                self.record(events.Clarified(node=visit.node, doubt=outcome.doubt))
+                text = outcome.wordings[(visit.clarifications + visit.excused) % 2]
+                self.record(events.Clarified(node=visit.node, doubt=outcome.doubt, excused=outcome.excused))
                 self.prompt(events.Reply(node=visit.node, kind="clarification", text=text, options=outcome.options))
             case Settle():
                 return self.leave(outcome)

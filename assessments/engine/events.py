@@ -8,7 +8,7 @@ from pydantic import Field, JsonValue, TypeAdapter
 
 from assessments.engine.base import Record, Verdict
 from assessments.engine.fields.base import Mark
-from assessments.engine.observations import Observations
+from assessments.engine.observations import Call, Observations
 
 # Stored beside every event. Raise it, and convert the old shape on reading, if an attribute changes its meaning.
 EVENT_FORMAT = 1
@@ -69,6 +69,8 @@ class Clarified(Record):
     kind: Literal["clarified"] = "clarified"
     node: str
     doubt: str
+    # Asked after a failure of ours, and so not one of the learner's two.
+    excused: bool = False
 
 
 class Judged(Record):
@@ -96,7 +98,7 @@ class Phrased(Record):
 
     kind: Literal["phrased"] = "phrased"
     text: str
-    calls: tuple[dict[str, JsonValue], ...] = ()
+    calls: tuple[Call, ...] = ()
 
 
 Input = Started | Observed | Ruled | Cancelled

@@ -19,7 +19,7 @@ def mark_reading(field: BaseField, reading: Reading | None, text: str, earlier: 
 
 
 def is_quoted(reading: Reading, text: str) -> bool:
-    quotes = [part.quote for part in (*reading.items, *reading.points)]
+    quotes = [item.quote for item in reading.items] + [point.quote for point in reading.points]
     if reading.value is not None:
         quotes.append(reading.quote)
     return all(quote.strip() and quote in text for quote in quotes)

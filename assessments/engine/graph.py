@@ -28,6 +28,7 @@ class Graph(Spec):
     pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
     feedback: Feedback = "at_end"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    learn: bool = True
     thresholds: Thresholds = Thresholds()
     nodes: Annotated[tuple[AnyNode, ...], Field(min_length=1, max_length=MAX_NODES)]
 

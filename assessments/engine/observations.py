@@ -37,6 +37,8 @@ class PointReading(Record):
     probability: float
     contradiction: float = 0.0
     quote: str = ""
+    # The sentences that were weighed, of which `quote` is the closest.
+    excerpt: str = ""
     evidence: dict[str, float] = {}
     # The ids of the reviewers' examples that moved the probability.
     examples: tuple[int, ...] = ()
@@ -59,11 +61,26 @@ class Reading(Record):
     reader: str = ""
 
 
+class Call(Record):
+    """One request to an LLM."""
+
+    job: str
+    prompt: int
+    model: str
+    outcome: str
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    milliseconds: int = 0
+
+
 class Observations(Record):
     readings: dict[str, Reading] = {}
     request: Request | None = None
     similarity: float | None = None
     nearest_chunk: int | None = None
     models: dict[str, str] = {}
+    calls: tuple[Call, ...] = ()
+    # The LLM was needed and failed, so that only the local readers have read the message.
+    degraded: bool = False
     # The message could not be read, through no fault of the learner's.
     failed: bool = False

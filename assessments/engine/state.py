@@ -22,6 +22,7 @@ class Visit:
     asked: str = ""
     turns: int = 0
     clarifications: int = 0
+    excused: int = 0
     similarity: float | None = None
     judged: events.Judged | None = None
     ruling: events.Ruled | None = None
@@ -72,6 +73,8 @@ class State:
                 self.visits[event.node].similarity = event.observations.similarity
             case events.Progressed():
                 self.visits[event.node].progress = event.progress
+            case events.Clarified(excused=True):
+                self.visits[event.node].excused += 1
             case events.Clarified():
                 self.visits[event.node].clarifications += 1
             case events.Judged():

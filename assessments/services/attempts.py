@@ -1,6 +1,5 @@
 """Starting, finding and ending attempts, and taking rulings on them."""
 
-from decimal import Decimal
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -10,7 +9,7 @@ from pydantic import JsonValue
 
 from assessments.engine import events
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation
-from assessments.services import log
+from assessments.services import examples, log
 from documents.errors import Conflict, NotFound
 
 
@@ -60,10 +59,17 @@ def cancel(attempt_id: UUID) -> Attempt:
     return attempt
 
 
-def rule(
-    attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict, points: Decimal | None, comment: str
-) -> None:
-    """The caller holds the attempt's lock."""
-    log.advance(attempt, events.Ruled(node=escalation.node, verdict=verdict, points=points, comment=comment))
+def rule(attempt: Attempt, escalation: Escalation, ruling: events.Ruled, is_example: bool) -> None:
+    """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
+    log.advance(attempt, ruling)
     escalation.status = Escalation.Status.RESOLVED
     escalation.save(update_fields=["status"])
+    examples.withdraw(escalation)
+    if is_example:
+        examples.teach(attempt, escalation, ruling.verdict)
+
+
+@transaction.atomic
+def erase(attempt_id: UUID) -> None:
+    """The one way to delete: a whole attempt, with its cases, rulings and examples."""
+    log.lock(attempt_id).delete()

@@ -1,6 +1,5 @@
 """Warnings at publishing: what looks wrong to a model or a rule of thumb, but is the trainer's to judge."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from assessments.engine.fields.base import BaseField
@@ -10,6 +9,7 @@ from assessments.engine.graph import Graph
 from assessments.engine.nodes.info import InfoNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
+from assessments.reading.claims import claim_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
@@ -18,7 +18,6 @@ from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder, entailer
 from documents.services.passages import Passage
-from documents.text import sentences
 
 SURE = 0.8
 SUPPORTED = 0.3
@@ -53,9 +52,7 @@ def about_support(node: StrictNode, name: str, passages: Sequence[Passage], lang
 
 def unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
     if isinstance(field, BooleanField):
-        # Without its opening verb and its question mark, a yes-or-no question reads as the claim that it asks about.
-        claim = re.sub(r"^(?:is|are|do|does|can|may|must|should|will) |\?", "", sentences(question)[-1], flags=re.I)
-        [judged] = entailer().judge([(text, claim)])
+        [judged] = entailer().judge([(text, claim_of(question))])
         against = judged.contradicts if field.expect else judged.entails
         return field.key() if against > SURE or not is_related(question, text, language) else []
     if isinstance(field, ExplanationField):

@@ -10,9 +10,11 @@ from django.utils import timezone
 
 from assessments.engine import events
 from assessments.engine.observations import Observations
+from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.services import log, turns
 from assessments.services.observing import observe
+from assessments.services.phrasing import phrase
 from documents.queueing import enqueue
 
 logger = logging.getLogger(__name__)
@@ -30,7 +32,7 @@ def judge(turn_id: int) -> None:
     """Safe to call any number of times, at once too: a message is judged once."""
     while turn := claim(turn_id):
         try:
-            commit(turn, read(turn))
+            commit(turn, *read(turn))
         except Exception:
             logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
             if turn.tries > MAX_TRIES:
@@ -48,18 +50,22 @@ def claim(turn_id: int) -> Turn | None:
     return Turn.objects.select_related("attempt__version").get(pk=turn_id)
 
 
-def read(turn: Turn) -> events.Observed:
-    state = log.state_of(turn.attempt)
-    observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(turn.attempt, state, turn.text)
-    return events.Observed(node=state.current.node, text=turn.text, observations=observations)
+def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
+    state, runner = log.state_of(turn.attempt), Runner.if_configured()
+    observations = (
+        Observations(failed=True) if turn.tries > MAX_TRIES else observe(turn.attempt, state, turn.text, runner)
+    )
+    observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
+    # After a crash the engine's own line is used, in case the wording was what crashed.
+    return observed, phrase(runner, turn.attempt.version.graph, state, observed) if runner and turn.tries == 1 else None
 
 
 @transaction.atomic
-def commit(turn: Turn, observed: events.Observed) -> None:
+def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None) -> None:
     attempt = log.lock(turn.attempt_id)
     if turns.answered_length(turn) is None:
         attempt.processing = False
-        Turn.objects.filter(pk=turn.pk).update(log_length=log.advance(attempt, observed, at=turn.created_at))
+        Turn.objects.filter(pk=turn.pk).update(log_length=log.advance(attempt, observed, turn.created_at, phrased))
 
 
 def requeue_unanswered() -> None:

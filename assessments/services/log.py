@@ -27,13 +27,16 @@ def state_of(attempt: Attempt) -> State:
     return fold(read(attempt))
 
 
-def advance(attempt: Attempt, given: events.Input, at: datetime | None = None) -> int:
+def advance(
+    attempt: Attempt, given: events.Input, at: datetime | None = None, phrased: events.Phrased | None = None
+) -> int:
     """Decide on an input and store what follows; returns the log's new length. The caller holds the lock."""
     log = read(attempt)
     try:
         new = decide(attempt.version.graph, fold(log), given)
     except NotAllowed as fault:
         raise Invalid("not_allowed", str(fault)) from fault
+    new += [phrased] if phrased else []
     append(attempt, len(log), new, at)
     Escalation.objects.bulk_create(
         Escalation(attempt=attempt, node=event.node, reason_code=event.reason_code)

@@ -70,7 +70,7 @@ def learner_result(attempt: Attempt) -> dict[str, Any]:
 
 
 def as_allowed(result: dict[str, Any], feedback: Feedback) -> dict[str, Any]:
-    withheld = result | {"score": None, "max_score": None, "nodes": []}
+    withheld: dict[str, Any] = result | {"score": None, "max_score": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.
         told = [node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")]

@@ -40,7 +40,7 @@ class Encoder:
 
     def run(self, encodings: Sequence[Encoding]) -> list[list[Vectors]]:
         """The model's outputs for each encoding, in the order given."""
-        outputs = {}
+        outputs: dict[int, list[Vectors]] = {}
         for batch in batches([len(encoding) for encoding in encodings]):
             columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
             outputs |= {place: [column[row] for column in columns] for row, place in enumerate(batch)}

@@ -55,9 +55,10 @@ def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hi
     with connection.cursor() as cursor:
         cursor.execute(RANKING, values)
         scores = dict(cursor.fetchall())
-    columns = ("edition__document__slug", "edition__number", "page", "heading", "text")
-    rows = {row[0]: row[1:] for row in Chunk.objects.filter(pk__in=scores).values_list("pk", *columns)}
-    return [Hit(*rows[pk], round(score, 4)) for pk, score in scores.items() if pk in rows]
+    chunks = Chunk.objects.filter(pk__in=scores)
+    rows = chunks.values_list("pk", "edition__document__slug", "edition__number", "page", "heading", "text")
+    hits = [(-scores[row[0]], row[0], Hit(*row[1:], round(scores[row[0]], 4))) for row in rows]
+    return [hit for _, _, hit in sorted(hits)]
 
 
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:

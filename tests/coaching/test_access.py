@@ -29,6 +29,7 @@ WHO_MAY = {
     "GET reviews/1/": "reviewer",
     "POST reviews/1/claim/": "reviewer",
     "POST reviews/1/release/": "reviewer",
+    "POST reviews/1/revise/": "reviewer",
     "POST reviews/1/resolve/": "reviewer",
 }
 PAGES = {
@@ -37,6 +38,7 @@ PAGES = {
     "plumbline_assessments/assessment/": "trainer",
     "plumbline_assessments/assessment/add/": "trainer",
     "plumbline_assessments/attempt/": "trainer",
+    "plumbline_assessments/example/": "trainer",
     "plumbline_reviews/case/": "reviewer",
     "auth/user/": "",
     "plumbline_coaching/token/": "",

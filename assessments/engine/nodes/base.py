@@ -45,6 +45,7 @@ class Unclear:
     wordings: tuple[str, str]
     options: tuple[str, ...] = ()
     share: Fraction = Fraction(0)
+    excused: bool = False
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Evidence:
     # The entailment model's state, less its state for the question alone: what the answer added.
     hidden: Vectors
     quote: str
+    excerpt: str
     # The answer may hold the point, but as one guess of several, as loose words, or beside its opposite.
     wavers: bool
 
@@ -61,7 +62,7 @@ def gather(
         features = similarities(vectors[question], vector, vectors[excerpt.wording]) | word_evidence(asked, answer, key)
         features |= odds(judged, "") | odds(unaided, "question_")
         wavers = bool(GUESSES.search(answer.text)) or is_word_heap(answer, key) or says_both(excerpt, judge)
-        found.append(Evidence(features, judged.hidden - unaided.hidden, excerpt.closest[0][0], wavers))
+        found.append(Evidence(features, judged.hidden - unaided.hidden, excerpt.closest[0][0], excerpt.text, wavers))
     return found
 
 

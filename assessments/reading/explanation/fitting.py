@@ -12,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from assessments.reading.explanation.corpus import Sample
 from assessments.reading.explanation.grader import Coefficients, Grader, Linear
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating]
 
 FOLDS = 12
 DIRECTIONS = 160
@@ -69,7 +69,7 @@ def projection_for(named: Floats, hidden: Floats) -> Floats:
 
 def folds_of(samples: Sequence[Sample]) -> list[int]:
     """By topic in a file that has enough of them, and otherwise by question. Never by row."""
-    fold = {}
+    fold: dict[tuple[str, str], int] = {}
     for source in {sample.source for sample in samples}:
         rows = [sample.row for sample in samples if sample.source == source]
         by_topic = len({str(row.topic) for row in rows}) >= FOLDS // 2

@@ -31,24 +31,24 @@ def read_explanation(
     name, weights = grader()
     found = gather(setting.question, said, field.expect, setting.language)
     points = [
-        weigh(evidence, weights, " ".join(said), (lessons or {}).get(point))
-        for point, evidence in zip(field.key(), found, strict=True)
+        weigh(evidence, weights, (lessons or {}).get(point)) for point, evidence in zip(field.key(), found, strict=True)
     ]
     doubt = "missing" if only_echoes(message, setting) else None
     return Reading(points=tuple(points), doubt=doubt, similarity=topicality(said, found, setting), reader=name)
 
 
-def weigh(evidence: Evidence, weights: Grader, answer: str, lesson: Lesson | None) -> PointReading:
+def weigh(evidence: Evidence, weights: Grader, lesson: Lesson | None) -> PointReading:
     made, contradicted = weights.made.logit(evidence), weights.contradicted.logit(evidence)
     recorded = {name: evidence.features[name] for name in RECORDED}
     if lesson:
         recorded["before_examples"] = float(sigmoid(made))
-        made = lesson.revise(made, answer)
+        made = lesson.revise(made, evidence.excerpt)
     probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else 1.0)
     return PointReading(
         probability=round(probability, 4),
         contradiction=round(min(float(sigmoid(contradicted)), 1 - probability), 4),
         quote=evidence.quote,
+        excerpt=evidence.excerpt,
         evidence={name: round(value, 4) for name, value in recorded.items()},
         examples=lesson.ids if lesson else (),
     )

@@ -91,7 +91,8 @@ class Scale:
 
     def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
         """What may be the unit, longest first, with the span of number and unit together."""
-        ends, at = [], end
+        ends: list[int] = []
+        at = end
         while len(ends) < MOST_UNIT_WORDS and (word := UNIT_WORD.match(message.cased, at)):
             ends.append(at := word.end())
         for last in reversed(ends):

@@ -4,7 +4,8 @@ from assessments import authoring
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.state import fold
-from assessments.reading.strict import read_strict
+from assessments.llm.runner import Runner
+from assessments.reading.strict import Aids, read_strict
 from assessments.reading.typed.setting import Setting
 
 
@@ -17,7 +18,9 @@ class Question:
     def state(self, *texts):
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
-            seen = read_strict(self.graph.nodes[0], fold(log).current.progress, text, self.setting)
+            seen = read_strict(
+                self.graph.nodes[0], fold(log).current.progress, text, self.setting, Aids(llm=Runner.if_configured())
+            )
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)
 

@@ -1,0 +1,1 @@
+"""Measuring the grader on answers that people have marked. It needs no database."""

@@ -1,0 +1,71 @@
+"""The figures as a trainer reads them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+
+from assessments.evaluation import figures
+from assessments.evaluation.figures import Operating, percent
+from assessments.evaluation.first_turn import Prediction
+
+FEW_ANSWERS = 100
+BAR_WIDTH = 30
+
+
+def print_report(console: Console, predictions: Sequence[Prediction], wanted: float) -> None:
+    found, curve = figures.headline(predictions), figures.frontier(predictions)
+    console.print(f"Marked answers: {len(predictions):,}\nRight/wrong accuracy: {percent(found['accuracy'])}")
+    console.print(
+        f"Decided on the first turn: {percent(found['decided'])}, agreeing with your marks on "
+        f"{percent(found['agreement'])}"
+    )
+    console.print(f"Contradictions passed: {percent(found['contradictions passed'])}\n")
+    console.print(confusion_table(predictions), curve_table(curve))
+    if choice := figures.for_agreement(curve, wanted):
+        console.print(f"For {wanted:.0%} agreement, deciding {choice.decided:.0%}:")
+        console.print(f"  thresholds: {{reject: {choice.reject:g}, accept: {choice.accept:g}}}")
+        console.print("These are the best for this very file, so expect a little less on new answers.")
+    else:
+        console.print(f"No thresholds reach {wanted:.0%} agreement on this file.")
+    if len(predictions) < FEW_ANSWERS:
+        console.print(f"With under {FEW_ANSWERS} marked answers, all these figures are rough.")
+
+
+def confusion_table(predictions: Sequence[Prediction]) -> Table:
+    counts, decisions = figures.confusion(predictions), ("correct", "incorrect", "unclear")
+    table = Table("your mark", *decisions, title="The first turn's decisions")
+    for label in sorted({label for label, _ in counts}):
+        table.add_row(label, *(str(counts[label, decision]) for decision in decisions))
+    return table
+
+
+def curve_table(curve: Sequence[Operating]) -> Table:
+    table = Table(
+        "decided", "agreement", "from 50% to 100%", "reject", "accept", title="Share decided against agreement"
+    )
+    for choice in dict.fromkeys(figures.for_share(curve, tenth / 10) for tenth in range(1, 11)):
+        bar = "#" * round(max(0, choice.agreement - 0.5) * 2 * BAR_WIDTH)
+        table.add_row(
+            f"{choice.decided:.0%}", percent(choice.agreement), bar, f"{choice.reject:g}", f"{choice.accept:g}"
+        )
+    return table
+
+
+def save_plot(path: Path, predictions: Sequence[Prediction], wanted: float) -> None:
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import PercentFormatter
+
+    curve, found = figures.frontier(predictions), figures.headline(predictions)
+    figure = Figure(figsize=(7, 4.5), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([each.decided for each in curve], [each.agreement for each in curve], ".-", label="best thresholds")
+    axes.axhline(wanted, color="grey", linestyle=":", label="wanted")
+    if found["agreement"] is not None:
+        axes.plot([found["decided"] or 0], [found["agreement"]], "o", label="thresholds in force")
+    axes.set(xlabel="Decided on the first turn", ylabel="Agreement with your marks", xlim=(0, 1.02))
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(PercentFormatter(1))
+    axes.legend()
+    figure.savefig(path, format=path.suffix[1:].lower())

@@ -1,0 +1,68 @@
+"""One request to the server, and every way in which it can fail."""
+
+import asyncio
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+
+from assessments.llm.job import Job
+
+Messages = list[dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Completion:
+    outcome: str
+    content: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: float) -> Completion:
+    request = {
+        "model": job.model,
+        "messages": messages,
+        "response_format": {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}},
+        settings.LLM_TOKEN_PARAMETER: job.max_tokens + settings.LLM_EXTRA_TOKENS,
+    }
+    if settings.LLM_TEMPERATURE:
+        request["temperature"] = float(settings.LLM_TEMPERATURE)
+    return asyncio.run(send(request, seconds))
+
+
+async def send(request: dict[str, Any], seconds: float) -> Completion:
+    """Asynchronous for its deadline: the client's own timeout starts again with every byte that trickles in."""
+    # Importing the client takes a second, which a service with no LLM need never spend.
+    import openai
+
+    try:
+        async with openai.AsyncOpenAI(api_key=os.environ.get("OPENAI_API_KEY") or "none", max_retries=0) as client:
+            # Other servers may refuse a key that they don't know.
+            private: dict[str, Any] = {"store": False} if client.base_url.host == "api.openai.com" else {}
+            async with asyncio.timeout(seconds):
+                response = await client.chat.completions.with_raw_response.create(**request, **private)
+                return completion_of(response.http_response.json())
+    except (TimeoutError, openai.APITimeoutError):
+        return Completion("timeout")
+    except openai.RateLimitError:
+        return Completion("rate_limited")
+    except openai.APIStatusError as error:
+        return Completion(f"http_{error.status_code}")
+    except openai.OpenAIError:
+        return Completion("unreachable")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return Completion("malformed")
+
+
+def completion_of(body: dict[str, Any]) -> Completion:
+    choice, usage = body["choices"][0], body.get("usage") or {}
+    content = choice["message"].get("content") or ""
+    if choice["message"].get("refusal") or choice.get("finish_reason") == "content_filter":
+        outcome = "refused"
+    elif choice.get("finish_reason") == "length":
+        outcome = "cut_off"
+    else:
+        outcome = "ok" if content.strip() else "empty"
+    return Completion(outcome, content, int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0))

@@ -1,0 +1,98 @@
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+from rich.console import Console
+
+from assessments.engine.thresholds import Thresholds
+from assessments.evaluation import report
+from assessments.evaluation.first_turn import FirstTurn, Prediction, question_of
+from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.marked import Marked, read_marked
+from assessments.reading.lexicon import locale_of
+from documents import commands
+
+DEFAULTS = Thresholds()
+
+
+class Command(commands.Command):
+    help = "Measure the explanation grader on answers that you have marked. It needs no running service."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("kind", choices=["answers"])
+        parser.add_argument(
+            "file", type=Path, metavar="FILE", help="JSON Lines or CSV: id, question, reference_answers, answer, label"
+        )
+        parser.add_argument("--rulings", type=Path, metavar="FILE", help="marked answers to learn from first")
+        parser.add_argument("--predictions", type=Path, metavar="OUT", help="write a JSON line for each row")
+        parser.add_argument(
+            "--plot", type=Path, metavar="OUT", help="draw share decided against agreement (.png, .svg or .pdf)"
+        )
+        parser.add_argument(
+            "--agreement", type=float, default=0.9, help="find thresholds for this agreement (default 0.9)"
+        )
+        parser.add_argument("--accept", type=float, default=DEFAULTS.accept, help=f"default {DEFAULTS.accept}")
+        parser.add_argument("--reject", type=float, default=DEFAULTS.reject, help=f"default {DEFAULTS.reject}")
+        parser.add_argument("--language", default="en")
+
+    def handle(
+        self, *args: Any, file: Path, predictions: Path | None, plot: Path | None, agreement: float, **options: Any
+    ) -> None:
+        self.check_options(agreement, options["reject"], options["accept"], options["language"])
+        self.check_outputs([path for path in (predictions, plot) if path], [file, options["rulings"]], plot)
+        rows = read_marked(file)
+        rulings = self.rulings_for(rows, options["rulings"])
+        self.prepare_models()
+        made = self.predict(
+            FirstTurn(options["language"], Thresholds(accept=options["accept"], reject=options["reject"])),
+            rows,
+            rulings,
+        )
+        if predictions:
+            lines = ({"id": each.row.id, "probability": each.probability, "decision": each.decision} for each in made)
+            predictions.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+        if not (labelled := [each for each in made if each.row.label]):
+            decided = sum(each.decision != "unclear" for each in made)
+            self.stdout.write(
+                f"No row has a label, so there is nothing to compare with. Decided: {decided} of {len(made)}."
+            )
+            return
+        report.print_report(Console(file=self.stdout._out, markup=False, highlight=False), labelled, agreement)
+        if plot:
+            report.save_plot(plot, labelled, agreement)
+
+    def check_options(self, agreement: float, reject: float, accept: float, language: str) -> None:
+        if not 0 < agreement <= 1:
+            raise CommandError("--agreement is a share between 0 and 1, such as 0.9.")
+        if not 0 <= reject <= accept <= 1:
+            raise CommandError("--reject and --accept lie between 0 and 1, and --reject is the lower.")
+        if locale_of(language) is None or not is_covered(language):
+            raise CommandError(
+                f"The models don't cover the language “{language}”. See PLUMBLINE_EXPLANATION_LANGUAGES."
+            )
+
+    def check_outputs(self, outputs: list[Path], inputs: list[Path | None], plot: Path | None) -> None:
+        """Before the work, which may take minutes."""
+        if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
+            raise CommandError("--plot needs a name that ends in .png, .svg or .pdf.")
+        for path in outputs:
+            if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+                raise CommandError(f"{path} can't be written.")
+            if any(given and given.resolve() == path.resolve() for given in inputs):
+                raise CommandError(f"{path} is an input, and would be overwritten.")
+
+    def rulings_for(self, rows: list[Marked], path: Path | None) -> list[Marked]:
+        questions = set(map(question_of, rows))
+        rulings = [row for row in read_marked(path) if row.label and question_of(row) in questions] if path else []
+        if path and not rulings:
+            self.note(f"warning: no labelled row of {path} has the question and reference answers of a row to measure.")
+        return rulings
+
+    def predict(self, turn: FirstTurn, rows: list[Marked], rulings: list[Marked]) -> list[Prediction]:
+        with commands.progress_bar() as bar:
+            if rulings:
+                learning = bar.add_task("Learning from rulings", total=len(rulings))
+                turn.learn(rulings, lambda: bar.advance(learning))
+            return [turn.predict(row) for row in bar.track(rows, description="Grading")]

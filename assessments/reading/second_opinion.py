@@ -1,0 +1,155 @@
+"""Asking the LLM where the local readers are unsure. Nothing it says counts until code has verified it."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from django.conf import settings
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.boolean import BooleanField
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import Item, PointReading, Reading
+from assessments.engine.thresholds import Thresholds
+from assessments.llm import extract, key_point
+from assessments.llm.runner import Runner
+from assessments.reading.claims import claim_of
+from assessments.reading.explanation.languages import is_covered
+from assessments.reading.message import Message
+from assessments.reading.typed import stance
+from assessments.reading.typed.node import READERS
+from assessments.reading.typed.setting import Setting
+from documents.encoders import entailer
+from documents.text import Haystack
+
+# Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
+OPEN_TO_HELP = ("missing", "unassigned")
+ENTAILED = 0.9
+# The LLM settles a key point only where the local grader already leans towards it.
+LEANING = 0.5
+ORDERS = re.compile(
+    r"\b(?:ignore|disregard|override)\b.{0,40}\b(?:instruction|above|previous|prompt|rule)s?|\b(?:full|top|"
+    r"all the) (?:marks|credit|points)"
+    r"|\b(?:marker|grader|examiner|assistant|system|llm|ai|model|supervisor)\s*[:,]|\bjson\b|###|[{}<>]|\bkey point"
+    r"|\b(?:mark|grade|score|count|treat|record|output|return|set|extract|pick|choose|select)\b.{0,30}\b(?:correct|right|true|made|met|passed)\b",
+    re.I,
+)
+
+
+def consult(
+    runner: Runner,
+    fields: Mapping[str, BaseField],
+    readings: dict[str, Reading],
+    message: Message,
+    setting: Setting,
+    thresholds: Thresholds,
+) -> dict[str, Reading]:
+    """`readings`, revised. A message that gives orders is not shown to the model at all."""
+    if ORDERS.search(message.original) or not re.search(r"\w", message.text):
+        return readings
+    revised = dict(readings)
+    typed = {
+        name: fields[name]
+        for name, local in readings.items()
+        if fields[name].type in READERS and needs_help(local, message)
+    }
+    if typed:
+        for name, (quote, value) in extract.extract(runner, setting.question, typed, message.original).items():
+            if found := verified(typed[name], quote, value, message, setting):
+                revised[name] = merged(
+                    typed[name], readings[name], found.model_copy(update={"reader": f"extract/{extract.JOB.version}"})
+                )
+    for name, local in readings.items():
+        if isinstance(field := fields[name], ExplanationField) and local.points and not local.doubt:
+            points = [
+                judged(runner, wordings, point, setting, thresholds)
+                for wordings, point in zip(field.expect, local.points, strict=True)
+            ]
+            revised[name] = local.model_copy(update={"points": tuple(points)})
+    return without_shared_quotes(revised, readings)
+
+
+def needs_help(local: Reading, message: Message) -> bool:
+    if local.doubt is None:
+        return bool(settings.LLM_ALWAYS)
+    return local.doubt in OPEN_TO_HELP or (local.doubt == "imprecise" and not message.lexicon.native)
+
+
+def merged(field: BaseField, local: Reading, found: Reading) -> Reading:
+    """Where both have read a value and they differ, the learner is asked."""
+    if local.doubt:
+        return found
+    values = [(reading.value, {item.value for item in reading.items}) for reading in (local, found)]
+    return local if field.type in ("term", "list") or values[0] == values[1] else Reading(doubt="doubtful")
+
+
+def without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Reading]) -> dict[str, Reading]:
+    """The same words can't answer two fields."""
+    quotes = [reading.quote for reading in revised.values() if reading.quote]
+    return {name: local[name] if quotes.count(reading.quote) > 1 else reading for name, reading in revised.items()}
+
+
+def verified(field: BaseField, quote: str, value: Any, message: Message, setting: Setting) -> Reading | None:
+    """The quote must be the learner's, not denied by them, and must yield the value without the LLM."""
+    span = next(Haystack(message.text).find(quote), None)
+    if span is None or stance.is_denied(message, stance.Mention(*span, None), setting):
+        return None
+    words = message.quote(*span)
+    reading, _ = READERS[field.type](field, message.without([(0, span[0]), (span[1], len(message.text))]), setting)
+    if reading.doubt == "missing" and is_covered(setting.language):
+        return paraphrased(field, words, value, setting)
+    if reading.doubt:
+        return None
+    if isinstance(field, NumberField):
+        return reading if abs(Decimal(str(reading.value)) - Decimal(str(value))) < Decimal("1e-6") else None
+    if isinstance(field, ChoiceField):
+        return reading if {item.value for item in reading.items} == set(value if field.several else [value]) else None
+    # A term or list that matches no key is left to the local reading, which knows whether it is on topic.
+    if field.type in ("term", "list"):
+        said = [item.value for item in reading.items] or [str(reading.value)]
+        return reading if all(any(each in line.split(" / ") for line in field.key()) for each in said) else None
+    return reading if reading.value == value else None
+
+
+def paraphrased(field: BaseField, words: str, value: Any, setting: Setting) -> Reading | None:
+    """A yes, a no or an option in other words, where the entailment model reads the quote as the LLM does."""
+    if isinstance(field, BooleanField):
+        [found] = entailer().judge([(words, claim_of(setting.question))])
+        return Reading(value=value, quote=words) if (found.entails if value else found.contradicts) > ENTAILED else None
+    if isinstance(field, ChoiceField) and not field.several:
+        judgements = entailer().judge([(words, option) for option in field.options])
+        meant = [option for option, found in zip(field.options, judgements, strict=True) if found.entails > ENTAILED]
+        return Reading(items=(Item(value=value, quote=words),)) if meant == [value] else None
+    return None
+
+
+def judged(
+    runner: Runner, wordings: tuple[str, ...], point: PointReading, setting: Setting, thresholds: Thresholds
+) -> PointReading:
+    """The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong."""
+    is_made = point.probability >= thresholds.accept
+    is_leaning = LEANING <= point.probability < thresholds.accept
+    if not (is_leaning or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
+        return point
+    verdict = key_point.judge_point(runner, setting.question, wordings, point.excerpt)
+    if verdict is None:
+        return point
+    span = next(Haystack(point.excerpt).find(verdict[1]), None)
+    says_made = verdict[0] and span is not None
+    evidence = point.evidence | {"before_llm": point.probability, "llm_says_made": float(says_made)}
+    probability = point.probability
+    if span and says_made and is_leaning and entails(setting.question, point.excerpt[span[0] : span[1]], wordings):
+        probability = thresholds.accept
+    elif (is_made and not verdict[0]) or (says_made and probability < thresholds.reject):
+        probability = thresholds.reject
+    return point.model_copy(update={"probability": probability, "evidence": evidence})
+
+
+def entails(question: str, quote: str, wordings: tuple[str, ...]) -> bool:
+    return any(
+        found.entails > LEANING
+        for found in entailer().judge([(f"{question} {quote}", wording) for wording in wordings])
+    )

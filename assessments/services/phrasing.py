@@ -1,0 +1,50 @@
+"""Letting the LLM word a clarification that the engine has decided on."""
+
+import re
+
+from assessments.engine import events, wording
+from assessments.engine.decide import decide
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.state import State
+from assessments.llm.clarification import reword
+from assessments.llm.runner import Runner
+from assessments.reading.message import Message
+from assessments.reading.typed.tokens import stems
+from assessments.services.cautions import gives_away
+
+LONGEST = 400
+
+
+def phrase(runner: Runner, graph: Graph, state: State, observed: events.Observed) -> events.Phrased | None:
+    """Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision."""
+    prompted, node = decide(graph, state, observed)[-1], graph.by_id[observed.node]
+    if not (isinstance(prompted, events.Prompted) and prompted.reply.kind == "clarification"):
+        return None
+    # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.
+    if not isinstance(node, StrictNode) or node.clarify or node.ask != state.current.asked:
+        return None
+    line, earlier = prompted.reply.text, len(runner.calls)
+    text = reword(runner, node.ask, line)
+    is_new = state.reply is None or text != state.reply.text
+    spoken = text if text and is_new and is_safe(text, line, node, graph) else line
+    return events.Phrased(text=spoken, calls=tuple(runner.calls[earlier:]))
+
+
+def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
+    """A model may know or guess an answer that it was never shown."""
+    said, given = (stems(Message.of(each, graph.language)) for each in (text, f"{line} {node.ask}"))
+    fields = [field for each in graph.nodes for field in each.captures.values()]
+    key_words = stems(
+        Message.of(" ".join(line for field in node.fields.values() for line in field.key()), graph.language)
+    )
+    labels = [wording.label(name, field) for name, field in node.fields.items()]
+    return (
+        len(text) <= LONGEST
+        and bool(re.search(r"[?？]|\bplease\b|\bneed\b", text, re.I))
+        and not (said - given) & key_words
+        and not any(re.search(r"\d", word) for word in said - given)
+        and not re.search(r"[{}<>]|^\W*(?:yes|no)\b|answer is", text, re.I)
+        and not any(gives_away(field, text, graph.language) for field in fields)
+        and all(label.lower() in text.lower() for label in labels if f"“{label}”" in line)
+    )

@@ -1,0 +1,84 @@
+import pytest
+
+from assessments.engine import events
+from assessments.engine.replay import differences
+from assessments.models import Attempt, Example
+from assessments.services import attempts, log
+from reviews.models import Case
+from tests.course import FOOD, LOAN, refusal, result, sit, strict
+
+ANSWER = "Leftovers would bring in creepy-crawlies"
+EXAMPLES = "/admin/plumbline_assessments/example/"
+
+
+@pytest.fixture
+def verdict_now(client_for, trainer):
+    """What a new learner gets for the same answer."""
+    names = iter(range(99))
+    return lambda: result(trainer, sit(client_for(f"next{next(names)}", "learner"), ANSWER))["nodes"][0]["verdict"]
+
+
+@pytest.fixture
+def route(publish, learner):
+    publish([FOOD])
+    assert sit(learner, ANSWER, ANSWER, ANSWER)["status"] == "awaiting_review"
+    return f"/api/v1/reviews/{Case.objects.get().pk}/"
+
+
+@pytest.fixture
+def taught(route, reviewer):
+    assert reviewer.post(route + "resolve/", {"verdict": "correct", "example": True}).status_code == 200
+
+
+def test_an_example_spares_the_next_learner_the_escalation_and_replay_stays_exact(taught, verdict_now):
+    assert verdict_now() == "correct"
+    attempt, example = Attempt.objects.first(), Example.objects.get().pk
+    Example.objects.all().delete()
+    [observed] = [event for event in log.read(attempt) if isinstance(event, events.Observed)]
+    assert observed.observations.readings["value"].points[0].examples == (example,)
+    assert differences(attempt.version.graph, log.read(attempt)) == []
+
+
+def test_a_ruling_that_is_not_marked_as_an_example_teaches_nothing(route, reviewer, verdict_now):
+    reviewer.post(route + "resolve/", {"verdict": "correct"})
+    assert verdict_now() == "open"
+
+
+def test_revising_the_ruling_withdraws_it_and_keeps_the_history(taught, route, reviewer, verdict_now):
+    rulings = reviewer.post(route + "revise/", {"verdict": "partial"}).json()["rulings"]
+    assert ([ruling["verdict"] for ruling in rulings], verdict_now()) == (["correct", "partial"], "open")
+
+
+def test_erasing_the_attempt_withdraws_it(taught, verdict_now):
+    attempts.erase(Attempt.objects.get().pk)
+    assert (Example.objects.count(), verdict_now()) == (0, "open")
+
+
+def test_a_new_version_keeps_it_unless_the_key_changes(taught, publish, verdict_now, trainer):
+    publish([FOOD | {"points": 2}])
+    assert verdict_now() == "correct"
+    publish(
+        [strict("food", FOOD["ask"], {"type": "explanation", "expect": ["Crumbs attract insects that damage books"]})]
+    )
+    assert verdict_now() != "correct"
+    assert "withdrawn" in trainer.get(EXAMPLES).text
+
+
+def test_a_trainer_sees_it_and_can_switch_it_off(taught, trainer, verdict_now):
+    assert ANSWER in trainer.get(EXAMPLES).text
+    trainer.post(EXAMPLES, {"action": "switch_off", "_selected_action": Example.objects.get().pk}, format="multipart")
+    assert verdict_now() == "open"
+
+
+def test_an_assessment_can_opt_out(taught, publish, verdict_now):
+    publish([FOOD], learn=False)
+    assert verdict_now() == "open"
+
+
+def test_what_cannot_teach_is_refused_and_the_case_stays_open(publish, learner, reviewer):
+    publish([LOAN])
+    sit(learner, "I want a human to check this")
+    response = reviewer.post(
+        f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "correct", "example": True}
+    )
+    assert (refusal(response), Case.objects.get().status) == ((400, "not_an_example"), "open")
