@@ -4,7 +4,7 @@ TORCH := torch==2.13.0
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint install
+.PHONY: demo test lint benchmark install
 
 demo: install
 	exec $(BIN)/plumbline up --demo --port $(PORT)
@@ -19,6 +19,9 @@ lint: install
 	$(BIN)/lint-imports
 	home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && export PLUMBLINE_HOME="$$home" && \
 		$(BIN)/mypy && $(BIN)/plumbline makemigrations --check --dry-run
+
+benchmark: install
+	$(BIN)/python -m tests.benchmarks.documents
 
 install: $(INSTALLED)
 

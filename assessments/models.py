@@ -68,9 +68,33 @@ class Pin(models.Model):
 
     version = models.ForeignKey(Version, models.CASCADE, related_name="pins")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="pins")
+    checked_through = models.PositiveIntegerField(default=0, help_text="The last later edition it was compared with.")
 
     def __str__(self) -> str:
         return str(self.version)
+
+
+class KeyChange(models.Model):
+    """A key that a later edition no longer supports."""
+
+    class Kind(models.TextChoices):
+        LOST = "lost", "has lost its support"
+        CONTRADICTED = "contradicted", "is contradicted"
+
+    version = models.ForeignKey(Version, models.CASCADE, related_name="key_changes")
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
+    node = models.CharField(max_length=64)
+    kind = models.CharField(max_length=16, choices=Kind)
+    old = models.JSONField()
+    new = models.JSONField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "changed key"
+
+    def __str__(self) -> str:
+        return f"In “{self.version.assessment}”, the key of “{self.node}” {self.get_kind_display()}."
 
 
 class Attempt(models.Model):

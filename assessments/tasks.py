@@ -1,13 +1,15 @@
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from celery import shared_task
 
 from assessments.engine.graph import Graph
-from assessments.services import grounding, judging
+from assessments.services import editions, grounding, judging
 from documents import remote
 
 GROUNDING_SECONDS = 110
+CHECKING = threading.Lock()
 
 
 @shared_task(name="assessments.judge")
@@ -18,6 +20,17 @@ def judge(turn_id: int) -> None:
 @shared_task(name="assessments.sweep")
 def sweep() -> None:
     judging.requeue_unanswered()
+
+
+@shared_task(name="assessments.check_editions")
+def check_editions() -> None:
+    """In one thread at a time, so that a large course never takes more than that from learners."""
+    if CHECKING.acquire(blocking=False):
+        try:
+            for pin_id in editions.unchecked_pins().values_list("pk", flat=True):
+                editions.check(pin_id)
+        finally:
+            CHECKING.release()
 
 
 @shared_task(name="assessments.ground")

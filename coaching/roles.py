@@ -17,6 +17,7 @@ ROLES = {
         "delete_document",
         "view_assessment",
         "add_assessment",
+        "view_keychange",
         "view_example",
         "change_example",
         "view_attempt",

@@ -118,13 +118,18 @@ CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-CELERY_TASK_ROUTES = {"documents.ingest": {"queue": "ingest"}}
+CELERY_TASK_ROUTES = {task: {"queue": "ingest"} for task in ("documents.ingest", "documents.reembed")}
 # A threaded worker that has used up its prefetch sleeps for seconds before it fetches again.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 32
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 30}}
-    for task, seconds in {"coaching.heartbeat": 5, "assessments.sweep": 5, "documents.sweep": 15}.items()
+    for task, seconds in {
+        "coaching.heartbeat": 5,
+        "assessments.sweep": 5,
+        "assessments.check_editions": 5,
+        "documents.sweep": 15,
+    }.items()
 }
 
 LOGGING = {

@@ -42,6 +42,7 @@ UNFOLD = {
                 "items": [
                     entry("Documents", "description", "plumbline_documents", "document"),
                     entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
+                    entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
                     entry("Attempts", "forum", "plumbline_assessments", "attempt"),
                     entry("Learnt examples", "school", "plumbline_assessments", "example"),
                     entry("Review queue", "gavel", "plumbline_reviews", "case"),

@@ -8,6 +8,7 @@ from coaching import health, problems
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
     path("", include("assessments.api.routes")),
+    path("", include("assessments.api.changes")),
     path("", include("reviews.api")),
     path("schema/", SpectacularJSONAPIView.as_view()),
 ]

@@ -1,11 +1,13 @@
+import time
 from dataclasses import asdict
 
 from celery import shared_task
 
 from documents import remote
-from documents.services import ingestion, leases, search
+from documents.services import ingestion, leases, reembedding, search
 
 SEARCH_SECONDS = 30
+REEMBEDDING_SECONDS = 15
 
 
 @shared_task(name="documents.ingest")
@@ -16,6 +18,16 @@ def ingest(edition_id: int) -> None:
 @shared_task(name="documents.sweep")
 def sweep() -> None:
     leases.requeue_stalled()
+    if reembedding.stale_editions().exists():
+        reembed.apply_async(expires=REEMBEDDING_SECONDS)
+
+
+@shared_task(name="documents.reembed")
+def reembed() -> None:
+    """Stops in time for the next sweep to start it again, behind any upload that has come meanwhile."""
+    deadline = time.monotonic() + REEMBEDDING_SECONDS
+    while time.monotonic() < deadline and reembedding.reembed_some():
+        pass
 
 
 @shared_task(name="documents.search")

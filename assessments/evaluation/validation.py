@@ -15,7 +15,7 @@ from assessments.reading.explanation.lessons import Lesson, Ruled
 from assessments.reading.explanation.reader import weigh
 
 ONE_POINT = ExplanationField(type="explanation", expect=(("the key point",),))
-RULED_SHARE = 0.8
+FOLDS = 5
 
 Pair = tuple[Sample, Grader]
 
@@ -30,18 +30,19 @@ def predict(sample: Sample, grader: Grader, lesson: Lesson | None = None) -> Pre
 
 
 def after_rulings(pairs: Sequence[Pair], count: int | None, language: str) -> list[Prediction]:
-    """A fifth of each question's answers, graded after `count` rulings on the others, or after all of them."""
+    """Each fifth of a question's answers in turn, graded after `count` rulings on the rest, or after all of them."""
     by_question: dict[QuestionKey, list[Pair]] = defaultdict(list)
     for pair in pairs:
         by_question[question_of(pair[0].row)].append(pair)
     predictions = []
     for group in by_question.values():
         random.Random(0).shuffle(group)
-        cut = int(len(group) * RULED_SHARE)
         ruled = [
             Ruled(0, each.evidence.excerpt, each.row.is_correct, predict(each, grader).probability)
-            for each, grader in group[:cut][:count]
+            for each, grader in group
         ]
-        lesson = Lesson(ruled, language) if ruled else None
-        predictions += [predict(sample, grader, lesson) for sample, grader in group[cut:]]
+        for fold in range(FOLDS):
+            taught = [example for place, example in enumerate(ruled) if place % FOLDS != fold][:count]
+            lesson = Lesson(taught, language) if taught else None
+            predictions += [predict(sample, grader, lesson) for sample, grader in group[fold::FOLDS]]
     return predictions

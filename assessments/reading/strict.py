@@ -17,10 +17,11 @@ from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
 from assessments.reading.second_opinion import consult
-from assessments.reading.typed import phrases, units
+from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
 from assessments.reading.typed.setting import Setting
 from documents.encoders import embedder, entailer
+from documents.spelling import dictionary
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
 TYPED_READER = "typed/1"
@@ -68,4 +69,4 @@ def warm_up() -> None:
     embedder().embed(["warm"])
     entailer().judge([("warm", "warm")])
     units.readings("hours", lexicon("en"))
-    phrases.dictionary("en")
+    dictionary("en")

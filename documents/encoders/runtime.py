@@ -79,6 +79,8 @@ class Embedder(Encoder):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A unit vector for each text."""
+        if not texts:
+            return np.zeros((0, 0), np.float32)
         parts = [windows(encoding, self.max_tokens) for encoding in self.tokenize(texts)]
         outputs = iter(self.run([self.tokenizer.post_process(window) for part in parts for window in part]))
         sums = np.array([sum(next(outputs)[0] * max(1, len(window)) for window in part) for part in parts], np.float32)

@@ -1,17 +1,23 @@
 """What every parser gives: blocks of text in reading order."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from documents.text import UNSTORABLE
 
+LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 CELL_GAP = " | "
 INVISIBLE = re.compile("[\x01-\x08\x0e-\x1b\x7f\u00ad\u200b\ufeff\ufffe\uffff]")
 
 
 class Unreadable(Exception):
     """The file can't be read. The message names the cause and says what to do."""
+
+
+def needs_password() -> Unreadable:
+    return Unreadable("This file needs a password. Save a copy without one, and upload that.")
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,17 @@ Piece = Block | Caution | PageDone
 
 
 def tidy(text: str) -> str:
-    return " ".join(INVISIBLE.sub("", UNSTORABLE.sub("", text)).split())
+    return " ".join(INVISIBLE.sub("", UNSTORABLE.sub("", text)).translate(LIGATURES).split())
+
+
+def page_list(pages: Collection[int]) -> str:
+    """As in "pages 2, 5-9"."""
+    runs = [
+        [page for _, page in run] for _, run in groupby(enumerate(sorted(pages)), lambda entry: entry[1] - entry[0])
+    ]
+    return f"page{'s' * (len(pages) > 1)} " + ", ".join(
+        f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs
+    )
 
 
 def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
@@ -51,7 +67,7 @@ def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
     return Block(CELL_GAP.join(cell for _, cell in named), page, labelled=labelled)
 
 
-def table_blocks(rows: Sequence[Sequence[str]], page: int = 1) -> Iterator[Block]:
+def table_blocks(rows: Iterable[Sequence[str]], page: int = 1) -> Iterator[Block]:
     """The first row that fills more than one cell names the columns; rows above it are titles."""
     names: Sequence[str] = ()
     for row in rows:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from documents.parsing.blocks import Block, Caution, PageDone, Piece, Unreadable
+from documents.parsing.blocks import Block, Caution, PageDone, Piece, Unreadable, page_list
 from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE
 
 PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "Caution": Caution, "PageDone": PageDone}
@@ -46,7 +46,7 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
     if not parsed.blocks:
         raise Unreadable("No text was found in this file. Check that it is the right one.")
     if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks}):
-        parsed.warnings.append(f"No text was found on page{'s' * (len(blank) > 1)} {', '.join(map(str, blank))}.")
+        parsed.warnings.append(f"No text was found on {page_list(blank)}.")
     return parsed
 
 

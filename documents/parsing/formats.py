@@ -1,20 +1,73 @@
 """Choosing a parser by a file's content. A new format is a module and a line here."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from pkgutil import resolve_name
 
-from documents.parsing.blocks import Piece, Unreadable
+from documents.parsing.blocks import Piece, Unreadable, needs_password, table_blocks
 from documents.parsing.decoding import decode
+from documents.parsing.delimited import table_in
+from documents.parsing.html import declared_encoding, html_blocks
 from documents.parsing.limits import SUPPORTED
 from documents.parsing.markdown import is_markdown, read_markdown, read_plain
-from documents.parsing.pdf import read_pdf
+from documents.parsing.office.archive import open_archive
+from documents.parsing.pdf.reader import read_pdf
+
+# Each is known by a member of the archive or by its declared type, and imported only when it is needed.
+ARCHIVES = {
+    r"word/document\d*\.xml": "docx:read_docx",
+    r"ppt/presentation\.xml": "pptx:read_pptx",
+    r"xl/workbook\.xml": "xlsx:read_xlsx",
+    r"application/vnd\.oasis\.opendocument\.text.*": "odt:read_odt",
+    r"META-INF/container\.xml": "epub:read_epub",
+}
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+WHOLE_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b", re.I | re.S)
+OPENING_TAG = re.compile(r"\s*<(?:!--|[a-z][a-z1-6]*[\s>/])", re.I)
 
 
 def read(path: Path) -> Iterator[Piece]:
-    data = path.read_bytes()
-    if b"%PDF-" in data[:1024]:
+    with path.open("rb") as file:
+        head = file.read(1024)
+    if head.startswith(b"PK\x03\x04"):
+        return read_archive(path)
+    if re.search(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\s)*%PDF-\d", head):
         return read_pdf(path)
-    text = decode(data)
-    if text is None or data.startswith(b"PK\x03\x04"):
-        raise Unreadable(f"This file's format is not supported, or the file is damaged. Save it as {SUPPORTED}.")
+    data = path.read_bytes()
+    if head.startswith(OLD_OFFICE):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise needs_password()
+        raise Unreadable(
+            "This is an old Office format (.doc, .ppt or .xls). Save it as DOCX, PPTX or XLSX, and upload that."
+        )
+    text = decode(data, declared_encoding(head))
+    if text is None or text.startswith(("{\\rtf", "%!PS")):
+        raise unsupported()
+    return read_text(text)
+
+
+def unsupported() -> Unreadable:
+    return Unreadable(f"This file's format is not supported, or the file is damaged. Save it as {SUPPORTED}.")
+
+
+def read_archive(path: Path) -> Iterator[Piece]:
+    with open_archive(path) as archive:
+        names = archive.namelist()
+        signs = [*names, archive.read("mimetype").decode(errors="replace").strip() if "mimetype" in names else ""]
+        reader = next(
+            (reader for sign, reader in ARCHIVES.items() if any(re.fullmatch(sign, each) for each in signs)), None
+        )
+        if reader is None:
+            raise unsupported()
+        yield from resolve_name(f"documents.parsing.office.{reader}")(archive)
+
+
+def read_text(text: str) -> Iterator[Piece]:
+    has_headings = re.search(r"^#{1,6} \S", text, re.M)
+    if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
+        return iter(html_blocks(text))
+    is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", text, re.M)) > 0
+    if not is_laid_out and (rows := table_in(text)):
+        return table_blocks(rows)
     return read_markdown(text) if is_markdown(text) else read_plain(text)

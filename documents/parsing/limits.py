@@ -2,10 +2,13 @@
 
 from documents.parsing.blocks import Unreadable
 
-SUPPORTED = "PDF, Markdown or plain text"
+SUPPORTED = "PDF, DOCX, PPTX, XLSX, ODT, EPUB, HTML, Markdown, CSV or plain text"
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 100 * MEGABYTE
-MAX_PAGES = 2000
+MAX_UNZIPPED_BYTES = 500 * MEGABYTE
+MAX_PAGES = 5000
+# After this, further pictures are left unread and named in a warning.
+OCR_SECONDS = 1200
 MAX_CHARACTERS = 20_000_000
 
 

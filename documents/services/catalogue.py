@@ -36,3 +36,10 @@ def is_in_use(edition: Edition) -> bool:
     """Whether a row of an app above this one protects it."""
     guards = [relation for relation in Edition._meta.related_objects if relation.on_delete is PROTECT]
     return any(getattr(edition, str(relation.get_accessor_name())).exists() for relation in guards)
+
+
+def add_warning(edition: Edition, text: str) -> None:
+    """The caller is in a transaction."""
+    locked = Edition.objects.select_for_update(no_key=True).get(pk=edition.pk)
+    locked.warnings.append(text)
+    locked.save(update_fields=["warnings"])

@@ -1,8 +1,11 @@
 """Small files, built on the spot."""
 
 from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
 
 
 def pdf(*pages, **options):
@@ -15,3 +18,58 @@ def pdf(*pages, **options):
         canvas.showPage()
     canvas.save()
     return out.getvalue()
+
+
+def typeset(*flowables, columns=1, header=None):
+    """A PDF laid out as a word processor would lay it out."""
+
+    def furniture(canvas, document):
+        if header:
+            canvas.setFont("Helvetica", 8)
+            canvas.drawString(50, 810, header)
+            canvas.drawString(290, 25, f"Page {document.page}")
+
+    out, width = BytesIO(), 500 / columns
+    frames = [Frame(48 + column * width, 60, width - 10, 720) for column in range(columns)]
+    BaseDocTemplate(out, pageTemplates=[PageTemplate(frames=frames, onPage=furniture)]).build(list(flowables))
+    return out.getvalue()
+
+
+def picture(*lines):
+    image = Image.new("RGB", (1000, 90 * len(lines) + 40), "white")
+    for place, line in enumerate(lines):
+        ImageDraw.Draw(image).text((30, 30 + 90 * place), line, fill="black", font_size=44)
+    return saved(lambda out: image.save(out, "PNG"))
+
+
+def saved(write):
+    out = BytesIO()
+    write(out)
+    return out.getvalue()
+
+
+def zipped(members):
+    out = BytesIO()
+    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def docx(body, **parts):
+    namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    parts = {"document": ("document", f"<w:body>{body}</w:body>"), **parts}
+    return zipped(
+        {f"word/{name}.xml": f"<w:{root} {namespace}>{inner}</w:{root}>" for name, (root, inner) in parts.items()}
+    )
+
+
+def odt(body):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "text", "table")
+    )
+    content = (
+        f"<office:document-content "
+        f"{spaces}><office:body><office:text>{body}</office:text></office:body></office:document-content>"
+    )
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})

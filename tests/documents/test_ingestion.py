@@ -9,7 +9,7 @@ from documents.chunking import embedded_text
 from documents.encoders import embedder
 from documents.errors import Conflict
 from documents.models import Chunk, Document, Edition
-from documents.services import ingestion, leases, uploads
+from documents.services import ingestion, leases, reembedding, search, uploads
 from tests.course import POLICY, refusal
 from tests.documents.samples import pdf
 
@@ -84,6 +84,22 @@ def test_a_new_edition_embeds_only_what_changed(add_document, monkeypatch):
 
 def test_files_whose_names_differ_only_in_another_script_stay_apart():
     assert uploads.slug_for("правила 1.pdf") != uploads.slug_for("меню 1.pdf")
+
+
+def test_a_new_embedding_model_is_never_compared_with_the_old_and_catches_up(add_document, trainer):
+    edition = add_document()
+    Edition.objects.update(embedding_model="another")
+    Chunk.objects.update(embedding_model="another", embedding=[1, 0, 0])
+
+    def best(query):
+        return trainer.get("/api/v1/search/", {"q": query}).json()["results"][0]["text"]
+
+    assert search.nearest(embedder().embed(["fines"])[0], [edition.pk]) is None
+    assert "40 cents" in best("fine")
+    assert "crumbs" not in best("eating lunch")
+    while reembedding.reembed_some():
+        pass
+    assert "crumbs" in best("eating lunch")
 
 
 def stall():

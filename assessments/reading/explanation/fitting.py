@@ -16,8 +16,8 @@ Floats = NDArray[np.floating]
 
 FOLDS = 12
 DIRECTIONS = 160
-# The hidden state is scaled down against the named features, which regularises it far more strongly.
-HIDDEN_SCALE = 0.02
+# The smaller an input is scaled, the more strongly it is regularised.
+NAMED_SCALE, HIDDEN_SCALE = 0.15, 0.02
 STRENGTH = 0.5
 # No question counts for more rows than this, or a few much-answered ones would set the coefficients.
 ROWS_PER_QUESTION = 30
@@ -59,7 +59,7 @@ def projection_for(named: Floats, hidden: Floats) -> Floats:
     """Standardises the named features, and keeps the hidden state's main directions."""
     directions = min(DIRECTIONS, *hidden.shape)
     projection = np.zeros((named.shape[1] + hidden.shape[1], named.shape[1] + directions))
-    projection[: named.shape[1], : named.shape[1]] = np.diag(1 / (named.std(axis=0) + 1e-3))
+    projection[: named.shape[1], : named.shape[1]] = np.diag(NAMED_SCALE / (named.std(axis=0) + 1e-3))
     if directions:
         spread = hidden.std(axis=0) + 1e-3
         components = PCA(directions, random_state=0).fit(hidden / spread).components_

@@ -16,7 +16,7 @@ from documents.encoders import embedder
 
 # How far, as a variance in log-odds, the examples may move every answer, answers with like words, answers with like
 # meaning, and the very same answer.
-OVERALL, WORDS, MEANING, SAME = 0.3, 6.0, 4.0, 20.0
+OVERALL, WORDS, MEANING, SAME = 0.3, 10.0, 4.0, 20.0
 MEANING_REACH = 0.15
 NEWTON_STEPS = 25
 
@@ -46,7 +46,7 @@ class Lesson:
         grams = grams_of(text, self.language)
         words = np.array([len(grams & other) / np.sqrt(len(grams) * len(other)) for other in self.grams])
         meaning = np.exp((self.vectors @ fixed_vector(text, embedder().name) - 1) / MEANING_REACH)
-        return np.asarray(OVERALL + WORDS * words**2 + MEANING * meaning + SAME * (words > 0.999))
+        return np.asarray(OVERALL + WORDS * words + MEANING * meaning + SAME * (words > 0.999))
 
     def revise(self, logit: float, text: str) -> float:
         return logit + float(self.likeness(text) @ self.weights)

@@ -3,14 +3,13 @@
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, tokens
+from documents.spelling import dictionary
 
 CODE = re.compile(r"[\d@.+#]")
 JOINT = re.compile(r"[ \-_/'\"*.()]*")
@@ -107,11 +106,6 @@ def is_plural(longer: str, word: str) -> bool:
         word + "es" if word[-1] in "sxzho" else "",
         word[:-1] + "ies" if word[-1] == "y" else "",
     )
-
-
-@cache
-def dictionary(language: str) -> SpellChecker | None:
-    return SpellChecker(language=language, distance=1) if language in SpellChecker.languages() else None
 
 
 def is_word(word: str, language: str) -> bool:

@@ -1,0 +1,41 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from assessments.models import Example
+from assessments.services import examples
+from documents.pages import Pages, badge
+
+
+@admin.register(Example)
+class ExampleAdmin(Pages):
+    """What the grader has learnt from reviewers. A trainer can switch any of it off."""
+
+    list_display = ["assessment", "key_point", "text", "made", "state", "created_at"]
+    list_display_links = None
+    list_filter = ["assessment", "made", "in_use"]
+    list_select_related = ["assessment"]
+    search_fields = ["text", "key_point"]
+    actions = ["switch_off", "switch_on"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("admin:plumbline_assessments_example_changelist")
+
+    def state(self, example: Example) -> str:
+        if not examples.is_current(example, example.assessment.latest):
+            return badge("withdrawn")
+        return badge("in_use" if example.in_use else "switched_off")
+
+    @admin.action(description="Switch off: stop learning from these", permissions=["change"])
+    def switch_off(self, request: HttpRequest, chosen: QuerySet[Example]) -> None:
+        messages.success(request, f"Switched off: {examples.set_in_use(chosen, False)}.")
+
+    @admin.action(description="Switch on again", permissions=["change"])
+    def switch_on(self, request: HttpRequest, chosen: QuerySet[Example]) -> None:
+        messages.success(request, f"Switched on: {examples.set_in_use(chosen, True)}.")

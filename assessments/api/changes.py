@@ -1,0 +1,52 @@
+"""The route that tells what a document's newest edition does to keys."""
+
+from typing import Any
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from assessments.api.shapes import AttemptSummary, Citation
+from assessments.models import KeyChange
+from assessments.services import editions
+from documents.services import catalogue
+from documents.views import Shape, View
+
+
+class KeyChangeShape(Shape):
+    assessment = serializers.CharField(source="version.assessment.slug")
+    version = serializers.IntegerField(source="version.number")
+    node = serializers.CharField()
+    kind = serializers.ChoiceField(KeyChange.Kind.choices)
+    old = Citation()
+    new = Citation(allow_null=True)
+    passed_on_old_fact = serializers.SerializerMethodField()
+
+    @extend_schema_field(AttemptSummary(many=True))
+    def get_passed_on_old_fact(self, change: KeyChange) -> Any:
+        return AttemptSummary(editions.passed_on_old_fact(change), many=True).data
+
+
+class Changes(Shape):
+    edition = serializers.IntegerField()
+    checking = serializers.BooleanField(help_text="True while some assessment is still to be compared with it.")
+    results = KeyChangeShape(many=True)
+    next = serializers.CharField(allow_null=True)
+
+
+class DocumentChanges(View):
+    permissions = {"GET": ["plumbline_assessments.view_keychange"]}
+
+    @extend_schema(responses=Changes)
+    def get(self, request: Request, slug: str) -> Response:
+        edition = catalogue.current_edition(slug)
+        checking = editions.unchecked_pins().filter(edition__document=edition.document_id).exists()
+        changes = KeyChange.objects.filter(edition=edition).select_related("version__assessment")
+        return Response(
+            Changes({"edition": edition.number, "checking": checking, "results": changes, "next": None}).data
+        )
+
+
+urlpatterns = [path("documents/<slug:slug>/changes/", DocumentChanges.as_view())]

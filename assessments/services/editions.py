@@ -1,0 +1,83 @@
+"""What a document's new edition does to the keys that rest on an older one, and who passed on the old fact."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.strict import StrictNode
+from assessments.models import Attempt, KeyChange, Pin, Version
+from assessments.services import log
+from assessments.services.support import Comparison
+from documents.models import Edition
+from documents.services import catalogue
+from documents.services.passages import Passage
+
+
+def newest_versions() -> QuerySet[Version]:
+    return Version.objects.filter(
+        ~Exists(Version.objects.filter(assessment=OuterRef("assessment"), number__gt=OuterRef("number")))
+    )
+
+
+def unchecked_pins() -> QuerySet[Pin]:
+    """Of each assessment's newest version, where the document has a ready edition that it was not compared with."""
+    ready = Edition.objects.filter(document=OuterRef("edition__document"), status=Edition.Status.READY).order_by(
+        "-number"
+    )
+    pins = Pin.objects.filter(version__in=newest_versions()).alias(newest=Subquery(ready.values("number")[:1]))
+    return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through"))
+
+
+def check(pin_id: int) -> None:
+    pin = unchecked_pins().select_related("version__assessment", "edition__document").filter(pk=pin_id).first()
+    if pin is None:
+        return
+    new = catalogue.current_edition(pin.edition.document.slug)
+    changes = list(changes_for(pin, new))
+    with transaction.atomic():
+        # Of two workers that did the same comparison, only the first gets to store it.
+        if Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
+            KeyChange.objects.bulk_create(changes)
+            for change in changes:
+                catalogue.add_warning(new, str(change))
+
+
+def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
+    version, slug = pin.version, pin.edition.document.slug
+    comparison = Comparison(pin.edition, new, version.graph.language)
+    for node in version.graph.nodes:
+        if isinstance(node, StrictNode):
+            cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
+            if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:
+                worst = min(findings, key=lambda finding: finding.kind != "contradicted")
+                passages = {"old": asdict(worst.old), "new": asdict(worst.new) if worst.new else None}
+                yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
+
+
+def is_outstanding(change: KeyChange) -> bool:
+    """Until the assessment is published again, or yet another edition has come."""
+    is_newest = catalogue.current_edition(change.edition.document.slug).pk == change.edition_id
+    return is_newest and newest_versions().filter(pk=change.version_id).exists()
+
+
+def passed_on_old_fact(change: KeyChange) -> list[Attempt]:
+    """Passed attempts that earned points for this key, on this version or an earlier one that had the same key."""
+    key = key_of(change.version.graph.by_id[change.node])
+    earlier = change.version.assessment.versions.filter(number__lte=change.version.number)
+    versions = [
+        each for each in earlier if change.node in each.graph.by_id and key_of(each.graph.by_id[change.node]) == key
+    ]
+    passed = (
+        Attempt.objects.filter(version__in=versions, passed=True)
+        .select_related("learner", "version")
+        .prefetch_related("events")
+    )
+    visits = ((attempt, log.state_of(attempt).visits.get(change.node)) for attempt in passed.iterator(200))
+    return [attempt for attempt, visit in visits if visit and visit.verdict in ("correct", "partial")]
+
+
+def key_of(node: BaseNode) -> dict[str, list[str]]:
+    return {name: field.key() for name, field in node.captures.items()}

@@ -1,0 +1,1 @@
+"""Formats that are ZIP archives of XML."""

@@ -1,0 +1,96 @@
+"""PowerPoint: a slide is a page, and its speaker's notes are part of it."""
+
+from collections.abc import Iterator
+from typing import Any
+from zipfile import ZipFile
+
+from pptx import Presentation
+
+from documents.parsing.blocks import Block, PageDone, Piece, table_blocks, tidy
+from documents.parsing.limits import check_page_count
+from documents.parsing.ocr import Ocr
+from documents.parsing.office.archive import Element, attribute, name_of, paragraphs_in, xml
+
+TITLES, FURNITURE = ("title", "ctrTitle"), ("sldNum", "dt", "sldImg")
+
+
+def read_pptx(archive: ZipFile) -> Iterator[Piece]:
+    slides, ocr = Presentation(archive.filename).slides, Ocr()
+    check_page_count(len(slides))
+    for number, slide in enumerate(slides, 1):
+        blocks = list(Slide(slide.part, number, ocr).shapes(slide.element))
+        yield from sorted(blocks, key=lambda block: not block.heading_level)
+        if slide.has_notes_slide:
+            yield from Slide(slide.notes_slide.part, number, ocr).shapes(slide.notes_slide.element)
+        yield PageDone(number, len(slides))
+    yield from ocr.cautions()
+
+
+class Slide:
+    """Walks the XML, since python-pptx's shapes leave out diagrams and whatever has an alternative form."""
+
+    def __init__(self, part: Any, number: int, ocr: Ocr) -> None:
+        self.part, self.number, self.ocr = part, number, ocr
+
+    def shapes(self, parent: Element) -> Iterator[Block]:
+        for element in parent:
+            match name_of(element):
+                case "sp":
+                    yield from self.text(element)
+                case "tbl":
+                    yield from table_blocks(list(rows_of(element)), self.number)
+                case "chart":
+                    yield from self.chart(xml(self.related(element, "id")))
+                case "relIds":
+                    yield from (Block(text, self.number) for text in paragraphs_in(xml(self.related(element, "dm"))))
+                case "pic":
+                    for picture in element.iterfind("{*}blipFill/{*}blip"):
+                        yield from (
+                            self.ocr.blocks_in(self.related(picture, "embed"), self.number)
+                            if attribute(picture, "embed")
+                            else ()
+                        )
+                case "AlternateContent":
+                    yield from self.shapes(element[0])
+                case _:
+                    yield from self.shapes(element)
+
+    def related(self, element: Element, name: str) -> bytes:
+        return bytes(self.part.related_part(attribute(element, name)).blob)
+
+    def text(self, shape: Element) -> Iterator[Block]:
+        role = next((placeholder.get("type") for placeholder in shape.iter("{*}ph")), None)
+        lines = [] if role in FURNITURE else paragraphs_in(shape)
+        if role in TITLES and lines:
+            yield Block(" ".join(lines), self.number, heading_level=1)
+        else:
+            yield from (Block(line, self.number) for line in lines)
+
+    def chart(self, chart: Element) -> Iterator[Block]:
+        yield from (Block(title, self.number) for title in paragraphs_in(chart))
+        for series in chart.iter("{*}ser"):
+            names, categories, values = (points(series, part) for part in ("tx", "cat", "val"))
+            rows = [[categories.get(index, ""), value] for index, value in values.items()]
+            yield from table_blocks(
+                [["Category", " ".join(names.values()) or "Value"], *rows] if rows else [], self.number
+            )
+
+
+def points(series: Element, part: str) -> dict[str | None, str]:
+    return {
+        point.get("idx"): tidy("".join(map(str, point.itertext())))
+        for point in series.iterfind(f"{{*}}{part}//{{*}}pt")
+    }
+
+
+def rows_of(table: Element) -> Iterator[list[str]]:
+    above: list[str] = []
+    for row in table.iterfind("{*}tr"):
+        cells = list(row.iterfind("{*}tc"))
+        above = [
+            above[column]
+            if cell.get("vMerge") in ("1", "true") and column < len(above)
+            else " ".join(paragraphs_in(cell))
+            for column, cell in enumerate(cells)
+        ]
+        yield above

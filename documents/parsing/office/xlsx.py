@@ -1,0 +1,60 @@
+"""Excel: a sheet is a page, and a cell reads as it is shown."""
+
+import datetime
+import re
+from collections.abc import Iterator
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+
+from documents.parsing.blocks import Block, Caution, PageDone, Piece, table_blocks, tidy
+
+UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")
+
+
+def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
+    # Given as an open file, since openpyxl would judge a path by its ending.
+    with open(str(archive.filename), "rb") as file:  # noqa: PTH123
+        sheets = load_workbook(file, read_only=True, data_only=True).worksheets
+        for number, sheet in enumerate(sheets, 1):
+            if sheet.sheet_state == "visible":
+                yield from read_sheet(sheet, number)
+            else:
+                yield Caution(f"The sheet “{tidy(sheet.title)}” is hidden, and was left out.")
+            yield PageDone(number, len(sheets))
+    if any(
+        UNCALCULATED.search(archive.read(name)) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")
+    ):
+        yield Caution(
+            "Some formulas have no stored result. Open the file in a spreadsheet, save it, and upload it again."
+        )
+
+
+def read_sheet(sheet: Any, number: int) -> Iterator[Block]:
+    # Some programs declare a sheet smaller than it is.
+    sheet.reset_dimensions()
+    blocks = list(table_blocks(([shown(cell) for cell in row] for row in sheet.iter_rows()), number))
+    yield from [Block(tidy(sheet.title), number, heading_level=1), *blocks] if blocks else ()
+
+
+def shown(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value)
+    return formatted(value, (cell.number_format or "General").split(";")[0])
+
+
+def formatted(value: float, pattern: str) -> str:
+    """Percentages, decimals, leading zeros, currencies and units, which are what change a figure's meaning."""
+    literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
+    literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)
+    digits = re.fullmatch(r'((?:"[^"]*"|[^#0"])*)([#0,]+)(?:\.([0#]+))?((?:"[^"]*"|[^#0?E"])*)', literal)
+    if not digits or digits[2].endswith(","):
+        return f"{value:.15g}"
+    before, whole, decimals, after = (part.replace('"', "") for part in digits.groups(""))
+    value *= 100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1
+    figure = f"{abs(value):{',' if ',' in whole else ''}.{len(decimals)}f}".zfill(whole.count("0"))
+    return f"{'-' if value < 0 else ''}{before}{figure}{after}"

@@ -1,0 +1,68 @@
+"""Running headers and footers. Each is kept the first time, since it may say something, and page numbers never."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from documents.parsing.pdf.fragments import Fragment
+
+MARGIN = 0.1
+PAGE_NUMBER = re.compile(r"\W*(?:(?:page|seite|página|p\.) ?)?\d+(?: ?(?:of|/|von|de|sur) ?\d+)?\W*", re.I)
+
+
+@dataclass
+class Sheet:
+    fragments: list[Fragment]
+    height: float
+
+
+def drop_running_lines(sheets: Sequence[Sheet], body_height: float) -> None:
+    marked = [
+        {each: set(signatures(each, page)) for each in in_margins(sheet, body_height)}
+        for page, sheet in enumerate(sheets, 1)
+    ]
+    counts = Counter(signature for page in marked for signature in set().union(*page.values()))
+    running = {signature for signature, count in counts.items() if count >= max(2, min(3, len(sheets)))}
+    seen: set[str] = set()
+    for sheet, page in zip(sheets, marked, strict=True):
+        repeats = {each: found & running for each, found in page.items() if found & running}
+        dropped = {each for each, found in repeats.items() if found & seen or is_page_number(each, found)}
+        seen.update(*repeats.values())
+        sheet.fragments = [each for each in sheet.fragments if each not in dropped]
+
+
+def in_margins(sheet: Sheet, body_height: float) -> list[Fragment]:
+    """The outermost lines, where a gap sets them off from the text and they are not a table's row or a heading."""
+    ordered = sorted((each for each in sheet.fragments if not each.is_sideways), key=lambda each: each.top)
+
+    def is_marginal(fragment: Fragment, depth: float) -> bool:
+        if PAGE_NUMBER.fullmatch(fragment.text):
+            return depth < 2 * MARGIN * sheet.height
+        return depth < MARGIN * sheet.height and fragment.height < 1.2 * body_height
+
+    top = outermost(ordered, lambda each: is_marginal(each, each.bottom))
+    return [*top, *outermost(ordered[::-1], lambda each: is_marginal(each, sheet.height - each.top))]
+
+
+def outermost(ordered: Sequence[Fragment], is_marginal: Callable[[Fragment], bool]) -> Sequence[Fragment]:
+    found: Sequence[Fragment] = ()
+    for place, fragment in enumerate(ordered[:8]):
+        if not is_marginal(fragment):
+            break
+        following = ordered[place + 1] if place + 1 < len(ordered) else None
+        if following is None or abs(following.top - fragment.top) > 1.6 * fragment.height:
+            found = ordered[: place + 1]
+    return found
+
+
+def signatures(fragment: Fragment, page: int) -> Iterator[str]:
+    """The line as it is, and with any one number counted from the page's. Other numbers must match exactly."""
+    level = round(fragment.top / 20)
+    yield f"{level} {fragment.text}"
+    for number in re.finditer(r"\d{1,6}", fragment.text):
+        yield f"#{level} {fragment.text[: number.start()]}{int(number[0]) - page}{fragment.text[number.end() :]}"
+
+
+def is_page_number(fragment: Fragment, found: set[str]) -> bool:
+    return bool(PAGE_NUMBER.fullmatch(fragment.text)) and any(signature.startswith("#") for signature in found)

@@ -1,0 +1,66 @@
+"""Reading a whole PDF."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pypdfium2 as pdfium
+
+from documents.parsing.blocks import Caution, PageDone, Piece, Unreadable, needs_password
+from documents.parsing.limits import check_page_count
+from documents.parsing.ocr import Ocr
+from documents.parsing.pdf import pictures
+from documents.parsing.pdf.fragments import read_fragments
+from documents.parsing.pdf.layout import Layout, body_height
+from documents.parsing.pdf.margins import Sheet, drop_running_lines
+from documents.parsing.pdf.tables import close_false_gaps
+
+# PDFium keeps what it has parsed until the document is closed.
+PAGES_PER_OPENING = 200
+
+
+def read_pdf(path: Path) -> Iterator[Piece]:
+    with opened(path) as pdf:
+        count = len(pdf)
+    check_page_count(count)
+    sheets, ocr = [], Ocr()
+    for first in range(0, count, PAGES_PER_OPENING):
+        with opened(path) as pdf:
+            for index in range(first, min(count, first + PAGES_PER_OPENING)):
+                try:
+                    sheets.append(read_sheet(pdf[index], index + 1, ocr))
+                except pdfium.PdfiumError:
+                    sheets.append(Sheet([], 1))
+                    yield Caution(f"Page {index + 1} is damaged.")
+                yield PageDone(index + 1, count)
+    fragments = [fragment for sheet in sheets for fragment in sheet.fragments]
+    drop_running_lines(sheets, body_height(fragments))
+    layout = Layout(fragments)
+    for number, sheet in enumerate(sheets, 1):
+        yield from layout.blocks(sheet.fragments, number)
+    yield from ocr.cautions()
+
+
+def read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
+    fragments, frame = read_fragments(page)
+    if pictures.is_garbled(fragments):
+        fragments = []
+    for top, found in list(pictures.pictured_text(page, number, fragments, frame, ocr)):
+        # After the last line above the picture, in its own column.
+        above = [
+            place
+            for place, each in enumerate(fragments, 1)
+            if each.bottom <= top + 2 and any(each.overlap_across(line) > 0 for line in found)
+        ]
+        at = max(above, key=lambda place: fragments[place - 1].bottom, default=0)
+        fragments[at:at] = found
+    page.close()
+    return Sheet(close_false_gaps(fragments), frame.height)
+
+
+def opened(path: Path) -> pdfium.PdfDocument:
+    try:
+        return pdfium.PdfDocument(path)
+    except pdfium.PdfiumError as error:
+        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
+            raise needs_password() from error
+        raise Unreadable("This PDF is damaged or cut short. Export it again, and upload the new copy.") from error

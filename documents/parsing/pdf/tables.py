@@ -1,0 +1,183 @@
+"""Finding tables among a page's fragments, ruled or not."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from statistics import mean
+
+from documents.parsing.pdf.fragments import Fragment
+
+PROSE_LINES, PROSE_WORDS = 6, 4
+# In line heights.
+WIDEST_SPACE = 2.5
+# More than any real table has on a page. It bounds the work on a map or a drawing.
+MOST_CANDIDATES = 3000
+
+Stack = list[Fragment]
+
+
+@dataclass(eq=False)
+class Cell:
+    lines: Stack
+    box: Fragment = field(init=False)
+
+    def __post_init__(self) -> None:
+        lines = self.lines
+        self.box = Fragment(
+            "", min(each.left for each in lines), max(each.right for each in lines), lines[0].top, lines[-1].bottom
+        )
+
+
+Row = list[Cell]
+
+
+def stacks(fragments: Sequence[Fragment], belong: Callable[[Fragment, Fragment], bool]) -> list[Stack]:
+    found = [[fragment] for fragment in fragments[:1]]
+    for previous, fragment in pairwise(fragments):
+        if belong(previous, fragment):
+            found[-1].append(fragment)
+        else:
+            found.append([fragment])
+    return found
+
+
+def neighbours_of(fragments: Sequence[Fragment]) -> dict[Fragment, Stack]:
+    """The fragments on each one's line, itself among them."""
+    lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
+    return {fragment: line for line in lines for fragment in line}
+
+
+def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
+    neighbours = neighbours_of(fragments)
+    prose = {
+        line for stack in stacks(fragments, lambda a, b: a.is_above(b, 2)) for line in running_text(stack, neighbours)
+    }
+    rest = [fragment for fragment in fragments if fragment not in prose]
+    if len(rest) > MOST_CANDIDATES:
+        return []
+    tables: list[list[Row]] = [[]]
+    for row in rows_of(cells_of(rest)):
+        is_another = len(tables[-1]) >= 3 and len(row) > max(map(len, tables[-1][:50])) + 1
+        if len(row) < 2 or is_another or (tables[-1] and not continues(tables[-1][-1], row)):
+            tables.append([])
+        if len(row) >= 2:
+            tables[-1].append(row)
+    return [table for table in tables if len(table) >= 2]
+
+
+def running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
+    """A column of prose, less a table's first or last cell that happens to be drawn in line with it."""
+    if len(stack) < PROSE_LINES or mean(line.words for line in stack) < PROSE_WORDS:
+        return []
+    ends = {end for end in (stack[0], stack[-1]) if len(neighbours[end]) > 1 and end.words < PROSE_WORDS}
+    return [line for line in stack if line not in ends]
+
+
+def cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
+    """Lines drawn one under another are one cell's, unless they are a column that was drawn from top to bottom."""
+    neighbours = neighbours_of(fragments)
+    drawn = stacks(fragments, lambda a, b: a.is_above(b, 0.6) and a.right - a.left < 8 * (b.right - b.left) + 100)
+    openers = {stack[0] for stack in drawn}
+
+    def is_wrapped(upper: Fragment, lower: Fragment) -> bool:
+        above, below = (
+            [each for each in neighbours[line] if each in openers and each is not line] for line in (upper, lower)
+        )
+        spans_columns = any(upper.overlap_across(other) > 0 for other in below)
+        return not spans_columns and not any(first.overlap_across(second) > 0 for first in above for second in below)
+
+    return [
+        Cell(lines)
+        for stack in drawn
+        for lines in ([[line] for line in stack] if is_column(stack) else stacks(stack, is_wrapped))
+    ]
+
+
+def is_column(stack: Stack) -> bool:
+    return (
+        len(stack) >= 3
+        and mean(line.words for line in stack) <= 2.5
+        and not any(line.text[0].islower() for line in stack)
+    )
+
+
+def rows_of(cells: Sequence[Cell]) -> Iterator[Row]:
+    row: Row = []
+    for cell in sorted(cells, key=lambda each: each.box.top):
+        if row and cell.box.top > max(each.box.bottom for each in row) - 0.4 * cell.lines[0].height:
+            yield merged(row)
+            row = []
+        row.append(cell)
+    if row:
+        yield merged(row)
+
+
+def merged(row: Row) -> Row:
+    """From left to right, with the paragraphs of one cell together."""
+    cells: Row = []
+    for cell in sorted(row, key=lambda each: each.box.left):
+        if (
+            cells
+            and cells[-1].box.overlap_across(cell.box) > 0
+            and not cells[-1].lines[0].shares_a_line_with(cell.lines[0])
+        ):
+            cells[-1] = Cell(sorted(cells[-1].lines + cell.lines, key=lambda line: line.top))
+        else:
+            cells.append(cell)
+    return cells
+
+
+def continues(upper: Row, lower: Row) -> bool:
+    gap = min(cell.box.top for cell in lower) - max(cell.box.bottom for cell in upper)
+    return gap < 3 * lower[0].lines[0].height and continues_under(upper, lower)
+
+
+def continues_under(upper: Row, lower: Row) -> bool:
+    aligned = sum(any(cell.box.overlap_across(other.box) > -cell.lines[0].height for other in upper) for cell in lower)
+    return aligned >= min(len(upper), len(lower)) / 2
+
+
+def column_of(cell: Cell, heading: Row) -> int:
+    return max(range(len(heading)), key=lambda column: heading[column].box.overlap_across(cell.box))
+
+
+def prose_columns(table: Sequence[Row]) -> list[Stack]:
+    """Columns of running text that were drawn line by line across the page, as OCR reads them too."""
+    widest = max(table, key=len)
+    columns: list[Stack] = [[] for _ in widest]
+    for cell in (cell for row in table for cell in row):
+        columns[column_of(cell, widest)] += cell.lines
+    runs_on = mean(cell.lines[0].text[0].islower() for row in table for cell in row) > 0.4
+    return (
+        columns
+        if runs_on and all(column and mean(line.words for line in column) >= PROSE_WORDS for column in columns)
+        else []
+    )
+
+
+def close_false_gaps(fragments: Sequence[Fragment]) -> list[Fragment]:
+    """Justified text has wide gaps too, but unlike a table's they don't line up from one line to the next."""
+    lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
+    place = {fragment: number for number, line in enumerate(lines) for fragment in line}
+    gaps = [[(a.right, b.left) for a, b in pairwise(sorted(line, key=lambda each: each.left))] for line in lines]
+
+    def is_one_line(first: Fragment, second: Fragment) -> bool:
+        width, at = second.left - first.right, place[first]
+        if at != place[second] or not 0 < width < WIDEST_SPACE * first.height:
+            return False
+        nearby = [*gaps[max(0, at - 2) : at], *gaps[at + 1 : at + 3]]
+        aligned = sum(
+            any(min(end, second.left) - max(start, first.right) > width / 2 for start, end in line) for line in nearby
+        )
+        return aligned < (2 if width < 1.5 * first.height else 1)
+
+    return [
+        Fragment(" ".join(each.text for each in run), run[0].left, run[-1].right, run[0].top, run[0].bottom)
+        for run in stacks(fragments, is_one_line)
+    ]
+
+
+def columns_of(table: Sequence[Row]) -> Row:
+    """The extent of each column, from the rows that fill them all. A heading may be narrower than its column."""
+    full = [row for row in table if len(row) == max(map(len, table))]
+    return [Cell([line for cell in column for line in cell.lines]) for column in zip(*full, strict=True)]
