@@ -22,6 +22,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.node import READERS
 from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import stems
 from documents.encoders import entailer
 from documents.text import Haystack
 
@@ -116,7 +117,8 @@ def verified(field: BaseField, quote: str, value: Any, message: Message, setting
 
 def paraphrased(field: BaseField, words: str, value: Any, setting: Setting) -> Reading | None:
     """A yes, a no or an option in other words, where the entailment model reads the quote as the LLM does."""
-    if isinstance(field, BooleanField):
+    # The entailment model finds a contradiction between any two sentences that are about different things.
+    if isinstance(field, BooleanField) and stems(Message.of(words, setting.language)) & setting.asked_stems:
         [found] = entailer().judge([(words, claim_of(setting.question))])
         return Reading(value=value, quote=words) if (found.entails if value else found.contradicts) > ENTAILED else None
     if isinstance(field, ChoiceField) and not field.several:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.nodes.strict import StrictNode
+from assessments.reading.claims import claim_of
 from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.stance import is_negative
@@ -58,16 +60,16 @@ class Comparison:
             kept.text.strip() == sentence or sentence in sentences(kept.text) for kept in self.new.quoted(sentence)
         )
         if not is_kept and any(
-            self.supports(node, sentence, each.text) for each, cosine in candidates if cosine >= RELATED
+            self.supports(node, sentence, each.text) for each, likeness in candidates if likeness >= RELATED
         ):
             return None
-        for candidate, cosine in candidates:
-            if cosine >= SAME_SUBJECT and self.contradicts(node, sentence, candidate.text, is_kept):
+        for candidate, likeness in candidates:
+            if likeness >= SAME_SUBJECT and self.contradicts(node, sentence, candidate.text, is_kept):
                 return Finding("contradicted", cited, candidate)
         return (
             None
             if is_kept
-            else Finding("lost", cited, next((each for each, cosine in candidates if cosine >= RELATED), None))
+            else Finding("lost", cited, next((each for each, likeness in candidates if likeness >= RELATED), None))
         )
 
     def added_near(self, sentence: str) -> list[tuple[Passage, float]]:
@@ -84,8 +86,13 @@ class Comparison:
             is_reversed = (
                 self.is_negative(old) != self.is_negative(new) and entailer().judge([(new, old)])[0].contradicts > SURE
             )
-            return stated <= self.stated(node, new) and not is_reversed
+            return stated <= self.stated(node, new) and not is_reversed and cosine(old, new) >= SAME_SUBJECT
         points = [each for field in node.fields.values() if isinstance(field, ExplanationField) for each in field.key()]
+        for field in node.fields.values():
+            if isinstance(field, BooleanField) and cosine(old, new) >= SAME_SUBJECT:
+                [judged] = entailer().judge([(new, claim_of(node.ask))])
+                if (judged.entails if field.expect else judged.contradicts) > SURE:
+                    return True
         return follows(new, [old, *(point for point in points if follows(old, [point]))])
 
     def contradicts(self, node: StrictNode, old: str, new: str, is_kept: bool) -> bool:
@@ -96,6 +103,11 @@ class Comparison:
 
     def is_negative(self, text: str) -> bool:
         return is_negative(Message.of(text, self.language))
+
+
+def cosine(first: str, second: str) -> float:
+    vectors = embedder().embed([first, second])
+    return float(vectors[0] @ vectors[1])
 
 
 def follows(text: str, claims: Sequence[str]) -> bool:

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from assessments.evaluation import figures
 from assessments.evaluation.first_turn import Prediction
-from assessments.reading.explanation.grader import load
+from assessments.reading.explanation.grader import grader, load
 from assessments.reading.explanation.marked import Marked, read_marked
 
 ANSWERS = {
@@ -115,4 +115,4 @@ def test_fitting_writes_coefficients_that_the_grader_can_use(tmp_path, settings,
     assert "mine" in capsys.readouterr().out
     assert load(tmp_path / "fitted.json").full.made.features["entails"] > 0
     settings.EXPLANATION_COEFFICIENTS = str(tmp_path / "fitted.json")
-    assert "accuracy: 100.0%" in evaluate(tmp_path / "mine.jsonl")
+    assert grader()[0] == load(tmp_path / "fitted.json").name

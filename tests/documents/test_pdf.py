@@ -58,17 +58,29 @@ def test_a_footnote_mark_does_not_join_a_figure(read):
     assert read(typeset(Paragraph("The limit is 30<super>1</super> days.", BODY))).lines == ["The limit is 30¹ days."]
 
 
-@pytest.mark.parametrize("rotation", [0, 90])
-def test_pictured_text_is_read_in_its_place(read, rotation):
-    document = pdfium.PdfDocument(
-        typeset(
-            Paragraph("Before.", BODY),
-            Image(BytesIO(picture("The fee is 45 euros")), 400, 52),
-            Paragraph("After.", BODY),
-        )
-    )
-    document[0].set_rotation(rotation)
-    parsed = read(saved(document.save))
+def turned(content, degrees):
+    """Stored on its side or its head, as scanners and landscape pages do, and shown upright."""
+    source, document = pdfium.PdfDocument(content), pdfium.PdfDocument.new()
+    width, height = source[0].get_size()
+    page = document.new_page(*((height, width) if degrees % 180 else (width, height)))
+    drawing = source.page_as_xobject(0, document).as_pageobject()
+    shift = {0: (0, 0), 90: (height, 0), 180: (width, height), 270: (0, width)}[degrees]
+    drawing.transform(pdfium.PdfMatrix().rotate(degrees, ccw=True).translate(*shift))
+    page.insert_obj(drawing)
+    page.gen_content()
+    page.set_rotation(degrees)
+    return saved(document.save)
+
+
+def test_a_scan_that_is_stored_on_its_side_is_read_upright(read):
+    scan = typeset(Image(BytesIO(picture("First the gate.", "Then the door.")), 400, 88))
+    assert " ".join(read(turned(scan, 90)).lines) == "First the gate. Then the door."
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 270])
+def test_pictured_text_is_read_in_its_place(read, degrees):
+    pictured = Image(BytesIO(picture("The fee is 45 euros")), 400, 52)
+    parsed = read(turned(typeset(Paragraph("Before.", BODY), pictured, Paragraph("After.", BODY)), degrees))
     assert parsed.lines == ["Before.", "The fee is 45 euros", "After."]
     assert "pictures on page 1" in parsed.warnings[0]
 

@@ -7,7 +7,7 @@ from assessments.services import attempts, log
 from reviews.models import Case
 from tests.course import FOOD, LOAN, refusal, result, sit, strict
 
-ANSWER = "Leftovers would bring in creepy-crawlies"
+ANSWER = "We would get ants"
 EXAMPLES = "/admin/plumbline_assessments/example/"
 
 

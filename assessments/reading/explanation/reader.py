@@ -17,6 +17,7 @@ from documents.encoders import embedder
 RECORDED = ("similarity", "entails", "contradicts", "new_key_words_said")
 # An answer that wavers is at most in doubt, whatever else speaks for it.
 WAVERING = 0.5
+DENIED_LOG_ODDS = 2.2
 
 
 def read_explanation(
@@ -39,6 +40,8 @@ def read_explanation(
 
 def weigh(evidence: Evidence, weights: Grader, lesson: Lesson | None) -> PointReading:
     made, contradicted = weights.made.logit(evidence), weights.contradicted.logit(evidence)
+    if is_key_denied(evidence):
+        made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
     recorded = {name: evidence.features[name] for name in RECORDED}
     if lesson:
         recorded["before_examples"] = float(sigmoid(made))
@@ -52,6 +55,12 @@ def weigh(evidence: Evidence, weights: Grader, lesson: Lesson | None) -> PointRe
         evidence={name: round(value, 4) for name, value in recorded.items()},
         examples=lesson.ids if lesson else (),
     )
+
+
+def is_key_denied(evidence: Evidence) -> bool:
+    """The key's own words with a "not" added or dropped. Their likeness to it would otherwise leave them in doubt."""
+    features = evidence.features
+    return bool(features["negation_differs"]) and features["contradicts"] > 0.98 and features["similarity"] > 0.8
 
 
 def only_echoes(message: Message, setting: Setting) -> bool:

@@ -49,11 +49,13 @@ class Layout:
             return
         widest = max(map(len, rows))
         own = next(row for row in rows if len(row) > widest / 2)
+        # A new table opens with names alone, and a continued one goes on with rows like the rest.
+        opens_with_names = not any(re.search(r"\d", self.text(cell.lines)) or len(cell.lines) > 2 for cell in own)
         is_continued = (
             carried
             and abs(len(carried) - widest) <= 1
             and tables.continues_under(carried, rows[0])
-            and self.has_figures(own)
+            and not opens_with_names
         )
         self.heading = carried if is_continued else [] if self.has_figures(own) else own
         columns = tables.columns_of(rows)

@@ -12,7 +12,7 @@ from documents.parsing.pdf import pictures
 from documents.parsing.pdf.fragments import read_fragments
 from documents.parsing.pdf.layout import Layout, body_height
 from documents.parsing.pdf.margins import Sheet, drop_running_lines
-from documents.parsing.pdf.tables import close_false_gaps
+from documents.parsing.pdf.spacing import close_false_gaps
 
 # PDFium keeps what it has parsed until the document is closed.
 PAGES_PER_OPENING = 200
@@ -45,12 +45,11 @@ def read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
     if pictures.is_garbled(fragments):
         fragments = []
     for top, found in list(pictures.pictured_text(page, number, fragments, frame, ocr)):
-        # After the last line above the picture, in its own column.
+        # After the last line above the picture, in its own column where it has one.
+        above = [place for place, each in enumerate(fragments, 1) if each.bottom <= top + 2]
         above = [
-            place
-            for place, each in enumerate(fragments, 1)
-            if each.bottom <= top + 2 and any(each.overlap_across(line) > 0 for line in found)
-        ]
+            place for place in above if any(fragments[place - 1].overlap_across(line) > 0 for line in found)
+        ] or above
         at = max(above, key=lambda place: fragments[place - 1].bottom, default=0)
         fragments[at:at] = found
     page.close()

@@ -8,8 +8,6 @@ from statistics import mean
 from documents.parsing.pdf.fragments import Fragment
 
 PROSE_LINES, PROSE_WORDS = 6, 4
-# In line heights.
-WIDEST_SPACE = 2.5
 # More than any real table has on a page. It bounds the work on a map or a drawing.
 MOST_CANDIDATES = 3000
 
@@ -153,28 +151,6 @@ def prose_columns(table: Sequence[Row]) -> list[Stack]:
         if runs_on and all(column and mean(line.words for line in column) >= PROSE_WORDS for column in columns)
         else []
     )
-
-
-def close_false_gaps(fragments: Sequence[Fragment]) -> list[Fragment]:
-    """Justified text has wide gaps too, but unlike a table's they don't line up from one line to the next."""
-    lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
-    place = {fragment: number for number, line in enumerate(lines) for fragment in line}
-    gaps = [[(a.right, b.left) for a, b in pairwise(sorted(line, key=lambda each: each.left))] for line in lines]
-
-    def is_one_line(first: Fragment, second: Fragment) -> bool:
-        width, at = second.left - first.right, place[first]
-        if at != place[second] or not 0 < width < WIDEST_SPACE * first.height:
-            return False
-        nearby = [*gaps[max(0, at - 2) : at], *gaps[at + 1 : at + 3]]
-        aligned = sum(
-            any(min(end, second.left) - max(start, first.right) > width / 2 for start, end in line) for line in nearby
-        )
-        return aligned < (2 if width < 1.5 * first.height else 1)
-
-    return [
-        Fragment(" ".join(each.text for each in run), run[0].left, run[-1].right, run[0].top, run[0].bottom)
-        for run in stacks(fragments, is_one_line)
-    ]
 
 
 def columns_of(table: Sequence[Row]) -> Row:

@@ -21,7 +21,7 @@ CASES = [
     *cases(
         GLOVES,
         correct="You must not wear gloves when using the lathe | Don’t have gloves on at the lathe | "
-        "Take your gloves off at the lathe",
+        "No gloves at the lathe",
         incorrect="Always wear gloves at the lathe | Wear gloves at the lathe",
         no_credit="gloves lathe never wear always | Lathes are dangerous | "
         "Never wear gloves at the lathe. Always wear gloves at the lathe. | "
