@@ -19,6 +19,7 @@ MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MOST_CAUSES = 20
+QUOTING = "A text that holds a colon, or starts with a bracket, needs quotes around it"
 # Pydantic puts the branch of a union that it tried into an error's path.
 UNION_BRANCH = re.compile(r"[\[(]|^(?:str|bool|constrained-str|Range)$")
 
@@ -36,7 +37,7 @@ def load_yaml(text: str) -> object:
         root = yaml.compose(text.replace("\t", " ") if text.lstrip().startswith("{") else text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else "?"
-        raise refused([f"line {line} is not valid YAML: {fault.problem}"]) from fault
+        raise refused([f"line {line} is not valid YAML: {fault.problem}. {QUOTING}"]) from fault
     except (yaml.YAMLError, RecursionError, ValueError) as fault:
         raise refused([f"this is not valid YAML: {str(fault).splitlines()[0]}"]) from fault
     return None if root is None else Unfolder().value(root, 0)
@@ -123,8 +124,11 @@ def explain(error: ErrorDetails, key: str) -> str:
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
+            hint = " (several values go in square brackets, and a text with commas in quotes)" * (
+                error["input"] is None
+            )
             alike = get_close_matches(key.split(".")[-1], known_keys(), n=1)
-            return f"unknown key `{key}`" + (f" (did you mean `{alike[0]}`?)" if alike and alike[0] != key else "")
+            return f"unknown key `{key}`" + (f" (did you mean `{alike[0]}`?)" if alike and alike[0] != key else hint)
         case "missing":
             return f"`{key}` is missing"
         case "union_tag_not_found":
@@ -133,8 +137,14 @@ def explain(error: ErrorDetails, key: str) -> str:
             return f"unknown type “{context['tag']}”; use one of {context['expected_tags']}"
         case "string_pattern_mismatch":
             message = f"“{error['input']}” may hold only letters, digits, hyphens and underscores"
+            message += " (a document goes by its slug, and not its file name)" * (key == "documents")
         case "too_short" | "string_too_short":
             message = "it is empty"
+        case "decimal_parsing":
+            message = (
+                f"“{error['input']}” should be a bare number with a decimal point, like 45 or 0.8; a "
+                f"unit goes in `unit`"
+            )
         case "tuple_type":
             message = "it should be a list"
         case "model_type" | "model_attributes_type" | "dict_type":

@@ -19,7 +19,7 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
         return Step(escalation("reading_failed", share), step.progress)
     if request == "human":
         return Step(escalation("asked_for_human", share), step.progress)
-    if request == "repeat" and not isinstance(outcome, Settle):
+    if request == "repeat":
         # What was read is dropped: a free turn that kept it would be a free guess.
         return node.open(scene)
     if isinstance(outcome, Unclear) and message.observations.degraded:

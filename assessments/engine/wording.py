@@ -73,6 +73,7 @@ def reason(fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
 
 def field_reason(field: BaseField, mark: Mark) -> str:
     said = in_words(list(dict.fromkeys(mark.quote.values())) if isinstance(mark.quote, dict) else mark.quote)
+    said = in_words(mark.answer) if field.type == "choice" else said
     if mark.share == 1:
         return f"“{said}” agrees with the material."
     missed = "; ".join(line.rstrip(".") for line in field.key() if line not in mark.parts)

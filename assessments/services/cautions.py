@@ -1,5 +1,6 @@
 """Warnings at publishing: what looks wrong to a model or a rule of thumb, but is the trainer's to judge."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from assessments.engine.fields.base import BaseField
@@ -13,7 +14,7 @@ from assessments.reading.claims import claim_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
-from assessments.reading.typed import keys
+from assessments.reading.typed import keys, units
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder, entailer
@@ -31,6 +32,20 @@ def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str,
             f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” "
             f"Give a `source`."
         )
+
+
+def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
+    """A misspelt unit would be taken for a noun that is being counted."""
+    unit = getattr(node.fields[name], "unit", None)
+    if unit and passages and (declared := units.declared(unit, lexicon(language))).kind == "noun":
+        words = re.findall(r"\w+", " ".join([node.ask, *(passage.text for passage in passages)]).lower())
+        if declared.name != "business day" and not any(
+            word.startswith(unit.lower().split()[-1]) for word in [*words, "person"]
+        ):
+            yield (
+                f"field “{name}”: “{unit}” is no known unit, so it is taken as a thing being counted. Check "
+                f"its spelling."
+            )
 
 
 def is_related(question: str, text: str, language: str) -> bool:

@@ -56,6 +56,7 @@ def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
     for name, spec in node.fields.items():
         if keys.must_be_stated(spec):
             find_statement(node, name, language, library, grounds)
+            grounds.warnings += cautions.about_unit(node, name, grounds.passages, language)
         else:
             passages = list(grounds.passages) if node.source else list(likeliest(node, spec, library))
             grounds.passages += passages
@@ -81,6 +82,7 @@ def find_statement(node: StrictNode, name: str, language: str, library: Library,
     if unstated:
         missing = ", ".join(f"“{line}”" for line in spec.key() if line in unstated)
         advice = "Correct the key, or give its `source` and set `derived: true`"
+        advice = "Put several items in square brackets" if spec.type == "list" and "," in spec.key()[0] else advice
         grounds.faults.append(f"field “{name}”: the documents do not state {missing}. {advice}")
     elif missed_by_source:
         grounds.warnings.append(

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from documents.encoders import embedder
 from documents.models import Edition
@@ -63,10 +63,10 @@ class Library:
 
 
 def passages_in(hit: Hit) -> list[Passage]:
-    parts = sentences(hit.text)
     texts = [
         f"{before} {part}".strip() if len(part) < SHORT_PASSAGE else part
-        for before, part in zip(["", *parts], parts, strict=False)
+        for paragraph in hit.text.split("\n")
+        for before, part in pairwise(["", *sentences(paragraph)])
     ]
     return [Passage(hit.document, hit.edition, hit.page, text) for text in texts]
 

@@ -20,7 +20,7 @@ def test_each_key_is_found_and_cited(publish):
     [
         (LOAN | {"source": "kept for 1 days"}, "node “loan”: the `source` “kept for 1 days” is not in the documents"),
         (strict("n", "How many?", {"type": "integer", "expect": 13}), "do not state “13”"),
-        (strict("n", "How long?", {"type": "number", "unit": "hour", "expect": 21}), "do not state “21 hour”"),
+        (strict("n", "How long?", {"type": "number", "unit": "hour", "expect": 21}), "do not state “21 hours”"),
         (strict("t", "Who?", {"type": "term", "expect": ["porter", "caretaker"]}), "do not state"),
         (strict("l", "What?", {"type": "list", "expect": ["food", "drink"]}), "do not state “drink”"),
         (strict("d", "When?", {"type": "date", "expect": "2026-01-01"}), "do not state"),

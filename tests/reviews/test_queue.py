@@ -24,7 +24,7 @@ def colleague(client_for):
 def test_a_case_holds_the_exchange_the_key_and_the_passage(route, reviewer):
     case = reviewer.get(route).json()
     assert [line["text"] for line in case["exchange"] if line["speaker"] == "learner"][1:] == VAGUE[:2]
-    assert (case["key"], case["passage"]["text"]) == ({"value": ["21 day"]}, "A book may be kept for 21 days.")
+    assert (case["key"], case["passage"]["text"]) == ({"value": ["21 days"]}, "A book may be kept for 21 days.")
 
 
 def test_a_ruling_makes_the_result_final(route, reviewer, learner):

@@ -10,6 +10,8 @@ from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 
+PLURAL_UNITS = {"second", "minute", "hour", "day", "business day", "week", "month", "year"}
+
 
 def json_number(amount: Decimal) -> int | float:
     return int(amount) if amount == amount.to_integral_value() else float(amount)
@@ -61,7 +63,8 @@ class NumberField(BaseField):
         if self.expect is None:
             return []
         tolerance = f"± {self.tolerance:f}" if self.tolerance else None
-        return [" ".join(filter(None, [f"{self.expect:f}", tolerance, self.unit]))]
+        unit = f"{self.unit}s" if self.unit in PLURAL_UNITS and self.expect != 1 else self.unit
+        return [" ".join(filter(None, [f"{self.expect:f}", tolerance, unit]))]
 
     def wanted(self) -> str:
         number = "a whole number" if self.type == "integer" else "a number"

@@ -28,4 +28,4 @@ class TermField(BaseField):
         return [" / ".join(self.expect)] if self.expect else []
 
     def wanted(self) -> str:
-        return "the name or term"
+        return "your answer in a few exact words"

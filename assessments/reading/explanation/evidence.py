@@ -20,6 +20,10 @@ Judge = Callable[[Sequence[tuple[str, str]]], list[Entailment]]
 # An answer often leans on its question ("It would leak"), so entailment reads the question's last words before it.
 QUESTION_WORDS = 45
 SAME_SUBJECT = 0.6
+AVOIDING = re.compile(
+    r"\b(?:otherwise|or else|in case|if not|(?:to|it|that) (?:stop|avoid|prevent)s?|so (?:\w+ ){0,3}(?:no\w*|"
+    r"never|\w+n't|cannot))\b"
+)
 GUESSES = re.compile(r"\b(?:or (?:maybe|perhaps|possibly|because|else it)|either because|one of (?:these|those))\b")
 
 
@@ -61,6 +65,7 @@ def gather(
         vector = vectors[excerpt.text] if excerpt.text in vectors else embedder().embed([excerpt.text])[0]
         features = similarities(vectors[question], vector, vectors[excerpt.wording]) | word_evidence(asked, answer, key)
         features |= odds(judged, "") | odds(unaided, "question_")
+        features |= framing(answer, key, judged)
         wavers = bool(GUESSES.search(answer.text)) or is_word_heap(answer, key) or says_both(excerpt, judge)
         found.append(Evidence(features, judged.hidden - unaided.hidden, excerpt.closest[0][0], excerpt.text, wavers))
     return found
@@ -88,6 +93,16 @@ def odds(judged: Entailment, prefix: str) -> dict[str, float]:
     shares = {"entails": judged.entails, "neutral": judged.neutral, "contradicts": judged.contradicts}
     return {prefix + name: share for name, share in shares.items()} | {
         f"{prefix}log_{name}": log(share + 1e-6) for name, share in shares.items()
+    }
+
+
+def framing(answer: Message, key: Message, judged: Entailment) -> dict[str, float]:
+    """ "So nobody slips" gives the reason "someone could slip", though as bare statements the two disagree."""
+    is_turned = float(bool(AVOIDING.search(answer.text)) != bool(AVOIDING.search(key.text)))
+    return {
+        "turned": is_turned,
+        "turned_and_contradicts": is_turned * judged.contradicts,
+        "turned_and_not_entailed": is_turned * -log(judged.entails + 1e-3),
     }
 
 

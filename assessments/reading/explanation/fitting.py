@@ -19,8 +19,8 @@ DIRECTIONS = 160
 # The smaller an input is scaled, the more strongly it is regularised.
 NAMED_SCALE, HIDDEN_SCALE = 0.15, 0.02
 STRENGTH = 0.5
-# No question counts for more rows than this, or a few much-answered ones would set the coefficients.
-ROWS_PER_QUESTION = 30
+# Every question counts as this many rows, or a few much-answered ones would set the coefficients.
+ROWS_PER_QUESTION, MOST_WEIGHT = 30, 2.0
 DIGITS = 6
 
 
@@ -38,7 +38,7 @@ def fit_grader(samples: Sequence[Sample], with_hidden: bool = True) -> Grader:
     centre, projection = inputs.mean(axis=0), projection_for(named, hidden)
     projected = (inputs - centre) @ projection
     answers = Counter(sample.row.question for sample in samples)
-    weights = np.array([min(1.0, ROWS_PER_QUESTION / answers[sample.row.question]) for sample in samples])
+    weights = np.array([min(MOST_WEIGHT, ROWS_PER_QUESTION / answers[sample.row.question]) for sample in samples])
 
     def linear(label: str) -> Linear:
         wanted = np.array([sample.row.label == label for sample in samples])

@@ -181,3 +181,53 @@
   correct: [You always need someone with you, It's not allowed, never go up there by yourself, There must be at least two people]
   contradictory: [You may work alone if you're careful, Always work on the roof alone, It is allowed]
   incorrect: [Wear a harness, Roofs are high, Check the weather, There is a rule for the roof]
+- question: Why must cables not be left across a walkway?
+  key: Someone could trip over them
+  correct: [so nobody trips, To prevent trips and falls, people might catch their foot and fall, Otherwise a colleague could stumble on them, "it's a trip hazard"]
+  contradictory: [Nobody could ever trip over them]
+  incorrect: [So they don't get dirty, Otherwise we'd lose them, To avoid looking untidy]
+- question: Why are knives never left in the sink?
+  key: Someone could cut their hand on them
+  correct: [So no one gets cut, to avoid cuts, you might slice your fingers reaching in, In case somebody grabs the blade and hurts themselves]
+  contradictory: [They can't cut anyone there]
+  incorrect: [So they don't rust, To prevent blocked drains, Knives are for cutting]
+- question: Why is the safe kept locked?
+  key: The money could be stolen
+  correct: [So nobody steals the cash, To prevent theft, otherwise someone might take the money, so it doesn't get robbed]
+  contradictory: [So that the money can be stolen]
+  incorrect: [So the door doesn't swing, To avoid dust, Money is kept in it]
+- question: Why is every parcel scanned?
+  key: Each parcel can be tracked
+  correct: [so we know where it is, Otherwise we couldn't follow where a parcel has got to, So we can trace them, we'd lose track of them if not]
+  contradictory: [So that parcels can't be tracked]
+  incorrect: [Otherwise the scanner would be idle, So it doesn't get wet, To weigh it]
+- question: Why is each sample labelled?
+  key: The result can be matched to the right patient
+  correct: [so you can tell whose it is, Otherwise we couldn't tell which patient it came from, To avoid mixing up patients' results, so results don't go to the wrong person]
+  contradictory: [So nobody can tell whose result it is]
+  incorrect: [So it doesn't leak, To prevent it going off, Labels are cheap]
+- question: Why are oily rags kept in a metal bin?
+  key: They can catch fire
+  correct: [To prevent a fire, so they don't start a blaze, they might ignite, in case they burst into flames, fire risk]
+  contradictory: [They cannot burn]
+  incorrect: [So they don't smell, To stop people using them, Metal bins last longer]
+- question: Why are ear defenders worn in the press shop?
+  key: The noise can damage your hearing
+  correct: [So you don't go deaf, to protect your ears from the noise, Otherwise it would harm your hearing, to prevent hearing loss]
+  contradictory: [The noise is harmless to your hearing]
+  incorrect: [So you don't get cold ears, To avoid chatting, It is a press shop]
+- question: Why do you save your work often?
+  key: A crash could make you lose it
+  correct: [So you don't lose it if the computer crashes, in case the program dies and it's gone, Otherwise a crash wipes what you did]
+  contradictory: [A crash can never lose your work]
+  incorrect: [So the boss doesn't complain, To avoid using paper, Work is important]
+- question: Why is the freezer door kept shut?
+  key: The food stays frozen
+  correct: [Otherwise the food would thaw, so nothing defrosts, to stop things melting, It keeps everything frozen]
+  contradictory: [So the food thaws, To stop the food from freezing]
+  incorrect: [So nobody walks into it, Otherwise the light stays on, Freezers are big]
+- question: Why is the load strapped down?
+  key: It cannot shift while the truck is moving
+  correct: [Otherwise it would slide around on the road, so it stays put during the drive, it might move or fall off in transit]
+  contradictory: [So that it can move freely on the road]
+  incorrect: [So it isn't stolen, Straps are supplied, To avoid rain]

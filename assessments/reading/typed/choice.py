@@ -18,7 +18,14 @@ from documents.text import Span
 
 
 def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
-    found = find_phrases(message, {option: [option] for option in field.options})
+    # Of "red bin" and "blue bin", "red" says all there is to say.
+    common = set.intersection(*(set(option.lower().split()) for option in field.options))
+    short = {
+        option: " ".join(word for word in option.split() if word.lower() not in common) for option in field.options
+    }
+    found = find_phrases(
+        message, {option: [option, short[option] if all(short.values()) else option] for option in field.options}
+    )
     return [mention for mention in found if not is_an_ordinary_word(message, mention.start, mention.end)]
 
 
@@ -44,6 +51,14 @@ def read(field: ChoiceField, message: Message, setting: Setting) -> tuple[Readin
     spans = [mention.span for mention in found]
     if field.several:
         return read_several(field, message, found, setting), spans
+    reason = message.lexicon.patterns["reason"].search(message.text, found[0].end) if found else None
+    if (
+        reason
+        and not message.lexicon.finds("correction", message.text)
+        and not message.lexicon.finds("alternative", message.text)
+    ):
+        # "Red, since blue is for paper" picks only red.
+        found = [mention for mention in found if mention.start < reason.start()]
     chosen = stance.single(message, found, setting)
     if isinstance(chosen, str):
         return Reading(doubt=chosen), spans
@@ -73,7 +88,7 @@ def read_several(field: ChoiceField, message: Message, found: Sequence[Mention[s
         return Reading(doubt="negated" if found else "missing")
     if any(message.lexicon.finds("alternative", stance.gap(message, a, b)) for a, b in itertools.pairwise(held)):
         return Reading(doubt="hedged")
-    if not message.lexicon.native and not stance.is_bare(message, held, setting):
+    if rivals(message, found, setting) or (not message.lexicon.native and not stance.is_bare(message, held, setting)):
         return Reading(doubt="imprecise")
     return Reading(items=tuple(Item(value=mention.value, quote=message.quote(*mention.span)) for mention in held))
 

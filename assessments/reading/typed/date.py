@@ -32,7 +32,7 @@ PIVOT = 69
 
 
 def read(field: DateField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
-    found = mentions(message)
+    found = with_corrected_day(message, mentions(message))
     asked = {mention.value for mention in mentions(setting.asked)}
     hedges = len(found) > 1 and message.lexicon.finds("alternative", message.text[found[0].end : found[-1].start])
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
@@ -44,6 +44,19 @@ def read(field: DateField, message: Message, setting: Setting) -> tuple[Reading,
         elif (bound := re.search(r"\b(before|after)(?: the)? $", before)) and bound[1] not in setting.cited.text:
             chosen = "imprecise"
     return stance.as_reading(message, chosen), [mention.span for mention in found]
+
+
+def with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Mention[str]]:
+    """In "12 March 2026, sorry, the 13th" the month and the year carry over."""
+    day = re.compile(r"(?<![\d:/.-])(\d{1,2})(?:st|nd|rd|th)?\b").search(message.text, found[-1].end) if found else None
+    if (
+        not day
+        or found[-1].doubt
+        or not message.lexicon.finds("correction", message.text[found[-1].end : day.start() + 1])
+    ):
+        return found
+    whole = datetime.date.fromisoformat(found[-1].value)
+    return [*found, mention(*day.span(), whole.year, whole.month, int(day[1]))]
 
 
 def mentions(message: Message) -> list[Mention[str]]:

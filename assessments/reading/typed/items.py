@@ -16,6 +16,7 @@ from assessments.reading.typed.term import qualified
 from documents.text import Span
 
 MOST_HEAPED_WORDS = 4
+LAST = 99
 
 
 def mentions(field: ListField, message: Message) -> list[Mention[str]]:
@@ -74,13 +75,32 @@ def has_alternatives(field: ListField, message: Message, held: Sequence[Mention[
 
 def in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Mention[str]]:
     """ "Rinse after you wash" puts washing first, and "after that" changes nothing."""
+    ranks = {mention: rank_of(message, mention) for mention in held}
+    if None not in ranks.values():
+        return sorted(held, key=lambda mention: ranks[mention] or 0)
     ordered = list(held)
     for place in range(1, len(held)):
         between = stance.gap(message, held[place - 1], held[place])
         is_inverted = re.search(r"(?<![,.;] )\bafter\b(?! (?:that|which|this))|\bbefore that\b|\bbut first\b", between)
         if is_inverted or re.search(r"^before\b(?! that)", stance.lead_in(message, held[place - 1].start).strip()):
             ordered.insert(place - 1, ordered.pop(place))
-    return ordered
+    return sorted(ordered, key=lambda mention: (ranks[mention] == LAST) - (ranks[mention] == 0))
+
+
+def rank_of(message: Message, mention: Mention[str]) -> int | None:
+    """The place that a word such as "first" or "last" gives an item."""
+    places = {word: place for place, word in enumerate(message.lexicon.words["ordinals"])} | dict.fromkeys(
+        ("last", "finally"), LAST
+    )
+    beside = [*stance.lead_in(message, mention.start).split()[-2:], *stance.follow_on(message, mention.end).split()[:1]]
+    return next(
+        (
+            places[word]
+            for word in (each if each in places else each.removesuffix("ly") for each in beside)
+            if word in places
+        ),
+        None,
+    )
 
 
 def stated_items(field: ListField, passage: Message) -> set[str]:

@@ -84,8 +84,9 @@ def assign_values(
     """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
     unassigned: set[str] = set()
     for find in (date_claims, number_claims, boolean_claims):
-        claims = find(fields, message.without(span for spans in taken.values() for span in spans), setting)
-        for span, owner in share_out(message, claims, fields, wanted).items():
+        rest = message.without(span for spans in taken.values() for span in spans)
+        claims = find(fields, rest, setting)
+        for span, owner in share_out(rest, claims, fields, wanted, setting).items():
             taken.setdefault(owner or "", []).append(span)
             unassigned.update(() if owner else claims[span])
     return unassigned

@@ -11,6 +11,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import stems
 from documents.text import Span
 
 RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y)\s*")
@@ -40,6 +41,8 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
 
     def is_aside(quantity: Quantity) -> bool:
         before = stance.lead_in(message, quantity.start)
+        if is_about_the_learner(message, quantity) or (has_own and is_incidental(message, quantity, scale.setting)):
+            return True
         if (quantity.amount, quantity.unit) in asked:
             return len(found) > 1 or quantity.unit not in (None, scale.unit)
         if quantity.fit == "bare":
@@ -55,6 +58,21 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
     return [quantity for quantity in found if quantity in paired or not is_aside(quantity)]
 
 
+def is_about_the_learner(message: Message, quantity: Quantity) -> bool:
+    before, after = stance.lead_in(message, quantity.start).strip(), stance.follow_on(message, quantity.end)
+    return bool(
+        message.lexicon.patterns["aside"].fullmatch(before) or re.match(r"%? ?(?:sure|certain|positive)\b", after)
+    )
+
+
+def is_incidental(message: Message, quantity: Quantity, setting: Setting) -> bool:
+    """A time of day, or a count of what the question is about, as in "for one meal"."""
+    after = stance.follow_on(message, quantity.end)
+    is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(r"[ap]\.?m\b|o'clock", after)
+    counted = stems(Message.of(" ".join(after.split()[:1]), setting.language))
+    return quantity.fit == "bare" and bool(is_a_time or counted & setting.asked_stems)
+
+
 def is_a_label(before: str, message: Message) -> bool:
     """As the 5 in "gate 5"."""
     word = re.search(r"([^\W\d]+)[ -]?$", before)
@@ -63,7 +81,7 @@ def is_a_label(before: str, message: Message) -> bool:
 
 def are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
     between = message.text[first.end : second.start]
-    if first.fit == "bare" and RANGE.fullmatch(between):
+    if first.fit == "bare" and ":" not in message.text[first.start : first.end] and RANGE.fullmatch(between):
         return True
     return len(between) < 30 and (
         message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between)

@@ -5,20 +5,32 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
+from rapidfuzz.distance import OSA
 from text_to_num import text2num
 
 from assessments.reading.message import Message
+from documents.spelling import dictionary
 
 WORD = re.compile(r"[^\W\d_]+")
 JOINERS = {"and", "et", "y", "e", "und"}
 POINTS = {"point", "komma", "virgule", "coma"}
+LONG_NAMES = (
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
+    "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand",
+)  # fmt: skip
 LONGEST_NUMBER = 14
+
+
+def respelt(word: str) -> str:
+    """ "Thrity" can only be thirty. A slip that is a word itself, or is near two numbers, stays as it is."""
+    near = [name for name in LONG_NAMES if len(word) > 4 and OSA.distance(word, name, score_cutoff=1) == 1]
+    return near[0] if len(near) == 1 and word not in (dictionary("en") or ()) else word
 
 
 @lru_cache(maxsize=20_000)
 def value_of(words: str, language: str) -> int | None:
     try:
-        return int(text2num({"fourty": "forty", "nought": "zero"}.get(words, words), language))
+        return int(text2num(" ".join(respelt(word) for word in words.split()) if language == "en" else words, language))
     except (ValueError, OverflowError):
         return None
 

@@ -52,6 +52,8 @@ def in_digits(message: Message) -> Iterator[Numeral]:
     point = get_decimal_symbol(message.lexicon.locale)
     for match in DIGITS.finditer(message.text):
         start, end = match.span()
+        if match["top"] and (article := re.match(r" (?:of )?an?(?= )", message.text[end : end + 7])):
+            end += article.end()
         value = fraction(match) if match["top"] else decimal(match[0], point)
         if len(match[0]) > MOST_DIGITS:
             yield Mention(start, end, Decimal(0), "out_of_range")

@@ -8,10 +8,12 @@ from rapidfuzz.distance import OSA
 
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import Mention
-from assessments.reading.typed.tokens import Token, tokens
+from assessments.reading.typed.tokens import Token, stem, tokens
 from documents.spelling import dictionary
 
 CODE = re.compile(r"[\d@.+#]")
+RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter"}
+SPELLINGS = re.compile(r"(?<=\w)[ao]e(?=\w\w)|(?<=\w{3})(?:our|is(?=e|ing|ation)|nce$|tre$)")
 JOINT = re.compile(r"[ \-_/'\"*.()]*")
 
 
@@ -83,7 +85,18 @@ def is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Mess
     return len(pairs) <= 2 and all(is_typo(typed, word, message.lexicon.code, len(wanted) > 1) for typed, word in pairs)
 
 
+def is_same_word(typed: str, word: str, language: str) -> bool:
+    """Another form of a verb, or the spelling of the other side of the Atlantic."""
+    if language != "en" or min(len(typed), len(word)) < 3:
+        return False
+    plain = [SPELLINGS.sub(lambda found: RESPELT[found[0]], each) for each in (typed, word)]
+    is_inflected = any(each.endswith(("ed", "ing")) for each in plain) and stem(plain[0], "en") == stem(plain[1], "en")
+    return (plain[0] == plain[1] and len(word) > 4) or (is_inflected and abs(len(typed) - len(word)) <= 4)
+
+
 def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bool:
+    if is_same_word(typed, word, language):
+        return True
     if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
     if is_plural(typed, word) or is_plural(word, typed):

@@ -19,7 +19,21 @@ from assessments.reading.typed.units import Unit
 
 UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%°$€£¥₹])")
 UNIT_BEFORE = re.compile(r"(?:[$€£¥₹]|\b[A-Z]{3}|\b(?:eur|usd|gbp)) ?-?$")
-ONE_OF = re.compile(r"\b(?:an?|eine?[mnr]?|une?|una)(?= \w)")
+INTERVALS = {
+    "hourly": "hour",
+    "daily": "day",
+    "weekly": "week",
+    "fortnightly": "fortnight",
+    "monthly": "month",
+    "yearly": "year",
+    "annually": "year",
+}
+FREQUENCY = re.compile(
+    rf" ?(?:x |times )?(?:(?:an?|per|each|every|/) ?(?:{'|'.join(INTERVALS.values())})|{'|'.join(INTERVALS)})\b"
+)
+ASSERTING = re.compile(r"(?:\b(?:it'?s|it is|or|maybe|actually|mean|meant|but|sorry|say),? )$")
+PEOPLE = re.compile(r"people|persons?|workers?|staff|employees?|colleagues?|men|adults?|operators?")
+ONE_OF = re.compile(r"\b(?:every other|every|an?|eine?[mnr]?|une?|una)(?= \w)")
 MOST_UNIT_WORDS = 4
 HOUR, MINUTE = Unit("measure", "hour"), Unit("measure", "minute")
 # A month or year this close to the key may well mean it, so it is asked about rather than marked wrong.
@@ -56,17 +70,42 @@ class Scale:
                 found[-1] = whole
             else:
                 found.append(quantity)
-        return found or self.implied(message)
+        found = [quantity for quantity in found if not self.only_says_once(message, quantity)]
+        return sorted([*found, *self.implied(message, found)], key=lambda quantity: quantity.start)
 
-    def implied(self, message: Message) -> list[Quantity]:
-        """ "An hour" is a quantity only where there is no other: in "40 hours a week" it is not."""
-        ones = [self.measured(message, Mention(*match.span(), Decimal(1))) for match in ONE_OF.finditer(message.text)]
-        return [one for one in ones if one.fit == "own" and one.unit and one.unit.kind == "measure"]
+    @property
+    def is_a_duration(self) -> bool:
+        return self.convert(Decimal(1), HOUR) is not None
+
+    def only_says_once(self, message: Message, quantity: Quantity) -> bool:
+        """ "Once every two weeks" is an interval of two weeks."""
+        return self.is_a_duration and message.text[quantity.start : quantity.end] == "once"
+
+    def implied(self, message: Message, stated: list[Quantity]) -> list[Quantity]:
+        """ "An hour" is a quantity alone or where it is asserted. In "40 hours a week" it is not."""
+        found = []
+        for match in ONE_OF.finditer(message.text):
+            one = self.measured(message, Mention(*match.span(), Decimal(2 if "other" in match[0] else 1)))
+            is_offered = ASSERTING.search(message.text[max(0, match.start() - 12) : match.start()])
+            is_free = not any(each.start < one.end and one.start < each.end for each in stated)
+            if one.fit == "own" and one.unit and one.unit.kind == "measure" and is_free and (is_offered or not stated):
+                found.append(one)
+        for word in re.finditer(rf"\b(?:{'|'.join(INTERVALS)})\b", "" if stated else message.text):
+            if (value := self.convert(Decimal(1), unit := Unit("measure", INTERVALS[word[0]]))) is not None:
+                found.append(Quantity(*word.span(), value, self.calendar_doubt(value, unit), "own", Decimal(1), unit))
+        return found
 
     def measured(self, message: Message, numeral: Numeral) -> Quantity:
         start, end, amount, doubt = numeral.start, numeral.end, numeral.value, numeral.doubt
         if message.text[end : end + 2].rstrip(" .,") == "m" and (self.unit is None or self.unit.kind != "measure"):
             amount, end = amount * 10**6, end + 1
+        if (
+            self.is_a_duration
+            and message.text[start:end] != "once"
+            and (rate := FREQUENCY.match(message.text, end))
+            and not re.search(r"\bhow many\b", self.setting.asked.text)
+        ):
+            return Quantity(start, rate.end(), amount, doubt or "wrong_unit", "foreign", amount, Unit("noun", "time"))
         named = list(self.names_beside(message, start, end))
         for words, span in named:
             for unit in self.units_named(words):
@@ -123,7 +162,7 @@ class Scale:
             and not re.fullmatch(r"mega(?:gram|liter|meter|second)", exact)
         ):
             yield Unit("measure", exact)
-        if plain == own:
+        if plain == own or (PEOPLE.fullmatch(plain) and PEOPLE.fullmatch(own)):
             yield self.unit
         yield from (known := units.readings(words, self.lexicon))
         if plain == "m":
@@ -154,14 +193,12 @@ class Scale:
 
     def is_plainly(self, plain: str, unit: Unit) -> bool:
         """Pint finds a unit in many ordinary words, such as "am" for attometres."""
-        is_everyday = plain in units.everyday_names(self.lexicon) or stem(
-            plain, self.lexicon.code
-        ) in units.everyday_names(self.lexicon)
-        return (
-            is_everyday
-            or (len(plain) > 3 and stem(plain, "en") == stem(unit.name.replace("meter", "metre"), "en"))
-            or plain in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
+        word = plain.split()[-1]
+        is_everyday = (
+            not units.everyday_names(self.lexicon).keys().isdisjoint({plain, word, stem(word, self.lexicon.code)})
         )
+        is_spelt_out = len(word) > 3 and stem(word, "en").replace("metr", "meter") == stem(unit.name, "en")
+        return is_everyday or is_spelt_out or word in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
 
     def calendar_doubt(self, value: Decimal, given: Unit) -> Doubt | None:
         key = self.field.expect
@@ -175,7 +212,10 @@ class Scale:
         return "wrong_unit" if not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK else None
 
     def compound(self, message: Message, first: Quantity, second: Quantity) -> Quantity | None:
-        """As in "1 hour and 30 minutes" or "1h30"."""
+        """As in "1 hour and 30 minutes", "1h30" or "two euros fifty"."""
+        is_next = second.fit == "bare" and message.text[first.end : second.start] in ("", " ") and second.amount < 100
+        if is_next and first.fit == "own" and first.unit and first.unit.kind == "currency":
+            return replace(first, end=second.end, value=first.value + second.amount / 100)
         if first.unit == HOUR and second.fit == "bare" and message.text[first.end : second.start] in ("", " "):
             second = replace(second, fit="own", unit=MINUTE, value=self.convert(second.amount, MINUTE) or second.value)
         if not (first.unit and second.unit and first.fit == second.fit == "own"):

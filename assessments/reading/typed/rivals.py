@@ -18,7 +18,9 @@ BRACKETED = re.compile(r"\((?!or\b)[^(),]{1,60}\)")
 @cache
 def separator(lexicon: Lexicon) -> re.Pattern[str]:
     joints = "|".join(lexicon.sources[name] for name in ("alternative", "conjunction", "correction"))
-    return re.compile(rf"{CLAUSE_END.pattern}|[/&•|+]|\b(?:{joints})\b")
+    return re.compile(
+        rf"{CLAUSE_END.pattern}|[/&•|+]|\b(?:{joints})\b|\bbut(?= (?:the )?\w+(?: \w+)? (?:does|is the one|\w+s it)\b)"
+    )
 
 
 def news_in(words: Sequence[Token], message: Message, setting: Setting) -> list[Token]:

@@ -6,14 +6,20 @@ from collections.abc import Mapping, Sequence
 from assessments.engine.fields.base import BaseField
 from assessments.engine.wording import label
 from assessments.reading.message import Message, pieces_between
-from assessments.reading.typed.tokens import stems
+from assessments.reading.typed.rivals import news_in
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import stems, tokens
 from documents.text import Span
 
 PART_END = re.compile(r"[;!?\n]|[,.](?!\d)|\b(?:and|but|while|whereas|und|et|y)\b")
 
 
 def share_out(
-    message: Message, claims: Mapping[Span, Sequence[str]], fields: Mapping[str, BaseField], wanted: Sequence[str]
+    message: Message,
+    claims: Mapping[Span, Sequence[str]],
+    fields: Mapping[str, BaseField],
+    wanted: Sequence[str],
+    setting: Setting,
 ) -> dict[Span, str | None]:
     """`claims` gives the fields that each value could be for. None is for a value that stays ambiguous."""
     owners = {
@@ -27,7 +33,10 @@ def share_out(
     hedged = bool(loose) and message.lexicon.finds("alternative", message.text[loose[0][1] : loose[-1][0]])
     if len(free) == 1:
         return owners | dict.fromkeys(loose, free[0])
-    return owners | dict(zip(loose, free, strict=True)) if len(free) == len(loose) and not hedged else owners
+    # Words of the learner's own may be saying which is which, in which case order proves nothing.
+    is_glossed = bool(news_in(tokens(message.without(claims)), message, setting))
+    is_in_order = len(free) == len(loose) and not hedged and not is_glossed
+    return owners | dict(zip(loose, free, strict=True)) if is_in_order else owners
 
 
 def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Mapping[str, BaseField]) -> str | None:

@@ -49,7 +49,7 @@ def denial(message: Message, start: int) -> str | None:
     if not negators:
         return None
     between = before[negators[-1].end() : -1]
-    doubted = re.match(r" (?:think|believe|know|say|sure)\b", between)
+    doubted = "doubt" in negators[-1][0] or re.match(r" (?:think|believe|know|say|sure)\b", between)
     return None if patterns["contrast"].search(between + "0") and not doubted else between
 
 
@@ -57,6 +57,8 @@ def is_denied(message: Message, mention: Mention[T], setting: Setting) -> bool:
     between = denial(message, mention.start)
     if between is not None:
         return not echoes_a_prohibition(between, setting)
+    if re.match(r"\s*(?:what|who)(?:'s| is| are| does) (?:an? |the )?$", lead_in(message, mention.start)):
+        return True
     after = follow_on(message, mention.end)
     if re.match(r"\s*\?\s*(?:no|nope|never)\b", message.text[mention.end : mention.end + 12]):
         return True
@@ -95,7 +97,9 @@ def standing(message: Message, mentions: Sequence[Mention[T]], setting: Setting)
 
 def is_correction(message: Message, between: str) -> bool:
     rest, corrections = message.lexicon.patterns["correction"].subn(" ", between)
-    return corrections > 0 and not message.lexicon.finds("alternative", rest)
+    return (corrections > 0 or bool(re.search(r"[.,\s]\s*\*.$", between))) and not message.lexicon.finds(
+        "alternative", rest
+    )
 
 
 def is_taken_back(message: Message, mention: Mention[T]) -> bool:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from assessments.engine.fields.term import TermField
 from assessments.engine.observations import Reading
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
-from assessments.reading.typed.phrases import find_phrases, wording_tokens
+from assessments.reading.typed.phrases import CODE, find_phrases, is_word, wording_tokens
 from assessments.reading.typed.rivals import heaped_words, news_in, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
@@ -16,6 +18,9 @@ from assessments.reading.typed.tokens import stem, tokens
 from documents.text import Span
 
 MOST_HEAPED_WORDS = 2
+# "The manager's approval" is the manager, and "the manager's assistant" is not.
+BELONGINGS = {"approval", "signature", "permission", "job", "responsibility", "decision", "call", "sign-off", "consent"}
+NEAR_MISS = 88
 
 
 def mentions(field: TermField, message: Message) -> list[Mention[str]]:
@@ -56,10 +61,15 @@ def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Messag
 
 def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
     before = re.findall(r"\w+", stance.lead_in(message, mention.start))[-1:]
-    after = re.match(r"'s (\w+)|-(free|less)\b", message.text[mention.end : mention.end + 30])
-    changed = set(before) & set(message.lexicon.words["qualifiers"]) or (
-        after and (after[2] or after[1] in message.lexicon.words["qualifiers"])
+    is_owner = (
+        re.match(r"(?:'s|s') \w", message.text[mention.end - 2 : mention.end + 2]) and "'" not in mention.value[-2:]
     )
+    next_word = stance.follow_on(message, mention.end).split()[:1]
+    owns_another = (
+        is_owner and next_word and next_word[0] not in BELONGINGS and message.lexicon.is_content(next_word[0])
+    )
+    is_lacking = re.match(r"-(?:free|less)\b", message.text[mention.end : mention.end + 6])
+    changed = set(before) & set(message.lexicon.words["qualifiers"]) or owns_another or is_lacking
     return replace(mention, doubt="imprecise") if changed else mention
 
 
@@ -85,7 +95,10 @@ def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
         {stem(token.form, message.lexicon.code) for token in wording_tokens(wording, message)}
         for wording in field.expect or ()
     ]
-    if any(said < wording for wording in wordings):
+    typed = " ".join(token.form for token in news)
+    is_unknown_word = not all(is_word(token.form, message.lexicon.code) for token in news) and not CODE.search(typed)
+    is_near = is_unknown_word and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
+    if is_near or any(said < wording or (said == wording and len(said) > 1) for wording in wordings):
         return Reading(doubt="imprecise")
     words = message.quote(news[0].start, news[-1].end)
     return Reading(value=words, quote=words)

@@ -1,5 +1,6 @@
 """Units: naming them in a language, and converting between them."""
 
+import logging
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -74,6 +75,8 @@ class Unit:
 
 @cache
 def registry() -> Any:
+    # Pint warns whenever a word such as "mins" has two readings.
+    logging.getLogger("pint").setLevel(logging.ERROR)
     return pint.UnitRegistry(non_int_type=Decimal)
 
 
@@ -110,7 +113,9 @@ def noun(words: str, lexicon: Lexicon) -> Unit:
 @lru_cache(maxsize=10_000)
 def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
     """Every unit that these words may name, the likeliest first."""
-    plain = re.sub(r"^(?:calendar|full|whole|clear|consecutive|straight) ", "", unaccented(words))
+    plain = re.sub(
+        r"^(?:calendar|full|whole|clear|consecutive|straight|(?:business|working)(?= h)) ", "", unaccented(words)
+    )
     if BUSINESS_DAY.fullmatch(plain):
         return (Unit("noun", "business day"),)
     measures = [

@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -9,6 +10,7 @@ from assessments.services import attempts, conversation, judging, results, turns
 from coaching import roles
 from documents import commands
 from documents.errors import Invalid, TooMany
+from documents.text import storable
 
 
 class Command(commands.Command):
@@ -27,11 +29,17 @@ class Command(commands.Command):
         self.stdout.write(attempt.assessment.title)
         try:
             while self.show(attempt) == "active":
-                self.send(attempt, input("> "))
+                self.send(attempt, self.listen())
         except EOFError:
             self.stdout.write("\nThe attempt is kept. The same command resumes it.")
         else:
             self.stdout.write("\n" + "\n".join(terminal.result_lines(results.learner_result(attempt))))
+
+    def listen(self) -> str:
+        text = input("> ")
+        if not sys.stdin.isatty():
+            self.stdout.write(storable(text))
+        return text
 
     def show(self, attempt: Attempt) -> str:
         for turn in attempt.turns.filter(log_length=None):

@@ -35,7 +35,24 @@ GERMAN = number("Wie lang ist die Frist?", "Die Frist beträgt 21 Tage.", "de", 
 FRENCH = number("Quel est le poids maximal ?", "Au plus 1 200,5 kg.", "fr", unit="kg", expect="1200.5")
 POLISH = number("Ile dni trwa urlop?", "Urlop trwa 26 dni.", "pl", unit="day", expect=26)
 
+DRILL = number("How often is the drill held?", "It is held every 2 weeks.", unit="week", expect=2)
+
 CASES = [
+    *cases(
+        DRILL,
+        correct="once every two weeks | every other week | fortnightly",
+        incorrect="weekly",
+        clarify="twice a week | 2 per week",
+    ),
+    *cases(PAYMENT, clarify="5 calendar days | 5 business hours"),
+    *cases(FEE, correct="1250 euros 50 | €1,250.50, I'm 100% sure"),
+    *cases(
+        NOTICE,
+        correct="I joined 3 days ago and was told 28 days | 30... *28 | "
+        "it was changed from 14 days to 28 days | twnety eight",
+        clarify="I doubt it's 28 | Some say 28 but I think it's a week",
+        repeat="Sure, what do you mean?",
+    ),
     *cases(
         NOTICE,
         correct="28 | twenty-eight days | Twenty eight. | 4 weeks | four weeks' notice | 28d | "

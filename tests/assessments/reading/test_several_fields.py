@@ -48,7 +48,7 @@ CASES = [
         "the maximum is 8 and the minimum is 2",
         incorrect="min 8, max 2",
         partial="2 and 10",
-        clarify="2 | 2 or 8 | 1 2 4 8",
+        clarify="2 | 2 or 8 | 2 at the warmest and 8 at the coldest | 1 2 4 8",
     ),
     *cases(PARCEL, correct="1.5 m and 20 kilos | 20, 150", partial="20 kg and 2 m", clarify="20 kg"),
     *cases(

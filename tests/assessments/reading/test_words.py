@@ -72,6 +72,19 @@ TERMIN = Question("Wann ist die Prüfung?", "Am 5. März 2026.", "de", value={"t
 CASES = [
     *cases(
         SIGNER,
+        correct="you can't work it without the foreman signing | the foreman's signature",
+        clarify="the foreman's assistant | what is a foreman? | the foreman has nothing to do with it | "
+        "the manager of the site",
+    ),
+    *cases(
+        STEPS,
+        correct="scraping, washing, rinsing | rinse last, scrape first, wash in between",
+        incorrect="scrape last, wash second, rinse first",
+    ),
+    *cases(AUDIT, correct="4 June 2026, sorry, the 5th", incorrect="5 June 2026, I mean the 6th"),
+    *cases(CLOTH, correct="red, because blue is for the kitchen"),
+    *cases(
+        SIGNER,
         correct="site manager | The Site-Manager. | sitemanager | the site manger | site mangaer | the foreman does | "
         "it's the site manager, obviously | not the client, the site manager | the site manager or foreman | "
         "I would ask the site manager because they hold the budget | the client, sorry, I mean the foreman | "
