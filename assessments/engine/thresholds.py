@@ -15,8 +15,8 @@ class Thresholds(Spec):
     # Free text that matches no key and is less like the documents than this is off topic.
     similarity: Probability = 0.2
     # A key point is made at or above `accept`, missed below `reject`, and in doubt between them.
-    accept: Probability = 0.78
-    reject: Probability = 0.23
+    accept: Probability = 0.8
+    reject: Probability = 0.26
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
 

@@ -17,6 +17,8 @@ from documents.encoders import embedder
 RECORDED = ("similarity", "entails", "contradicts", "new_key_words_said")
 # An answer that wavers is at most in doubt, whatever else speaks for it.
 WAVERING = 0.5
+# Passing a contradiction is the worst mistake, so the chance of one counts this many times against a point.
+CONTRADICTION_WEIGHT = 2.5
 DENIED_LOG_ODDS = 2.2
 
 
@@ -46,7 +48,9 @@ def weigh(evidence: Evidence, weights: Grader, lesson: Lesson | None) -> PointRe
     if lesson:
         recorded["before_examples"] = float(sigmoid(made))
         made = lesson.revise(made, evidence.excerpt)
-    probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else 1.0)
+    # Where examples speak for an answer, they have weighed the chance of a contradiction too.
+    wary = 1.0 if lesson else max(WAVERING, 1 - CONTRADICTION_WEIGHT * float(sigmoid(contradicted)))
+    probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else wary)
     return PointReading(
         probability=round(probability, 4),
         contradiction=round(min(float(sigmoid(contradicted)), 1 - probability), 4),
