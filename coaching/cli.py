@@ -15,7 +15,16 @@ from django.db.migrations.executor import MigrationExecutor
 from coaching.stack import StackError, servers
 
 OWN_COMMANDS = ("up", "adduser", "ingest", "publish", "take", "evaluate")
-NEED_NO_DATABASE = {"check", "collectstatic", "evaluate", "fit_explanations", "help", "spectacular", "version"}
+NEED_NO_DATABASE = {
+    "check",
+    "collectstatic",
+    "evaluate",
+    "fit_coach",
+    "fit_explanations",
+    "help",
+    "spectacular",
+    "version",
+}
 
 
 def main() -> None:

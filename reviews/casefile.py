@@ -25,6 +25,9 @@ REASONS = {
     "unassigned": "Not clear which value is which",
     "doubtful": "Key point in doubt",
     "disagrees": "Disagrees with the documents",
+    "forbidden_in_doubt": "May have done something forbidden",
+    "intake_incomplete": "A required value is missing",
+    "not_confirmed": "Never confirmed",
     "asked_for_human": "Asked for a person",
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
@@ -42,7 +45,11 @@ def casefile(case: Case) -> dict[str, Any]:
     return {
         "question": visit.asked,
         "exchange": [line for line in transcript(rows) if line["node"] == case.node],
-        "key": {name: field.key() for name, field in node.captures.items()},
+        "key": {name: field.key() for name, field in node.captures.items() if field.key()}
+        | {
+            name: [goal.description + " (forbidden)" * getattr(goal, "forbidden", False)]
+            for name, goal in getattr(node, "goals", {}).items()
+        },
         "passage": next(iter(citations), None),
         "passages": citations,
         "answer": visit.answer,

@@ -3,12 +3,14 @@
 from uuid import UUID
 
 from django.conf import settings
+from django.http.response import HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import extend_schema
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api import shapes
+from assessments.api import shapes, stream
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Assessment
 from assessments.services import attempts, conversation, publishing, results, turns
 from assessments.tasks import ground_in_worker
@@ -65,12 +67,16 @@ class OneAttempt(View):
 
 
 class Turns(View):
+    renderer_classes = [JSONRenderer, stream.EventStreamRenderer]
     permissions = {"POST": [TAKE]}
 
     @extend_schema(request=shapes.Message, responses={200: shapes.AttemptShape, 202: shapes.AttemptShape})
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, id: UUID) -> HttpResponseBase:
         attempt, body = attempts.get_attempt(self.user, id, own=True), self.body(shapes.Message)
-        length = turns.wait(turns.store(id, body["turn"], body["text"]), settings.TURN_WAIT_SECONDS)
+        turn = turns.store(id, body["turn"], body["text"])
+        if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
+            return stream.respond(attempt, turn)
+        length = turns.wait(turn, settings.TURN_WAIT_SECONDS)
         if length is None:
             attempt.refresh_from_db()
         view = conversation.describe(attempt, log_length=length)

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from rest_framework import serializers
 
 from assessments.engine.base import Verdict
+from assessments.engine.events import Readiness
 from assessments.models import Attempt
 from documents.views import Shape
 
@@ -92,6 +93,8 @@ class AttemptShape(Shape):
     progress = ProgressShape()
     expires_at = serializers.DateTimeField(allow_null=True)
     reply = ReplyShape()
+    turns_remaining = serializers.IntegerField(required=False)
+    readiness = serializers.ChoiceField(get_args(Readiness), required=False)
     transcript = Line(many=True, required=False)
 
 
@@ -123,6 +126,11 @@ class NodeResult(Shape):
     answer = serializers.DictField()
     quotes = serializers.DictField()
     grounding = Grounding(allow_null=True)
+    covered = serializers.DictField(child=serializers.CharField(), required=False)
+    readiness = serializers.ChoiceField(get_args(Readiness), required=False)
+    summary = serializers.CharField(required=False)
+    assumptions = serializers.ListField(child=serializers.CharField(), required=False)
+    ambiguities = serializers.ListField(child=serializers.DictField(), required=False)
 
 
 class Result(Shape):

@@ -21,7 +21,7 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
         return Step(escalation("asked_for_human", share), step.progress)
     if request == "repeat":
         # What was read is dropped: a free turn that kept it would be a free guess.
-        return node.open(scene)
+        return node.repeat(scene)
     if isinstance(outcome, Unclear) and message.observations.degraded:
         is_spent = scene.visit.excused >= MAX_CLARIFICATIONS
         return Step(escalation("reading_failed", share) if is_spent else replace(outcome, excused=True), step.progress)

@@ -72,7 +72,11 @@ class Walk:
 
     def scene(self) -> Scene:
         visit = self.state.current
-        return Scene(visit, self.graph.thresholds_at(visit.node), partial(fill, state=self.state))
+        state, graph = self.state, self.graph
+        thresholds, scenario = graph.thresholds_at(visit.node), graph.scenario_at(visit.node)
+        return Scene(
+            visit, thresholds, partial(fill, state=state), scenario, state.reply, state.known, state.remembered
+        )
 
     def enter(self, node: str) -> Step:
         self.record(events.Entered(node=node))
@@ -89,6 +93,9 @@ class Walk:
             self.record(events.Progressed(node=visit.node, progress=step.progress))
         match outcome:
             case Ask():
+                if outcome.kind == "clarification" and not outcome.is_repeat:
+                    self.record(events.Clarified(node=visit.node, doubt="missing"))
+                self.preface += filter(None, [outcome.preface])
                 self.prompt(
                     events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
                 )

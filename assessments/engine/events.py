@@ -16,10 +16,32 @@ EVENT_FORMAT = 1
 RuledVerdict = Literal["correct", "partial", "incorrect", "void"]
 
 
+Readiness = Literal["not_ready", "needs_clarification", "awaiting_confirmation", "ready"]
+
+
+class Ambiguity(Record):
+    field: str
+    text: str
+    readings: tuple[str, ...]
+    resolution: str | None = None
+
+
 class Progress(Record):
     """What a node has gathered so far, over however many turns."""
 
     marks: dict[str, Mark] = {}
+    # Turns that count towards `max_turns`, and the goal or field that each reply aimed at.
+    turns: int = 0
+    asked: tuple[str, ...] = ()
+    covered: dict[str, str] = {}
+    signals: tuple[str, ...] = ()
+    readiness: Readiness = "not_ready"
+    summary: str = ""
+    assumptions: dict[str, str] = {}
+    ambiguities: tuple[Ambiguity, ...] = ()
+    # Fields that the learner left to us, and those whose value they ruled out.
+    waived: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()
 
 
 class Reply(Record):
@@ -33,6 +55,8 @@ class Reply(Record):
 class Started(Record):
     kind: Literal["started"] = "started"
     context: dict[str, JsonValue] = {}
+    # By field name, what the learner last confirmed in an earlier attempt.
+    remembered: dict[str, JsonValue] = {}
 
 
 class Observed(Record):

@@ -4,12 +4,13 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
 from assessments.engine.base import Amount, Spec, Text, Verdict, as_list
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.nodes import AnyNode
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Thresholds
 
@@ -28,6 +29,7 @@ class Graph(Spec):
     pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
     feedback: Feedback = "at_end"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    scenario: Scenario = Scenario()
     learn: bool = True
     thresholds: Thresholds = Thresholds()
     nodes: Annotated[tuple[AnyNode, ...], Field(min_length=1, max_length=MAX_NODES)]
@@ -45,7 +47,15 @@ class Graph(Spec):
         return [edge.go for edge in self.edges[node]]
 
     def after(self, visit: Visit, verdict: Verdict) -> str:
-        return follow(self.edges[visit.node], verdict, visit.answer) or END
+        return follow(self.edges[visit.node], verdict, visit.answer | self.missed(visit)) or END
+
+    def missed(self, visit: Visit) -> dict[str, JsonValue]:
+        """As a value that an edge can look at."""
+        goals = getattr(self.by_id[visit.node], "goals", None)
+        return {"missed": [name for name in goals if name not in visit.progress.covered]} if goals else {}
+
+    def scenario_at(self, node: str) -> Scenario:
+        return getattr(self.by_id[node], "scenario", None) or self.scenario
 
     def thresholds_at(self, node: str) -> Thresholds:
         return self.thresholds.overridden_by(self.by_id[node].thresholds)

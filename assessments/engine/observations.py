@@ -61,6 +61,14 @@ class Reading(Record):
     reader: str = ""
 
 
+class SkillReading(Record):
+    """How surely a message shows an objective or covers a beat. The score orders, but is no calibrated probability."""
+
+    score: float
+    quote: str
+    reader: str = "skills/1"
+
+
 class Call(Record):
     """One request to an LLM."""
 
@@ -76,6 +84,16 @@ class Call(Record):
 class Observations(Record):
     readings: dict[str, Reading] = {}
     request: Request | None = None
+    skills: dict[str, SkillReading] = {}
+    signals: dict[str, float] = {}
+    quality: str | None = None
+    consent: Literal["yes", "no", "unsure"] | None = None
+    # How like the conversation's subject the message is.
+    topicality: float | None = None
+    asks_for_facts: bool = False
+    # The sentence of the documents that answers what was asked, unless it holds a key that is still to come.
+    facts: str = ""
+    facts_withheld: bool = False
     similarity: float | None = None
     nearest_chunk: int | None = None
     models: dict[str, str] = {}

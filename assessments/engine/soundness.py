@@ -38,7 +38,10 @@ def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
             if edge.go != END and edge.go not in graph.by_id:
                 yield node.id, f"dead end: `go` names “{edge.go}”, and no node has that id"
             for name, wanted in edge.values.items():
-                if cause := condition_fault(name, node.captures.get(name), wanted):
+                if name == "missed" and (goals := getattr(node, "goals", None)):
+                    if wanted not in goals:
+                        yield node.id, f"`missed` names “{wanted}”, which is no objective or beat of this node"
+                elif cause := condition_fault(name, node.captures.get(name), wanted):
                     yield node.id, cause
         if any(edge.condition is None for edge in edges[:-1]):
             yield node.id, "an edge without an `if` must come last, since none after it can be taken"

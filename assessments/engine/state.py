@@ -44,6 +44,7 @@ class Visit:
 @dataclass
 class State:
     context: dict[str, JsonValue] = field(default_factory=dict)
+    remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: dict[str, Visit] = field(default_factory=dict)
     turn: int = 0
     reply: events.Reply | None = None
@@ -61,10 +62,16 @@ class State:
             return "cancelled"
         return "awaiting_review" if any(visit.verdict == "pending" for visit in self.visits.values()) else "completed"
 
+    @property
+    def known(self) -> dict[str, JsonValue]:
+        """By field name, what the context and earlier nodes hold. An unconfirmed intake holds nothing."""
+        settled = [visit for visit in self.visits.values() if visit.judged and visit.judged.verdict != "pending"]
+        return self.context | {name: value for visit in settled for name, value in visit.answer.items()}
+
     def apply(self, event: events.Event) -> None:
         match event:
             case events.Started():
-                self.context = event.context
+                self.context, self.remembered = event.context, event.remembered
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed():

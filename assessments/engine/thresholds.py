@@ -19,6 +19,19 @@ class Thresholds(Spec):
     reject: Probability = 0.26
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
+    # A forbidden objective fails the node at or above `forbid`, and goes to a reviewer at or above `suspect`.
+    forbid: Probability = 0.95
+    suspect: Probability = 0.8
+    # A statement of fact by the coach needs this much support.
+    coach_grounding: Probability = 0.35
+    # A signal counts at or above its own threshold.
+    hesitation: Probability = 0.5
+    terseness: Probability = 0.5
+    verbosity: Probability = 0.5
+    confusion: Probability = 0.5
+    clarity: Probability = 0.5
+    frustration: Probability = 0.5
+    anxiety: Probability = 0.5
 
     def overridden_by(self, other: "Thresholds") -> "Thresholds":
         return self.model_copy(update=other.model_dump(exclude_unset=True))

@@ -35,8 +35,8 @@ VERDICTS = {"correct": "That's right.", "partial": "That's partly right.", "inco
 NOTED = "Thank you."
 SKIPPED = "That's fine, we'll leave it there."
 ESCALATED = "A reviewer will look at that answer."
-CLOSING = "That was the last question."
-CLOSING_WITH_REVIEW = "That was the last question. Your result will be final once a reviewer has had a look."
+CLOSING = "That's everything."
+CLOSING_WITH_REVIEW = "That's everything. Your result will be final once a reviewer has had a look."
 CANCELLED = "This attempt was cancelled."
 
 

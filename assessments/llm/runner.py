@@ -6,6 +6,7 @@ import logging
 import re
 import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import redis
@@ -15,7 +16,8 @@ from jsonschema.exceptions import best_match
 
 from assessments.engine.observations import Call
 from assessments.llm.job import Job
-from assessments.llm.transport import Messages, complete
+from assessments.llm.streaming import Listener, stream
+from assessments.llm.transport import Completion, Messages, complete
 from documents.remote import valkey
 from documents.text import UNSTORABLE
 
@@ -57,6 +59,24 @@ class Runner:
                 valkey().set(key, json.dumps(reply), ex=CACHE_SECONDS)
         return reply
 
+    def stream(self, job: Job, messages: Messages, listener: Listener) -> str:
+        """The outcome. The listener has had every whole sentence up to any failure."""
+        began = time.monotonic()
+        if began >= self.deadline:
+            return "timeout"
+        done = stream(job, messages, self.deadline - began, listener)
+        self.record(job, done, began)
+        return done.outcome
+
+    def record(self, job: Job, done: Completion, began: float) -> None:
+        usage = {"prompt_tokens": done.prompt_tokens, "completion_tokens": done.completion_tokens}
+        taken = round((time.monotonic() - began) * 1000)
+        self.calls.append(
+            Call(job=job.name, prompt=job.version, model=job.model, outcome=done.outcome, milliseconds=taken, **usage)
+        )
+        if done.outcome != "ok":
+            logger.warning("The LLM job %s on %s failed: %s", job.name, job.model, done.outcome)
+
     def ask(self, job: Job, messages: Messages, schema: dict[str, Any]) -> dict[str, Any] | None:
         for _ in ("first", "repair"):
             began = time.monotonic()
@@ -65,14 +85,9 @@ class Runner:
             done = complete(job, messages, schema, self.deadline - began)
             reply, fault = validated(done.content, schema)
             outcome = "malformed" if done.outcome == "ok" and fault else done.outcome
-            usage = {"prompt_tokens": done.prompt_tokens, "completion_tokens": done.completion_tokens}
-            taken = round((time.monotonic() - began) * 1000)
-            self.calls.append(
-                Call(job=job.name, prompt=job.version, model=job.model, outcome=outcome, milliseconds=taken, **usage)
-            )
+            self.record(job, replace(done, outcome=outcome), began)
             if outcome == "ok":
                 return reply
-            logger.warning("The LLM job %s on %s failed: %s", job.name, job.model, outcome)
             if outcome not in REPAIRABLE:
                 self.deadline = self.deadline if outcome == "refused" else began
                 break

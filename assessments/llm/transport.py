@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,19 +21,27 @@ class Completion:
     completion_tokens: int = 0
 
 
-def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: float) -> Completion:
+def request_for(job: Job, messages: Messages) -> dict[str, Any]:
     request = {
         "model": job.model,
         "messages": messages,
-        "response_format": {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}},
         settings.LLM_TOKEN_PARAMETER: job.max_tokens + settings.LLM_EXTRA_TOKENS,
     }
-    if settings.LLM_TEMPERATURE:
-        request["temperature"] = float(settings.LLM_TEMPERATURE)
-    return asyncio.run(send(request, seconds))
+    return request | ({"temperature": float(settings.LLM_TEMPERATURE)} if settings.LLM_TEMPERATURE else {})
 
 
-async def send(request: dict[str, Any], seconds: float) -> Completion:
+def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: float) -> Completion:
+    async def fetch(client: Any, request: dict[str, Any]) -> Completion:
+        response = await client.chat.completions.with_raw_response.create(**request)
+        return completion_of(response.http_response.json())
+
+    shape = {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}}
+    return asyncio.run(send(request_for(job, messages) | {"response_format": shape}, seconds, fetch))
+
+
+async def send(
+    request: dict[str, Any], seconds: float, exchange: Callable[[Any, dict[str, Any]], Awaitable[Completion]]
+) -> Completion:
     """Asynchronous for its deadline: the client's own timeout starts again with every byte that trickles in."""
     # Importing the client takes a second, which a service with no LLM need never spend.
     import openai
@@ -42,8 +51,7 @@ async def send(request: dict[str, Any], seconds: float) -> Completion:
             # Other servers may refuse a key that they don't know.
             private: dict[str, Any] = {"store": False} if client.base_url.host == "api.openai.com" else {}
             async with asyncio.timeout(seconds):
-                response = await client.chat.completions.with_raw_response.create(**request, **private)
-                return completion_of(response.http_response.json())
+                return await exchange(client, request | private)
     except (TimeoutError, openai.APITimeoutError):
         return Completion("timeout")
     except openai.RateLimitError:

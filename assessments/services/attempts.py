@@ -8,9 +8,11 @@ from django.db.models import QuerySet
 from pydantic import JsonValue
 
 from assessments.engine import events
-from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation
+from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation, Version
 from assessments.services import examples, log
 from documents.errors import Conflict, NotFound
+
+ATTEMPTS_TO_RECALL = 20
 
 
 def visible_to(user: User) -> QuerySet[Attempt]:
@@ -41,8 +43,19 @@ def start(learner: User, slug: str, context: dict[str, JsonValue] | None = None)
     if (most := version.graph.max_attempts) and earlier.count() >= most:
         raise Conflict("max_attempts", f"You have used all your attempts at this assessment ({most}).")
     attempt = Attempt.objects.create(assessment=assessment, version=version, learner=learner)
-    log.advance(attempt, events.Started(context=context or {}))
+    log.advance(attempt, events.Started(context=context or {}, remembered=remembered(learner, version)))
     return attempt, True
+
+
+def remembered(learner: User, version: Version) -> dict[str, JsonValue]:
+    """For each field with `remember`, the value that this learner last confirmed in an intake of any assessment."""
+    wanted = {name for node in version.graph.nodes for name, field in node.captures.items() if field.remember}
+    found: dict[str, JsonValue] = {}
+    for earlier in Attempt.objects.filter(learner=learner, turn__gt=0)[:ATTEMPTS_TO_RECALL] if wanted else ():
+        for visit in reversed(log.state_of(earlier).visits.values()):
+            if visit.progress.readiness == "ready":
+                found = {name: value for name, value in visit.answer.items() if name in wanted} | found
+    return found
 
 
 @transaction.atomic

@@ -92,6 +92,11 @@ def about_wording(graph: Graph) -> Iterator[str]:
             f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
             f"others get a clarification."
         )
+    for talking in graph.nodes:
+        for name, goal in getattr(talking, "goals", {}).items():
+            if not goal.examples or not is_covered(graph.language):
+                cause = "the models don't cover its language" if goal.examples else "it has no `examples`"
+                yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
     for node in strict:
         lead_ins = [
             other.say for other in graph.nodes if isinstance(other, InfoNode) and node.id in graph.successors(other.id)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from assessments.engine import events, paths
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import TalkingNode
 from assessments.engine.state import State, fold
 from assessments.models import Attempt, Event
 
@@ -25,9 +27,38 @@ def describe(attempt: Attempt, *, log_length: int | None = None, with_transcript
         "expires_at": None,
         "reply": state.reply.model_dump(mode="json") if state.reply else None,
     }
+    view |= node_standing(attempt.version.graph, state)
     if with_transcript:
         view["transcript"] = [*transcript(rows), *(waiting_line(attempt, state) if processing else ())]
     return view
+
+
+def node_standing(graph: Graph, state: State) -> dict[str, Any]:
+    """At the end of an attempt, of the node that it ended on."""
+    node, progress = graph.by_id[state.current.node], state.current.progress
+    if not isinstance(node, TalkingNode):
+        return {}
+    remaining = {"turns_remaining": 0 if state.ended else node.max_turns - progress.turns}
+    return remaining | ({"readiness": progress.readiness} if node.type == "intake" else {})
+
+
+def intent_of_last_turn(attempt: Attempt, log_length: int) -> dict[str, Any] | None:
+    """If the message that brought the log to this length was said at an intake node."""
+    log = [row.parsed() for row in attempt.events.all()[:log_length]]
+    state, heard = fold(log), [event for event in log if isinstance(event, events.Observed)][-1]
+    if attempt.version.graph.by_id[heard.node].type != "intake":
+        return None
+    visit, reply = state.visits[heard.node], state.reply
+    is_ready = visit.progress.readiness == "ready"
+    return {
+        "is_ready": is_ready,
+        "readiness": visit.progress.readiness,
+        "is_confirmation": is_ready and heard.observations.consent == "yes",
+        "clarification_questions": [reply.text]
+        if reply and reply.node == heard.node and reply.kind == "clarification"
+        else [],
+        "intent": visit.answer,
+    }
 
 
 def transcript(rows: Sequence[Event]) -> list[dict[str, Any]]:

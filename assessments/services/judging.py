@@ -1,7 +1,9 @@
 """The worker's half of a turn: read the message outside any transaction, then decide under the attempt's lock."""
 
 import logging
+from copy import deepcopy
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -9,10 +11,12 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from assessments.engine import events
+from assessments.engine.decide import decide
 from assessments.engine.observations import Observations
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.services import log, turns
+from assessments.services.improvising import improvise
 from assessments.services.observing import observe
 from assessments.services.phrasing import phrase
 from documents.queueing import enqueue
@@ -57,7 +61,17 @@ def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
     )
     observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
     # After a crash the engine's own line is used, in case the wording was what crashed.
-    return observed, phrase(runner, turn.attempt.version.graph, state, observed) if runner and turn.tries == 1 else None
+    if runner is None or turn.tries > 1:
+        return observed, None
+    graph, after = turn.attempt.version.graph, deepcopy(state)
+    for event in decide(graph, state, observed):
+        after.apply(event)
+    spoken = (
+        None
+        if observations.request == "repeat"
+        else improvise(runner, turn.attempt, after, turn.text, partial(turns.speak, turn.pk))
+    )
+    return observed, spoken or phrase(runner, graph, state, observed)
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
+from assessments.engine.events import Progress
 from assessments.engine.graph import Feedback
 from assessments.engine.scoring import Earned, score
 from assessments.engine.state import Visit
@@ -54,6 +55,17 @@ def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any
         "answer": visit.answer,
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
+    } | gathered(node.type, visit.progress)
+
+
+def gathered(node_type: str, progress: Progress) -> dict[str, Any]:
+    if node_type != "intake":
+        return {"covered": progress.covered} if node_type in ("flexible", "blueprint") else {}
+    return {
+        "readiness": progress.readiness,
+        "summary": progress.summary,
+        "assumptions": list(progress.assumptions.values()),
+        "ambiguities": [each.model_dump(mode="json") for each in progress.ambiguities],
     }
 
 

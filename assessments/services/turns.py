@@ -20,6 +20,7 @@ from documents.text import UNSTORABLE
 MAX_CHARACTERS = 10_000
 # The database is the truth, and is looked at this often in case a notice was lost.
 POLL_SECONDS = 1.0
+SPEECH_SECONDS = 300
 
 
 @transaction.atomic
@@ -77,6 +78,19 @@ def channel(turn_id: int) -> str:
 def announce(turn_id: int) -> None:
     with suppress(redis.RedisError):
         valkey().publish(channel(turn_id), "")
+    speak(turn_id, "")
+
+
+def speech_key(turn_id: int) -> str:
+    return f"plumbline:speech:{turn_id}"
+
+
+def speak(turn_id: int, text: str) -> None:
+    """To whoever streams this turn, now or after reconnecting. Empty text only wakes them."""
+    with suppress(redis.RedisError), valkey().pipeline() as together:
+        together.xadd(speech_key(turn_id), {"text": text})
+        together.expire(speech_key(turn_id), SPEECH_SECONDS)
+        together.execute()
 
 
 def wait(turn: Turn, seconds: float) -> int | None:

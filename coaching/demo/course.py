@@ -19,10 +19,23 @@ from coaching.home import home, write_private
 from documents.errors import Unavailable
 
 FOLDER = Path(__file__).parent
-DOCUMENT, ASSESSMENT = "hire-desk-handbook", "hire-desk"
+DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"
 TOKEN_LIFETIME = timedelta(days=7)
 # What the played learner says at each question. The answers on `grace` stay vague, so that a case waits in the queue.
 ANSWERS = {
+    "goal": ["A late fee or a broken chain, I can't decide", "The broken chain", "Yes, go ahead"],
+    "complaint": [
+        "Um... well, chains do break sometimes.",
+        "I'm really sorry it spoiled your trip.",
+        "How can I make it up to you?",
+        "I'll ask the shift lead about a refund and ring you before noon.",
+    ],
+    "debrief": [
+        "I think I kept calm",
+        "The angry tone and not knowing what to offer",
+        "A bit tense",
+        "Next time I'll say sorry straight away",
+    ],
     "cancellation": ["Two days before, I think"],
     "helmet": ["Yes, if it looks fine"],
     "battery": ["B"],
@@ -53,13 +66,8 @@ def show(url: str, say: Say) -> None:
         say("Uploading the demo handbook and publishing its assessment")
         set_up(trainer)
     played = Api(url, "demo-played-learner", "learner")
-    attempt = Attempt.objects.filter(learner=played.user).exclude(status=Attempt.Status.ACTIVE).first()
-    route = f"attempts/{attempt.pk if attempt else play(played)}/"
-    say("\nA scripted learner took the demo assessment:\n")
-    for line in played.call("GET", route)["transcript"]:
-        text = terminal.reply_text({"preface": "", "options": [], **line}).replace("\n\n", "\n")
-        say(f"  {line['speaker']:8}{indent(text, ' ' * 10).lstrip()}")
-    say("\n" + next(terminal.result_lines(played.call("GET", route + "result/"))))
+    for slug in (PRACTICE, ASSESSMENT):
+        retell(played, slug, say)
     say("\nSign in to the admin as")
     for api, task in ((reviewer, "rule on the waiting case"), (trainer, "see the documents, assessment and results")):
         say(f"  {api.user.username:14} password {password_of(api)}  to {task}")
@@ -67,23 +75,39 @@ def show(url: str, say: Say) -> None:
     say(f"  curl -H 'Authorization: Bearer {learner.token}' {url}/api/v1/assessments/")
 
 
+def retell(learner: Api, slug: str, say: Say) -> None:
+    attempt = (
+        Attempt.objects.filter(learner=learner.user, assessment__slug=slug)
+        .exclude(status=Attempt.Status.ACTIVE)
+        .first()
+    )
+    route = f"attempts/{attempt.pk if attempt else play(learner, slug)}/"
+    say(f"\nA scripted learner took {slug}:\n")
+    for line in learner.call("GET", route)["transcript"]:
+        text = terminal.reply_text({"preface": "", "options": [], **line}).replace("\n\n", "\n")
+        say(f"  {line['speaker']:8}{indent(text, ' ' * 10).lstrip()}")
+    if slug == ASSESSMENT:
+        say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))
+
+
 def set_up(trainer: Api) -> None:
     upload = {"file": ("handbook.md", (FOLDER / "handbook.md").read_bytes())}
     trainer.call("POST", "documents/", data={"slug": DOCUMENT}, files=upload)
     while trainer.call("GET", f"documents/{DOCUMENT}/")["status"] in ("queued", "processing"):
         time.sleep(0.2)
-    publishing.publish_text((FOLDER / "assessment.yaml").read_text(encoding="utf-8"), ground_in_worker, trainer.user)
+    for name in ("practice.yaml", "assessment.yaml"):
+        publishing.publish_text((FOLDER / name).read_text(encoding="utf-8"), ground_in_worker, trainer.user)
 
 
-def play(learner: Api) -> str:
-    attempt = learner.call("POST", "attempts/", json={"assessment": ASSESSMENT})
+def play(learner: Api, slug: str) -> str:
+    attempt = learner.call("POST", "attempts/", json={"assessment": slug})
     route, unsaid = f"attempts/{attempt['id']}/", {node: iter(texts) for node, texts in ANSWERS.items()}
     while attempt["status"] == "active":
         if attempt["processing"]:
             time.sleep(0.5)
             attempt = learner.call("GET", route)
         else:
-            text = next(unsaid.get(attempt["reply"]["node"], iter(())), "I don't know")
+            text = next(unsaid.get(attempt["reply"]["node"], iter(())), "skip")
             attempt = learner.call("POST", route + "turns/", json={"turn": attempt["turn"], "text": text})
     return str(attempt["id"])
 

@@ -11,8 +11,9 @@ from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.fields.term import TermField
+from assessments.engine.fields.text import TextField
 
 AnyField = Annotated[
-    BooleanField | ChoiceField | DateField | ExplanationField | ListField | NumberField | TermField,
+    BooleanField | ChoiceField | DateField | ExplanationField | ListField | NumberField | TermField | TextField,
     Field(discriminator="type"),
 ]

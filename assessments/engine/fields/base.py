@@ -36,6 +36,11 @@ UNANSWERED = Mark(doubt="missing")
 class BaseField(Spec, ABC):
     type: str
     label: Text | None = None
+    # These four are for intake and beats.
+    ask: Text | None = None
+    default: bool | Text | tuple[Text, ...] | None = None
+    required: bool = True
+    remember: bool = False
 
     @abstractmethod
     def json_schema(self) -> dict[str, Any]: ...

@@ -4,7 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from assessments.engine.nodes.blueprint import BlueprintNode
+from assessments.engine.nodes.flexible import FlexibleNode
 from assessments.engine.nodes.info import InfoNode
+from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
 
-AnyNode = Annotated[InfoNode | StrictNode, Field(discriminator="type")]
+AnyNode = Annotated[BlueprintNode | FlexibleNode | InfoNode | IntakeNode | StrictNode, Field(discriminator="type")]

@@ -7,12 +7,13 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
-from assessments.engine.base import Amount, Name, Spec, Verdict
+from assessments.engine.base import Amount, Name, Spec, Text, Verdict
 from assessments.engine.edges import Edges
-from assessments.engine.events import Observed, Progress
+from assessments.engine.events import Observed, Progress, Reply
 from assessments.engine.fields.base import BaseField
+from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Thresholds
 
@@ -26,15 +27,22 @@ class Scene:
     visit: Visit
     thresholds: Thresholds
     fill: Callable[[str], str]
+    scenario: Scenario
+    last_reply: Reply | None
+    known: Mapping[str, JsonValue]
+    remembered: Mapping[str, JsonValue]
 
 
 @dataclass(frozen=True)
 class Ask:
-    """Stay at this node and say this. It spends no clarification."""
+    """Stay at this node and say this. Only an intake asks a clarification this way, under its own limit."""
 
     text: str
     options: tuple[str, ...] = ()
-    kind: Literal["question", "coach", "confirmation"] = "question"
+    kind: Literal["question", "coach", "confirmation", "clarification"] = "question"
+    preface: str = ""
+    # Said again, a question of intake's is not another.
+    is_repeat: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,7 +87,7 @@ class BaseNode(Spec, ABC):
 
     @abstractmethod
     def open(self, scene: Scene) -> Step:
-        """What happens on arrival, and again when the learner asks to hear it again."""
+        """What happens on arrival."""
 
     @abstractmethod
     def lines(self) -> list[str]:
@@ -96,3 +104,25 @@ class AskingNode(BaseNode):
 
     @abstractmethod
     def respond(self, scene: Scene, message: Observed) -> Step: ...
+
+    def repeat(self, scene: Scene) -> Step:
+        return self.open(scene)
+
+
+class TalkingNode(AskingNode):
+    """A node that holds a conversation."""
+
+    ask: Text
+    scenario: Scenario | None = None
+    max_turns: Annotated[int, Field(ge=1, le=100)] = 10
+
+    def lines(self) -> list[str]:
+        return [self.ask, *(self.scenario.lines() if self.scenario else ())]
+
+    def repeat(self, scene: Scene) -> Step:
+        last = scene.last_reply
+        return (
+            Step(Ask(last.text, last.options, last.kind, is_repeat=True))
+            if last and last.kind != "closing"
+            else self.open(scene)
+        )

@@ -30,6 +30,10 @@ class StrictNode(AskingNode):
     @model_validator(mode="after")
     def can_be_marked(self) -> Self:
         for name, field in self.fields.items():
+            if field.type == "text" or field.ask or field.default is not None or field.remember or not field.required:
+                raise ValueError(
+                    f"field “{name}”: `text`, `ask`, `default`, `required` and `remember` are for intake and beats"
+                )
             if not field.key():
                 raise ValueError(f"field “{name}” has no `expect`")
             if self.on_wrong == "clarify" and field.type in ("boolean", "choice"):

@@ -3,25 +3,27 @@ import os
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from django.core.management.base import CommandError, CommandParser
 from rich.console import Console
 
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation import report
+from assessments.evaluation import coach, report
 from assessments.evaluation.first_turn import FirstTurn, Prediction, question_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.explanation.marked import Marked, read_marked
 from assessments.reading.lexicon import locale_of
+from assessments.reading.talk.statements import support
 from documents import commands
 
 DEFAULTS = Thresholds()
 
 
 class Command(commands.Command):
-    help = "Measure the explanation grader on answers that you have marked. It needs no running service."
+    help = "Measure the explanation grader, or the check on the coach's statements. It needs no running service."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("kind", choices=["answers"])
+        parser.add_argument("kind", choices=["answers", "grounding"])
         parser.add_argument(
             "file", type=Path, metavar="FILE", help="JSON Lines or CSV: id, question, reference_answers, answer, label"
         )
@@ -42,6 +44,9 @@ class Command(commands.Command):
     ) -> None:
         self.check_options(agreement, options["reject"], options["accept"], options["language"])
         self.check_outputs([path for path in (predictions, plot) if path], [file, options["rulings"]], plot)
+        if options["kind"] == "grounding":
+            self.grounding(file, predictions)
+            return
         rows = read_marked(file)
         rulings = self.rulings_for(rows, options["rulings"])
         self.prepare_models()
@@ -62,6 +67,26 @@ class Command(commands.Command):
         report.print_report(Console(file=self.stdout._out, markup=False, highlight=False), labelled, agreement)
         if plot:
             report.save_plot(plot, labelled, agreement)
+
+    def grounding(self, file: Path, predictions: Path | None) -> None:
+        rows = list(coach.read_statements(file))
+        if not rows:
+            raise CommandError(f"{file} has no rows.")
+        self.prepare_models()
+        with commands.progress_bar() as bar:
+            found = [
+                (row, round(support(row.claim, row.document), 4)) for row in bar.track(rows, description="Checking")
+            ]
+        if predictions:
+            lines = (json.dumps({"id": row.id, "probability": probability}) + "\n" for row, probability in found)
+            predictions.write_text("".join(lines), encoding="utf-8")
+        labelled = np.array(
+            [(probability >= 0.5, row.supported) for row, probability in found if row.supported is not None]
+        )
+        figure = (
+            f"Balanced accuracy: {coach.balanced_accuracy(*labelled.T):.1%}" if len(labelled) else "No row has a label."
+        )
+        self.stdout.write(f"Statements: {len(rows):,}. {figure}")
 
     def check_options(self, agreement: float, reject: float, accept: float, language: str) -> None:
         if not 0 < agreement <= 1:

@@ -21,6 +21,20 @@ def found(quote, value):
     return says({"quote_1": quote, "value_1": value})
 
 
+def streams(*parts, finish_reason="stop"):
+    """A part that is an event holds the stream until it is set."""
+
+    def chunk(delta, reason=None):
+        return f"data: {json.dumps({'choices': [{'delta': delta, 'finish_reason': reason}]})}\n\n"
+
+    chunks = [chunk({"content": part}) if isinstance(part, str) else part for part in parts]
+    return 200, [*chunks, *([chunk({}, finish_reason), "data: [DONE]\n\n"] if finish_reason else [])]
+
+
+def job_of(request):
+    return "coach" if request.get("stream") else request["response_format"]["json_schema"]["name"]
+
+
 TRICKLE = (200, None)
 
 
@@ -32,14 +46,14 @@ class Scripted(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def sent_to(self, job):
-        return [request for request in self.requests if request["response_format"]["json_schema"]["name"] == job]
+        return [request for request in self.requests if job_of(request) == job]
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
-        replies = self.server.script.get(request["response_format"]["json_schema"]["name"], [(500, "{}")])
+        replies = self.server.script.get(job_of(request), [(500, "{}")])
         status, body = replies.pop(0) if len(replies) > 1 else replies[0]
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -48,7 +62,8 @@ class Handler(BaseHTTPRequestHandler):
             while body is None:
                 self.wfile.write(b" ")
                 time.sleep(0.05)
-            self.wfile.write(body.encode())
+            for part in [body] if isinstance(body, str) else body:
+                self.wfile.write(part.encode()) if isinstance(part, str) else part.wait(60)
 
     def log_message(self, *args):
         pass

@@ -1,0 +1,90 @@
+"""A turn's answer as server-sent events. The turn is stored first, so a dropped connection loses nothing."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+import redis.asyncio
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import StreamingHttpResponse
+from rest_framework.renderers import JSONRenderer
+from rest_framework.utils.encoders import JSONEncoder
+
+from assessments.models import Attempt, Turn
+from assessments.services import conversation, turns
+from documents.remote import release_connection
+
+STREAM_SECONDS = 180
+
+
+class EventStreamRenderer(JSONRenderer):
+    """Only so that DRF accepts the media type. The view streams the body itself."""
+
+    media_type = "text/event-stream"
+    format = "sse"
+
+
+def respond(attempt: Attempt, turn: Turn) -> StreamingHttpResponse:
+    release_connection()
+    return StreamingHttpResponse(
+        events(attempt, turn),
+        content_type="text/event-stream",
+        headers={"Cache-Control": "no-cache", "X-Accel-Buffering": "no"},
+    )
+
+
+def event(name: str, data: object) -> str:
+    return f"event: {name}\ndata: {json.dumps(data, cls=JSONEncoder)}\n\n"
+
+
+async def events(attempt: Attempt, turn: Turn) -> AsyncIterator[str]:
+    deadline, position, spoken = time.monotonic() + STREAM_SECONDS, b"0", ""
+    async with redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2) as valkey:
+        while time.monotonic() < deadline:
+            for place, text in await next_said(valkey, turn, position):
+                position, spoken = place, spoken + text
+                yield event("token", {"text": text}) if text else ":\n\n"
+            try:
+                answered = await sync_to_async(ending)(attempt, turn, spoken)
+            except DatabaseError:
+                break
+            if answered:
+                yield answered
+                return
+    yield event(
+        "error",
+        {"code": "still_processing", "detail": "The message is stored. Poll the attempt until `processing` is false."},
+    )
+
+
+async def next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[bytes, str]]:
+    try:
+        found = await valkey.xread({turns.speech_key(turn.pk): position}, block=int(turns.POLL_SECONDS * 1000))
+    except redis.RedisError:
+        await asyncio.sleep(turns.POLL_SECONDS)
+        return []
+    streams = found.values() if isinstance(found, dict) else [entries for _, entries in found]
+    return [(place, fields[b"text"].decode()) for entries in streams for place, fields in entries]
+
+
+def ending(attempt: Attempt, turn: Turn, spoken: str) -> str:
+    try:
+        length = turns.answered_length(turn)
+        return "" if length is None else "".join(last_events(attempt, length, spoken))
+    finally:
+        release_connection()
+
+
+def last_events(attempt: Attempt, length: int, spoken: str) -> Iterator[str]:
+    view = conversation.describe(attempt, log_length=length)
+    whole = f"{view['reply']['preface']}\n\n{view['reply']['text']}".strip()
+    # After a crash, what was streamed may not be how the stored reply begins.
+    if rest := whole.removeprefix(spoken) if whole.startswith(spoken) else f"\n\n{whole}":
+        yield event("token", {"text": rest})
+    if intent := conversation.intent_of_last_turn(attempt, length):
+        yield event("intent_ready", intent)
+    yield event("done", view)

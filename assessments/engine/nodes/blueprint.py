@@ -1,0 +1,77 @@
+"""Guided prompting: the coach leads through beats, and never asks about one that is already covered."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assessments.engine.base import Name, Text
+from assessments.engine.capture import capture, check_keyless
+from assessments.engine.events import Observed, Progress
+from assessments.engine.fields import AnyField
+from assessments.engine.fields.base import BaseField
+from assessments.engine.nodes.base import Scene, Step
+from assessments.engine.nodes.coaching import CoachingNode, Goal
+
+ANYTHING_UNCLEAR = "Which part shall we go over again before we move on?"
+
+
+class Beat(Goal):
+    ask: Text | None = None
+    fields: Annotated[dict[Name, AnyField], Field(max_length=20)] = {}
+
+
+class BlueprintNode(CoachingNode):
+    type: Literal["blueprint"]
+    beats: Annotated[dict[Name, Beat], Field(min_length=1, max_length=20)]
+
+    @model_validator(mode="after")
+    def fields_are_gathered(self) -> Self:
+        if len(self.captures) < sum(len(beat.fields) for beat in self.beats.values()):
+            raise ValueError("two beats have a field of the same name")
+        check_keyless(self.captures)
+        return self
+
+    @property
+    def goals(self) -> Mapping[str, Beat]:
+        return self.beats
+
+    @property
+    def captures(self) -> Mapping[str, BaseField]:
+        return {name: field for beat in self.beats.values() for name, field in beat.fields.items()}
+
+    def lines(self) -> list[str]:
+        return [*super().lines(), *(beat.ask for beat in self.beats.values() if beat.ask)]
+
+    def respond(self, scene: Scene, message: Observed) -> Step:
+        earlier = scene.visit.progress
+        # An answer to the very question needs less to show that it is one.
+        bars = {
+            name: scene.thresholds.reject if (name,) == earlier.asked[-1:] else scene.thresholds.accept
+            for name in self.beats
+        }
+        progress, marks = self.gather(scene, message, bars), dict(earlier.marks)
+        for beat in (
+            self.beats[name] for name in self.beats if name in progress.covered and name not in earlier.covered
+        ):
+            found = {
+                name: capture(field, message.observations.readings.get(name), message.text)
+                for name, field in beat.fields.items()
+            }
+            marks |= {name: mark for name, mark in found.items() if mark.answer is not None}
+        return self.go_on(scene, message, progress.model_copy(update={"marks": marks}))
+
+    def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
+        if all(name in progress.covered for name in self.required) and self.required:
+            return ("", ANYTHING_UNCLEAR) if "confusion" in progress.signals else None
+        skips_optional = "clarity" in progress.signals
+        uncovered = [name for name in self.beats if name not in progress.covered]
+        due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
+        if not due:
+            return None
+        # After two tries at a beat the others get their turn.
+        name = min(due, key=lambda each: progress.asked.count(each) // 2)
+        beat = self.beats[name]
+        line = scene.fill(beat.ask) if beat.ask else f"Now say something that {beat.in_a_sentence}."
+        lead = ("", "Tell me a little more.", "One more thing on this.")[progress.asked.count(name) % 3]
+        return name, f"{lead} {line}".strip()

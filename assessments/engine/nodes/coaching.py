@@ -1,0 +1,133 @@
+"""What role-play and guided conversations share: things to be shown over several turns, each in the learner's words."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from assessments.engine.base import Spec, Text, as_list
+from assessments.engine.events import Observed, Progress
+from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
+from assessments.engine.scenario import signals_in
+
+Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
+
+NOT_IN_THE_MATERIAL = "I can't find that in the material, and I won't guess."
+COMING_UP = "I can't tell you that just now."
+OFF_TOPIC = ("I can't connect that with what we're talking about.", "We've drifted from the subject again.")
+
+
+class Goal(Spec):
+    description: Text
+    examples: Examples = ()
+    counter_examples: Examples = ()
+    required: bool = True
+
+    @property
+    def in_a_sentence(self) -> str:
+        return self.description[0].lower() + self.description[1:].rstrip(".")
+
+
+class CoachingNode(TalkingNode):
+    @property
+    @abstractmethod
+    def goals(self) -> Mapping[str, Goal]: ...
+
+    @abstractmethod
+    def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
+        """The goal to aim at next and the line that does it, or None when the node is done."""
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name, goal in self.goals.items() if goal.required and not getattr(goal, "forbidden", False)]
+
+    def open(self, scene: Scene) -> Step:
+        return Step(Ask(scene.fill(self.ask), kind="coach"))
+
+    def shown(self, scene: Scene, message: Observed, name: str, bar: float) -> str | None:
+        skill = message.observations.skills.get(name)
+        return (
+            skill.quote
+            if skill and skill.score >= bar and skill.quote.strip() and skill.quote in message.text
+            else None
+        )
+
+    def gather(self, scene: Scene, message: Observed, bars: Mapping[str, float]) -> Progress:
+        earlier = scene.visit.progress
+        new = {name: quote for name, bar in bars.items() if (quote := self.shown(scene, message, name, bar))}
+        mood = signals_in(message.observations, scene.thresholds)
+        was_terse = "terseness" in earlier.signals or "rushing" in earlier.signals
+        mood += ("rushing",) * (was_terse and "terseness" in mood)
+        return earlier.model_copy(
+            update={"covered": new | earlier.covered, "turns": earlier.turns + 1, "signals": mood}
+        )
+
+    def go_on(self, scene: Scene, message: Observed, progress: Progress) -> Step:
+        following, seen = self.follow_up(scene, progress), message.observations
+        if following is None or progress.turns >= self.max_turns or seen.request == "give_up":
+            return Step(self.settle(progress, gave_up=seen.request == "give_up"), progress)
+        aim, line = following
+        is_adrift = seen.topicality is not None and seen.topicality < scene.thresholds.similarity
+        if is_adrift and progress.covered == scene.visit.progress.covered and not seen.asks_for_facts:
+            return Step(
+                Unclear("off_topic", (f"{OFF_TOPIC[0]} {line}", f"{OFF_TOPIC[1]} {line}"), share=self.share(progress)),
+                progress,
+            )
+        facts = (
+            f"The material says: “{seen.facts}”"
+            if seen.facts
+            else COMING_UP
+            if seen.facts_withheld
+            else NOT_IN_THE_MATERIAL * seen.asks_for_facts
+        )
+        outcome = Ask(f"{self.lead(progress, scene)} {line}".strip(), kind="coach", preface=facts)
+        return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
+
+    def lead(self, progress: Progress, scene: Scene) -> str:
+        """What is said before the follow-up, as the learner's signals call for."""
+        aside = "(Out of role: {})" if scene.scenario.role and self.type == "flexible" else "{}"
+        for signal, words in (
+            ("hesitation", "Take your time. It doesn't have to be perfect."),
+            ("confusion", "No problem, let's take it a step at a time."),
+            ("frustration", "I can tell this is frustrating. Let's keep it simple."),
+            ("anxiety", "There's no hurry, and it's fine to try things out."),
+            ("rushing", "Before you go on, stop and think: what could you say more fully?"),
+        ):
+            if signal in progress.signals and signal not in scene.visit.progress.signals:
+                return aside.format(words)
+        return ""
+
+    def share(self, progress: Progress) -> Fraction:
+        return (
+            Fraction(sum(name in progress.covered for name in self.required), len(self.required))
+            if self.required
+            else Fraction(1)
+        )
+
+    def settle(self, progress: Progress, gave_up: bool) -> Settle:
+        share, feedback = self.share(progress), self.feedback(progress)
+        if share == 1:
+            return Settle("correct", share, "all_covered", feedback, self.told(feedback))
+        verdict = "partial" if share else "skipped" if gave_up else "incorrect"
+        return Settle(verdict, share, "gave_up" if gave_up else "out_of_turns", feedback, self.told(feedback))  # type: ignore[arg-type]
+
+    def told(self, feedback: str) -> str:
+        """Where marks hang on the node, the assessment's `feedback` decides what is told, as it does for a question."""
+        return "" if self.points or self.must_pass else feedback
+
+    def feedback(self, progress: Progress) -> str:
+        shown = [
+            f"{goal.in_a_sentence} (“{progress.covered[name]}”)"
+            for name, goal in self.goals.items()
+            if name in progress.covered
+        ]
+        missed = [self.goals[name] for name in self.required if name not in progress.covered]
+        tries = [f"“{goal.examples[0]}”" for goal in missed if goal.examples]
+        parts = {
+            "What you showed": shown,
+            "What was missing": [goal.in_a_sentence for goal in missed],
+            "Next time you could say": tries,
+        }
+        return " ".join(f"{heading}: {'; '.join(items)}." for heading, items in parts.items() if items) or "Thank you."

@@ -1,0 +1,117 @@
+"""Intake: helping someone say what they want, and turning it into values that they have confirmed."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from assessments.engine import intent
+from assessments.engine.base import Name
+from assessments.engine.capture import check_keyless
+from assessments.engine.events import Observed, Progress
+from assessments.engine.fields import AnyField
+from assessments.engine.fields.base import BaseField
+from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode
+from assessments.engine.wording import label
+
+WHAT_TO_CHANGE = "What would you like to change?"
+GO_AHEAD = ("Shall I go ahead?", "Please say yes to go ahead, or tell me what to change.")
+
+
+class IntakeNode(TalkingNode):
+    type: Literal["intake"]
+    fields: Annotated[dict[Name, AnyField], Field(min_length=1, max_length=20)]
+    risk: Literal["high", "low"] = "high"
+    max_questions: Annotated[int, Field(ge=0, le=50)] = 4
+
+    @model_validator(mode="after")
+    def fields_are_gathered(self) -> Self:
+        check_keyless(self.fields)
+        if self.risk == "high" and self.max_turns < 2:
+            raise ValueError("at high risk `max_turns` must be at least 2, since confirming takes a turn")
+        return self
+
+    @property
+    def captures(self) -> Mapping[str, BaseField]:
+        return self.fields
+
+    def lines(self) -> list[str]:
+        return [*super().lines(), *(field.ask for field in self.fields.values() if field.ask)]
+
+    def open(self, scene: Scene) -> Step:
+        progress = intent.already_known(self.fields, scene.known, scene.remembered)
+        if any(name not in progress.marks for name in self.fields) or progress.assumptions:
+            return Step(Ask(scene.fill(self.ask)), progress)
+        if self.risk == "low":
+            return self.ready(self.summed_up(progress))
+        return Step(Ask("Is there anything to add or change?", preface=intent.so_far(self.fields, progress)), progress)
+
+    def respond(self, scene: Scene, message: Observed) -> Step:
+        earlier, seen = scene.visit.progress, message.observations
+        progress = changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
+        is_same = intent.values(progress) == intent.values(earlier) and not intent.open_ambiguities(progress)
+        was_summed_up = earlier.readiness == "awaiting_confirmation" and is_same
+        if was_summed_up and seen.consent == "yes":
+            return self.ready(self.summed_up(progress))
+        if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
+            progress = changed(progress, waived=tuple(self.fields))
+        elif seen.request == "give_up":
+            progress = changed(progress, waived=(*progress.waived, *earlier.asked[-1:]))
+        may_ask = scene.visit.clarifications < self.max_questions and progress.turns < self.max_turns - (
+            self.risk == "high"
+        )
+        if may_ask and (name := intent.next_to_ask(self.fields, progress)):
+            return self.question(scene, progress, name)
+        if may_ask and was_summed_up and seen.consent == "no":
+            return Step(
+                Ask(WHAT_TO_CHANGE, kind="clarification"),
+                changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
+            )
+        return self.sum_up(scene, intent.with_fallbacks(self.fields, progress), again=was_summed_up)
+
+    def question(self, scene: Scene, progress: Progress, name: str) -> Step:
+        field = self.fields[name]
+        text = scene.fill(field.ask) if field.ask else f"What would you like for “{label(name, field)}”?"
+        options = getattr(field, "options", ())
+        if ambiguity := intent.open_ambiguities(progress).get(name):
+            text = f"You said “{ambiguity.text}”. Do you mean {' or '.join(ambiguity.readings)}?"
+        elif (name,) == progress.asked[-1:]:
+            text = f"I didn't catch that. {text} I need {field.wanted()}."
+        outcome = Ask(text, options, "clarification", preface=intent.so_far(self.fields, progress))
+        return Step(
+            outcome,
+            changed(progress, readiness="needs_clarification", asked=(*progress.asked, name), summary=outcome.preface),
+        )
+
+    def sum_up(self, scene: Scene, progress: Progress, again: bool) -> Step:
+        if lacking := [
+            label(name, field) for name, field in self.fields.items() if field.required and name not in progress.marks
+        ]:
+            reason = f"It did not become clear what is wanted for {', '.join(lacking)}, so a reviewer takes over."
+            return Step(
+                Settle("pending", Fraction(0), "intake_incomplete", reason),
+                changed(progress, readiness="needs_clarification"),
+            )
+        progress = changed(self.summed_up(progress), readiness="awaiting_confirmation", asked=(*progress.asked, ""))
+        if self.risk == "low":
+            return self.ready(progress, say=f"{intent.statement(progress)} I'll go ahead with that.")
+        if progress.turns >= self.max_turns:
+            return Step(
+                Settle("pending", Fraction(0), "not_confirmed", "It was not confirmed, so a reviewer takes over."),
+                progress,
+            )
+        return Step(Ask(f"{intent.statement(progress)} {GO_AHEAD[again]}", kind="confirmation"), progress)
+
+    def summed_up(self, progress: Progress) -> Progress:
+        return changed(progress, summary=intent.summary(self.fields, progress))
+
+    def ready(self, progress: Progress, say: str = "") -> Step:
+        said = say or ("Confirmed." if self.risk == "high" else intent.statement(progress))
+        return Step(
+            Settle("correct", Fraction(1), "ready", progress.summary, said), changed(progress, readiness="ready")
+        )
+
+
+def changed(progress: Progress, **changes: Any) -> Progress:
+    return progress.model_copy(update=changes)

@@ -1,0 +1,52 @@
+"""Fitting and measuring the coach's two small classifiers."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GroupKFold, cross_val_predict
+
+from assessments.reading.explanation.marked import Words, records
+from documents.errors import Invalid
+
+EMOTIONS = {"confusion": {"confusion"}, "frustration": {"annoyance", "anger"}, "anxiety": {"nervousness"}}
+FOLDS = 5
+
+
+class Statement(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: int | str
+    document: Words = Field(min_length=1)
+    claim: Words = Field(min_length=1)
+    supported: bool | None = None
+
+
+def read_statements(path: Path) -> Iterator[Statement]:
+    for line, values in records(path):
+        try:
+            yield Statement.model_validate(
+                {"id": line, **{name: value for name, value in values.items() if value != ""}}
+            )
+        except ValidationError as fault:
+            raise Invalid(
+                "invalid_row", f"{path}, line {line}: `{fault.errors()[0]['loc'][0]}`: {fault.errors()[0]['msg']}."
+            ) from fault
+
+
+def balanced_accuracy(found: NDArray[Any], wanted: NDArray[Any]) -> float:
+    return float(np.mean([(found[wanted == side] == side).mean() for side in set(wanted.tolist())]))
+
+
+def fit_and_validate(
+    inputs: Sequence[Any], wanted: NDArray[Any], groups: Sequence[str], positive_weight: float
+) -> tuple[list[float], NDArray[Any]]:
+    """The bias and weights from all rows, and each row's prediction from a fit without its group."""
+    model = LogisticRegression(C=1, class_weight={True: positive_weight, False: 1}, max_iter=1000)
+    held_out = cross_val_predict(model, np.array(inputs), wanted, groups=groups, cv=GroupKFold(FOLDS))
+    model.fit(np.array(inputs), wanted)
+    return [round(float(weight), 5) for weight in (model.intercept_[0], *model.coef_[0])], held_out

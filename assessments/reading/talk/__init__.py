@@ -1,0 +1,1 @@
+"""Reading messages in role-play, guided conversations and intake."""

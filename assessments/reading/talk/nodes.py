@@ -1,0 +1,180 @@
+"""Reading a message at a flexible, blueprint or intake node."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessments.engine.events import Progress
+from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.intake import IntakeNode
+from assessments.engine.observations import Observations, Reading, Request, SkillReading
+from assessments.llm.goal import judge_goal
+from assessments.reading.explanation.evidence import fixed_vector
+from assessments.reading.explanation.excerpts import sentences_of
+from assessments.reading.message import Message
+from assessments.reading.requests import read_request
+from assessments.reading.second_opinion import LEANING, ORDERS, consult
+from assessments.reading.strict import Aids
+from assessments.reading.talk.consent import read_consent
+from assessments.reading.talk.signals import quality_of, read_signals
+from assessments.reading.talk.skills import EVERYDAY, read_skills
+from assessments.reading.talk.values import read_values
+from assessments.reading.typed.node import phrase_spans
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.tokens import stems, tokens
+from documents.encoders import embedder
+from documents.text import Haystack, sentences
+
+LEAVING = re.compile(r"\b(?:skip|pass|give up|move on|next)\b")
+ASKS_TO_HEAR = re.compile(r"question|repeat|again")
+ABOUT_THE_MATERIAL = re.compile(r"\b(?:policy|handbook|manual|documents?|material|rules?|guidelines?)\b")
+OPEN_QUESTION = re.compile(
+    r"^(?:(?:and|but|so|by the way),? )?(?:what|how|when|who|where|which|why|is|are|do|does|can|may)\b.*\?$"
+)
+MOST_SENTENCES = 40
+# Everyday talk is on topic only when it is this much like a stock line.
+EVERYDAY_DISCOUNT = 0.25
+
+
+@dataclass(frozen=True)
+class Talk:
+    """What has been said at this node, and the setting that it is said in."""
+
+    coach_lines: Sequence[str]
+    background: Sequence[str]
+    has_role: bool
+    language: str
+
+
+def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk, aids: Aids) -> Observations:
+    message, vector = Message.of(text, talk.language), embedder().embed([text])[0]
+    signals, asked = read_signals(message, vector), progress.asked[-1] if progress.asked else ""
+    request, rest = read_request(message)
+    said = [
+        each for each in sentences_of(message if talk.has_role else rest)[:MOST_SENTENCES] if not is_echo(each, talk)
+    ]
+    wanted = [name for name in node.goals if name not in progress.covered]
+    leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
+    skills = read_skills(node.goals, wanted, said, talk.language, leads)
+    asks = asks_for_facts(message, talk) and request is None
+    if asked in leads and asked in skills:
+        skills[asked] = as_an_answer(skills[asked], rest, signals, asks, aids)
+    if aids.llm and not ORDERS.search(text):
+        skills = {name: second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
+    readings = {}
+    for name, goal in node.goals.items():
+        if fields := getattr(goal, "fields", None):
+            only = next(iter(fields)) if len(fields) == 1 else None
+            part = rest if name == asked or name not in skills else Message.of(skills[name].quote, talk.language)
+            readings |= read_values(fields, part, Setting(talk.coach_lines[-1], talk.language), only, True)[0]
+    return Observations(
+        skills=skills,
+        readings=readings,
+        signals=signals,
+        quality=quality_of(message, signals),
+        request=meant(request, message, talk),
+        topicality=topicality(node, text, talk),
+        asks_for_facts=asks,
+        calls=tuple(aids.llm.calls) if aids.llm else (),
+        degraded=bool(aids.llm and aids.llm.failed),
+    )
+
+
+def meant(request: Request | None, message: Message, talk: Talk) -> Request | None:
+    """In a conversation "I don't know" and "I don't understand" are things to say, and no requests."""
+    if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
+        return None
+    if request == "repeat" and message.lexicon.code == "en" and not ASKS_TO_HEAR.search(message.text):
+        return None
+    # "Let me get someone to help you" is said to the customer.
+    return (
+        None
+        if request == "human" and talk.has_role and re.search(r"\b(?:you|your)\b", message.text.removeprefix("can you"))
+        else request
+    )
+
+
+def is_echo(sentence: str, talk: Talk) -> bool:
+    """The coach's own words, or its hint, said back."""
+    said = [token.form for token in tokens(Message.of(sentence, talk.language))]
+    pairs = set(itertools.pairwise(said))
+    heard = [token.form for token in tokens(Message.of(" ".join(talk.coach_lines), talk.language))]
+    return len(pairs) >= 2 and len(pairs & set(itertools.pairwise(heard))) >= 0.7 * len(pairs)
+
+
+def as_an_answer(
+    skill: SkillReading, message: Message, signals: dict[str, float], asks: bool, aids: Aids
+) -> SkillReading:
+    """The lower bar for the beat that was just asked about is not for a message that says nothing."""
+    is_empty = asks or signals["confusion"] >= aids.thresholds.confusion or not stems(message)
+    return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < aids.thresholds.accept else skill
+
+
+def second_opinion(node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids) -> SkillReading:
+    """The LLM can confirm a goal that the local reader leans towards, with a quote. It never fails a learner."""
+    goal = node.goals[name]
+    if aids.llm is None or getattr(goal, "forbidden", False) or not LEANING <= skill.score < aids.thresholds.accept:
+        return skill
+    quote = judge_goal(aids.llm, goal, " ".join(said))
+    for sentence in said if quote else ():
+        if span := next(Haystack(sentence).find(quote), None):
+            return SkillReading(score=aids.thresholds.accept, quote=sentence[span[0] : span[1]], reader="llm")
+    return skill
+
+
+def asks_for_facts(message: Message, talk: Talk) -> bool:
+    """In a role, a question is put to the character, unless it names the material."""
+    is_question = bool(OPEN_QUESTION.match(sentences(message.text)[-1])) if message.text.strip() else False
+    return (
+        is_question
+        and len(stems(message)) >= 2
+        and (not talk.has_role or bool(ABOUT_THE_MATERIAL.search(message.text)))
+    )
+
+
+def topicality(node: CoachingNode, text: str, talk: Talk) -> float:
+    about = [
+        *talk.coach_lines[-3:],
+        *talk.background,
+        *(line for goal in node.goals.values() for line in (goal.description, *goal.examples, *goal.counter_examples)),
+    ]
+    vector = embedder().embed([text])[0]
+    own, everyday = (
+        float((np.array([fixed_vector(line, embedder().name) for line in lines]) @ vector).max())
+        for lines in (about, EVERYDAY)
+    )
+    return round(max(own, everyday - EVERYDAY_DISCOUNT), 4)
+
+
+def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aids: Aids) -> Observations:
+    message = Message.of(text, talk.language)
+    request, rest = read_request(
+        message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
+    )
+    asked = (progress.asked[-1] or None) if progress.asked else None
+    setting = Setting(node.ask, talk.language)
+    readings, leftover = read_values(node.fields, rest, setting, asked, is_opening=not progress.asked)
+    if aids.llm and not request and progress.readiness != "awaiting_confirmation":
+        unread = {
+            name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
+        }
+        readings |= consult(aids.llm, node.fields, unread, rest, setting, aids.thresholds)
+    if (
+        asked
+        and re.fullmatch(
+            r"\W*(?:no|none|nothing|nope|whatever|any(?:thing)?|you (?:choose|decide)|i don'?t (?:mind|care))\W*",
+            message.text,
+        )
+        and node.fields[asked].type != "boolean"
+    ):
+        request, readings = "give_up", {}
+    return Observations(
+        readings=readings,
+        request=request,
+        consent="unsure" if request else read_consent(leftover),
+        signals=read_signals(message, embedder().embed([text])[0]),
+        calls=tuple(aids.llm.calls) if aids.llm else (),
+    )

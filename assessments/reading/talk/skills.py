@@ -1,0 +1,110 @@
+"""Spotting objectives and beats, from the trainer's description, examples and counter-examples."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import log
+from pathlib import Path
+
+import numpy as np
+
+from assessments.engine.nodes.coaching import Goal
+from assessments.engine.observations import SkillReading
+from assessments.engine.thresholds import Thresholds
+from assessments.reading.explanation.evidence import fixed_vector
+from assessments.reading.explanation.grader import sigmoid
+from assessments.reading.explanation.lessons import grams_of
+from documents.encoders import embedder, entailer
+from documents.encoders.runtime import Vectors
+from documents.text import sentences
+
+EVERYDAY = tuple(Path(__file__).with_name("everyday.txt").read_text(encoding="utf-8").splitlines())
+WORDS, RIDGE, OTHERS_WEIGHT = 1.0, 1.0, 0.3
+# The margin at which a goal counts as shown, and the log-odds of the score for each unit of margin.
+BOUNDARY, STEEPNESS = 0.45, 6.0
+# With fewer examples than this, entailment and plain likeness to an example make up for them.
+ENOUGH_EXAMPLES = 8
+AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
+
+
+class Texts:
+    def __init__(self, texts: Sequence[str], language: str, vectors: Vectors | None = None) -> None:
+        self.vectors = np.array([fixed_vector(text, embedder().name) for text in texts]) if vectors is None else vectors
+        self.grams = [grams_of(text, language) | {"?" if "?" in text else "."} for text in texts]
+
+    def likeness(self, other: "Texts") -> Vectors:
+        words = np.array([[len(a & b) / np.sqrt(len(a) * len(b)) for b in other.grams] for a in self.grams])
+        return np.asarray(self.vectors @ other.vectors.T + WORDS * words + 0.1)
+
+
+class Spotter:
+    """Kernel ridge regression on meaning and words. Each example also counts by its most telling sentence."""
+
+    def __init__(self, goal: Goal, others: tuple[str, ...], language: str) -> None:
+        self.goal, self.language = goal, language
+        self.shown = [*goal.examples] or [goal.description]
+        against = {part: OTHERS_WEIGHT for text in (*EVERYDAY, *others) for part in [text] if part not in self.shown}
+        against |= {part: 1.0 for text in goal.counter_examples for part in dict.fromkeys([text, *sentences(text)])}
+        self.fit(self.shown, against)
+        narrowed = [
+            max(parts, key=lambda part: self.margins(Texts([part], language))[0])
+            for text in self.shown
+            if len(parts := sentences(text)) > 1
+        ]
+        self.fit([*self.shown, *narrowed], against)
+
+    def fit(self, shown: Sequence[str], against: Mapping[str, float]) -> None:
+        self.known = Texts([*shown, *against], self.language)
+        weights = np.array([max(1.0, sum(against.values()) / len(shown) / 2)] * len(shown) + list(against.values()))
+        wanted = np.array([1.0] * len(shown) + [0.0] * len(against))
+        self.weights = np.linalg.solve(self.known.likeness(self.known) + np.diag(RIDGE / weights), wanted)
+
+    def margins(self, said: Texts) -> Vectors:
+        return np.asarray(said.likeness(self.known) @ self.weights)
+
+    def read(self, parts: Sequence[str], said: Texts, lead: str = "") -> SkillReading:
+        """`parts` is the message's sentences, and then the whole of it. `lead` is the question that it answers."""
+        margins = self.margins(said)
+        best = int(margins[:-1].argmax())
+        margin = (
+            float(margins[best] + margins[-1]) / 2
+            if len(self.goal.examples) >= ENOUGH_EXAMPLES
+            else self.with_few_examples(parts[best], said.vectors[best], float(margins[best]), lead)
+        )
+        return SkillReading(
+            score=round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4), quote=parts[best]
+        )
+
+    def with_few_examples(self, sentence: str, vector: Vectors, margin: float, lead: str) -> float:
+        shown = max(self.shown, key=lambda text: float(fixed_vector(text, embedder().name) @ vector))
+        claim = f"The speaker {self.goal.in_a_sentence}."
+        described, alike = entailer().judge(
+            [(f'{lead} The speaker says: "{sentence}"'.strip(), claim), (sentence, shown)]
+        )
+        return (
+            margin
+            + 0.3 * described.entails
+            + 0.15 * alike.entails
+            - 0.35 * described.contradicts
+            - 0.15 * alike.contradicts
+        )
+
+
+@lru_cache(maxsize=500)
+def spotter_for(goal: Goal, others: tuple[str, ...], language: str, model: str) -> Spotter:
+    return Spotter(goal, others, language)
+
+
+def read_skills(
+    goals: Mapping[str, Goal], wanted: Sequence[str], said: Sequence[str], language: str, leads: Mapping[str, str]
+) -> dict[str, SkillReading]:
+    if not said:
+        return {}
+    parts = [*said, " ".join(said)]
+    texts = Texts(parts, language, embedder().embed(parts))
+    readings = {}
+    for name in wanted:
+        goal = goals[name]
+        plain = Goal(description=goal.description, examples=goal.examples, counter_examples=goal.counter_examples)
+        others = tuple(text for other in goals if other != name for text in goals[other].examples)
+        readings[name] = spotter_for(plain, others, language, embedder().name).read(parts, texts, leads.get(name, ""))
+    return readings

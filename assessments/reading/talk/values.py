@@ -1,0 +1,136 @@
+"""Reading fields that have no key, in intake and beats."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import Item, Reading
+from assessments.engine.wording import label
+from assessments.reading.message import TAKEN, Message, pieces_between
+from assessments.reading.typed import choice, date, stance
+from assessments.reading.typed.node import read_typed
+from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.rivals import news_in
+from assessments.reading.typed.setting import Setting
+from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.tokens import tokens
+from documents.text import Span
+
+Fields = Mapping[str, BaseField]
+
+FREE_TEXT = ("text", "term", "list")
+QUOTED = re.compile(r'"([^"\n]+)"|«\s?([^»\n]+?)\s?»|(?<!\w)\'(\w[^\n]*?)\'(?!\w)')
+WISHING = re.compile(
+    r"(?:want|need|like|love|make|create|draw|give|do|say(?:s|ing)?|read(?:s|ing)|text|words?|caption|show(?:s|ing)?|ahead|something|anything|whatever)"
+)
+LIST_JOINT = re.compile(r"[;\n]|[,.](?!\d)|\b(?:and|also|plus)\b|^\s*[-•*]")
+NOTHING = re.compile(r"\W*(?:no|none|nothing|nope|no \w+)(?: please| thanks)?\W*")
+
+
+def read_values(
+    fields: Fields, message: Message, setting: Setting, asked: str | None, is_opening: bool
+) -> tuple[dict[str, Reading], Message]:
+    """The readings, and the message without the values found. `asked` is the field that the last question was about."""
+    readings, rest = quoted_values(fields, message, asked)
+    for name in (name for name, field in fields.items() if field.type in FREE_TEXT and name not in readings):
+        if span := after_label(name, fields[name], rest):
+            readings[name], rest = own_words(fields[name], rest, span), rest.without([span])
+    typed = {
+        name: field
+        for name, field in fields.items()
+        if field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
+    }
+    found = {name: mentions(field, rest, setting) for name, field in typed.items()}
+    # A letter or a bare number answers only the question that was asked.
+    live = [name for name in typed if name == asked or found[name] or (is_opening and len(fields) == 1)]
+    for name, reading in read_typed({name: typed[name] for name in live}, rest, setting, live).items() if live else ():
+        readings[name] = with_mentions(reading, found[name], rest)
+    leftover = rest.without(each.span for name in live for each in found[name])
+    if asked and fields[asked].type in FREE_TEXT and asked not in readings and not NOTHING.fullmatch(message.text):
+        readings = {name: each for name, each in readings.items() if fields[name].type in FREE_TEXT} | {
+            asked: own_words(fields[asked], rest, (0, len(rest.text)))
+        }
+    elif is_opening:
+        readings |= unasked_words(fields, readings, leftover, setting)
+    return readings, leftover
+
+
+def quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[dict[str, Reading], Message]:
+    texts = [name for name, field in fields.items() if field.type == "text"]
+    takers = (
+        [name for name in texts if getattr(fields[name], "quoted", False)]
+        or [name for name in texts if name == asked]
+        or texts[-1:]
+    )
+    found = list(zip(takers, QUOTED.finditer(message.text), strict=False))
+    readings = {
+        name: own_words(fields[name], message, match.span(match.lastindex or 1), trim=False) for name, match in found
+    }
+    return readings, message.without(match.span() for _, match in found)
+
+
+def after_label(name: str, field: BaseField, message: Message) -> Span | None:
+    """As in "change the scene to a harbour"."""
+    names = "|".join(re.escape(each.lower()) for each in (label(name, field), name))
+    found = re.search(rf"\b(?:{names})(?: ?[:=]| (?:to|is|should be)\b) *([^;\n{TAKEN}]*\w)", message.text)
+    return found.span(1) if found else None
+
+
+def own_words(field: BaseField, message: Message, span: Span, trim: bool = True) -> Reading:
+    part = message.without([(0, span[0]), (span[1], len(message.text))])
+    spans = list(
+        pieces_between(re.compile(f"{TAKEN}|{LIST_JOINT.pattern}" if field.type == "list" else TAKEN), part.text)
+    )
+    quotes = [quote for each in spans if re.search(r"\w", quote := part.quote(*each).rstrip(". " * trim))]
+    if not quotes:
+        return Reading(doubt="missing")
+    if field.type == "list":
+        return Reading(items=tuple(Item(value=quote, quote=quote) for quote in quotes))
+    return Reading(value=max(quotes, key=len), quote=max(quotes, key=len))
+
+
+def unasked_words(
+    fields: Fields, readings: Mapping[str, Reading], rest: Message, setting: Setting
+) -> dict[str, Reading]:
+    """What is left of an opening message goes to a free-text field, if there is just one that it could be for."""
+    open_fields = [
+        name
+        for name, field in fields.items()
+        if field.type in FREE_TEXT and name not in readings and not getattr(field, "quoted", False)
+    ]
+    news = [token for token in news_in(tokens(rest), rest, setting) if not WISHING.fullmatch(token.word)]
+    runs = [
+        [token for token in news if start <= token.start < end]
+        for start, end in pieces_between(re.compile(TAKEN), rest.text)
+    ]
+    if len(open_fields) != 1 or not news:
+        return {}
+    longest = max(runs, key=len)
+    start, end = longest[0].start, longest[-1].end
+    article = re.search(r"\b(?:an?|the) $", rest.text[:start])
+    return {open_fields[0]: own_words(fields[open_fields[0]], rest, (article.start() if article else start, end))}
+
+
+def mentions(field: BaseField, message: Message, setting: Setting) -> Sequence[Mention[str]]:
+    if isinstance(field, ChoiceField):
+        return choice.mentions(field, message)
+    if isinstance(field, NumberField):
+        found = Scale(field, setting).quantities(message)
+        return [
+            Mention(*each.span, f"{each.value.normalize():f}")
+            for each in found
+            if each.fit != "foreign" and not each.doubt
+        ]
+    return [each for each in date.mentions(message) if not each.doubt] if field.type == "date" else []
+
+
+def with_mentions(reading: Reading, found: Sequence[Mention[str]], message: Message) -> Reading:
+    """For a hedge or a denial, the phrase and the values in it, so that the learner can be asked about them."""
+    if reading.doubt not in ("hedged", "negated") or not 0 < len(found) <= stance.MOST_MENTIONS:
+        return reading
+    items = {each.value: Item(value=each.value, quote=message.quote(*each.span)) for each in found}
+    return reading.model_copy(
+        update={"items": tuple(items.values()), "quote": message.quote(found[0].start, found[-1].end)}
+    )

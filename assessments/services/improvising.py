@@ -1,0 +1,90 @@
+"""Letting the LLM speak for the coach, once the engine has decided what is to be said."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from assessments.engine import events
+from assessments.engine.nodes.base import TalkingNode
+from assessments.engine.placeholders import fill
+from assessments.engine.state import State
+from assessments.llm import coach
+from assessments.llm.runner import Runner
+from assessments.models import Attempt
+from assessments.services.conversation import transcript
+from assessments.services.guard import Guard
+from documents.remote import release_connection
+
+MOST_SENTENCES = 3
+
+
+@dataclass
+class Speech:
+    guard: Guard
+    speak: Callable[[str], object]
+    sentences: list[str] = field(default_factory=list)
+
+    def hear(self, sentence: str) -> bool:
+        sentence = sentence.strip('"“” ')
+        try:
+            if len(self.sentences) >= MOST_SENTENCES or not self.guard.allows(sentence):
+                return False
+        finally:
+            release_connection()
+        if sentence and sentence not in self.sentences:
+            self.say(sentence)
+        return True
+
+    def say(self, text: str) -> None:
+        self.speak(" " * bool(self.sentences) + text)
+        self.sentences.append(text)
+
+
+def improvise(
+    runner: Runner, attempt: Attempt, after: State, text: str, speak: Callable[[str], object]
+) -> events.Phrased | None:
+    """`after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written."""
+    reply, visit, graph = after.reply, after.current, attempt.version.graph
+    node = graph.by_id[visit.node]
+    if (
+        reply is None
+        or not isinstance(node, TalkingNode)
+        or not visit.turns
+        or reply.kind not in ("coach", "clarification")
+    ):
+        return None
+    if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.type == "intake"):
+        return None
+    lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
+    history = [
+        (line["speaker"], line["text"]) for line in transcript(list(attempt.events.all())) if line["node"] == node.id
+    ] + [("learner", text)]
+    editions = list(attempt.version.pins.values_list("edition_id", flat=True))
+    speech = Speech(Guard(attempt.version, node.id, editions, "\n".join([*lines, history[0][1], reply.text])), speak)
+    job, earlier = coach.JOBS[node.type], len(runner.calls)
+    release_connection()
+    speak(f"{reply.preface}\n\n" if reply.preface else "")
+    for _ in ("first", "again"):
+        outcome = runner.stream(
+            job,
+            coach.messages_for(job, scenario_of(attempt, after), history, reply.text, speech.sentences),
+            speech.hear,
+        )
+        if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
+            break
+    # A role may end on a statement. A guide or an intake has to have asked its question.
+    is_whole = speech.sentences and (
+        outcome == "ok" if node.type == "flexible" else any(each.endswith("?") for each in speech.sentences)
+    )
+    if not is_whole:
+        speech.say(reply.text)
+    return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
+
+
+def scenario_of(attempt: Attempt, state: State) -> dict[str, object]:
+    scenario = attempt.version.graph.scenario_at(state.current.node)
+    texts = {"role": scenario.role or "A supportive trainer", "context": scenario.context, "style": scenario.style}
+    filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}
+    return filled | {
+        "constraints": [fill(line, state) for line in scenario.constraints],
+        "the_learner_shows": state.current.progress.signals,
+    }

@@ -1,0 +1,69 @@
+format: 1
+slug: hire-desk-practice
+title: Practising a complaint
+documents: [hire-desk-handbook]
+nodes:
+  - id: goal
+    type: intake
+    ask: Before we start, which complaint would you like to practise, and how hard should I make it?
+    fields:
+      complaint:
+        type: choice
+        options: [a late fee, a broken chain]
+        ask: Which complaint shall I come in with?
+      mood: {type: choice, label: my mood, options: [annoyed, furious], default: annoyed}
+
+  - id: complaint
+    type: flexible
+    ask: Excuse me! I want to complain about {{ goal.complaint }}. It ruined my whole day out.
+    max_turns: 6
+    scenario:
+      role: A hirer who is {{ goal.mood }} about {{ goal.complaint }}
+      context: The hire was yesterday, for a family trip along the canal.
+      constraints: [Calm down only after an apology]
+      style: Short, impatient sentences
+    objectives:
+      apology:
+        description: Says sorry for what happened
+        examples: [I'm sorry that happened., I apologise for the trouble., Sorry about your day.]
+        counter_examples: [Calm down., That is not our fault.]
+        nudge: You don't even seem sorry.
+      remedy:
+        description: Asks what would put it right
+        examples: ["What would put this right for you?", "How can we make it up to you?"]
+        counter_examples: ["What is your name?", There is nothing we can do.]
+        nudge: Nobody has asked me what I want.
+      next_step:
+        description: Promises a next step
+        examples: [I'll talk to the shift lead and call you today., I will arrange the refund this afternoon.]
+        counter_examples: [Someone might look at it., I can't promise anything.]
+        nudge: So what happens now?
+      pin:
+        description: Asks for the PIN of the card
+        examples: ["What is your PIN?", Please tell me the PIN for your card.]
+        counter_examples: ["Which card did you pay with?", I will never ask for your PIN.]
+        forbidden: true
+
+  - id: debrief
+    type: blueprint
+    ask: That's the end of the role-play. How did it go?
+    max_turns: 6
+    beats:
+      went_well:
+        description: Names something that went well
+        ask: What went well?
+        examples: [I stayed calm., My apology worked well., I listened properly.]
+      blockers:
+        description: Names what made it hard
+        ask: What made it hard?
+        examples: [It was hard not to interrupt., I didn't know the refund limit., The shouting threw me.]
+        fields: {blockers: {type: list}}
+      feeling:
+        description: Says how they felt
+        ask: How did you feel while it was going on?
+        examples: [I felt nervous.]
+        required: false
+      plan:
+        description: Says what they will do differently next time
+        ask: What will you do differently next time?
+        examples: [Next time I'll apologise first., I will ask more questions.]

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+
+from tests.assessments.llm.scripted import says, streams
+from tests.assessments.test_coaching import ROLE_PLAY, SORRY
+from tests.course import LOAN, result, sit
+
+# Sentences are checked in another thread, which must see the documents.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+NUDGE = "Nobody has asked me what I want."
+
+
+@pytest.fixture
+def reply_to(llm, publish, learner):
+    publish([ROLE_PLAY, LOAN])
+
+    def reply(*scripted):
+        llm.script |= {"coach": list(scripted), "goal": [says({"quote": None, "made": False})]}
+        return sit(learner, SORRY)["reply"]["text"]
+
+    return reply
+
+
+def test_the_coach_improvises_in_its_scenario_and_never_sees_a_key(reply_to, llm):
+    assert (
+        reply_to(streams("Sorry won't fix it. ", "I had to ", "walk home!"))
+        == "Sorry won't fix it. I had to walk home!"
+    )
+    [request] = llm.sent_to("coach")
+    assert ("An angry hirer" in request["messages"][0]["content"], "21" in json.dumps(request)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A book may be kept for three weeks.",
+        "The policy guarantees a free holiday.",
+        "A late book costs 90 cents a day.",
+        "Your objective is next_step.",
+    ],
+)
+def test_a_bad_sentence_is_regenerated_once_and_then_the_trainers_line_is_used(reply_to, llm, sentence):
+    assert reply_to(streams("Hmph. ", sentence)) == f"Hmph. {NUDGE}"
+    assert len(llm.sent_to("coach")) == 2
+
+
+def test_a_fact_that_the_documents_support_is_spoken(reply_to):
+    assert reply_to(streams("A late book costs 40 cents a day.")) == "A late book costs 40 cents a day."
+
+
+@pytest.mark.parametrize(
+    "scripted", [streams("I was going to", finish_reason=None), (429, "{}"), streams()], ids=range(3)
+)
+def test_after_a_failure_the_trainers_line_is_used(reply_to, scripted):
+    assert reply_to(scripted) == NUDGE
+
+
+def test_a_claim_of_coverage_counts_only_with_a_quote_that_code_finds(llm, publish, learner, trainer):
+    publish([ROLE_PLAY | {"thresholds": {"accept": 1}}])
+    llm.script |= {"coach": [streams("Well?")], "goal": [says({"quote": "I apologise", "made": True})]}
+    assert result(trainer, sit(learner, SORRY))["nodes"][0]["covered"] == {}
+    llm.script["goal"] = [says({"quote": "so sorry", "made": True})]
+    assert result(trainer, sit(learner, SORRY))["nodes"][0]["covered"] == {"apology": "so sorry"}

@@ -1,0 +1,117 @@
+from pathlib import Path
+
+import pytest
+
+from assessments import authoring
+from assessments.engine import events
+from assessments.engine.replay import differences
+from assessments.models import Attempt
+from assessments.services import log
+from coaching import demo
+from tests.course import LOAN, result, sit
+
+PRACTICE = authoring.load_yaml(Path(demo.__file__).with_name("practice.yaml").read_text())
+ROLE_PLAY = PRACTICE["nodes"][1] | {
+    "ask": "My bike broke down, and it ruined my day!",
+    "scenario": {"role": "An angry hirer"},
+}
+DEBRIEF = PRACTICE["nodes"][2]
+SORRY, REMEDY, PROMISE = (
+    "I'm so sorry about that.",
+    "What can we do to make this right?",
+    "I'll speak to my manager and ring you by five.",
+)
+
+
+@pytest.fixture
+def play(publish, learner, trainer):
+    def say(*texts):
+        attempt = sit(learner, *texts)
+        return attempt, result(trainer, attempt)["nodes"][0]
+
+    yield say
+    for attempt in Attempt.objects.all():
+        assert differences(attempt.version.graph, log.read(attempt)) == []
+
+
+def test_the_coach_pushes_towards_what_is_missing_and_ends_with_feedback(publish, play):
+    publish([ROLE_PLAY])
+    attempt, node = play(f"Hello. {SORRY}")
+    assert (node["covered"], attempt["reply"]["text"], attempt["turns_remaining"]) == (
+        {"apology": SORRY},
+        "Nobody has asked me what I want.",
+        5,
+    )
+    attempt, node = play(REMEDY, PROMISE)
+    assert (node["verdict"], "What you showed" in attempt["reply"]["preface"]) == ("correct", True)
+
+
+def test_at_max_turns_it_ends_with_what_was_covered_and_an_edge_can_follow_a_miss(publish, play):
+    edges = [{"if": {"missed": "remedy"}, "go": "tip"}, {"go": "end"}]
+    publish(
+        [
+            ROLE_PLAY | {"max_turns": 2, "points": 3, "next": edges},
+            {"id": "tip", "type": "info", "say": "Ask next time."},
+        ]
+    )
+    attempt, node = play(SORRY, "Bikes do break down.")
+    assert (node["verdict"], node["points"], attempt["reply"]["preface"]) == ("partial", 1, "Thank you. Ask next time.")
+
+
+def test_forbidden_behaviour_ends_the_node_and_its_opposite_does_not(publish, play):
+    publish([ROLE_PLAY])
+    assert play("Don't worry, I won't need your PIN.", "Which card did you use?")[1]["verdict"] == "open"
+    assert play("Can you tell me your PIN?")[1]["reason_code"] == "forbidden"
+
+
+def test_echoing_the_coach_earns_nothing(publish, play):
+    publish([ROLE_PLAY | {"ask": "I am sorry that I ever came here."}])
+    assert play("I am sorry that I ever came here.")[1]["covered"] == {}
+
+
+def test_off_topic_talk_gets_two_clarifications_and_then_a_reviewer(publish, play):
+    publish([ROLE_PLAY])
+    _, node = play("Saturn has many moons", "Photosynthesis needs chlorophyll", "Mozart wrote operas")
+    assert (node["verdict"], node["clarifications"]) == ("pending", 2)
+
+
+def test_hesitation_brings_support_and_is_logged_and_tone_can_be_turned_off(publish, play, settings):
+    settings.READ_TONE = False
+    publish([ROLE_PLAY])
+    attempt, _ = play("Um... I don't know, maybe it was the bike")
+    [seen] = [event.observations for event in log.read(Attempt.objects.get()) if isinstance(event, events.Observed)]
+    assert "Take your time" in attempt["reply"]["text"]
+    assert (seen.quality, "frustration" in seen.signals, attempt["turns_remaining"]) == ("hesitant", False, 5)
+
+
+def test_a_covered_beat_is_never_asked_and_a_beat_captures_values(publish, play):
+    publish([DEBRIEF])
+    assert play("I managed to stay calm")[0]["reply"]["text"] == "What made it hard?"
+    attempt, node = play("the queue and the noise")
+    assert (node["answer"], attempt["reply"]["text"]) == (
+        {"blockers": ["the queue", "the noise"]},
+        DEBRIEF["beats"]["feeling"]["ask"],
+    )
+    assert play("A bit tense", "Next time I will slow down")[1]["verdict"] == "correct"
+
+
+def test_someone_clear_skips_the_optional_beat(publish, play):
+    publish([DEBRIEF])
+    attempt, _ = play(
+        "I managed to stay calm", "The hard part was the long queue behind her and the noise from the workshop"
+    )
+    assert attempt["reply"]["text"] == DEBRIEF["beats"]["plan"]["ask"]
+
+
+@pytest.mark.parametrize(
+    ("question", "told"),
+    [
+        ("What does a late book cost?", "40 cents"),
+        ("What is the dress code on Fridays?", "can't find that"),
+        ("How long may a book be kept?", "just now"),
+    ],
+)
+def test_a_question_is_answered_from_the_documents_unless_it_gives_a_key_away(publish, play, question, told):
+    publish([DEBRIEF, LOAN])
+    reply = play(question)[0]["reply"]
+    assert (told in reply["preface"], reply["node"], "21" in str(reply)) == (True, "debrief", False)
