@@ -135,4 +135,10 @@ class Walk:
         return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
 
     def prompt(self, reply: events.Reply) -> None:
-        self.record(events.Prompted(reply=reply.model_copy(update={"preface": " ".join(self.preface)})))
+        self.record(
+            events.Prompted(
+                reply=reply.model_copy(
+                    update={"preface": ("\n" if any("\n" in part for part in self.preface) else " ").join(self.preface)}
+                )
+            )
+        )

@@ -116,24 +116,27 @@ def described(name: str, field: BaseField, value: JsonValue) -> str:
         if field.type == "text"
         else " ".join(filter(None, [in_words(value), getattr(field, "unit", None)]))
     )
-    return f"{label(name, field)}: {words}"
+    return f"{label(name, field)} is {words}"
 
 
 def listed(fields: Fields, progress: Progress) -> str:
-    return "; ".join(
-        described(name, field, progress.marks[name].answer) for name, field in fields.items() if name in progress.marks
-    )
+    held = progress.marks
+    return in_a_row([described(name, field, held[name].answer) for name, field in fields.items() if name in held])
+
+
+def in_a_row(parts: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 def so_far(fields: Fields, progress: Progress) -> str:
-    return f"So far I have {listed(fields, progress)}." if progress.marks else ""
+    return f"So far, {listed(fields, progress)}." if progress.marks else ""
 
 
 def summary(fields: Fields, progress: Progress) -> str:
-    return f"Here is what you want: {listed(fields, progress) or 'nothing in particular'}."
+    return f"As I understand it, {listed(fields, progress) or 'you have no particular wishes'}."
 
 
 def statement(progress: Progress) -> str:
     """The summary, and every assumption."""
-    assumed = f" I have assumed {'; '.join(progress.assumptions.values())}." if progress.assumptions else ""
+    assumed = f" I have assumed that {in_a_row(list(progress.assumptions.values()))}." if progress.assumptions else ""
     return progress.summary + assumed

@@ -9,6 +9,7 @@ nodes:
     fields:
       complaint:
         type: choice
+        label: the complaint
         options: [a late fee, a broken chain]
         ask: Which complaint shall I come in with?
       mood: {type: choice, label: my mood, options: [annoyed, furious], default: annoyed}

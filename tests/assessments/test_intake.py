@@ -43,7 +43,7 @@ def test_an_ambiguity_is_quoted_and_its_resolution_and_the_defaults_are_kept(bri
         sit(learner, "A photo or a drawing of a fox")["reply"]["text"]
         == "You said “photo or a drawing”. Do you mean photo or drawing?"
     )
-    assert "assumed mood: calm (the default)" in sit(learner, "the drawing")["reply"]["text"]
+    assert "assumed that mood is calm (the default)" in sit(learner, "the drawing")["reply"]["text"]
     [node] = result(learner, sit(learner, "that's right"))["nodes"]
     assert [(each["readings"], each["resolution"]) for each in node["ambiguities"]] == [
         (["photo", "drawing"], "drawing")
@@ -85,7 +85,7 @@ def test_context_and_remembered_values_are_not_asked_for(brief, learner):
     sit(learner, WISH, "yes")
     learner.post("/api/v1/attempts/", {"assessment": "library", "context": {"kind": "photo"}})
     text = sit(learner, "a lighthouse")["reply"]["text"]
-    assert ("kind: photo" in text, "mood: cheerful (as last time)" in text) == (True, True)
+    assert ("kind is photo" in text, "mood is cheerful (as last time)" in text) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,7 @@ class CoachingNode(TalkingNode):
         for signal, words in (
             ("hesitation", "Take your time. It doesn't have to be perfect."),
             ("confusion", "No problem, let's take it a step at a time."),
-            ("frustration", "I can tell this is frustrating. Let's keep it simple."),
+            ("frustration", "That can't be easy."),
             ("anxiety", "There's no hurry, and it's fine to try things out."),
             ("rushing", "Before you go on, stop and think: what could you say more fully?"),
         ):
@@ -118,16 +118,11 @@ class CoachingNode(TalkingNode):
         return "" if self.points or self.must_pass else feedback
 
     def feedback(self, progress: Progress) -> str:
-        shown = [
-            f"{goal.in_a_sentence} (“{progress.covered[name]}”)"
-            for name, goal in self.goals.items()
-            if name in progress.covered
-        ]
-        missed = [self.goals[name] for name in self.required if name not in progress.covered]
-        tries = [f"“{goal.examples[0]}”" for goal in missed if goal.examples]
+        covered = {name: goal.description.rstrip(".") for name, goal in self.goals.items() if name in progress.covered}
+        missed = [self.goals[name] for name in self.required if name not in covered]
         parts = {
-            "What you showed": shown,
-            "What was missing": [goal.in_a_sentence for goal in missed],
-            "Next time you could say": tries,
+            "What you showed:": [f"{description}: “{progress.covered[name]}”" for name, description in covered.items()],
+            "What was missing:": [goal.description for goal in missed],
+            "Next time you could say:": [f"“{goal.examples[0]}”" for goal in missed if goal.examples],
         }
-        return " ".join(f"{heading}: {'; '.join(items)}." for heading, items in parts.items() if items) or "Thank you."
+        return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or "Thank you."

@@ -64,7 +64,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         skills[asked] = as_an_answer(skills[asked], rest, signals, asks, aids)
     if aids.llm and not ORDERS.search(text):
         skills = {name: second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
-    readings = {}
+    readings: dict[str, Reading] = {}
     for name, goal in node.goals.items():
         if fields := getattr(goal, "fields", None):
             only = next(iter(fields)) if len(fields) == 1 else None
