@@ -22,6 +22,7 @@ if env.bool("PLUMBLINE_HTTPS", False):
 
 EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/all-MiniLM-L6-v2")
 ENTAILMENT_MODEL = env.str("PLUMBLINE_ENTAILMENT_MODEL", "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
+RANKING_MODEL = env.str("PLUMBLINE_RANKING_MODEL", "cross-encoder/ms-marco-MiniLM-L6-v2")
 EXPLANATION_LANGUAGES = env.list("PLUMBLINE_EXPLANATION_LANGUAGES", default=["en"])
 EXPLANATION_COEFFICIENTS = env.str("PLUMBLINE_EXPLANATION_COEFFICIENTS", "")
 READ_TONE = env.bool("PLUMBLINE_READ_TONE", True)

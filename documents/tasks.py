@@ -32,4 +32,4 @@ def reembed() -> None:
 
 @shared_task(name="documents.search")
 def answer_search(address: str, query: str, edition_ids: list[int], limit: int) -> None:
-    remote.answer(address, lambda: [asdict(hit) for hit in search.search(query, edition_ids, limit)])
+    remote.answer(address, lambda: [asdict(hit) for hit in search.best_passages(query, edition_ids, limit)])

@@ -15,13 +15,13 @@ class Thresholds(Spec):
     # Free text that matches no key and is less like the documents than this is off topic.
     similarity: Probability = 0.2
     # A key point is made at or above `accept`, missed below `reject`, and in doubt between them.
-    accept: Probability = 0.8
-    reject: Probability = 0.26
+    accept: Probability = 0.78
+    reject: Probability = 0.28
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
     # A forbidden objective fails the node at or above `forbid`, and goes to a reviewer at or above `suspect`.
     forbid: Probability = 0.95
-    suspect: Probability = 0.8
+    suspect: Probability = 0.78
     # A statement of fact by the coach needs this much support.
     coach_grounding: Probability = 0.35
     # A signal counts at or above its own threshold.

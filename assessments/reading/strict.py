@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
+from django.conf import settings
+
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
@@ -20,7 +22,7 @@ from assessments.reading.second_opinion import consult
 from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
 from assessments.reading.typed.setting import Setting
-from documents.encoders import embedder, entailer
+from documents.encoders import embedder, entailer, ranker
 from documents.spelling import dictionary
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
@@ -68,5 +70,7 @@ def with_similarity(reading: Reading, spec: BaseField, setting: Setting) -> Read
 def warm_up() -> None:
     embedder().embed(["warm"])
     entailer().judge([("warm", "warm")])
+    if settings.RANKING_MODEL:
+        ranker()
     units.readings("hours", lexicon("en"))
     dictionary("en")

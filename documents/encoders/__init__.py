@@ -1,4 +1,4 @@
-"""The embedding and entailment models, exported once from their published weights and run in ONNX Runtime."""
+"""The encoders, exported once from their published weights and run in ONNX Runtime."""
 
 import threading
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import cache
 
 from django.conf import settings
 
-from documents.encoders.runtime import Embedder, Entailer
+from documents.encoders.runtime import Embedder, Entailer, Ranker
 from documents.encoders.store import exported
 
 LOADING = threading.Lock()
@@ -20,6 +20,16 @@ def embedder() -> Embedder:
 def entailer() -> Entailer:
     with LOADING:
         return load_entailer(settings.ENTAILMENT_MODEL)
+
+
+def ranker() -> Ranker:
+    with LOADING:
+        return load_ranker(settings.RANKING_MODEL)
+
+
+@cache
+def load_ranker(name: str) -> Ranker:
+    return Ranker(name, exported("ranker", name, settings.CACHE_DIR))
 
 
 @cache
@@ -36,3 +46,5 @@ def prepare(report: Callable[[str], object]) -> None:
     """Download and export whatever is missing, without loading it."""
     exported("embedder", settings.EMBEDDING_MODEL, settings.CACHE_DIR, report)
     exported("entailer", settings.ENTAILMENT_MODEL, settings.CACHE_DIR, report)
+    if settings.RANKING_MODEL:
+        exported("ranker", settings.RANKING_MODEL, settings.CACHE_DIR, report)

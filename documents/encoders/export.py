@@ -48,6 +48,13 @@ def export_entailer(name: str, folder: Path) -> None:
     save(Traced(model, run), tokenizer, ["logits", "first_token", "late_layer"], about, folder)
 
 
+def export_ranker(name: str, folder: Path) -> None:
+    model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
+    tokenizer = AutoTokenizer.from_pretrained(name)
+    traced = Traced(model, lambda inputs: model(**{key: inputs[key] for key in tokenizer.model_input_names}).logits)
+    save(traced, tokenizer, ["logits"], {"max_tokens": min(tokenizer.model_max_length, 512)}, folder)
+
+
 def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, Any], folder: Path) -> None:
     folder.mkdir(parents=True)
     # Of unequal lengths, so that the trace keeps the masking of padding.
@@ -71,4 +78,4 @@ def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, An
 
 if __name__ == "__main__":
     kind, name, folder = sys.argv[1:]
-    {"embedder": export_embedder, "entailer": export_entailer}[kind](name, Path(folder))
+    {"embedder": export_embedder, "entailer": export_entailer, "ranker": export_ranker}[kind](name, Path(folder))

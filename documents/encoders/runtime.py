@@ -120,3 +120,14 @@ def entailment(encoding: Encoding, logits: Vectors, first_token: Vectors, late_l
     entails, neutral, contradicts = (odds / odds.sum()).tolist()
     hypothesis = [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
     return Entailment(entails, neutral, contradicts, np.concatenate([first_token, late_layer[hypothesis].mean(axis=0)]))
+
+
+class Ranker(Encoder):
+    def relevance(self, query: str, texts: Sequence[str]) -> list[float]:
+        """Log-odds that each text answers the query. Chunks fit whole beside any query of a usual length."""
+        asked, *passages = self.tokenize([query, *texts])
+        asked.truncate(self.max_tokens // 4)
+        pairs = [
+            self.tokenizer.post_process(asked, windows(each, self.max_tokens - len(asked))[0]) for each in passages
+        ]
+        return [float(outputs[0][-1]) for outputs in self.run(pairs)]

@@ -1,15 +1,19 @@
 """Search by words and by meaning: BM25 over PostgreSQL's lexemes plus pgvector's cosine, each standardised."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from django.conf import settings
 from django.db import connection
 from pgvector import Vector
 from pgvector.django import CosineDistance
 
-from documents.encoders import embedder
+from documents.chunking import embedded_text
+from documents.encoders import embedder, ranker
 from documents.encoders.runtime import Vectors
 from documents.models import SEARCH_CONFIG, Chunk
+
+RERANKED, RANKER_WEIGHT = 12, 2.0
 
 # ts_rank knows nothing of how rare a word is, so BM25 (k1 = 1.2, b = 0.75) is worked out from the tsvectors.
 # A chunk that another model embedded has no cosine, and is found by its words until it is embedded again.
@@ -59,6 +63,20 @@ def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hi
     rows = chunks.values_list("pk", "edition__document__slug", "edition__number", "page", "heading", "text")
     hits = [(-scores[row[0]], row[0], Hit(*row[1:], round(scores[row[0]], 4))) for row in rows]
     return [hit for _, _, hit in sorted(hits)]
+
+
+def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hit]:
+    """For people: `search`, with its best few put in order by a model that reads the query and the chunk together."""
+    hits = search(query, edition_ids, max(limit, RERANKED))
+    if not settings.RANKING_MODEL or not hits:
+        return hits[:limit]
+    relevance = ranker().relevance(query, [embedded_text(hit.heading, hit.text) for hit in hits[:RERANKED]])
+    # Only ever a bonus, so that the hits after these still score lower.
+    top = [
+        replace(hit, score=round(hit.score + RANKER_WEIGHT * (odds - min(relevance)), 4))
+        for hit, odds in zip(hits, relevance, strict=False)
+    ]
+    return [*sorted(top, key=lambda hit: -hit.score), *hits[RERANKED:]][:limit]
 
 
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:

@@ -75,6 +75,7 @@ def ingest(pages):
 
 
 def search_seconds(edition):
+    """Without the ranking model, whose fixed cost would hide any slowing of the database."""
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
     chance = random.Random(0)

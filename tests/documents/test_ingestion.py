@@ -86,13 +86,13 @@ def test_files_whose_names_differ_only_in_another_script_stay_apart():
     assert uploads.slug_for("правила 1.pdf") != uploads.slug_for("меню 1.pdf")
 
 
-def test_a_new_embedding_model_is_never_compared_with_the_old_and_catches_up(add_document, trainer):
+def test_a_new_embedding_model_is_never_compared_with_the_old_and_catches_up(add_document):
     edition = add_document()
     Edition.objects.update(embedding_model="another")
     Chunk.objects.update(embedding_model="another", embedding=[1, 0, 0])
 
     def best(query):
-        return trainer.get("/api/v1/search/", {"q": query}).json()["results"][0]["text"]
+        return search.search(query, [edition.pk], 1)[0].text
 
     assert search.nearest(embedder().embed(["fines"])[0], [edition.pk]) is None
     assert "40 cents" in best("fine")

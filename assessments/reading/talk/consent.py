@@ -6,8 +6,9 @@ from typing import Literal
 import numpy as np
 
 from assessments.reading.explanation.evidence import fixed_vector
-from assessments.reading.message import Message
+from assessments.reading.message import TAKEN, Message
 from assessments.reading.typed import boolean
+from assessments.reading.typed.phrases import is_typo, is_word
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import tokens
 from documents.encoders import embedder
@@ -16,14 +17,16 @@ Consent = Literal["yes", "no", "unsure"]
 
 AGREEING = re.compile(
     r"\b(?:y+e+[sap]+h?|ya|yah|yup|y|aye|ok(?:ay|ey)?|k|sure(?:ly)?|true|truth|right|alright|correct|accurate|affirmative|positive|confirm(?:ed)?"
-    r"|agreed?|approved?|accept(?:ed)?|absolutely|definitely|certainly|exactly|indeed|precisely|perfect|great|good|fine|awesome|excellent|valid|fact(?:ual)?"
+    r"|agreed?|approved?|accept(?:ed)?|absolutely|definitely|certainly|exactly|indeed|precisely|perfect|great|"
+    r"good|fine|awesome|excellent|valid|fact(?:ual|s)?|makes sense|all good|very well|by all means|you'?re on|"
+    r"sign me up|i consent|granted"
     r"|go ahead|go for it|proceed|do (?:it|that)|please do|of course|you bet|you got it|spot on|that'?s it|that is it|"
     r"uh[ -]?huh|roger|works|(?:think|believe) so|10-4)\b|👍"
 )
 # Words that may stand beside a yes without adding anything to it.
 HARMLESS = re.compile(
     r"sounds?|seems?|looks?|appears?|statement|response|totally|completely|definite|vote|want(?:ed)?|love|got|gotta|ahead|bet|spot|let|lets"
-    r"|huh|case|checks|feel|given|reply|100|10|4|percent|lovely|cheers|done|start|everything|summary|info(?:rmation)?|thought|assumption|thing|alot|lot|resounding|big"
+    r"|huh|case|checks|feel|given|reply|100|10|4|percent|lovely|cheers|done|start|everything|summary|info(?:rmation)?|thought|assumption|telling|saying|thing|alot|lot|resounding|big"
 )
 DOUBLE_NEGATIVE = re.compile(
     r"\b(?:not|isn'?t) (?:false|wrong|incorrect|untrue)\b|\bno (?:doubt|problem|objections?|changes?)\b"
@@ -46,6 +49,7 @@ YESES = (
     "you are right",
     "that would be great",
 )
+LONG_YESES = ("affirmative", "absolutely", "definitely", "certainly", "confirmed", "correct", "exactly", "proceed")
 SURELY_ALIKE = 0.62
 
 
@@ -64,7 +68,8 @@ def read_consent(message: Message) -> Consent:
             if outright and is_bare and not is_negative(message) and not message.lexicon.finds("contrast", message.text)
             else "unsure"
         )
-    plain = Message.of(DOUBLE_NEGATIVE.sub("correct", message.text.replace("\x01", " ")), "en")
+    spelt = re.sub(r"[a-z]{5,}", lambda word: respelt(word[0]), message.text.replace(TAKEN, " "))
+    plain = Message.of(DOUBLE_NEGATIVE.sub("correct", spelt), "en")
     if re.search(r"\b(?:not (?:\w+ )?sure|unsure|don'?t know|do not know|no idea)\b", plain.text):
         return "unsure"
     if is_negative(plain) or re.search(r"\b(?:no|nope|nah|wrong|incorrect|false)\b", plain.text):
@@ -77,6 +82,10 @@ def read_consent(message: Message) -> Consent:
         if plain.lexicon.is_content(token.word) and not HARMLESS.fullmatch(token.word)
     ]
     return "yes" if not rest or (len(rest) == 1 and not outright and is_like_a_yes(plain.text)) else "unsure"
+
+
+def respelt(word: str) -> str:
+    return next((meant for meant in LONG_YESES if not is_word(word, "en") and is_typo(word, meant, "en")), word)
 
 
 def is_like_a_yes(text: str) -> bool:
