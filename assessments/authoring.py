@@ -33,11 +33,13 @@ def load_yaml(text: str) -> object:
     """Every scalar stays text, so that `No` and `051` are what the trainer typed. JSON is read the same way."""
     if len(text) > MAX_CHARACTERS:
         raise refused([f"the file is over the limit of {MAX_CHARACTERS:,} characters"])
+    text = text.replace("\xa0", " ")
     try:
         root = yaml.compose(text.replace("\t", " ") if text.lstrip().startswith("{") else text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else "?"
-        raise refused([f"line {line} is not valid YAML: {fault.problem}. {QUOTING}"]) from fault
+        advice = "Indent with spaces, and not tabs" if "\\t" in str(fault.problem) else QUOTING
+        raise refused([f"line {line} is not valid YAML: {fault.problem}. {advice}"]) from fault
     except (yaml.YAMLError, RecursionError, ValueError) as fault:
         raise refused([f"this is not valid YAML: {str(fault).splitlines()[0]}"]) from fault
     return None if root is None else Unfolder().value(root, 0)

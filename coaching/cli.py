@@ -1,5 +1,6 @@
 """The `plumbline` command: Django's, run with the private servers up where the command needs them."""
 
+import io
 import os
 import signal
 import sys
@@ -29,6 +30,9 @@ NEED_NO_DATABASE = {
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a character should not end the command.
+        sys.stdout.reconfigure(errors="replace")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, interrupt)

@@ -68,11 +68,16 @@ def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
 
 
 def table_blocks(rows: Iterable[Sequence[str]], page: int = 1) -> Iterator[Block]:
-    """The first row that fills more than one cell names the columns; rows above it are titles."""
+    """The first row that fills more than one cell names the columns, unless it only groups fuller names beneath it."""
     names: Sequence[str] = ()
+    rows_named = 0
     for row in rows:
         cells = [tidy(cell) for cell in row]
-        if any(cells):
-            yield row_block(cells, names, page)
-        if not names and sum(map(bool, cells)) > 1:
+        filled = sum(map(bool, cells))
+        is_fuller = not rows_named and filled > sum(map(bool, names)) + (bool(names) and not names[0])
+        is_names = filled > 1 and (not names or (is_fuller and not re.search(r"\d", "".join(cells))))
+        if filled:
+            yield row_block(cells, () if is_names else names, page)
+            rows_named += bool(names) and not is_names
+        if is_names:
             names = [cell if len(cell) <= 80 else "" for cell in cells]

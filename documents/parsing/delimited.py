@@ -39,7 +39,8 @@ def width_of(rows: list[list[str]], text: str, delimiter: str) -> int:
     widths = Counter(len(row) for row in sample if len(row) > 1)
     if not widths:
         return 0
-    start = next(place for place, row in enumerate(sample) if len(row) >= widths.most_common(1)[0][0])
+    width = widths.most_common(1)[0][0]
+    start = next((place for place, row in enumerate(sample) if len(row) >= width and sum(map(bool, row)) > 1), 0)
     names, body = sample[start], sample[start + 1 :]
     fitting = sum(1 < len(row) <= len(names) + 1 for row in body)
     is_named = sum(bool(name.strip()) for name in names) > 1 and all(len(name) <= LONGEST_NAME for name in names)

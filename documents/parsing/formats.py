@@ -24,6 +24,7 @@ ARCHIVES = {
 }
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 WHOLE_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b", re.I | re.S)
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 OPENING_TAG = re.compile(r"\s*<(?:!--|[a-z][a-z1-6]*[\s>/])", re.I)
 
 
@@ -64,6 +65,7 @@ def read_archive(path: Path) -> Iterator[Piece]:
 
 
 def read_text(text: str) -> Iterator[Piece]:
+    text = COLOUR_CODE.sub("", text).replace("\xa0", " ").replace("\0", "")
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
         return iter(html_blocks(text))

@@ -71,6 +71,7 @@ def test_rulings_move_the_prediction(tmp_path):
 def test_a_spreadsheets_csv_reads_as_json_lines_do(tmp_path, encoding, delimiter):
     with (tmp_path / "in.csv").open("w", encoding=encoding, newline="") as file:
         writer = csv.writer(file, delimiter=delimiter)
+        writer.writerows([["Marked in May", ""], []])
         writer.writerow(["ID", "Question", "Reference answers", "Answer", "Label"])
         writer.writerows(
             [row["id"], row["question"], "\n".join(row["reference_answers"]), row["answer"], row["label"].title()]

@@ -89,6 +89,11 @@ def test_a_table_reads_the_same_in_any_format(read, content):
     assert read(content).lines == PRICES
 
 
+def test_titles_and_group_headings_above_a_table_do_not_name_its_columns(read):
+    lines = read("Menu for May,,\nDetails,,Values\nItem,Size,Price\nTea,large,2\n").lines
+    assert lines[-1] == "Item: Tea | Size: large | Price: 2"
+
+
 def test_prose_with_commas_is_no_table(read):
     lines = ["If it rains, stay in.", "If it snows, go out.", "If it hails, run."]
     assert read("\n".join(lines)).lines == lines

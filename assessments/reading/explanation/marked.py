@@ -70,7 +70,7 @@ def read_marked(path: Path) -> list[Marked]:
 
 def records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each row with the number of its line."""
-    text = read_text(path)
+    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", read_text(path), flags=re.M)
     return json_records(text, path) if text.lstrip()[:1] in ("{", "[") else csv_records(text, path)
 
 
@@ -90,7 +90,9 @@ def json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    text = re.sub(r"\Asep=.\n", "\n", text)
+    # Lines above the column names are a title, and are blanked so that line numbers hold.
+    found = re.search(r"(?im)^.*\b(?:question|claim)\b.*[,;\t|].*$|^.*[,;\t|].*\b(?:question|claim)\b.*$", text[:5000])
+    text = "\n" * text.count("\n", 0, found.start()) + text[found.start() :] if found else text
     heading = text.lstrip().partition("\n")[0]
     reader = csv.reader(
         io.StringIO(text), delimiter=max(",;\t|", key=heading.count), strict=True, skipinitialspace=True
