@@ -23,6 +23,7 @@ from documents.services.passages import Passage
 SURE = 0.8
 SUPPORTED = 0.3
 RELATED = 0.3
+LONG_POINT = 45
 
 
 def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
@@ -107,6 +108,8 @@ def about_wording(graph: Graph) -> Iterator[str]:
                     f"node “{node.id}”: the models don't cover “{graph.language}”, so reviewers will mark "
                     f"field “{name}”."
                 )
+            if isinstance(field, ExplanationField) and any(len(line.split()) > LONG_POINT for line in field.key()):
+                yield f"node “{node.id}”: a key point of field “{name}” is too long to be graded well. Split it up."
             lines = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
             if telling := [line for line in lines if gives_away(field, line, graph.language)]:
                 yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"

@@ -8,8 +8,10 @@ from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.models import Attempt, Version
+from assessments.reading.message import Message
 from assessments.reading.strict import Aids, read_strict
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
+from assessments.reading.talk.signals import read_signals
 from assessments.reading.typed.setting import Setting
 from assessments.services.conversation import transcript
 from assessments.services.examples import lessons_for
@@ -23,7 +25,8 @@ from documents.text import sentences
 def observe(attempt: Attempt, state: State, text: str, llm: Runner | None) -> Observations:
     version, visit = attempt.version, state.current
     node, editions = version.graph.by_id[visit.node], list(version.pins.values_list("edition_id", flat=True))
-    found = nearest(embedder().embed([text])[0], editions) if editions else None
+    vector = embedder().embed([text])[0]
+    found = nearest(vector, editions) if editions else None
     aids = Aids(version.graph.thresholds_at(node.id), lessons_for(version, node), llm)
     talk = None if isinstance(node, StrictNode) else talk_so_far(attempt, state)
     if llm:
@@ -35,6 +38,7 @@ def observe(attempt: Attempt, state: State, text: str, llm: Runner | None) -> Ob
     else:
         assert isinstance(node, StrictNode)
         seen = read_strict(node, visit.progress, text, setting_of(version, node), aids)
+        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, version.graph.language), vector)})
     facts, withheld = (
         Guard(version, node.id, editions, "").facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     )

@@ -6,6 +6,8 @@ from assessments.engine import events, wording
 from assessments.engine.decide import decide
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.scenario import signals_in
 from assessments.engine.state import State
 from assessments.llm.clarification import reword
 from assessments.llm.runner import Runner
@@ -25,7 +27,11 @@ def phrase(runner: Runner, graph: Graph, state: State, observed: events.Observed
     if not isinstance(node, StrictNode) or node.clarify or node.ask != state.current.asked:
         return None
     line, earlier = prompted.reply.text, len(runner.calls)
-    text = reword(runner, node.ask, line)
+    scenario: dict[str, object] = {
+        "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.lines()],
+        "the_learner_shows": signals_in(observed.observations, graph.thresholds_at(node.id)),
+    }
+    text = reword(runner, node.ask, line, scenario)
     is_new = state.reply is None or text != state.reply.text
     spoken = text if text and is_new and is_safe(text, line, node, graph) else line
     return events.Phrased(text=spoken, calls=tuple(runner.calls[earlier:]))

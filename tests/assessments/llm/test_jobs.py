@@ -133,7 +133,7 @@ def test_a_clarification_is_worded_by_the_llm_once_for_all_learners(llm, publish
     [call] = stored_events(events.Phrased)[0].calls
     assert (call.outcome, call.prompt_tokens, call.completion_tokens) == ("ok", 11, 7)
     assert differences(Attempt.objects.get().version.graph, log.read(Attempt.objects.get())) == []
-    assert sit(client_for("other", "learner"), VAGUE[2])["reply"]["text"] == "Could you put a figure on that?"
+    assert sit(client_for("other", "learner"), VAGUE[0])["reply"]["text"] == "Could you put a figure on that?"
     sent = llm.sent_to("clarification")
     assert (len(sent), "21" in json.dumps(sent), VAGUE[0] in json.dumps(sent)) == (2, False, False)
 
