@@ -10,6 +10,7 @@ from assessments.engine.state import State
 from assessments.llm import coach
 from assessments.llm.runner import Runner
 from assessments.models import Attempt
+from assessments.services.cautions import is_related
 from assessments.services.conversation import transcript
 from assessments.services.guard import Guard
 from documents.remote import release_connection
@@ -21,12 +22,14 @@ MOST_SENTENCES = 3
 class Speech:
     guard: Guard
     speak: Callable[[str], object]
+    said_before: str
     sentences: list[str] = field(default_factory=list)
 
     def hear(self, sentence: str) -> bool:
         sentence = sentence.strip('"“” ')
         try:
-            if len(self.sentences) >= MOST_SENTENCES or not self.guard.allows(sentence):
+            is_stale = len(sentence.split()) > 3 and sentence in self.said_before
+            if is_stale or len(self.sentences) >= MOST_SENTENCES or not self.guard.allows(sentence):
                 return False
         finally:
             release_connection()
@@ -59,7 +62,8 @@ def improvise(
         (line["speaker"], line["text"]) for line in transcript(list(attempt.events.all())) if line["node"] == node.id
     ] + [("learner", text)]
     editions = list(attempt.version.pins.values_list("edition_id", flat=True))
-    speech = Speech(Guard(attempt.version, node.id, editions, "\n".join([*lines, history[0][1], reply.text])), speak)
+    guard = Guard(attempt.version, node.id, editions, "\n".join([*lines, history[0][1], reply.text]))
+    speech = Speech(guard, speak, "\n".join(words for _, words in history))
     job, earlier = coach.JOBS[node.type], len(runner.calls)
     release_connection()
     speak(f"{reply.preface}\n\n" if reply.preface else "")
@@ -71,11 +75,9 @@ def improvise(
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
             break
-    # A role may end on a statement. A guide or an intake has to have asked its question.
-    is_whole = speech.sentences and (
-        outcome == "ok" if node.type == "flexible" else any(each.endswith("?") for each in speech.sentences)
-    )
-    if not is_whole:
+    # A small model wanders. The learner must still hear what the engine decided to ask.
+    asks = node.type == "flexible" or any(each.endswith("?") for each in speech.sentences)
+    if not (asks and any(is_related(reply.text, each, graph.language) for each in speech.sentences)):
         speech.say(reply.text)
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
 

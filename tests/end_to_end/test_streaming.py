@@ -52,7 +52,7 @@ def test_sentences_arrive_before_the_model_has_finished_and_a_dropped_stream_los
 
     # The model does not write its second sentence until the test has received the first.
     received = threading.Event()
-    llm.script["coach"] = [streams("Sorry won't help me. Are ", received, "you even listening?")]
+    llm.script["coach"] = [streams("Sorry won't help me. Are ", received, "you ever going to ask me what I want?")]
     stream = events(learner, route, 2, "I'm so sorry about that.")
     assert next(stream) == ("token", {"text": "Sorry won't help me."})
     stream.close()
@@ -65,5 +65,5 @@ def test_sentences_arrive_before_the_model_has_finished_and_a_dropped_stream_los
     assert (
         "".join(data["text"] for _, data in tokens)
         == attempt["reply"]["text"]
-        == "Sorry won't help me. Are you even listening?"
+        == "Sorry won't help me. Are you ever going to ask me what I want?"
     )

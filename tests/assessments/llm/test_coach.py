@@ -39,6 +39,7 @@ def test_the_coach_improvises_in_its_scenario_and_never_sees_a_key(reply_to, llm
         "The policy guarantees a free holiday.",
         "A late book costs 90 cents a day.",
         "Your objective is next_step.",
+        SORRY,
     ],
 )
 def test_a_bad_sentence_is_regenerated_once_and_then_the_trainers_line_is_used(reply_to, llm, sentence):
@@ -47,7 +48,7 @@ def test_a_bad_sentence_is_regenerated_once_and_then_the_trainers_line_is_used(r
 
 
 def test_a_fact_that_the_documents_support_is_spoken(reply_to):
-    assert reply_to(streams("A late book costs 40 cents a day.")) == "A late book costs 40 cents a day."
+    assert reply_to(streams("A late book costs 40 cents a day.")) == f"A late book costs 40 cents a day. {NUDGE}"
 
 
 @pytest.mark.parametrize(
