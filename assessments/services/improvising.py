@@ -59,7 +59,9 @@ def improvise(
         return None
     lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
     history = [
-        (line["speaker"], line["text"]) for line in transcript(list(attempt.events.all())) if line["node"] == node.id
+        (line["speaker"], line["text"].rpartition("\n\n")[2] if line["speaker"] == "coach" else line["text"])
+        for line in transcript(list(attempt.events.all()))
+        if line["node"] == node.id
     ] + [("learner", text)]
     editions = list(attempt.version.pins.values_list("edition_id", flat=True))
     guard = Guard(attempt.version, node.id, editions, "\n".join([*lines, history[0][1], reply.text]))
