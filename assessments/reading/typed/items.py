@@ -35,6 +35,13 @@ def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading,
         [*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start
     )
     held = without_denied_run(message, stance.standing(message, named, setting), named)
+    if not known and all(
+        word in message.lexicon.words["vague"]
+        for other in others
+        for word in other.value.lower().split()
+        if message.lexicon.is_content(word)
+    ):
+        return Reading(doubt="missing"), spans
     if not held:
         return Reading(doubt="negated" if named else "missing"), spans
     if has_alternatives(field, message, held):

@@ -45,7 +45,16 @@ def numerals(message: Message) -> list[Numeral]:
     for numeral in sorted([*in_digits(message), *in_words(message)], key=lambda each: (each.start, -each.end)):
         if not found or numeral.start >= found[-1].end:
             found.append(signed(message, scaled(message, numeral)))
-    return found
+    return found or list(ordinals(message))
+
+
+def ordinals(message: Message) -> Iterator[Numeral]:
+    """As in "on the third floor". They count only where there is no other number."""
+    names = message.lexicon.words["ordinals"]
+    for found in re.finditer(
+        rf"(?:^|(?<=the ))({'|'.join(names)})\b(?! (?:of|thing|one|time|question|i)\b|,)", message.text
+    ):
+        yield Mention(*found.span(), Decimal(names.index(found[1]) + 1))
 
 
 def in_digits(message: Message) -> Iterator[Numeral]:

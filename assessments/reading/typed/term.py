@@ -86,7 +86,7 @@ def offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bo
 def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
     """An answer that matches no wording. Its similarity to the documents decides between wrong and off topic."""
     news = news_in(tokens(message), message, setting)
-    if not news:
+    if all(token.word in message.lexicon.words["vague"] for token in news):
         return Reading(doubt="missing")
     if stance.denial(message, news[0].start) is not None:
         return Reading(doubt="negated")

@@ -37,7 +37,15 @@ POLISH = number("Ile dni trwa urlop?", "Urlop trwa 26 dni.", "pl", unit="day", e
 
 DRILL = number("How often is the drill held?", "It is held every 2 weeks.", unit="week", expect=2)
 
+FLOOR = Question("Which floor is the canteen on?", "It is on the third floor.", n={"type": "integer", "expect": 3})
+
 CASES = [
+    *cases(
+        FLOOR,
+        correct="the third floor | third | 3rd",
+        incorrect="the fourth",
+        clarify="the third or the fourth | first I'd ask",
+    ),
     *cases(
         DRILL,
         correct="once every two weeks | every other week | fortnightly",

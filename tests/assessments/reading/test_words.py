@@ -70,6 +70,8 @@ AUDIT_US = Question(
 TERMIN = Question("Wann ist die Prüfung?", "Am 5. März 2026.", "de", value={"type": "date", "expect": "2026-03-05"})
 
 CASES = [
+    *cases(SIGNER, clarify="whoever is in charge | the usual person | whatever the policy says"),
+    *cases(KIT, clarify="the usual stuff"),
     *cases(
         SIGNER,
         correct="you can't work it without the foreman signing | the foreman's signature",
