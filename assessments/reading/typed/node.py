@@ -14,7 +14,7 @@ from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.rivals import follows_or, rivals, separator
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.sharing import named_nearby, share_out
-from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.stance import MOST_MENTIONS, Mention
 from documents.text import Span
 
 Fields = Mapping[str, BaseField]
@@ -86,6 +86,8 @@ def assign_values(
     for find in (date_claims, number_claims, boolean_claims):
         rest = message.without(span for spans in taken.values() for span in spans)
         claims = find(fields, rest, setting)
+        # So many values are guesses, as each field's own reader will find.
+        claims = claims if len(claims) <= MOST_MENTIONS else {}
         for span, owner in share_out(rest, claims, fields, wanted, setting).items():
             taken.setdefault(owner or "", []).append(span)
             unassigned.update(() if owner else claims[span])
@@ -108,7 +110,7 @@ def number_claims(fields: Fields, message: Message, setting: Setting) -> dict[Sp
     for name, field in fields.items():
         if isinstance(field, NumberField):
             scale = Scale(field, setting)
-            for found in number.answers_among(message, scale.quantities(message), scale):
+            for found in number.answers_among(message, scale.quantities(message)[: 2 * MOST_MENTIONS], scale):
                 rank = {"own": int(found.unit != scale.unit), "bare": 2, "foreign": 3}[found.fit]
                 offers.append((rank, found.start - found.end, found.span, name))
     claims: dict[Span, tuple[int, list[str]]] = {}
@@ -127,7 +129,11 @@ def free_text_for(
     """The part of the message that this field may take as its answer."""
     unmatched = [other for other in wanted if fields[other].type in FREE_TEXT and not taken.get(other)]
     kin = [other for other in fields if fields[other].type in FREE_TEXT]
-    misplaced = [span for span in taken.get(name, ()) if named_nearby(view, span, kin, fields) not in (None, name)]
+    misplaced = [
+        span
+        for span in taken.get(name, [])[:MOST_MENTIONS]
+        if named_nearby(view, span, kin, fields) not in (None, name)
+    ]
     view = view.without([*misplaced, *remarks(view, taken.get(name, ()))])
     loose = rivals(view, [Mention(*span, name) for span in taken.get(name, ())], setting)
     if taken.get(name):

@@ -11,6 +11,7 @@ from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems, tokens
 from documents.text import Span
 
+LONGEST_PART = 400
 PART_END = re.compile(r"[;!?\n]|[,.](?!\d)|\b(?:and|but|while|whereas|und|et|y)\b")
 
 
@@ -43,7 +44,7 @@ def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Map
     """The one field whose label shares a word with the part of the message that holds the value."""
     parts = [(start, end) for start, end in pieces_between(PART_END, message.text) if start < span[1] and span[0] < end]
     around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
-    said = beginnings(around, message)
+    said = beginnings(around[:LONGEST_PART], message)
     cues = {name: beginnings(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
     cued = [name for name in names if said & cues[name].difference(*(cues[other] for other in names if other != name))]
     return cued[0] if len(cued) == 1 else None

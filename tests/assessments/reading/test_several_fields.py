@@ -73,6 +73,10 @@ def test_only_what_is_missing_is_asked_for():
     assert SPILL.outcome("the safety officer", "15") == "correct"
 
 
+def test_a_message_full_of_numbers_is_a_list_of_guesses():
+    assert RANGE.outcome("2 8 " * 2500) == "clarify"
+
+
 def test_a_clearly_read_field_is_final():
     assert SPILL.outcome("30 minutes", "the safety officer, and it's 15 minutes") == "partial"
 
