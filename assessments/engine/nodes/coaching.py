@@ -87,7 +87,10 @@ class CoachingNode(TalkingNode):
 
     def lead(self, progress: Progress, scene: Scene) -> str:
         """What is said before the follow-up, as the learner's signals call for."""
-        aside = "(Out of role: {})" if scene.scenario.role and self.type == "flexible" else "{}"
+        is_in_role = scene.scenario.role and self.type == "flexible"
+        aside = "(Out of role: {})" if is_in_role else "{}"
+        # Talk of a customer's troubles sounds frustrated, though the learner is not.
+        heard = set(progress.signals) - set(scene.visit.progress.signals) - ({"frustration"} if is_in_role else set())
         for signal, words in (
             ("hesitation", "Take your time. It doesn't have to be perfect."),
             ("confusion", "No problem, let's take it a step at a time."),
@@ -95,7 +98,7 @@ class CoachingNode(TalkingNode):
             ("anxiety", "There's no hurry, and it's fine to try things out."),
             ("rushing", "Before you go on, stop and think: what could you say more fully?"),
         ):
-            if signal in progress.signals and signal not in scene.visit.progress.signals:
+            if signal in heard:
                 return aside.format(words)
         return ""
 
