@@ -25,8 +25,8 @@ def reply_to(llm, publish, learner):
 
 def test_the_coach_improvises_in_its_scenario_and_never_sees_a_key(reply_to, llm):
     assert (
-        reply_to(streams("Sorry won't fix it. ", "I had to ", "walk home!"))
-        == "Sorry won't fix it. I had to walk home!"
+        reply_to(streams("Sorry won't fix it. ", "Nobody asks ", "what I want!"))
+        == "Sorry won't fix it. Nobody asks what I want!"
     )
     [request] = llm.sent_to("coach")
     assert ("An angry hirer" in request["messages"][0]["content"], "21" in json.dumps(request)) == (True, False)
