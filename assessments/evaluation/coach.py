@@ -6,12 +6,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from assessments.reading.explanation.marked import Words, records
-from documents.errors import Invalid
+from assessments.reading.explanation.marked import Words, records, validated_row
 
 EMOTIONS = {"confusion": {"confusion"}, "frustration": {"annoyance", "anger"}, "anxiety": {"nervousness"}}
 FOLDS = 5
@@ -28,14 +27,7 @@ class Statement(BaseModel):
 
 def read_statements(path: Path) -> Iterator[Statement]:
     for line, values in records(path):
-        try:
-            yield Statement.model_validate(
-                {"id": line, **{name: value for name, value in values.items() if value != ""}}
-            )
-        except ValidationError as fault:
-            raise Invalid(
-                "invalid_row", f"{path}, line {line}: `{fault.errors()[0]['loc'][0]}`: {fault.errors()[0]['msg']}."
-            ) from fault
+        yield validated_row(Statement, path, line, {name: value for name, value in values.items() if value != ""})
 
 
 def balanced_accuracy(found: NDArray[Any], wanted: NDArray[Any]) -> float:

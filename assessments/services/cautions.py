@@ -50,8 +50,7 @@ def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], languag
 
 
 def is_related(question: str, text: str, language: str) -> bool:
-    vectors = embedder().embed([question, text])
-    return float(vectors[0] @ vectors[1]) >= RELATED or shared_words(question, text, language) >= 0.5
+    return embedder().cosine(question, text) >= RELATED or shared_words(question, text, language) >= 0.5
 
 
 def shared_words(claim: str, text: str, language: str) -> float:

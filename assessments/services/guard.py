@@ -34,7 +34,7 @@ class Guard:
     version: Version
     node: str
     edition_ids: Sequence[int]
-    # The scenario, the trainer's line and the learner's words, all of which the coach may repeat.
+    # The scenario, the node's opening and the trainer's line, all of which the coach may repeat.
     given: str
 
     @property
@@ -85,9 +85,8 @@ class Guard:
     def facts_for(self, question: str) -> tuple[str, bool]:
         """The sentence of the documents that answers a question, and whether it must be held back for now."""
         for passage in self.passages(question)[:1]:
-            vectors = embedder().embed([question, passage.text])
             if (
-                float(vectors[0] @ vectors[1]) >= ANSWERS_IT
+                embedder().cosine(question, passage.text) >= ANSWERS_IT
                 and shared_words(question, passage.text, self.graph.language) >= 0.4
             ):
                 return ("", True) if self.leaks(passage.text) else (passage.text, False)

@@ -63,6 +63,7 @@ def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
     # After a crash the engine's own line is used, in case the wording was what crashed.
     if runner is None or turn.tries > 1:
         return observed, None
+    # Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision.
     graph, after = turn.attempt.version.graph, deepcopy(state)
     for event in decide(graph, state, observed):
         after.apply(event)
@@ -71,7 +72,7 @@ def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
         if observations.request == "repeat"
         else improvise(runner, turn.attempt, after, turn.text, partial(turns.speak, turn.pk))
     )
-    return observed, spoken or phrase(runner, graph, state, observed)
+    return observed, spoken or phrase(runner, graph, state, observed, after.reply)
 
 
 @transaction.atomic

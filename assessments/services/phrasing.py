@@ -3,7 +3,6 @@
 import re
 
 from assessments.engine import events, wording
-from assessments.engine.decide import decide
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
@@ -18,15 +17,17 @@ from assessments.services.cautions import gives_away
 LONGEST = 400
 
 
-def phrase(runner: Runner, graph: Graph, state: State, observed: events.Observed) -> events.Phrased | None:
-    """Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision."""
-    prompted, node = decide(graph, state, observed)[-1], graph.by_id[observed.node]
-    if not (isinstance(prompted, events.Prompted) and prompted.reply.kind == "clarification"):
+def phrase(
+    runner: Runner, graph: Graph, state: State, observed: events.Observed, reply: events.Reply | None
+) -> events.Phrased | None:
+    """`state` is from before the message, and `reply` is what the engine has decided to say to it."""
+    if reply is None or reply.kind != "clarification":
         return None
+    node = graph.by_id[observed.node]
     # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.
     if not isinstance(node, StrictNode) or node.clarify or node.ask != state.current.asked:
         return None
-    line, earlier = prompted.reply.text, len(runner.calls)
+    line, earlier = reply.text, len(runner.calls)
     scenario: dict[str, object] = {
         "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.lines()],
         "the_learner_shows": signals_in(observed.observations, graph.thresholds_at(node.id)),

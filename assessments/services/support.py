@@ -86,10 +86,10 @@ class Comparison:
             is_reversed = (
                 self.is_negative(old) != self.is_negative(new) and entailer().judge([(new, old)])[0].contradicts > SURE
             )
-            return stated <= self.stated(node, new) and not is_reversed and cosine(old, new) >= SAME_SUBJECT
+            return stated <= self.stated(node, new) and not is_reversed and embedder().cosine(old, new) >= SAME_SUBJECT
         points = [each for field in node.fields.values() if isinstance(field, ExplanationField) for each in field.key()]
         for field in node.fields.values():
-            if isinstance(field, BooleanField) and cosine(old, new) >= SAME_SUBJECT:
+            if isinstance(field, BooleanField) and embedder().cosine(old, new) >= SAME_SUBJECT:
                 [judged] = entailer().judge([(new, claim_of(node.ask))])
                 if (judged.entails if field.expect else judged.contradicts) > SURE:
                     return True
@@ -103,11 +103,6 @@ class Comparison:
 
     def is_negative(self, text: str) -> bool:
         return is_negative(Message.of(text, self.language))
-
-
-def cosine(first: str, second: str) -> float:
-    vectors = embedder().embed([first, second])
-    return float(vectors[0] @ vectors[1])
 
 
 def follows(text: str, claims: Sequence[str]) -> bool:

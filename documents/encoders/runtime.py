@@ -87,6 +87,10 @@ class Embedder(Encoder):
         vectors: Vectors = sums / np.linalg.norm(sums, axis=-1, keepdims=True)
         return vectors
 
+    def cosine(self, first: str, second: str) -> float:
+        vectors = self.embed([first, second])
+        return float(vectors[0] @ vectors[1])
+
 
 @dataclass(frozen=True)
 class Entailment:

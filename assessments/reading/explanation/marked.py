@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -14,6 +14,7 @@ from documents.commands import read_text
 from documents.errors import Invalid
 from documents.text import storable
 
+Row = TypeVar("Row", bound=BaseModel)
 Label = Literal["correct", "partial", "incorrect", "contradictory"]
 
 
@@ -55,14 +56,16 @@ class Marked(BaseModel):
         return self.label == "correct"
 
 
+def validated_row(shape: type[Row], path: Path, line: int, values: dict[str, Any]) -> Row:
+    try:
+        return shape.model_validate({"id": line, **values})
+    except ValidationError as fault:
+        first = fault.errors()[0]
+        raise Invalid("invalid_row", f"{path}, line {line}: `{first['loc'][0]}`: {first['msg']}.") from fault
+
+
 def read_marked(path: Path) -> list[Marked]:
-    rows = []
-    for line, values in records(path):
-        try:
-            rows.append(Marked.model_validate({"id": line, **values}))
-        except ValidationError as fault:
-            first = fault.errors()[0]
-            raise Invalid("invalid_row", f"{path}, line {line}: `{first['loc'][0]}`: {first['msg']}.") from fault
+    rows = [validated_row(Marked, path, line, values) for line, values in records(path)]
     if not rows:
         raise Invalid("invalid_row", f"{path} has no rows.")
     return rows

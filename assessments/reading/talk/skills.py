@@ -42,7 +42,7 @@ class Spotter:
     def __init__(self, goal: Goal, others: tuple[str, ...], language: str) -> None:
         self.goal, self.language = goal, language
         self.shown = [*goal.examples] or [goal.description]
-        against = {part: OTHERS_WEIGHT for text in (*EVERYDAY, *others) for part in [text] if part not in self.shown}
+        against = {text: OTHERS_WEIGHT for text in (*EVERYDAY, *others) if text not in self.shown}
         against |= {part: 1.0 for text in goal.counter_examples for part in dict.fromkeys([text, *sentences(text)])}
         self.fit(self.shown, against)
         narrowed = [
