@@ -1,6 +1,6 @@
 """Spotting objectives and beats, from the trainer's description, examples and counter-examples."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import log
 from pathlib import Path
@@ -13,6 +13,7 @@ from assessments.engine.thresholds import Thresholds
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
+from assessments.reading.talk import probe
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors
 from documents.text import sentences
@@ -23,6 +24,8 @@ WORDS, RIDGE, OTHERS_WEIGHT = 1.0, 1.0, 0.3
 BOUNDARY, STEEPNESS = 0.45, 6.0
 # With fewer examples than this, entailment and plain likeness to an example make up for them.
 ENOUGH_EXAMPLES = 8
+# Below this margin the entailment model is not asked. With it, the boundary lies a little higher.
+HOPELESS, PROBE_DISCOUNT = 0.1, 0.05
 AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
 
 
@@ -65,13 +68,14 @@ class Spotter:
         """`parts` is the message's sentences, and then the whole of it. `lead` is the question that it answers."""
         margins = self.margins(said)
         best = int(margins[:-1].argmax())
-        margin = (
-            float(margins[best] + margins[-1]) / 2
-            if len(self.goal.examples) >= ENOUGH_EXAMPLES
-            else self.with_few_examples(parts[best], said.vectors[best], float(margins[best]), lead)
-        )
+        if len(self.goal.examples) < ENOUGH_EXAMPLES:
+            margin = self.with_few_examples(parts[best], said.vectors[best], float(margins[best]), lead)
+        elif (margin := float(margins[best] + margins[-1]) / 2) >= HOPELESS and has_probe(self.goal):
+            margin = (margin + probe.margin(self.goal, parts[-1])) / 2 - PROBE_DISCOUNT
         return SkillReading(
-            score=round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4), quote=parts[best]
+            score=round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4),
+            quote=parts[best],
+            reader="skills/2",
         )
 
     def with_few_examples(self, sentence: str, vector: Vectors, margin: float, lead: str) -> float:
@@ -89,6 +93,19 @@ class Spotter:
         )
 
 
+def has_probe(goal: Goal) -> bool:
+    return min(len(goal.examples), len(goal.counter_examples)) >= ENOUGH_EXAMPLES
+
+
+def plain(goal: Goal) -> Goal:
+    return Goal(description=goal.description, examples=goal.examples, counter_examples=goal.counter_examples)
+
+
+def warm_up(goals: Iterable[Goal]) -> None:
+    for goal in filter(has_probe, goals):
+        probe.fitted(plain(goal), entailer().name)
+
+
 @lru_cache(maxsize=500)
 def spotter_for(goal: Goal, others: tuple[str, ...], language: str, model: str) -> Spotter:
     return Spotter(goal, others, language)
@@ -103,8 +120,8 @@ def read_skills(
     texts = Texts(parts, language, embedder().embed(parts))
     readings = {}
     for name in wanted:
-        goal = goals[name]
-        plain = Goal(description=goal.description, examples=goal.examples, counter_examples=goal.counter_examples)
         others = tuple(text for other in goals if other != name for text in goals[other].examples)
-        readings[name] = spotter_for(plain, others, language, embedder().name).read(parts, texts, leads.get(name, ""))
+        readings[name] = spotter_for(plain(goals[name]), others, language, embedder().name).read(
+            parts, texts, leads.get(name, "")
+        )
     return readings

@@ -1,0 +1,62 @@
+"""Ridge regression on what the entailment model makes of a message beside a goal's description."""
+
+import hashlib
+import threading
+from contextlib import suppress
+from functools import lru_cache
+
+import numpy as np
+from django.conf import settings
+
+from assessments.engine.nodes.coaching import Goal
+from documents.encoders import entailer
+from documents.encoders.runtime import Vectors
+
+# Each costs a call of the model, once.
+MOST_EXAMPLES, MOST_COUNTER_EXAMPLES = 30, 50
+LONGEST = 600
+FITTING = threading.Lock()
+
+
+def features(goal: Goal, texts: list[str]) -> Vectors:
+    """The late layer over the description. The three probabilities, and the first token, tell much less."""
+    pairs = [(f'The speaker says: "{text[:LONGEST]}"', f"The speaker {goal.in_a_sentence}.") for text in texts]
+    return np.array([np.split(judged.hidden, 2)[1] for judged in entailer().judge(pairs)])
+
+
+def scaled(rows: Vectors, centre: Vectors, spread: Vectors) -> Vectors:
+    standard = (rows - centre) / spread
+    return np.asarray(standard / (np.linalg.norm(standard, axis=1, keepdims=True) + 1e-9))
+
+
+def fit(goal: Goal, shown: list[str], against: list[str]) -> Vectors:
+    """Three rows: the centre, the spread and the weights."""
+    rows, wanted = features(goal, [*shown, *against]), np.array([1.0] * len(shown) + [0.0] * len(against))
+    centre, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-6
+    known = scaled(rows, centre, spread)
+    return np.array(
+        [centre, spread, known.T @ np.linalg.solve(known @ known.T + np.eye(len(known)), wanted - wanted.mean())]
+    )
+
+
+@lru_cache(maxsize=500)
+def fitted(goal: Goal, model: str) -> Vectors:
+    """Kept on disk, since fitting takes seconds and a restarted worker would otherwise keep a learner waiting."""
+    shown, against = list(goal.examples[:MOST_EXAMPLES]), list(goal.counter_examples[:MOST_COUNTER_EXAMPLES])
+    digest = hashlib.sha256(repr((model, goal.description, shown, against)).encode()).hexdigest()
+    path = settings.CACHE_DIR / "probes" / f"{digest}.npy"
+    with FITTING:
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path))
+        probe = fit(goal, shown, against)
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            np.save(path, probe)
+    return probe
+
+
+def margin(goal: Goal, text: str) -> float:
+    """Near 1 for a message like the examples, and near 0 for one like the counter-examples."""
+    centre, spread, weights = fitted(goal, entailer().name)
+    # As if there were two counter-examples to each example, so that their numbers don't move the boundary.
+    return float(scaled(features(goal, [text]), centre, spread)[0] @ weights) + 1 / 3
