@@ -5,7 +5,9 @@ from typing import Any
 from celery import shared_task
 
 from assessments.engine.graph import Graph
-from assessments.services import editions, grounding, judging
+from assessments.models import Version
+from assessments.reading.talk import skills
+from assessments.services import editions, expiry, grounding, judging
 from documents import remote
 
 GROUNDING_SECONDS = 110
@@ -20,6 +22,7 @@ def judge(turn_id: int) -> None:
 @shared_task(name="assessments.sweep")
 def sweep() -> None:
     judging.requeue_unanswered()
+    expiry.expire_overdue()
 
 
 @shared_task(name="assessments.check_editions")
@@ -31,6 +34,13 @@ def check_editions() -> None:
                 editions.check(pin_id)
         finally:
             CHECKING.release()
+
+
+@shared_task(name="assessments.warm_up")
+def warm_up(version_id: int) -> None:
+    """Fits what spots a new version's objectives, so that its first learner doesn't wait for that."""
+    for version in Version.objects.filter(pk=version_id):
+        skills.warm_up(goal for node in version.graph.by_id.values() for goal in getattr(node, "goals", {}).values())
 
 
 @shared_task(name="assessments.ground")

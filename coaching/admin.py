@@ -8,6 +8,10 @@ from unfold import forms
 from unfold.admin import ModelAdmin
 
 from coaching.models import Token
+from coaching.people.admin import LearnerAdmin
+
+# Importing it registers its pages.
+__all__ = ["LearnerAdmin"]
 
 admin.site.unregister([User, Group])
 admin.site.index_title = "Home"

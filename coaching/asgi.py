@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
+from documents.parsing import sheets
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
@@ -13,6 +14,7 @@ django_application: Callable[..., Awaitable[None]] = get_asgi_application()
 Message = Mapping[str, Any]
 
 UPLOAD_PATHS = ("/api/v1/documents/", "/admin/plumbline_documents/")
+SHEET_PATHS = ("/admin/plumbline_coaching/learner/add/", "/admin/plumbline_assessments/draft/")
 MAX_BODY_BYTES = 2 * MEGABYTE
 
 
@@ -20,7 +22,7 @@ async def application(
     scope: dict[str, Any], receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
 ) -> None:
     """Django spools a whole body to disk before anything looks at it, so its size is limited here."""
-    limit = MAX_FILE_BYTES + MEGABYTE if scope.get("path", "").startswith(UPLOAD_PATHS) else MAX_BODY_BYTES
+    limit = limit_for(scope.get("path", ""))
     declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
 
     async def limited() -> Message:
@@ -33,6 +35,12 @@ async def application(
         return {"type": "http.disconnect"}
 
     await django_application(scope, limited, send)
+
+
+def limit_for(path: str) -> int:
+    if path.startswith(UPLOAD_PATHS):
+        return MAX_FILE_BYTES + MEGABYTE
+    return sheets.MAX_BYTES + MEGABYTE if path.startswith(SHEET_PATHS) else MAX_BODY_BYTES
 
 
 async def refuse(send: Callable[[Message], Awaitable[None]], limit: int) -> None:

@@ -1,5 +1,8 @@
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import models
+
+from assessments.models.people import display_name
 
 
 class Token(models.Model):
@@ -15,3 +18,23 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"Token {self.pk} of {self.user}"
+
+
+class Learner(User):
+    """Users as trainers see them."""
+
+    class Meta:
+        proxy = True
+
+    def __str__(self) -> str:
+        return display_name(self)
+
+
+class Invitation(models.Model):
+    """An e-mail that is still to be sent. Its link is made only then, so none is stored."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitation")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.user}"

@@ -21,10 +21,15 @@ ROLES = {
         "view_example",
         "change_example",
         "view_attempt",
+        "view_cohort",
+        "change_cohort",
+        "add_allowance",
+        "view_learner",
+        "add_learner",
     ],
-    "reviewer": ["view_case", "change_case"],
+    "reviewer": ["view_case", "change_case", "view_page"],
     "learner": ["take_assessment"],
-    "integration": ["view_attempt"],
+    "integration": ["view_attempt", "change_identity"],
 }
 USE_THE_ADMIN = {"trainer", "reviewer"}
 
@@ -37,12 +42,13 @@ def create_groups(**details: Any) -> None:
 
 
 @transaction.atomic
-def enrol(name: str, roles: Sequence[str]) -> User:
+def enrol(name: str, roles: Sequence[str], email: str | None = None) -> User:
     """Create or update a user, who then has these roles and no other."""
     user = User.objects.filter(username=name).first()
     if user is None:
         user = User(username=name)
         user.set_unusable_password()
+    user.email = user.email if email is None else email
     user.is_staff = user.is_superuser or bool(USE_THE_ADMIN.intersection(roles))
     try:
         user.full_clean()

@@ -20,6 +20,15 @@ if env.bool("PLUMBLINE_HTTPS", False):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
 
+URL = env.str("PLUMBLINE_URL", "http://127.0.0.1:8000").rstrip("/")
+CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("PLUMBLINE_ORIGINS", default=[])]
+CORS_URLS_REGEX = "^/api/"
+CORS_EXPOSE_HEADERS = ["Date", "Retry-After"]
+
+vars().update(env.email_url_config(env.str("PLUMBLINE_EMAIL_URL", "") or "consolemail://"))
+DEFAULT_FROM_EMAIL = env.str("PLUMBLINE_EMAIL_FROM", "Plumbline <plumbline@localhost>")
+EMAIL_TIMEOUT = 10
+
 EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/all-MiniLM-L6-v2")
 ENTAILMENT_MODEL = env.str("PLUMBLINE_ENTAILMENT_MODEL", "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
 RANKING_MODEL = env.str("PLUMBLINE_RANKING_MODEL", "cross-encoder/ms-marco-MiniLM-L6-v2")
@@ -28,6 +37,9 @@ EXPLANATION_COEFFICIENTS = env.str("PLUMBLINE_EXPLANATION_COEFFICIENTS", "")
 READ_TONE = env.bool("PLUMBLINE_READ_TONE", True)
 TURNS_PER_MINUTE = env.int("PLUMBLINE_TURNS_PER_MINUTE", 60)
 TURN_WAIT_SECONDS = 30
+AUDIT_SHARE = env.float("PLUMBLINE_AUDIT_SHARE", 0.02)
+HIDE_NAMES = env.bool("PLUMBLINE_HIDE_NAMES", False)
+DIGEST_HOURS = env.float("PLUMBLINE_DIGEST_HOURS", 24)
 PARSE_SECONDS = env.int("PLUMBLINE_PARSE_SECONDS", 1800)
 PARSE_MEGABYTES = env.int("PLUMBLINE_PARSE_MEGABYTES", 1500)
 
@@ -55,6 +67,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "corsheaders",
     "documents",
     "assessments",
     "reviews",
@@ -63,6 +77,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -88,7 +103,9 @@ TEMPLATES = [
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
 ]
-LOGIN_REDIRECT_URL = "admin:index"
+LOGIN_URL = "learn:sign_in"
+LOGIN_REDIRECT_URL = "start"
+PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
 TIME_ZONE = env.str("PLUMBLINE_TIME_ZONE", "UTC")
 UNFOLD = theme.UNFOLD
 
@@ -99,7 +116,10 @@ WHITENOISE_USE_FINDERS = True
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["coaching.tokens.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "coaching.tokens.BearerAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["coaching.parsers.StorableJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -111,6 +131,11 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Plumbline",
     "VERSION": "1",
+    "DESCRIPTION": "Assess and coach people in conversation. Errors are RFC 9457 problem documents.",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
     "POSTPROCESSING_HOOKS": [],
@@ -131,6 +156,8 @@ CELERY_BEAT_SCHEDULE = {
         "assessments.sweep": 5,
         "assessments.check_editions": 5,
         "documents.sweep": 15,
+        "coaching.send_mail": 10,
+        "coaching.tidy": 3600,
     }.items()
 }
 

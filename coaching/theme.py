@@ -34,6 +34,7 @@ UNFOLD = {
     "SITE_SYMBOL": "straighten",
     "SITE_URL": None,
     "SHOW_HISTORY": False,
+    "SCRIPTS": ["/static/plumbline/admin.js"],
     "STYLES": ["/static/plumbline/admin.css"],
     "COLORS": {"primary": dict(zip(["50", *map(str, range(100, 1000, 100)), "950"], TEAL, strict=True))},
     "SIDEBAR": {
@@ -44,10 +45,12 @@ UNFOLD = {
                     entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
                     entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
                     entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+                    entry("Learners", "person_search", "plumbline_coaching", "learner"),
+                    entry("Groups", "group", "plumbline_assessments", "cohort"),
                     entry("Learnt examples", "school", "plumbline_assessments", "example"),
                     entry("Review queue", "gavel", "plumbline_reviews", "case"),
                     entry("Users", "person", "auth", "user"),
-                    entry("Groups", "group", "auth", "group"),
+                    entry("Roles", "badge", "auth", "group"),
                     entry("API tokens", "key", "plumbline_coaching", "token"),
                 ]
             }

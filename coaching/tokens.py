@@ -2,7 +2,7 @@
 
 import hashlib
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -17,9 +17,21 @@ def digest_of(token: str) -> str:
 
 
 def issue(user: User, lifetime: timedelta | None = None) -> str:
+    return issue_until(user, timezone.now() + lifetime if lifetime else None)
+
+
+def issue_until(user: User, expires_at: datetime | None) -> str:
     token = f"plb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(user=user, digest=digest_of(token), expires_at=timezone.now() + lifetime if lifetime else None)
+    Token.objects.create(user=user, digest=digest_of(token), expires_at=expires_at)
     return token
+
+
+def revoke_all(user: User) -> None:
+    user.tokens.all().delete()
+
+
+def forget_expired() -> None:
+    Token.objects.filter(expires_at__lt=timezone.now()).delete()
 
 
 class BearerAuthentication(TokenAuthentication):

@@ -1,20 +1,23 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
-from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularJSONAPIView
+from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from coaching import health, problems
+from coaching import health, learn, problems
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
     path("", include("assessments.api.routes")),
     path("", include("assessments.api.changes")),
     path("", include("reviews.api")),
-    path("schema/", SpectacularJSONAPIView.as_view()),
+    path("", include("assessments.api.access")),
+    path("", include("coaching.people.api")),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(), name="docs"),
 ]
 
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="admin:index")),
+    path("", learn.start, name="start"),
+    path("learn/", include(learn)),
     path("healthz", health.healthz),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),

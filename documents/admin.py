@@ -7,8 +7,9 @@ from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
+from django.urls import URLPattern, path
 
 from documents import remote, tasks
 from documents.errors import Invalid, Problem
@@ -26,6 +27,17 @@ class DocumentAdmin(Pages):
 
     class Media:
         js = ["plumbline/refresh.js"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.passage_view)
+        return [path("read/<slug:slug>/<int:edition>/<int:page>/", view, name="passage"), *super().get_urls()]
+
+    def passage_view(self, request: HttpRequest, slug: str, edition: int, page: int) -> HttpResponse:
+        """A cited page. Reviewers may read it, though they have no other use of documents."""
+        require(self.has_view_permission(request) or request.user.has_perm("plumbline_documents.view_page"))
+        shown = get_object_or_404(Edition, document__slug=slug, number=edition, status=Edition.Status.READY)
+        sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
+        return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
         return Document.objects.prefetch_related("editions")

@@ -1,12 +1,19 @@
 """What the admin pages of every app share. They show and call services, and never edit a row through a form."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from unfold.admin import ModelAdmin
+
+from documents.errors import Invalid, Problem
 
 
 class Pages(ModelAdmin):  # type: ignore[misc]
@@ -36,3 +43,24 @@ def require(allowed: bool) -> None:
 
 def badge(value: str) -> str:
     return format_html('<span class="pl-badge pl-{}">{}</span>', value, value.replace("_", " "))
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def cleaned(form: Form) -> dict[str, Any]:
+    if not form.is_valid():
+        causes = [f"{form[name].label}: {faults[0]}" for name, faults in form.errors.items()]
+        raise Invalid("invalid_request", " ".join(causes), causes)
+    return form.cleaned_data
+
+
+@contextmanager
+def reporting(request: HttpRequest) -> Iterator[None]:
+    """Shows a refusal at the top of the next page."""
+    try:
+        yield
+    except Problem as problem:
+        messages.error(request, problem.detail)

@@ -1,84 +1,101 @@
 """The review queue, and the page on which a case is settled."""
 
-from collections.abc import Iterator
-from typing import Any, get_args
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.timesince import timesince
+from django.urls import reverse
 
-from assessments.engine.events import RuledVerdict
-from documents.errors import Invalid, Problem
-from documents.pages import Pages, require
-from reviews import services
-from reviews.casefile import casefile, reason_of
+from assessments.models import Assessment
+from documents.errors import Problem
+from documents.pages import Pages, cleaned, require, user_of
+from reviews import highlights, services
+from reviews.casefile import REASONS, casefile, learner_of, reason_of
 from reviews.models import Case
+from reviews.standing import standing
 
-VERDICTS = get_args(RuledVerdict)
+# Each with the key that picks it.
+VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "void": "v"}
+QUEUE = "admin:plumbline_reviews_case_changelist"
+
+
+class QueueFilter(forms.Form):
+    status = forms.ChoiceField(choices=Case.Status.choices, required=False)
+    assessment = forms.ModelChoiceField(
+        Assessment.objects.all(), required=False, empty_label="All", to_field_name="slug"
+    )
+    kind = forms.ChoiceField(choices=[("", "All"), *Case.Kind.choices], required=False)
+    reason_code = forms.ChoiceField(choices=[("", "All"), *REASONS.items()], required=False, label="Reason")
+
+    def chosen(self) -> dict[str, Any]:
+        """As lookups, leaving out what is not valid."""
+        self.is_valid()
+        lookups = {"assessment": "attempt__assessment"}
+        return {lookups.get(name, name): value for name, value in self.cleaned_data.items() if value}
+
+    def query(self) -> str:
+        kept = {name: self.data[name] for name in self.fields if self.data.get(name)}
+        return f"?{urlencode(kept)}" if kept else ""
 
 
 class RulingForm(forms.Form):
-    verdict = forms.ChoiceField(choices=[(verdict, verdict) for verdict in VERDICTS])
+    verdict = forms.ChoiceField(choices=[(verdict, verdict) for verdict in (*VERDICTS, "ticks")])
     comment = forms.CharField(max_length=5000, required=False)
     points = forms.DecimalField(max_digits=11, decimal_places=4, required=False)
     example = forms.BooleanField(required=False)
 
 
-class StatusFilter(admin.SimpleListFilter):
-    """Open cases unless asked otherwise."""
-
-    title = parameter_name = "status"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        return list(Case.Status.choices)
-
-    def value(self) -> str:
-        return super().value() or Case.Status.OPEN
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        return iter(list(super().choices(changelist))[1:])
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Case]) -> QuerySet[Case]:
-        return queryset.filter(status=self.value())
-
-
 @admin.register(Case)
 class CaseAdmin(Pages):
-    list_display = ["case", "age", "assessment", "question", "reason", "claimed_by"]
-    list_filter = [StatusFilter, "attempt__assessment"]
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Case]:
-        assert isinstance(request.user, User)
-        return services.cases_for(request.user)
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return services.cases_for(user_of(request))
 
-    def case(self, case: Case) -> str:
-        return str(case)
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        form = QueueFilter(request.GET)
+        if request.POST.get("action") == "names":
+            request.session["hide_names"] = not request.session.get("hide_names")
+            return redirect(request.get_full_path())
+        if request.method == "POST":
+            return self.next_case(request)
+        wanted = {"status": Case.Status.OPEN} | form.chosen()
+        found = self.get_queryset(request).filter(**wanted)
+        sheet = Paginator(found if wanted["status"] == "open" else found.reverse(), 50).get_page(
+            request.GET.get("page")
+        )
+        rows = [
+            {
+                "case": case,
+                "question": case.attempt.version.graph.by_id[case.node].lines()[0],
+                "reason": reason_of(case),
+                "learner": None if request.session.get("hide_names") else learner_of(case),
+            }
+            for case in sheet
+        ]
+        return self.page(
+            request, "queue", "Review queue", form=form, sheet=sheet, rows=rows, standing=standing(user_of(request))
+        )
 
-    @admin.display(ordering="created_at")
-    def age(self, case: Case) -> str:
-        return timesince(case.created_at, depth=1)
-
-    def assessment(self, case: Case) -> str:
-        return case.attempt.assessment.title
-
-    def question(self, case: Case) -> str:
-        return case.attempt.version.graph.by_id[case.node].lines()[0]
-
-    def reason(self, case: Case) -> str:
-        return reason_of(case)
-
-    def claimed_by(self, case: Case) -> str:
-        return str(claim.reviewer) if (claim := case.live_claim) else ""
+    def next_case(self, request: HttpRequest, after: int = 0) -> HttpResponse:
+        """Within the filters that the reviewer came with."""
+        require(self.has_change_permission(request))
+        form = QueueFilter(request.GET)
+        wanted = {name: value for name, value in form.chosen().items() if name != "status"}
+        if case_id := services.claim_next(user_of(request), after=after, **wanted):
+            return redirect(reverse("admin:plumbline_reviews_case_change", args=[case_id]) + form.query())
+        messages.info(request, "No other case is waiting for you here.")
+        return redirect(reverse(QUEUE) + form.query())
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -90,27 +107,43 @@ class CaseAdmin(Pages):
                 return self.act(request, case)
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
-        file = casefile(case)
+        file, claim = casefile(case, hide_name=bool(request.session.get("hide_names"))), case.live_claim
+        for line in file["exchange"]:
+            line["pieces"] = highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())
         context = {
             "reason": reason_of(case),
             "key": file["key"].items(),
-            "verdicts": VERDICTS,
+            "verdicts": VERDICTS.items(),
             "typed": request.POST,
+            "ticked": request.POST.getlist("met") if error else [part.id for part in file["checklist"] if part.quote],
             "error": error,
+            "holder": claim if claim and claim.reviewer != request.user else None,
+            "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
+            "filters": QueueFilter(request.GET).query(),
         }
         return self.page(request, "case", str(case), original=case, file=file, **context)
 
     def act(self, request: HttpRequest, case: Case) -> HttpResponse:
-        assert isinstance(request.user, User)
-        if action := {"claim": services.claim, "release": services.release}.get(request.POST.get("action", "")):
-            action(request.user, case.pk)
-            return redirect(request.path)
-        form = RulingForm(request.POST)
-        if not form.is_valid():
-            raise Invalid(
-                "invalid_request", " ".join(f"{name.capitalize()}: {faults[0]}" for name, faults in form.errors.items())
-            )
-        rule = services.revise if request.POST.get("action") == "revise" else services.resolve
-        rule(request.user, case.pk, services.Decision(**form.cleaned_data))
-        messages.success(request, f"{case} was ruled {form.cleaned_data['verdict']}.")
-        return redirect("admin:plumbline_reviews_case_changelist")
+        reviewer, action = user_of(request), request.POST.get("action")
+        if action == "claim":
+            services.claim(reviewer, case.pk)
+            return redirect(request.get_full_path())
+        if action in ("release", "skip"):
+            services.release(reviewer, case.pk)
+            queue = reverse(QUEUE) + QueueFilter(request.GET).query()
+            return self.next_case(request, after=case.pk) if action == "skip" else redirect(queue)
+        decision = decision_in(request)
+        (services.revise if action == "revise" else services.resolve)(reviewer, case.pk, decision)
+        more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
+        case.refresh_from_db()
+        also = f", and so {'was' if more == 1 else 'were'} {more} identical to it" if more else ""
+        messages.success(request, f"{case} was ruled {case.ruled_verdict}{also}.")
+        return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
+
+
+def decision_in(request: HttpRequest) -> services.Decision:
+    given = cleaned(RulingForm(request.POST))
+    if given["verdict"] == "ticks":
+        return services.Decision(comment=given["comment"], example=given["example"], met=request.POST.getlist("met"))
+    decision = services.Decision(**given)
+    return decision if decision.verdict == "partial" else replace(decision, points=None)

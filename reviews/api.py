@@ -14,11 +14,19 @@ from documents.views import Shape, View
 from reviews import services
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case
+from reviews.standing import standing
 
 
-class CaseQuery(Shape):
-    status = serializers.ChoiceField(Case.Status.choices, required=False)
+class CaseFilter(Shape):
     attempt = serializers.UUIDField(required=False)
+    assessment = serializers.CharField(source="attempt__assessment__slug", required=False)
+    kind = serializers.ChoiceField(Case.Kind.choices, required=False)
+    node = serializers.CharField(required=False)
+    reason_code = serializers.CharField(required=False)
+
+
+class CaseQuery(CaseFilter):
+    status = serializers.ChoiceField(Case.Status.choices, required=False)
 
 
 class CaseSummary(Shape):
@@ -27,6 +35,7 @@ class CaseSummary(Shape):
     assessment = serializers.CharField(source="attempt.assessment.slug")
     node = serializers.CharField()
     status = serializers.ChoiceField(Case.Status.choices)
+    kind = serializers.ChoiceField(Case.Kind.choices)
     reason_code = serializers.CharField()
     reason = serializers.SerializerMethodField()
     claimed_by = serializers.CharField(source="live_claim.reviewer.username", allow_null=True)
@@ -38,7 +47,14 @@ class CaseSummary(Shape):
 
 
 class RulingShape(Shape):
-    verdict = serializers.ChoiceField(get_args(RuledVerdict))
+    verdict = serializers.ChoiceField(get_args(RuledVerdict), required=False, help_text="It may be left to `met`.")
+    met = serializers.ListField(
+        child=serializers.CharField(),
+        default=None,
+        allow_null=True,
+        max_length=1000,
+        help_text="Ids from the checklist.",
+    )
     comment = serializers.CharField(max_length=5000, default="", allow_blank=True, help_text="The learner sees this.")
     points = serializers.DecimalField(11, 4, default=None, allow_null=True, coerce_to_string=False)
     example = serializers.BooleanField(default=False, help_text="Let the grader of explanations learn from this.")
@@ -46,7 +62,42 @@ class RulingShape(Shape):
     created_at = serializers.DateTimeField(read_only=True)
 
 
+class Resolution(RulingShape):
+    identical = serializers.BooleanField(default=False, help_text="Settle the identical open answers too.")
+
+
+class PartShape(Shape):
+    id = serializers.CharField()
+    text = serializers.CharField()
+    quote = serializers.CharField(allow_null=True, help_text="The words with which the engine found it met.")
+    forbidden = serializers.BooleanField()
+
+
+class Agreement(Shape):
+    audits = serializers.IntegerField()
+    agreed = serializers.IntegerField()
+    share = serializers.FloatField(allow_null=True)
+    low = serializers.FloatField(help_text="Of a 95% interval.")
+    high = serializers.FloatField()
+
+
+class Standing(Shape):
+    open = serializers.IntegerField()
+    escalations = serializers.IntegerField()
+    appeals = serializers.IntegerField()
+    audits = serializers.IntegerField()
+    oldest = serializers.DateTimeField(allow_null=True)
+    agreement = Agreement()
+
+
 class CaseFile(Shape):
+    learner = serializers.CharField(allow_null=True, help_text="Null where names are hidden.")
+    plea = serializers.CharField(help_text="What the learner wrote with an appeal.")
+    verdict = serializers.CharField(allow_null=True, help_text="As it stands. Null for an open audit.")
+    quotes = serializers.ListField(child=serializers.CharField())
+    doubts = serializers.ListField(child=serializers.CharField())
+    checklist = PartShape(many=True)
+    identical = serializers.IntegerField(help_text="Other open cases with the same answer.")
     question = serializers.CharField()
     exchange = Line(many=True)
     key = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
@@ -66,7 +117,8 @@ class CaseDetail(CaseSummary, CaseFile):
 class CaseView(View):
     def answer(self, case_id: int) -> Response:
         case = services.get_case(self.user, case_id)
-        return Response({**CaseSummary(case).data, **CaseFile(casefile(case)).data})
+        file = casefile(case) | {"identical": services.identical_to(self.user, case).count()}
+        return Response({**CaseSummary(case).data, **CaseFile(file).data})
 
 
 class Cases(View):
@@ -106,9 +158,13 @@ class ReleaseCase(CaseView):
 class ResolveCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=RulingShape, responses=CaseDetail)
+    @extend_schema(request=Resolution, responses=CaseDetail)
     def post(self, request: Request, id: int) -> Response:
-        services.resolve(self.user, id, services.Decision(**self.body(RulingShape)))
+        body = self.body(Resolution)
+        with_identical, decision = body.pop("identical"), services.Decision(**body)
+        services.resolve(self.user, id, decision)
+        if with_identical:
+            services.resolve_identical(self.user, id, decision)
         return self.answer(id)
 
 
@@ -121,7 +177,28 @@ class ReviseCase(CaseView):
         return self.answer(id)
 
 
+class NextCase(CaseView):
+    permissions = {"POST": [RULE]}
+
+    @extend_schema(request=None, parameters=[CaseFilter], responses={200: CaseDetail, 204: None})
+    def post(self, request: Request) -> Response:
+        """Claim the oldest case that nobody else holds."""
+        case_id = services.claim_next(self.user, **self.query(CaseFilter))
+        return self.answer(case_id) if case_id else Response(status=204)
+
+
+class Summary(View):
+    permissions = {"GET": [SEE_CASES]}
+
+    @extend_schema(responses=Standing)
+    def get(self, request: Request) -> Response:
+        """What is waiting, and how far the latest audits agree with the engine."""
+        return Response(Standing(standing(self.user)).data)
+
+
 urlpatterns = [
+    path("reviews/next/", NextCase.as_view()),
+    path("reviews/summary/", Summary.as_view()),
     path("reviews/", Cases.as_view()),
     path("reviews/<int:id>/", OneCase.as_view()),
     path("reviews/<int:id>/claim/", ClaimCase.as_view()),

@@ -1,13 +1,22 @@
 """Everything that a reviewer needs to settle a case."""
 
+import re
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
+from django.conf import settings
+
+from assessments.engine import checklist, events
 from assessments.engine.state import fold
+from assessments.models import Event
+from assessments.models.people import display_name, public_id
 from assessments.services.conversation import transcript
 from assessments.services.examples import explanations_of
 from assessments.services.results import in_points
-from reviews.models import Case
+from reviews import doubts
+from reviews.models import Case, Ruling
 
 REASONS = {
     "missing": "No answer found",
@@ -31,6 +40,8 @@ REASONS = {
     "asked_for_human": "Asked for a person",
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
+    "appeal": "Appealed by the learner",
+    "audit": "Sampled for audit",
 }
 
 
@@ -38,25 +49,60 @@ def reason_of(case: Case) -> str:
     return REASONS.get(case.reason_code, case.reason_code)
 
 
-def casefile(case: Case) -> dict[str, Any]:
+def learner_of(case: Case) -> str | None:
+    """None where names are hidden from reviewers."""
+    is_hidden = settings.HIDE_NAMES or case.attempt.version.graph.hide_names
+    return None if is_hidden else display_name(case.attempt.learner)
+
+
+def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
     version, rows = case.attempt.version, list(case.attempt.events.all())
-    node, visit = version.graph.by_id[case.node], fold(row.parsed() for row in rows).visits[case.node]
-    citations = version.citations.get(case.node, [])
+    log = [row.parsed() for row in rows]
+    node, visit = version.graph.by_id[case.node], fold(log).visits[case.node]
+    citations, learner = version.citations.get(case.node, []), None if hide_name else learner_of(case)
+    # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
+    is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
+    seen = [each.observations for each in log if isinstance(each, events.Observed) and each.node == case.node]
+    exchange, unnamed = exchange_at(case.node, rows), (lambda text: text) if learner else partial(without_name, case)
     return {
-        "question": visit.asked,
-        "exchange": [line for line in transcript(rows) if line["node"] == case.node],
+        "learner": learner,
+        "question": unnamed(visit.asked),
+        "exchange": [
+            line | {"text": unnamed(line["text"])} if line["speaker"] == "coach" else line for line in exchange
+        ],
+        "quotes": [] if is_blind else doubts.quotes(node, visit, seen),
+        "doubts": [] if is_blind else doubts.explain(node, visit, seen, version.graph.thresholds_at(case.node)),
+        "verdict": None if is_blind else visit.verdict,
+        "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
         | {
             name: [goal.description + " (forbidden)" * getattr(goal, "forbidden", False)]
             for name, goal in getattr(node, "goals", {}).items()
         },
+        "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),
         "passage": next(iter(citations), None),
         "passages": citations,
-        "answer": visit.answer,
-        "points_so_far": in_points(Fraction(node.points) * visit.share),
+        "answer": {} if is_blind else visit.answer,
+        "points_so_far": 0 if is_blind else in_points(Fraction(node.points) * visit.share),
         "max_points": in_points(Fraction(node.points)),
         "can_be_example": bool(explanations_of(node))
         and version.graph.learn
         and case.reason_code != "unsupported_language",
-        "rulings": list(case.rulings.select_related("reviewer")),
+        "rulings": list(
+            Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).select_related("reviewer")
+        ),
     }
+
+
+def exchange_at(node: str, rows: Sequence[Event]) -> list[dict[str, Any]]:
+    """Without what was said about the node before, which opens the first line."""
+    lines = [line for line in transcript(rows) if line["node"] == node]
+    opening = next(reply for row in rows if (reply := getattr(row.parsed(), "reply", None)) and reply.node == node)
+    return [lines[0] | {"text": opening.text}, *lines[1:]]
+
+
+def without_name(case: Case, text: str) -> str:
+    """A trainer's line may greet the learner."""
+    learner = case.attempt.learner
+    names = [name for name in (*learner.get_full_name().split(), learner.username, public_id(learner)) if len(name) > 2]
+    return re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", "[name]", text) if names else text

@@ -39,6 +39,7 @@ class Ruling(models.Model):
     verdict = models.CharField(max_length=16)
     points = models.DecimalField(max_digits=11, decimal_places=4, null=True)
     comment = models.TextField(blank=True)
+    met = models.JSONField(null=True, help_text="What was ticked.")
     example = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -47,3 +48,13 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return f"{self.case}: {self.verdict}"
+
+
+class Digest(models.Model):
+    """When a reviewer was last told of the waiting cases."""
+
+    reviewer = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="digest")
+    sent_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Digest for {self.reviewer}"

@@ -1,17 +1,20 @@
 """Claiming cases and ruling on them."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 from decimal import Decimal
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
 from assessments.services import attempts, log
-from documents.errors import Conflict, NotFound
+from documents.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
 LEASE = timedelta(minutes=15)
@@ -19,7 +22,7 @@ LEASE = timedelta(minutes=15)
 
 def cases_for(reviewer: User) -> QuerySet[Case]:
     """A case shows the key, so nobody sees one from an attempt of their own."""
-    related = ("attempt__version", "attempt__assessment", "attempt__learner", "claim__reviewer")
+    related = ("attempt__version", "attempt__assessment", "attempt__learner__identity", "claim__reviewer")
     return Case.objects.select_related(*related).exclude(attempt__learner=reviewer)
 
 
@@ -53,6 +56,29 @@ def claim(reviewer: User, case_id: int) -> None:
     Claim.objects.update_or_create(case=case, defaults={"reviewer": reviewer, "expires_at": timezone.now() + LEASE})
 
 
+def free_for(reviewer: User) -> QuerySet[Case]:
+    held = Claim.objects.filter(case=OuterRef("pk"), expires_at__gt=timezone.now()).exclude(reviewer=reviewer)
+    return cases_for(reviewer).filter(~Exists(held), status=Case.Status.OPEN)
+
+
+def claim_next(reviewer: User, *, after: int = 0, **filters: object) -> int | None:
+    """The oldest case that nobody else holds. Of two reviewers who ask at once, one gets the case after it."""
+    waiting = free_for(reviewer).filter(**filters).values_list("pk", flat=True)
+    while case_id := waiting.filter(pk__gt=after).first():
+        try:
+            claim(reviewer, case_id)
+        except (Conflict, NotFound):
+            after = case_id
+        else:
+            return case_id
+    return None
+
+
+def identical_to(reviewer: User, case: Case) -> QuerySet[Case]:
+    """Other open cases with the same words in answer to the same question, which nobody else holds."""
+    return free_for(reviewer).filter(fingerprint=case.fingerprint).exclude(fingerprint="").exclude(pk=case.pk)
+
+
 @transaction.atomic
 def release(reviewer: User, case_id: int) -> None:
     Claim.objects.filter(case=lock_free_case(reviewer, case_id)).delete()
@@ -60,10 +86,12 @@ def release(reviewer: User, case_id: int) -> None:
 
 @dataclass(frozen=True)
 class Decision:
-    verdict: RuledVerdict
+    # None takes the verdict from `met`.
+    verdict: RuledVerdict | None = None
     comment: str = ""
     points: Decimal | None = None
     example: bool = False
+    met: Sequence[str] | None = None
 
 
 @transaction.atomic
@@ -72,17 +100,35 @@ def resolve(reviewer: User, case_id: int, decision: Decision) -> None:
     record(reviewer, lock_free_case(reviewer, case_id), decision)
 
 
+def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
+    """Settles the cases that are identical to one just settled, and counts them. Each takes only its own lock."""
+    settled = 0
+    for twin in list(identical_to(reviewer, get_case(reviewer, case_id)).values_list("pk", flat=True)):
+        with suppress(Conflict, NotFound):
+            # The same words teach nothing the second time.
+            resolve(reviewer, twin, replace(decision, example=False))
+            settled += 1
+    return settled
+
+
 @transaction.atomic
 def revise(reviewer: User, case_id: int, decision: Decision) -> None:
     """The earlier rulings stay on record."""
     case = lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
+    same_node = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node)
+    if (last := same_node.latest("pk").case_id) != case.pk:
+        raise Conflict("case_superseded", f"This answer was ruled on again in case {last}. Revise that one.")
     record(reviewer, case, decision)
 
 
 def record(reviewer: User, case: Case, decision: Decision) -> None:
-    ruling = Ruled(node=case.node, verdict=decision.verdict, points=decision.points, comment=decision.comment)
+    met = None if decision.met is None else tuple(dict.fromkeys(decision.met))
+    if decision.verdict is None and met is None:
+        raise Invalid("invalid_request", "Give a `verdict`, or the parts of the checklist that are `met`.")
+    verdict = decision.verdict or checklist.verdict(case.attempt.version.graph.by_id[case.node], met or ())
+    ruling = Ruled(node=case.node, verdict=verdict, points=decision.points, comment=decision.comment, met=met)
     attempts.rule(case.attempt, case, ruling, decision.example)
-    Ruling.objects.create(case=case, reviewer=reviewer, **asdict(decision))
+    Ruling.objects.create(case=case, reviewer=reviewer, **asdict(replace(decision, verdict=verdict, met=met)))
     Claim.objects.filter(case=case).delete()

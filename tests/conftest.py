@@ -86,6 +86,11 @@ def reviewer(client_for):
 
 
 @pytest.fixture
+def integration(client_for):
+    return client_for("integration")
+
+
+@pytest.fixture
 def learner(client_for):
     return client_for("learner")
 

@@ -22,3 +22,4 @@ from coaching.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 ALLOWED_HOSTS = ["testserver"]
+AUDIT_SHARE = 0

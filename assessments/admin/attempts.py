@@ -6,22 +6,27 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
 from assessments.models import Attempt
+from assessments.models.people import display_name
 from assessments.services import attempts, conversation, results
 from documents.pages import Pages, badge
 
 
 @admin.register(Attempt)
 class AttemptAdmin(Pages):
-    list_display = ["learner", "assessment", "state", "points", "outcome", "created_at"]
+    list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
     list_filter = ["status", "passed", "assessment"]
-    list_select_related = ["learner", "assessment"]
-    search_fields = ["learner__username"]
+    list_select_related = ["learner__identity", "assessment"]
+    search_fields = ["learner__username", "learner__first_name", "learner__identity__external_id"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
     def delete_model(self, request: HttpRequest, obj: Attempt) -> None:
         attempts.erase(obj.pk)
+
+    @admin.display(description="learner")
+    def who(self, attempt: Attempt) -> str:
+        return display_name(attempt.learner)
 
     @admin.display(description="status", ordering="status")
     def state(self, attempt: Attempt) -> str:

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import Assessment, Version
-from assessments.services import publishing
+from assessments.models import MANAGE_GROUPS, Assessment, Cohort, Version
+from assessments.services import access, publishing
 from assessments.tasks import ground_in_worker
 from documents.errors import Problem
 from documents.models import Document
@@ -53,7 +53,13 @@ class AssessmentAdmin(Pages):
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        return self.editor(request, self.viewed(request, object_id))
+        assessment = self.viewed(request, object_id)
+        if "assign" in request.POST:
+            require(request.user.has_perm(MANAGE_GROUPS))
+            access.assign(assessment, Cohort.objects.filter(name__in=map(storable, request.POST.getlist("groups"))))
+            messages.success(request, "The groups were saved.")
+            return redirect(request.path)
+        return self.editor(request, assessment)
 
     def editor(self, request: HttpRequest, assessment: Assessment | None) -> HttpResponse:
         version = assessment.latest if assessment else None
@@ -69,7 +75,14 @@ class AssessmentAdmin(Pages):
             else:
                 messages.success(request, f"Published {published}.")
                 return redirect("admin:plumbline_assessments_assessment_change", published.assessment_id)
-        context = {"original": assessment, "version": version, "source": source, "causes": causes}
+        context = {
+            "original": assessment,
+            "version": version,
+            "source": source,
+            "causes": causes,
+            "cohorts": Cohort.objects.all(),
+            "assigned": Cohort.objects.filter(assignments__assessment=assessment),
+        }
         title = assessment.title if assessment else "New assessment"
         return self.page(
             request, "assessment", title, keys=keys_of(version), documents=Document.objects.all()[:50], **context

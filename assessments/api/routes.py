@@ -11,13 +11,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments.api import shapes, stream
-from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Assessment
-from assessments.services import attempts, conversation, publishing, results, turns
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
+from assessments.services import access, appeals, attempts, conversation, publishing, results, turns
 from assessments.tasks import ground_in_worker
 from documents.views import View
 
 FILTERS = {
-    "learner": "learner__username",
+    "learner": "learner",
     "assessment": "assessment__slug",
     "status": "status",
     "updated_since": "updated_at__gte",
@@ -29,7 +29,12 @@ class Assessments(View):
 
     @extend_schema(responses=shapes.AssessmentShape(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(Assessment.objects.all(), shapes.AssessmentShape)
+        rows = []
+        for assessment in self.paginate_queryset(access.open_to(self.user)) or ():
+            limits = access.limits(self.user, assessment.latest)
+            names = {"slug": assessment.slug, "title": assessment.title}
+            rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
+        return self.get_paginated_response(rows)
 
     @extend_schema(request=dict, responses={201: shapes.Published})
     def post(self, request: Request) -> Response:
@@ -44,6 +49,8 @@ class Attempts(View):
     )
     def get(self, request: Request) -> Response:
         wanted = {FILTERS[name]: value for name, value in self.query(shapes.AttemptQuery).items()}
+        if "learner" in wanted:
+            wanted["learner"] = access.find_learner(wanted["learner"])
         found = (
             attempts.visible_to(self.user)
             .filter(**wanted)
@@ -104,6 +111,15 @@ class AttemptResult(View):
         )
 
 
+class Appeals(View):
+    permissions = {"POST": [TAKE]}
+
+    @extend_schema(request=shapes.AppealShape, responses={201: shapes.AppealShape})
+    def post(self, request: Request, id: UUID) -> Response:
+        attempt, body = attempts.get_attempt(self.user, id, own=True), self.body(shapes.AppealShape)
+        return Response(shapes.AppealShape(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
+
+
 urlpatterns = [
     path("assessments/", Assessments.as_view()),
     path("attempts/", Attempts.as_view()),
@@ -111,4 +127,5 @@ urlpatterns = [
     path("attempts/<uuid:id>/turns/", Turns.as_view()),
     path("attempts/<uuid:id>/cancel/", Cancel.as_view()),
     path("attempts/<uuid:id>/result/", AttemptResult.as_view()),
+    path("attempts/<uuid:id>/appeals/", Appeals.as_view()),
 ]

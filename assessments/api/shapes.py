@@ -7,7 +7,8 @@ from rest_framework import serializers
 
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
-from assessments.models import Attempt
+from assessments.models import Attempt, Escalation
+from assessments.models.people import public_id
 from documents.views import Shape
 
 MAX_CONTEXT_CHARACTERS = 10_000
@@ -16,6 +17,8 @@ MAX_CONTEXT_CHARACTERS = 10_000
 class AssessmentShape(Shape):
     slug = serializers.CharField()
     title = serializers.CharField()
+    attempts_left = serializers.IntegerField(allow_null=True, help_text="For the caller. Null if there is no limit.")
+    time_limit_minutes = serializers.FloatField(allow_null=True, help_text="With any more time granted to the caller.")
 
 
 class Published(Shape):
@@ -53,13 +56,25 @@ class AttemptSummary(Shape):
     id = serializers.UUIDField()
     assessment = serializers.CharField(source="assessment.slug")
     version = serializers.IntegerField(source="version.number")
-    learner = serializers.CharField(source="learner.username")
+    title = serializers.CharField(source="assessment.title")
+    learner = serializers.SerializerMethodField(help_text="The portal's id for them, or else their user name.")
     status = serializers.ChoiceField(Attempt.Status.choices)
     turn = serializers.IntegerField()
     processing = serializers.BooleanField()
     passed = serializers.BooleanField(allow_null=True)
+    revision = serializers.IntegerField()
     created_at = serializers.DateTimeField()
     updated_at = serializers.DateTimeField()
+
+    def get_learner(self, attempt: Attempt) -> str:
+        return public_id(attempt.learner)
+
+
+class AppealShape(Shape):
+    id = serializers.IntegerField(read_only=True)
+    node = serializers.CharField(max_length=64)
+    comment = serializers.CharField(source="plea", max_length=5000, default="", allow_blank=True)
+    status = serializers.CharField(read_only=True)
 
 
 class ReplyShape(Shape):
@@ -86,6 +101,7 @@ class ProgressShape(Shape):
 class AttemptShape(Shape):
     id = serializers.UUIDField()
     assessment = serializers.CharField()
+    title = serializers.CharField()
     version = serializers.IntegerField()
     status = serializers.ChoiceField(Attempt.Status.choices)
     turn = serializers.IntegerField()
@@ -111,10 +127,21 @@ class Grounding(Shape):
     citations = Citation(many=True)
 
 
+class Missed(Shape):
+    name = serializers.CharField()
+    description = serializers.CharField()
+    example = serializers.CharField(allow_null=True)
+    citation = Citation(allow_null=True)
+
+
 class NodeResult(Shape):
     node = serializers.CharField()
     type = serializers.CharField()
-    question = serializers.CharField()
+    question = serializers.CharField(allow_blank=True)
+    said = serializers.ListField(child=serializers.CharField(), help_text="The learner's messages.")
+    must_pass = serializers.BooleanField()
+    missed = Missed(many=True, help_text="Required objectives or beats that were not met.")
+    appeal = serializers.ChoiceField(Escalation.Status.choices, allow_null=True)
     points = serializers.FloatField()
     max_points = serializers.FloatField()
     verdict = serializers.ChoiceField(get_args(Verdict))
@@ -140,4 +167,6 @@ class Result(Shape):
     passed = serializers.BooleanField(allow_null=True)
     revision = serializers.IntegerField()
     updated_at = serializers.DateTimeField()
+    pass_mark = serializers.FloatField()
+    unreached = serializers.IntegerField(help_text="Questions that the time ran out before. They score 0.")
     nodes = NodeResult(many=True)

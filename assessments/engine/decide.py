@@ -1,9 +1,11 @@
 """From one input to the decisions that follow from it."""
 
 from copy import deepcopy
+from fractions import Fraction
 from functools import partial
 
-from assessments.engine import cascade, events, wording
+from assessments.engine import cascade, checklist, events, wording
+from assessments.engine.base import Verdict
 from assessments.engine.edges import END
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import Ask, AskingNode, Scene, Settle, Step, Unclear
@@ -28,6 +30,8 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
             walk.go_on(cascade.respond(node, walk.scene(), given))
         case events.Cancelled():
             walk.prompt(events.Reply(node=None, kind="closing", text=wording.CANCELLED))
+        case events.Expired():
+            walk.run_out()
     return walk.log
 
 
@@ -35,7 +39,7 @@ def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
     match given:
         case events.Started() if state.visits:
             return "The attempt has already started."
-        case events.Observed() | events.Cancelled() if state.ended:
+        case events.Observed() | events.Cancelled() | events.Expired() if state.ended:
             return "The attempt has ended."
         case events.Observed() if given.node != state.current.node:
             return "The message was read for another question."
@@ -47,6 +51,8 @@ def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
 def ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | None:
     if ruling.node not in state.visits or state.visits[ruling.node].judged is None:
         return "That question has not been answered."
+    if ruling.met is not None:
+        return checklist.fault(graph.by_id[ruling.node], ruling)
     if ruling.points is None:
         return None
     most = graph.by_id[ruling.node].points
@@ -125,6 +131,19 @@ class Walk:
         text = wording.CLOSING if self.state.status == "completed" else wording.CLOSING_WITH_REVIEW
         self.prompt(events.Reply(node=None, kind="closing", text=text))
         return None
+
+    def run_out(self) -> None:
+        """What was clearly given at the current node keeps its share."""
+        visit = self.state.current
+        node = self.graph.by_id[visit.node]
+        share = node.share(visit.progress) if isinstance(node, AskingNode) and visit.turns else Fraction(0)
+        verdict: Verdict = "correct" if share == 1 else "partial" if share else "skipped"
+        self.record(
+            events.Judged(
+                node=visit.node, verdict=verdict, share=share, reason_code="expired", reason=wording.OUT_OF_TIME
+            )
+        )
+        self.prompt(events.Reply(node=None, kind="closing", text=wording.EXPIRED))
 
     def acknowledgement(self, settled: Settle) -> str:
         if settled.verdict == "pending":

@@ -72,10 +72,16 @@ class Ruled(Record):
     verdict: RuledVerdict
     points: Decimal | None = None
     comment: str = ""
+    # What the reviewer ticked on the node's checklist, where the share comes from that.
+    met: tuple[str, ...] | None = None
 
 
 class Cancelled(Record):
     kind: Literal["cancelled"] = "cancelled"
+
+
+class Expired(Record):
+    kind: Literal["expired"] = "expired"
 
 
 class Entered(Record):
@@ -125,7 +131,7 @@ class Phrased(Record):
     calls: tuple[Call, ...] = ()
 
 
-Input = Started | Observed | Ruled | Cancelled
+Input = Started | Observed | Ruled | Cancelled | Expired
 Decision = Entered | Progressed | Clarified | Judged | Prompted | Finished
 Event = Input | Decision | Phrased
 

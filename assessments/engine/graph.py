@@ -12,7 +12,7 @@ from assessments.engine.nodes import AnyNode
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
-from assessments.engine.thresholds import Thresholds
+from assessments.engine.thresholds import Probability, Thresholds
 
 MAX_NODES = 500
 
@@ -29,6 +29,10 @@ class Graph(Spec):
     pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
     feedback: Feedback = "at_end"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    time_limit_minutes: Annotated[Amount, Field(gt=0, le=1_000_000)] | None = None
+    # None leaves it to the service's setting.
+    audit_share: Probability | None = None
+    hide_names: bool = False
     scenario: Scenario = Scenario()
     learn: bool = True
     thresholds: Thresholds = Thresholds()

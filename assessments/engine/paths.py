@@ -35,4 +35,4 @@ def progress(graph: Graph, state: State) -> dict[str, int]:
     ahead = {END: 0}
     for node in last_to_first(graph):
         ahead[node] = (node in asking) + max(ahead[then] for then in graph.successors(node))
-    return {"done": done, "total": done + ahead[state.current.node]}
+    return {"done": done, "total": done + ahead[state.current.node] - (state.ended == "expired")}

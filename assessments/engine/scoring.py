@@ -1,9 +1,13 @@
 """Points and passing, in exact fractions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from assessments.engine import checklist
+from assessments.engine.edges import END
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import AskingNode, BaseNode
 from assessments.engine.paths import reachable
 from assessments.engine.state import State, Visit
 
@@ -23,6 +27,7 @@ class Score:
     points: Fraction
     max_points: Fraction
     passed: bool | None
+    unreached: int = 0
 
 
 def score(graph: Graph, state: State) -> Score:
@@ -31,21 +36,41 @@ def score(graph: Graph, state: State) -> Score:
         node: earned(graph, visit) if node in on_path and visit.verdict != "void" else Earned()
         for node, visit in state.visits.items()
     }
+    unreached = [node for node in never_reached(graph, state) if node.id in on_path]
     points = sum((node.points for node in nodes.values()), Fraction(0))
-    max_points = sum((node.max_points for node in nodes.values()), Fraction(0))
-    if state.status != "completed":
-        return Score(nodes, points, max_points, False if state.status == "cancelled" else None)
+    max_points = sum((node.max_points for node in nodes.values()), Fraction(sum(node.points for node in unreached)))
+    if state.status not in ("completed", "expired"):
+        return Score(nodes, points, max_points, False if state.status == "cancelled" else None, len(unreached))
     vital = [state.visits[name] for name, node in nodes.items() if node.counted and graph.by_id[name].must_pass]
-    passed = points >= Fraction(graph.pass_mark) * max_points and all(visit.verdict == "correct" for visit in vital)
-    return Score(nodes, points, max_points, passed)
+    passed = (
+        points >= Fraction(graph.pass_mark) * max_points
+        and all(visit.verdict == "correct" for visit in vital)
+        and not any(node.must_pass for node in unreached)
+        # With no points at stake it is completing that passes.
+        and (max_points > 0 or state.status == "completed")
+    )
+    return Score(nodes, points, max_points, passed, len(unreached))
 
 
 def earned(graph: Graph, visit: Visit) -> Earned:
-    most, ruling = Fraction(graph.by_id[visit.node].points), visit.ruling
+    node, ruling = graph.by_id[visit.node], visit.ruling
+    most = Fraction(node.points)
     if ruling is None:
         return Earned(most * visit.share, most, counted=True)
+    if ruling.met is not None:
+        return Earned(most * checklist.share(node, ruling.met), most, counted=True)
     points = most * RULED_SHARES.get(ruling.verdict, 0) if ruling.points is None else Fraction(ruling.points)
     return Earned(points, most, counted=True)
+
+
+def never_reached(graph: Graph, state: State) -> Iterator[BaseNode]:
+    """Once the time has run out, the questions that skipping everything from there on would have met."""
+    visit = state.current
+    name = graph.after(visit, visit.judged.verdict) if state.ended == "expired" and visit.judged else END
+    while name != END:
+        if isinstance(node := graph.by_id[name], AskingNode):
+            yield node
+        name = graph.after(Visit(name), "skipped")
 
 
 def final_path(graph: Graph, state: State) -> set[str]:

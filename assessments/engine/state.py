@@ -10,7 +10,7 @@ from pydantic import JsonValue
 from assessments.engine import events
 from assessments.engine.base import Verdict
 
-Status = Literal["active", "awaiting_review", "completed", "cancelled"]
+Status = Literal["active", "awaiting_review", "completed", "cancelled", "expired"]
 
 
 @dataclass
@@ -20,6 +20,7 @@ class Visit:
     node: str
     progress: events.Progress = field(default_factory=events.Progress)
     asked: str = ""
+    said: list[str] = field(default_factory=list)
     turns: int = 0
     clarifications: int = 0
     excused: int = 0
@@ -48,7 +49,7 @@ class State:
     visits: dict[str, Visit] = field(default_factory=dict)
     turn: int = 0
     reply: events.Reply | None = None
-    ended: Literal["finished", "cancelled"] | None = None
+    ended: Literal["finished", "cancelled", "expired"] | None = None
 
     @property
     def current(self) -> Visit:
@@ -60,7 +61,9 @@ class State:
             return "active"
         if self.ended == "cancelled":
             return "cancelled"
-        return "awaiting_review" if any(visit.verdict == "pending" for visit in self.visits.values()) else "completed"
+        if any(visit.verdict == "pending" for visit in self.visits.values()):
+            return "awaiting_review"
+        return "expired" if self.ended == "expired" else "completed"
 
     @property
     def known(self) -> dict[str, JsonValue]:
@@ -77,6 +80,7 @@ class State:
             case events.Observed():
                 self.turn += 1
                 self.visits[event.node].turns += 1
+                self.visits[event.node].said.append(event.text)
                 self.visits[event.node].similarity = event.observations.similarity
             case events.Progressed():
                 self.visits[event.node].progress = event.progress
@@ -98,6 +102,8 @@ class State:
                 self.ended = "finished"
             case events.Cancelled():
                 self.ended = "cancelled"
+            case events.Expired():
+                self.ended = "expired"
 
 
 def fold(log: Iterable[events.Event]) -> State:

@@ -37,6 +37,8 @@ SKIPPED = "That's fine, we'll leave it there."
 ESCALATED = "A reviewer will look at that answer."
 CLOSING = "That's everything."
 CLOSING_WITH_REVIEW = "That's everything. Your result will be final once a reviewer has had a look."
+EXPIRED = "The time is up. Everything that you sent in time counts."
+OUT_OF_TIME = "The time ran out before this was finished."
 CANCELLED = "This attempt was cancelled."
 
 

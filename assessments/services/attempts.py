@@ -1,22 +1,24 @@
 """Starting, finding and ending attempts, and taking rulings on them."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 from pydantic import JsonValue
 
 from assessments.engine import events
-from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation, Version
-from assessments.services import examples, log
+from assessments.models import SEE_ALL_ATTEMPTS, Attempt, Escalation, Version
+from assessments.services import access, examples, expiry, log
 from documents.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
 
 
 def visible_to(user: User) -> QuerySet[Attempt]:
-    attempts = Attempt.objects.select_related("version", "assessment", "learner")
+    attempts = Attempt.objects.select_related("version", "assessment", "learner__identity")
     return attempts if user.has_perm(SEE_ALL_ATTEMPTS) else attempts.filter(learner=user)
 
 
@@ -25,26 +27,31 @@ def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     attempt = visible_to(user).filter(pk=attempt_id).first()
     if attempt is None or (own and attempt.learner_id != user.pk):
         raise NotFound("unknown_attempt", "There is no such attempt.")
+    expiry.expire_if_due(attempt)
     return attempt
 
 
-@transaction.atomic
 def start(learner: User, slug: str, context: dict[str, JsonValue] | None = None) -> tuple[Attempt, bool]:
     """The learner's active attempt, and whether it is new."""
-    assessment = Assessment.objects.filter(slug=slug).first()
-    if assessment is None:
-        raise NotFound("unknown_assessment", f"There is no assessment “{slug}”.")
-    # The learner's row is the lock, so that starts at the same moment can't slip past `max_attempts`.
-    User.objects.select_for_update(no_key=True).get(pk=learner.pk)
-    earlier = assessment.attempts.filter(learner=learner)
-    if active := earlier.filter(status=Attempt.Status.ACTIVE).first():
-        return active, False
-    version = assessment.latest
-    if (most := version.graph.max_attempts) and earlier.count() >= most:
-        raise Conflict("max_attempts", f"You have used all your attempts at this assessment ({most}).")
-    attempt = Attempt.objects.create(assessment=assessment, version=version, learner=learner)
-    log.advance(attempt, events.Started(context=context or {}, remembered=remembered(learner, version)))
-    return attempt, True
+    assessment = access.get_assessment(learner, slug)
+    active = assessment.attempts.filter(learner=learner, status=Attempt.Status.ACTIVE)
+    for running in active.exclude(expires_at=None):
+        expiry.expire_if_due(running)
+    with transaction.atomic():
+        # The learner's row is the lock, so that starts at the same moment can't slip past `max_attempts`.
+        User.objects.select_for_update(no_key=True).get(pk=learner.pk)
+        resumed = active.first()
+        return (resumed, False) if resumed else (begin(learner, assessment.latest, context or {}), True)
+
+
+def begin(learner: User, version: Version, context: dict[str, JsonValue]) -> Attempt:
+    limits = access.limits(learner, version)
+    if limits.attempts_left == 0:
+        raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
+    expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None
+    attempt = version.attempts.create(assessment=version.assessment, learner=learner, expires_at=expires_at)
+    log.advance(attempt, events.Started(context=context, remembered=remembered(learner, version)))
+    return attempt
 
 
 def remembered(learner: User, version: Version) -> dict[str, JsonValue]:
@@ -74,12 +81,26 @@ def cancel(attempt_id: UUID) -> Attempt:
 
 def rule(attempt: Attempt, escalation: Escalation, ruling: events.Ruled, is_example: bool) -> None:
     """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
-    log.advance(attempt, ruling)
-    escalation.status = Escalation.Status.RESOLVED
-    escalation.save(update_fields=["status"])
+    if not merely_agrees(escalation, ruling):
+        log.advance(attempt, ruling)
+    if escalation.kind == Escalation.Kind.APPEAL and attempt.passed is not None:
+        # The learner hears of an appeal that changed nothing, too.
+        Attempt.objects.filter(pk=attempt.pk).update(has_news=True)
+    escalation.status, escalation.ruled_verdict = Escalation.Status.RESOLVED, ruling.verdict
+    escalation.resolved_at = escalation.resolved_at or timezone.now()
+    escalation.save(update_fields=["status", "ruled_verdict", "resolved_at"])
+    audits = attempt.escalations.filter(node=ruling.node, kind=Escalation.Kind.AUDIT, status=Escalation.Status.OPEN)
+    audits.update(status=Escalation.Status.WITHDRAWN)
     examples.withdraw(escalation)
     if is_example:
         examples.teach(attempt, escalation, ruling.verdict)
+
+
+def merely_agrees(case: Escalation, ruling: events.Ruled) -> bool:
+    """Such an audit leaves the engine's verdict in place, so that a corrected key can still move it."""
+    is_first_audit = case.kind == Escalation.Kind.AUDIT and not case.ruled_verdict
+    names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)
+    return is_first_audit and ruling.verdict == case.engine_verdict and not names_a_share and not ruling.comment
 
 
 @transaction.atomic

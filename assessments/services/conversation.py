@@ -19,12 +19,13 @@ def describe(attempt: Attempt, *, log_length: int | None = None, with_transcript
     view = {
         "id": str(attempt.pk),
         "assessment": attempt.version.graph.slug,
+        "title": attempt.version.graph.title,
         "version": attempt.version.number,
         "status": state.status,
         "turn": state.turn + processing,
         "processing": processing,
         "progress": paths.progress(attempt.version.graph, state),
-        "expires_at": None,
+        "expires_at": attempt.expires_at,
         "reply": state.reply.model_dump(mode="json") if state.reply else None,
     }
     view |= node_standing(attempt.version.graph, state)

@@ -7,14 +7,17 @@ from typing import Any
 from assessments.authoring import refused
 from assessments.engine.fields.base import BaseField
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.coaching import CoachingNode, Goal
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.reading.typed import keys
 from assessments.services import cautions
+from documents.encoders import embedder
 from documents.models import Edition
 from documents.services.passages import Library, Passage, most_like, passages_in
 
 CHUNKS_TO_WEIGH = 3
+WORTH_REREADING = 0.45
 
 
 @dataclass
@@ -30,6 +33,12 @@ def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
     """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
     library = Library(list(Edition.objects.filter(pk__in=edition_ids).select_related("document")))
     found = {node.id: grounds_of(node, graph.language, library) for node in graph.nodes if isinstance(node, StrictNode)}
+    found |= {
+        f"{node.id}.{name}": grounds_of_goal(goal, library)
+        for node in graph.nodes
+        if isinstance(node, CoachingNode)
+        for name, goal in node.goals.items()
+    }
     if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
         raise refused(faults)
     warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
@@ -62,6 +71,18 @@ def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
             grounds.passages += passages
             grounds.warnings += cautions.about_support(node, name, passages, language)
     return grounds
+
+
+def grounds_of_goal(goal: Goal, library: Library) -> Grounds:
+    """What to reread after missing an objective or beat. The documents need not speak of it."""
+    if goal.source:
+        quoted = next(library.quoted(goal.source), None)
+        return (
+            Grounds([quoted]) if quoted else Grounds(faults=[f"the `source` “{goal.source}” is not in the documents"])
+        )
+    hits = library.ranked_chunks(goal.description, CHUNKS_TO_WEIGH) if library.editions else []
+    best = most_like(goal.description, [passage for hit in hits for passage in passages_in(hit)])[:1]
+    return Grounds([each for each in best if embedder().cosine(goal.description, each.text) >= WORTH_REREADING])
 
 
 def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: Grounds) -> None:

@@ -10,12 +10,13 @@ from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.scoring import score
 from assessments.engine.state import State, fold
-from assessments.models import Attempt, Escalation, Event
+from assessments.models import Attempt, Event
+from assessments.services import cases
 from documents.errors import Invalid
 
 
 def lock(attempt_id: UUID) -> Attempt:
-    """Turns, rulings and cancelling all take this lock, and take it before any other."""
+    """Turns, rulings, cancelling and expiry all take this lock, and take it before any other."""
     return Attempt.objects.select_for_update(of=["self"], no_key=True).select_related("version").get(pk=attempt_id)
 
 
@@ -38,12 +39,9 @@ def advance(
         raise Invalid("not_allowed", str(fault)) from fault
     new += [phrased] if phrased else []
     append(attempt, len(log), new, at)
-    Escalation.objects.bulk_create(
-        Escalation(attempt=attempt, node=event.node, reason_code=event.reason_code)
-        for event in new
-        if isinstance(event, events.Judged) and event.verdict == "pending"
-    )
-    summarise(attempt, fold([*log, *new]))
+    state = fold([*log, *new])
+    cases.open_for(attempt, state, new)
+    summarise(attempt, state)
     return len(log) + len(new)
 
 
@@ -57,7 +55,10 @@ def append(attempt: Attempt, position: int, new: Sequence[events.Event], first_a
 
 def summarise(attempt: Attempt, state: State) -> None:
     scored = score(attempt.version.graph, state)
+    before = attempt.passed, attempt.score, attempt.max_score
     attempt.status, attempt.passed = state.status, scored.passed
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
+    is_final = state.status in ("completed", "expired")
+    attempt.has_news = is_final and (attempt.has_news or before != (attempt.passed, attempt.score, attempt.max_score))
     attempt.revision += 1
     attempt.save()

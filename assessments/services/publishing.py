@@ -13,6 +13,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Pin, Version
 from documents.errors import Conflict, NotFound
 from documents.models import Edition
+from documents.queueing import enqueue
 from documents.services.catalogue import current_edition
 
 # `grounding.ground` itself in a command; from the web process, a call to the worker that holds the models.
@@ -39,6 +40,7 @@ def publish(data: object, ground: Grounder, user: User | None = None, source: st
             number=number, definition=graph.frozen_json(), source=source, published_by=user, **grounds
         )
         Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
+    enqueue("assessments.warm_up", version.pk)
     return version
 
 

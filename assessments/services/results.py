@@ -5,9 +5,11 @@ from typing import Any
 
 from assessments.engine.events import Progress
 from assessments.engine.graph import Feedback
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.scoring import Earned, score
 from assessments.engine.state import Visit
-from assessments.models import Attempt, Version
+from assessments.models import Attempt, Escalation, Version
 from assessments.services import log
 
 RULINGS = {
@@ -26,6 +28,7 @@ def in_points(amount: Fraction) -> int | float:
 def full_result(attempt: Attempt) -> dict[str, Any]:
     state = log.state_of(attempt)
     scored = score(attempt.version.graph, state)
+    appeals = dict(attempt.escalations.filter(kind=Escalation.Kind.APPEAL).values_list("node", "status"))
     return {
         "status": state.status,
         "score": in_points(scored.points),
@@ -33,7 +36,12 @@ def full_result(attempt: Attempt) -> dict[str, Any]:
         "passed": scored.passed,
         "revision": attempt.revision,
         "updated_at": attempt.updated_at,
-        "nodes": [node_result(attempt.version, visit, scored.nodes[visit.node]) for visit in state.visits.values()],
+        "nodes": [
+            node_result(attempt.version, visit, scored.nodes[visit.node]) | {"appeal": appeals.get(visit.node)}
+            for visit in state.visits.values()
+        ],
+        "unreached": scored.unreached,
+        "pass_mark": float(attempt.version.graph.pass_mark),
     }
 
 
@@ -44,6 +52,9 @@ def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any
         "node": visit.node,
         "type": node.type,
         "question": visit.asked,
+        "said": visit.said,
+        "must_pass": node.must_pass,
+        "missed": missed(version, node, visit),
         "points": in_points(earned.points),
         "max_points": in_points(earned.max_points),
         "verdict": visit.verdict,
@@ -56,6 +67,23 @@ def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
     } | gathered(node.type, visit.progress)
+
+
+def missed(version: Version, node: BaseNode, visit: Visit) -> list[dict[str, Any]]:
+    """The objectives or beats to work on."""
+    if not isinstance(node, CoachingNode) or visit.verdict in ("correct", "void", "open", "pending"):
+        return []
+    met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
+    return [
+        {
+            "name": name,
+            "description": node.goals[name].description,
+            "example": next(iter(node.goals[name].examples), None),
+            "citation": next(iter(version.citations.get(f"{node.id}.{name}", ())), None),
+        }
+        for name in node.required
+        if name not in met
+    ]
 
 
 def gathered(node_type: str, progress: Progress) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessments.models import Attempt, Turn
-from assessments.services import log
+from assessments.services import expiry, log
 from documents.errors import Conflict, Invalid, TooMany
 from documents.queueing import enqueue
 from documents.remote import release_connection, valkey
@@ -58,6 +58,8 @@ def check_text(text: str) -> None:
 def check_ready_for(attempt: Attempt, number: int) -> None:
     if attempt.processing:
         raise Conflict("processing", "The last message is still being read. Wait until `processing` is false.")
+    if attempt.status == Attempt.Status.EXPIRED or expiry.is_late(attempt):
+        raise Conflict("attempt_ended", "The time for this attempt is up, so the message was not taken.")
     if attempt.status != Attempt.Status.ACTIVE:
         raise Conflict("attempt_ended", "This attempt has ended.")
     if number != attempt.turn:

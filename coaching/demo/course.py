@@ -68,10 +68,15 @@ def show(url: str, say: Say) -> None:
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
         retell(played, slug, say)
-    say("\nSign in to the admin as")
-    for api, task in ((reviewer, "rule on the waiting case"), (trainer, "see the documents, assessment and results")):
+    say(f"\nSign in at {url} as")
+    tasks = {
+        learner: "take an assessment",
+        reviewer: "rule on the waiting case",
+        trainer: "write and measure assessments",
+    }
+    for api, task in tasks.items():
         say(f"  {api.user.username:14} password {password_of(api)}  to {task}")
-    say(f"\nSit it yourself with `plumbline take {ASSESSMENT}`, or call the API as demo-learner:")
+    say(f"\nOr sit it with `plumbline take {ASSESSMENT}`, or call the API as demo-learner:")
     say(f"  curl -H 'Authorization: Bearer {learner.token}' {url}/api/v1/assessments/")
 
 

@@ -1,5 +1,6 @@
 """The web process, the workers and beat: the same four that docker-compose.yml runs."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -55,7 +56,7 @@ class Supervisor:
 
     def start(self, daemon: Daemon) -> None:
         # Not in the caller's folder, where one named `documents` would be imported in place of ours.
-        daemon.start(self.commands[daemon], cwd=home() / "run")
+        daemon.start(self.commands[daemon], cwd=home() / "run", env={"PLUMBLINE_URL": self.url, **os.environ})
 
     def wait_until_healthy(self) -> None:
         deadline = time.monotonic() + STARTING_SECONDS

@@ -1,6 +1,7 @@
 """The whole service as a user starts it: real servers, workers and models."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -24,9 +25,11 @@ def eventually(check, seconds=120):
 class Service:
     def __init__(self, home):
         self.home, self.port, self.process = home, free_port(), None
+        self.tokens = {}
         self.url, self.output = f"http://127.0.0.1:{self.port}", home.parent / "up.log"
         self.env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        self.env["PLUMBLINE_HOME"] = str(home)
+        self.env |= {"PLUMBLINE_HOME": str(home), "PLUMBLINE_AUDIT_SHARE": "0", "NO_PROXY": "127.0.0.1"}
+        self.env["PLUMBLINE_ORIGINS"] = f"http://localhost:{self.port}"
 
     def start(self):
         with self.output.open("w") as log:
@@ -48,8 +51,21 @@ class Service:
             [*PLUMBLINE, *map(str, arguments)], env=self.env, input=typed, capture_output=True, text=True, timeout=180
         )
 
+    def password(self, name):
+        return re.search(rf"{name} +password (\S+)", self.output.read_text())[1]
+
     def client(self, name, role):
-        token = self.run("adduser", name, "--role", role).stdout.split()[-1]
+        if (name, role) not in self.tokens:
+            self.tokens[name, role] = self.run("adduser", name, "--role", role).stdout.split()[-1]
+        return self.client_with(self.tokens[name, role])
+
+    def learner(self, name):
+        """As a portal makes one, which is quicker than a command."""
+        portal = self.client("portal", "integration")
+        portal.put(f"users/{name}/", json={"name": name})
+        return self.client_with(portal.post(f"users/{name}/tokens/", json={}).json()["token"])
+
+    def client_with(self, token):
         return httpx.Client(
             base_url=f"{self.url}/api/v1/", headers={"Authorization": f"Bearer {token}"}, timeout=90, trust_env=False
         )

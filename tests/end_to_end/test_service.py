@@ -1,5 +1,8 @@
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psutil
 import pytest
@@ -30,13 +33,13 @@ def test_the_demo_plays_a_learner_and_leaves_a_case_waiting(service):
     printed = service.output.read_text()
     assert "A reviewer will look at that answer." in printed
     assert "warning" not in printed.lower()
-    cases = service.client("demo-checker", "reviewer").get("reviews/").json()["results"]
+    cases = service.client("one", "reviewer").get("reviews/").json()["results"]
     assert [case["node"] for case in cases if case["assessment"] == "hire-desk"] == ["grace"]
 
 
 def test_from_upload_to_ruling_with_everything_sent_several_times_at_once(service, trainer):
     learner, reviewers = (
-        service.client("racer", "learner"),
+        service.learner("racer"),
         [service.client(name, "reviewer") for name in ("one", "two")],
     )
     assert (
@@ -58,6 +61,40 @@ def test_from_upload_to_ruling_with_everything_sent_several_times_at_once(servic
     assert (result["status"], result["score"], result["passed"]) == ("completed", 2.5, True)
 
 
+def test_reviewers_who_ask_at_once_get_different_cases(service, trainer):
+    trainer.post("assessments/", json=assessment([LOAN], slug="crowd"))
+    for name in ("first", "second"):
+        learner = service.learner(name)
+        attempt = learner.post("attempts/", json={"assessment": "crowd"}).json()["id"]
+        say(learner, f"attempts/{attempt}/", 0, "I want a human")
+    with ThreadPoolExecutor(2) as pool:
+        cases = pool.map(
+            lambda client: client.post("reviews/next/?assessment=crowd").json()["id"],
+            [service.client(name, "reviewer") for name in ("one", "two")],
+        )
+        assert len(set(cases)) == 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--stream"]])
+def test_the_example_client_takes_an_assessment_and_acts_only_on_a_ready_intake(service, trainer, flags):
+    def run(slug, typed):
+        script, token = Path(__file__).parents[2] / "examples/client.py", service.tokens["portal", "integration"]
+        command = [sys.executable, script, service.url, token, slug, *flags]
+        return subprocess.run(command, input=typed, env=service.env, capture_output=True, text=True, check=True).stdout
+
+    service.client("portal", "integration")
+    fields = {"topic": {"type": "choice", "options": ["loans", "fines"]}}
+    trainer.post(
+        "assessments/",
+        json=assessment([{"id": "goal", "type": "intake", "ask": "Which?", "fields": fields}], slug="gate"),
+    )
+    printed = run("library", "21 days\n12\nCrumbs attract insects\n")
+    assert BOOKS["ask"] in printed
+    assert printed.endswith("Passed: True\n")
+    assert "Acting" not in run("gate", "fines\nI'm not sure\n")
+    assert 'Acting on {"topic": "fines"}' in run("gate", "yes\n")
+
+
 def test_an_oversized_body_is_refused(trainer):
     assert trainer.post("assessments/", content=b" " * 3_000_000).json()["code"] == "too_large"
 
@@ -74,7 +111,7 @@ def test_the_commands_add_publish_and_take(service, tmp_path):
 
 
 def test_a_message_outlives_the_worker_and_the_queue(service, trainer):
-    learner = service.client("survivor", "learner")
+    learner = service.learner("survivor")
     route = start(learner)
     for name in ("worker", "valkey"):
         service.child(name).kill()

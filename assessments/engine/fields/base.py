@@ -26,6 +26,10 @@ class Mark(Record):
     def final(self) -> bool:
         return self.doubt is None
 
+    @property
+    def quotes(self) -> list[str]:
+        return list(self.quote.values()) if isinstance(self.quote, dict) else [self.quote] if self.quote else []
+
     def in_doubt(self, doubt: Doubt) -> "Mark":
         return self.model_copy(update={"doubt": doubt})
 

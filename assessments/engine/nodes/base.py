@@ -108,6 +108,10 @@ class AskingNode(BaseNode):
     def repeat(self, scene: Scene) -> Step:
         return self.open(scene)
 
+    def share(self, progress: Progress) -> Fraction:
+        """Of the node's points, what has been earned so far."""
+        return Fraction(0)
+
 
 class TalkingNode(AskingNode):
     """A node that holds a conversation."""

@@ -24,6 +24,8 @@ class Goal(Spec):
     examples: Examples = ()
     counter_examples: Examples = ()
     required: bool = True
+    # A quote from the documents, for a learner who misses this to reread.
+    source: Text | None = None
 
     @property
     def in_a_sentence(self) -> str:

@@ -78,9 +78,11 @@ class StrictNode(AskingNode):
             return mark.in_doubt("disagrees")
         return mark
 
+    def share(self, progress: Progress) -> Fraction:
+        return sum((mark.share for mark in progress.marks.values()), Fraction(0)) / len(self.fields)
+
     def outcome(self, scene: Scene, progress: Progress, gave_up: bool) -> Outcome:
-        marks = progress.marks
-        share = sum((mark.share for mark in marks.values()), Fraction(0)) / len(self.fields)
+        marks, share = progress.marks, self.share(progress)
         doubts = {name: mark.doubt for name, mark in marks.items() if mark.doubt}
         if doubts and not gave_up:
             return self.unclear(scene, progress, doubts, share)

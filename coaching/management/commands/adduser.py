@@ -14,16 +14,17 @@ class Command(commands.Command):
         parser.add_argument(
             "--role", action="append", required=True, choices=roles.ROLES, help="repeat it for several roles"
         )
-        parser.add_argument("--new-password", action="store_true", help="replace the password for the admin")
+        parser.add_argument("--new-password", action="store_true", help="set or replace the password for the pages")
+        parser.add_argument("--email", help="where digests and results are sent")
         parser.add_argument("--revoke-tokens", action="store_true", help="revoke the user's earlier tokens")
 
     def handle(
         self, *args: Any, name: str, role: list[str], new_password: bool, revoke_tokens: bool, **options: Any
     ) -> None:
-        user = roles.enrol(name, role)
+        user = roles.enrol(name, role, options["email"])
         self.stdout.write(f"{name}: {', '.join(role)}")
         if new_password or (user.is_staff and not user.has_usable_password()):
-            self.stdout.write(f"Password for the admin: {roles.new_password(user)}")
+            self.stdout.write(f"Password{' for the admin' * user.is_staff}: {roles.new_password(user)}")
         if revoke_tokens:
-            user.tokens.all().delete()
+            tokens.revoke_all(user)
         self.stdout.write(f"API token, shown only now:\n{tokens.issue(user)}")

@@ -46,9 +46,10 @@ class Command(commands.Command):
             if demo:
                 course.show(supervisor.url, self.say)
             self.say("\nPlumbline is running. Ctrl-C stops it.")
-            self.say(f"  Admin  {supervisor.url}/admin/")
-            self.say(f"  API    {supervisor.url}/api/v1/ (described at schema/)")
-            self.say(f"  Data   {settings.HOME}")
+            self.say(f"  Admin     {supervisor.url}/admin/")
+            self.say(f"  Learners  {supervisor.url}/learn/")
+            self.say(f"  API       {supervisor.url}/api/v1/docs/")
+            self.say(f"  Data      {settings.HOME}")
             release_connection()
             supervisor.keep_running(self.note)
 

@@ -1,0 +1,58 @@
+"""Groups of learners, and what is assigned to them."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from assessments.models import Cohort
+from assessments.services import access
+from documents.errors import NotFound
+from documents.pages import Pages, reporting, require
+from documents.text import storable
+
+
+@admin.register(Cohort)
+class CohortAdmin(Pages):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_change_permission(request))
+        return redirect("admin:plumbline_assessments_cohort_changelist")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        if request.method == "POST":
+            require(self.has_change_permission(request))
+            with reporting(request):
+                cohort = access.cohort_named(storable(request.POST.get("name", "")))
+                return redirect("admin:plumbline_assessments_cohort_change", cohort.pk)
+        cohorts = Cohort.objects.annotate(size=Count("members")).prefetch_related("assignments__assessment")
+        return self.page(request, "cohorts", "Groups", cohorts=cohorts.order_by("name"))
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        cohort = self.viewed(request, object_id)
+        if request.method == "POST":
+            require(self.has_change_permission(request))
+            with reporting(request):
+                return self.act(request, cohort)
+        members = cohort.members.select_related("identity").order_by("first_name", "username")
+        sheet = Paginator(members, 100).get_page(request.GET.get("page"))
+        return self.page(request, "cohort", cohort.name, original=cohort, sheet=sheet)
+
+    def act(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:
+        if "delete" in request.POST:
+            access.delete_cohort(cohort)
+            messages.success(request, f"The group “{cohort}” was deleted. Its learners are kept.")
+            return redirect("admin:plumbline_assessments_cohort_changelist")
+        name = storable(request.POST.get("remove") or request.POST.get("add", "")).strip()
+        found = User.objects.filter(username=name).first() if "remove" in request.POST else access.find_learner(name)
+        if (learner := found or User.objects.exclude(email="").filter(email__iexact=name).first()) is None:
+            raise NotFound("unknown_user", f"There is no learner “{name}”. Invite them first.")
+        access.set_membership(cohort, learner, "remove" not in request.POST)
+        return redirect(request.get_full_path())

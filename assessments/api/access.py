@@ -1,0 +1,60 @@
+"""Routes for who may take an assessment, how often and for how long."""
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from assessments.models import GRANT, MANAGE_GROUPS, Assessment
+from assessments.services import access
+from documents.errors import NotFound
+from documents.views import Shape, View
+
+
+class GroupNames(Shape):
+    groups = serializers.ListField(child=serializers.CharField(max_length=100), max_length=500)
+
+
+class AllowanceShape(Shape):
+    learner = serializers.CharField(help_text="A portal's id, or a user name.")
+    minutes = serializers.IntegerField(min_value=0, max_value=100_000, default=0)
+    attempts = serializers.IntegerField(min_value=0, max_value=1000, default=0)
+
+
+class Groups(View):
+    permissions = {"GET": [MANAGE_GROUPS], "PUT": [MANAGE_GROUPS]}
+
+    @extend_schema(responses=GroupNames)
+    def get(self, request: Request, slug: str) -> Response:
+        return groups_of(access.get_assessment(self.user, slug))
+
+    @extend_schema(request=GroupNames, responses=GroupNames)
+    def put(self, request: Request, slug: str) -> Response:
+        """Assign the assessment to these groups and no other. With none, it is open to every learner."""
+        assessment = access.get_assessment(self.user, slug)
+        access.assign(assessment, map(access.cohort_named, self.body(GroupNames)["groups"]))
+        return groups_of(assessment)
+
+
+def groups_of(assessment: Assessment) -> Response:
+    return Response({"groups": sorted(assessment.assignments.values_list("cohort__name", flat=True))})
+
+
+class Allowances(View):
+    permissions = {"POST": [GRANT]}
+
+    @extend_schema(request=AllowanceShape, responses={201: AllowanceShape})
+    def post(self, request: Request, slug: str) -> Response:
+        """Grant one person more time or more tries."""
+        assessment, body = access.get_assessment(self.user, slug), self.body(AllowanceShape)
+        if (learner := access.find_learner(body["learner"])) is None:
+            raise NotFound("unknown_user", f"There is no learner “{body['learner']}”.")
+        access.grant(self.user, learner, assessment, body["minutes"], body["attempts"])
+        return Response(body, 201)
+
+
+urlpatterns = [
+    path("assessments/<slug:slug>/groups/", Groups.as_view()),
+    path("assessments/<slug:slug>/allowances/", Allowances.as_view()),
+]

@@ -1,0 +1,28 @@
+from assessments.models.attempts import Attempt, Event, Turn
+from assessments.models.escalations import Escalation, Example
+from assessments.models.people import Allowance, Assignment, Cohort, Identity
+from assessments.models.versions import Assessment, KeyChange, Pin, Version, graph_of
+
+__all__ = [
+    "Allowance",
+    "Assessment",
+    "Assignment",
+    "Attempt",
+    "Cohort",
+    "Escalation",
+    "Event",
+    "Example",
+    "Identity",
+    "KeyChange",
+    "Pin",
+    "Turn",
+    "Version",
+    "graph_of",
+]
+
+TAKE = "plumbline_assessments.take_assessment"
+PUBLISH = "plumbline_assessments.add_assessment"
+SEE_ALL_ATTEMPTS = "plumbline_assessments.view_attempt"
+MANAGE_GROUPS = "plumbline_assessments.change_cohort"
+GRANT = "plumbline_assessments.add_allowance"
+ENROL = "plumbline_assessments.change_identity"

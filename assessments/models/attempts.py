@@ -1,0 +1,92 @@
+"""An attempt is its events; its columns only index them."""
+
+import uuid
+
+from django.conf import settings
+from django.db import models
+
+from assessments.engine import events
+from assessments.models.people import display_name
+from assessments.models.versions import Assessment, Version
+
+
+class Attempt(models.Model):
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        AWAITING_REVIEW = "awaiting_review", "Awaiting review"
+        COMPLETED = "completed"
+        CANCELLED = "cancelled"
+        EXPIRED = "expired"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    assessment = models.ForeignKey(Assessment, models.PROTECT, related_name="attempts")
+    version = models.ForeignKey(Version, models.PROTECT, related_name="attempts")
+    learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="attempts")
+    status = models.CharField(max_length=20, choices=Status, default=Status.ACTIVE)
+    turn = models.PositiveIntegerField(default=0, help_text="Messages stored so far.")
+    processing = models.BooleanField(default=False)
+    score = models.FloatField(default=0)
+    max_score = models.FloatField(default=0)
+    passed = models.BooleanField(null=True)
+    revision = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(null=True)
+    has_news = models.BooleanField(default=False, help_text="The learner is yet to be told of a final result.")
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    updated_at = models.DateTimeField(auto_now=True, db_index=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+        constraints = [
+            # Starting twice at once gives one attempt.
+            models.UniqueConstraint(
+                fields=["learner", "assessment"], condition=models.Q(status="active"), name="one_active_attempt"
+            )
+        ]
+        # Each sweep reads only its own few rows.
+        indexes = [
+            models.Index(fields=["expires_at"], condition=models.Q(status="active"), name="running_clocks"),
+            models.Index(fields=["updated_at"], condition=models.Q(has_news=True), name="untold_results"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{display_name(self.learner)} on {self.assessment}"
+
+
+class Turn(models.Model):
+    """A learner's message, stored before anything reads it."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="turns", db_index=False)
+    number = models.PositiveIntegerField()
+    text = models.TextField()
+    tries = models.PositiveIntegerField(default=0)
+    held_until = models.DateTimeField(null=True, help_text="Until then a worker has it in hand.")
+    log_length = models.PositiveIntegerField(null=True, help_text="Events there were once it was answered.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["attempt", "number"], name="one_message_per_turn")]
+        # The sweep reads only these few rows.
+        indexes = [models.Index(fields=["created_at"], condition=models.Q(log_length=None), name="unanswered_turns")]
+
+    def __str__(self) -> str:
+        return f"turn {self.number}"
+
+
+class Event(models.Model):
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="events", db_index=False)
+    position = models.PositiveIntegerField()
+    format = models.PositiveSmallIntegerField(default=events.EVENT_FORMAT)
+    kind = models.CharField(max_length=20)
+    data = models.TextField()
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["position"]
+        # A writer that skipped the attempt's lock fails here rather than forking the log.
+        constraints = [models.UniqueConstraint(fields=["attempt", "position"], name="one_event_per_position")]
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.kind}"
+
+    def parsed(self) -> events.Event:
+        return events.EVENTS.validate_json(self.data)

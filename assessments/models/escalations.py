@@ -1,0 +1,66 @@
+"""What is put before a person, and what their rulings teach."""
+
+from django.db import models
+
+from assessments.models.attempts import Attempt
+from assessments.models.versions import Assessment
+
+
+class Escalation(models.Model):
+    """A node that waits for a person. `reviews` reads these, and hands back rulings."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        RESOLVED = "resolved"
+        WITHDRAWN = "withdrawn"
+
+    class Kind(models.TextChoices):
+        ESCALATION = "escalation"
+        APPEAL = "appeal"
+        AUDIT = "audit"
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="escalations")
+    node = models.CharField(max_length=64)
+    reason_code = models.CharField(max_length=40)
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.ESCALATION)
+    plea = models.TextField(blank=True, help_text="What the learner wrote with an appeal.")
+    fingerprint = models.CharField(max_length=64, blank=True, help_text="Shared by identical answers to a question.")
+    engine_verdict = models.CharField(max_length=16, default="pending")
+    ruled_verdict = models.CharField(max_length=16, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    resolved_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+        # The queue, oldest first.
+        indexes = [
+            models.Index(fields=["status", "id"], name="escalations_by_status"),
+            models.Index(fields=["fingerprint"], condition=models.Q(status="open"), name="open_by_fingerprint"),
+            models.Index(fields=["resolved_at"], condition=models.Q(kind="audit"), name="audits_by_time"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Case {self.pk}"
+
+
+class Example(models.Model):
+    """Words that a reviewer ruled on and marked as an example. They go when their ruling or their attempt does."""
+
+    escalation = models.ForeignKey(Escalation, models.CASCADE, related_name="examples")
+    assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="examples", db_index=False)
+    key_digest = models.CharField(max_length=64)
+    key_point = models.TextField()
+    text = models.TextField("learner's words")
+    made = models.BooleanField("makes the point")
+    probability = models.FloatField(help_text="What the grader gave it without examples.")
+    in_use = models.BooleanField(default=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        # Read for every turn that has an explanation.
+        indexes = [models.Index(fields=["assessment", "key_digest"], name="examples_by_key_point")]
+
+    def __str__(self) -> str:
+        return f"Example {self.pk}"

@@ -1,0 +1,91 @@
+"""An assessment is a name with versions that never change."""
+
+from functools import lru_cache
+
+from django.conf import settings
+from django.db import models
+
+from assessments.engine.graph import Graph
+from documents.models import Edition
+
+
+class Assessment(models.Model):
+    slug = models.SlugField(max_length=100, unique=True)
+    title = models.CharField(max_length=200)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["slug"]
+        permissions = [("take_assessment", "Can take assessments")]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def latest(self) -> "Version":
+        return self.versions.latest("number")
+
+
+@lru_cache(maxsize=256)
+def graph_of(definition: str) -> Graph:
+    return Graph.model_validate_json(definition)
+
+
+class Version(models.Model):
+    assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    # JSON as text, since jsonb would reorder a node's fields.
+    definition = models.TextField()
+    source = models.TextField(help_text="The YAML as the trainer wrote it.")
+    citations = models.JSONField(default=dict, help_text="For each strict node, the passages that its key rests on.")
+    warnings = models.JSONField(default=list)
+    editions: "models.ManyToManyField[Edition, Pin]" = models.ManyToManyField(
+        Edition, through="Pin", related_name="versions"
+    )
+    published_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["assessment_id", "-number"]
+        constraints = [models.UniqueConstraint(fields=["assessment", "number"], name="one_version_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.assessment.slug}, version {self.number}"
+
+    @property
+    def graph(self) -> Graph:
+        return graph_of(self.definition)
+
+
+class Pin(models.Model):
+    """Keeps an edition for as long as a version rests on it."""
+
+    version = models.ForeignKey(Version, models.CASCADE, related_name="pins")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="pins")
+    checked_through = models.PositiveIntegerField(default=0, help_text="The last later edition it was compared with.")
+
+    def __str__(self) -> str:
+        return str(self.version)
+
+
+class KeyChange(models.Model):
+    """A key that a later edition no longer supports."""
+
+    class Kind(models.TextChoices):
+        LOST = "lost", "has lost its support"
+        CONTRADICTED = "contradicted", "is contradicted"
+
+    version = models.ForeignKey(Version, models.CASCADE, related_name="key_changes")
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
+    node = models.CharField(max_length=64)
+    kind = models.CharField(max_length=16, choices=Kind)
+    old = models.JSONField()
+    new = models.JSONField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name = "changed key"
+
+    def __str__(self) -> str:
+        return f"In “{self.version.assessment}”, the key of “{self.node}” {self.get_kind_display()}."

@@ -1,0 +1,51 @@
+"""Putting a node before a person: because the engine was unsure, or as an audit of what it was sure of."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+
+from django.conf import settings
+
+from assessments.engine import events
+from assessments.engine.state import State, Visit
+from assessments.models import Attempt, Escalation
+
+
+def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
+    """`state` is from after the new events."""
+    cases = [
+        Escalation(
+            attempt=attempt,
+            node=event.node,
+            reason_code=event.reason_code,
+            fingerprint=fingerprint(attempt, state.visits[event.node]),
+        )
+        for event in new
+        if isinstance(event, events.Judged) and event.verdict == "pending"
+    ]
+    if any(isinstance(event, events.Finished | events.Expired) for event in new):
+        cases += audits(attempt, state)
+    Escalation.objects.bulk_create(cases)
+
+
+def fingerprint(attempt: Attempt, visit: Visit) -> str:
+    """Only spacing, a closing full stop and the capital that phones add are let go: "mW" is not "MW"."""
+    tidied = [" ".join(text.split()).removesuffix(".") for text in visit.said]
+    said = [text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text for text in tidied]
+    return hashlib.sha256(json.dumps([attempt.version_id, visit.node, visit.asked, said]).encode()).hexdigest()
+
+
+def audits(attempt: Attempt, state: State) -> Iterator[Escalation]:
+    graph = attempt.version.graph
+    share = settings.AUDIT_SHARE if graph.audit_share is None else graph.audit_share
+    for visit in state.visits.values():
+        node = graph.by_id[visit.node]
+        is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
+        if is_automatic and (node.type == "strict" or node.points or node.must_pass) and lot(attempt, node.id) < share:
+            kind = Escalation.Kind.AUDIT
+            yield Escalation(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
+
+
+def lot(attempt: Attempt, node: str) -> float:
+    """From 0 to 1. The secret keeps a learner from working out which answers will be looked at."""
+    return int.from_bytes(hashlib.sha256(f"{settings.SECRET_KEY}{attempt.pk}{node}".encode()).digest()[:6]) / 2**48

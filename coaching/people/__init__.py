@@ -1,0 +1,1 @@
+"""Learners: bringing them in from a portal or a spreadsheet, and writing to them."""

@@ -1,0 +1,49 @@
+// The public API, called with the session in place of a token.
+import { known } from "./page.js";
+
+export class Refusal extends Error {
+  constructor(status, problem) {
+    super(problem.detail);
+    Object.assign(this, { status, code: problem.code });
+  }
+}
+
+let clockError = 0;
+export const serverTime = () => Date.now() + clockError;
+export const explained = (fault) => (fault instanceof Refusal ? fault.message : "The service can't be reached. Check your connection, and try again.");
+
+async function request(route, body, accept) {
+  const response = await fetch(new URL(route, new URL(known.api, location)), {
+    method: body ? "POST" : "GET",
+    headers: { Accept: accept, "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    body: body && JSON.stringify(body),
+  });
+  clockError = Date.parse(response.headers.get("Date")) - Date.now() || 0;
+  if (response.status === 401) location = `${known.signIn}?next=${encodeURIComponent(location.pathname)}`;
+  if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
+  if (!response.ok) throw new Refusal(response.status, await response.json());
+  return response;
+}
+
+// Signing in again in another tab changes the cookie, and not this page.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? known.csrf;
+
+export const call = async (route, body) => (await request(route, body, "application/json")).json();
+
+export async function everything(route) {
+  const { results, next } = await call(route);
+  return next ? [...results, ...(await everything(route.split("?")[0] + new URL(next).search))] : results;
+}
+
+export async function* events(route, body) {
+  const reader = (await request(route, body, "text/event-stream")).body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const blocks = (unread + part.value).split("\n\n");
+    unread = blocks.pop();
+    for (const block of blocks) {
+      const [, name, data] = block.match(/^event: (\w+)\ndata: (.*)$/s) ?? [];
+      if (name) yield [name, JSON.parse(data)];
+    }
+  }
+}

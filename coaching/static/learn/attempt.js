@@ -1,0 +1,169 @@
+// Holding the conversation. What is typed stays in this browser until the service has stored it.
+import { Refusal, call, events, explained, serverTime } from "./api.js";
+import { byId, counted, element, known, report } from "./page.js";
+import { resultView } from "./result.js";
+
+const route = `attempts/${known.attempt}/`;
+const box = byId("text");
+const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+let attempt, shownResult, isBusy;
+
+// `draft` is what is in the box, and `sent` a message that has gone off and not been answered.
+const kept = {
+  key: `plumbline:${known.attempt}`,
+  read() {
+    try { return JSON.parse(localStorage.getItem(this.key)) ?? {}; } catch { return {}; }
+  },
+  write(changes) {
+    const all = { ...this.read(), ...changes };
+    try {
+      if (all.draft || all.sent) localStorage.setItem(this.key, JSON.stringify(all));
+      else localStorage.removeItem(this.key);
+    } catch { /* Storage is switched off, so the text lasts as long as the page. */ }
+  },
+};
+
+function line({ speaker, text, options = [] }) {
+  const said = [element("span.unseen", speaker === "coach" ? "Coach: " : "You: "), element("p.text", text)];
+  return element(`div.line.${speaker}`, said, options.length && element("ol", options.map((option) => element("li", option))));
+}
+
+const toEnd = () => scrollTo(0, document.body.scrollHeight);
+
+function setBox(text) {
+  box.value = text;
+  kept.write({ draft: text });
+}
+
+function optionButton(option, place) {
+  const letter = String.fromCharCode(65 + place);
+  const onclick = () => {
+    setBox(box.value.trim() ? `${box.value.trim()}, ${letter}` : letter);
+    box.focus();
+  };
+  return element("button.quiet", { type: "button", onclick, ariaLabel: `${letter}: ${option}` }, letter);
+}
+
+async function load() {
+  attempt = await call(route);
+  const { title, status, progress, reply, transcript, turns_remaining: remaining } = attempt;
+  const isActive = status === "active";
+  byId("title").textContent = title;
+  document.title = `${title} · Plumbline`;
+  byId("transcript").replaceChildren(...transcript.map(line));
+  byId("count").textContent = `Question ${progress.done + 1} of ${progress.total}` + (remaining <= 3 ? `, ${counted(remaining, "message")} left here` : "");
+  Object.assign(byId("progress"), { max: progress.total, value: progress.done });
+  byId("options").replaceChildren(...reply.options.map(optionButton));
+  for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
+  tick();
+  if (isActive) return toEnd();
+  if (box.value.trim()) report(`This was not sent: ${box.value}`);
+  await showResult();
+  byId("result").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+async function showResult() {
+  const result = await call(`${route}result/`);
+  const isTyping = [...byId("result").querySelectorAll("textarea")].some((each) => each.value);
+  const changed = async () => {
+    shownResult = null;
+    await showResult();
+    byId("result").focus({ preventScroll: true });
+  };
+  if (shownResult === JSON.stringify(result) || (shownResult && isTyping)) return;
+  shownResult = JSON.stringify(result);
+  byId("result").replaceChildren(...resultView(result, changed));
+  byId("result").hidden = false;
+}
+
+// Sending the same turn again is safe, so this goes on until it is answered or refused.
+async function deliver(message) {
+  const reply = line({ speaker: "coach", text: "" });
+  if (!attempt.processing) byId("transcript").append(line({ speaker: "learner", text: message.text }));
+  byId("transcript").append(reply);
+  toEnd();
+  for (let tries = 0; ; tries++) {
+    try {
+      reply.lastChild.textContent = "";
+      for await (const [name, data] of events(`${route}turns/`, message)) {
+        report();
+        if (name === "token") reply.lastChild.append(data.text);
+        if (name === "done") return await load();
+        toEnd();
+      }
+    } catch (fault) {
+      if (fault instanceof Refusal) throw fault;
+      report("The connection dropped. Your answer is kept, and will be sent as soon as it is back.");
+    }
+    await pause(Math.min(1 + tries, 5));
+  }
+}
+
+async function send(message) {
+  isBusy = byId("send").disabled = true;
+  kept.write({ sent: message });
+  try {
+    await deliver(message);
+    const { preface, text, options } = attempt.reply;
+    byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`)].join(" ");
+  } catch (refusal) {
+    setBox([message.text, box.value].filter(Boolean).join("\n"));
+    report(refusal.code === "turn_used" ? "This question was answered in another window. Your text is kept below." : refusal.message);
+    await load().catch(() => {});
+  }
+  kept.write({ sent: null });
+  isBusy = byId("send").disabled = false;
+}
+
+function tick() {
+  if (attempt?.status !== "active" || !attempt.expires_at) return;
+  const left = Math.max(0, Math.round((Date.parse(attempt.expires_at) - serverTime()) / 1000));
+  byId("clock").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`;
+  byId("clock").className = left <= 60 ? "badge bad" : "badge";
+  if (left === 60) byId("spoken").textContent = "One minute is left.";
+}
+
+// The time may run out or be extended, and a reviewer may rule, while the page is open.
+async function watch() {
+  if (!attempt || isBusy || document.hidden) return;
+  if (attempt.status !== "active") return showResult();
+  if (!attempt.expires_at) return;
+  const now = await call(route);
+  if (isBusy) return;
+  attempt.expires_at = now.expires_at;
+  if (now.status !== "active") await load();
+}
+
+async function resume() {
+  box.value = kept.read().draft ?? "";
+  await load();
+  const { sent } = kept.read();
+  const said = attempt.transcript.filter(({ speaker }) => speaker === "learner");
+  if (attempt.processing) return send({ turn: attempt.turn - 1, text: said.at(-1).text });
+  if (sent && said[sent.turn]?.text !== sent.text) return send(sent);
+  kept.write({ sent: null });
+}
+
+box.addEventListener("input", () => kept.write({ draft: box.value }));
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(hover: none)").matches) return;
+  event.preventDefault();
+  byId("composer").requestSubmit();
+});
+byId("composer").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = box.value.toWellFormed?.() ?? box.value;
+  if (isBusy || !text.trim()) return;
+  report();
+  send({ turn: attempt.turn, text });
+  setBox("");
+  box.focus();
+});
+byId("cancel").addEventListener("click", () => {
+  if (!confirm("Cancel this attempt? It still counts as one, and can't be passed.")) return;
+  call(`${route}cancel/`, {}).then(() => setBox("")).then(load, (fault) => report(explained(fault)));
+});
+setInterval(tick, 1000);
+setInterval(() => watch().catch(() => {}), 5000);
+resume().then(() => box.focus(), (fault) => report(explained(fault)));

@@ -1,0 +1,93 @@
+// A result: whether it is a pass, why not, and what to work on.
+import { call, explained } from "./api.js";
+import { counted, element, known, outcome } from "./page.js";
+
+const VERDICTS = {
+  correct: ["good", "Right"], partial: ["wait", "Partly right"], incorrect: ["bad", "Not right"],
+  skipped: ["bad", "Not answered"], pending: ["wait", "With a reviewer"], void: ["plain", "Not counted"],
+};
+const isMissed = (node) => ["partial", "incorrect", "skipped"].includes(node.verdict);
+const rounded = (number) => Math.round(number * 100) / 100;
+
+function headline(result) {
+  const [tone, words] = outcome(result);
+  const isDecided = result.passed !== null;
+  const lines = [];
+  if (result.max_score) {
+    const needed = `The pass mark is ${rounded(result.pass_mark * 100)}%, or ${counted(result.pass_mark * result.max_score, "point")}.`;
+    lines.push(`You have ${rounded(result.score)} of ${counted(result.max_score, "point")}${isDecided ? "" : " so far"}. ${needed}`);
+  }
+  const vital = result.nodes.filter((node) => node.must_pass && isMissed(node));
+  if (result.passed === false) lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
+  if (result.status === "expired") lines.push(`The time ran out${result.unreached ? `, with ${counted(result.unreached, "question")} still to come` : ""}.`);
+  if (!isDecided) lines.push("A person will look at what the coach could not judge. This page shows the result once they have.");
+  return element(`div.notice.${tone}`, element("h2", words), lines.map((line) => element("p", line)));
+}
+
+function passage({ text, document, page }) {
+  return element("blockquote", element("p", text), element("p.muted", `${document}, page ${page}`));
+}
+
+function missedGoal({ description, example, citation }) {
+  return element("div", element("p", element("strong", "Missing: "), description), example && element("p.muted", `You could say: “${example}”`), citation && passage(citation));
+}
+
+function appealOf(node, changed) {
+  if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, "You have appealed. The verdict stands until a reviewer has looked at it.");
+  if (node.appeal) return element("p.muted", "Your appeal has been decided.");
+  if (!isMissed(node)) return null;
+  const comment = element("textarea", { rows: 3, maxLength: 5000, required: true });
+  const [button, problem] = [element("button", "Send the appeal"), element("p", { role: "alert" })];
+  async function onsubmit(event) {
+    event.preventDefault();
+    button.disabled = true;
+    try {
+      await call(`attempts/${known.attempt}/appeals/`, { node: node.node, comment: comment.value });
+      await changed();
+    } catch (fault) {
+      [problem.textContent, button.disabled] = [explained(fault), false];
+    }
+  }
+  const form = element("form.stack", { onsubmit }, element("label", "Why should a reviewer look again?", comment), element("div.row", button, problem));
+  return element("details", element("summary", "Appeal this verdict"), form);
+}
+
+function nodeCard(node, changed) {
+  const [tone, words] = VERDICTS[node.verdict] ?? ["plain", node.verdict];
+  const points = node.max_points && node.verdict !== "pending" && `${rounded(node.points)} of ${counted(node.max_points, "point")}`;
+  // The reason of a conversation is its feedback, which is laid out here from its parts.
+  const isLaidOut = node.missed.length && node.decided_by === "engine" && node.reason_code !== "forbidden";
+  const shown = isLaidOut ? Object.values(node.covered).map((quote) => element("p", element("strong", "You showed: "), `“${quote}”`)) : [];
+  const citations = node.verdict === "pending" ? [] : (node.grounding?.citations ?? []);
+  return element(
+    "article.card",
+    element("h3", node.question),
+    element("p.row.muted", element(`span.badge.${tone}`, words), points, node.decided_by === "reviewer" && element("span", "decided by a reviewer")),
+    node.said.length && element("div", element("p.muted", "You said"), node.said.map((text) => element("p.text", `“${text}”`))),
+    !isLaidOut && element("p.text", node.reason),
+    shown,
+    node.missed.map(missedGoal),
+    citations.length && element("div.stack", element("p.muted", isMissed(node) ? "Reread this" : "The material says"), citations.map(passage)),
+    appealOf(node, changed),
+  );
+}
+
+export function resultView(result, changed) {
+  const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open");
+  const waiting = asked.filter((node) => node.verdict === "pending");
+  const parts = {
+    "What to focus on": asked.filter(isMissed),
+    "With a reviewer": waiting,
+    "What went well": asked.filter((node) => node.verdict === "correct"),
+    "Not counted": asked.filter((node) => node.verdict === "void"),
+  };
+  const sections = Object.entries(parts).filter(([, nodes]) => nodes.length);
+  const isWithheld = !asked.length && result.status !== "cancelled";
+  return [
+    headline(result),
+    element("p", element("a", { href: known.home }, "Back to your assessments")),
+    ...(isWithheld ? [element("p.muted", "This assessment does not show a result for each question.")] : []),
+    ...sections.flatMap(([heading, nodes]) => [element("h2", heading), ...nodes.map((node) => nodeCard(node, changed))]),
+    element("h2", "The conversation"),
+  ];
+}

@@ -1,0 +1,96 @@
+"""Rows from a spreadsheet that is read for its data: XLSX, or CSV in any encoding and with any separator."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from zipfile import ZipFile
+
+from documents.errors import Invalid
+from documents.parsing.decoding import decode
+from documents.parsing.limits import MEGABYTE
+from documents.text import storable
+
+# A row with its number as the spreadsheet shows it.
+Row = tuple[int, list[str]]
+MAX_BYTES, MAX_UNZIPPED_BYTES, MAX_ROWS, MAX_COLUMNS = 10 * MEGABYTE, 50 * MEGABYTE, 20_000, 100
+FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
+
+
+def unreadable(detail: str) -> Invalid:
+    return Invalid("unreadable_file", detail)
+
+
+def text_of(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise unreadable(f"The file is over the limit of {MAX_BYTES // MEGABYTE} MB. Split it.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise unreadable("This is an old Excel file, or one with a password. Save it as XLSX or CSV.")
+    if not data.strip():
+        raise unreadable("The file is empty.")
+    if (text := decode(data)) is None:
+        raise unreadable("This is neither text nor an XLSX file. Save it as XLSX or CSV.")
+    return FENCE.sub("", storable(text).replace("\xa0", " "))
+
+
+def tables(data: bytes, fit: Callable[[list[str]], int]) -> list[list[Row]]:
+    """The rows that hold anything, for each sheet. `fit` says how well a row shows that it was split rightly."""
+    found = list(workbook_sheets(data)) if data.startswith(b"PK\x03\x04") else [csv_rows(text_of(data), fit)]
+    if any(len(rows) > MAX_ROWS for rows in found):
+        raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
+    tidied = [
+        [(number, [cell.replace("\xa0", " ").strip() for cell in cells]) for number, cells in rows] for rows in found
+    ]
+    return [[(number, cells) for number, cells in rows if any(cells)] for rows in tidied]
+
+
+def csv_rows(text: str, fit: Callable[[list[str]], int]) -> list[Row]:
+    if declared := re.match(r'"?sep=([^\n"])"?[,;]*\n', text):
+        return split(text[declared.end() :], declared[1])
+    tried = [split(text, delimiter) for delimiter in ",;\t|"]
+    return max(
+        tried, key=lambda rows: max((fit([cell.strip() for cell in cells]) for _, cells in rows[:30]), default=0)
+    )
+
+
+def split(text: str, delimiter: str) -> list[Row]:
+    csv.field_size_limit(max(len(text), 131_072))
+    options = {"delimiter": delimiter, "skipinitialspace": delimiter not in "\t "}
+    try:
+        # Strict, since a stray quote would otherwise swallow the rows after it.
+        rows = list(csv.reader(io.StringIO(text), strict=True, **options))  # type: ignore[arg-type]
+    except csv.Error:
+        rows = [next(csv.reader([line], **options), []) for line in text.split("\n")]  # type: ignore[arg-type]
+    return [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
+
+
+def workbook_sheets(data: bytes) -> Iterator[list[Row]]:
+    # Importing openpyxl takes a while, which most processes need never spend.
+    from openpyxl import load_workbook
+
+    from documents.parsing.office.xlsx import shown
+
+    try:
+        if (
+            len(data) > MAX_BYTES
+            or sum(each.file_size for each in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES
+        ):
+            raise unreadable(f"The workbook is over the limit of {MAX_BYTES // MEGABYTE} MB, or unzips to too much.")
+        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+            if sheet.sheet_state == "visible":
+                sheet.reset_dimensions()
+                rows = (
+                    (number, [storable(shown(cell)) for cell in row[:MAX_COLUMNS]])
+                    for number, row in enumerate(sheet.iter_rows(), 1)
+                )
+                yield list(islice((row for row in rows if any(row[1])), MAX_ROWS + 1))
+    except Invalid:
+        raise
+    except Exception as fault:
+        # A damaged workbook fails in zipfile, zlib, the XML parser or openpyxl, each in its own way.
+        raise unreadable("This file is damaged, or is no XLSX workbook. Save it again as XLSX or CSV.") from fault
+
+
+def column_name(cell: str) -> str:
+    return re.sub(r"[\W_]+", "", cell.casefold())

@@ -1,0 +1,75 @@
+"""What the engine saw at a node, and why it was unsure, in words for a reviewer."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from assessments.engine.fields.base import UNANSWERED, BaseField
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.observations import Observations, Reading
+from assessments.engine.state import Visit
+from assessments.engine.thresholds import Thresholds
+from assessments.engine.wording import label
+
+FIGURE = re.compile(r"\d+(?:[.,:/-]\d+)*")
+DOUBTS = {
+    "missing": "no answer was found",
+    "hedged": "it offers more than one answer",
+    "negated": "it says only what the answer is not",
+    "imprecise": "it is not exact enough to mark",
+    "wrong_unit": "its unit is of another kind",
+    "unit_missing": "it lacks the unit",
+    "not_whole": "it is not a whole number",
+    "padded": "it is padded with extra items",
+    "unassigned": "it is not clear which value belongs to which part",
+    "unsupported_language": "the models don't cover its language",
+}
+
+
+def quotes(node: BaseNode, visit: Visit, seen: Sequence[Observations]) -> list[str]:
+    """The learner's words that a reader picked out. A reading in doubt has none, so there it is the figures."""
+    found = [*visit.progress.covered.values()]
+    if any(field.type in ("number", "integer", "date") for field in node.captures.values()):
+        found += [figure for text in visit.said for figure in FIGURE.findall(text)]
+    for reading in (reading for each in seen for reading in each.readings.values()):
+        found += [reading.quote, *(item.quote for item in reading.items)]
+        found += [point.quote for point in reading.points if point.probability >= Thresholds().reject]
+    found += [skill.quote for each in seen for skill in each.skills.values() if skill.score >= Thresholds().suspect]
+    return list(dict.fromkeys(filter(str.strip, found)))
+
+
+def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], thresholds: Thresholds) -> list[str]:
+    """A line for each message that was in doubt, or else the reason that the engine gave."""
+    lines = [
+        f"Message {number}: {'; '.join(remarks)}."
+        for number, each in enumerate(seen, 1)
+        if (remarks := list(about(node, each, thresholds)))
+    ]
+    is_explained = lines and visit.judged and visit.judged.verdict == "pending" and node.type == "strict"
+    return lines if is_explained or not visit.judged else [visit.judged.reason, *lines]
+
+
+def about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterator[str]:
+    if seen.failed or seen.request == "human":
+        yield "the service could not read it" if seen.failed else "it asks for a person"
+        return
+    if seen.topicality is not None and seen.topicality < thresholds.similarity:
+        yield "it seems off topic"
+    for name, skill in seen.skills.items():
+        if thresholds.reject <= skill.score < thresholds.forbid:
+            yield f"“{name}” scored {skill.score:.2f}"
+    for name, reading in seen.readings.items() if node.type == "strict" else ():
+        field = node.captures[name]
+        for remark in about_reading(field, reading, thresholds):
+            yield f"{remark} for “{label(name, field)}”" if len(node.captures) > 1 else remark
+
+
+def about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -> Iterator[str]:
+    if reading.doubt:
+        yield DOUBTS.get(reading.doubt, reading.doubt.replace("_", " "))
+    elif reading.points:
+        scores = ", ".join(f"{point.probability:.2f}" for point in reading.points)
+        yield f"the key points scored {scores}, where {thresholds.accept:.2f} is accepted"
+    else:
+        read = ", ".join(item.value for item in reading.items) or reading.value
+        doubt = field.mark(reading, UNANSWERED, thresholds).doubt
+        yield f"it was read as “{read}”" + (f", which is {doubt.replace('_', ' ')}" if doubt else "")

@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+
+expect.set_options(timeout=45_000)
+
+
+@pytest.fixture
+def open_page(service):
+    """Each page has cookies of its own. A script error, a missing file or a breach of the CSP fails the test."""
+    with sync_playwright() as playwright:
+        browser, faults = playwright.chromium.launch(executable_path=chromium.installed(), args=chromium.QUIET), []
+
+        def make():
+            page = browser.new_page(viewport={"width": 1360, "height": 860}, base_url=service.url)
+            page.on("pageerror", lambda fault: faults.append(fault))
+            page.on("dialog", lambda dialog: dialog.accept())
+            page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+            page.on(
+                "response",
+                lambda response: (
+                    (response.status >= 500 or response.status == 404)
+                    and "favicon" not in response.url
+                    and faults.append(response.url)
+                ),
+            )
+            return page
+
+        yield make
+        assert faults == []
+
+
+@pytest.fixture
+def signed_in(open_page, service):
+    def sign_in(role):
+        page = open_page()
+        page.goto("/")
+        page.get_by_label("user name").fill(f"demo-{role}")
+        page.get_by_label("Password").fill(service.password(f"demo-{role}"))
+        page.get_by_role("button", name="Sign in").click()
+        page.wait_for_url(lambda url: "sign-in" not in url)
+        return page
+
+    return sign_in
