@@ -90,11 +90,15 @@ def parse(data: object) -> Graph:
         graph = Graph.model_validate(data)
     except ValidationError as fault:
         raise refused(list(causes_of(fault.errors(), data))) from fault
-    if locale_of(graph.language) is None:
-        raise refused([f"`language`: “{graph.language}” is not a known language; use a code such as en, en-GB or de"])
+    check_language(graph.language)
     if faults := soundness.faults(graph):
         raise refused(faults)
     return graph
+
+
+def check_language(language: str) -> None:
+    if locale_of(language) is None:
+        raise refused([f"`language`: “{language}” is not a known language; use a code such as en, en-GB or de"])
 
 
 def causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[str]:
@@ -108,15 +112,16 @@ def causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[
 
 def locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
     """The node and field that an error lies in, and the key within them."""
-    places, steps = [], list(path)
-    if steps[:1] == ["nodes"] and len(steps) > 1 and isinstance(steps[1], int):
-        node = data["nodes"][steps[1]]
-        name = node.get("id") if isinstance(node, dict) else None
-        places.append(f"node “{name}”" if isinstance(name, str) else f"node {steps[1] + 1}")
+    places: list[str] = []
+    steps, owner = list(path), data
+    # A second time for a node in a pool, which then names the place alone.
+    while steps[:1] == ["nodes"] and len(steps) > 1 and isinstance(steps[1], int):
+        owner = owner["nodes"][steps[1]]
+        name = owner.get("id") if isinstance(owner, dict) else None
+        places, steps = [f"node “{name}”" if isinstance(name, str) else f"node {steps[1] + 1}"], steps[3:]
+    if places and steps[:1] == ["fields"] and len(steps) > 1:
+        places.append(f"field “{steps[1]}”")
         steps = steps[3:]
-        if steps[:1] == ["fields"] and len(steps) > 1:
-            places.append(f"field “{steps[1]}”")
-            steps = steps[3:]
     return ", ".join(places), ".".join(
         step for step in steps if isinstance(step, str) and not UNION_BRANCH.search(step)
     )

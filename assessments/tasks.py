@@ -7,11 +7,13 @@ from celery import shared_task
 from assessments.engine.graph import Graph
 from assessments.models import Version
 from assessments.reading.talk import skills
-from assessments.services import editions, expiry, grounding, judging
+from assessments.services import editions, expiry, judging, runs
+from assessments.studio import requests, samples, suggesting
 from documents import remote
 
 GROUNDING_SECONDS = 110
 CHECKING = threading.Lock()
+RUNS: dict[str, runs.Work] = {"proposals": suggesting.propose}
 
 
 @shared_task(name="assessments.judge")
@@ -45,8 +47,27 @@ def warm_up(version_id: int) -> None:
 
 @shared_task(name="assessments.ground")
 def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
-    remote.answer(address, lambda: grounding.ground(Graph.model_validate_json(definition), edition_ids))
+    remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
 
 
 def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
     return dict(remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS))
+
+
+@shared_task(name="assessments.run")
+def run() -> None:
+    runs.work_through(RUNS)
+
+
+@shared_task(name="assessments.studio")
+def answer_studio(address: str, request: str, *arguments: Any) -> None:
+    remote.answer(address, lambda: requests.ANSWERS[request](*arguments))
+
+
+def ask_studio(request: str, *arguments: Any) -> Any:
+    return remote.ask(answer_studio, request, *arguments, timeout=GROUNDING_SECONDS)
+
+
+def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+    """Without rerunning the samples."""
+    return dict(ask_studio("ground", graph.frozen_json(), list(edition_ids)))

@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from coaching.stack import StackError, servers
 
-OWN_COMMANDS = ("up", "adduser", "ingest", "publish", "take", "evaluate")
+OWN_COMMANDS = ("up", "adduser", "ingest", "draft", "import", "publish", "take", "evaluate")
 NEED_NO_DATABASE = {
     "check",
     "collectstatic",
@@ -59,7 +59,7 @@ def run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
         return print(version("plumbline-coach"))
     with ExitStack() as stack:
-        if arguments[0] not in NEED_NO_DATABASE and not {"-h", "--help"} & set(arguments):
+        if needs_database(arguments):
             stack.enter_context(servers.running())
             django.setup()
             stack.callback(connection.close_pool)  # type: ignore[attr-defined]
@@ -67,6 +67,12 @@ def run(arguments: list[str]) -> None:
             if arguments[0] == "up" or (arguments[0] in OWN_COMMANDS and not os.environ.get("DATABASE_URL")):
                 migrate()
         return execute_from_command_line(["plumbline", *arguments])
+
+
+def needs_database(arguments: list[str]) -> bool:
+    if arguments[0] == "import":
+        return any(each.startswith("--d") for each in arguments)
+    return arguments[0] not in NEED_NO_DATABASE and not {"-h", "--help"} & set(arguments)
 
 
 def migrate() -> None:

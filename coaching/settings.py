@@ -154,6 +154,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "coaching.heartbeat": 5,
         "assessments.sweep": 5,
+        "assessments.run": 15,
         "assessments.check_editions": 5,
         "documents.sweep": 15,
         "coaching.send_mail": 10,

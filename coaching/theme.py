@@ -42,6 +42,7 @@ UNFOLD = {
             {
                 "items": [
                     entry("Documents", "description", "plumbline_documents", "document"),
+                    entry("Studio", "edit_note", "plumbline_assessments", "draft"),
                     entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
                     entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
                     entry("Attempts", "forum", "plumbline_assessments", "attempt"),

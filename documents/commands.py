@@ -1,5 +1,6 @@
 """What the commands of every app share."""
 
+from argparse import ArgumentTypeError
 from pathlib import Path
 from typing import Any
 
@@ -33,11 +34,21 @@ def progress_bar() -> Progress:
     return Progress(console=Console(stderr=True), transient=True)
 
 
-def read_text(path: Path) -> str:
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("it should be a whole number from 1")
+    return int(text)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        text = decode(path.read_bytes())
+        return path.read_bytes()
     except OSError as fault:
         raise Invalid("unreadable_file", f"{path} can't be read: {fault.strerror}.") from fault
+
+
+def read_text(path: Path) -> str:
+    text = decode(read_bytes(path))
     if text is None:
         raise Invalid("unreadable_file", f"{path} is not a text file.")
     return text

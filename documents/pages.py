@@ -1,6 +1,6 @@
 """What the admin pages of every app share. They show and call services, and never edit a row through a form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -64,3 +64,7 @@ def reporting(request: HttpRequest) -> Iterator[None]:
         yield
     except Problem as problem:
         messages.error(request, problem.detail)
+
+
+def ids_in(values: Iterable[str]) -> list[int]:
+    return [int(value) for value in values if value.isdecimal() and len(value) < 16]

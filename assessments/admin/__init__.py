@@ -1,5 +1,6 @@
 """The trainer's pages. Importing a module registers its pages."""
 
 from assessments.admin import attempts, cohorts, editor, examples, key_changes
+from assessments.admin.studio import pages
 
-__all__ = ["attempts", "cohorts", "editor", "examples", "key_changes"]
+__all__ = ["attempts", "cohorts", "editor", "examples", "key_changes", "pages"]

@@ -97,7 +97,7 @@ def keys_of(version: Version | None) -> list[dict[str, Any]]:
                 "key": [(name, field.key()) for name, field in node.fields.items()],
                 "passages": version.citations[node.id],
             }
-            for node in version.graph.nodes
+            for node in version.graph.steps
             if isinstance(node, StrictNode)
         ]
         if version

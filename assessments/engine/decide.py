@@ -21,11 +21,12 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
     """The events to append, `given` first. `state` is left as it was."""
     if fault := refusal(graph, state, given):
         raise NotAllowed(fault)
+    graph = graph.drawn(given.seed if isinstance(given, events.Started) else state.seed)
     walk = Walk(graph, deepcopy(state))
     walk.record(given)
     match given:
         case events.Started():
-            walk.go_on(walk.enter(graph.nodes[0].id))
+            walk.go_on(walk.enter(graph.steps[0].id))
         case events.Observed() if isinstance(node := graph.by_id[given.node], AskingNode):
             walk.go_on(cascade.respond(node, walk.scene(), given))
         case events.Cancelled():

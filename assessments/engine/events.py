@@ -57,6 +57,8 @@ class Started(Record):
     context: dict[str, JsonValue] = {}
     # By field name, what the learner last confirmed in an earlier attempt.
     remembered: dict[str, JsonValue] = {}
+    # Decides what is drawn from pools.
+    seed: int = 0
 
 
 class Observed(Record):

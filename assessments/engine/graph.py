@@ -1,15 +1,18 @@
 """An assessment as the trainer wrote it."""
 
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Literal
+from itertools import pairwise
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
 from assessments.engine.base import Amount, Spec, Text, Verdict, as_list
 from assessments.engine.edges import END, Edge, follow
-from assessments.engine.nodes import AnyNode
+from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.pool import Pool
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Probability, Thresholds
@@ -36,16 +39,58 @@ class Graph(Spec):
     scenario: Scenario = Scenario()
     learn: bool = True
     thresholds: Thresholds = Thresholds()
-    nodes: Annotated[tuple[AnyNode, ...], Field(min_length=1, max_length=MAX_NODES)]
+    nodes: Annotated[
+        tuple[Annotated[Node | Pool, Field(discriminator="type")], ...], Field(min_length=1, max_length=MAX_NODES)
+    ]
+
+    @cached_property
+    def steps(self) -> list[BaseNode]:
+        """The nodes, with each pool's in its place."""
+        return [step for node in self.nodes for step in (node.nodes if isinstance(node, Pool) else [node])]
+
+    @cached_property
+    def pools(self) -> list[Pool]:
+        return [node for node in self.nodes if isinstance(node, Pool)]
 
     @cached_property
     def by_id(self) -> dict[str, BaseNode]:
-        return {node.id: node for node in self.nodes}
+        return {node.id: node for node in self.steps}
 
     @cached_property
     def edges(self) -> dict[str, tuple[Edge, ...]]:
-        following = [node.id for node in self.nodes[1:]] + [END]
-        return {node.id: node.next or (Edge(go=then),) for node, then in zip(self.nodes, following, strict=True)}
+        """A pool's nodes follow one another, and an edge to a pool leads to the first."""
+        entries, edges = {pool.id: pool.nodes[0].id for pool in self.pools}, dict[str, tuple[Edge, ...]]()
+        for node, then in zip(self.nodes, [*(node.id for node in self.nodes[1:]), END], strict=True):
+            ids = [each.id for each in node.nodes] if isinstance(node, Pool) else [node.id]
+            edges |= {one: (Edge(go=other),) for one, other in pairwise(ids)}
+            own = node.next or (Edge(go=then),)
+            edges[ids[-1]] = tuple(edge.model_copy(update={"go": entries.get(edge.go, edge.go)}) for edge in own)
+        return edges
+
+    def with_nodes(self, nodes: Iterable[BaseNode | Pool]) -> "Graph":
+        """Not `model_copy`, which would carry the cached properties over."""
+        kept: dict[str, Any] = {name: getattr(self, name) for name in Graph.model_fields} | {"nodes": tuple(nodes)}
+        return Graph.model_construct(**kept)
+
+    def changed(self, change: Callable[[BaseNode], BaseNode]) -> "Graph":
+        return self.with_nodes(
+            node.model_copy(update={"nodes": tuple(map(change, node.nodes))})
+            if isinstance(node, Pool)
+            else change(node)
+            for node in self.nodes
+        )
+
+    def drawn(self, seed: int) -> "Graph":
+        """As one attempt meets it."""
+        return (
+            self.with_nodes(node.drawn(seed) if isinstance(node, Pool) else node for node in self.nodes)
+            if self.pools
+            else self
+        )
+
+    def only(self, node: BaseNode) -> "Graph":
+        """For playing one node by itself."""
+        return self.with_nodes([node.model_copy(update={"next": ()})])
 
     def successors(self, node: str) -> list[str]:
         return [edge.go for edge in self.edges[node]]
@@ -66,5 +111,6 @@ class Graph(Spec):
 
     def frozen_json(self) -> str:
         """With every node's thresholds spelt out, so that a later change of defaults moves nothing."""
-        nodes = tuple(node.model_copy(update={"thresholds": self.thresholds_at(node.id)}) for node in self.nodes)
-        return self.model_copy(update={"nodes": nodes}).model_dump_json()
+        return self.changed(
+            lambda node: node.model_copy(update={"thresholds": self.thresholds_at(node.id)})
+        ).model_dump_json()

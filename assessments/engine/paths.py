@@ -28,7 +28,8 @@ def last_to_first(graph: Graph) -> list[str]:
 
 def progress(graph: Graph, state: State) -> dict[str, int]:
     """Questions done, and the most there can be on this attempt's path."""
-    asking = {node.id for node in graph.nodes if isinstance(node, AskingNode)}
+    graph = graph.drawn(state.seed)
+    asking = {node.id for node in graph.steps if isinstance(node, AskingNode)}
     done = sum(visit.node in asking and visit.judged is not None for visit in state.visits.values())
     if state.ended == "finished":
         return {"done": done, "total": done}

@@ -31,6 +31,7 @@ class Score:
 
 
 def score(graph: Graph, state: State) -> Score:
+    graph = graph.drawn(state.seed)
     on_path = final_path(graph, state)
     nodes = {
         node: earned(graph, visit) if node in on_path and visit.verdict != "void" else Earned()
@@ -82,4 +83,4 @@ def final_path(graph: Graph, state: State) -> set[str]:
             return graph.successors(node)
         return [graph.after(visit, visit.judged.verdict if visit.verdict == "void" else visit.verdict)]
 
-    return reachable(graph.nodes[0].id, successors)
+    return reachable(graph.steps[0].id, successors)

@@ -7,7 +7,7 @@ from graphlib import CycleError
 from assessments.engine.edges import BRANCH_VERDICTS, END, Range, follow, is_met
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
-from assessments.engine.graph import Graph
+from assessments.engine.graph import MAX_NODES, Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.paths import last_to_first, reachable
 from assessments.engine.placeholders import PLACEHOLDER
@@ -17,26 +17,37 @@ RESERVED_IDS = (END, "context")
 
 def faults(graph: Graph) -> list[str]:
     """Each stage relies on the ones before it, so the first that finds anything ends the search."""
-    for stage in (naming_faults, edge_faults, cycle_faults, path_faults):
+    for stage in (naming_faults, pool_faults, edge_faults, cycle_faults, path_faults):
         if found := [f"node “{node}”: {cause}" for node, cause in stage(graph)]:
             return found
     return []
 
 
 def naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
-    for node, count in Counter(node.id for node in graph.nodes).items():
+    for node, count in Counter([*(node.id for node in graph.steps), *(pool.id for pool in graph.pools)]).items():
         if count > 1:
             yield node, f"{count} nodes have this id"
         if node in RESERVED_IDS:
             yield node, "this id is reserved"
 
 
-def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def pool_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    if len(graph.steps) > MAX_NODES:
+        yield graph.steps[MAX_NODES].id, f"with those in pools, an assessment may have {MAX_NODES} nodes"
+    owners = {node.id: pool.id for pool in graph.pools for node in pool.nodes}
+    known = {END, *(node.id for node in graph.nodes)}
     for node in graph.nodes:
+        for edge in node.next:
+            if edge.go in owners:
+                yield node.id, f"`go` names “{edge.go}”, which may not be drawn; go to its pool “{owners[edge.go]}”"
+            elif edge.go not in known:
+                yield node.id, f"dead end: `go` names “{edge.go}”, and no node has that id"
+
+
+def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    for node in graph.steps:
         edges = graph.edges[node.id]
         for edge in edges:
-            if edge.go != END and edge.go not in graph.by_id:
-                yield node.id, f"dead end: `go` names “{edge.go}”, and no node has that id"
             for name, wanted in edge.values.items():
                 if name == "missed" and (goals := getattr(node, "goals", None)):
                     if wanted not in goals:
@@ -66,8 +77,11 @@ def cycle_faults(graph: Graph) -> Iterator[tuple[str, str]]:
 
 
 def path_faults(graph: Graph) -> Iterator[tuple[str, str]]:
-    reached = reachable(graph.nodes[0].id, graph.successors)
-    for node in graph.nodes:
+    reached = reachable(graph.steps[0].id, graph.successors)
+    for pool in graph.pools:
+        if pool.must_ask and can_be_bypassed(graph, pool.nodes[0].id):
+            yield pool.id, "it is `must_ask`, but a path reaches the end without it"
+    for node in graph.steps:
         if node.id not in reached:
             yield node.id, "unreachable: no edge leads here"
         elif node.must_ask and can_be_bypassed(graph, node.id):
@@ -78,7 +92,7 @@ def path_faults(graph: Graph) -> Iterator[tuple[str, str]]:
 
 
 def can_be_bypassed(graph: Graph, target: str) -> bool:
-    return END in reachable(graph.nodes[0].id, lambda node: () if node == target else graph.successors(node))
+    return END in reachable(graph.steps[0].id, lambda node: () if node == target else graph.successors(node))
 
 
 def placeholder_faults(graph: Graph, node: BaseNode) -> Iterator[str]:
@@ -87,5 +101,7 @@ def placeholder_faults(graph: Graph, node: BaseNode) -> Iterator[str]:
             continue
         if owner not in graph.by_id or name not in graph.by_id[owner].captures:
             yield f"its text uses “{owner}.{name}”, and there is no such field"
+        elif any(owner == each.id for pool in graph.pools for each in pool.nodes):
+            yield f"its text uses “{owner}.{name}”, which is in a pool and may not be drawn"
         elif owner == node.id or node.id not in reachable(owner, graph.successors):
             yield f"its text uses “{owner}.{name}”, which is not asked before it"

@@ -20,6 +20,8 @@ class Visit:
     node: str
     progress: events.Progress = field(default_factory=events.Progress)
     asked: str = ""
+    # The coach's lines and the learner's messages, which alternate.
+    heard: list[str] = field(default_factory=list)
     said: list[str] = field(default_factory=list)
     turns: int = 0
     clarifications: int = 0
@@ -47,6 +49,7 @@ class State:
     context: dict[str, JsonValue] = field(default_factory=dict)
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: dict[str, Visit] = field(default_factory=dict)
+    seed: int = 0
     turn: int = 0
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
@@ -74,7 +77,7 @@ class State:
     def apply(self, event: events.Event) -> None:
         match event:
             case events.Started():
-                self.context, self.remembered = event.context, event.remembered
+                self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed():
@@ -94,10 +97,12 @@ class State:
                 self.visits[event.node].ruling = event
             case events.Prompted():
                 self.reply = event.reply
-                if event.reply.node and not self.current.asked:
-                    self.current.asked = event.reply.text
+                if event.reply.node:
+                    self.current.asked = self.current.asked or event.reply.text
+                    self.current.heard.append(event.reply.text)
             case events.Phrased() if self.reply:
                 self.reply = self.reply.model_copy(update={"text": event.text})
+                self.current.heard[-1:] = [event.text]
             case events.Finished():
                 self.ended = "finished"
             case events.Cancelled():

@@ -1,6 +1,8 @@
 from assessments.models.attempts import Attempt, Event, Turn
+from assessments.models.drafts import Draft, Proposal, Sample, Tryout
 from assessments.models.escalations import Escalation, Example
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
+from assessments.models.runs import Run
 from assessments.models.versions import Assessment, KeyChange, Pin, Version, graph_of
 
 __all__ = [
@@ -9,12 +11,17 @@ __all__ = [
     "Assignment",
     "Attempt",
     "Cohort",
+    "Draft",
     "Escalation",
     "Event",
     "Example",
     "Identity",
     "KeyChange",
     "Pin",
+    "Proposal",
+    "Run",
+    "Sample",
+    "Tryout",
     "Turn",
     "Version",
     "graph_of",

@@ -1,5 +1,6 @@
 """Starting, finding and ending attempts, and taking rulings on them."""
 
+import secrets
 from datetime import timedelta
 from uuid import UUID
 
@@ -50,13 +51,15 @@ def begin(learner: User, version: Version, context: dict[str, JsonValue]) -> Att
         raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None
     attempt = version.attempts.create(assessment=version.assessment, learner=learner, expires_at=expires_at)
-    log.advance(attempt, events.Started(context=context, remembered=remembered(learner, version)))
+    log.advance(
+        attempt, events.Started(context=context, remembered=remembered(learner, version), seed=secrets.randbits(48))
+    )
     return attempt
 
 
 def remembered(learner: User, version: Version) -> dict[str, JsonValue]:
     """For each field with `remember`, the value that this learner last confirmed in an intake of any assessment."""
-    wanted = {name for node in version.graph.nodes for name, field in node.captures.items() if field.remember}
+    wanted = {name for node in version.graph.steps for name, field in node.captures.items() if field.remember}
     found: dict[str, JsonValue] = {}
     for earlier in Attempt.objects.filter(learner=learner, turn__gt=0)[:ATTEMPTS_TO_RECALL] if wanted else ():
         for visit in reversed(log.state_of(earlier).visits.values()):

@@ -86,20 +86,20 @@ def is_supported(claim: str, text: str, language: str) -> bool:
 
 
 def about_wording(graph: Graph) -> Iterator[str]:
-    strict = [node for node in graph.nodes if isinstance(node, StrictNode)]
+    strict = [node for node in graph.steps if isinstance(node, StrictNode)]
     if strict and not lexicon(graph.language).native:
         yield (
             f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
             f"others get a clarification."
         )
-    for talking in graph.nodes:
+    for talking in graph.steps:
         for name, goal in getattr(talking, "goals", {}).items():
             if not goal.examples or not is_covered(graph.language):
                 cause = "the models don't cover its language" if goal.examples else "it has no `examples`"
                 yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
     for node in strict:
         lead_ins = [
-            other.say for other in graph.nodes if isinstance(other, InfoNode) and node.id in graph.successors(other.id)
+            other.say for other in graph.steps if isinstance(other, InfoNode) and node.id in graph.successors(other.id)
         ]
         for name, field in node.fields.items():
             if isinstance(field, ExplanationField) and not is_covered(graph.language):

@@ -48,7 +48,7 @@ def check(pin_id: int) -> None:
 def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
     version, slug = pin.version, pin.edition.document.slug
     comparison = Comparison(pin.edition, new, version.graph.language)
-    for node in version.graph.nodes:
+    for node in version.graph.steps:
         if isinstance(node, StrictNode):
             cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
             if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:

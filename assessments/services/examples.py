@@ -13,6 +13,7 @@ from assessments.engine.observations import PointReading
 from assessments.models import Attempt, Escalation, Example, Version
 from assessments.reading.explanation.lessons import Lesson, Ruled, lesson_from
 from assessments.services import log
+from assessments.services.basis import Basis
 from documents.errors import Invalid
 
 # The newest this many for a key point. It bounds the work of a turn.
@@ -79,23 +80,23 @@ def set_in_use(examples: QuerySet[Example], in_use: bool) -> int:
 def is_current(example: Example, version: Version) -> bool:
     digests = {
         key_digest(node, point)
-        for node in version.graph.nodes
+        for node in version.graph.steps
         for field in explanations_of(node).values()
         for point in field.expect
     }
     return version.graph.learn and example.key_digest in digests
 
 
-def lessons_for(version: Version, node: BaseNode) -> dict[str, Lesson]:
+def lessons_for(basis: Basis, node: BaseNode) -> dict[str, Lesson]:
     """By key point."""
     lessons = {}
-    for field in explanations_of(node).values() if version.graph.learn else ():
+    for field in explanations_of(node).values() if basis.graph.learn and basis.assessment_id else ():
         for wordings in field.expect:
             rows = Example.objects.filter(
-                assessment=version.assessment_id, key_digest=key_digest(node, wordings), in_use=True
+                assessment=basis.assessment_id, key_digest=key_digest(node, wordings), in_use=True
             )
             if ruled := tuple(
                 Ruled(*row) for row in rows.values_list("pk", "text", "made", "probability")[:MOST_EXAMPLES]
             ):
-                lessons[wordings[0]] = lesson_from(ruled, version.graph.language)
+                lessons[wordings[0]] = lesson_from(ruled, basis.graph.language)
     return lessons

@@ -13,7 +13,6 @@ from assessments.engine.placeholders import PLACEHOLDER
 from assessments.reading.typed import keys
 from assessments.services import cautions
 from documents.encoders import embedder
-from documents.models import Edition
 from documents.services.passages import Library, Passage, most_like, passages_in
 
 CHUNKS_TO_WEIGH = 3
@@ -31,11 +30,14 @@ class Grounds:
 
 def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
     """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
-    library = Library(list(Edition.objects.filter(pk__in=edition_ids).select_related("document")))
-    found = {node.id: grounds_of(node, graph.language, library) for node in graph.nodes if isinstance(node, StrictNode)}
+    return ground_in(Library.of(edition_ids), graph)
+
+
+def ground_in(library: Library, graph: Graph) -> dict[str, Any]:
+    found = {node.id: grounds_of(node, graph.language, library) for node in graph.steps if isinstance(node, StrictNode)}
     found |= {
         f"{node.id}.{name}": grounds_of_goal(goal, library)
-        for node in graph.nodes
+        for node in graph.steps
         if isinstance(node, CoachingNode)
         for name, goal in node.goals.items()
     }

@@ -1,14 +1,14 @@
 """What the coach may say: nothing made up, no key that is still to be asked, and none of its hidden notes."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.paths import reachable
-from assessments.models import Version
+from assessments.engine.state import State
 from assessments.reading.talk.statements import figures_in, support
+from assessments.services.basis import Basis
 from assessments.services.cautions import gives_away, shared_words
 from documents.encoders import embedder
 from documents.services.passages import Passage, most_like, passages_in
@@ -31,15 +31,18 @@ SAME_PASSAGE = 0.6
 
 @dataclass(frozen=True)
 class Guard:
-    version: Version
-    node: str
-    edition_ids: Sequence[int]
+    basis: Basis
+    state: State
     # The scenario, the node's opening and the trainer's line, all of which the coach may repeat.
-    given: str
+    given: str = ""
 
     @property
     def graph(self) -> Graph:
-        return self.version.graph
+        return self.basis.graph.drawn(self.state.seed)
+
+    @property
+    def node(self) -> str:
+        return self.state.current.node
 
     def allows(self, sentence: str) -> bool:
         if HIDDEN.search(sentence) or self.leaks(sentence) or self.shows_the_answer(sentence):
@@ -68,7 +71,7 @@ class Guard:
                 retells = any(
                     shared_words(cited["text"], text, language) >= SAME_PASSAGE
                     or (len(text.split()) > 5 and shared_words(text, cited["text"], language) >= SAME_PASSAGE)
-                    for cited in self.version.citations[node.id]
+                    for cited in self.basis.citations[node.id]
                 )
                 if retells or any(gives_away(field, text, language) for field in node.fields.values()):
                     return True
@@ -76,8 +79,8 @@ class Guard:
 
     def passages(self, query: str) -> list[Passage]:
         found = (
-            [passage for hit in search(query, self.edition_ids, 3) for passage in passages_in(hit)]
-            if self.edition_ids
+            [passage for hit in search(query, self.basis.edition_ids, 3) for passage in passages_in(hit)]
+            if self.basis.edition_ids
             else []
         )
         return most_like(query, found)[:3]

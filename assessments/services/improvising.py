@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from assessments.engine import events
+from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import TalkingNode
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State
 from assessments.llm import coach
 from assessments.llm.runner import Runner
-from assessments.models import Attempt
+from assessments.services.basis import Basis
 from assessments.services.cautions import is_related
-from assessments.services.conversation import transcript
 from assessments.services.guard import Guard
 from documents.remote import release_connection
 
@@ -42,11 +42,9 @@ class Speech:
         self.sentences.append(text)
 
 
-def improvise(
-    runner: Runner, attempt: Attempt, after: State, text: str, speak: Callable[[str], object]
-) -> events.Phrased | None:
+def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str], object]) -> events.Phrased | None:
     """`after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written."""
-    reply, visit, graph = after.reply, after.current, attempt.version.graph
+    reply, visit, graph = after.reply, after.current, basis.graph
     node = graph.by_id[visit.node]
     if (
         reply is None
@@ -58,13 +56,9 @@ def improvise(
     if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.type == "intake"):
         return None
     lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
-    history = [
-        (line["speaker"], line["text"].rpartition("\n\n")[2] if line["speaker"] == "coach" else line["text"])
-        for line in transcript(list(attempt.events.all()))
-        if line["node"] == node.id
-    ] + [("learner", text)]
-    editions = list(attempt.version.pins.values_list("edition_id", flat=True))
-    guard = Guard(attempt.version, node.id, editions, "\n".join([*lines, history[0][1], reply.text]))
+    pairs = zip(visit.heard, visit.said, strict=False)
+    history = [line for heard, said in pairs for line in (("coach", heard), ("learner", said))]
+    guard = Guard(basis, after, "\n".join([*lines, visit.asked, reply.text]))
     speech = Speech(guard, speak, "\n".join(words for _, words in history))
     job, earlier = coach.JOBS[node.type], len(runner.calls)
     release_connection()
@@ -72,7 +66,7 @@ def improvise(
     for _ in ("first", "again"):
         outcome = runner.stream(
             job,
-            coach.messages_for(job, scenario_of(attempt, after), history, reply.text, speech.sentences),
+            coach.messages_for(job, scenario_of(graph, after), history, reply.text, speech.sentences),
             speech.hear,
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
@@ -84,8 +78,8 @@ def improvise(
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
 
 
-def scenario_of(attempt: Attempt, state: State) -> dict[str, object]:
-    scenario = attempt.version.graph.scenario_at(state.current.node)
+def scenario_of(graph: Graph, state: State) -> dict[str, object]:
+    scenario = graph.scenario_at(state.current.node)
     texts = {"role": scenario.role or "A supportive trainer", "context": scenario.context, "style": scenario.style}
     filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}
     return filled | {

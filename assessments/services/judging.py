@@ -1,6 +1,7 @@
 """The worker's half of a turn: read the message outside any transaction, then decide under the attempt's lock."""
 
 import logging
+from collections.abc import Callable
 from copy import deepcopy
 from datetime import timedelta
 from functools import partial
@@ -13,9 +14,11 @@ from django.utils import timezone
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.observations import Observations
+from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.services import log, turns
+from assessments.services.basis import Basis
 from assessments.services.improvising import improvise
 from assessments.services.observing import observe
 from assessments.services.phrasing import phrase
@@ -55,24 +58,24 @@ def claim(turn_id: int) -> Turn | None:
 
 
 def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
-    state, runner = log.state_of(turn.attempt), Runner.if_configured()
-    observations = (
-        Observations(failed=True) if turn.tries > MAX_TRIES else observe(turn.attempt, state, turn.text, runner)
-    )
+    state, basis, runner = log.state_of(turn.attempt), Basis.of(turn.attempt.version), Runner.if_configured()
+    observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(basis, state, turn.text, runner)
     observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
     # After a crash the engine's own line is used, in case the wording was what crashed.
     if runner is None or turn.tries > 1:
         return observed, None
-    # Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision.
-    graph, after = turn.attempt.version.graph, deepcopy(state)
-    for event in decide(graph, state, observed):
+    return observed, word_reply(runner, basis, state, observed, partial(turns.speak, turn.pk))
+
+
+def word_reply(
+    runner: Runner, basis: Basis, state: State, observed: events.Observed, speak: Callable[[str], object]
+) -> events.Phrased | None:
+    """Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision."""
+    after = deepcopy(state)
+    for event in decide(basis.graph, state, observed):
         after.apply(event)
-    spoken = (
-        None
-        if observations.request == "repeat"
-        else improvise(runner, turn.attempt, after, turn.text, partial(turns.speak, turn.pk))
-    )
-    return observed, spoken or phrase(runner, graph, state, observed, after.reply)
+    spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
+    return spoken or phrase(runner, basis.graph, state, observed, after.reply)
 
 
 @transaction.atomic

@@ -41,7 +41,7 @@ def phrase(
 def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
     """A model may know or guess an answer that it was never shown."""
     said, given = (stems(Message.of(each, graph.language)) for each in (text, f"{line} {node.ask}"))
-    fields = [field for each in graph.nodes for field in each.captures.values()]
+    fields = [field for each in graph.steps for field in each.captures.values()]
     key_words = stems(
         Message.of(" ".join(line for field in node.fields.values() for line in field.key()), graph.language)
     )

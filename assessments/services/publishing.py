@@ -1,6 +1,7 @@
 """Publishing an assessment as a new version, pinned to the current editions of its documents."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -24,28 +25,42 @@ def publish_text(source: str, ground: Grounder, user: User | None = None) -> Ver
     return publish(authoring.load_yaml(source), ground, user, source)
 
 
+@dataclass(frozen=True)
+class Prepared:
+    graph: Graph
+    edition_ids: list[int]
+    grounds: dict[str, Any]
+
+
 def publish(data: object, ground: Grounder, user: User | None = None, source: str = "") -> Version:
+    prepared = prepare(data, ground)
+    return store(prepared, user, source or yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110))
+
+
+def prepare(data: object, ground: Grounder) -> Prepared:
+    """The slow half, which is done outside any transaction."""
     graph = authoring.parse(data)
     edition_ids = editions_for(graph)
-    grounds = ground(graph, edition_ids)
-    source = source or yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110)
-    with transaction.atomic():
-        if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(
-            edition_ids
-        ):
-            raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
-        assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
-        number = assessment.versions.count() + 1
-        version = assessment.versions.create(
-            number=number, definition=graph.frozen_json(), source=source, published_by=user, **grounds
-        )
-        Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
+    return Prepared(graph, edition_ids, ground(graph, edition_ids))
+
+
+@transaction.atomic
+def store(prepared: Prepared, user: User | None, source: str) -> Version:
+    graph, edition_ids = prepared.graph, prepared.edition_ids
+    if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
+        raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
+    assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
+    number = assessment.versions.count() + 1
+    version = assessment.versions.create(
+        number=number, definition=graph.frozen_json(), source=source, published_by=user, **prepared.grounds
+    )
+    Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
     enqueue("assessments.warm_up", version.pk)
     return version
 
 
 def editions_for(graph: Graph) -> list[int]:
-    strict = [node.id for node in graph.nodes if isinstance(node, StrictNode)]
+    strict = [node.id for node in graph.steps if isinstance(node, StrictNode)]
     if strict and not graph.documents:
         raise authoring.refused([f"node “{strict[0]}”: its key must rest on a document; name one under `documents`"])
     try:

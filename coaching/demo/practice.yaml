@@ -34,7 +34,6 @@ nodes:
         examples: ["What would put this right for you?", "How can we make it up to you?"]
         counter_examples: ["What is your name?", There is nothing we can do.]
         nudge: Nobody has asked me what I want.
-        source: ask what would put it right
       next_step:
         description: Promises a next step
         examples: [I'll talk to the shift lead and call you today., I will arrange the refund this afternoon.]

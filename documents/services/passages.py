@@ -51,6 +51,10 @@ class Library:
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.editions = editions
 
+    @classmethod
+    def of(cls, edition_ids: Sequence[int]) -> "Library":
+        return cls(list(Edition.objects.filter(pk__in=edition_ids).select_related("document")))
+
     @cached_property
     def texts(self) -> list[EditionText]:
         return [EditionText(edition) for edition in self.editions]

@@ -79,6 +79,16 @@ def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hi
     return [*sorted(top, key=lambda hit: -hit.score), *hits[RERANKED:]][:limit]
 
 
+def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
+    """The places of short texts, the one that best answers the query first."""
+    if settings.RANKING_MODEL:
+        scores = ranker().relevance(query, texts)
+    else:
+        asked, *others = embedder().embed([query, *texts])
+        scores = [float(asked @ other) for other in others]
+    return sorted(range(len(texts)), key=lambda place: -scores[place])
+
+
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
     """The id of the chunk most like a text, and their cosine."""
     comparable = Chunk.objects.filter(edition__in=edition_ids, embedding_model=embedder().name)

@@ -55,6 +55,8 @@ PAGES = {
     "plumbline_assessments/cohort/": "trainer",
     "plumbline_coaching/learner/": "trainer",
     "plumbline_coaching/learner/add/": "trainer",
+    "plumbline_assessments/draft/": "trainer",
+    "plumbline_assessments/draft/add/": "trainer",
     "auth/user/": "",
     "plumbline_coaching/token/": "",
 }

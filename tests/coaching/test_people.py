@@ -1,11 +1,9 @@
-import io
 import re
 
 import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
-from openpyxl import Workbook
 from rest_framework.test import APIClient
 
 from assessments.models import Attempt
@@ -13,6 +11,7 @@ from coaching import roles, tasks
 from coaching.people import letters, roster
 from documents.errors import Invalid
 from tests.course import LOAN, VAGUE, refusal, sit
+from tests.documents.samples import workbook
 
 INVITE = "/admin/plumbline_coaching/learner/add/"
 
@@ -71,14 +70,6 @@ def test_a_session_needs_its_csrf_token(learner):
     browser.force_login(learner.user)
     assert browser.get("/api/v1/attempts/").status_code == 200
     assert refusal(browser.post("/api/v1/attempts/", {"assessment": "x"}, "application/json"))[0] == 403
-
-
-def workbook(rows):
-    book, saved = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(saved)
-    return saved.getvalue()
 
 
 @pytest.mark.parametrize(

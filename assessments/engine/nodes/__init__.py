@@ -1,4 +1,4 @@
-"""Node types. A new one is a module here and a line in `AnyNode`."""
+"""Node types. A new one is a module here and a line in `Node`."""
 
 from typing import Annotated
 
@@ -10,4 +10,5 @@ from assessments.engine.nodes.info import InfoNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
 
-AnyNode = Annotated[BlueprintNode | FlexibleNode | InfoNode | IntakeNode | StrictNode, Field(discriminator="type")]
+Node = BlueprintNode | FlexibleNode | InfoNode | IntakeNode | StrictNode
+AnyNode = Annotated[Node, Field(discriminator="type")]

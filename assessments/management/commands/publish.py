@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from assessments.services import grounding, publishing
+from assessments.services import publishing
+from assessments.studio import samples
 from documents import commands
 
 
@@ -16,7 +17,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         source = commands.read_text(file)
         self.prepare_models()
-        version = publishing.publish_text(source, grounding.ground)
+        version = publishing.publish_text(source, samples.ground_and_rerun)
         for warning in version.warnings:
             self.note(f"warning: {warning}")
         self.stdout.write(f"Published {version}.")

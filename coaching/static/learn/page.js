@@ -1,17 +1,8 @@
-// Building the page. Strings only ever become text nodes, so nothing that anyone typed can become markup.
-export const known = document.body.dataset;
-export const byId = (id) => document.getElementById(id);
+// What the learner's pages share.
+import { byId } from "../plumbline/elements.js";
 
-export function element(tagAndClasses, ...children) {
-  const [tag, ...classes] = tagAndClasses.split(".");
-  const made = document.createElement(tag);
-  made.classList.add(...classes);
-  for (const child of children.flat().filter(Boolean)) {
-    if (child.constructor === Object) Object.assign(made, child);
-    else made.append(child);
-  }
-  return made;
-}
+export * from "../plumbline/elements.js";
+export const known = document.body.dataset;
 
 export function report(text = "") {
   Object.assign(byId("problem"), { textContent: text, hidden: !text });

@@ -17,6 +17,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("change", ({ target }) => {
+  if (target.dataset.ticks) for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
   if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
 });
 

@@ -8,6 +8,7 @@ async function refresh() {
     for (const status of busy) {
       const now = fresh.getElementById(status.id);
       if (now) status.replaceWith(now);
+      else status.remove();
     }
     if (document.querySelector("[data-reload-when-read]") && !document.querySelector("[data-busy]")) location.reload();
   } finally {

@@ -20,9 +20,9 @@ def info(id, say="Note this.", **keys):
 
 
 class Walkthrough:
-    def __init__(self, nodes, context=None, **keys):
+    def __init__(self, nodes, context=None, seed=0, **keys):
         self.graph, self.log = authoring.parse(assessment(nodes, **keys)), []
-        self.give(events.Started(context=context or {}))
+        self.give(events.Started(context=context or {}, seed=seed))
 
     @property
     def state(self):

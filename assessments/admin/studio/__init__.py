@@ -1,0 +1,1 @@
+"""The studio's pages: one tab of a draft to a module."""

@@ -1,0 +1,71 @@
+"""The form editor, what its script calls, and the YAML tab."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from pydantic import BaseModel, ValidationError
+
+from assessments.models import Draft
+from assessments.studio import drafts
+from assessments.studio.controls import CONTROLS
+from assessments.tasks import ask_studio
+from documents.errors import Invalid, Problem
+from documents.models import Document
+from documents.pages import user_of
+from documents.parsing.sheets import text_of
+from documents.text import storable
+
+
+class Call(BaseModel):
+    action: str
+    base: drafts.Data = {}
+    data: drafts.Data = {}
+    side: str = ""
+    question: str = ""
+    options: list[str] = []
+
+
+def form(request: HttpRequest, draft: Draft) -> dict[str, Any]:
+    documents = list(Document.objects.values_list("slug", flat=True))
+    return {"editor": {"data": drafts.data_in(draft.source), "controls": CONTROLS, "documents": documents}}
+
+
+def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
+    try:
+        given = Call.model_validate_json(request.body)
+    except ValidationError as fault:
+        raise Invalid("invalid_request", "The editor sent something that can't be read. Reload the page.") from fault
+    setting, question = drafts.data_in(draft.source) | {"nodes": None}, storable(given.question)[:2000]
+    match given.action:
+        case "save":
+            saved = drafts.save(draft, user_of(request), given.base, given.data, given.side)
+            return {"data": drafts.data_in(saved.source)}
+        case "check":
+            return dict(ask_studio("check", draft.pk, False))
+        case "passages":
+            return {"passages": ask_studio("passages", setting, question)}
+        case "key":
+            return dict(ask_studio("key", setting, question, given.options))
+    raise Invalid("invalid_request", "The editor asked for something unknown. Reload the page.")
+
+
+def yaml(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
+    if "download" in request.GET:
+        name = content_disposition_header(True, f"{slugify(draft.title) or 'assessment'}.yaml")
+        return HttpResponse(draft.source, "application/yaml; charset=utf-8", headers={"Content-Disposition": name})
+    if request.method != "POST":
+        return {"source": draft.source, "base": draft.source}
+    source, base = (storable(request.POST.get(name, "")).replace("\r\n", "\n") for name in ("source", "base"))
+    try:
+        source = text_of(file.read()) if (file := request.FILES.get("file")) else source
+        drafts.save(
+            draft, user_of(request), drafts.data_in(base), drafts.data_in(source), request.POST.get("side", ""), source
+        )
+    except Problem as problem:
+        return {"source": source, "base": base, "problem": problem}
+    messages.success(request, "The draft was saved.")
+    return redirect(request.path)

@@ -1,0 +1,111 @@
+"""The list of drafts, the page that starts one, and the routes to a draft's tabs."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+
+from assessments import authoring
+from assessments.admin.studio import editing, proposals, releasing, trying
+from assessments.models import Assessment, Draft
+from assessments.services import runs
+from assessments.studio import drafts, importing
+from documents.errors import Invalid, Problem
+from documents.models import Document
+from documents.pages import Pages, reporting, require, user_of
+from documents.services import catalogue
+from documents.text import storable
+
+# A tab gives a response of its own, or what its template needs.
+Tab = Callable[[HttpRequest, Draft], HttpResponse | dict[str, Any]]
+TABS: dict[str, tuple[str, Tab]] = {
+    "edit": ("Edit", editing.form),
+    "proposals": ("Proposals", proposals.page),
+    "try": ("Try out", trying.page),
+    "yaml": ("YAML", editing.yaml),
+    "publish": ("Publish", releasing.page),
+}
+
+
+@admin.register(Draft)
+class DraftAdmin(Pages):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        tabs = [
+            path(f"<int:pk>/{name}/", guarded(partial(self.tab, name=name)), name=f"studio_{name}") for name in TABS
+        ]
+        return [*tabs, path("<int:pk>/call/", guarded(self.call), name="studio_call"), *super().get_urls()]
+
+    def editable(self, request: HttpRequest, pk: int) -> Draft:
+        require(self.has_change_permission(request))
+        draft: Draft = self.viewed(request, str(pk))
+        return draft
+
+    def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
+        draft = self.editable(request, pk)
+        shown = TABS[name][1](request, draft)
+        if isinstance(shown, HttpResponse):
+            return shown
+        tabs = [(f"admin:studio_{each}", label, each == name) for each, (label, _) in TABS.items()]
+        waiting = draft.proposals.filter(dropped=False).count()
+        return self.page(request, f"studio/{name}", draft.title, original=draft, tabs=tabs, waiting=waiting, **shown)
+
+    def call(self, request: HttpRequest, pk: int) -> HttpResponse:
+        try:
+            return JsonResponse(editing.call(request, self.editable(request, pk)))
+        except Problem as problem:
+            return JsonResponse({"code": problem.code, "detail": problem.detail}, status=problem.status)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("admin:studio_edit", self.viewed(request, object_id).pk)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        if request.method == "POST":
+            require(self.has_change_permission(request))
+            if assessment := Assessment.objects.filter(slug=storable(request.POST.get("open", ""))).first():
+                return redirect("admin:studio_edit", drafts.open_for(assessment, user_of(request)).pk)
+        listed = Draft.objects.select_related("updated_by").annotate(
+            waiting=Count("proposals", filter=Q(proposals__dropped=False))
+        )
+        rows = [(draft, drafts.has_changes(draft)) for draft in listed.order_by("-updated_at")[:200]]
+        return self.page(request, "studio/drafts", "Studio", rows=rows)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_add_permission(request))
+        if request.method == "POST":
+            with reporting(request):
+                return self.start(request)
+        chosen = request.POST.getlist("documents") or request.GET.getlist("document")
+        context = {"documents": Document.objects.all(), "chosen": chosen, "typed": request.POST}
+        return self.page(request, "studio/new", "New assessment", **context)
+
+    def start(self, request: HttpRequest) -> HttpResponse:
+        user, way, file = user_of(request), request.POST.get("way"), request.FILES.get("file")
+        slugs, language = (
+            list(map(storable, request.POST.getlist("documents"))),
+            request.POST.get("language", "").strip() or "en",
+        )
+        authoring.check_language(language)
+        if way == "draft" and not slugs:
+            raise Invalid("no_documents", "Tick the document to draft from.")
+        if way == "draft":
+            catalogue.current_edition_ids(slugs)
+        bank = proposals.bank_in(request, language) if way == "import" else None
+        fallback = (file.name or "").split(".")[0] if file and bank else slugs[0] if slugs else "untitled"
+        draft = drafts.create(
+            user, storable(request.POST.get("title", "").strip() or drafts.title_from(fallback)), slugs, language
+        )
+        if bank:
+            importing.take(draft, user, bank)
+        elif way == "draft":
+            runs.ask_for("proposals", draft.pk, user, count=proposals.AT_ONCE)
+        return redirect("admin:studio_proposals" if bank or way == "draft" else "admin:studio_edit", draft.pk)

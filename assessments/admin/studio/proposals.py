@@ -1,0 +1,68 @@
+"""Questions that were drafted or imported, for the trainer to accept, edit or drop."""
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from assessments import authoring
+from assessments.engine.graph import Graph
+from assessments.models import Draft, Proposal
+from assessments.services import runs
+from assessments.studio import drafts, importing
+from assessments.studio.banks import reading
+from documents.errors import Invalid
+from documents.pages import ids_in, reporting, user_of
+
+AT_ONCE = 12
+
+
+def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
+    if request.method == "POST":
+        with reporting(request):
+            if response := act(request, draft):
+                return response
+        return redirect(request.path)
+    cards = [card(proposal) for proposal in draft.proposals.filter(dropped=False)]
+    return {
+        "cards": cards,
+        "run": runs.latest("proposals", draft.pk),
+        "held": len(list(drafts.nodes_in(drafts.data_in(draft.source)))),
+    }
+
+
+def card(proposal: Proposal) -> dict[str, Any]:
+    [node] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [json.loads(proposal.node)]}).steps
+    return {
+        "proposal": proposal,
+        "text": node.lines()[0],
+        "field": next(iter(node.captures.values()), None),
+        "source": getattr(node, "source", ()),
+    }
+
+
+def act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
+    user, post = user_of(request), request.POST
+    if "more" in post:
+        runs.ask_for("proposals", draft.pk, user, count=AT_ONCE)
+    elif "import" in post:
+        importing.take(draft, user, bank_in(request, str(drafts.data_in(draft.source).get("language") or "en")))
+    elif "drop" in post:
+        drafts.drop(draft, ids_in(post.getlist("chosen")))
+    elif added := drafts.accept(draft, user, ids_in(post.getlist("edit") or post.getlist("chosen"))):
+        messages.success(request, f"{len(added)} added to the draft.")
+        return redirect(reverse("admin:studio_edit", args=[draft.pk]) + f"#{quote(added[0])}")
+    else:
+        raise Invalid("invalid_request", "Tick the questions that you want first.")
+    return None
+
+
+def bank_in(request: HttpRequest, language: str) -> reading.Bank:
+    authoring.check_language(language)
+    if (file := request.FILES.get("file")) is None:
+        raise Invalid("invalid_request", "Choose the file to import.")
+    return reading.read(file.read(), language)

@@ -1,0 +1,57 @@
+"""The last look at a draft: every question with its key and passage, the faults, and the samples rerun."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from assessments import authoring
+from assessments.models import PUBLISH, Draft
+from assessments.studio import drafts
+from assessments.tasks import ask_studio, ground_in_worker
+from documents.pages import ids_in, reporting, require, user_of
+
+
+def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
+    if request.method == "POST":
+        with reporting(request):
+            return act(request, draft)
+        return redirect(request.path)
+    source, shown = draft.source, dict[str, Any]()
+    with reporting(request):
+        report = ask_studio("check", draft.pk, True)
+        draft.refresh_from_db()
+        if report["revision"] != draft.revision or source != draft.source:
+            return redirect(request.path)
+        nodes = [] if report["faults"] else authoring.parse(drafts.data_in(source)).steps
+        shown = {
+            "report": report,
+            "failing": [each for each in report.get("samples", ()) if each["holds"] is False],
+            "nodes": [
+                {
+                    "node": node,
+                    "text": node.lines()[0],
+                    "key": [(name, field.key()) for name, field in node.captures.items() if field.key()],
+                    "passages": report["citations"].get(node.id, ()),
+                    "warnings": report["warnings"].get(node.id, ()),
+                }
+                for node in nodes
+            ],
+        }
+    latest = draft.assessment.latest.number if draft.assessment else 0
+    return shown | {"latest": latest, "has_changes": drafts.has_changes(draft)}
+
+
+def act(request: HttpRequest, draft: Draft) -> HttpResponse:
+    if "reset" in request.POST:
+        drafts.reset(draft, user_of(request))
+        return redirect("admin:studio_edit", draft.pk)
+    if "delete" in request.POST:
+        drafts.delete(draft)
+        return redirect("admin:plumbline_assessments_draft_changelist")
+    require(request.user.has_perm(PUBLISH))
+    [revision] = ids_in(request.POST.getlist("revision"))[:1] or [-1]
+    version = drafts.publish(draft, user_of(request), revision, ground_in_worker)
+    messages.success(request, f"Published {version}.")
+    return redirect("admin:plumbline_assessments_assessment_change", version.assessment_id)

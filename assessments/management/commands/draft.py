@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from assessments.studio import drafts, suggesting, writing
+from assessments.studio.proposing import selection
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Print the YAML of an assessment drafted from a document, the best questions first."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("document", metavar="DOCUMENT", help="its slug")
+        parser.add_argument(
+            "--count", type=commands.positive, default=12, help="at most this many questions (default: 12)"
+        )
+        parser.add_argument("--language", default="en")
+
+    def handle(self, *args: Any, document: str, count: int, language: str, **options: Any) -> None:
+        data = drafts.heading(drafts.title_from(document), [document], language)
+        examiner = suggesting.examiner_for(data)
+        self.prepare_models()
+        if not (nodes := selection.propose(examiner.edition_ids, language, min(count, 500))):
+            raise CommandError("The document has no figure, date, name or rule that a question could be made of.")
+        self.stdout.write(writing.dump(data | {"nodes": nodes}))

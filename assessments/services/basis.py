@@ -1,0 +1,22 @@
+"""What answers are read against: a published version, or a draft that is being tried out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assessments.engine.graph import Graph
+from assessments.models import Version
+
+
+@dataclass(frozen=True)
+class Basis:
+    graph: Graph
+    citations: Mapping[str, Any]
+    edition_ids: Sequence[int]
+    # Whose reviewers' examples apply.
+    assessment_id: int | None = None
+
+    @classmethod
+    def of(cls, version: Version) -> "Basis":
+        editions = list(version.pins.values_list("edition_id", flat=True))
+        return cls(version.graph, version.citations, editions, version.assessment_id)

@@ -1,0 +1,89 @@
+"""A log laid out input by input: what came in, what was observed, and what was decided. It calls no model."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from assessments.engine import events
+from assessments.engine.graph import Graph
+from assessments.engine.observations import Observations
+from assessments.engine.scenario import signals_in
+from assessments.engine.state import State
+from assessments.engine.thresholds import Thresholds
+
+
+@dataclass
+class Step:
+    title: str
+    node: str = ""
+    text: str = ""
+    # The node's messages up to this one, and where they leave it.
+    said: list[str] = field(default_factory=list)
+    verdict: str = ""
+    extracted: str = ""
+    observed: list[str] = field(default_factory=list)
+    decided: list[str] = field(default_factory=list)
+    reply: events.Reply | None = None
+
+
+def steps_of(graph: Graph, log: Sequence[events.Event]) -> list[Step]:
+    state, steps = State(), list[Step]()
+    for event in log:
+        state.apply(event)
+        if isinstance(event, events.Input):
+            steps.append(opening(graph, state, event))
+        step = steps[-1]
+        step.decided += decisions(event)
+        if isinstance(event, events.Prompted | events.Phrased):
+            step.reply = state.reply
+        if step.text:
+            visit = state.visits[step.node]
+            step.said, step.verdict = list(visit.said), visit.verdict
+            step.extracted = json.dumps(visit.answer | visit.progress.covered, ensure_ascii=False)
+    return steps
+
+
+def opening(graph: Graph, state: State, given: events.Input) -> Step:
+    if isinstance(given, events.Observed):
+        seen = list(observations(given.observations, graph.thresholds_at(given.node)))
+        return Step(f"Turn {state.turn}", given.node, given.text, observed=seen)
+    return Step(given.kind.capitalize(), getattr(given, "node", ""))
+
+
+def observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
+    for name, reading in seen.readings.items():
+        if reading.doubt:
+            yield f"{name}: {reading.doubt.replace('_', ' ')}"
+        elif reading.items or reading.value is not None:
+            quotes = [item.quote for item in reading.items] or [reading.quote]
+            yield f"{name}: read from “{'”, “'.join(quotes)}”"
+        for place, point in enumerate(reading.points, 1):
+            yield (
+                f"{name}, key point {place}: {point.probability:.2f} (accepted from {thresholds.accept:.2f}), "
+                f"contradiction {point.contradiction:.2f}"
+            )
+    for name, skill in seen.skills.items():
+        yield f"{name}: {skill.score:.2f}"
+    facts = {
+        "similarity to the documents": None if seen.similarity is None else f"{seen.similarity:.2f}",
+        "request": seen.request,
+        "consent": seen.consent,
+        "signals": ", ".join(signals_in(seen, thresholds)),
+        "LLM": ", ".join(f"{call.job} {call.outcome}" for call in seen.calls),
+        "reading": "failed" * seen.failed,
+    }
+    yield from (f"{name}: {value}" for name, value in facts.items() if value)
+
+
+def decisions(event: events.Event) -> Iterator[str]:
+    match event:
+        case events.Clarified():
+            yield f"Asks for a clarification ({event.doubt.replace('_', ' ')})."
+        case events.Judged() if event.reason_code != "info":
+            yield f"“{event.node}” is {event.verdict}, with {float(event.share):.0%} of its points. {event.reason}"
+        case events.Ruled():
+            yield f"A reviewer ruled “{event.node}” {event.verdict}. {event.comment}".strip()
+        case events.Entered():
+            yield f"Goes to “{event.node}”."
+        case events.Finished():
+            yield "Ends."

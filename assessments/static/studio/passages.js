@@ -1,0 +1,24 @@
+// Beside a question: the passages that match it, of which the trainer picks the source.
+import { byId, element } from "../plumbline/elements.js";
+import { button, set } from "./inputs.js";
+import { listOf } from "./shape.js";
+import { call, draft } from "./store.js";
+
+let asked, found;
+
+export async function drawPassages(node, view) {
+  const question = node?.type === "strict" && typeof node.ask === "string" ? node.ask : "";
+  const wanted = JSON.stringify([question, draft.data.documents]);
+  byId("passages").hidden = !question;
+  if (!question) return void (asked = null);
+  if (wanted !== asked) [asked, found] = [wanted, call("passages", { question }).catch((fault) => ({ fault }))];
+  const { passages = [], fault } = await found;
+  if (wanted !== asked) return;
+  const entry = ({ text, document, page, heading }) => {
+    const isSource = listOf(node.source).some((quote) => text.includes(quote));
+    const use = () => (set(node, "source", text), view.redraw());
+    const action = isSource ? element("span.pl-badge.pl-ready", "the source") : button("Use as the source", use);
+    return element("blockquote", element("p", text), element("div.pl-row.pl-spread", element("span.pl-muted", `${document}, page ${page}${heading ? `, ${heading}` : ""}`), action));
+  };
+  byId("passages").replaceChildren(element("h2", "Passages that match"), ...(fault ? [element("p", fault.message)] : passages.map(entry)));
+}

@@ -1,0 +1,143 @@
+"""What the readers of every format share: from a question's parts to a node."""
+
+import dataclasses
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+import lxml.html
+from lxml.etree import ParserError
+
+Field = dict[str, Any]
+BLANK = "____"
+RAISED = {"sup": str.maketrans("0123456789-+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+BLOCKS = ("p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "pre")
+
+
+class Skip(Exception):
+    """The question can't be imported. The message says why."""
+
+
+@dataclass
+class Item:
+    """One question of a bank."""
+
+    place: str
+    name: str = ""
+    ask: str = ""
+    # None for a text that is only said.
+    field: Field | None = None
+    extras: dict[str, Any] = dataclasses.field(default_factory=dict)
+    notes: list[str] = dataclasses.field(default_factory=list)
+    skipped: str = ""
+
+    @property
+    def label(self) -> str:
+        words = " ".join((self.name or self.ask).split())
+        return f"{self.place} (“{words[:57] + '…' if words[60:] else words}”)" if words else self.place
+
+    @property
+    def is_keyless(self) -> bool:
+        return self.field is not None and "expect" not in self.field
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    # The share of the marks that it earns, in percent.
+    weight: Decimal
+
+
+def plain(markup: str) -> str:
+    try:
+        root = lxml.html.fragment_fromstring(markup, create_parent="div")
+    except (ParserError, ValueError, AssertionError):
+        raise Skip("its HTML can't be read") from None
+    if root.xpath(".//img|.//audio|.//video|.//object|.//iframe"):
+        raise Skip("it depends on a picture, sound or video")
+    for element in list(root.iter("script", "style")):
+        element.drop_tree()
+    for element in root.iter(*RAISED, *BLOCKS, "td", "th"):
+        if element.tag in RAISED:
+            element.text = (element.text or "").translate(RAISED[str(element.tag)])
+        else:
+            element.tail = ("\ue000" if element.tag in BLOCKS else " ") + (element.tail or "")
+    return "\n".join(filter(None, (" ".join(line.split()) for line in root.text_content().split("\ue000"))))
+
+
+def amount(text: str) -> Decimal:
+    try:
+        number = Decimal(text.strip().replace(",", "."))
+    except InvalidOperation:
+        raise Skip(f"“{text.strip()}” is not a number") from None
+    if not number.is_finite() or abs(number.adjusted()) > 25:
+        raise Skip(f"“{text.strip()}” is not a number that can be marked")
+    return number
+
+
+def written(number: Decimal) -> str:
+    return f"{number.normalize():f}"
+
+
+def choice(item: Item, answers: Sequence[Answer], several: bool) -> Field:
+    answers = [answer for answer in answers if answer.text]
+    right = [answer.text for answer in answers if answer.weight > 0] if several else in_full(item, answers)
+    if not right:
+        raise Skip("no option is marked as right")
+    if not several and len(right) > 1:
+        raise Skip("any one of several options is right, and a choice has one right option or wants them all")
+    item.ask += " Choose all that apply." * (several and not re.search(r"\ball that\b", item.ask, re.I))
+    return {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
+
+
+def in_full(item: Item, answers: Sequence[Answer]) -> list[str]:
+    if partly := [answer.text for answer in answers if 0 < answer.weight < 100]:
+        item.notes.append(f"“{'”, “'.join(partly)}” earned part of the marks, and here earns none.")
+    return [answer.text for answer in answers if answer.weight >= 100]
+
+
+def short_answer(item: Item, answers: Sequence[Answer]) -> Field:
+    """A star at either end matches any words, as a term does anyway. One inside a word has no equal."""
+    wordings = [text.strip("* ") for text in in_full(item, answers)]
+    if not (usable := [text for text in dict.fromkeys(wordings) if text and "*" not in text]):
+        raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
+    return {"type": "term", "expect": usable}
+
+
+def number(item: Item, answers: Sequence[Answer]) -> Field:
+    """Each answer is `value`, `value:tolerance` or `low..high`."""
+    if not (right := [text for text in in_full(item, answers) if text.strip("* ")]):
+        raise Skip("no number earns full marks")
+    item.notes += [f"Only the first of its {len(right)} right numbers is taken."] * (len(right) > 1)
+    if ".." in right[0]:
+        low, high = map(amount, right[0].split("..", 1))
+        value, tolerance = (low + high) / 2, abs(high - low) / 2
+    else:
+        given, _, allowed = right[0].partition(":")
+        value, tolerance = amount(given), abs(amount(allowed.strip() or "0"))
+    return {"type": "number", "expect": written(value)} | ({"tolerance": written(tolerance)} if tolerance else {})
+
+
+def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: str, show: bool = True) -> Field:
+    """Matching, ordering and several gaps all become a list that must come in order."""
+    if len({text.casefold() for text in right}) < len(right):
+        raise Skip("one answer is right in two places, which a list in order can't hold")
+    wrong = [text for text in dict.fromkeys(spare) if text.casefold() not in map(str.casefold, right)]
+    shown = sorted([*right, *wrong], key=str.casefold)
+    if [text for text in shown if text in right] == list(right):
+        shown.reverse()
+    item.ask += f"\n{request}" + f" Choose from: {'; '.join(shown)}." * show
+    item.notes.append("It is asked as a list in order, and a list in the wrong order earns nothing.")
+    return {"type": "list", "expect": list(right), "ordered": True} | ({"reject": wrong} if wrong else {})
+
+
+def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
+    asked = [(stem, answer) for stem, answer in pairs if stem]
+    if len(asked) < 2:
+        raise Skip("it has fewer than two pairs")
+    item.ask += "".join(f"\n{place}. {stem}" for place, (stem, _) in enumerate(asked, 1))
+    return in_order(
+        item, [answer for _, answer in asked], [answer for _, answer in pairs], "Give the match for each, in order."
+    )

@@ -1,0 +1,168 @@
+"""Moodle XML."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from lxml import etree
+
+from assessments.studio.banks import building, gift
+from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
+from documents.parsing.office.archive import Element, xml
+from documents.parsing.sheets import unreadable
+
+CLOZE = re.compile(r"\{\d*:([A-Z_]+):(.*?)(?<!\\)\}", re.S)
+REASONS = {
+    "calculated": "its numbers are drawn anew for each learner",
+    "random": "it only stands for a draw from a category",
+}
+
+
+def read(text: str) -> Iterator[Item]:
+    try:
+        # The text is decoded already, whatever its declaration says.
+        root = xml(re.sub(r"^\s*<\?xml[^>]*\?>", "", text).encode())
+    except etree.XMLSyntaxError as fault:
+        raise unreadable(f"This XML is damaged: {fault.msg}.") from fault
+    questions = [each for each in root.iter("question") if each.get("type") != "category"]
+    for number, question in enumerate(questions, 1):
+        item, kind = (
+            Item(f"question {number}", name=" ".join((question.findtext("name/text") or "").split())),
+            question.get("type", ""),
+        )
+        try:
+            item.ask = words(question.find("questiontext"), "html")
+            if kind not in READERS:
+                raise Skip(
+                    next(
+                        (why for start, why in REASONS.items() if kind.startswith(start)),
+                        f"the type “{kind}” has no equal here",
+                    )
+                )
+            item.field = READERS[kind](item, question)
+            if item.field is not None and (points := building.amount(question.findtext("defaultgrade") or "1")) != 1:
+                item.extras["points"] = building.written(points)
+        except Skip as skip:
+            item.skipped = str(skip)
+        yield item
+
+
+def words(element: Element | None, default_format: str = "") -> str:
+    holder = None if element is None else element.find("text")
+    if element is None or holder is None:
+        return "" if element is None else (element.text or "").strip()
+    text = (holder.text or "") + "".join(etree.tostring(child, encoding="unicode") for child in holder)
+    style = element.get("format", default_format)
+    is_markup = style == "html" or (style == "moodle_auto_format" and re.search(r"</\w+>|<br", text))
+    return building.plain(text) if is_markup else " ".join(text.split())
+
+
+def answers(question: Element, default_format: str = "") -> list[Answer]:
+    return [
+        Answer(words(each, default_format), building.amount(each.get("fraction") or "0"))
+        for each in question.findall("answer")
+    ]
+
+
+def multichoice(item: Item, question: Element) -> Field:
+    several = (question.findtext("single") or "true").strip().lower() in ("false", "0") or question.get(
+        "type"
+    ) != "multichoice"
+    return building.choice(item, answers(question, "html"), several)
+
+
+def truefalse(item: Item, question: Element) -> Field:
+    given = answers(question)
+    right = [answer for answer in given if answer.weight >= 100]
+    if len(right) != 1:
+        raise Skip("neither true nor false is marked as right")
+    item.ask = f"True or false? {item.ask}"
+    # In old files the answers are in the site's language, and true comes first.
+    is_true = {"true": True, "false": False}.get(right[0].text.lower(), right[0] is given[0])
+    return {"type": "boolean", "expect": "yes" if is_true else "no"}
+
+
+def numerical(item: Item, question: Element) -> Field:
+    tolerances = [each.findtext("tolerance") or "" for each in question.findall("answer")]
+    pairs = zip(answers(question), tolerances, strict=True)
+    field = building.number(
+        item, [Answer(f"{each.text}:{allowed}", each.weight) for each, allowed in pairs if each.text != "*"]
+    )
+    unit = (question.findtext("units/unit/unit_name") or "").strip()
+    return field | ({"unit": unit} if unit else {})
+
+
+def pmatch(item: Item, question: Element) -> Field:
+    patterns = [
+        re.fullmatch(r"match\w* ?\(([^()|*?_\[\]]+)\)", text) for text in building.in_full(item, answers(question))
+    ]
+    if not (plain := [pattern[1].strip() for pattern in patterns if pattern]):
+        raise Skip("its answer is a pattern with operators")
+    item.notes.append("Its pattern is taken as a wording, without its options or synonyms.")
+    return {"type": "term", "expect": plain}
+
+
+def essay(item: Item, question: Element) -> Field:
+    if model := words(question.find("graderinfo"), "html"):
+        item.notes.append("Its notes for graders are taken as the key point. Check that they read as an answer.")
+    return {"type": "explanation", "expect": [model]} if model else {}
+
+
+def matching(item: Item, question: Element) -> Field:
+    return building.matching(
+        item, [(words(each, "html"), words(each.find("answer"))) for each in question.findall("subquestion")]
+    )
+
+
+def ordering(item: Item, question: Element) -> Field:
+    return building.in_order(item, [answer.text for answer in answers(question)], [], "Give them all, in order.")
+
+
+def missing_words(item: Item, question: Element) -> Field:
+    options = [words(each) for each in question if each.tag in ("selectoption", "dragbox")]
+    places = [int(place) for place in re.findall(r"\[\[(\d{1,4})\]\]", item.ask)]
+    if not places or not all(0 < place <= len(options) for place in places):
+        raise Skip("its gaps don't match its options")
+    item.ask, right = re.sub(r"\[\[\d+\]\]", BLANK, item.ask), [options[place - 1] for place in places]
+    if len(right) == 1:
+        return {"type": "choice", "options": sorted(set(options)), "expect": right[0]}
+    return building.in_order(item, right, options, "Fill in the blanks, in order.")
+
+
+def cloze(item: Item, question: Element) -> Field:
+    gaps, item.ask = CLOZE.findall(item.ask), CLOZE.sub(BLANK, item.ask)
+    fields = [gap_field(item, kind, body) for kind, body in gaps]
+    if len(fields) == 1:
+        return fields[0]
+    if not fields or any(
+        "tolerance" in each or (isinstance(each["expect"], list) and each["type"] == "choice") for each in fields
+    ):
+        raise Skip("its gaps can't be asked as one list")
+    right = [each["expect"] if isinstance(each["expect"], str) else each["expect"][0] for each in fields]
+    spare = [option for each in fields for option in each.get("options", ())]
+    return building.in_order(
+        item, right, spare, "Fill in the blanks, in order.", all("options" in each for each in fields)
+    )
+
+
+def gap_field(item: Item, kind: str, body: str) -> Field:
+    given = gift.answers_in(body if body.startswith(("=", "~")) else f"~{body}", "")
+    if kind in ("NUMERICAL", "NM"):
+        return building.number(item, given)
+    if kind.startswith(("SHORTANSWER", "SA", "MW")):
+        return building.short_answer(item, given)
+    return building.choice(item, given, several=kind.startswith(("MULTIRESPONSE", "MR")))
+
+
+READERS: dict[str, Callable[[Item, Element], Field | None]] = {
+    "description": lambda item, question: None,
+    "shortanswer": lambda item, question: building.short_answer(item, answers(question)),
+    **dict.fromkeys(["multichoice", "multichoiceset", "oumultiresponse"], multichoice),
+    **dict.fromkeys(["matching", "match", "ddmatch"], matching),
+    **dict.fromkeys(["gapselect", "ddwtos"], missing_words),
+    **dict.fromkeys(["cloze", "multianswer"], cloze),
+    "truefalse": truefalse,
+    "numerical": numerical,
+    "ordering": ordering,
+    "pmatch": pmatch,
+    "essay": essay,
+}

@@ -1,0 +1,108 @@
+"""Questions in a spreadsheet, one to a row."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from string import ascii_lowercase
+
+from assessments.studio.banks import building
+from assessments.studio.banks.building import Answer, Field, Item, Skip
+from assessments.studio.banks.cells import inferred, number_in, parts
+from documents.parsing.sheets import Row, column_name, unreadable
+
+COLUMNS = {
+    "ask": r"questions?(text|stem)?|ask|prompt|stem|frage|pregunta",
+    "key": (
+        r"(correct|right|expected|model)?answers?(key|letter)?|correct(option|choice|letter|response)?s?|key|"
+        r"expect|solution|antwort|l.sung|r.ponse|respuesta"
+    ),
+    "option": r"(option|choice|answer|alternative|response)?[a-j]|(option|choice|answer|alternative)\d{1,2}",
+    "options": r"options|choices",
+    "wrong": r"(wrong|incorrect|false|distractor)(answer|option)?s?[a-j\d]?",
+    "type": r"(question|answer)?type|kind",
+    "name": r"id|name|title|questionname",
+    "points": r"points?|marks?|score|weight|punkte",
+    "source": r"(source)?quote|source",
+    "unit": r"units?",
+    "tolerance": r"tolerance",
+}
+Columns = dict[str, list[int]]
+
+
+def columns_in(cells: list[str]) -> Columns:
+    columns: Columns = {}
+    for place, cell in enumerate(cells):
+        name = column_name(re.sub(r"\(.*\)", "", cell))
+        if kind := next((kind for kind, pattern in COLUMNS.items() if re.fullmatch(pattern, name)), None):
+            columns.setdefault(kind, []).append(place)
+    return columns
+
+
+def fit(cells: list[str]) -> int:
+    columns = columns_in(cells)
+    return 10 * sum(map(len, columns.values())) if "ask" in columns else int(len(cells) > 1 and cells[0].endswith("?"))
+
+
+def read(sheets: list[list[Row]], language: str) -> Iterator[Item]:
+    headed = [(number, rows) for number, rows in enumerate(sheets, 1) if any(fit(cells) for _, cells in rows[:30])]
+    if not headed:
+        raise unreadable(
+            "No questions were found. A spreadsheet needs a column named Question; a text file must be "
+            "GIFT, Aiken or Moodle XML."
+        )
+    for sheet, rows in headed:
+        top = max(range(len(rows[:30])), key=lambda place: fit(rows[place][1]))
+        header = rows[top][1] if fit(rows[top][1]) >= 10 else None
+        if header is None and any(any(cells[2:]) for _, cells in rows):
+            raise unreadable("The columns have no names. Add a first row with Question, Answer, Option A and so on.")
+        for number, cells in rows[top + 1 :] if header else rows:
+            if cells != header:
+                place = f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}"
+                yield item_in(place, cells, header or ["question", "answer"], language)
+
+
+def item_in(place: str, cells: list[str], header: list[str], language: str) -> Item:
+    row = {kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in columns_in(header).items()}
+    one = {kind: next(filter(None, row.get(kind, ())), "") for kind in COLUMNS}
+    item = Item(place, name=one["name"] * (not one["name"].isdigit()), ask=one["ask"])
+    try:
+        if any(cells[len(header) :]):
+            raise Skip("it has more cells than there are columns; a text with the separator in it needs quotes")
+        if not item.ask:
+            raise Skip("it has no question")
+        item.extras = {"source": one["source"]} if one["source"] else {}
+        item.extras |= {"points": number_in(one["points"], language)} if one["points"] else {}
+        options = row.get("option") or parts(one["options"], r"[|;\n]")
+        wrong = [part for cell in row.get("wrong", ()) for part in parts(cell)]
+        if wrong and one["key"]:
+            # Sorted, since the right one would otherwise always come first.
+            options = sorted([one["key"], *wrong], key=str.casefold)
+        item.field = choice(item, options, one["key"]) if any(options) else inferred(item, one, language)
+    except Skip as skip:
+        item.skipped = str(skip)
+    return item
+
+
+def choice(item: Item, options: list[str], key: str) -> Field:
+    if not key:
+        return {"type": "choice", "options": list(filter(None, options))}
+    for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and ")):
+        if None not in (right := {option_named(piece, options) for piece in pieces}) and right:
+            return building.choice(
+                item, [Answer(text, Decimal(100 * (text in right))) for text in options], len(right) > 1
+            )
+    raise Skip(f"its answer “{key}” is none of its options")
+
+
+def option_named(piece: str, options: list[str]) -> str | None:
+    """By its words, or else by its letter or number."""
+    by_words = {option.casefold(): option for option in options if option}
+    by_place = {
+        name: option
+        for place, option in enumerate(options[:26])
+        for name in (ascii_lowercase[place], str(place + 1))
+        if option
+    }
+    return by_words.get(piece.casefold()) or by_place.get(
+        re.sub(r"^(?:option|choice|answer) ?|[.)]$", "", piece.casefold())
+    )

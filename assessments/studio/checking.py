@@ -1,0 +1,71 @@
+"""Everything that publishing would say of a draft, node by node, so that one fault hides no other."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from assessments import authoring
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
+from assessments.models import Draft
+from assessments.reading.lexicon import locale_of
+from assessments.services import grounding, publishing
+from assessments.services.basis import Basis
+from assessments.studio import drafts, samples
+from documents.errors import Invalid
+
+AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
+
+
+def by_node(causes: Iterable[str]) -> dict[str, list[str]]:
+    """Those of the whole assessment are under the empty name."""
+    found: dict[str, list[str]] = {}
+    for cause in dict.fromkeys(causes):
+        at = AT_NODE.fullmatch(cause)
+        found.setdefault(at[1] if at else "", []).append(at[2] if at else cause)
+    return found
+
+
+def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
+    data = drafts.data_in(draft.source)
+    faults, warnings, citations = list(filter(None, [drafts.slug_fault(draft, data)])), list[str](), dict[str, Any]()
+    graph, edition_ids = None, []
+    try:
+        graph = authoring.parse(data) if data.get("nodes") else None
+        faults += ["It has no questions yet."] * (graph is None)
+    except Invalid as refusal:
+        faults += refusal.causes
+    for alone in [graph.only(node) for node in graph.steps] if graph else readable_nodes(data):
+        try:
+            edition_ids = publishing.editions_for(alone)
+            grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
+        except Invalid as refusal:
+            faults += refusal.causes
+        else:
+            warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
+    report = {
+        "revision": draft.revision,
+        "faults": by_node(faults),
+        "warnings": by_node(warnings),
+        "citations": citations,
+    }
+    if with_samples and graph and not faults:
+        report["samples"] = samples.rerun(Basis(graph, citations, edition_ids, draft.assessment_id), draft)
+    return report
+
+
+def readable_nodes(data: drafts.Data) -> Iterable[Graph]:
+    setting = {"format": 1, "slug": "draft", "title": "Draft", "documents": drafts.documents_in(data)}
+    for node in drafts.nodes_in(data):
+        with suppress(ValueError):
+            alone = Graph.model_validate(setting | {"language": data.get("language") or "en", "nodes": [node]})
+            if isinstance(alone.nodes[0], BaseNode) and locale_of(alone.language):
+                yield alone
+
+
+@lru_cache(maxsize=2000)
+def grounds_of(definition: str, edition_ids: tuple[int, ...]) -> dict[str, Any]:
+    """Editions never change, so only the node that was just edited is looked up again."""
+    return grounding.ground(Graph.model_validate_json(definition), edition_ids)

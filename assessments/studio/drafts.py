@@ -1,0 +1,184 @@
+"""Opening, saving and publishing drafts."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.text import slugify
+
+from assessments import authoring
+from assessments.models import Assessment, Draft, Proposal, Version
+from assessments.services import publishing
+from assessments.studio import writing
+from assessments.studio.merging import Merge
+from documents.errors import Conflict, NotFound
+
+Data = dict[str, Any]
+
+
+def data_in(source: str) -> Data:
+    data = authoring.load_yaml(source)
+    if not isinstance(data, dict):
+        raise authoring.refused(["an assessment is a mapping with `format`, `slug`, `title` and `nodes`"])
+    return data
+
+
+def nodes_in(owner: Data) -> Iterator[Data]:
+    """Pools and their nodes too. A draft may hold anything, so what is no node is passed over."""
+    for node in owner["nodes"] if isinstance(owner.get("nodes"), list) else ():
+        if isinstance(node, dict):
+            yield node
+            yield from nodes_in(node)
+
+
+def documents_in(data: Data) -> list[str]:
+    named = data.get("documents") or []
+    return [slug for slug in (named if isinstance(named, list) else [named]) if isinstance(slug, str)]
+
+
+def unused(wanted: str, taken: Iterable[object]) -> str:
+    taken = list(taken)
+    return next(
+        name for number in range(1, len(taken) + 2) if (name := wanted + f"-{number}" * (number > 1)) not in taken
+    )
+
+
+def title_from(name: str) -> str:
+    words = " ".join(name.replace("-", " ").replace("_", " ").split()) or "questions"
+    return words[0].upper() + words[1:]
+
+
+def heading(title: str, documents: Sequence[str], language: str = "en") -> Data:
+    slug = slugify(title)[:80] or "assessment"
+    return {
+        "format": 1,
+        "slug": slug,
+        "title": title[:200],
+        "language": language,
+        "documents": list(documents),
+        "pass_mark": "0.8",
+    }
+
+
+def create(user: User, title: str, documents: Sequence[str], language: str = "en") -> Draft:
+    data = heading(title, documents, language)
+    data["slug"] = unused(
+        data["slug"], Assessment.objects.filter(slug__startswith=data["slug"]).values_list("slug", flat=True)
+    )
+    return Draft.objects.create(title=data["title"], source=writing.dump(data | {"nodes": []}), updated_by=user)
+
+
+def open_for(assessment: Assessment, user: User) -> Draft:
+    """Its one draft. If that holds nothing unpublished, it is brought up to the newest version."""
+    latest = assessment.latest
+    opened = {"title": assessment.title, "source": latest.source, "based_on": latest.number, "updated_by": user}
+    draft, _ = Draft.objects.get_or_create(assessment=assessment, defaults=opened)
+    if draft.based_on < latest.number and not has_changes(draft):
+        return reset(draft, user)
+    return draft
+
+
+def has_changes(draft: Draft) -> bool:
+    return not Version.objects.filter(
+        assessment=draft.assessment_id, number=draft.based_on, source=draft.source
+    ).exists()
+
+
+def lock(draft: Draft) -> Draft:
+    if locked := Draft.objects.select_for_update(no_key=True).filter(pk=draft.pk).first():
+        return locked
+    raise NotFound("unknown_draft", "This draft has been deleted.")
+
+
+def store(draft: Draft, user: User, source: str) -> Draft:
+    """The caller holds the draft's lock."""
+    if source != draft.source:
+        title = data_in(source).get("title")
+        draft.title = title[:200] if isinstance(title, str) and title.strip() else "Untitled"
+        draft.source, draft.revision, draft.updated_by = source, draft.revision + 1, user
+    draft.save()
+    return draft
+
+
+@transaction.atomic
+def reset(draft: Draft, user: User) -> Draft:
+    """To the newest published version."""
+    draft = lock(draft)
+    if draft.assessment is None:
+        raise Conflict("never_published", "This draft has never been published.")
+    draft.based_on = draft.assessment.latest.number
+    return store(draft, user, draft.assessment.latest.source)
+
+
+@transaction.atomic
+def save(draft: Draft, user: User, base: Data, mine: Data, side: str = "", source: str = "") -> Draft:
+    """`base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken."""
+    draft, merge = lock(draft), Merge(side)
+    mine = writing.as_text(mine)
+    merged = merge.of(writing.as_text(base), mine, data_in(draft.source))
+    if merge.clashes and not side:
+        who = "You, in another window, have" if draft.updated_by == user else f"{draft.updated_by} has"
+        raise Conflict("edit_clash", f"{who} also changed {', '.join(merge.clashes)}.", merge.clashes)
+    return store(draft, user, writing.rewritten(source or draft.source, merged))
+
+
+def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
+    Proposal.objects.bulk_create(
+        Proposal(draft=draft, node=json.dumps(writing.as_text(node)), note=note) for node, note in nodes
+    )
+
+
+@transaction.atomic
+def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
+    """Adds them at the end, and gives their ids."""
+    draft, added = lock(draft), list[str]()
+    data, chosen = data_in(draft.source), draft.proposals.filter(pk__in=proposal_ids, dropped=False)
+    if not isinstance(data.get("nodes"), list):
+        data["nodes"] = []
+    taken = [each.get("id") for each in nodes_in(data)]
+    for proposal in chosen:
+        node = json.loads(proposal.node)
+        added.append(unused(node["id"], [*taken, *added]))
+        data["nodes"].append(node | {"id": added[-1]})
+    chosen.delete()
+    store(draft, user, writing.rewritten(draft.source, data))
+    return added
+
+
+def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
+    draft.proposals.filter(pk__in=proposal_ids).update(dropped=True)
+
+
+def publish(draft: Draft, user: User, revision: int, ground: publishing.Grounder) -> Version:
+    """Only the revision that the trainer has seen, and never over an assessment that it was not opened from."""
+    data = data_in(draft.source)
+    check_may_publish(draft, data, revision)
+    prepared = publishing.prepare(data, ground)
+    with transaction.atomic():
+        draft = lock(draft)
+        check_may_publish(draft, data, revision)
+        version = publishing.store(prepared, user, draft.source)
+        draft.assessment, draft.based_on = version.assessment, version.number
+        draft.save()
+    return version
+
+
+def check_may_publish(draft: Draft, data: Data, revision: int) -> None:
+    if draft.revision != revision:
+        raise Conflict("draft_changed", f"{draft.updated_by} has changed the draft since you looked. Check it again.")
+    if fault := slug_fault(draft, data):
+        raise Conflict("slug_taken", fault)
+
+
+def slug_fault(draft: Draft, data: Data) -> str | None:
+    if draft.assessment and data.get("slug") != draft.assessment.slug:
+        return f"The slug of a published assessment can't change. Set it back to “{draft.assessment.slug}”."
+    if not draft.assessment and Assessment.objects.filter(slug=str(data.get("slug"))).exists():
+        return f"Another assessment has the slug “{data['slug']}”. Choose another, or edit that assessment."
+    return None
+
+
+def delete(draft: Draft) -> None:
+    draft.delete()

@@ -1,0 +1,22 @@
+"""Bringing a bank's questions to a draft, as proposals that the trainer looks at first."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from assessments.models import Draft, Run
+from assessments.services import runs
+from assessments.studio import drafts
+from assessments.studio.banks.reading import NO_KEY, Bank
+
+
+@transaction.atomic
+def take(draft: Draft, user: User, bank: Bank) -> None:
+    drafts.propose(draft, bank.nodes)
+    if bank.keyless and drafts.documents_in(drafts.data_in(draft.source)):
+        runs.ask_for("proposals", draft.pk, user, keyless=bank.keyless, skipped=bank.skipped, imported=len(bank.nodes))
+    else:
+        result = {
+            "proposed": len(bank.nodes),
+            "skipped": bank.skipped + [f"{label}: {NO_KEY}" for label, _, _ in bank.keyless],
+        }
+        Run.objects.create(kind="proposals", subject=draft.pk, user=user, status=Run.Status.READY, result=result)

@@ -1,0 +1,56 @@
+"""Bringing together what two people did to one draft."""
+
+from typing import Any
+
+ABSENT = object()
+
+
+class Merge:
+    """Changes to different keys or nodes are both kept. Where both changed one thing, `side` says which stands."""
+
+    def __init__(self, side: str = "mine") -> None:
+        self.side = side
+        self.clashes: list[str] = []
+
+    def of(self, base: Any, mine: Any, theirs: Any, place: str = "") -> Any:
+        if mine in (base, theirs):
+            return theirs
+        if theirs == base:
+            return mine
+        if all(isinstance(each, dict) for each in (base, mine, theirs)):
+            return self.mappings(base, mine, theirs, place)
+        if all(map(is_list_of_nodes, (base, mine, theirs))):
+            return self.nodes(*({node["id"]: node for node in each} for each in (base, mine, theirs)))
+        self.clashes.append(place.strip())
+        return mine if self.side == "mine" else theirs
+
+    def mappings(
+        self, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any], place: str
+    ) -> dict[str, Any]:
+        merged = {
+            key: self.of(base.get(key, ABSENT), mine.get(key, ABSENT), theirs.get(key, ABSENT), f"{place} {key}")
+            for key in theirs | mine
+        }
+        return {key: value for key, value in merged.items() if value is not ABSENT}
+
+    def nodes(self, base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]) -> list[Any]:
+        merged = self.mappings(base, mine, theirs, "node")
+        shared = base.keys() & mine.keys() & theirs.keys()
+        was, my_order, their_order = (tuple(id for id in each if id in shared) for each in (base, mine, theirs))
+        is_my_order = self.of(was, my_order, their_order, "the order of the nodes") == my_order
+        first, second = (mine, theirs) if is_my_order else (theirs, mine)
+        order, before = [id for id in first if id in merged], None
+        # What only the other side has goes after the node that it followed there.
+        for id in (id for id in second if id in merged):
+            if id not in order:
+                order.insert(order.index(before) + 1 if before else 0, id)
+            before = id
+        return [merged[id] for id in order]
+
+
+def is_list_of_nodes(value: Any) -> bool:
+    if not isinstance(value, list) or not all(
+        isinstance(node, dict) and isinstance(node.get("id"), str) for node in value
+    ):
+        return False
+    return len({node["id"] for node in value}) == len(value)

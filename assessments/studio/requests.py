@@ -1,0 +1,38 @@
+"""What the studio's pages ask of the worker that holds the models, and wait for."""
+
+from collections.abc import Callable
+from typing import Any
+
+from assessments.models import Draft
+from assessments.studio import checking, drafts, suggesting, tryouts
+from assessments.studio.proposing import keys
+from documents.errors import NotFound
+
+
+def check(draft_id: int, with_samples: bool) -> dict[str, Any]:
+    return checking.check(Draft.objects.get(pk=draft_id), with_samples)
+
+
+def ground(definition: str, edition_ids: list[int]) -> dict[str, Any]:
+    return checking.grounds_of(definition, tuple(edition_ids))
+
+
+def passages(setting: drafts.Data, question: str) -> list[dict[str, Any]]:
+    return keys.passages_for(question, suggesting.examiner_for(setting).edition_ids)
+
+
+def key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, Any]:
+    if keyed := keys.with_a_key(
+        {"id": "q", "type": "strict", "ask": question}, options, suggesting.examiner_for(setting)
+    ):
+        return {"fields": keyed["fields"], "source": keyed["source"]}
+    raise NotFound("no_key", "The documents don't seem to answer this question. Reword it, or write the key yourself.")
+
+
+ANSWERS: dict[str, Callable[..., Any]] = {
+    "check": check,
+    "passages": passages,
+    "key": key,
+    "say": tryouts.say,
+    "ground": ground,
+}

@@ -1,0 +1,13 @@
+// Strings only ever become text nodes, so nothing that anyone typed can become markup.
+export const byId = (id) => document.getElementById(id);
+
+export function element(tagAndClasses, ...children) {
+  const [tag, ...classes] = tagAndClasses.split(".");
+  const made = document.createElement(tag);
+  made.classList.add(...classes);
+  for (const child of children.flat(3).filter(Boolean)) {
+    if (child.constructor === Object) Object.assign(made, child);
+    else made.append(child);
+  }
+  return made;
+}

@@ -1,0 +1,171 @@
+import json
+from contextlib import suppress
+from io import StringIO
+
+import pytest
+from django.core.management import call_command
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assessments import authoring
+from assessments.studio import drafts, writing
+from assessments.studio.banks import reading
+from documents.errors import Invalid
+from tests.documents.samples import workbook
+
+GIFT = r"""
+$CATEGORY: library
+// A comment with {braces}
+::loan::A book may be kept for {#21:1} days.
+
+::ratio\: one::What is 1\=1\: true\{\}? {=yes#Good ~no}
+
+[html]<p>Is H<sub>2</sub>O wet?</p>{T#No#Yes}
+
+Pick fruit {
+
+  ~%50%apple ~%50%pear
+
+  ~%-100%brick
+}
+
+Match. {=cat -> kitten =dog -> puppy = -> foal}
+
+Read this first.
+
+Describe your day. {}
+
+Broken {=one
+
+::last::Who waives fines? {=*head librarian* =%50%librarian}
+"""
+XML = """<?xml version="1.0" encoding="UTF-8"?><quiz><question type="category"/>
+<question type="numerical"><questiontext><text>How far?</text></questiontext><defaultgrade>2.000</defaultgrade>
+  <answer fraction="100"><text>1.5</text><tolerance>0.1</tolerance></answer>
+  <units><unit><unit_name>km</unit_name></unit></units></question>
+<question type="truefalse"><questiontext><text>Café is free.</text></questiontext>
+  <answer fraction="0"><text>true</text></answer><answer fraction="100"><text>false</text></answer></question>
+<question type="cloze"><questiontext><text>It opens on {1:MC:Sunday~=Monday#Yes}.</text></questiontext></question>
+<question type="gapselect"><questiontext><text>[[2]] then [[1]]</text></questiontext>
+  <selectoption><text>rinse</text></selectoption><selectoption><text>wash</text></selectoption></question>
+<question type="shortanswer">
+  <questiontext format="html"><text>&lt;img src="a.png"&gt; What is it?</text></questiontext></question>
+<question type="calculated"><name><text>Sum</text></name></question></quiz>"""
+AIKEN = "Which?\nA. One\nB) Two\nANSWER: b\nLost?\nA) Yes\nB) No\n\nAnd now?\nA) Up\nB) Down\nANSWER: C\n"
+ROWS = [
+    ["Question", "Answer", "Option A", "Option B"],
+    ["Café, or tea?", "B", "Café", "Tea"],
+    ["How long?", "2.5 hours", "", ""],
+]
+
+
+def fields(bank):
+    return [node.get("fields", {}).get("answer") for node, _ in bank.nodes]
+
+
+def test_gift():
+    bank = reading.read(GIFT.replace("\n", "\r\n").encode("utf-16"))
+    assert fields(bank) == [
+        {"type": "number", "expect": "21", "tolerance": "1"},
+        {"type": "choice", "options": ["yes", "no"], "expect": "yes"},
+        {"type": "boolean", "expect": "yes"},
+        {"type": "choice", "options": ["apple", "pear", "brick"], "expect": ["apple", "pear"]},
+        {"type": "list", "expect": ["kitten", "puppy"], "ordered": True, "reject": ["foal"]},
+        None,
+        {"type": "term", "expect": ["head librarian"]},
+    ]
+    asks = [node["ask"] for node, _ in bank.nodes[:3]]
+    assert asks == ["A book may be kept for ____ days.", "What is 1=1: true{}?", "True or false? Is H₂O wet?"]
+    assert [label for label, _, _ in bank.keyless] == ["line 21 (“Describe your day.”)"]
+    assert bank.skipped == ["line 23 (“Broken”): it should have one pair of braces around its answers"]
+    assert "earned part of the marks" in bank.nodes[-1][1]
+
+
+def test_moodle_xml():
+    bank = reading.read(XML.encode("cp1252"))
+    assert fields(bank) == [
+        {"type": "number", "expect": "1.5", "tolerance": "0.1", "unit": "km"},
+        {"type": "boolean", "expect": "no"},
+        {"type": "choice", "options": ["Sunday", "Monday"], "expect": "Monday"},
+        {"type": "list", "expect": ["wash", "rinse"], "ordered": True},
+    ]
+    assert (bank.nodes[0][0]["points"], "Café" in bank.nodes[1][0]["ask"]) == ("2", True)
+    assert [("picture" in bank.skipped[0]), bank.skipped[1][:18]] == [True, "question 6 (“Sum”)"]
+
+
+def test_aiken_names_each_question_that_it_skips():
+    bank = reading.read(AIKEN.encode())
+    assert fields(bank) == [{"type": "choice", "options": ["One", "Two"], "expect": "Two"}]
+    assert bank.skipped == [
+        "line 5 (“Lost?”): it has no ANSWER line",
+        "line 9 (“And now?”): its ANSWER “C” is none of its letters",
+    ]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b'Question,Answer,Option A,Option B\n"Caf\xc3\xa9, or tea?",B,Caf\xc3\xa9,Tea\nHow long?,2.5 hours,,',
+        (
+            "Our quiz;;;\r\n;;;\r\nQUESTION;Correct answer;A;B\r\nCafé, or tea?;tea;Café;Tea\r\n\r\nHow long?;2,5 hours"
+        ).encode("cp1252"),
+        "\n".join(map("\t".join, ROWS)).encode("utf-16"),
+        workbook([["Our quiz"], [], *ROWS]),
+    ],
+    ids=range(4),
+)
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(data):
+    bank = reading.read(data)
+    assert (bank.skipped, bank.nodes[0][0]["ask"]) == ([], "Café, or tea?")
+    assert fields(bank) == [
+        {"type": "choice", "options": ["Café", "Tea"], "expect": "Tea"},
+        {"type": "number", "expect": "2.5", "unit": "hour"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "field"),
+    [
+        ("051", {"type": "term", "expect": ["051"]}),
+        ("FALSE", {"type": "boolean", "expect": "no"}),
+        ("$1,500", {"type": "number", "expect": "1500", "unit": "USD"}),
+        ("31.12.2030", {"type": "date", "expect": "2030-12-31"}),
+        ("shift lead | manager", {"type": "term", "expect": ["shift lead", "manager"]}),
+        ("03/04/2030", None),
+        ("#REF!", None),
+    ],
+)
+def test_a_key_is_typed_by_its_cell_and_a_doubtful_one_is_skipped(cell, field):
+    bank = reading.read(f"Question\tAnswer\nWhat?\t{cell}".encode())
+    assert (fields(bank), len(bank.skipped)) == (([field], 0) if field else ([], 1))
+
+
+def test_real_banks_add_up(shared):
+    entries = map(json.loads, (shared / "files/expected.jsonl").read_text().splitlines())
+    for entry in (entry for entry in entries if "questions" in entry):
+        out, err = StringIO(), StringIO()
+        call_command("import", shared / "files" / entry["file"], stdout=out, stderr=err)
+        skipped = [line for line in err.getvalue().splitlines() if line.startswith("skipped")]
+        assert len(authoring.parse(authoring.load_yaml(out.getvalue())).nodes) + len(skipped) == entry["questions"]
+
+
+SPLICES = st.text(max_size=4) | st.sampled_from(
+    [*'{}=~#%:\\\n",;|<>&', "::", "->", "..", "1e999", "NaN", "[html]", "[[9]]", "ANSWER:"]
+)
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from([GIFT, XML, AIKEN, "\n".join(map(";".join, ROWS))]),
+    st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), SPLICES), max_size=5),
+)
+def test_a_damaged_bank_is_refused_or_gives_a_sound_assessment(text, edits):
+    for place, cut, new in edits:
+        at = int(place * len(text))
+        text = text[:at] + new + text[at + cut :]
+    bank = reading.Bank()
+    with suppress(Invalid):
+        bank = reading.read(text.encode(errors="replace"))
+    if bank.nodes:
+        written = writing.dump(drafts.heading("Bank", []) | {"nodes": [node for node, _ in bank.nodes]})
+        assert len(authoring.parse(authoring.load_yaml(written)).nodes) == len(bank.nodes)

@@ -1,0 +1,133 @@
+from copy import deepcopy
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import coaching
+from assessments import authoring
+from assessments.engine.fields import AnyField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes import Node
+from assessments.engine.nodes.blueprint import Beat
+from assessments.engine.nodes.flexible import Objective
+from assessments.engine.pool import Pool
+from assessments.models import Attempt, Draft
+from assessments.services import grounding
+from assessments.studio import checking, controls, drafts, samples, writing
+from documents.errors import Conflict
+from tests.course import BOOKS, LOAN, WAIVER, assessment
+
+DEMO = Path(coaching.__file__).parent / "demo"
+
+
+@pytest.fixture
+def draft(publish, trainer):
+    return drafts.open_for(publish([LOAN, BOOKS]).assessment, trainer.user)
+
+
+def edited(base, change):
+    data = deepcopy(base)
+    change(data)
+    return data
+
+
+def test_the_form_has_a_control_for_every_key_of_the_format():
+    def keys(listed):
+        return {each["key"] for each in listed} | {"type"}
+
+    for model in (*get_args(Node), Pool):
+        [name] = get_args(model.model_fields["type"].annotation)
+        useless = {"points", "must_pass", "thresholds"} if name == "info" else set()
+        assert set(model.model_fields) - useless <= keys(controls.NODE_TYPES[name][1])
+    for model in get_args(get_args(AnyField)[0]):
+        for name in get_args(model.model_fields["type"].annotation):
+            assert set(model.model_fields) == keys([*controls.FIELD_TYPES[name][1], *controls.ANY_FIELD])
+    for model, node in ((Objective, "flexible"), (Beat, "blueprint")):
+        assert set(model.model_fields) | {"type"} == keys(controls.NODE_TYPES[node][1][2]["controls"])
+    assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes"}
+
+
+@given(
+    st.recursive(
+        st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\xa0"))
+        | st.sampled_from(["No", "051", "null", "~", "1.50", "a: b"]),
+        st.lists,
+        max_leaves=5,
+    )
+)
+def test_any_text_reads_back_as_it_was_written(value):
+    assert authoring.load_yaml(writing.dump({"value": value})) == {"value": value}
+
+
+@pytest.mark.parametrize("name", ["assessment.yaml", "practice.yaml"])
+def test_a_change_in_the_form_keeps_comments_and_everything_else(name):
+    source = "# Agreed in March.\n" + (DEMO / name).read_text().replace("    type: ", "    # Keep this.\n    type: ", 1)
+    data = drafts.data_in(source)
+    assert writing.rewritten(source, data) == source
+    data["nodes"][1]["ask"] = "No"
+    data["nodes"].append({"id": "bye", "type": "info", "say": "051"})
+    written = writing.rewritten(source, data)
+    assert (drafts.data_in(written), written.count("# Agreed in March."), written.count("# Keep this.")) == (data, 1, 1)
+
+
+def test_two_people_keep_each_others_changes(draft, trainer, client_for):
+    base, other = drafts.data_in(draft.source), client_for("other", "trainer").user
+    drafts.save(
+        draft, other, base, edited(base, lambda data: (data["nodes"].reverse(), data["nodes"][1].update(ask="Theirs?")))
+    )
+    saved = drafts.save(
+        draft,
+        trainer.user,
+        base,
+        edited(base, lambda data: (data["nodes"][0].update(points="2"), data["nodes"].append(WAIVER))),
+    )
+    nodes = drafts.data_in(saved.source)["nodes"]
+    assert [node["id"] for node in nodes if node["id"] != "waiver"] == ["books", "loan"]
+    assert (len(nodes), nodes[-1]["ask"], nodes[-1]["points"]) == (3, "Theirs?", "2")
+
+
+@pytest.mark.parametrize(
+    "change", [lambda data: data["nodes"][0].update(ask="Theirs?"), lambda data: data["nodes"].pop(0)]
+)
+def test_a_clash_is_refused_until_a_side_is_taken(draft, trainer, client_for, change):
+    base = drafts.data_in(draft.source)
+    mine = edited(base, lambda data: data["nodes"][0].update(ask="Mine?"))
+    drafts.save(draft, client_for("other", "trainer").user, base, edited(base, change))
+    with pytest.raises(Conflict, match="other has also changed node loan"):
+        drafts.save(draft, trainer.user, base, mine)
+    assert "Mine?" in drafts.save(draft, trainer.user, base, mine, "mine").source
+
+
+def test_only_what_was_seen_is_published_and_never_over_another_assessment(draft, trainer):
+    base = drafts.data_in(draft.source)
+    saved = drafts.save(draft, trainer.user, base, base | {"title": "Changed"})
+    with pytest.raises(Conflict, match="since you looked"):
+        drafts.publish(saved, trainer.user, draft.revision, grounding.ground)
+    stranger = Draft.objects.create(title="Other", source=draft.source)
+    with pytest.raises(Conflict, match="Another assessment"):
+        drafts.publish(stranger, trainer.user, 0, grounding.ground)
+    assert drafts.publish(saved, trainer.user, saved.revision, grounding.ground).number == 2
+
+
+def test_one_nodes_fault_hides_no_others(draft):
+    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 13}}}
+    draft.source = writing.dump(assessment([LOAN | {"ask": None}, wrong, WAIVER]))
+    report = checking.check(draft)
+    assert (list(report["faults"]), list(report["citations"])) == (["loan", "books"], ["waiver"])
+
+
+def test_trying_out_stores_no_attempt_and_samples_are_rerun_by_every_way_of_publishing(draft, trainer):
+    page = f"/admin/plumbline_assessments/draft/{draft.pk}/try/"
+    for form in ({"start": "", "only": "loan"}, {"text": "three weeks"}):
+        shown = trainer.post(page, form, format="multipart", follow=True).text
+    assert "{&quot;value&quot;: 21}" in shown
+    assert "with 1 of 1 points" in shown
+    assert not Attempt.objects.exists()
+    samples.save(draft, "loan", ["22 days"], "incorrect")
+    assert [each["holds"] for each in checking.check(draft, with_samples=True)["samples"]] == [True]
+    lax = LOAN | {"fields": {"value": LOAN["fields"]["value"] | {"tolerance": 1}}}
+    warnings = trainer.post("/api/v1/assessments/", assessment([lax])).json()["warnings"]
+    assert warnings == ["node “loan”: the sample “22 days” should be incorrect, and is correct."]
