@@ -5,6 +5,8 @@ from typing import Any
 from celery import shared_task
 
 from assessments.engine.graph import Graph
+from assessments.insight import calibration, regrading, tallying
+from assessments.insight.simulation import playing
 from assessments.models import Version
 from assessments.reading.talk import skills
 from assessments.services import editions, expiry, judging, runs
@@ -13,7 +15,12 @@ from documents import remote
 
 GROUNDING_SECONDS = 110
 CHECKING = threading.Lock()
-RUNS: dict[str, runs.Work] = {"proposals": suggesting.propose}
+RUNS: dict[str, runs.Work] = {
+    "proposals": suggesting.propose,
+    "simulation": playing.carry_out,
+    "calibration": calibration.carry_out,
+    "regrade": regrading.carry_out,
+}
 
 
 @shared_task(name="assessments.judge")
@@ -52,6 +59,11 @@ def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> N
 
 def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
     return dict(remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS))
+
+
+@shared_task(name="assessments.tally")
+def tally() -> None:
+    tallying.tally_due()
 
 
 @shared_task(name="assessments.run")

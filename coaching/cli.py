@@ -15,7 +15,19 @@ from django.db.migrations.executor import MigrationExecutor
 
 from coaching.stack import StackError, servers
 
-OWN_COMMANDS = ("up", "adduser", "ingest", "draft", "import", "publish", "take", "evaluate")
+OWN_COMMANDS = (
+    "up",
+    "adduser",
+    "ingest",
+    "draft",
+    "import",
+    "publish",
+    "take",
+    "simulate",
+    "replay",
+    "regrade",
+    "evaluate",
+)
 NEED_NO_DATABASE = {
     "check",
     "collectstatic",

@@ -155,6 +155,7 @@ CELERY_BEAT_SCHEDULE = {
         "coaching.heartbeat": 5,
         "assessments.sweep": 5,
         "assessments.run": 15,
+        "assessments.tally": 10,
         "assessments.check_editions": 5,
         "documents.sweep": 15,
         "coaching.send_mail": 10,

@@ -9,12 +9,12 @@ from typing import Any
 from django.conf import settings
 
 from assessments.engine import checklist, events
-from assessments.engine.state import fold
+from assessments.engine.state import fold, observations_at
 from assessments.models import Event
 from assessments.models.people import display_name, public_id
 from assessments.services.conversation import transcript
 from assessments.services.examples import explanations_of
-from assessments.services.results import in_points
+from assessments.services.results import citations_at, in_points
 from reviews import doubts
 from reviews.models import Case, Ruling
 
@@ -40,6 +40,7 @@ REASONS = {
     "asked_for_human": "Asked for a person",
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
+    "unclear_after_regrade": "Unclear under a corrected key",
     "appeal": "Appealed by the learner",
     "audit": "Sampled for audit",
 }
@@ -58,11 +59,12 @@ def learner_of(case: Case) -> str | None:
 def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
     version, rows = case.attempt.version, list(case.attempt.events.all())
     log = [row.parsed() for row in rows]
-    node, visit = version.graph.by_id[case.node], fold(log).visits[case.node]
-    citations, learner = version.citations.get(case.node, []), None if hide_name else learner_of(case)
+    state = fold(log)
+    node, visit = version.graph.met_in(state).by_id[case.node], state.visits[case.node]
+    citations, learner = citations_at(version, visit), None if hide_name else learner_of(case)
     # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
-    seen = [each.observations for each in log if isinstance(each, events.Observed) and each.node == case.node]
+    seen = observations_at(log, case.node)
     exchange, unnamed = exchange_at(case.node, rows), (lambda text: text) if learner else partial(without_name, case)
     return {
         "learner": learner,

@@ -44,8 +44,8 @@ def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], threshol
         for number, each in enumerate(seen, 1)
         if (remarks := list(about(node, each, thresholds)))
     ]
-    is_explained = lines and visit.judged and visit.judged.verdict == "pending" and node.type == "strict"
-    return lines if is_explained or not visit.judged else [visit.judged.reason, *lines]
+    is_explained = lines and visit.finding and visit.finding.verdict == "pending" and node.type == "strict"
+    return lines if is_explained or not visit.finding else [visit.finding.reason, *lines]
 
 
 def about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterator[str]:

@@ -127,7 +127,8 @@ def record(reviewer: User, case: Case, decision: Decision) -> None:
     met = None if decision.met is None else tuple(dict.fromkeys(decision.met))
     if decision.verdict is None and met is None:
         raise Invalid("invalid_request", "Give a `verdict`, or the parts of the checklist that are `met`.")
-    verdict = decision.verdict or checklist.verdict(case.attempt.version.graph.by_id[case.node], met or ())
+    node = case.attempt.version.graph.met_in(log.state_of(case.attempt)).by_id[case.node]
+    verdict = decision.verdict or checklist.verdict(node, met or ())
     ruling = Ruled(node=case.node, verdict=verdict, points=decision.points, comment=decision.comment, met=met)
     attempts.rule(case.attempt, case, ruling, decision.example)
     Ruling.objects.create(case=case, reviewer=reviewer, **asdict(replace(decision, verdict=verdict, met=met)))

@@ -1,22 +1,58 @@
 """Reading attempts and their results."""
 
+from collections.abc import Iterator
 from typing import Any
+from uuid import UUID
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
 
 from assessments.models import Attempt
 from assessments.models.people import display_name
-from assessments.services import attempts, conversation, results
-from documents.pages import Pages, badge
+from assessments.services import attempts, conversation, log, results, steps
+from documents.pages import Pages, badge, ids_in
+
+
+class WhoFilter(admin.SimpleListFilter):
+    """People's attempts unless asked otherwise."""
+
+    title, parameter_name = "who took it", "who"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("people", "People"), ("simulated", "Simulated learners")]
+
+    def value(self) -> str:
+        return super().value() or "people"
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        return iter(list(super().choices(changelist))[1:])
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Attempt]) -> QuerySet[Attempt]:
+        return queryset.exclude(simulated="") if self.value() == "simulated" else queryset.filter(simulated="")
 
 
 @admin.register(Attempt)
 class AttemptAdmin(Pages):
     list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
-    list_filter = ["status", "passed", "assessment"]
+    list_filter = [WhoFilter, "status", "passed", "assessment"]
+    show_full_result_count = False
     list_select_related = ["learner__identity", "assessment"]
     search_fields = ["learner__username", "learner__first_name", "learner__identity__external_id"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            path("<uuid:pk>/replay/", self.admin_site.admin_view(self.replay), name="attempt_replay"),
+            *super().get_urls(),
+        ]
+
+    def replay(self, request: HttpRequest, pk: UUID) -> HttpResponse:
+        attempt = self.viewed(request, str(pk))
+        every = steps.steps_of(attempt.version.graph, log.read(attempt))
+        shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
+        context = {"steps": every[:shown], "shown": shown, "total": len(every), "differences": log.differences_in(pk)}
+        return self.page(request, "replay", f"Replay of {attempt}", original=attempt, **context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -26,7 +62,7 @@ class AttemptAdmin(Pages):
 
     @admin.display(description="learner")
     def who(self, attempt: Attempt) -> str:
-        return display_name(attempt.learner)
+        return f"Simulated: {attempt.simulated}" if attempt.simulated else display_name(attempt.learner)
 
     @admin.display(description="status", ordering="status")
     def state(self, attempt: Attempt) -> str:

@@ -1,15 +1,21 @@
 """Writing and publishing assessments."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
-from django.db.models import Count, Max, QuerySet
+from django.core.paginator import Paginator
+from django.db.models import F, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, path
 
+from assessments.admin.insight import dashboard, tools
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import MANAGE_GROUPS, Assessment, Cohort, Version
+from assessments.insight import figures
+from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort, Version
 from assessments.services import access, publishing
 from assessments.tasks import ground_in_worker
 from documents.errors import Problem
@@ -32,19 +38,50 @@ nodes:
 """
 
 
+TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponse | dict[str, Any]]]] = {
+    "dashboard": ("Dashboard", dashboard.page),
+    "simulate": ("Simulate", tools.simulate),
+    "calibrate": ("Calibrate", tools.calibrate),
+    "experiment": ("A/B test", tools.experiment),
+    "regrade": ("Regrade", tools.regrade),
+}
+
+
+def tabs(current: str) -> list[tuple[str, str, bool]]:
+    overview = ("admin:plumbline_assessments_assessment_change", "Overview", not current)
+    return [overview, *((f"admin:assessment_{name}", label, name == current) for name, (label, _) in TABS.items())]
+
+
 @admin.register(Assessment)
 class AssessmentAdmin(Pages):
-    list_display = ["title", "slug", "version", "attempts_taken"]
-    search_fields = ["title", "slug"]
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        own = [
+            path(f"<int:pk>/{name}/", guarded(partial(self.tab, name=name)), name=f"assessment_{name}") for name in TABS
+        ]
+        return [*own, *super().get_urls()]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Assessment]:
-        return Assessment.objects.annotate(newest=Max("versions__number"), taken=Count("attempts", distinct=True))
+    def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
+        assessment = self.viewed(request, str(pk))
+        require(request.user.has_perm(SEE_ALL_ATTEMPTS))
+        shown = TABS[name][1](request, assessment)
+        if isinstance(shown, HttpResponse):
+            return shown
+        return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=tabs(name), **shown)
 
-    def version(self, assessment: Any) -> int:
-        return int(assessment.newest)
-
-    def attempts_taken(self, assessment: Any) -> int:
-        return int(assessment.taken)
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        query = storable(request.GET.get("q", "")).strip()
+        found = Assessment.objects.filter(Q(title__icontains=query) | Q(slug__icontains=query)).annotate(
+            newest=Max("versions__number")
+        )
+        sheet = Paginator(found.order_by("title", "pk"), 50).get_page(request.GET.get("page"))
+        ended = Attempt.objects.filter(assessment__in=[each.pk for each in sheet], simulated="").exclude(
+            status__in=["active", "cancelled"]
+        )
+        taken = figures.grouped(ended, F("assessment"), figures.OF_ATTEMPTS)
+        rows = [(assessment, taken.get(assessment.pk, {})) for assessment in sheet]
+        return self.page(request, "assessments", "Assessments", rows=rows, sheet=sheet, query=query)
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         require(self.has_add_permission(request))
@@ -77,6 +114,7 @@ class AssessmentAdmin(Pages):
                 return redirect("admin:plumbline_assessments_assessment_change", published.assessment_id)
         context = {
             "original": assessment,
+            "tabs": tabs("") if assessment else (),
             "version": version,
             "source": source,
             "causes": causes,

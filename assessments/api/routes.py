@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from assessments.api import shapes, stream
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
-from assessments.services import access, appeals, attempts, conversation, publishing, results, turns
+from assessments.services import access, appeals, attempts, conversation, experiments, publishing, results, turns
 from assessments.tasks import ground_in_worker
 from documents.views import View
 
@@ -31,7 +31,7 @@ class Assessments(View):
     def get(self, request: Request) -> Response:
         rows = []
         for assessment in self.paginate_queryset(access.open_to(self.user)) or ():
-            limits = access.limits(self.user, assessment.latest)
+            limits = access.limits(self.user, experiments.version_for(self.user, assessment)[0])
             names = {"slug": assessment.slug, "title": assessment.title}
             rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
         return self.get_paginated_response(rows)
@@ -53,7 +53,7 @@ class Attempts(View):
             wanted["learner"] = access.find_learner(wanted["learner"])
         found = (
             attempts.visible_to(self.user)
-            .filter(**wanted)
+            .filter(simulated="", **wanted)
             .defer("version__definition", "version__source", "version__citations")
         )
         return self.page(found, shapes.AttemptSummary)

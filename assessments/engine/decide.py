@@ -1,5 +1,6 @@
 """From one input to the decisions that follow from it."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from fractions import Fraction
 from functools import partial
@@ -7,10 +8,11 @@ from functools import partial
 from assessments.engine import cascade, checklist, events, wording
 from assessments.engine.base import Verdict
 from assessments.engine.edges import END
-from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import Ask, AskingNode, Scene, Settle, Step, Unclear
+from assessments.engine.graph import Graph, corrected_node
+from assessments.engine.nodes.base import Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
+from assessments.engine.observations import Observations
 from assessments.engine.placeholders import fill
-from assessments.engine.state import State
+from assessments.engine.state import State, Visit
 
 
 class NotAllowed(Exception):
@@ -19,9 +21,9 @@ class NotAllowed(Exception):
 
 def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     """The events to append, `given` first. `state` is left as it was."""
+    graph = graph.drawn(given.seed) if isinstance(given, events.Started) else graph.met_in(state)
     if fault := refusal(graph, state, given):
         raise NotAllowed(fault)
-    graph = graph.drawn(given.seed if isinstance(given, events.Started) else state.seed)
     walk = Walk(graph, deepcopy(state))
     walk.record(given)
     match given:
@@ -33,7 +35,39 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
             walk.prompt(events.Reply(node=None, kind="closing", text=wording.CANCELLED))
         case events.Expired():
             walk.run_out()
+        case events.Regraded():
+            walk.record(rejudge(graph, state.visits[given.node], given))
     return walk.log
+
+
+def play_alone(
+    graph: Graph, node: BaseNode, messages: Iterable[tuple[str, Observations]], then_expire: bool = False
+) -> Visit:
+    """Where these messages would leave a node that stood by itself."""
+    alone, state = graph.only(node), State()
+    heard = (events.Observed(node=node.id, text=text, observations=seen) for text, seen in messages)
+    inputs: list[events.Input] = [events.Started(), *heard, *[events.Expired()] * then_expire]
+    for given in inputs:
+        for event in () if state.ended else decide(alone, state, given):
+            state.apply(event)
+    return state.current
+
+
+def rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudged:
+    """What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner."""
+    ran_out = bool(visit.judged and visit.judged.reason_code == "expired")
+    again = play_alone(
+        graph, node := corrected_node(given.definition), zip(visit.said, given.seen, strict=False), ran_out
+    )
+    found = again.judged or cascade.escalation("unclear_after_regrade", node.share(again.progress))
+    return events.Rejudged(
+        node=visit.node,
+        verdict=found.verdict,
+        share=found.share,
+        reason_code=found.reason_code,
+        reason=found.reason,
+        progress=again.progress,
+    )
 
 
 def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
@@ -44,6 +78,8 @@ def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
             return "The attempt has ended."
         case events.Observed() if given.node != state.current.node:
             return "The message was read for another question."
+        case events.Regraded() if state.ended not in ("finished", "expired") or given.node not in state.visits:
+            return "Only a question of an attempt that has run to its end can be regraded."
         case events.Ruled():
             return ruling_refusal(graph, state, given)
     return None

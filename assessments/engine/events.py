@@ -86,6 +86,18 @@ class Expired(Record):
     kind: Literal["expired"] = "expired"
 
 
+class Regraded(Record):
+    """A corrected key, with the node's messages read again under it."""
+
+    kind: Literal["regraded"] = "regraded"
+    node: str
+    version: int
+    # The node with the corrected key, as JSON, and the passages that this rests on.
+    definition: str
+    citations: tuple[dict[str, JsonValue], ...] = ()
+    seen: tuple[Observations, ...]
+
+
 class Entered(Record):
     kind: Literal["entered"] = "entered"
     node: str
@@ -116,6 +128,18 @@ class Judged(Record):
     reason: str
 
 
+class Rejudged(Record):
+    """It changes the mark. The path stays as the first verdict chose it."""
+
+    kind: Literal["rejudged"] = "rejudged"
+    node: str
+    verdict: Verdict
+    share: Fraction
+    reason_code: str
+    reason: str
+    progress: Progress
+
+
 class Prompted(Record):
     kind: Literal["prompted"] = "prompted"
     reply: Reply
@@ -133,8 +157,8 @@ class Phrased(Record):
     calls: tuple[Call, ...] = ()
 
 
-Input = Started | Observed | Ruled | Cancelled | Expired
-Decision = Entered | Progressed | Clarified | Judged | Prompted | Finished
+Input = Started | Observed | Ruled | Cancelled | Expired | Regraded
+Decision = Entered | Progressed | Clarified | Judged | Rejudged | Prompted | Finished
 Event = Input | Decision | Phrased
 
 EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

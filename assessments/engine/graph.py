@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
@@ -12,15 +12,21 @@ from assessments.engine.base import Amount, Spec, Text, Verdict, as_list
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.pool import Pool
 from assessments.engine.scenario import Scenario
-from assessments.engine.state import Visit
+from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Probability, Thresholds
 
 MAX_NODES = 500
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
 Feedback = Literal["at_end", "after_each", "score_only", "never"]
+
+
+@lru_cache(maxsize=256)
+def corrected_node(definition: str) -> StrictNode:
+    return StrictNode.model_validate_json(definition)
 
 
 class Graph(Spec):
@@ -87,6 +93,14 @@ class Graph(Spec):
             if self.pools
             else self
         )
+
+    def met_in(self, state: State) -> "Graph":
+        """With that attempt's draw, and the keys that it was regraded under."""
+        corrected = {
+            name: corrected_node(visit.regraded.definition) for name, visit in state.visits.items() if visit.regraded
+        }
+        drawn = self.drawn(state.seed)
+        return drawn.changed(lambda node: corrected.get(node.id, node)) if corrected else drawn
 
     def only(self, node: BaseNode) -> "Graph":
         """For playing one node by itself."""

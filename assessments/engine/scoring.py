@@ -31,7 +31,7 @@ class Score:
 
 
 def score(graph: Graph, state: State) -> Score:
-    graph = graph.drawn(state.seed)
+    graph = graph.met_in(state)
     on_path = final_path(graph, state)
     nodes = {
         node: earned(graph, visit) if node in on_path and visit.verdict != "void" else Earned()

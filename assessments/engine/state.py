@@ -9,6 +9,7 @@ from pydantic import JsonValue
 
 from assessments.engine import events
 from assessments.engine.base import Verdict
+from assessments.engine.observations import Observations
 
 Status = Literal["active", "awaiting_review", "completed", "cancelled", "expired"]
 
@@ -28,16 +29,23 @@ class Visit:
     excused: int = 0
     similarity: float | None = None
     judged: events.Judged | None = None
+    regraded: events.Regraded | None = None
+    rejudged: events.Rejudged | None = None
     ruling: events.Ruled | None = None
 
     @property
+    def finding(self) -> events.Judged | events.Rejudged | None:
+        """The engine's last word."""
+        return self.rejudged or self.judged
+
+    @property
     def verdict(self) -> Verdict:
-        last_word = self.ruling or self.judged
+        last_word = self.ruling or self.finding
         return last_word.verdict if last_word else "open"
 
     @property
     def share(self) -> Fraction:
-        return self.judged.share if self.judged else Fraction(0)
+        return self.finding.share if self.finding else Fraction(0)
 
     @property
     def answer(self) -> dict[str, JsonValue]:
@@ -93,6 +101,10 @@ class State:
                 self.visits[event.node].clarifications += 1
             case events.Judged():
                 self.visits[event.node].judged = event
+            case events.Regraded():
+                self.visits[event.node].regraded = event
+            case events.Rejudged():
+                self.visits[event.node].rejudged, self.visits[event.node].progress = event, event.progress
             case events.Ruled():
                 self.visits[event.node].ruling = event
             case events.Prompted():
@@ -116,3 +128,14 @@ def fold(log: Iterable[events.Event]) -> State:
     for event in log:
         state.apply(event)
     return state
+
+
+def observations_at(log: Iterable[events.Event], node: str) -> list[Observations]:
+    """Of each message there, as it was last read."""
+    seen: list[Observations] = []
+    for event in log:
+        if isinstance(event, events.Observed) and event.node == node:
+            seen.append(event.observations)
+        elif isinstance(event, events.Regraded) and event.node == node:
+            seen = list(event.seen)
+    return seen

@@ -28,6 +28,7 @@ ESCALATIONS = {
     "unclear": "The answer was still unclear after two clarifications, so a reviewer decides.",
     "asked_for_human": "You asked for a person to look at this, so a reviewer decides.",
     "reading_failed": "The service could not read the answer, through no fault of yours, so a reviewer decides.",
+    "unclear_after_regrade": "The answer is not clear under the new key, so a reviewer decides.",
     "unsupported_language": "Explanations in this language are marked by a reviewer.",
 }
 

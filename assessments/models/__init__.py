@@ -1,9 +1,10 @@
 from assessments.models.attempts import Attempt, Event, Turn
 from assessments.models.drafts import Draft, Proposal, Sample, Tryout
 from assessments.models.escalations import Escalation, Example
+from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
 from assessments.models.runs import Run
-from assessments.models.versions import Assessment, KeyChange, Pin, Version, graph_of
+from assessments.models.versions import Assessment, Experiment, KeyChange, Pin, Version, graph_of
 
 __all__ = [
     "Allowance",
@@ -15,8 +16,10 @@ __all__ = [
     "Escalation",
     "Event",
     "Example",
+    "Experiment",
     "Identity",
     "KeyChange",
+    "Outcome",
     "Pin",
     "Proposal",
     "Run",

@@ -7,7 +7,7 @@ from django.db import models
 
 from assessments.engine import events
 from assessments.models.people import display_name
-from assessments.models.versions import Assessment, Version
+from assessments.models.versions import Assessment, Experiment, Version
 
 
 class Attempt(models.Model):
@@ -30,6 +30,9 @@ class Attempt(models.Model):
     passed = models.BooleanField(null=True)
     revision = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(null=True)
+    simulated = models.CharField(max_length=20, blank=True, help_text="The kind of simulated learner, if it was one.")
+    experiment = models.ForeignKey(Experiment, models.SET_NULL, null=True, related_name="attempts")
+    is_tallied = models.BooleanField(default=False, help_text="Its outcomes are up to date.")
     has_news = models.BooleanField(default=False, help_text="The learner is yet to be told of a final result.")
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
     updated_at = models.DateTimeField(auto_now=True, db_index=True)
@@ -46,6 +49,9 @@ class Attempt(models.Model):
         indexes = [
             models.Index(fields=["expires_at"], condition=models.Q(status="active"), name="running_clocks"),
             models.Index(fields=["updated_at"], condition=models.Q(has_news=True), name="untold_results"),
+            models.Index(fields=["created_at"], condition=models.Q(is_tallied=False), name="untallied_attempts"),
+            # The dashboard.
+            models.Index(fields=["assessment", "created_at"], name="attempts_over_time"),
         ]
 
     def __str__(self) -> str:

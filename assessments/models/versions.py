@@ -89,3 +89,24 @@ class KeyChange(models.Model):
 
     def __str__(self) -> str:
         return f"In “{self.version.assessment}”, the key of “{self.node}” {self.get_kind_display()}."
+
+
+class Experiment(models.Model):
+    """While it runs, new attempts are split between two versions."""
+
+    assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="experiments")
+    a = models.ForeignKey(Version, models.CASCADE, related_name="+")
+    b = models.ForeignKey(Version, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["assessment"], condition=models.Q(ended_at=None), name="one_running_experiment"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Version {self.a.number} against version {self.b.number}"

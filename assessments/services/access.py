@@ -22,7 +22,11 @@ def open_to(user: User) -> QuerySet[Assessment]:
 
 def get_assessment(user: User, slug: str) -> Assessment:
     """One for other groups is answered as a missing one is."""
-    if assessment := open_to(user).filter(slug=slug).first():
+    return by_slug(slug, open_to(user))
+
+
+def by_slug(slug: str, among: QuerySet[Assessment] | None = None) -> Assessment:
+    if assessment := (Assessment.objects.all() if among is None else among).filter(slug=slug).first():
         return assessment
     raise NotFound("unknown_assessment", f"There is no assessment “{slug}”.")
 

@@ -11,8 +11,8 @@ from django.utils import timezone
 from pydantic import JsonValue
 
 from assessments.engine import events
-from assessments.models import SEE_ALL_ATTEMPTS, Attempt, Escalation, Version
-from assessments.services import access, examples, expiry, log
+from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation, Version
+from assessments.services import access, examples, experiments, expiry, log
 from documents.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
@@ -42,15 +42,18 @@ def start(learner: User, slug: str, context: dict[str, JsonValue] | None = None)
         # The learner's row is the lock, so that starts at the same moment can't slip past `max_attempts`.
         User.objects.select_for_update(no_key=True).get(pk=learner.pk)
         resumed = active.first()
-        return (resumed, False) if resumed else (begin(learner, assessment.latest, context or {}), True)
+        return (resumed, False) if resumed else (begin(learner, assessment, context or {}), True)
 
 
-def begin(learner: User, version: Version, context: dict[str, JsonValue]) -> Attempt:
+def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue]) -> Attempt:
+    version, experiment = experiments.version_for(learner, assessment)
     limits = access.limits(learner, version)
     if limits.attempts_left == 0:
         raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None
-    attempt = version.attempts.create(assessment=version.assessment, learner=learner, expires_at=expires_at)
+    attempt = version.attempts.create(
+        assessment=assessment, experiment=experiment, learner=learner, expires_at=expires_at
+    )
     log.advance(
         attempt, events.Started(context=context, remembered=remembered(learner, version), seed=secrets.randbits(48))
     )

@@ -12,7 +12,15 @@ from assessments.models import Attempt, Escalation
 
 
 def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
-    """`state` is from after the new events."""
+    """`state` is from after the new events. A simulated learner takes no reviewer's time."""
+    if attempt.simulated:
+        return
+    for event in new:
+        if isinstance(event, events.Rejudged):
+            # What was open is about the old key. An appeal goes on, unless there is nothing left to gain.
+            moot = attempt.escalations.filter(node=event.node, status=Escalation.Status.OPEN)
+            moot = moot if event.verdict in ("correct", "pending") else moot.exclude(kind=Escalation.Kind.APPEAL)
+            moot.update(status=Escalation.Status.WITHDRAWN)
     cases = [
         Escalation(
             attempt=attempt,
@@ -21,7 +29,7 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
             fingerprint=fingerprint(attempt, state.visits[event.node]),
         )
         for event in new
-        if isinstance(event, events.Judged) and event.verdict == "pending"
+        if isinstance(event, events.Judged | events.Rejudged) and event.verdict == "pending"
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         cases += audits(attempt, state)
@@ -32,7 +40,11 @@ def fingerprint(attempt: Attempt, visit: Visit) -> str:
     """Only spacing, a closing full stop and the capital that phones add are let go: "mW" is not "MW"."""
     tidied = [" ".join(text.split()).removesuffix(".") for text in visit.said]
     said = [text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text for text in tidied]
-    return hashlib.sha256(json.dumps([attempt.version_id, visit.node, visit.asked, said]).encode()).hexdigest()
+    return hashlib.sha256(
+        json.dumps(
+            [attempt.version_id, visit.regraded and visit.regraded.version, visit.node, visit.asked, said]
+        ).encode()
+    ).hexdigest()
 
 
 def audits(attempt: Attempt, state: State) -> Iterator[Escalation]:

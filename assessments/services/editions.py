@@ -71,7 +71,7 @@ def passed_on_old_fact(change: KeyChange) -> list[Attempt]:
         each for each in earlier if change.node in each.graph.by_id and key_of(each.graph.by_id[change.node]) == key
     ]
     passed = (
-        Attempt.objects.filter(version__in=versions, passed=True)
+        Attempt.objects.filter(version__in=versions, passed=True, simulated="")
         .select_related("learner", "version")
         .prefetch_related("events")
     )

@@ -10,6 +10,7 @@ from assessments.engine import events
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import PointReading
+from assessments.engine.state import fold, observations_at
 from assessments.models import Attempt, Escalation, Example, Version
 from assessments.reading.explanation.lessons import Lesson, Ruled, lesson_from
 from assessments.services import log
@@ -44,12 +45,11 @@ def teach(attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict
 
 def examples_in(attempt: Attempt, escalation: Escalation, made: bool) -> Iterator[Example]:
     """Ruled incorrect, no message made the point. Ruled correct, the one that came closest did."""
-    node = attempt.version.graph.by_id[escalation.node]
-    seen = [
-        event.observations
-        for event in log.read(attempt)
-        if isinstance(event, events.Observed) and event.node == node.id
-    ]
+    stored = log.read(attempt)
+    node, seen = (
+        attempt.version.graph.met_in(fold(stored)).by_id[escalation.node],
+        observations_at(stored, escalation.node),
+    )
     for name, field in explanations_of(node).items():
         readings = [each.readings[name] for each in seen if name in each.readings and each.readings[name].points]
         if not readings or (made and field.needed < len(field.expect)):

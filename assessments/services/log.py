@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 
 from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
+from assessments.engine.replay import differences
 from assessments.engine.scoring import score
 from assessments.engine.state import State, fold
 from assessments.models import Attempt, Event
@@ -60,5 +62,19 @@ def summarise(attempt: Attempt, state: State) -> None:
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
     is_final = state.status in ("completed", "expired")
     attempt.has_news = is_final and (attempt.has_news or before != (attempt.passed, attempt.score, attempt.max_score))
-    attempt.revision += 1
+    attempt.revision, attempt.is_tallied = attempt.revision + 1, state.ended is None
     attempt.save()
+
+
+@transaction.atomic
+def differences_in(attempt_id: UUID) -> list[str]:
+    """Between the log and deciding it again, and between the log and the result that is stored beside it."""
+    attempt = lock(attempt_id)
+    graph, stored = attempt.version.graph, read(attempt)
+    state = fold(stored)
+    scored = score(graph, state)
+    held, due = (
+        (attempt.status, attempt.score, attempt.max_score, attempt.passed),
+        (state.status, float(scored.points), float(scored.max_points), scored.passed),
+    )
+    return differences(graph, stored) + [f"the stored result is {held}, and the log gives {due}"] * (held != due)

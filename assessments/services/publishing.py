@@ -12,6 +12,7 @@ from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Pin, Version
+from assessments.services import experiments
 from documents.errors import Conflict, NotFound
 from documents.models import Edition
 from documents.queueing import enqueue
@@ -50,6 +51,8 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
     if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
         raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
     assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
+    # Otherwise a corrected version would reach nobody.
+    experiments.end(assessment)
     number = assessment.versions.count() + 1
     version = assessment.versions.create(
         number=number, definition=graph.frozen_json(), source=source, published_by=user, **prepared.grounds
@@ -57,6 +60,14 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
     Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
     enqueue("assessments.warm_up", version.pk)
     return version
+
+
+def republish(version: Version, user: User, source: str = "") -> Version:
+    """As the newest version, on the same editions. `source` may differ in nothing that the documents bear on."""
+    graph = authoring.parse(authoring.load_yaml(source)) if source else version.graph
+    editions = list(version.pins.values_list("edition_id", flat=True))
+    grounds = {"citations": version.citations, "warnings": version.warnings}
+    return store(Prepared(graph, editions, grounds), user, source or version.source)
 
 
 def editions_for(graph: Graph) -> list[int]:

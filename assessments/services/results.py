@@ -18,6 +18,7 @@ RULINGS = {
     "incorrect": "A reviewer did not accept the answer.",
     "void": "A reviewer took this question out of the score.",
 }
+REGRADED = "The key was corrected after this attempt."
 BYPASSED = "It does not count, since the final verdicts would not have led to this question."
 
 
@@ -46,7 +47,7 @@ def full_result(attempt: Attempt) -> dict[str, Any]:
 
 
 def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any]:
-    node, citations = version.graph.by_id[visit.node], version.citations.get(visit.node, [])
+    node, citations = version.graph.by_id[visit.node], citations_at(version, visit)
     reason_code, reason = why(visit)
     return {
         "node": visit.node,
@@ -67,6 +68,10 @@ def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
     } | gathered(node.type, visit.progress)
+
+
+def citations_at(version: Version, visit: Visit) -> list[dict[str, Any]]:
+    return list(visit.regraded.citations if visit.regraded else version.citations.get(visit.node, []))
 
 
 def missed(version: Version, node: BaseNode, visit: Visit) -> list[dict[str, Any]]:
@@ -100,8 +105,8 @@ def gathered(node_type: str, progress: Progress) -> dict[str, Any]:
 def why(visit: Visit) -> tuple[str, str]:
     if visit.ruling:
         return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
-    if visit.judged:
-        return visit.judged.reason_code, visit.judged.reason
+    if visit.finding:
+        return visit.finding.reason_code, f"{REGRADED * bool(visit.rejudged)} {visit.finding.reason}".strip()
     return "not_answered", "This question has not been answered."
 
 

@@ -47,6 +47,9 @@ def opening(graph: Graph, state: State, given: events.Input) -> Step:
     if isinstance(given, events.Observed):
         seen = list(observations(given.observations, graph.thresholds_at(given.node)))
         return Step(f"Turn {state.turn}", given.node, given.text, observed=seen)
+    if isinstance(given, events.Regraded):
+        seen = [line for each in given.seen for line in observations(each, graph.thresholds_at(given.node))]
+        return Step(f"Regraded under version {given.version}", given.node, observed=seen)
     return Step(given.kind.capitalize(), getattr(given, "node", ""))
 
 
@@ -81,6 +84,8 @@ def decisions(event: events.Event) -> Iterator[str]:
             yield f"Asks for a clarification ({event.doubt.replace('_', ' ')})."
         case events.Judged() if event.reason_code != "info":
             yield f"“{event.node}” is {event.verdict}, with {float(event.share):.0%} of its points. {event.reason}"
+        case events.Rejudged():
+            yield f"Under the corrected key “{event.node}” is {event.verdict}. {event.reason}"
         case events.Ruled():
             yield f"A reviewer ruled “{event.node}” {event.verdict}. {event.comment}".strip()
         case events.Entered():

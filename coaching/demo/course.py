@@ -12,7 +12,7 @@ import httpx
 
 from assessments import terminal
 from assessments.models import Assessment, Attempt
-from assessments.services import publishing
+from assessments.services import publishing, runs
 from assessments.tasks import ground_in_worker
 from coaching import roles, tokens
 from coaching.home import home, write_private
@@ -20,6 +20,7 @@ from documents.errors import Unavailable
 
 FOLDER = Path(__file__).parent
 DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"
+SIMULATED = {ASSESSMENT: 36, PRACTICE: 6}
 TOKEN_LIFETIME = timedelta(days=7)
 # What the played learner says at each question. The answers on `grace` stay vague, so that a case waits in the queue.
 ANSWERS = {
@@ -68,6 +69,10 @@ def show(url: str, say: Say) -> None:
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
         retell(played, slug, say)
+    for assessment in Assessment.objects.filter(slug__in=SIMULATED):
+        if runs.latest("simulation", assessment.pk) is None:
+            runs.ask_for("simulation", assessment.pk, trainer.user, count=SIMULATED[assessment.slug], days=34)
+    say("\nSimulated learners are filling the dashboards.")
     say(f"\nSign in at {url} as")
     tasks = {
         learner: "take an assessment",

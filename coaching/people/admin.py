@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.insight import progress
 from assessments.models import GRANT, Assessment, Attempt, Cohort
 from assessments.services import access
 from coaching.models import Learner
@@ -33,7 +34,7 @@ class LearnerAdmin(Pages):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         has_role = Exists(Group.objects.filter(name="learner", user=OuterRef("pk")))
-        has_attempts = Exists(Attempt.objects.filter(learner=OuterRef("pk")))
+        has_attempts = Exists(Attempt.objects.filter(learner=OuterRef("pk"), simulated=""))
         return Learner.objects.filter(has_role | has_attempts).select_related("identity")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -81,6 +82,7 @@ class LearnerAdmin(Pages):
         )
         context = {
             "attempts": attempts[:200],
+            "progress": progress.of_learner(learner),
             "allowances": learner.allowances.select_related("assessment", "granted_by"),
             "form": AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()}),
         }

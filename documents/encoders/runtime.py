@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -101,8 +103,27 @@ class Entailment:
     hidden: Vectors
 
 
+REMEMBERED: ContextVar[dict[tuple[str, str], Entailment] | None] = ContextVar("remembered", default=None)
+
+
 class Entailer(Encoder):
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """Within this, and in this thread alone, a pair is weighed only once."""
+        token = REMEMBERED.set({})
+        try:
+            yield
+        finally:
+            REMEMBERED.reset(token)
+
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+        if (known := REMEMBERED.get()) is None:
+            return self.weigh(pairs)
+        new = [pair for pair in dict.fromkeys(pairs) if pair not in known]
+        known.update(zip(new, self.weigh(new), strict=True))
+        return [known[pair] for pair in pairs]
+
+    def weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
         """Whether each premise entails its hypothesis. A long premise is judged by its least neutral window."""
         premises, hypotheses = self.tokenize([pair[0] for pair in pairs]), self.tokenize([pair[1] for pair in pairs])
         owners, encodings = [], []

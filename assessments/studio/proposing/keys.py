@@ -37,7 +37,8 @@ WANTS = {
 def matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement, Hit]]:
     hits = best_passages(question, edition_ids, CHUNKS)
     found = {each.source: (each, hit) for hit in reversed(hits) for each in statements_of([(hit.heading, hit.text)])}
-    pairs = list(found.values())
+    # A few words alone, such as an entry in a table of contents, say nothing.
+    pairs = [pair for text, pair in found.items() if len(text.split()) > 4 or re.search(r"\d", text)]
     texts = [f"{' '.join(each.trail[-1:])}: {each.before} {each.source}" for each, _ in pairs]
     return [pairs[place] for place in in_order_of_relevance(question, texts)]
 

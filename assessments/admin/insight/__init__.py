@@ -1,0 +1,1 @@
+"""The tabs of a published assessment that show how it behaves."""

@@ -1,0 +1,99 @@
+"""Figures and charts, for an assessment or one of its nodes."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+
+from assessments.insight import export, figures
+from assessments.models import Assessment
+
+
+class ScopeForm(forms.Form):
+    who = forms.ChoiceField(
+        choices=[("people", "People"), ("simulated", "Simulated learners")], required=False, label="Attempts by"
+    )
+    days = forms.TypedChoiceField(
+        choices=[("", "All time"), (7, "7 days"), (30, "30 days"), (90, "90 days"), (365, "A year")],
+        coerce=int,
+        required=False,
+        label="Period",
+    )
+    version = forms.TypedChoiceField(coerce=int, required=False)
+    node = forms.CharField(required=False, widget=forms.HiddenInput)
+
+
+def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
+    # Until there is something of people's to chart, the simulation shows what the page is for.
+    is_unused = figures.Scope(assessment).attempts[:5].count() < 5 and figures.Scope(assessment, True).attempts.exists()
+    form = ScopeForm({"who": "simulated" if is_unused else "people", **request.GET.dict()})
+    form.fields["version"].choices = [("", "All"), *assessment.versions.values_list("number", "number")]  # type: ignore[attr-defined]
+    form.is_valid()
+    chosen = form.cleaned_data
+    since = timezone.now() - timedelta(days=chosen["days"]) if chosen.get("days") else None
+    scope = figures.Scope(
+        assessment, chosen.get("who") == "simulated", since, chosen.get("version") or None, chosen.get("node", "")
+    )
+    if "csv" in request.GET:
+        name = content_disposition_header(True, f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
+        return HttpResponse(export.results_csv(scope), "text/csv; charset=utf-8", headers={"Content-Disposition": name})
+    (unit, times), nodes = figures.over_time(scope), figures.by_node(scope)
+    return {
+        "form": form,
+        "scope": scope,
+        "overall": figures.overall(scope),
+        "nodes": nodes,
+        "charts": charts(scope, unit, times, nodes),
+    }
+
+
+def charts(
+    scope: figures.Scope, unit: str, times: list[dict[str, Any]], nodes: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    days = [
+        f"{each['group']:%b %Y}" if unit == "month" else f"{each['group'].day} {each['group']:%b}" for each in times
+    ]
+    for each in times:
+        each["hours"] = each["wait"].total_seconds() / 3600 if each.get("wait") else None
+        each["tokens_each"] = each["tokens"] / each["attempts"] if each.get("tokens") else None
+    marks = {"earned": "Points earned", "agreement": "Audits that agree"} | (
+        {} if scope.node else {"pass_rate": "Pass rate"}
+    )
+    doubts = {"clarified": "Clarified", "sent_on": "Sent to a reviewer"}
+    drawn = [
+        chart(f"Results by {unit}", "line", days, times, marks),
+        chart(f"Unclear answers by {unit}", "line", days, times, doubts),
+        chart(
+            "Questions side by side",
+            "bar",
+            [each["node"] for each in nodes],
+            [] if scope.node else nodes,
+            {"earned": "Points earned"} | doubts,
+        ),
+        chart(f"Grounding by {unit}", "line", days, times, {"grounding": "Likeness of answers to the documents"}),
+        chart(f"Time to review by {unit}", "line", days, times, {"hours": "Median hours"}, is_share=False),
+        chart(
+            f"LLM use by {unit}",
+            "line",
+            days,
+            times,
+            {"tokens_each": "Tokens an attempt", "latency": "Milliseconds a call"},
+            is_share=False,
+        ),
+    ]
+    return [each for each in drawn if each["series"]]
+
+
+def chart(
+    title: str, kind: str, labels: list[str], rows: list[dict[str, Any]], series: dict[str, str], is_share: bool = True
+) -> dict[str, Any]:
+    values = {
+        label: [None if row.get(name) is None else round(row[name] * (100 if is_share else 1), 1) for row in rows]
+        for name, label in series.items()
+    }
+    filled = {label: each for label, each in values.items() if any(value is not None for value in each)}
+    table = list(zip(labels, *filled.values(), strict=False))
+    return {"title": title, "kind": kind, "labels": labels, "series": filled, "unit": "%" * is_share, "table": table}

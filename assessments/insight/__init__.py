@@ -1,0 +1,1 @@
+"""How assessments behave, and putting them right: simulating, measuring, calibrating and regrading."""

@@ -1,0 +1,136 @@
+"""What another threshold would have done, by deciding stored observations again. It calls no model."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
+from assessments.engine.decide import play_alone
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.observations import Observations
+from assessments.engine.scenario import SIGNALS
+from assessments.engine.state import fold, observations_at
+from assessments.models import Assessment, Attempt, Escalation, Run, Version
+from assessments.services import log, publishing
+from assessments.studio import drafts, writing
+from documents.errors import Conflict
+
+THRESHOLDS = {
+    "accept": "Accepting a key point or objective",
+    "reject": "Rejecting a key point",
+    "similarity": "Grounding: how like the documents free text must be",
+    "contradiction": "Taking an answer for a contradiction",
+    "suspect": "Suspecting something forbidden",
+    "forbid": "Failing for something forbidden",
+} | {name: f"Signal: {name}" for name in SIGNALS}
+LATEST_ATTEMPTS, LATEST_RULINGS = 300, 500
+STEPS = (-0.2, -0.1, -0.05, 0, 0.05, 0.1, 0.2)
+
+
+@dataclass(frozen=True)
+class Answered:
+    graph: Graph
+    node: BaseNode
+    messages: list[tuple[str, Observations]]
+
+    def under(self, name: str, value: float) -> tuple[str, int]:
+        """The verdict, `open` where the learner would have been asked for more, and the clarifications."""
+        thresholds = self.graph.thresholds_at(self.node.id).model_copy(update={name: value})
+        visit = play_alone(self.graph, self.node.model_copy(update={"thresholds": thresholds}), self.messages)
+        return "incorrect" if visit.verdict == "skipped" else visit.verdict, visit.clarifications
+
+
+def answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
+    stored = log.read(attempt)
+    state = fold(stored)
+    graph = attempt.version.graph.met_in(state)
+    for name, visit in state.visits.items():
+        if visit.said and visit.judged and graph.by_id[name].type != "intake" and only in ("", name):
+            yield Answered(graph, graph.by_id[name], list(zip(visit.said, observations_at(stored, name), strict=False)))
+
+
+def ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Escalation]]:
+    """Each answer once, with the last ruling on it."""
+    cases = Escalation.objects.filter(attempt__assessment=assessment, resolved_at__isnull=False)
+    latest = (cases.filter(node=only) if only else cases).select_related("attempt__version").order_by("-resolved_at")
+    for case in {(case.attempt_id, case.node): case for case in list(latest[:LATEST_RULINGS])[::-1]}.values():
+        yield from ((answer, case) for answer in answers_in(case.attempt, case.node) if case.ruled_verdict != "void")
+
+
+def current(version: Version, name: str, only: str) -> float:
+    graph = version.graph
+    return float(getattr(graph.thresholds_at(only) if only in graph.by_id else graph.thresholds, name))
+
+
+def compare(
+    assessment: Assessment, name: str, only: str, extra: float | None = None, report: Callable[[float], object] = bool
+) -> dict[str, Any]:
+    people: QuerySet[Attempt] = assessment.attempts.filter(simulated="").exclude(status__in=["active", "cancelled"])
+    recent = [
+        answer for attempt in people.select_related("version")[:LATEST_ATTEMPTS] for answer in answers_in(attempt, only)
+    ]
+    ruled, now = list(ruled_answers(assessment, only)), current(assessment.latest, name, only)
+    values = sorted(
+        {round(now + step, 3) for step in STEPS if 0 <= now + step <= 1} | ({extra} if extra is not None else set())
+    )
+    rows = []
+    for value in values:
+        report(len(rows) / len(values))
+        rows.append(
+            {"value": value, "is_current": value == round(now, 3)}
+            | load(recent, name, value)
+            | agreement(ruled, name, value)
+        )
+    return {
+        "rows": rows,
+        "answers": len(recent),
+        "rulings": len(ruled),
+        "version": assessment.latest.number,
+        "is_signal": name in SIGNALS,
+    }
+
+
+def load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
+    decided, count = [answer.under(name, value) for answer in recent], max(1, len(recent))
+    verdicts = Counter(verdict for verdict, _ in decided)
+    signals = [seen.signals.get(name, 0) >= value for answer in recent for _, seen in answer.messages]
+    return {
+        "clarifications": sum(asked for _, asked in decided) / count,
+        "least_load": verdicts["pending"] / count,
+        # Nobody knows what a learner would have said to a clarification that was never asked.
+        "most_load": (verdicts["pending"] + verdicts["open"]) / count,
+        "signalled": sum(signals) / max(1, len(signals)),
+    }
+
+
+def agreement(ruled: list[tuple[Answered, Escalation]], name: str, value: float) -> dict[str, int]:
+    """Audits are a fair sample and the other cases are the hard ones, so they are counted apart."""
+    counts = dict.fromkeys(["audits_decided", "audits_agreed", "others_decided", "others_agreed", "unearned"], 0)
+    for answer, case in ruled:
+        verdict, group = answer.under(name, value)[0], "audits" if case.kind == Escalation.Kind.AUDIT else "others"
+        if verdict not in ("open", "pending"):
+            counts[f"{group}_decided"] += 1
+            counts[f"{group}_agreed"] += verdict == case.ruled_verdict
+            counts["unearned"] += verdict in ("correct", "partial") and case.ruled_verdict == "incorrect"
+    return counts
+
+
+def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
+    return compare(Assessment.objects.get(pk=run.subject), report=report, **run.arguments)
+
+
+def apply(assessment: Assessment, user: User, name: str, only: str, value: float, seen_version: int) -> Version:
+    """For one node, or for all, in place of any value of their own."""
+    latest = assessment.latest
+    if latest.number != seen_version:
+        raise Conflict("version_changed", "A newer version has been published since. Compare again.")
+    data = drafts.data_in(latest.source)
+    for owner in (data, *drafts.nodes_in(data)):
+        own = owner.get("thresholds") or {}
+        if owner.get("id") == only if only else owner is data or name in own:
+            owner["thresholds"] = own | {name: f"{value:g}"}
+    return publishing.republish(latest, user, writing.rewritten(latest.source, data))

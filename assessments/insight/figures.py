@@ -1,0 +1,144 @@
+"""The dashboard's figures, from attempts' columns and their outcomes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db.models import Aggregate, Avg, Count, DurationField, F, FloatField, Q, QuerySet, Sum
+from django.db.models.functions import Cast, NullIf, Trunc
+
+from assessments.engine.nodes.base import AskingNode
+from assessments.insight import drift
+from assessments.models import Assessment, Attempt, Escalation, Outcome
+from assessments.services.intervals import wilson
+
+COMMONEST = 5
+
+
+@dataclass(frozen=True)
+class Scope:
+    assessment: Assessment
+    simulated: bool = False
+    since: datetime | None = None
+    version: int | None = None
+    node: str = ""
+
+    def narrowed(self, rows: QuerySet[Any], **lookups: object) -> QuerySet[Any]:
+        return rows.filter(**{name: value for name, value in lookups.items() if value})
+
+    @property
+    def attempts(self) -> QuerySet[Attempt]:
+        ended = self.assessment.attempts.exclude(status__in=["active", "cancelled"])
+        ended = ended.exclude(simulated="") if self.simulated else ended.filter(simulated="")
+        return self.narrowed(ended, created_at__gte=self.since, version__number=self.version)
+
+    @property
+    def outcomes(self) -> QuerySet[Outcome]:
+        rows = Outcome.objects.filter(assessment=self.assessment, is_simulated=self.simulated)
+        return self.narrowed(rows, started_at__gte=self.since, version_number=self.version, node=self.node)
+
+    @property
+    def cases(self) -> QuerySet[Escalation]:
+        ruled = Escalation.objects.filter(attempt__assessment=self.assessment, resolved_at__isnull=False)
+        ruled = self.narrowed(
+            ruled, attempt__created_at__gte=self.since, attempt__version__number=self.version, node=self.node
+        )
+        return ruled.none() if self.simulated else ruled
+
+
+def rate(hits: Q, among: Q | None = None) -> Any:
+    return Cast(Count("pk", filter=hits & among if among else hits), FloatField()) / NullIf(
+        Count("pk", filter=among), 0
+    )
+
+
+def median(expression: Any, **options: Any) -> Aggregate:
+    template = "percentile_cont(0.5) WITHIN GROUP (ORDER BY %(expressions)s)"
+    return Aggregate(expression, template=template, output_field=DurationField(), **options)
+
+
+OF_OUTCOMES = {
+    "answers": Count("pk"),
+    "earned": Avg("share"),
+    "clarified": rate(Q(clarifications__gt=0)),
+    "sent_on": rate(Q(escalated=True)),
+    "grounding": Avg("similarity"),
+    "tokens": Sum("llm_tokens"),
+    "latency": Cast(Sum("llm_milliseconds"), FloatField()) / NullIf(Sum("llm_calls"), 0),
+}
+OF_ATTEMPTS = {
+    "attempts": Count("pk"),
+    "decided": Count("passed"),
+    "passes": Count("pk", filter=Q(passed=True)),
+    "pass_rate": rate(Q(passed=True), Q(passed__isnull=False)),
+}
+AUDITED = Q(kind=Escalation.Kind.AUDIT) & ~Q(ruled_verdict="void")
+OF_CASES = {
+    "wait": median(F("resolved_at") - F("created_at")),
+    "audits": Count("pk", filter=AUDITED),
+    "agreement": rate(Q(engine_verdict=F("ruled_verdict")), AUDITED),
+}
+
+
+def overall(scope: Scope) -> dict[str, Any]:
+    found = (
+        scope.attempts.aggregate(**OF_ATTEMPTS)
+        | scope.outcomes.aggregate(**OF_OUTCOMES)
+        | scope.cases.aggregate(**OF_CASES)
+    )
+    low, high = wilson(found["passes"], found["decided"])
+    return found | {"low": low, "high": high, "tokens_each": (found["tokens"] or 0) / max(1, found["attempts"])}
+
+
+def grouped(rows: QuerySet[Any], by: Any, figures: dict[str, Any]) -> dict[Any, dict[str, Any]]:
+    return {row["group"]: row for row in rows.annotate(group=by).values("group").annotate(**figures).order_by()}
+
+
+def over_time(scope: Scope) -> tuple[str, list[dict[str, Any]]]:
+    """By day, week or month, whichever gives a readable number of points."""
+    times = scope.attempts.order_by("created_at").values_list("created_at", flat=True)
+    first, last = times.first(), times.last()
+    span = last - first if first and last else timedelta()
+    unit = "day" if span <= timedelta(days=21) else "week" if span <= timedelta(days=370) else "month"
+    attempts = grouped(scope.attempts, Trunc("created_at", unit), OF_ATTEMPTS)
+    outcomes = grouped(scope.outcomes, Trunc("started_at", unit), OF_OUTCOMES)
+    cases = grouped(scope.cases, Trunc("attempt__created_at", unit), OF_CASES)
+    return unit, [attempts[when] | outcomes.get(when, {}) | cases.get(when, {}) for when in sorted(attempts)]
+
+
+def by_node(scope: Scope) -> list[dict[str, Any]]:
+    """In the order of the version in view, with the nodes that only other versions have after them."""
+    versions = scope.assessment.versions
+    graph = (versions.filter(number=scope.version or 0).first() or scope.assessment.latest).graph
+    figures, cases = grouped(scope.outcomes, F("node"), OF_OUTCOMES), grouped(scope.cases, F("node"), OF_CASES)
+    wrong, covered, drifted = wrong_answers(scope), coverage(scope), drift.by_node(scope.attempts, scope.outcomes)
+    asking = [node.id for node in graph.steps if isinstance(node, AskingNode) and scope.node in ("", node.id)]
+    rows = []
+    for name in dict.fromkeys([*asking, *figures]):
+        node, own = graph.by_id.get(name), figures.get(name, {"answers": 0})
+        goals = [
+            (goal.description, covered.get((name, each), 0) / max(1, own["answers"]))
+            for each, goal in getattr(node, "goals", {}).items()
+        ]
+        about = {"node": name, "question": node.lines()[0] if node else "No longer asked", "goals": goals}
+        rows.append(own | cases.get(name, {}) | about | {"wrong": wrong.get(name, []), "drift": drifted.get(name, [])})
+    return rows
+
+
+def wrong_answers(scope: Scope) -> dict[str, list[tuple[str, int]]]:
+    counted = scope.outcomes.exclude(wrong_answer="").values_list("node", "wrong_answer").annotate(times=Count("pk"))
+    found: dict[str, list[tuple[str, int]]] = {}
+    for node, answer, times in counted.order_by("-times", "wrong_answer")[:2000]:
+        if len(found.setdefault(node, [])) < COMMONEST:
+            found[node].append((answer, times))
+    return found
+
+
+def coverage(scope: Scope) -> dict[tuple[str, str], int]:
+    found: Counter[tuple[str, str]] = Counter()
+    for node, goals, times in (
+        scope.outcomes.exclude(covered=[]).values_list("node", "covered").annotate(times=Count("pk"))
+    ):
+        found.update(dict.fromkeys(((node, goal) for goal in goals), times))
+    return found

@@ -1,0 +1,176 @@
+"""Applying the newest version's keys to past attempts. Reviewers' rulings and the path taken stay as they are."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field
+from difflib import SequenceMatcher
+from typing import Any
+
+from django.db import transaction
+
+from assessments.engine import events
+from assessments.engine.decide import decide
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.observations import Observations
+from assessments.engine.scoring import Score, score
+from assessments.engine.state import State, observations_at
+from assessments.models import Assessment, Attempt, Run
+from assessments.models.people import display_name
+from assessments.services import log, rehearsal
+from assessments.services.basis import Basis
+from assessments.services.results import in_points
+from documents.errors import Conflict
+
+SAME_QUESTION = 0.8
+RULED, SPARED = "rulings by reviewers are kept", "lower marks are not applied"
+UNDER_WAY = "attempts are still under way; regrade again once they have ended"
+
+
+@dataclass
+class Move:
+    attempt: str
+    learner: str
+    before: dict[str, Any]
+    after: dict[str, Any]
+    changes: list[str]
+
+
+@dataclass
+class Report:
+    version: int
+    applied: bool
+    never_lower: bool
+    regraded: int = 0
+    moves: list[Move] = field(default_factory=list)
+    # By reason, how many were left as they are.
+    left: Counter[str] = field(default_factory=Counter)
+
+
+def key_of(node: StrictNode) -> dict[str, Any]:
+    return {name: each.model_dump(exclude={"label"}) for name, each in node.fields.items()}
+
+
+def corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
+    """The old question with the new key, or why there can be none. Letters keep the options that they stood for."""
+    if SequenceMatcher(None, old.ask, new.ask, autojunk=False).ratio() < SAME_QUESTION:
+        return f"answers to “{old.id}” are left, since it now asks something else"
+    fields, shown = (
+        dict(new.fields),
+        next((each.options for each in old.fields.values() if isinstance(each, ChoiceField)), ()),
+    )
+    for name, each in new.fields.items():
+        if isinstance(each, ChoiceField):
+            if not set(each.key()) <= set(shown):
+                return f"answers to “{old.id}” are left, since its right option was not on offer"
+            fields[name] = each.model_copy(update={"options": shown})
+    return old.model_copy(
+        update={"fields": fields, "source": new.source, "derived": new.derived, "on_wrong": new.on_wrong}
+    )
+
+
+class Regrade:
+    def __init__(self, assessment: Assessment, apply: bool, never_lower: bool) -> None:
+        self.latest = assessment.latest
+        self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower)
+        self.read: dict[tuple[str, ...], tuple[Observations, ...]] = {}
+
+    def run(self, report: Callable[[float], object] = bool) -> Report:
+        earlier = self.latest.assessment.attempts.filter(version__number__lt=self.latest.number, simulated="")
+        ids = list(earlier.exclude(status=Attempt.Status.CANCELLED).order_by("created_at").values_list("pk", flat=True))
+        for done, attempt_id in enumerate(ids):
+            if attempt := Attempt.objects.select_related("version", "learner").filter(pk=attempt_id).first():
+                self.take(attempt)
+            report(done / len(ids))
+        return self.report
+
+    def take(self, attempt: Attempt) -> None:
+        """The models read before the lock is taken, and what they read is weighed again under it."""
+        state = log.state_of(attempt)
+        if not (nodes := list(self.corrections(attempt.version.graph.met_in(state), state))):
+            return
+        if not state.ended:
+            self.report.left[UNDER_WAY] += 1
+            return
+        given = [self.reread(node, state.visits[node.id].said) for node in nodes]
+        with transaction.atomic():
+            attempt = log.lock(attempt.pk) if self.report.applied else attempt
+            for each in self.weigh(attempt, given):
+                if self.report.applied:
+                    log.advance(attempt, each)
+
+    def corrections(self, graph: Graph, state: State) -> Iterator[StrictNode]:
+        for name, visit in state.visits.items() if state.ended else ((name, None) for name in graph.by_id):
+            old, new = graph.by_id[name], self.latest.graph.by_id.get(name)
+            if not isinstance(old, StrictNode) or not isinstance(new, StrictNode) or key_of(old) == key_of(new):
+                continue
+            if isinstance(node := corrected(old, new), str):
+                self.report.left[node] += 1
+            elif key_of(node) != key_of(old) and (visit is None or visit.said):
+                yield node
+
+    def reread(self, node: StrictNode, texts: list[str]) -> events.Regraded:
+        definition = node.model_dump_json()
+        if (definition, *texts) not in self.read:
+            self.read[definition, *texts] = tuple(
+                observations_at(rehearsal.play_node(self.basis, node, texts), node.id)
+            )
+        citations, seen = self.latest.citations[node.id], self.read[definition, *texts]
+        return events.Regraded(
+            node=node.id, version=self.latest.number, definition=definition, citations=citations, seen=seen
+        )
+
+    def weigh(self, attempt: Attempt, given: list[events.Regraded]) -> list[events.Regraded]:
+        graph, before = attempt.version.graph, log.state_of(attempt)
+        after, kept = before, []
+        for each in given:
+            visit = before.visits[each.node]
+            if visit.ruling:
+                self.report.left[RULED] += 1
+            elif not (visit.regraded and visit.regraded.version >= each.version):
+                tried = deepcopy(after)
+                for event in decide(graph, after, each):
+                    tried.apply(event)
+                if self.report.never_lower and is_lower(graph, after, tried, each.node):
+                    self.report.left[SPARED] += 1
+                else:
+                    after, kept = tried, [*kept, each]
+        self.report.regraded += bool(kept)
+        pairs = ((name, before.visits[name], visit) for name, visit in after.visits.items())
+        if changes := [
+            f"{name}: {old.verdict} → {new.verdict}"
+            for name, old, new in pairs
+            if (old.verdict, old.share) != (new.verdict, new.share)
+        ]:
+            standings = (standing(score(graph, state)) for state in (before, after))
+            self.report.moves.append(
+                Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
+            )
+        return kept
+
+
+def is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
+    """A mark that would go to a reviewer might be lowered there, and a better one may take a later node out."""
+    old, new, visit = score(graph, before), score(graph, after), before.visits[node]
+    is_at_risk = (
+        after.visits[node].verdict == "pending" and visit.verdict != "pending" and (visit.share > 0 or bool(old.passed))
+    )
+    is_smaller = new.points < old.points or new.points * old.max_points < old.points * new.max_points
+    return is_at_risk or is_smaller or after.visits[node].share < visit.share or (bool(old.passed) and not new.passed)
+
+
+def standing(scored: Score) -> dict[str, Any]:
+    outcome = {True: "passed", False: "not passed", None: "with a reviewer"}[scored.passed]
+    return {"score": in_points(scored.points), "max_score": in_points(scored.max_points), "outcome": outcome}
+
+
+def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
+    regrade = Regrade(Assessment.objects.get(pk=run.subject), run.arguments["apply"], run.arguments["never_lower"])
+    if regrade.latest.number != run.arguments["version"]:
+        raise Conflict("version_changed", "A newer version has been published since. Preview it again.")
+    done = regrade.run(report)
+    # A run is kept, so it holds no names: the page looks them up, and an erased learner's are gone.
+    moves = [asdict(move) | {"learner": ""} for move in done.moves]
+    return vars(done) | {"moves": moves, "left": done.left.most_common()}

@@ -1,0 +1,1 @@
+"""Seeded learners, played through the real pipeline and measured from their transcripts."""

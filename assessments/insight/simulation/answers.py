@@ -1,0 +1,70 @@
+"""Right and wrong answers to a field, in words."""
+
+from datetime import date, timedelta
+from decimal import Decimal
+from random import Random
+
+from babel.numbers import format_decimal
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.boolean import BooleanField
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.date import DateField
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.items import ListField
+from assessments.engine.fields.number import PLURAL_UNITS, NumberField
+from assessments.engine.fields.term import TermField
+from assessments.reading.lexicon import lexicon
+
+OTHER_TERMS = ("the customer", "head office", "a colleague", "the night porter")
+OTHER_REASONS = ("Because it saves the company money", "It is only a tradition", "To keep people waiting a bit longer")
+
+
+def right(field: BaseField, chance: Random, language: str) -> str:
+    """For a field with no key, any value that it can take."""
+    match field:
+        case NumberField():
+            return quantity(
+                field,
+                next(each for each in (field.expect, field.min, field.max, Decimal(3)) if each is not None),
+                language,
+            )
+        case DateField():
+            return (field.expect or field.min or field.max or date(2030, 1, 15)).isoformat()
+        case BooleanField():
+            return "no" if field.expect is False else "yes"
+        case ChoiceField():
+            return ", ".join(field.key() or [chance.choice(field.options)])
+        case TermField() if field.expect:
+            return chance.choice(field.expect)
+        case ListField() if field.expect:
+            return ", ".join(chance.choice(item) for item in field.expect)
+        case ExplanationField():
+            return " ".join(f"{chance.choice(point).rstrip('.')}." for point in field.expect)
+    return '"the usual thing"'
+
+
+def wrong(field: BaseField, chance: Random, language: str) -> str:
+    match field:
+        case NumberField(expect=Decimal() as key):
+            others = [key * 2, key + 1, key + 10, key - 1, (key / 2).to_integral_value(), key + field.tolerance + 1]
+            return quantity(field, chance.choice([each for each in others if not field.accepts(each)]), language)
+        case DateField(expect=date() as day):
+            return (day - timedelta(days=chance.choice([1, 7, 30]))).isoformat()
+        case BooleanField():
+            return "no" if field.expect else "yes"
+        case ChoiceField():
+            return chance.choice([option for option in field.options if option not in field.key()] or ["none of them"])
+        case ExplanationField():
+            denial = f"It is not true that {field.key()[0][0].lower()}{field.key()[0][1:].rstrip('.')}"
+            return f"{chance.choice([*OTHER_REASONS, denial])}."
+    key = " ".join(
+        wording for item in getattr(field, "expect", ()) for wording in ([item] if isinstance(item, str) else item)
+    ).lower()
+    return chance.choice([term for term in OTHER_TERMS if term.split()[-1] not in key] or ["something else"])
+
+
+def quantity(field: NumberField, amount: Decimal, language: str) -> str:
+    unit = f"{field.unit}s" if field.unit in PLURAL_UNITS and amount != 1 else field.unit
+    written = format_decimal(amount, locale=lexicon(language).locale, decimal_quantization=False, group_separator=False)
+    return f"{written} {unit or ''}".strip()

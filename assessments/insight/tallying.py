@@ -1,0 +1,86 @@
+"""Working out the outcomes of ended attempts from their logs, a little after the event so that no turn waits for it."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from django.db import transaction
+
+from assessments.engine import events
+from assessments.engine.nodes.base import AskingNode
+from assessments.engine.observations import Call
+from assessments.engine.placeholders import in_words
+from assessments.engine.scoring import earned, score
+from assessments.engine.state import Visit, fold
+from assessments.models import Attempt, Outcome
+from assessments.services import log
+
+AT_ONCE = 20
+
+
+def tally_due(seconds: float = 3) -> None:
+    deadline = time.monotonic() + seconds
+    while tally_some() and time.monotonic() < deadline:
+        pass
+
+
+@transaction.atomic
+def tally_some() -> int:
+    due = Attempt.objects.filter(is_tallied=False).select_related("version")
+    attempts = list(due.select_for_update(of=["self"], no_key=True, skip_locked=True)[:AT_ONCE])
+    Outcome.objects.filter(attempt__in=attempts).delete()
+    Outcome.objects.bulk_create(outcome for attempt in attempts for outcome in outcomes_of(attempt))
+    return Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts]).update(is_tallied=True)
+
+
+def calls_by_node(stored: list[events.Event]) -> dict[str, list[Call]]:
+    calls, node = defaultdict[str, list[Call]](list), ""
+    for event in stored:
+        if isinstance(event, events.Observed):
+            node = event.node
+        if isinstance(event, events.Observed | events.Phrased):
+            made = event.observations.calls if isinstance(event, events.Observed) else event.calls
+            calls[node] += [call for call in made if call.outcome != "cached"]
+    return calls
+
+
+def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
+    stored = log.read(attempt)
+    state = fold(stored)
+    graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
+    scored = score(graph, state)
+    for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
+        if isinstance(node := graph.by_id[name], AskingNode):
+            ruled = visit.ruling and (
+                earned(graph, visit).points / Fraction(node.points) if node.points else visit.verdict == "correct"
+            )
+            met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
+            yield Outcome(
+                attempt=attempt,
+                assessment_id=attempt.assessment_id,
+                version_number=attempt.version.number,
+                is_simulated=bool(attempt.simulated),
+                started_at=attempt.created_at,
+                node=name,
+                verdict=visit.verdict,
+                by_reviewer=bool(visit.ruling),
+                points=float(scored.nodes[name].points),
+                max_points=float(scored.nodes[name].max_points),
+                share=None if visit.verdict in ("pending", "void") else float(visit.share if ruled is None else ruled),
+                clarifications=visit.clarifications,
+                escalated=bool(visit.judged and visit.judged.verdict == "pending"),
+                similarity=visit.similarity,
+                covered=[goal for goal in getattr(node, "goals", ()) if goal in met],
+                said="\n".join(visit.said),
+                wrong_answer=wrong_answer(visit) if node.type == "strict" and visit.verdict == "incorrect" else "",
+                llm_calls=len(calls[name]),
+                llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
+                llm_milliseconds=sum(call.milliseconds for call in calls[name]),
+            )
+
+
+def wrong_answer(visit: Visit) -> str:
+    """By its value where it has one, so that "two days" and "48 h" count as one answer."""
+    values = [in_words(value) for value in visit.answer.values() if value != []]
+    return " ".join(("; ".join(values) or "".join(visit.said[-1:])).lower().split())[:200]

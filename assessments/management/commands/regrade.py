@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from assessments.insight.regrading import Regrade
+from assessments.services import access
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Show, or apply, what the newest version's keys do to past attempts."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("slug", metavar="SLUG")
+        parser.add_argument("--apply", action="store_true", help="without it, nothing is changed")
+        parser.add_argument("--never-lower", action="store_true", help="keep any mark that would fall")
+
+    def handle(self, *args: Any, slug: str, apply: bool, never_lower: bool, **options: Any) -> None:
+        regrade = Regrade(access.by_slug(slug), apply, never_lower)
+        self.prepare_models()
+        report = regrade.run()
+        for move in report.moves:
+            before, after = ("{score} of {max_score}, {outcome}".format(**each) for each in (move.before, move.after))
+            self.stdout.write(f"{move.attempt} {move.learner}: {before} → {after} ({'; '.join(move.changes)})")
+        for reason, count in report.left.items():
+            self.stdout.write(f"{count} {reason}.")
+        verb = "were" if apply else "would be"
+        self.stdout.write(
+            f"Under version {report.version}, {report.regraded} attempts {verb} regraded, and "
+            f"{len(report.moves)} of them move."
+        )
+        if report.regraded and not apply:
+            self.stdout.write("Nothing was changed. Add --apply to do it.")

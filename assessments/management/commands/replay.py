@@ -1,0 +1,48 @@
+from typing import Any
+from uuid import UUID
+
+from django.core.management.base import CommandError, CommandParser
+
+from assessments.models import Attempt
+from assessments.services import log, steps
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Step through an attempt and decide its log again, with no model. Exits with 1 on any difference."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        which = parser.add_mutually_exclusive_group(required=True)
+        which.add_argument("attempt", metavar="ATTEMPT", nargs="?", type=UUID, help="its id")
+        which.add_argument("--all", action="store_true", help="check every attempt, and print only differences")
+
+    def handle(self, *args: Any, attempt: UUID | None, **options: Any) -> None:
+        chosen = Attempt.objects.filter(pk=attempt) if attempt else Attempt.objects.all()
+        ids, differing = list(chosen.values_list("pk", flat=True)), 0
+        if attempt and not ids:
+            raise CommandError(f"There is no attempt {attempt}.")
+        if attempt:
+            self.step_through(chosen.get())
+        for each in ids:
+            found = log.differences_in(each)
+            differing += bool(found)
+            for line in found:
+                self.stdout.write(f"{each}: {line}")
+        if differing:
+            raise CommandError(f"{differing} of {len(ids)} did not replay to what is stored.")
+        self.stdout.write(f"{len(ids)} replayed, with no difference.")
+
+    def step_through(self, attempt: Attempt) -> None:
+        for step in steps.steps_of(attempt.version.graph, log.read(attempt)):
+            said = [f"{step.reply.preface} {step.reply.text}".strip()] if step.reply else []
+            parts = {
+                "learner": [step.text],
+                "observed": step.observed,
+                "extracted": [step.extracted],
+                "decided": step.decided,
+                "coach": said,
+            }
+            self.stdout.write(step.title)
+            for label, line in ((label, line) for label, lines in parts.items() for line in lines if line):
+                # Learners' text must not steer the terminal.
+                self.stdout.write(f"  {label:10}" + "".join(char if char.isprintable() else " " for char in line))

@@ -1,0 +1,108 @@
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from assessments.insight.regrading import RULED, SPARED, UNDER_WAY, Regrade
+from assessments.models import Attempt, Event
+from assessments.services import log
+from documents import encoders
+from reviews.models import Case
+from tests.course import BOOKS, LOAN, result, sit, strict
+
+WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}}
+
+
+def regrade(version, apply=True, never_lower=False):
+    return Regrade(version.assessment, apply, never_lower).run()
+
+
+def passes():
+    return list(Attempt.objects.order_by("created_at").values_list("passed", flat=True))
+
+
+@pytest.fixture
+def corrected(publish, learner):
+    publish([WRONG])
+    for text in ("12", "21", "5"):
+        sit(learner, text)
+    return publish([BOOKS])
+
+
+def test_a_preview_changes_nothing_and_applying_only_appends(corrected, learner):
+    stored = list(Event.objects.order_by("pk").values())
+    preview = regrade(corrected, apply=False)
+    assert [move.changes for move in preview.moves] == [["books: incorrect → correct"], ["books: correct → incorrect"]]
+    assert list(Event.objects.order_by("pk").values()) == stored
+    assert (regrade(corrected).moves, passes()) == (preview.moves, [True, False, False])
+    assert list(Event.objects.order_by("pk").values())[: len(stored)] == stored
+    [node] = result(learner, {"id": Attempt.objects.first().pk})["nodes"]
+    assert ("Expected: 12" in node["reason"], "at most 12 books" in node["grounding"]["citation"]["text"]) == (
+        True,
+        True,
+    )
+    assert regrade(corrected).regraded == 0
+    assert [log.differences_in(each.pk) for each in Attempt.objects.all()] == [[], [], []]
+
+
+def test_never_lower_only_raises(corrected):
+    assert (regrade(corrected, never_lower=True).left, passes()) == ({SPARED: 1}, [True, True, False])
+
+
+def test_rulings_are_kept_and_attempts_under_way_are_named(publish, learner, reviewer):
+    publish([WRONG])
+    sit(learner, "I want a human")
+    reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "correct"})
+    sit(learner)
+    assert (regrade(publish([BOOKS])).left, passes()) == ({RULED: 1, UNDER_WAY: 1}, [True, None])
+
+
+def test_what_is_unclear_under_the_new_key_goes_to_a_reviewer_who_sees_that_key(publish, learner, reviewer):
+    def things(*items):
+        return [strict("things", "What harms books?", {"type": "list", "expect": items})]
+
+    publish(things("insects"))
+    sit(learner, "insects")
+    regrade(publish(things("insects", "crumbs")))
+    case = reviewer.post("/api/v1/reviews/next/").json()
+    assert (case["reason_code"], case["key"], passes()) == (
+        "unclear_after_regrade",
+        {"value": ["insects", "crumbs"]},
+        [None],
+    )
+    reviewer.post(f"/api/v1/reviews/{case['id']}/resolve/", {"met": ["value.1"]})
+    assert Attempt.objects.get().score == 0.5
+
+
+def test_a_letter_keeps_its_option_and_another_question_is_left_alone(publish, learner):
+    def who(options, expect):
+        return strict("who", "Who can waive a fine?", {"type": "choice", "options": options, "expect": expect})
+
+    publish([who(["a clerk", "the head librarian"], "a clerk"), WRONG])
+    sit(learner, "B", "21")
+    report = regrade(publish([who(["the head librarian", "a clerk"], "the head librarian"), LOAN | {"id": "books"}]))
+    assert ([move.changes for move in report.moves], "something else" in next(iter(report.left))) == (
+        [["who: incorrect → correct"]],
+        True,
+    )
+
+
+def test_a_regrade_changes_marks_and_never_the_path(publish, learner):
+    branch = {"next": [{"if": "correct", "go": "end"}, {"go": "loan"}]}
+    publish([WRONG | branch, LOAN])
+    attempt = sit(learner, "12", "5 days")
+    regrade(publish([BOOKS | branch, LOAN]))
+    seen = result(learner, attempt)
+    assert ([node["node"] for node in seen["nodes"]], seen["score"], seen["max_score"]) == (["books", "loan"], 1, 1)
+
+
+def test_replay_calls_no_model_and_notices_a_changed_log(corrected, monkeypatch):
+    for name in ("load_embedder", "load_entailer"):
+        monkeypatch.delattr(encoders, name)
+    attempt, out = Attempt.objects.first(), StringIO()
+    call_command("replay", str(attempt.pk), stdout=out)
+    assert "value: read from “5”" in out.getvalue()
+    judged = attempt.events.get(kind="judged")
+    Event.objects.filter(pk=judged.pk).update(data=judged.data.replace('"incorrect"', '"correct"'))
+    with pytest.raises(CommandError, match="1 of 3"):
+        call_command("replay", "--all", stdout=out)

@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+from tests.browser.looking import look
+from tests.course import BOOKS, POLICY, assessment
+from tests.end_to_end.service import eventually
+
+
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+
+
+def test_the_demos_dashboard_is_filled_by_simulated_attempts(signed_in):
+    page = signed_in("trainer")
+    page.get_by_role("link", name="Dashboards").click()
+    look(page, "assessments")
+    page.get_by_role("link", name="Working at the hire desk").click()
+    tab(page, "Simulate")
+    expect(page.get_by_text("100.0% of 36 attempts")).to_be_visible(timeout=180_000)
+    look(page, "simulate")
+    tab(page, "Dashboard")
+    expect(page.get_by_text("These are simulated attempts")).to_be_visible()
+    assert page.evaluate("Object.keys(Chart.instances).length") == 4
+    look(page, "dashboard")
+    page.get_by_role("link", name="refund", exact=True).click()
+    expect(page.get_by_text("of its points earned, in 36 answers")).to_be_visible()
+
+
+def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):
+    trainer, attempts = service.client("trainer", "trainer"), {}
+    trainer.post("documents/", files={"file": ("lending.md", POLICY.encode())})
+    eventually(lambda: trainer.get("documents/lending/").json()["status"] == "ready")
+    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}}
+    trainer.post("assessments/", json=assessment([wrong], slug="lending", title="Lending", documents=["lending"]))
+    for name, text in (("wronged", "twelve"), ("lucky", "21")):
+        learner = service.learner(name)
+        attempts[name] = f"attempts/{learner.post('attempts/', json={'assessment': 'lending'}).json()['id']}/"
+        learner.post(attempts[name] + "turns/", json={"turn": 0, "text": text})
+
+    page = signed_in("trainer")
+    page.get_by_role("link", name="Dashboards").click()
+    page.get_by_role("link", name="Lending").click()
+    page.get_by_role("button", name="Edit in the studio").click()
+    page.get_by_label("The graph").get_by_role("button", name="books").click()
+    page.get_by_label("Right answer").fill("12")
+    tab(page, "Publish")
+    page.get_by_role("button", name="Publish version 2").click()
+    tab(page, "Regrade")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_role("row", name="lucky")).to_contain_text("0 of 1, not passed")
+    look(page, "regrade")
+    page.get_by_label("Never lower").check()
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_role("button", name="Apply, lowering no score").click()
+    expect(page.get_by_text("Done: 1 regraded, and 1 moved")).to_be_visible()
+    assert [trainer.get(route + "result/").json()["passed"] for route in attempts.values()] == [True, True]
+
+    tab(page, "Calibrate")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.get_by_text("in force")).to_be_visible()
+    look(page, "calibrate")
+    tab(page, "A/B test")
+    page.get_by_role("button", name="Start the test").click()
+    look(page, "experiment")
+    tab(page, "Regrade")
+    page.get_by_role("link", name="wronged").click()
+    page.get_by_role("link", name="Replay").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_text("Under the corrected key “books” is correct")).to_be_visible()
+    look(page, "replay")
