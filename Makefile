@@ -21,6 +21,7 @@ lint: install
 		$(BIN)/mypy && $(BIN)/plumbline makemigrations --check --dry-run
 
 benchmark: install
+	$(BIN)/python -m tests.benchmarks.service
 	$(BIN)/python -m tests.benchmarks.documents
 
 install: $(INSTALLED)

@@ -19,7 +19,7 @@ services:
   postgres:
     image: pgvector/pgvector:pg17
     restart: unless-stopped
-    command: postgres -c jit=off -c max_connections=200
+    command: postgres -c jit=off -c max_connections=200 -c log_min_error_statement=panic -c log_error_verbosity=terse
     environment:
       POSTGRES_USER: plumbline
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?put a POSTGRES_PASSWORD in .env}

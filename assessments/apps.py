@@ -4,4 +4,4 @@ from django.apps import AppConfig
 class AssessmentsConfig(AppConfig):
     name = "assessments"
     label = "plumbline_assessments"
-    verbose_name = "Assessments"
+    verbose_name = "Training"

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from types import FrameType
 
 import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, get_commands, load_command_class
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -26,8 +27,11 @@ OWN_COMMANDS = (
     "simulate",
     "replay",
     "regrade",
+    "learner",
     "evaluate",
 )
+# These take the database as they find it, and so don't migrate it first.
+UPKEEP_COMMANDS = ("backup", "restore", "doctor")
 NEED_NO_DATABASE = {
     "check",
     "collectstatic",
@@ -52,7 +56,7 @@ def main() -> None:
         run(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(0 if sys.argv[1:2] == ["up"] else 130)
-    except StackError as fault:
+    except (StackError, ImproperlyConfigured) as fault:
         sys.exit(str(fault))
     except OperationalError as fault:
         sys.exit(f"The database can't be used: {fault}")
@@ -98,6 +102,6 @@ def migrate() -> None:
 def print_overview() -> None:
     django.setup()
     print("usage: plumbline COMMAND [--help]\n")
-    for name in OWN_COMMANDS:
+    for name in (*OWN_COMMANDS, *UPKEEP_COMMANDS):
         print(f"  {name:10}{load_command_class(get_commands()[name], name).help}")
     print("\n`plumbline help` lists Django's own commands, which work too.")

@@ -1,8 +1,10 @@
 """The learner's pages. Apart from signing in they are shells, which call the public API as a portal would."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+import redis
 from django.contrib.auth import forms, views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
@@ -16,6 +18,8 @@ from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
 from coaching.people import invitations
 from documents.pages import user_of
+from documents.remote import valkey
+from documents.text import storable
 
 app_name = "learn"
 
@@ -24,6 +28,11 @@ def start(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect("learn:sign_in")
     return redirect("admin:index" if request.user.is_staff else "learn:home")
+
+
+def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """What failed sign-ins are counted under."""
+    return storable(str((credentials or request.POST).get("username", ""))).strip().lower()[:150]
 
 
 class SignInForm(forms.AuthenticationForm):
@@ -46,8 +55,16 @@ class Forgotten(FormView):  # type: ignore[type-arg]
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
         for user in who_signs_in_as(form.cleaned_data["email"]):
-            invitations.invite_again(user)
+            if is_first_in_a_while(user):
+                invitations.invite_again(user)
         return super().form_valid(form)
+
+
+def is_first_in_a_while(user: User) -> bool:
+    """So that a stranger can't fill someone's inbox."""
+    with suppress(redis.RedisError):
+        return bool(valkey().set(f"plumbline:link:{user.pk}", 1, nx=True, ex=300))
+    return False
 
 
 def who_signs_in_as(address: str) -> Iterator[User]:

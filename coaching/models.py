@@ -15,6 +15,7 @@ class Token(models.Model):
 
     class Meta:
         verbose_name = "API token"
+        permissions = [("view_metrics", "Can read the service's metrics")]
 
     def __str__(self) -> str:
         return f"Token {self.pk} of {self.user}"

@@ -31,7 +31,7 @@ def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     if isinstance(error, APIException):
         return problem(error.status_code, error.default_code, str(error.detail))
     if isinstance(error, OperationalError):
-        logger.error("The database failed: %s", error)
+        logger.error("The database failed", exc_info=error)
         return problem(
             503, "database_unavailable", "The database can't be reached. Send the same request again shortly."
         )
@@ -64,3 +64,19 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/"):
         return problem(500, "server_error", "Something failed on our side. It is safe to send the same request again.")
     return defaults.server_error(request)
+
+
+def describe_in_schema(result: dict[str, Any], **details: Any) -> dict[str, Any]:
+    """Any route may answer with one."""
+    keys = {"type": "string", "title": "string", "status": "integer", "code": "string", "detail": "string"}
+    properties = {name: {"type": kind} for name, kind in keys.items()} | {
+        "errors": {"type": "array", "items": {"type": "string"}}
+    }
+    result["components"]["schemas"]["Problem"] = {"type": "object", "properties": properties, "required": list(keys)}
+    content = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    for operation in (operation for route in result["paths"].values() for operation in route.values()):
+        operation["responses"] |= {
+            "4XX": {"description": "Refused. `detail` says why, and `code` is stable.", "content": content},
+            "503": {"description": "A part of the service is down. Send the same request again.", "content": content},
+        }
+    return result

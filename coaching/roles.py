@@ -33,6 +33,7 @@ ROLES = {
     "reviewer": ["view_case", "change_case", "view_page"],
     "learner": ["take_assessment"],
     "integration": ["view_attempt", "change_identity"],
+    "monitor": ["view_metrics"],
 }
 USE_THE_ADMIN = {"trainer", "reviewer"}
 

@@ -1,13 +1,13 @@
 """Everything that an operator may change comes from the environment; docs/operating.md lists it."""
 
 import warnings
-
-import environ
+from datetime import timedelta
 
 from coaching import home, theme
+from coaching.environment import Environment
 from coaching.stack import addresses
 
-env = environ.Env()
+env = Environment()
 
 HOME = home.home()
 CACHE_DIR = home.cache_dir()
@@ -18,7 +18,22 @@ ALLOWED_HOSTS = [*env.list("PLUMBLINE_HOSTS", default=[]), "127.0.0.1", "localho
 if env.bool("PLUMBLINE_HTTPS", False):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+# The admin's theme works out its attributes with `eval`, and has inline styles. No inline script runs anywhere.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "script-src": ["'self'", "'unsafe-eval'"],
+        "style-src": ["'self'", "'unsafe-inline'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
 
 URL = env.str("PLUMBLINE_URL", "http://127.0.0.1:8000").rstrip("/")
 CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("PLUMBLINE_ORIGINS", default=[])]
@@ -35,21 +50,22 @@ RANKING_MODEL = env.str("PLUMBLINE_RANKING_MODEL", "cross-encoder/ms-marco-MiniL
 EXPLANATION_LANGUAGES = env.list("PLUMBLINE_EXPLANATION_LANGUAGES", default=["en"])
 EXPLANATION_COEFFICIENTS = env.str("PLUMBLINE_EXPLANATION_COEFFICIENTS", "")
 READ_TONE = env.bool("PLUMBLINE_READ_TONE", True)
-TURNS_PER_MINUTE = env.int("PLUMBLINE_TURNS_PER_MINUTE", 60)
+TURNS_PER_MINUTE = env.number("PLUMBLINE_TURNS_PER_MINUTE", 60)
 TURN_WAIT_SECONDS = 30
-AUDIT_SHARE = env.float("PLUMBLINE_AUDIT_SHARE", 0.02)
+AUDIT_SHARE = env.number("PLUMBLINE_AUDIT_SHARE", 0.02, most=1)
 HIDE_NAMES = env.bool("PLUMBLINE_HIDE_NAMES", False)
-DIGEST_HOURS = env.float("PLUMBLINE_DIGEST_HOURS", 24)
-PARSE_SECONDS = env.int("PLUMBLINE_PARSE_SECONDS", 1800)
-PARSE_MEGABYTES = env.int("PLUMBLINE_PARSE_MEGABYTES", 1500)
+DIGEST_HOURS = env.number("PLUMBLINE_DIGEST_HOURS", 24)
+PARSE_SECONDS = env.number("PLUMBLINE_PARSE_SECONDS", 1800)
+PARSE_MEGABYTES = env.number("PLUMBLINE_PARSE_MEGABYTES", 1500)
 
 LLM_MODEL = env.str("PLUMBLINE_LLM_MODEL", "")
 LLM_ALWAYS = env.bool("PLUMBLINE_LLM_ALWAYS", False)
-LLM_SECONDS = env.float("PLUMBLINE_LLM_SECONDS", 45)
+LLM_SECONDS = env.number("PLUMBLINE_LLM_SECONDS", 45)
 LLM_TEMPERATURE = env.str("PLUMBLINE_LLM_TEMPERATURE", "0")
 LLM_TOKEN_PARAMETER = env.str("PLUMBLINE_LLM_TOKEN_PARAMETER", "max_tokens")
-LLM_EXTRA_TOKENS = env.int("PLUMBLINE_LLM_EXTRA_TOKENS", 0)
-TURN_LEASE_SECONDS = 45 + (LLM_SECONDS if LLM_MODEL else 0)
+LLM_EXTRA_TOKENS = env.number("PLUMBLINE_LLM_EXTRA_TOKENS", 0)
+LEASE_SECONDS = env.number("PLUMBLINE_LEASE_SECONDS", 45)
+TURN_LEASE_SECONDS = LEASE_SECONDS + (LLM_SECONDS if LLM_MODEL else 0)
 
 DATABASES = {"default": env.db_url_config(addresses.database_url()) | {"CONN_HEALTH_CHECKS": True}}
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 15}
@@ -69,6 +85,7 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "corsheaders",
+    "axes",
     "documents",
     "assessments",
     "reviews",
@@ -85,6 +102,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "coaching.urls"
 TEMPLATES = [
@@ -103,6 +122,15 @@ TEMPLATES = [
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
 ]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+# By address too, so that a stranger can't lock someone out from elsewhere.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "coaching.learn.name_tried"
+AXES_LOCKOUT_TEMPLATE = "learn/locked.html"
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = AXES_VERBOSE = AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 LOGIN_URL = "learn:sign_in"
 LOGIN_REDIRECT_URL = "start"
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
@@ -110,6 +138,11 @@ TIME_ZONE = env.str("PLUMBLINE_TIME_ZONE", "UTC")
 UNFOLD = theme.UNFOLD
 
 MEDIA_ROOT = HOME / "files"
+if bucket := env.str("PLUMBLINE_S3_BUCKET", ""):
+    STORAGES = {
+        "default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": {"bucket_name": bucket}},
+        "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+    }
 STATIC_URL = "static/"
 # Served straight from the installed packages, so that there is no collecting step to forget.
 WHITENOISE_USE_FINDERS = True
@@ -138,7 +171,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": ["coaching.problems.describe_in_schema"],
 }
 
 CELERY_BROKER_URL = REDIS_URL
@@ -148,6 +181,7 @@ CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {task: {"queue": "ingest"} for task in ("documents.ingest", "documents.reembed")}
 # A threaded worker that has used up its prefetch sleeps for seconds before it fetches again.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 32
+CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": 30}}
@@ -166,8 +200,14 @@ CELERY_BEAT_SCHEDULE = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"json": {"()": "coaching.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {
+        "django.request": {"level": "ERROR"},
+        # Its warnings hold what was typed as a user name, which is sometimes a password.
+        "axes": {"level": "ERROR"},
+        "uvicorn.error": {"handlers": ["stderr"], "propagate": False},
+        "assessments": {"level": "INFO" if env.bool("PLUMBLINE_LOG_TURNS", False) else "WARNING"},
+    },
 }

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from coaching import health, learn, problems
+from coaching import health, learn, metrics, problems
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
@@ -18,6 +18,7 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", learn.start, name="start"),
     path("learn/", include(learn)),
+    path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),
     path("admin/", admin.site.urls),
     path("api/v1/", include(api)),

@@ -9,6 +9,7 @@ from assessments.services import grounding, publishing, turns
 from coaching import celery, roles, tokens
 from documents import remote
 from documents.services import ingestion, uploads
+from tests.assessments.llm.scripted import Scripted
 from tests.course import POLICY, QUESTIONS, assessment
 from tests.end_to_end.service import Service
 
@@ -69,7 +70,7 @@ def client_for(db, worker):
         client.user = roles.enrol(name, role or [name])
         client.credentials(HTTP_AUTHORIZATION=f"Bearer {tokens.issue(client.user)}")
         client.default_format = "json"
-        client.force_login(client.user)
+        client.force_login(client.user, "django.contrib.auth.backends.ModelBackend")
         return client
 
     return make
@@ -98,9 +99,20 @@ def learner(client_for):
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """`plumbline up --demo`, in a home whose path is longer than a socket's may be."""
-    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip())
+    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip(), "--demo")
     try:
         running.start()
         yield running
     finally:
         running.stop()
+
+
+@pytest.fixture
+def llm(settings, monkeypatch):
+    with Scripted() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        settings.LLM_MODEL = "scripted"
+        yield server
+        server.shutdown()
+    remote.valkey().flushdb()

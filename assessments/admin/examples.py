@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 
 from assessments.models import Example
 from assessments.services import examples
-from documents.pages import Pages, badge
+from documents.pages import Pages, badge, require
 
 
 @admin.register(Example)
@@ -25,6 +25,7 @@ class ExampleAdmin(Pages):
         return False
 
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_view_permission(request))
         return redirect("admin:plumbline_assessments_example_changelist")
 
     def state(self, example: Example) -> str:

@@ -77,7 +77,7 @@ def compare(
     values = sorted(
         {round(now + step, 3) for step in STEPS if 0 <= now + step <= 1} | ({extra} if extra is not None else set())
     )
-    rows = []
+    rows: list[dict[str, Any]] = []
     for value in values:
         report(len(rows) / len(values))
         rows.append(

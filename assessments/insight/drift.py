@@ -31,7 +31,7 @@ def by_node(attempts: QuerySet[Attempt], outcomes: QuerySet[Outcome]) -> dict[st
         for name, moment in (("n", Count), ("mean", Avg), ("variance", Variance))
     }
     rows = outcomes.annotate(is_new=Q(started_at__gte=cut)).values("node", "is_new").annotate(**moments)
-    sides = {(row["node"], row["is_new"]): row for row in rows}
+    sides: dict[tuple[str, bool], Any] = {(row["node"], row["is_new"]): row for row in rows}
     return {
         node: [
             f"{label} went from {old[f'mean{place}']:.0%} to {sides[node, True][f'mean{place}']:.0%}"

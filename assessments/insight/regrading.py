@@ -124,7 +124,7 @@ class Regrade:
 
     def weigh(self, attempt: Attempt, given: list[events.Regraded]) -> list[events.Regraded]:
         graph, before = attempt.version.graph, log.state_of(attempt)
-        after, kept = before, []
+        after, kept = before, list[events.Regraded]()
         for each in given:
             visit = before.visits[each.node]
             if visit.ruling:

@@ -3,15 +3,15 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 
 from django.db import transaction
 
 from assessments.engine import events
+from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import AskingNode
 from assessments.engine.observations import Call
 from assessments.engine.placeholders import in_words
-from assessments.engine.scoring import earned, score
+from assessments.engine.scoring import RULED_SHARES, earned, score
 from assessments.engine.state import Visit, fold
 from assessments.models import Attempt, Outcome
 from assessments.services import log
@@ -52,9 +52,6 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
     scored = score(graph, state)
     for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
         if isinstance(node := graph.by_id[name], AskingNode):
-            ruled = visit.ruling and (
-                earned(graph, visit).points / Fraction(node.points) if node.points else visit.verdict == "correct"
-            )
             met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
             yield Outcome(
                 attempt=attempt,
@@ -67,7 +64,7 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 by_reviewer=bool(visit.ruling),
                 points=float(scored.nodes[name].points),
                 max_points=float(scored.nodes[name].max_points),
-                share=None if visit.verdict in ("pending", "void") else float(visit.share if ruled is None else ruled),
+                share=share_of(graph, visit),
                 clarifications=visit.clarifications,
                 escalated=bool(visit.judged and visit.judged.verdict == "pending"),
                 similarity=visit.similarity,
@@ -78,6 +75,15 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
                 llm_milliseconds=sum(call.milliseconds for call in calls[name]),
             )
+
+
+def share_of(graph: Graph, visit: Visit) -> float | None:
+    if visit.verdict in ("pending", "void"):
+        return None
+    mark = earned(graph, visit)
+    if mark.max_points:
+        return float(mark.points / mark.max_points)
+    return float(RULED_SHARES.get(visit.verdict, 0) if visit.ruling else visit.share)
 
 
 def wrong_answer(visit: Visit) -> str:

@@ -7,90 +7,134 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('plumbline_assessments', '0003_studio'),
+        ("plumbline_assessments", "0003_studio"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Outcome',
+            name="Outcome",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('version_number', models.PositiveIntegerField()),
-                ('is_simulated', models.BooleanField()),
-                ('started_at', models.DateTimeField()),
-                ('node', models.CharField(max_length=64)),
-                ('verdict', models.CharField(max_length=16)),
-                ('by_reviewer', models.BooleanField()),
-                ('points', models.FloatField()),
-                ('max_points', models.FloatField()),
-                ('share', models.FloatField(help_text='Null while it is with a reviewer, or if it is void.', null=True)),
-                ('clarifications', models.PositiveIntegerField()),
-                ('escalated', models.BooleanField()),
-                ('similarity', models.FloatField(null=True)),
-                ('covered', django.contrib.postgres.fields.ArrayField(base_field=models.CharField(max_length=64), size=None)),
-                ('said', models.TextField()),
-                ('wrong_answer', models.CharField(blank=True, max_length=200)),
-                ('llm_calls', models.PositiveIntegerField()),
-                ('llm_tokens', models.PositiveIntegerField()),
-                ('llm_milliseconds', models.PositiveIntegerField()),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("version_number", models.PositiveIntegerField()),
+                ("is_simulated", models.BooleanField()),
+                ("started_at", models.DateTimeField()),
+                ("node", models.CharField(max_length=64)),
+                ("verdict", models.CharField(max_length=16)),
+                ("by_reviewer", models.BooleanField()),
+                ("points", models.FloatField()),
+                ("max_points", models.FloatField()),
+                (
+                    "share",
+                    models.FloatField(help_text="Null while it is with a reviewer, or if it is void.", null=True),
+                ),
+                ("clarifications", models.PositiveIntegerField()),
+                ("escalated", models.BooleanField()),
+                ("similarity", models.FloatField(null=True)),
+                (
+                    "covered",
+                    django.contrib.postgres.fields.ArrayField(base_field=models.CharField(max_length=64), size=None),
+                ),
+                ("said", models.TextField()),
+                ("wrong_answer", models.CharField(blank=True, max_length=200)),
+                ("llm_calls", models.PositiveIntegerField()),
+                ("llm_tokens", models.PositiveIntegerField()),
+                ("llm_milliseconds", models.PositiveIntegerField()),
             ],
         ),
         migrations.AddField(
-            model_name='attempt',
-            name='is_tallied',
-            field=models.BooleanField(default=False, help_text='Its outcomes are up to date.'),
+            model_name="attempt",
+            name="is_tallied",
+            field=models.BooleanField(default=False, help_text="Its outcomes are up to date."),
         ),
         migrations.AddField(
-            model_name='attempt',
-            name='simulated',
-            field=models.CharField(blank=True, help_text='The kind of simulated learner, if it was one.', max_length=20),
+            model_name="attempt",
+            name="simulated",
+            field=models.CharField(
+                blank=True, help_text="The kind of simulated learner, if it was one.", max_length=20
+            ),
         ),
         migrations.CreateModel(
-            name='Experiment',
+            name="Experiment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('ended_at', models.DateTimeField(null=True)),
-                ('a', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='plumbline_assessments.version')),
-                ('assessment', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='experiments', to='plumbline_assessments.assessment')),
-                ('b', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='plumbline_assessments.version')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("ended_at", models.DateTimeField(null=True)),
+                (
+                    "a",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="plumbline_assessments.version",
+                    ),
+                ),
+                (
+                    "assessment",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="experiments",
+                        to="plumbline_assessments.assessment",
+                    ),
+                ),
+                (
+                    "b",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="plumbline_assessments.version",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-pk'],
+                "ordering": ["-pk"],
             },
         ),
         migrations.AddField(
-            model_name='attempt',
-            name='experiment',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='attempts', to='plumbline_assessments.experiment'),
+            model_name="attempt",
+            name="experiment",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="attempts",
+                to="plumbline_assessments.experiment",
+            ),
         ),
         migrations.AddIndex(
-            model_name='attempt',
-            index=models.Index(condition=models.Q(('is_tallied', False)), fields=['created_at'], name='untallied_attempts'),
+            model_name="attempt",
+            index=models.Index(
+                condition=models.Q(("is_tallied", False)), fields=["created_at"], name="untallied_attempts"
+            ),
         ),
         migrations.AddIndex(
-            model_name='attempt',
-            index=models.Index(fields=['assessment', 'created_at'], name='attempts_over_time'),
+            model_name="attempt",
+            index=models.Index(fields=["assessment", "created_at"], name="attempts_over_time"),
         ),
         migrations.AddField(
-            model_name='outcome',
-            name='assessment',
-            field=models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='+', to='plumbline_assessments.assessment'),
+            model_name="outcome",
+            name="assessment",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="plumbline_assessments.assessment",
+            ),
         ),
         migrations.AddField(
-            model_name='outcome',
-            name='attempt',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='outcomes', to='plumbline_assessments.attempt'),
+            model_name="outcome",
+            name="attempt",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="outcomes", to="plumbline_assessments.attempt"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='experiment',
-            constraint=models.UniqueConstraint(condition=models.Q(('ended_at', None)), fields=('assessment',), name='one_running_experiment'),
+            model_name="experiment",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("ended_at", None)), fields=("assessment",), name="one_running_experiment"
+            ),
         ),
         migrations.AddIndex(
-            model_name='outcome',
-            index=models.Index(fields=['assessment', 'is_simulated', 'started_at'], name='outcomes_over_time'),
+            model_name="outcome",
+            index=models.Index(fields=["assessment", "is_simulated", "started_at"], name="outcomes_over_time"),
         ),
     ]

@@ -17,7 +17,7 @@ from assessments.engine.observations import Observations
 from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.models import Turn
-from assessments.services import log, turns
+from assessments.services import log, meters, turns
 from assessments.services.basis import Basis
 from assessments.services.improvising import improvise
 from assessments.services.observing import observe
@@ -39,7 +39,7 @@ def judge(turn_id: int) -> None:
     """Safe to call any number of times, at once too: a message is judged once."""
     while turn := claim(turn_id):
         try:
-            commit(turn, *read(turn))
+            new = commit(turn, *read(turn))
         except Exception:
             logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
             if turn.tries > MAX_TRIES:
@@ -47,6 +47,8 @@ def judge(turn_id: int) -> None:
             Turn.objects.filter(pk=turn_id).update(held_until=None)
         else:
             turns.announce(turn_id)
+            if new and not turn.attempt.simulated:
+                meters.record(turn, new)
             return
 
 
@@ -79,11 +81,15 @@ def word_reply(
 
 
 @transaction.atomic
-def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None) -> None:
+def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None) -> list[events.Event]:
+    """The events that it appended, which are none if another worker got there first."""
     attempt = log.lock(turn.attempt_id)
-    if turns.answered_length(turn) is None:
-        attempt.processing = False
-        Turn.objects.filter(pk=turn.pk).update(log_length=log.advance(attempt, observed, turn.created_at, phrased))
+    if turns.answered_length(turn) is not None:
+        return []
+    attempt.processing = False
+    earlier, new = log.advance(attempt, observed, turn.created_at, phrased)
+    Turn.objects.filter(pk=turn.pk).update(log_length=earlier + len(new))
+    return new
 
 
 def requeue_unanswered() -> None:

@@ -32,8 +32,8 @@ def state_of(attempt: Attempt) -> State:
 
 def advance(
     attempt: Attempt, given: events.Input, at: datetime | None = None, phrased: events.Phrased | None = None
-) -> int:
-    """Decide on an input and store what follows; returns the log's new length. The caller holds the lock."""
+) -> tuple[int, list[events.Event]]:
+    """Decide on an input and store it; returns the log's old length and the new events. The caller holds the lock."""
     log = read(attempt)
     try:
         new = decide(attempt.version.graph, fold(log), given)
@@ -44,7 +44,7 @@ def advance(
     state = fold([*log, *new])
     cases.open_for(attempt, state, new)
     summarise(attempt, state)
-    return len(log) + len(new)
+    return len(log), new
 
 
 def append(attempt: Attempt, position: int, new: Sequence[events.Event], first_at: datetime | None = None) -> None:

@@ -8,14 +8,14 @@ from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 
 from assessments.insight import progress
-from assessments.models import GRANT, Assessment, Attempt, Cohort
+from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from assessments.services import access
 from coaching.models import Learner
-from coaching.people import invitations, roster
+from coaching.people import invitations, privacy, roster
 from documents.errors import Invalid, Problem
 from documents.pages import Pages, cleaned, reporting, require, user_of
 from documents.text import storable
@@ -73,6 +73,15 @@ class LearnerAdmin(Pages):
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         learner = self.viewed(request, object_id)
+        if "export" in request.GET:
+            require(request.user.has_perm(SEE_ALL_ATTEMPTS))
+            return JsonResponse(
+                privacy.export(learner), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
+            )
+        if "erase" in request.POST:
+            require(request.user.has_perm("plumbline_coaching.delete_learner"))
+            messages.success(request, f"The learner's data was erased, with {privacy.erase(learner)} attempts.")
+            return redirect("admin:plumbline_coaching_learner_changelist")
         if request.method == "POST":
             with reporting(request):
                 self.act(request, learner)

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 
 from assessments.models import ENROL
 from coaching import tokens
-from coaching.people import portal
+from coaching.people import portal, privacy
 from documents.errors import Conflict
 from documents.views import Shape, View
 
@@ -47,7 +47,7 @@ def described(user: User) -> dict[str, object]:
 
 
 class OnePerson(View):
-    permissions = {"GET": [ENROL], "PUT": [ENROL]}
+    permissions = {"GET": [ENROL], "PUT": [ENROL], "DELETE": [ENROL]}
 
     @extend_schema(responses=Person)
     def get(self, request: Request, external_id: str) -> Response:
@@ -58,6 +58,21 @@ class OnePerson(View):
         """Create or update a learner. A key that is left out stays as it was."""
         user, is_new = portal.keep_in_step(external_id, **self.body(Person))
         return Response(described(user), 201 if is_new else 200)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, external_id: str) -> Response:
+        """Erase the learner, with their attempts and all that came from them."""
+        privacy.erase(portal.get_learner(external_id))
+        return Response(status=204)
+
+
+class Export(View):
+    permissions = {"GET": [ENROL]}
+
+    @extend_schema(responses=dict)
+    def get(self, request: Request, external_id: str) -> Response:
+        """Everything that is held about the learner."""
+        return Response(privacy.export(portal.get_learner(external_id)))
 
 
 class Tokens(View):
@@ -80,4 +95,8 @@ class Tokens(View):
 
 
 PERSON = r"^users/(?P<external_id>[^/\x00]{1,200})/"
-urlpatterns = [re_path(f"{PERSON}$", OnePerson.as_view()), re_path(f"{PERSON}tokens/$", Tokens.as_view())]
+urlpatterns = [
+    re_path(f"{PERSON}export/$", Export.as_view()),
+    re_path(f"{PERSON}$", OnePerson.as_view()),
+    re_path(f"{PERSON}tokens/$", Tokens.as_view()),
+]

@@ -18,7 +18,15 @@ from coaching.stack.processes import Daemon
 
 DAEMON = Daemon("postgres")
 # Compiling a query costs more than running any of ours.
-SETTINGS = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=200", "jit=off"]
+SETTINGS = [
+    "listen_addresses=127.0.0.1",
+    "unix_socket_directories=",
+    "max_connections=200",
+    "jit=off",
+    # A failing statement, or the row that it failed on, may hold a learner's text.
+    "log_min_error_statement=panic",
+    "log_error_verbosity=terse",
+]
 
 
 def start(addresses: Addresses) -> None:

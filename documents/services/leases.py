@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import Error as DatabaseFault
 from django.db import connection, transaction
 from django.db.models import QuerySet
@@ -15,8 +16,8 @@ from documents.models import Edition
 from documents.queueing import enqueue
 
 MAX_TRIES = 3
-HEARTBEAT_SECONDS = 5
-PRESUMED_DEAD = timedelta(seconds=45)
+PRESUMED_DEAD = timedelta(seconds=settings.LEASE_SECONDS)
+HEARTBEAT_SECONDS = settings.LEASE_SECONDS / 9
 UNFINISHED = (Edition.Status.QUEUED, Edition.Status.PROCESSING)
 
 

@@ -1,4 +1,4 @@
-"""Speed and memory of ingestion and search, each beside its baseline. Run it with `make benchmark`."""
+"""Speed and memory of ingestion and search, each beside its baseline. `make benchmark` runs it."""
 
 import os
 import random
@@ -23,21 +23,10 @@ from coaching import demo  # noqa: E402
 from documents.chunking import embedded_text  # noqa: E402
 from documents.models import Chunk, Document  # noqa: E402
 from documents.services import ingestion, search, uploads  # noqa: E402
-from tests.documents.samples import pdf  # noqa: E402
+from tests.documents.samples import book  # noqa: E402
 
 PAGES, OTHER_CHUNKS, OTHER_DOCUMENTS = 300, 200_000, 200
 WORDS = [word.lower() for word in Path(demo.__file__).with_name("handbook.md").read_text().split() if word.isalpha()]
-
-
-def book(pages):
-    """About 430 words a page, in paragraphs that are all different."""
-    chance = random.Random(pages)
-
-    def paragraph():
-        lines = [" ".join(chance.choices(WORDS, k=14)) for _ in range(chance.randint(3, 7))]
-        return [lines[0].capitalize(), *lines[1:-1], lines[-1][:40] + ".", ""]
-
-    return pdf(*([line for _ in range(6) for line in paragraph()] for _ in range(pages)))
 
 
 def timed(work):

@@ -1,65 +1,86 @@
+import re
 from datetime import timedelta
 from io import StringIO
 
 import pytest
+from django.contrib import admin
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.urls import get_resolver
 from rest_framework.test import APIClient
 
+from assessments.models import Example, KeyChange
+from assessments.services import access
+from assessments.studio import drafts
 from coaching import roles, tokens
 from coaching.models import Token
-from tests.course import refusal
+from reviews.models import Case
+from tests.course import VAGUE, refusal, sit
 
 NOWHERE = "00000000-0000-0000-0000-000000000000"
+ANYONE = " ".join(roles.ROLES)
 WHO_MAY = {
-    "GET documents/": "trainer",
-    "POST documents/": "trainer",
-    "GET documents/x/": "trainer",
-    "GET documents/x/text/": "trainer",
-    "GET documents/x/changes/": "trainer",
-    "GET search/": "trainer",
-    "GET assessments/": "trainer reviewer learner integration",
-    "POST assessments/": "trainer",
-    "GET attempts/": "trainer learner integration",
-    "POST attempts/": "learner",
-    f"GET attempts/{NOWHERE}/": "trainer learner integration",
-    f"GET attempts/{NOWHERE}/result/": "trainer learner integration",
-    f"POST attempts/{NOWHERE}/turns/": "learner",
-    f"POST attempts/{NOWHERE}/cancel/": "learner",
-    f"POST attempts/{NOWHERE}/appeals/": "learner",
-    "GET assessments/x/groups/": "trainer",
-    "PUT assessments/x/groups/": "trainer",
-    "POST assessments/x/allowances/": "trainer",
-    "GET users/x/": "integration",
-    "PUT users/x/": "integration",
-    "POST users/x/tokens/": "integration",
-    "DELETE users/x/tokens/": "integration",
-    "POST reviews/next/": "reviewer",
-    "GET reviews/summary/": "reviewer",
-    "GET reviews/": "reviewer",
-    "GET reviews/1/": "reviewer",
-    "POST reviews/1/claim/": "reviewer",
-    "POST reviews/1/release/": "reviewer",
-    "POST reviews/1/revise/": "reviewer",
-    "POST reviews/1/resolve/": "reviewer",
+    "trainer": [
+        "GET documents/",
+        "POST documents/",
+        "GET documents/x/",
+        "GET documents/x/text/",
+        "GET documents/x/changes/",
+        "GET search/",
+        "POST assessments/",
+        "GET assessments/x/groups/",
+        "PUT assessments/x/groups/",
+        "POST assessments/x/allowances/",
+    ],
+    "learner": ["POST attempts/", *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals"))],
+    "reviewer": [
+        "GET reviews/",
+        "GET reviews/0/",
+        "POST reviews/next/",
+        "GET reviews/summary/",
+        *(f"POST reviews/0/{action}/" for action in ("claim", "release", "resolve", "revise")),
+    ],
+    "integration": [
+        "GET users/x/",
+        "PUT users/x/",
+        "DELETE users/x/",
+        "GET users/x/export/",
+        "POST users/x/tokens/",
+        "DELETE users/x/tokens/",
+    ],
+    "trainer learner integration": ["GET attempts/", f"GET attempts/{NOWHERE}/", f"GET attempts/{NOWHERE}/result/"],
+    ANYONE: ["GET assessments/"],
 }
+# By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "plumbline_documents/document/": "trainer",
-    "plumbline_documents/document/add/": "trainer",
-    "plumbline_assessments/assessment/": "trainer",
-    "plumbline_assessments/assessment/add/": "trainer",
-    "plumbline_assessments/attempt/": "trainer",
-    "plumbline_assessments/example/": "trainer",
-    "plumbline_assessments/keychange/": "trainer",
-    "plumbline_reviews/case/": "reviewer",
-    "plumbline_assessments/cohort/": "trainer",
-    "plumbline_coaching/learner/": "trainer",
-    "plumbline_coaching/learner/add/": "trainer",
-    "plumbline_assessments/draft/": "trainer",
-    "plumbline_assessments/draft/add/": "trainer",
-    "auth/user/": "",
-    "plumbline_coaching/token/": "",
+    "trainer": r"plumbline_documents/|plumbline_assessments/|plumbline_coaching/(learner/|$)",
+    "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }
+FOR_ALL_STAFF = r"$|(login|logout|password_change|jsi18n|search|autocomplete|r)/"
+
+
+def every_route(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        yield from (
+            every_route(entry.url_patterns, route) if hasattr(entry, "url_patterns") else [(route, entry.callback)]
+        )
+
+
+def filled(route, **values):
+    """With each parameter's value taken by its name, or else by its type."""
+    values = {"uuid": NOWHERE, "int": 0} | values
+    route = re.sub(r"\(\?P<(\w+)>[^)]*\)", r"<\1>", route).replace("^", "").replace("$", "")
+    return re.sub(r"<(?:(\w+):)?(\w+)>", lambda part: str(values.get(part[2], values.get(part[1], "x"))), route)
+
+
+def api_requests():
+    views = [(route, view.cls) for route, view in every_route() if route.startswith("api/v1/")]
+    methods = ("get", "post", "put", "patch", "delete")
+    found = {
+        f"{method.upper()} {filled(route[7:])}" for route, view in views for method in methods if hasattr(view, method)
+    }
+    return found - {"GET schema/", "GET docs/"}
 
 
 def status(client, request):
@@ -67,19 +88,57 @@ def status(client, request):
     return client.generic(method, f"/api/v1/{route}").status_code
 
 
-@pytest.mark.parametrize("role", roles.ROLES)
-def test_a_role_reaches_just_its_own_routes_and_pages(client_for, role):
-    client = client_for(role)
-    assert {each for each in WHO_MAY if status(client, each) != 403} == {
-        each for each, who in WHO_MAY.items() if role in who
-    }
-    assert {page for page in PAGES if client.get(f"/admin/{page}").status_code == 200} == {
-        page for page, who in PAGES.items() if role in who
-    }
+def test_each_role_reaches_just_its_own_routes_and_a_stranger_none(client_for):
+    requests = api_requests()
+    assert requests == {request for listed in WHO_MAY.values() for request in listed}
+    assert {status(APIClient(), request) for request in requests} == {401}
+    for role in roles.ROLES:
+        client = client_for(role)
+        allowed = {request for who, listed in WHO_MAY.items() if role in who for request in listed}
+        assert {request for request in requests if status(client, request) != 403} == allowed
+        assert (client.get("/metrics").status_code == 200) == (role == "monitor")
 
 
-def test_a_stranger_reaches_nothing(db):
-    assert {status(APIClient(), request) for request in WHO_MAY} == {401}
+@pytest.fixture
+def admin_pages(publish, client_for):
+    """Every page that the admin has, for rows that exist."""
+    version, owner = publish(), client_for("owner", "learner")
+    sit(owner, *VAGUE)
+    draft, passage = drafts.open_for(version.assessment, owner.user), version.citations["loan"][0]
+    KeyChange.objects.create(version=version, edition=version.editions.get(), node="loan", kind="lost", old=passage)
+    access.cohort_named("Desk")
+    Example.objects.create(escalation=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
+    rows = {
+        f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
+        for model in admin.site._registry
+    }
+    routes = [
+        route[6:] for route, _ in every_route() if route.startswith("admin/") and not re.search("<url>|/r/", route)
+    ]
+    apps = [f"{model._meta.app_label}/" for model in admin.site._registry]
+    pages = {*apps}
+    for route in (route for route in routes if "app_label" not in route):
+        row = rows.get("/".join(route.split("/")[:2]))
+        pages.add(filled(route, object_id=row, pk=row, id=row, slug="policy", edition=1, page=1))
+    return sorted(pages - {"logout/", "login/"})
+
+
+@pytest.mark.parametrize("role", [*roles.ROLES, "stranger", "superuser"])
+def test_each_role_sees_just_its_own_admin_pages(admin_pages, client_for, role):
+    client = APIClient() if role == "stranger" else client_for(role, role if role in roles.ROLES else "learner")
+    User.objects.filter(username="superuser").update(is_superuser=True, is_staff=True)
+    seen, own = set(), f"{PAGES[role]}|{FOR_ALL_STAFF}" if role in PAGES else "" if role == "superuser" else "(?!)"
+    for page in admin_pages:
+        for method in (client.get, client.post):
+            if method(f"/admin/{page}", format="multipart").status_code in (200, 400):
+                seen.add(page)
+            elif not re.match(own, page) and method == client.post:
+                refused = method(f"/admin/{page}", format="multipart")
+                assert (
+                    refused.status_code in (403, 404) or "/login/" in refused.url or refused.url.endswith("/change/")
+                ), page
+    assert [page for page in seen if not re.match(own, page)] == []
+    assert len(seen) >= {"trainer": 30, "reviewer": 5, "superuser": 40}.get(role, 0)
 
 
 def test_a_token_is_stored_only_as_a_digest(db):

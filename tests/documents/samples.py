@@ -1,13 +1,17 @@
 """Small files, built on the spot."""
 
 import io
+import random
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
+
+from coaching import demo
 
 
 def pdf(*pages, **options):
@@ -83,3 +87,15 @@ def workbook(rows):
         book.active.append(row)
     book.save(saved)
     return saved.getvalue()
+
+
+def book(pages):
+    """About 430 words a page, in paragraphs that are all different."""
+    chance, handbook = random.Random(pages), Path(demo.__file__).with_name("handbook.md").read_text()
+    words = [word.lower() for word in handbook.split() if word.isalpha()]
+
+    def paragraph():
+        lines = [" ".join(chance.choices(words, k=14)) for _ in range(chance.randint(3, 7))]
+        return [lines[0].capitalize(), *lines[1:-1], lines[-1][:40] + ".", ""]
+
+    return pdf(*([line for _ in range(6) for line in paragraph()] for _ in range(pages)))

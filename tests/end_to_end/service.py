@@ -1,5 +1,6 @@
 """The whole service as a user starts it: real servers, workers and models."""
 
+import json
 import os
 import re
 import subprocess
@@ -23,9 +24,9 @@ def eventually(check, seconds=120):
 
 
 class Service:
-    def __init__(self, home):
+    def __init__(self, home, *flags):
         self.home, self.port, self.process = home, free_port(), None
-        self.tokens = {}
+        self.tokens, self.flags = {}, flags
         self.url, self.output = f"http://127.0.0.1:{self.port}", home.parent / "up.log"
         self.env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
         self.env |= {"PLUMBLINE_HOME": str(home), "PLUMBLINE_AUDIT_SHARE": "0", "NO_PROXY": "127.0.0.1"}
@@ -34,7 +35,7 @@ class Service:
     def start(self):
         with self.output.open("w") as log:
             self.process = subprocess.Popen(
-                [*PLUMBLINE, "up", "--demo", "--port", str(self.port)], env=self.env, stdout=log, stderr=log
+                [*PLUMBLINE, "up", *self.flags, "--port", str(self.port)], env=self.env, stdout=log, stderr=log
             )
         eventually(lambda: "Plumbline is running" in self.output.read_text() or self.process.poll() is not None, 600)
         assert self.process.poll() is None, self.output.read_text()
@@ -42,6 +43,14 @@ class Service:
     def stop(self):
         self.process.terminate()
         return self.process.wait(90)
+
+    @property
+    def servers(self):
+        known = json.loads((self.home / "servers.json").read_text())
+        return {
+            "DATABASE_URL": "postgres://plumbline:{password}@127.0.0.1:{postgres_port}/postgres".format(**known),
+            "REDIS_URL": "redis://:{password}@127.0.0.1:{valkey_port}/0".format(**known),
+        }
 
     def child(self, name):
         return psutil.Process(int((self.home / "run" / f"{name}.pid").read_text().split()[0]))
@@ -65,7 +74,10 @@ class Service:
         portal.put(f"users/{name}/", json={"name": name})
         return self.client_with(portal.post(f"users/{name}/tokens/", json={}).json()["token"])
 
-    def client_with(self, token):
+    def client_with(self, token, url=None):
         return httpx.Client(
-            base_url=f"{self.url}/api/v1/", headers={"Authorization": f"Bearer {token}"}, timeout=90, trust_env=False
+            base_url=f"{url or self.url}/api/v1/",
+            headers={"Authorization": f"Bearer {token}"},
+            timeout=90,
+            trust_env=False,
         )

@@ -58,10 +58,10 @@ def wrong(field: BaseField, chance: Random, language: str) -> str:
         case ExplanationField():
             denial = f"It is not true that {field.key()[0][0].lower()}{field.key()[0][1:].rstrip('.')}"
             return f"{chance.choice([*OTHER_REASONS, denial])}."
-    key = " ".join(
+    taken = " ".join(
         wording for item in getattr(field, "expect", ()) for wording in ([item] if isinstance(item, str) else item)
     ).lower()
-    return chance.choice([term for term in OTHER_TERMS if term.split()[-1] not in key] or ["something else"])
+    return chance.choice([term for term in OTHER_TERMS if term.split()[-1] not in taken] or ["something else"])
 
 
 def quantity(field: NumberField, amount: Decimal, language: str) -> str:

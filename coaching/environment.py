@@ -1,0 +1,27 @@
+"""Reading settings from the environment, with errors that name the variable."""
+
+import math
+import os
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+
+class Environment(environ.Env):  # type: ignore[misc]
+    # So that `plumbline doctor` can tell a misspelt variable.
+    known = {"PLUMBLINE_HOME", "PLUMBLINE_CACHE"}
+
+    def get_value(self, var: str, *args: object, **kwargs: object) -> object:
+        self.known.add(var)
+        return super().get_value(var, *args, **kwargs)
+
+    def number(self, name: str, default: float, most: float = math.inf) -> float:
+        self.known.add(name)
+        try:
+            value = float(os.environ.get(name) or default)
+        except ValueError:
+            value = math.nan
+        if not 0 <= value <= most or math.isinf(value):
+            limit = f" to {most:g}" * (most < math.inf)
+            raise ImproperlyConfigured(f"{name} is “{os.environ[name]}”. Set it to a number from 0{limit}.")
+        return int(value) if value.is_integer() else value

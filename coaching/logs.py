@@ -1,0 +1,44 @@
+"""Logs as a JSON object a line, with no learner's text."""
+
+import json
+import logging
+import traceback
+from datetime import UTC, datetime
+
+
+class JsonFormatter(logging.Formatter):
+    """An exception's message may quote what it failed on, so only its type and its place are written."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        fault = record.exc_info[1] if record.exc_info else None
+        # Celery and Django put the exception, or the request's path, among a message's arguments.
+        is_ours = record.name.partition(".")[0] in ("assessments", "coaching", "documents", "reviews")
+        entry: dict[str, object] = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname,
+            "logger": record.name,
+            "message": str(record.msg) if fault and not is_ours else record.getMessage(),
+            **getattr(record, "facts", {}),
+        }
+        if match := getattr(getattr(record, "request", None), "resolver_match", None):
+            entry["route"] = match.route
+        if fault:
+            entry["exceptions"] = described(fault)
+        return json.dumps(entry, default=str)
+
+
+def described(fault: BaseException) -> list[dict[str, object]]:
+    chain: list[BaseException] = []
+    link: BaseException | None = fault
+    while link and link not in chain:
+        chain.append(link)
+        link = link.__cause__ or link.__context__
+    return [
+        {
+            "type": f"{type(each).__module__}.{type(each).__name__}",
+            "frames": [
+                f"{frame.filename}:{frame.lineno} {frame.name}" for frame in traceback.extract_tb(each.__traceback__)
+            ],
+        }
+        for each in chain
+    ]

@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from coaching import backups
+from documents import commands
+
+
+class Command(commands.Command):
+    help = "Write the database and the uploaded files to one archive. The service may be running."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE", help="such as plumbline.tar.gz")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            count = backups.back_up(file)
+        except OSError as fault:
+            raise CommandError(f"No backup was written: {fault}") from fault
+        self.stdout.write(f"Wrote {file}, with the database and {count} files.")

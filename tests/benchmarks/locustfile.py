@@ -1,0 +1,41 @@
+"""Learners who each send a message every ten seconds. One in ten is an explanation."""
+
+import json
+import os
+import random
+import time
+
+from locust import FastHttpUser, constant_pacing, task
+
+from tests.benchmarks.course import explanation
+
+TOKENS = json.loads(os.environ["BENCHMARK_TOKENS"])
+
+
+class Learner(FastHttpUser):
+    wait_time = constant_pacing(10)
+
+    def on_start(self):
+        self.headers = {"Authorization": f"Bearer {TOKENS.pop()}"}
+        self.attempts, self.sent = {}, len(TOKENS)
+        time.sleep(random.uniform(0, 10))
+        self._cp_last_run = time.time()
+
+    @task
+    def send(self):
+        self.sent += 1
+        slug = "typed" if self.sent % 10 else "explained"
+        if self.attempts.get(slug, {}).get("status") != "active":
+            self.attempts[slug] = self.client.post(
+                "/api/v1/attempts/", json={"assessment": slug}, headers=self.headers, name="start"
+            ).json()
+        attempt, text = (
+            self.attempts[slug],
+            f"I think it is {random.randint(2, 90)} hours" if self.sent % 10 else explanation(random),
+        )
+        route, body = f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": attempt["turn"], "text": text}
+        with self.client.post(route, json=body, headers=self.headers, name="turn", catch_response=True) as response:
+            if response.status_code == 200:
+                self.attempts[slug] = response.json()
+            else:
+                response.failure(f"HTTP {response.status_code}")

@@ -1,0 +1,268 @@
+"""The whole service through HTTP, Celery and PostgreSQL, each figure beside its baseline.
+
+`python -m tests.benchmarks.service [turns] [explanations] [ingesting] [load] [crowd] [history]`.
+With BENCHMARK_LLM_URL and BENCHMARK_LLM_MODEL, a typed turn is also compared with one extraction by that model.
+"""
+
+import csv
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+import httpx
+import psutil
+import psycopg
+
+from tests.benchmarks import course, history
+from tests.course import assessment
+from tests.documents.samples import book
+from tests.end_to_end.service import Service, eventually
+
+HANDBOOK = Path(__file__).parents[2] / "coaching/demo/handbook.md"
+EXTRACTION = """
+import time
+from assessments.engine.fields.number import NumberField
+from assessments.llm.extract import extract
+from assessments.llm.runner import Runner
+for hours in range(20, 26):
+    runner = Runner()
+    extract(runner, {ask!r}, {{"notice": NumberField(type="number", unit="hour")}}, f"I think it is {{hours}} hours")
+    print(runner.calls[0].milliseconds / 1000)
+"""
+
+
+def timed(work):
+    began = time.perf_counter()
+    work().raise_for_status()
+    return time.perf_counter() - began
+
+
+def compare(label, seconds, baseline, name):
+    print(
+        f"{label}: {seconds * 1000:.0f} ms, {seconds / baseline:.2f} times {name} ({baseline * 1000:.0f} ms)",
+        flush=True,
+    )
+
+
+class Bench:
+    def __init__(self, service):
+        self.service, self.trainer, self.learner = (
+            service,
+            service.client("trainer", "trainer"),
+            service.learner("timed"),
+        )
+        self.trainer.post("documents/", files={"file": ("policy.md", HANDBOOK.read_bytes())})
+        eventually(lambda: self.trainer.get("documents/policy/").json()["status"] == "ready")
+        for slug, nodes in (("typed", course.TYPED), ("explained", course.EXPLAINED)):
+            self.trainer.post("assessments/", json=assessment(nodes, slug=slug)).raise_for_status()
+        self.typed(12)
+
+    def turn(self, slug, text):
+        """The seconds of a turn and of a GET of its attempt, and the attempt's route."""
+        attempt = self.learner.post("attempts/", json={"assessment": slug}).json()
+        route, message = f"attempts/{attempt['id']}/", {"turn": attempt["turn"], "text": text}
+        get = timed(lambda: self.learner.get(route))
+        return timed(lambda: self.learner.post(route + "turns/", json=message)), get, route
+
+    def typed(self, count):
+        turns, gets, _ = zip(
+            *(self.turn("typed", f"I think it is {40 + number % 20} hours") for number in range(count)), strict=True
+        )
+        return median(turns), median(gets)
+
+    def turns(self):
+        turn, get = self.typed(120)
+        compare("A typed turn", turn, get, "a GET of the attempt")
+        if url := os.environ.get("BENCHMARK_LLM_URL"):
+            env = self.service.env | {"OPENAI_BASE_URL": url, "PLUMBLINE_LLM_MODEL": os.environ["BENCHMARK_LLM_MODEL"]}
+            command = [
+                sys.executable,
+                "-m",
+                "coaching",
+                "shell",
+                "-v0",
+                "-c",
+                EXTRACTION.format(ask=course.TYPED[0]["ask"]),
+            ]
+            calls = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split()
+            compare("One extraction by the LLM", median(map(float, calls[1:])), turn, "a typed turn")
+
+    def explanations(self):
+        chance, seconds, marks = random.Random(1), [], []
+        texts = list(dict.fromkeys(course.explanation(chance) for _ in range(44)))
+        for text in texts:
+            taken, _, route = self.turn("explained", text)
+            [node] = self.trainer.get(route + "result/").json()["nodes"]
+            self.learner.post(route + "cancel/")
+            seconds.append(taken)
+            marks.append([node["verdict"], node["answer"]])
+        command = [sys.executable, "-m", "tests.benchmarks.plain_torch"]
+        done = subprocess.run(
+            command, env=self.service.env, input=json.dumps(texts), capture_output=True, text=True, check=True
+        )
+        plain = json.loads(done.stdout)
+        compare(
+            "An explanation's turn",
+            median(seconds[2:]),
+            median(each[2] for each in plain[2:]),
+            "its model calls in PyTorch",
+        )
+        print(
+            f"  the same verdict and points made for "
+            f"{sum(mark == each[:2] for mark, each in zip(marks, plain, strict=True))} of {len(texts)}"
+        )
+
+    def ingesting(self):
+        idle, busy = self.typed(90)[0], []
+        self.trainer.post("documents/", files={"file": ("book.pdf", book(300))})
+        while (status := self.trainer.get("documents/book/").json()["status"]) in ("queued", "processing"):
+            busy += [self.turn("typed", "48 hours or so")[0]] * (status == "processing")
+            time.sleep(0.2)
+        compare(f"A turn while 300 pages are ingested ({len(busy)} turns, {status})", median(busy), idle, "an idle one")
+
+    def usage(self):
+        """Memory with shared pages counted once, and processor seconds so far, of the whole stack."""
+        top, memory, seconds = psutil.Process(self.service.process.pid), 0, 0
+        for process in (top, *top.children(recursive=True)):
+            with suppress(psutil.Error):
+                memory, seconds = (
+                    memory + getattr(info := process.memory_full_info(), "pss", info.rss),
+                    seconds + sum(process.cpu_times()[:4]),
+                )
+        return memory / 1e9, seconds
+
+    def load(self, learners=100, seconds=120):
+        tokens = [
+            self.service.learner(f"{learners}-{number}").headers["Authorization"][7:] for number in range(learners)
+        ]
+        stats, samples = self.service.home.parent / f"load-{learners}", []
+        options = [
+            "--headless",
+            "-u",
+            learners,
+            "-r",
+            100,
+            "-t",
+            seconds,
+            "--csv",
+            stats,
+            "-H",
+            self.service.url,
+            "--only-summary",
+        ]
+        command = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py"), *options]
+        with subprocess.Popen(
+            list(map(str, command)),
+            env=os.environ | {"BENCHMARK_TOKENS": json.dumps(tokens)},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ) as locust:
+            while locust.poll() is None:
+                samples.append(self.usage())
+                time.sleep(5)
+        rows = {row["Name"]: row for row in csv.DictReader(Path(f"{stats}_stats.csv").read_text().splitlines())}
+        turns, errors, count = (
+            rows["turn"],
+            int(rows["Aggregated"]["Failure Count"]),
+            int(rows["turn"]["Request Count"]),
+        )
+        memory, third = [each[0] for each in samples], len(samples) // 3
+        print(
+            f"{learners} learners: {count} turns, {errors} errors, median {turns['50%']} ms, 95% within "
+            f"{turns['95%']} ms"
+        )
+        print(
+            f"  memory {max(memory):.2f} GB at most; {median(memory[third:-third]):.2f} in the middle third "
+            f"and {median(memory[-third:]):.2f} in the last"
+        )
+        print(f"  {1000 * (samples[-1][1] - samples[0][1]) / count:.0f} ms of processor time a turn", flush=True)
+        return not errors and float(turns["95%"]) <= 1000
+
+    def crowd(self):
+        held = next((learners - 50 for learners in range(150, 501, 50) if not self.load(learners, 45)), 500)
+        print(f"The next step up from {held} learners is not held.")
+
+    def history(self):
+        reviewer, originals = self.service.client("reviewer", "reviewer"), []
+        for route in (
+            f"attempts/{each['id']}/cancel/" for each in self.learner.get("attempts/?status=active").json()["results"]
+        ):
+            self.learner.post(route)
+        for number in range(10):
+            routes = [
+                self.turn("typed", "I want a human" if number == place == 0 else f"{46 + (number + place) % 4} hours")[
+                    2
+                ]
+                for place in range(6)
+            ]
+            originals.append(routes[0].split("/")[1])
+        for _ in range(30):
+            self.turn("explained", "I want a human")
+        pages = {role: self.signed_in(role) for role in ("trainer", "reviewer")}
+        with psycopg.connect(self.service.servers["DATABASE_URL"], autocommit=True) as database:
+            eventually(
+                lambda: not database.execute(f"SELECT 1 FROM {history.PREFIX}attempt WHERE NOT is_tallied").fetchone()
+            )
+            [(typed,)] = database.execute(f"SELECT id FROM {history.PREFIX}assessment WHERE slug = 'typed'")
+            work = {
+                "the review queue": lambda: reviewer.get("reviews/?status=open"),
+                "the queue's page": lambda: pages["reviewer"].get("/admin/plumbline_reviews/case/"),
+                "a result": lambda: self.trainer.get(f"attempts/{originals[1]}/result/"),
+            }
+            figures = {}
+            for total in (1000, 10_000, 100_000):
+                history.grow_to(database, total, originals)
+                figures[total] = {"a turn": self.typed(90)[0]} | {
+                    name: median(timed(each) for _ in range(30)) for name, each in work.items()
+                }
+                seconds = median(
+                    timed(lambda: pages["trainer"].get(f"/admin/plumbline_assessments/assessment/{typed}/dashboard/"))
+                    for _ in range(5)
+                )
+                compare(f"The dashboard with {total:,} attempts", seconds, figures[total]["a result"], "a result")
+            for name, seconds in figures[100_000].items():
+                compare(f"With 100,000 attempts, {name}", seconds, figures[1000][name], "that with 1,000")
+            [(size,)] = database.execute("SELECT pg_database_size(current_database())")
+            print(f"The database holds {size / 100_000 / 1000:.0f} kB an attempt of six questions.")
+
+    def signed_in(self, role):
+        password = re.search(
+            r"Password.*: (\S+)", self.service.run("adduser", role, "--role", role, "--new-password").stdout
+        )[1]
+        client = httpx.Client(base_url=self.service.url, trust_env=False, timeout=60)
+        form = {
+            "username": role,
+            "password": password,
+            "csrfmiddlewaretoken": client.get("/learn/sign-in/").cookies["csrftoken"],
+        }
+        client.post("/learn/sign-in/", data=form)
+        return client
+
+
+def main(parts):
+    with tempfile.TemporaryDirectory() as folder:
+        service = Service(Path(folder, "home"))
+        service.env["PLUMBLINE_TURNS_PER_MINUTE"] = "100000"
+        try:
+            service.start()
+            bench = Bench(service)
+            for part in parts:
+                getattr(bench, part)()
+        finally:
+            service.stop()
+
+
+if __name__ == "__main__":
+    # History needs a database that starts with fewer than a thousand attempts.
+    for parts in (
+        [sys.argv[1:]] if sys.argv[1:] else [["turns", "explanations", "load", "crowd", "ingesting"], ["history"]]
+    ):
+        main(parts)

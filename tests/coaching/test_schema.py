@@ -1,0 +1,74 @@
+"""Schemathesis against every route, in this process, with the ids of real rows among what it tries."""
+
+import pytest
+import schemathesis
+from django.core.wsgi import get_wsgi_application
+from django.db import connections
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+
+from coaching import roles, tokens
+from reviews.models import Case
+from tests.course import FOOD, LOAN, VAGUE, sit
+
+CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+
+
+@pytest.fixture
+def application(db, monkeypatch):
+    # Django would close the connection, and so end the test's transaction, around each request.
+    monkeypatch.setattr(connections["default"], "close_if_unusable_or_obsolete", lambda: None)
+    return get_wsgi_application()
+
+
+def test_no_request_gives_a_500_or_an_answer_outside_the_schema(application, publish, client_for, learner, settings):
+    settings.ALLOWED_HOSTS = ["*"]
+    goal = {
+        "id": "goal",
+        "type": "intake",
+        "ask": "Which?",
+        "risk": "low",
+        "fields": {"topic": {"type": "choice", "options": ["loans", "fines"]}},
+    }
+    publish([LOAN, {"id": "note", "type": "info", "say": "Next."}, goal, FOOD], time_limit_minutes=60)
+    sit(learner, *VAGUE)
+    caller = client_for("caller", *roles.ROLES)
+    attempt = sit(caller, "20 days", "fines")
+    caller.put("/api/v1/users/policy/", {"name": "Someone"})
+    known = {
+        "attempts": attempt["id"],
+        "reviews": Case.objects.get().pk,
+        "documents": "policy",
+        "assessments": "library",
+        "users": "policy",
+    }
+    headers, succeeded = {"Authorization": f"Bearer {tokens.issue(caller.user)}"}, set()
+    operations = [
+        each.ok() for each in schemathesis.openapi.from_wsgi("/api/v1/schema/", application).get_all_operations()
+    ]
+    for operation in sorted(
+        operations, key=lambda each: (each.method != "get", each.method == "delete", "cancel" in each.path)
+    ):
+        modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
+        try_out(operation, st.one_of(modes), known, headers, succeeded)
+    reading = {each.label for each in operations if each.method == "get"}
+    assert reading - succeeded <= {"GET /api/v1/search/"}
+    assert len(succeeded - reading) >= 8
+
+
+def try_out(operation, cases, known, headers, succeeded):
+    @settings(max_examples=20, phases=[Phase.generate])
+    @given(cases, st.sampled_from([True, True, False]))
+    def run(case, is_known):
+        if is_known and case.path_parameters:
+            case.path_parameters = dict.fromkeys(case.path_parameters, known[operation.path.split("/")[3]])
+        if case.call_and_validate(headers=headers, checks=CHECKS).status_code < 300:
+            succeeded.add(operation.label)
+
+    run()
