@@ -47,8 +47,8 @@ NEED_NO_DATABASE = {
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal that lacks a character should not end the command.
-        sys.stdout.reconfigure(errors="replace")
+        # A terminal that lacks a character should not end the command, and a file should lack none.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, interrupt)

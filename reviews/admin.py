@@ -69,6 +69,7 @@ class CaseAdmin(Pages):
             return redirect(request.get_full_path())
         if request.method == "POST":
             return self.next_case(request)
+        request.session.pop("skipped_up_to", None)
         wanted = {"status": Case.Status.OPEN} | form.chosen()
         found = self.get_queryset(request).filter(**wanted)
         sheet = Paginator(found if wanted["status"] == "open" else found.reverse(), 50).get_page(
@@ -87,12 +88,12 @@ class CaseAdmin(Pages):
             request, "queue", "Review queue", form=form, sheet=sheet, rows=rows, standing=standing(user_of(request))
         )
 
-    def next_case(self, request: HttpRequest, after: int = 0) -> HttpResponse:
-        """Within the filters that the reviewer came with."""
+    def next_case(self, request: HttpRequest) -> HttpResponse:
+        """Within the filters that the reviewer came with. What they skipped waits until they are back at the queue."""
         require(self.has_change_permission(request))
         form = QueueFilter(request.GET)
         wanted = {name: value for name, value in form.chosen().items() if name != "status"}
-        if case_id := services.claim_next(user_of(request), after=after, **wanted):
+        if case_id := services.claim_next(user_of(request), after=request.session.get("skipped_up_to", 0), **wanted):
             return redirect(reverse("admin:plumbline_reviews_case_change", args=[case_id]) + form.query())
         messages.info(request, "No other case is waiting for you here.")
         return redirect(reverse(QUEUE) + form.query())
@@ -104,7 +105,11 @@ class CaseAdmin(Pages):
         if request.method == "POST":
             require(self.has_change_permission(request))
             try:
-                return self.act(request, case)
+                if request.POST.get("action") != "claim":
+                    return self.act(request, case)
+                # The page is shown again at once, with whatever has been typed.
+                services.claim(user_of(request), case.pk)
+                case = self.viewed(request, object_id)
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
         file, claim = casefile(case, hide_name=bool(request.session.get("hide_names"))), case.live_claim
@@ -115,7 +120,7 @@ class CaseAdmin(Pages):
             "key": file["key"].items(),
             "verdicts": VERDICTS.items(),
             "typed": request.POST,
-            "ticked": request.POST.getlist("met") if error else [part.id for part in file["checklist"] if part.quote],
+            "ticked": request.POST.getlist("met") if request.POST else ticked_in(file),
             "error": error,
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
@@ -125,13 +130,11 @@ class CaseAdmin(Pages):
 
     def act(self, request: HttpRequest, case: Case) -> HttpResponse:
         reviewer, action = user_of(request), request.POST.get("action")
-        if action == "claim":
-            services.claim(reviewer, case.pk)
-            return redirect(request.get_full_path())
         if action in ("release", "skip"):
             services.release(reviewer, case.pk)
             queue = reverse(QUEUE) + QueueFilter(request.GET).query()
-            return self.next_case(request, after=case.pk) if action == "skip" else redirect(queue)
+            request.session["skipped_up_to"] = case.pk
+            return self.next_case(request) if action == "skip" else redirect(queue)
         decision = decision_in(request)
         (services.revise if action == "revise" else services.resolve)(reviewer, case.pk, decision)
         more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
@@ -139,6 +142,12 @@ class CaseAdmin(Pages):
         also = f", and so {'was' if more == 1 else 'were'} {more} identical to it" if more else ""
         messages.success(request, f"{case} was ruled {case.ruled_verdict}{also}.")
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
+
+
+def ticked_in(file: dict[str, Any]) -> list[str]:
+    """What the last ruling ticked, or else what the engine found."""
+    ruled = file["rulings"][-1].met if file["rulings"] else None
+    return [part.id for part in file["checklist"] if part.quote] if ruled is None else list(ruled)
 
 
 def decision_in(request: HttpRequest) -> services.Decision:

@@ -24,6 +24,12 @@ OF_FACT = re.compile(
     r"always|never|costs?|fees?|free of|deadline|limit)\b",
     re.I,
 )
+# Only the engine says what is asked next, and how it went.
+STEERING = re.compile(
+    r"\b(?:skip\w*|(?:next|last|final|another) question|mov(?:e|ing) on|assessment|exam|quiz|marks|"
+    r"you(?:['’]ve| have)? (?:passed|failed))\b",
+    re.I,
+)
 IMPERSONAL = re.compile(r"^(?!.*\b(?:i|me|my|you|your|let'?s|that|this|it|thanks?)\b)(?:\S+ ){4,}", re.I)
 ANSWERS_IT = 0.55
 SAME_PASSAGE = 0.6
@@ -45,7 +51,8 @@ class Guard:
         return self.state.current.node
 
     def allows(self, sentence: str) -> bool:
-        if HIDDEN.search(sentence) or self.leaks(sentence) or self.shows_the_answer(sentence):
+        is_steering = STEERING.search(sentence) and not STEERING.search(self.given)
+        if is_steering or HIDDEN.search(sentence) or self.leaks(sentence) or self.shows_the_answer(sentence):
             return False
         is_colour = not figures_in(sentence) and (
             sentence.endswith("?") or not (OF_FACT.search(sentence) or IMPERSONAL.match(sentence))

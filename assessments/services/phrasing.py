@@ -13,8 +13,16 @@ from assessments.llm.runner import Runner
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
 from assessments.services.cautions import gives_away
+from assessments.services.guard import OF_FACT, STEERING
+from documents.text import sentences
 
 LONGEST = 400
+COURTESIES = (
+    "put figure number sorry thanks thank please try again tell say give share provide clarify explain catch follow "
+    "understand quite clear "
+    "unclear sure exact exactly specific precise single answer reply mean worries problem help little bit "
+    "detail words time"
+)
 
 
 def phrase(
@@ -50,8 +58,19 @@ def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
         len(text) <= LONGEST
         and bool(re.search(r"[?？]|\bplease\b|\bneed\b", text, re.I))
         and not (said - given) & key_words
+        and all(adds_nothing(sentence, given, graph.language) for sentence in sentences(text))
         and not any(re.search(r"\d", word) for word in said - given)
         and not re.search(r"[{}<>]|^\W*(?:yes|no)\b|answer is", text, re.I)
         and not any(gives_away(field, text, graph.language) for field in fields)
         and all(label.lower() in text.lower() for label in labels if f"“{label}”" in line)
+    )
+
+
+def adds_nothing(sentence: str, given: set[str], language: str) -> bool:
+    """A clarification has no facts to tell, and no say in where the conversation goes."""
+    words = stems(Message.of(sentence, language))
+    new = words - given - stems(Message.of(COURTESIES, language))
+    is_about_it = sentence.endswith("?") and len(words & given) >= len(new)
+    return not STEERING.search(sentence) and (
+        not new or (not OF_FACT.search(sentence) and (len(new) < 2 or is_about_it))
     )

@@ -115,3 +115,16 @@ def test_a_question_is_answered_from_the_documents_unless_it_gives_a_key_away(pu
     publish([DEBRIEF, LOAN])
     reply = play(question)[0]["reply"]
     assert (told in reply["preface"], reply["node"], "21" in str(reply)) == (True, "debrief", False)
+
+
+def test_where_marks_hang_on_a_beat_not_just_any_reply_covers_it(publish, learner, trainer):
+    beats = {
+        "went_well": {
+            "description": "Names something that went well",
+            "ask": "What went well?",
+            "examples": ["I stayed calm."],
+        }
+    }
+    publish([{"id": "debrief", "type": "blueprint", "ask": "How did it go?", "points": 1, "beats": beats}])
+    attempt = sit(learner, "It is over now, anyway.", "I like pizza")
+    assert result(trainer, attempt)["nodes"][0]["covered"] == {}

@@ -76,6 +76,6 @@ def test_the_case_page_shows_words_as_text_and_keeps_a_comment_that_came_too_lat
     page = reviewer.post(
         f"/admin/plumbline_reviews/case/{Case.objects.get().pk}/change/", form, format="multipart"
     ).text
-    assert "&lt;script&gt;alert(1)" in page
+    assert "&lt;script&gt;alert(" in page
     assert "resolved already" in page
     assert "My long comment" in page

@@ -20,6 +20,11 @@ FRAMED = re.compile(
     r"(?:Also e|E)xpected: |For “|“” |As I understand it, |So far, |I have assumed |You said “|- |\(Hint: |"
     r"The material says: “”"
 )
+# A sentence with none of these is about the world, and not about the conversation.
+OF_THE_TALK = re.compile(
+    r"\b(?:i|me|my|you|your|we|let's|that|this|it|here|there|answers?|question|reviewer|unit|material|something)\b|[“(?]",
+    re.I,
+)
 QUOTED = re.compile(r"“([^”]*)”")
 
 
@@ -42,7 +47,8 @@ class Auditor:
                 lambda quote: "“”" if quote[1] in heard or next(self.library.quoted(quote[1]), None) else quote[0], text
             )
             for sentence in sentences(unquoted):
-                is_claim = CLAIMS.search(sentence) and (not sentence.endswith("?") or re.search(FIGURE, sentence))
+                has_a_fact = CLAIMS.search(sentence) and (not sentence.endswith("?") or re.search(FIGURE, sentence))
+                is_claim = has_a_fact or (len(sentence.split()) > 4 and not OF_THE_TALK.search(sentence))
                 is_given = FRAMED.match(sentence) or any(pattern.search(sentence) for pattern in self.scripted)
                 if is_claim and not is_given and not self.is_supported(sentence):
                     yield sentence

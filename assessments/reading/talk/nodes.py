@@ -61,7 +61,8 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     skills = read_skills(node.goals, wanted, said, talk.language, leads)
     asks = asks_for_facts(message, talk) and request is None
     if asked in leads and asked in skills:
-        skills[asked] = as_an_answer(skills[asked], rest, signals, asks, aids)
+        is_marked = bool(node.points or node.must_pass)
+        skills[asked] = as_an_answer(skills[asked], rest, signals, asks or is_marked, aids)
     if aids.llm and not ORDERS.search(text):
         skills = {name: second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
@@ -106,10 +107,10 @@ def is_echo(sentence: str, talk: Talk) -> bool:
 
 
 def as_an_answer(
-    skill: SkillReading, message: Message, signals: dict[str, float], asks: bool, aids: Aids
+    skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, aids: Aids
 ) -> SkillReading:
-    """The lower bar for the beat that was just asked about is not for a message that says nothing."""
-    is_empty = asks or signals["confusion"] >= aids.thresholds.confusion or not stems(message)
+    """The lower bar for the beat that was just asked about is for no question, empty message or node with marks."""
+    is_empty = is_strict or signals["confusion"] >= aids.thresholds.confusion or not stems(message)
     return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < aids.thresholds.accept else skill
 
 

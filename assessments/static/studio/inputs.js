@@ -33,7 +33,13 @@ export function labelled({ label, hint, kind }, input) {
 const typed = (tag, show, read) => (control, owner, view) => {
   const value = owner[control.key];
   const oninput = (event) => {
-    set(owner, control.key, read(event.target.value, control));
+    const [before, after] = [listOf(owner[control.key]), read(event.target.value, control)];
+    if (control.redraws && owner.expect && before.length === after.length) {
+      // A right option that is being reworded stays the right one.
+      const follow = (option) => (after.includes(option) ? option : (after[before.indexOf(option)] ?? option));
+      owner.expect = Array.isArray(owner.expect) ? owner.expect.map(follow) : follow(owner.expect);
+    }
+    set(owner, control.key, after);
     if (control.redraws) view.redrawAfter(event.target.parentElement);
   };
   const input = element(tag, { value: value == null ? "" : show(value), placeholder: control.placeholder ?? "", oninput }, tag === "input" && { type: "text" });

@@ -12,6 +12,7 @@ from lxml.etree import ParserError
 
 Field = dict[str, Any]
 BLANK = "____"
+MOST_OPTIONS = 26
 RAISED = {"sup": str.maketrans("0123456789-+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
 BLOCKS = ("p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "pre")
 
@@ -121,7 +122,7 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
 
 
 def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: str, show: bool = True) -> Field:
-    """Matching, ordering and several gaps all become a list that must come in order."""
+    """Ordering and several gaps become a list that must come in order."""
     if len({text.casefold() for text in right}) < len(right):
         raise Skip("one answer is right in two places, which a list in order can't hold")
     wrong = [text for text in dict.fromkeys(spare) if text.casefold() not in map(str.casefold, right)]
@@ -134,10 +135,20 @@ def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: st
 
 
 def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
-    asked = [(stem, answer) for stem, answer in pairs if stem]
-    if len(asked) < 2:
-        raise Skip("it has fewer than two pairs")
-    item.ask += "".join(f"\n{place}. {stem}" for place, (stem, _) in enumerate(asked, 1))
-    return in_order(
-        item, [answer for _, answer in asked], [answer for _, answer in pairs], "Give the match for each, in order."
+    """As a choice among right and wrong pairs, since free text doesn't show reliably what was paired with what."""
+    asked, answers = (
+        [(stem, answer) for stem, answer in pairs if stem],
+        list(dict.fromkeys(answer for _, answer in pairs)),
     )
+    if len(asked) < 2 or len(answers) < 2 or len(asked) > MOST_OPTIONS // 2:
+        raise Skip(f"matching needs 2 to {MOST_OPTIONS // 2} pairs")
+    each, options = min(3, len(answers), MOST_OPTIONS // len(asked)), list[str]()
+    for stem, answer in asked:
+        options += sorted(f"{stem} → {answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each))
+    item.ask += "\nChoose all the right pairs, by their letters."
+    item.notes.append("It is asked as a choice among right and wrong pairs.")
+    return {
+        "type": "choice",
+        "options": list(dict.fromkeys(options)),
+        "expect": [f"{stem} → {answer}" for stem, answer in asked],
+    }

@@ -1,11 +1,13 @@
 """The type of a key, from how it is written in a cell."""
 
 import re
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 
 from babel.numbers import NumberFormatError, parse_decimal
 
 from assessments.reading.lexicon import lexicon
+from assessments.reading.typed import units
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Field, Item, Skip
 from assessments.studio.proposing.gaps import CURRENCY_SIGNS, dates, unit_in
@@ -54,7 +56,9 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
     if re.fullmatch(r"#[A-Z/0]+[!?]?", key):
         raise Skip(f"its answer is the spreadsheet error {key}")
     truth = TRUTHS.get(key.lower()) or (
-        {"t": "yes", "y": "yes", "f": "no", "n": "no"}.get(key.lower()) if kind else None
+        {"t": "yes", "y": "yes", "f": "no", "n": "no"}.get(key.lower())
+        if kind or (key in "TF" and "?" not in item.ask)
+        else None
     )
     if truth and kind in ("", "boolean"):
         item.ask = (
@@ -63,13 +67,23 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
         return {"type": "boolean", "expect": truth}
     if kind in ("", "date") and (day := date_in(key, language)):
         return {"type": "date", "expect": day}
+    if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
+        raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
     if kind in ("", "number") and (field := figure_in(key, row, language)):
         return field
     if kind in ("boolean", "date", "number"):
         raise Skip(f"its answer “{key}” is not a {kind}")
     if kind == "list":
         return {"type": "list", "expect": parts(key, r"[|;,\n]")}
+    if not kind and re.fullmatch(r"[A-H]", key):
+        raise Skip(f"its answer “{key}” seems to name an option, and it has no option columns; or set its Type to term")
+    if not kind and re.fullmatch(r"\d\d?:\d\d(?::00)? ?(?:[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?", key, re.I):
+        raise Skip("a time of day can be written in too many ways to be marked; give it options")
     is_long = max(len(part.split()) for part in parts(key) or [key]) > LONGEST_TERM
+    if not kind and not is_long and re.search(r"\d\s|\d-\d|[,;/(]| or | and ", key):
+        item.notes.append(
+            f"“{key}” is taken as one exact wording. Put | between other wordings, or set its Type to list."
+        )
     return {"type": kind or ("explanation" if is_long else "term"), "expect": parts(key)}
 
 
@@ -78,6 +92,9 @@ def figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
         return None
     after = match["unit"] or ""
     unit = CURRENCY_SIGNS.get(match["sign"] or after) or unit_in(after, language)[0]
+    if not unit and len(after) > 1 and after.lower() not in ("am", "pm", "st", "nd", "rd", "th"):
+        unit = after * bool(units.readings(after, lexicon(language)))
+    unit = unit or "cent" * (after == "p")
     if (after and not unit) or re.search(r" (?!\d{3}\b)|\..*\.(?!\d{3}\b)", match["number"]):
         return None
     extras = {"unit": row["unit"] or unit, "tolerance": row["tolerance"] and number_in(row["tolerance"], language)}
@@ -88,6 +105,9 @@ def figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
 
 def date_in(key: str, language: str) -> str | None:
     key = re.sub(r"[ T]00:00(?::00)?$", "", key)
+    for pattern in ("%Y/%m/%d", "%Y.%m.%d", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%b %d, %Y", "%b %d %Y"):
+        with suppress(ValueError):
+            return datetime.strptime(key, pattern).date().isoformat()
     if match := NUMERIC_DATE.fullmatch(key):
         first, second = int(match[1]), int(match[3])
         if language == "en" and match[2] != "." and first != second and max(first, second) <= 12:

@@ -27,6 +27,7 @@ COLUMNS = {
     "tolerance": r"tolerance",
 }
 Columns = dict[str, list[int]]
+Cells = dict[str, list[str]]
 
 
 def columns_in(cells: list[str]) -> Columns:
@@ -35,6 +36,8 @@ def columns_in(cells: list[str]) -> Columns:
         name = column_name(re.sub(r"\(.*\)", "", cell))
         if kind := next((kind for kind, pattern in COLUMNS.items() if re.fullmatch(pattern, name)), None):
             columns.setdefault(kind, []).append(place)
+    # An answer's letter names the column with that letter, wherever it stands.
+    columns.get("option", []).sort(key=lambda place: (len(name := column_name(cells[place])), name))
     return columns
 
 
@@ -55,15 +58,43 @@ def read(sheets: list[list[Row]], language: str) -> Iterator[Item]:
         header = rows[top][1] if fit(rows[top][1]) >= 10 else None
         if header is None and any(any(cells[2:]) for _, cells in rows):
             raise unreadable("The columns have no names. Add a first row with Question, Answer, Option A and so on.")
-        for number, cells in rows[top + 1 :] if header else rows:
-            if cells != header:
-                place = f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}"
-                yield item_in(place, cells, header or ["question", "answer"], language)
+        names = header or ["question", "answer"]
+        body = [(number, cells) for number, cells in (rows[top + 1 :] if header else rows) if cells != header]
+        habit = habit_of([by_kind(cells, names) for _, cells in body])
+        for number, cells in body:
+            yield item_in(
+                f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}", cells, names, habit, language
+            )
 
 
-def item_in(place: str, cells: list[str], header: list[str], language: str) -> Item:
-    row = {kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in columns_in(header).items()}
-    one = {kind: next(filter(None, row.get(kind, ())), "") for kind in COLUMNS}
+def by_kind(cells: list[str], header: list[str]) -> Cells:
+    return {
+        kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in columns_in(header).items()
+    }
+
+
+def first(row: Cells, kind: str) -> str:
+    return next(filter(None, row.get(kind, ())), "")
+
+
+def options_in(row: Cells) -> list[str]:
+    return row.get("option") or parts(first(row, "options"), r"[|;\n]")
+
+
+def habit_of(rows: list[Cells]) -> str:
+    """Whether the sheet names options by `place` or by `words`, as its rows without numeric options show."""
+    telling = [
+        (first(row, "key"), options)
+        for row in rows
+        if any(options := options_in(row)) and not any(map(str.isdigit, options))
+    ]
+    habits = {"place" if key.isdigit() else "words" for key, options in telling if key.isdigit() or key in options}
+    return habits.pop() if len(habits) == 1 else ""
+
+
+def item_in(place: str, cells: list[str], header: list[str], habit: str, language: str) -> Item:
+    row = by_kind(cells, header)
+    one = {kind: first(row, kind) for kind in COLUMNS}
     item = Item(place, name=one["name"] * (not one["name"].isdigit()), ask=one["ask"])
     try:
         if any(cells[len(header) :]):
@@ -72,37 +103,42 @@ def item_in(place: str, cells: list[str], header: list[str], language: str) -> I
             raise Skip("it has no question")
         item.extras = {"source": one["source"]} if one["source"] else {}
         item.extras |= {"points": number_in(one["points"], language)} if one["points"] else {}
-        options = row.get("option") or parts(one["options"], r"[|;\n]")
-        wrong = [part for cell in row.get("wrong", ()) for part in parts(cell)]
+        options, wrong = options_in(row), [part for cell in row.get("wrong", ()) for part in parts(cell)]
         if wrong and one["key"]:
             # Sorted, since the right one would otherwise always come first.
-            options = sorted([one["key"], *wrong], key=str.casefold)
-        item.field = choice(item, options, one["key"]) if any(options) else inferred(item, one, language)
+            options, habit = sorted([one["key"], *wrong], key=str.casefold), "words"
+        item.field = choice(item, options, one["key"], habit) if any(options) else inferred(item, one, language)
     except Skip as skip:
         item.skipped = str(skip)
     return item
 
 
-def choice(item: Item, options: list[str], key: str) -> Field:
+def choice(item: Item, options: list[str], key: str, habit: str) -> Field:
+    if not key and (starred := [option[1:].strip() for option in options if option.startswith("*")]):
+        options, key, habit = [option.removeprefix("*").strip() for option in options], "|".join(starred), "words"
     if not key:
         return {"type": "choice", "options": list(filter(None, options))}
-    for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and ")):
-        if None not in (right := {option_named(piece, options) for piece in pieces}) and right:
+    letters = list(key) if re.fullmatch("[A-J]+", key) and list(key) == sorted(set(key)) else []
+    for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and "), letters):
+        if None not in (right := {option_named(piece, options, habit) for piece in pieces}) and right:
             return building.choice(
                 item, [Answer(text, Decimal(100 * (text in right))) for text in options], len(right) > 1
             )
     raise Skip(f"its answer “{key}” is none of its options")
 
 
-def option_named(piece: str, options: list[str]) -> str | None:
-    """By its words, or else by its letter or number."""
-    by_words = {option.casefold(): option for option in options if option}
+def option_named(piece: str, options: list[str], habit: str) -> str | None:
+    """By its words, its letter, both, or its number."""
+    said, by_words = piece.casefold(), {option.casefold(): option for option in options if option}
+    places = [(ascii_lowercase[place], str(place + 1), option) for place, option in enumerate(options[:26]) if option]
     by_place = {
-        name: option
-        for place, option in enumerate(options[:26])
-        for name in (ascii_lowercase[place], str(place + 1))
-        if option
+        name: option for letter, number, option in places for name in (letter, number, f"{letter} {option}".casefold())
     }
-    return by_words.get(piece.casefold()) or by_place.get(
-        re.sub(r"^(?:option|choice|answer) ?|[.)]$", "", piece.casefold())
-    )
+    placed = by_place.get(re.sub(r"^(?:option|choice|answer) ?|(?<=^\w)[.)]", "", said))
+    if not (said.isdigit() and any(map(str.isdigit, options)) and placed) or placed == by_words.get(said):
+        return by_words.get(said) or placed
+    if not habit and said not in by_words:
+        raise Skip(f"its answer “{piece}” is none of its options; to name one by its place, give its letter")
+    if not habit:
+        raise Skip(f"its answer “{piece}” could be that option or the one in that place; give the option's letter")
+    return placed if habit == "place" else by_words.get(said)

@@ -70,7 +70,6 @@ PHONE = re.compile(
     r"?(?:[a-z]+s\b|:|%))",
     re.I,
 )
-CLOCK = re.compile(r"\b(?P<term>(?P<bare>\d{1,2}(?::[0-5]\d)?) ?[ap]\.?m\b|\d{1,2}:[0-5]\d\b)", re.I)
 CODE = re.compile(r"\b(?:[Cc]ode|[Ff]orm) (?P<term>[A-Z]{0,4}-?\d[\w-]*)")
 NAME = r"[A-Z][\w&.]*\w(?:['’]s)?(?: (?:(?:of|and|&) )?[A-Z][\w&]*\w){0,4}"
 ROLE_NOUN = (
@@ -168,11 +167,6 @@ def exact_terms(text: str) -> Iterator[Gap]:
             yield Gap(addresses[0].start(), addresses[-1].end(), field, "address", 1.3)
     yield from (term(match, [match["term"]], "code", 1.6) for match in PHONE.finditer(text))
     yield from (term(match, [match["term"]], "code", 1.1) for match in CODE.finditer(text))
-    for match in CLOCK.finditer(text):
-        bare = match["bare"] or match["term"]
-        suffix = match["term"].removeprefix(bare).strip().replace(".", "")
-        wordings = [f"{each} {suffix}".strip() for each in (bare, bare.removesuffix(":00") if suffix else bare)]
-        yield term(match, [match["term"], *wordings], "time", 1.5)
 
 
 def figures(text: str, language: str) -> Iterator[Gap]:
@@ -218,7 +212,7 @@ def unit_in(after: str, language: str) -> tuple[str, float]:
         if not known.is_content(word.lower()):
             break
         if word.islower() and word.endswith("s") and not word.endswith(("ss", "us")):
-            return word, 0.7
+            return word, 0.9
     return "", 0
 
 
@@ -236,7 +230,7 @@ def names(text: str) -> Iterator[Gap]:
             groups = match.groupdict()
             group = "quoted" if groups.get("quoted") else "term"
             # With one of several left blank, any of the others that the text doesn't show would be as right.
-            is_one_of_several = re.match(r",? (?:and|or) (?:the |your )?[A-Z]|, [A-Z]", text[match.end() :])
+            is_one_of_several = re.match(r",? (?:and|or) (?:the |your )?[A-Z]|, [A-Z]| \d", text[match.end() :])
             if (
                 is_one_of_several
                 or not is_a_name(match[group], kind)

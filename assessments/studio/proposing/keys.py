@@ -26,7 +26,7 @@ WANTS = {
         r"\bhow (?:many|much|long|often|old|far|soon|late|early|quickly|full)\b|\bpercent|\b(?:maximum|minimum|"
         r"limit|cost|price|fee|rate)\b"
     ): ("figure",),
-    r"\bwhen\b|\bwhat (?:time|date|day)\b|\bdeadline\b": ("date", "time", "figure"),
+    r"\bwhen\b|\bwhat (?:time|date|day)\b|\bdeadline\b": ("date", "figure"),
     r"\bwhom?\b": ("role", "address"),
     r"\be-?mail address\b": ("address",),
     r"^(?:why|how|explain|describe)\b|\bwhat (?:should|must|do|happens)\b": (),

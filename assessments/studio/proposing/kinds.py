@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from assessments.studio.proposing.gaps import gaps_in
 from assessments.studio.proposing.questions import BLANK, MOST_WORDS, NOISE, POINTING, Question, fill_in, topic_of
@@ -16,7 +18,7 @@ NEVER = re.compile(
     r"^(?P<who>[A-Z][\w -]{2,60}?) (?P<verb>must|may|should|can) ?(?:never|not) (?P<act>[^;:]{6,110}?)\.$"
 )
 DO_NOT = re.compile(
-    r"^(?:Do not|Don['’]t|Never) (?P<act>(?![^.]*\b(?:it|them|this|that|and do not|and never|hesitate|forget|"
+    r"^(?:Do not|Don['’]t|Never) (?P<act>(?![^.]*\b(?:it|them|this|that|and do not|and never|hesitate|forget|afraid|"
     r"worry)\b)[^;:]{12,120}?)\.$"
 )
 GLOSSARY = re.compile(r"glossary|definitions|terms|terminology", re.I)
@@ -27,6 +29,7 @@ WHAT_TO_DO = re.compile(
     r"take|talk|tell|update|use|wait|work|write) [^:;]{12,150})\.$"
 )
 BECAUSE = re.compile(r"^(?P<claim>[A-Z][^;:]{20,200}?),? (?:because|so that) (?P<reason>(?!of )[^;:]{20,150})\.$")
+CLAUSE = re.compile(r"\b(?:so|because|since|and|but|it|they|we|if|when|as|or|is|are|you(?= ))\b|\w (?:you|that)$", re.I)
 REFERS_BACK = re.compile(r"\b(?:this|these|those|also|here|otherwise)\b", re.I)
 
 
@@ -34,6 +37,7 @@ def questions_from(statements: Sequence[Statement], language: str) -> Iterator[Q
     siblings: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for trail in dict.fromkeys(statement.trail for statement in statements if statement.trail):
         siblings[trail[:-1]].append(trail[-1])
+    yield from lists(statements)
     for statement in statements:
         if len(statement.text.split()) <= MOST_WORDS and not NOISE.search(statement.text):
             gaps = gaps_in(statement.text, language)
@@ -53,9 +57,9 @@ def prohibition(statement: Statement) -> Iterator[Question]:
     text = statement.text
     if match := FORBIDDEN.match(text):
         ask, worth = f"{match['when']}, should you {match['act']}?", 2.1
-    elif (match := NEVER.match(text)) and not LEANS_BACK.match(text):
+    elif (match := NEVER.match(text)) and not (LEANS_BACK.match(text) or CLAUSE.search(match["who"])):
         who = match["who"] if match["who"][1:2].isupper() else match["who"][0].lower() + match["who"][1:]
-        ask, worth = f"May {who} {match['act']}?", 1.9 - bool(re.match(r"(?:if|when|we|i)\b", who)) * 2
+        ask, worth = f"May {who} {match['act']}?", 1.9
     elif match := DO_NOT.match(text):
         ask, worth = f"Should you {match['act']}?", 1.5
     else:
@@ -96,8 +100,22 @@ def under_which_heading(statement: Statement, siblings: Sequence[str]) -> Iterat
         field, ask, worth = (
             {"type": "choice", "options": sorted(near), "expect": name},
             f"{parent}. Which is this about? “{described}”",
-            0.8,
+            0.3,
         )
     else:
         return
     yield Question(ask, field, statement, "heading", worth - 1.2 * (BLANK in described), name, heading=name)
+
+
+def lists(statements: Sequence[Statement]) -> Iterator[Question]:
+    """Only where every item is a few words, since a longer one can be put in too many ways."""
+    for lead_in, run in groupby(statements, lambda statement: statement.before):
+        under = list(run)
+        items = [re.sub(r"^(?:an?|the|your) |(?:[.,;]|,? and|,? or)$", "", each.text, flags=re.I) for each in under]
+        is_plain = all(len(item.split()) <= 3 and not re.search(r"[\d:()/]", item) for item in items)
+        if lead_in.endswith(":") and len(lead_in.split()) > 3 and 3 <= len(items) <= 6 and is_plain:
+            whole = replace(
+                under[0], text=lead_in, before="", quote=" ".join([lead_in, *(each.text for each in under)])
+            )
+            ask = headed(whole, f"Name all {len(items)}. {lead_in[:-1]}…")
+            yield Question(ask, {"type": "list", "expect": items}, whole, "list", 1.7, ", ".join(items))

@@ -69,7 +69,7 @@ def topic_of(statement: Statement, hiding: Sequence[str] = ()) -> str:
         if not VAGUE_HEADING.match(part) and not part.endswith("?") and len(part.split()) <= 7
     ]
     safe = [part for part in named if not any(word.lower() in part.lower() for word in hiding)]
-    return ", ".join(safe[-2:] if safe and len(safe[-1].split()) == 1 and len(safe[0].split()) < 5 else safe[-1:])
+    return ", ".join(safe[-2:] if safe and len(safe[-1].split()) == 1 and len(safe[0].split()) < 4 else safe[-1:])
 
 
 def fill_in(statement: Statement, gap: Gap, gaps: int) -> Question | None:
@@ -109,7 +109,9 @@ def standing(statement: Statement, gap: Gap) -> float:
         and LEANS_BACK.match(statement.text)
         and not re.match(r"It is \w+ (?:that|to)", statement.text)
     )
-    is_vague = not statement.before and re.match(r"(?:\w+ ){1,3}(?:this|it|them|so)\b(?! is| time)", statement.text)
+    is_vague = not statement.before and re.match(
+        r".*\bdo(?:ing)? so\b|(?:\w+ ){1,3}(?:this|it|them|so)\b(?! is| time)", statement.text
+    )
     return (
         0.5 * bool(RULE.search(text))
         + 0.5 * bool(is_limit)
@@ -117,7 +119,7 @@ def standing(statement: Statement, gap: Gap) -> float:
         - 1.2 * bool(POINTING.search(text))
         - 0.8 * bool(HISTORY.search(text))
         - 1.5 * bool(is_dangling)
-        - 1.0 * bool(is_vague)
+        - 1.5 * bool(is_vague)
         - 0.3 * bool(statement.before)
         - 0.02 * max(0, len(text.split()) - 28)
     )

@@ -23,7 +23,7 @@ from documents.services.passages import Library
 MOST_CANDIDATES = 400
 SAME_QUESTION, SAME_FACT = 0.9, 0.4
 LEAST_WORTH = -0.5
-OPENINGS = {"figure": r"\b(?:how|what|when)\b", "date": r"\b(?:when|date|day)\b", "time": r"\b(?:when|time)\b"}
+OPENINGS = {"figure": r"\b(?:how|what|when)\b", "date": r"\b(?:when|date|day)\b"}
 
 
 class Examiner:

@@ -7,6 +7,8 @@ const VERDICTS = {
   skipped: ["bad", "Not answered"], pending: ["wait", "With a reviewer"], void: ["plain", "Not counted"],
 };
 const isMissed = (node) => ["partial", "incorrect", "skipped"].includes(node.verdict);
+// Appeals that are being typed outlive a redraw.
+const unsent = new Map();
 const rounded = (number) => Math.round(number * 100) / 100;
 
 function headline(result) {
@@ -21,7 +23,7 @@ function headline(result) {
   if (result.passed === false) lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
   if (result.status === "expired") lines.push(`The time ran out${result.unreached ? `, with ${counted(result.unreached, "question")} still to come` : ""}.`);
   if (!isDecided) lines.push("A person will look at what the coach could not judge. This page shows the result once they have.");
-  return element(`div.notice.${tone}`, element("h2", words), lines.map((line) => element("p", line)));
+  return element(`div.notice.${tone}`, element("h2", result.passed && result.max_score === 0 ? "Completed" : words), lines.map((line) => element("p", line)));
 }
 
 function passage({ text, document, page }) {
@@ -36,7 +38,8 @@ function appealOf(node, changed) {
   if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, "You have appealed. The verdict stands until a reviewer has looked at it.");
   if (node.appeal) return element("p.muted", "Your appeal has been decided.");
   if (!isMissed(node)) return null;
-  const comment = element("textarea", { rows: 3, maxLength: 5000, required: true });
+  const comment = element("textarea", { rows: 3, maxLength: 5000, required: true, value: unsent.get(node.node) ?? "" });
+  comment.oninput = () => unsent.set(node.node, comment.value);
   const [button, problem] = [element("button", "Send the appeal"), element("p", { role: "alert" })];
   async function onsubmit(event) {
     event.preventDefault();
@@ -49,7 +52,7 @@ function appealOf(node, changed) {
     }
   }
   const form = element("form.stack", { onsubmit }, element("label", "Why should a reviewer look again?", comment), element("div.row", button, problem));
-  return element("details", element("summary", "Appeal this verdict"), form);
+  return element("details", { open: Boolean(comment.value) }, element("summary", "Appeal this verdict"), form);
 }
 
 function nodeCard(node, changed) {

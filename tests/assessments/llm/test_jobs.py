@@ -139,7 +139,17 @@ def test_a_clarification_is_worded_by_the_llm_once_for_all_learners(llm, publish
 
 
 @pytest.mark.parametrize(
-    "text", ["Is it twenty-one days?", "Three weeks, perhaps?", "Can you hold 12?", "", "Why? " * 100], ids=range(5)
+    "text",
+    [
+        "Is it twenty-one days?",
+        "Three weeks, perhaps?",
+        "Can you hold 12?",
+        "",
+        "Why? " * 100,
+        "Lost books are replaced for nothing. Could you try again?",
+        "Let's skip this, please.",
+    ],
+    ids=range(7),
 )
 def test_a_wording_that_gives_something_away_is_not_sent(llm, publish, learner, text):
     llm.script |= {"extract": [NOTHING], "clarification": [says({"text": text})]}

@@ -70,7 +70,11 @@ def test_gift():
         {"type": "choice", "options": ["yes", "no"], "expect": "yes"},
         {"type": "boolean", "expect": "yes"},
         {"type": "choice", "options": ["apple", "pear", "brick"], "expect": ["apple", "pear"]},
-        {"type": "list", "expect": ["kitten", "puppy"], "ordered": True, "reject": ["foal"]},
+        {
+            "type": "choice",
+            "options": [f"{stem} → {young}" for stem in ("cat", "dog") for young in ("foal", "kitten", "puppy")],
+            "expect": ["cat → kitten", "dog → puppy"],
+        },
         None,
         {"type": "term", "expect": ["head librarian"]},
     ]
@@ -133,11 +137,29 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data):
         ("shift lead | manager", {"type": "term", "expect": ["shift lead", "manager"]}),
         ("03/04/2030", None),
         ("#REF!", None),
+        ("B", None),
+        ("25 Apr 2030", {"type": "date", "expect": "2030-04-25"}),
+        ("8:00", None),
+        ("50 GB", {"type": "number", "expect": "50", "unit": "GB"}),
     ],
 )
 def test_a_key_is_typed_by_its_cell_and_a_doubtful_one_is_skipped(cell, field):
     bank = reading.read(f"Question\tAnswer\nWhat?\t{cell}".encode())
     assert (fields(bank), len(bank.skipped)) == (([field], 0) if field else ([], 1))
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys"),
+    [
+        ("How many?,2,2,3,4", []),
+        ("How many?,3,1,2,5", []),
+        ("How many?,2,2,3,4\nWhich?,1,Up,Down,Out", ["3", "Up"]),
+        ("How many?,2,2,3,4\nWhich?,Out,Up,Down,Out", ["2", "Out"]),
+        ("Which?,AC,Up,Down,Out\nWhich?,B. Down,Up,Down,Out\nWhich?,,Up,*Down,Out", [["Up", "Out"], "Down", "Down"]),
+    ],
+)
+def test_a_number_names_an_option_only_as_the_rest_of_the_sheet_shows(rows, keys):
+    assert [field["expect"] for field in fields(reading.read(f"Question,Answer,A,B,C\n{rows}".encode()))] == keys
 
 
 def test_real_banks_add_up(shared):

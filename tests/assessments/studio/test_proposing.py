@@ -43,6 +43,14 @@ def asked(text, heading="Travel"):
             [("Travel. If your card is stolen, should you wait for the statement?", "no")],
         ),
         ("For example: you drive for 3 hours. You then claim 40 euros for the trip.", []),
+        (
+            "Tie back long hair so that it cannot catch in the stirrer.",
+            [],
+        ),
+        (
+            "Bring these on every trip:\nYour passport\nA visa\nTickets",
+            [("Travel. Name all 3. Bring these on every trip…", ["passport", "visa", "Tickets"])],
+        ),
         ("The rules are in section 4 of the guide that was issued in 2019.", []),
     ],
 )
