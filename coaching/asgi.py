@@ -1,15 +1,36 @@
+import gc
 import json
 import os
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
+from asgiref.sync import sync_to_async
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import get_resolver
 
 from documents.parsing import sheets
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
-django_application: Callable[..., Awaitable[None]] = get_asgi_application()
+django.setup(set_prefix=False)
+
+
+class Handler(ASGIHandler):
+    """Every view is synchronous, so a request changes threads once, and not at each step of Django's own chain."""
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+
+django_application: Callable[..., Awaitable[None]] = Handler()
+# With the routes loaded, what exists now lasts for good, and the collector need not walk it again under load.
+get_resolver().check()
+gc.freeze()
 
 Message = Mapping[str, Any]
 

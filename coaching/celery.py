@@ -1,3 +1,4 @@
+import gc
 import os
 from typing import Any
 
@@ -21,3 +22,4 @@ def announce_readiness(**details: Any) -> None:
     """The heartbeat loads the models first, so `/healthz` passes only once they are warm."""
     if judges_turns():
         app.tasks["coaching.heartbeat"]()
+        gc.freeze()

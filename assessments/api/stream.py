@@ -67,8 +67,7 @@ async def next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[byte
     except redis.RedisError:
         await asyncio.sleep(turns.POLL_SECONDS)
         return []
-    streams = found.values() if isinstance(found, dict) else [entries for _, entries in found]
-    return [(place, fields[b"text"].decode()) for entries in streams for place, fields in entries]
+    return turns.entries_in(found)
 
 
 def ending(attempt: Attempt, turn: Turn, spoken: str) -> str:

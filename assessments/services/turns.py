@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 import redis
@@ -73,13 +74,7 @@ def check_ready_for(attempt: Attempt, number: int) -> None:
             raise TooMany("throttled", f"The limit is {most} messages a minute. Wait a little, and send it again.")
 
 
-def channel(turn_id: int) -> str:
-    return f"plumbline:turn:{turn_id}"
-
-
 def announce(turn_id: int) -> None:
-    with suppress(redis.RedisError):
-        valkey().publish(channel(turn_id), "")
     speak(turn_id, "")
 
 
@@ -97,19 +92,31 @@ def speak(turn_id: int, text: str) -> None:
 
 def wait(turn: Turn, seconds: float) -> int | None:
     """The log's length once the turn is answered, or None if that takes longer."""
-    deadline = time.monotonic() + seconds
-    with valkey().pubsub() as notices:
-        with suppress(redis.RedisError):
-            notices.subscribe(channel(turn.pk))
-            # Only a confirmed subscription is sure to hear of an answer stored after the look below.
-            notices.get_message(timeout=POLL_SECONDS)
-        while (length := answered_length(turn)) is None and (left := deadline - time.monotonic()) > 0:
+    deadline, length, position = time.monotonic() + seconds, turn.log_length, b"0"
+    while length is None:
+        if (left := deadline - time.monotonic()) > 0:
             release_connection()
-            try:
-                notices.get_message(timeout=min(left, POLL_SECONDS))
-            except (redis.RedisError, RuntimeError):
-                time.sleep(min(left, POLL_SECONDS))
+            position = listen(turn.pk, position, min(left, POLL_SECONDS))
+        length = answered_length(turn)
+        if left <= 0:
+            break
     return length
+
+
+def listen(turn_id: int, position: bytes, seconds: float) -> bytes:
+    """Waits for something to be said after `position`. A stream keeps what was said before anyone listened."""
+    try:
+        said = entries_in(valkey().xread({speech_key(turn_id): position}, block=max(1, int(seconds * 1000))))
+    except redis.RedisError:
+        time.sleep(seconds)
+        return position
+    return said[-1][0] if said else position
+
+
+def entries_in(found: Any) -> list[tuple[bytes, str]]:
+    """The places and texts in an answer to XREAD, in either version of the protocol."""
+    streams = found.values() if isinstance(found, dict) else [entries for _, entries in found or ()]
+    return [(place, fields[b"text"].decode()) for entries in streams for place, fields in entries]
 
 
 def answered_length(turn: Turn) -> int | None:

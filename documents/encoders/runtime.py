@@ -1,6 +1,7 @@
 """Running exported encoders. Text past a model's limit is read in windows, never cut."""
 
 import json
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,6 +19,8 @@ Vectors = NDArray[np.float32]
 
 # Small batches stay in the processor's cache, and waste little on padding.
 TOKENS_AT_ONCE = 1024
+# For fewer than this, waking the tokenizer's threads costs more than it saves.
+FEW_TEXTS = 16
 
 
 class Encoder:
@@ -30,11 +33,14 @@ class Encoder:
         self.max_tokens: int = about["max_tokens"] - self.tokenizer.num_special_tokens_to_add(is_pair=True)
         options = onnxruntime.SessionOptions()
         # Threads that spin while idle take the processor from the database and the web process.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self.session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
+        self.running = threading.Lock()
         self.inputs = [given.name for given in self.session.get_inputs()]
 
     def tokenize(self, texts: Sequence[str]) -> list[Encoding]:
+        if len(texts) < FEW_TEXTS:
+            return [self.tokenizer.encode(storable(text), add_special_tokens=False) for text in texts]
         return list(self.tokenizer.encode_batch([storable(text) for text in texts], add_special_tokens=False))
 
     def count_tokens(self, texts: Sequence[str]) -> list[int]:
@@ -44,7 +50,9 @@ class Encoder:
         """The model's outputs for each encoding, in the order given."""
         outputs: dict[int, list[Vectors]] = {}
         for batch in batches([len(encoding) for encoding in encodings]):
-            columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
+            # One run uses every core, so two at once would only make both finish late.
+            with self.running:
+                columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
             outputs |= {place: [column[row] for column in columns] for row, place in enumerate(batch)}
         return [outputs[place] for place in range(len(encodings))]
 

@@ -5,7 +5,7 @@ import os
 import random
 import time
 
-from locust import FastHttpUser, constant_pacing, task
+from locust import FastHttpUser, task
 
 from tests.benchmarks.course import explanation
 
@@ -13,13 +13,15 @@ TOKENS = json.loads(os.environ["BENCHMARK_TOKENS"])
 
 
 class Learner(FastHttpUser):
-    wait_time = constant_pacing(10)
-
     def on_start(self):
         self.headers = {"Authorization": f"Bearer {TOKENS.pop()}"}
         self.attempts, self.sent = {}, len(TOKENS)
         time.sleep(random.uniform(0, 10))
-        self._cp_last_run = time.time()
+        self.due = time.monotonic()
+
+    def wait_time(self):
+        self.due += 10
+        return max(0, self.due - time.monotonic())
 
     @task
     def send(self):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
-from assessments.reading.explanation.evidence import Evidence, gather
+from assessments.reading.explanation.evidence import Evidence, fixed_vector, gather
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import Grader, grader, sigmoid
 from assessments.reading.explanation.languages import is_covered
@@ -74,6 +74,6 @@ def only_echoes(message: Message, setting: Setting) -> bool:
 
 def topicality(said: list[str], found: list[Evidence], setting: Setting) -> float:
     """How like the question, a key point or the key's passage the answer is."""
-    answer, passage = embedder().embed([" ".join(said), setting.passage])
+    answer, passage = embedder().embed([" ".join(said)])[0], fixed_vector(setting.passage, embedder().name)
     cosines = [evidence.features[name] for evidence in found for name in ("similarity", "like_question")]
     return round(max(*cosines, float(answer @ passage)), 4)
