@@ -11,7 +11,7 @@ demo: install
 
 test: install
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check .
@@ -23,6 +23,7 @@ lint: install
 benchmark: install
 	$(BIN)/python -m tests.benchmarks.service
 	$(BIN)/python -m tests.benchmarks.documents
+	$(BIN)/python -m tests.benchmarks.simulation
 
 install: $(INSTALLED)
 

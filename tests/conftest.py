@@ -116,3 +116,12 @@ def llm(settings, monkeypatch):
         yield server
         server.shutdown()
     remote.valkey().flushdb()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a running service stay in one process, in their order. They take longest, so they go first."""
+    for item in items:
+        if shared := {"service", "cluster"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(shared.pop()))
+    items.sort(key=lambda item: not item.get_closest_marker("xdist_group"))

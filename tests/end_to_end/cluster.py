@@ -37,7 +37,7 @@ class Cluster(Service):
             "PLUMBLINE_SECRET_KEY": "shared by every process",
             "PLUMBLINE_LLM_MODEL": "scripted",
             "OPENAI_BASE_URL": f"http://127.0.0.1:{llm.server_port}/v1",
-            "PLUMBLINE_LLM_SECONDS": "6",
+            "PLUMBLINE_LLM_SECONDS": "15",
             "PLUMBLINE_LEASE_SECONDS": "6",
             "PLUMBLINE_TURNS_PER_MINUTE": "0",
             "PLUMBLINE_LOG_TURNS": "1",

@@ -24,6 +24,7 @@ from documents.encoders import entailer
 
 # No valid user name has a space, so no person can have this one.
 USERNAME = "simulated learner"
+ABANDONED = timedelta(minutes=30)
 MOST_FINDINGS, MOST_TURNS = 50, 2000
 
 
@@ -77,11 +78,19 @@ def simulate(
     return findings
 
 
+def idle_user(assessment: Assessment) -> User:
+    """A user has one attempt under way at most, and two simulations may run at once. The caller is in a transaction."""
+    Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
+    running = assessment.attempts.filter(status=Attempt.Status.ACTIVE).exclude(simulated="")
+    running.filter(updated_at__lt=timezone.now() - ABANDONED).delete()
+    busy = set(running.values_list("learner__username", flat=True))
+    name = next(name for number in range(len(busy) + 1) if (name := f"{USERNAME} {number + 1}") not in busy)
+    return User.objects.get_or_create(username=name, defaults={"is_active": False, "password": "!"})[0]
+
+
 def play(version: Version, learner: Learner) -> Attempt:
-    user, _ = User.objects.get_or_create(username=USERNAME, defaults={"is_active": False, "password": "!"})
     with transaction.atomic():
-        # One that a crash left behind.
-        version.assessment.attempts.filter(learner=user, status=Attempt.Status.ACTIVE).delete()
+        user = idle_user(version.assessment)
         attempt = version.attempts.create(assessment=version.assessment, learner=user, simulated=learner.kind)
         log.advance(attempt, events.Started(seed=learner.chance.getrandbits(48)))
     while (view := conversation.describe(attempt))["status"] == "active" and view["turn"] < MOST_TURNS:
