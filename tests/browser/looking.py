@@ -27,7 +27,4 @@ def look(page, name):
         ]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             serious.append("wider than the window")
-        if serious and folder:
-            print("LOOK", name, label, serious)
-            continue
         assert serious == [], f"{name} on a {label}"

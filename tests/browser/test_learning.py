@@ -159,7 +159,8 @@ def test_the_clock_ends_an_attempt_and_what_was_typed_is_shown(trainer, signed_i
 
 def test_a_portal_on_an_allowed_origin_calls_the_api_and_the_docs_can_be_browsed(open_page, service):
     page = open_page()
-    page.goto(f"http://localhost:{service.port}/healthz")
+    # Any page of another origin that has no content security policy stands for the portal.
+    page.goto(f"http://localhost:{service.port}/static/learn/learn.css")
     call = "async ([url, token]) => (await fetch(url, {headers: {Authorization: token}})).status"
     assert (
         page.evaluate(call, [f"{service.url}/api/v1/attempts/", service.learner("abroad").headers["Authorization"]])
