@@ -104,7 +104,8 @@ def check_language(language: str) -> None:
 def causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[str]:
     for error in errors:
         # A list whose items all failed is also reported as too short.
-        if error["type"] == "too_short" and error["input"]:
+        depth = len(error["loc"])
+        if error["type"] == "too_short" and any(each["loc"][:depth] == error["loc"] != each["loc"] for each in errors):
             continue
         place, key = locate(error["loc"], data)
         yield ": ".join(filter(None, [place, explain(error, key)]))
@@ -146,7 +147,7 @@ def explain(error: ErrorDetails, key: str) -> str:
             message = f"“{error['input']}” may hold only letters, digits, hyphens and underscores"
             message += " (a document goes by its slug, and not its file name)" * (key == "documents")
         case "too_short" | "string_too_short":
-            message = "it is empty"
+            message = f"it needs at least {context['min_length']}" if context["min_length"] > 1 else "it is empty"
         case "decimal_parsing":
             message = (
                 f"“{error['input']}” should be a bare number with a decimal point, like 45 or 0.8; a "

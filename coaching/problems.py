@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.db import OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
@@ -28,6 +28,8 @@ def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     if isinstance(error, ValidationError):
         causes = list(flattened(error.detail))
         return problem(400, "invalid_request", " ".join(causes), errors=causes)
+    if isinstance(error, Http404):
+        return problem(404, "not_found", "There is no such format. Leave `format` out of the query.")
     if isinstance(error, APIException):
         return problem(error.status_code, error.default_code, str(error.detail))
     if isinstance(error, OperationalError):

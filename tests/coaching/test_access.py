@@ -174,6 +174,7 @@ def test_a_malformed_body_gets_a_problem_document(learner, body):
 
 def test_unknown_routes_and_methods_get_problem_documents(learner):
     assert refusal(learner.post("/api/v1/attempts"))[0] == 404
+    assert refusal(learner.get("/api/v1/attempts/?format=xml"))[0] == 404
     assert refusal(learner.delete("/api/v1/attempts/"))[0] == 405
 
 

@@ -14,6 +14,11 @@ Field = dict[str, Any]
 BLANK = "____"
 MOST_OPTIONS = 26
 RAISED = {"sup": str.maketrans("0123456789-+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+# lxml reads control characters, also as references, and then refuses to write them.
+NOT_XML = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#(?:0*[12]?\d|0*3[01]|x0*1?[\da-f]|6553[45]|xfff[ef])(?![\da-f]);?",
+    re.I,
+)
 BLOCKS = ("p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "pre")
 
 
@@ -53,7 +58,7 @@ class Answer:
 
 def plain(markup: str) -> str:
     try:
-        root = lxml.html.fragment_fromstring(markup, create_parent="div")
+        root = lxml.html.fragment_fromstring(NOT_XML.sub(" ", markup), create_parent="div")
     except (ParserError, ValueError, AssertionError):
         raise Skip("its HTML can't be read") from None
     if root.xpath(".//img|.//audio|.//video|.//object|.//iframe"):

@@ -172,7 +172,7 @@ def test_real_banks_add_up(shared):
 
 
 SPLICES = st.text(max_size=4) | st.sampled_from(
-    [*'{}=~#%:\\\n",;|<>&', "::", "->", "..", "1e999", "NaN", "[html]", "[[9]]", "ANSWER:"]
+    [*'{}=~#%:\\\n",;|<>&', "::", "->", "..", "1e999", "NaN", "[html]", "\x1f", "&#1;", "[[9]]", "ANSWER:"]
 )
 
 
@@ -191,3 +191,8 @@ def test_a_damaged_bank_is_refused_or_gives_a_sound_assessment(text, edits):
     if bank.nodes:
         written = writing.dump(drafts.heading("Bank", []) | {"nodes": [node for node, _ in bank.nodes]})
         assert len(authoring.parse(authoring.load_yaml(written)).nodes) == len(bank.nodes)
+
+
+def test_a_choice_with_one_option_is_skipped_with_its_cause():
+    bank = reading.read(b"Question,Answer,Option A\nWhich?,A,Only this")
+    assert bank.skipped == ["row 2 (“Which?”): `options`: it needs at least 2"]
