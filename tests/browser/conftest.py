@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=120_000)
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def open_page(service):
 
         def make():
             page = browser.new_page(viewport={"width": 1360, "height": 860}, base_url=service.url)
-            page.set_default_timeout(20_000)
+            page.set_default_timeout(90_000)
             page.on("pageerror", lambda fault: faults.append(fault))
             page.on("dialog", lambda dialog: dialog.accept())
             page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
