@@ -28,6 +28,8 @@ def publish(trainer, nodes, **keys):
 
 
 def say(page, text, heard):
+    # The last reply's words show a moment before the page is ready for the next message.
+    expect(page.locator("#send")).to_be_enabled()
     page.get_by_label("Your answer").fill(text)
     page.keyboard.press("Enter")
     expect(page.locator(".coach").last).to_contain_text(heard)
@@ -98,6 +100,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     reviewer.goto("/admin/plumbline_reviews/case/?assessment=desk")
     reviewer.keyboard.press("n")
     expect(reviewer.get_by_text(MARKUP)).to_be_visible()
+    reviewer.wait_for_load_state()
     reviewer.keyboard.press("i")
     reviewer.keyboard.press("m")
     reviewer.keyboard.type("It is exactly three weeks.")
@@ -149,7 +152,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
 
 
 def test_the_clock_ends_an_attempt_and_what_was_typed_is_shown(trainer, signed_in):
-    publish(trainer, [LOAN, BOOKS], slug="quick", title="Against the clock", time_limit_minutes=0.05)
+    publish(trainer, [LOAN, BOOKS], slug="quick", title="Against the clock", time_limit_minutes=0.2)
     page = signed_in("learner")
     page.get_by_role("button", name="Start: Against the clock").click()
     page.get_by_label("Your answer").fill("I was about to say")
