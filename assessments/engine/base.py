@@ -5,6 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
+# The rules of marking that a newly published version gets. A version keeps its own, so that its attempts replay.
+# 2 has the second reader, follow-ups that fit the answer, and the bound on a wrong outcome.
+RULES = 2
+
 
 class Record(BaseModel):
     """Something the service wrote. Stored records outlive releases, so a new attribute needs a default."""

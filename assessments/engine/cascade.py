@@ -5,9 +5,7 @@ from fractions import Fraction
 
 from assessments.engine import wording
 from assessments.engine.events import Observed
-from assessments.engine.nodes.base import Ask, AskingNode, Scene, Settle, Step, Unclear
-
-MAX_CLARIFICATIONS = 2
+from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, Scene, Settle, Step, Unclear
 
 
 def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:

@@ -11,6 +11,7 @@ from assessments.engine.edges import END
 from assessments.engine.graph import Graph, corrected_node
 from assessments.engine.nodes.base import Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
 from assessments.engine.observations import Observations
+from assessments.engine.outcome import weigh
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State, Visit
 
@@ -37,6 +38,9 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
             walk.run_out()
         case events.Regraded():
             walk.record(rejudge(graph, state.visits[given.node], given))
+            walk.weigh()
+        case events.Ruled() if state.ended in ("finished", "expired"):
+            walk.weigh()
     return walk.log
 
 
@@ -117,9 +121,12 @@ class Walk:
         visit = self.state.current
         state, graph = self.state, self.graph
         thresholds, scenario = graph.thresholds_at(visit.node), graph.scenario_at(visit.node)
-        return Scene(
-            visit, thresholds, partial(fill, state=state), scenario, state.reply, state.known, state.remembered
-        )
+        filled = partial(fill, state=state)
+        return Scene(visit, thresholds, filled, scenario, state.reply, state.known, state.remembered, graph.rules)
+
+    def weigh(self) -> None:
+        if self.graph.rules >= 2 and (weighed := weigh(self.graph.met_in(self.state), self.state)):
+            self.record(weighed)
 
     def enter(self, node: str) -> Step:
         self.record(events.Entered(node=node))
@@ -165,8 +172,8 @@ class Walk:
         if (following := self.graph.after(visit, settled.verdict)) != END:
             return self.enter(following)
         self.record(events.Finished())
-        text = wording.CLOSING if self.state.status == "completed" else wording.CLOSING_WITH_REVIEW
-        self.prompt(events.Reply(node=None, kind="closing", text=text))
+        self.weigh()
+        self.prompt(events.Reply(node=None, kind="closing", text=wording.closing(self.state)))
         return None
 
     def run_out(self) -> None:
@@ -180,7 +187,8 @@ class Walk:
                 node=visit.node, verdict=verdict, share=share, reason_code="expired", reason=wording.OUT_OF_TIME
             )
         )
-        self.prompt(events.Reply(node=None, kind="closing", text=wording.EXPIRED))
+        self.weigh()
+        self.prompt(events.Reply(node=None, kind="closing", text=wording.closing(self.state)))
 
     def acknowledgement(self, settled: Settle) -> str:
         if settled.verdict == "pending":

@@ -34,6 +34,8 @@ class Progress(Record):
     turns: int = 0
     asked: tuple[str, ...] = ()
     covered: dict[str, str] = {}
+    # For each goal, the chance that a person would find it shown.
+    chances: dict[str, float] = {}
     signals: tuple[str, ...] = ()
     readiness: Readiness = "not_ready"
     summary: str = ""
@@ -140,6 +142,17 @@ class Rejudged(Record):
     progress: Progress
 
 
+class Weighed(Record):
+    """Whether pass or fail can be given. It follows the end of an attempt, and each later change of a mark."""
+
+    kind: Literal["weighed"] = "weighed"
+    # The chance that a person's marking would give the other outcome. None while unclear answers are waited for.
+    risk: float | None = None
+    waits_for: tuple[str, ...] = ()
+    # A node that has its mark, which a person is to check.
+    check: str | None = None
+
+
 class Prompted(Record):
     kind: Literal["prompted"] = "prompted"
     reply: Reply
@@ -158,7 +171,7 @@ class Phrased(Record):
 
 
 Input = Started | Observed | Ruled | Cancelled | Expired | Regraded
-Decision = Entered | Progressed | Clarified | Judged | Rejudged | Prompted | Finished
+Decision = Entered | Progressed | Clarified | Judged | Rejudged | Weighed | Prompted | Finished
 Event = Input | Decision | Phrased
 
 EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

@@ -36,6 +36,10 @@ class Graph(Spec):
     language: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)] = "en"
     documents: Annotated[tuple[Slug, ...], BeforeValidator(as_list), Field(max_length=100)] = ()
     pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
+    outcome_risk: Probability = 0.05
+    wait_for: Literal["all", "decisive"] = "all"
+    # Set on publishing, and never by a trainer. The first versions were stored without it.
+    rules: int = 1
     feedback: Feedback = "at_end"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
     time_limit_minutes: Annotated[Amount, Field(gt=0, le=1_000_000)] | None = None
@@ -73,10 +77,12 @@ class Graph(Spec):
             edges[ids[-1]] = tuple(edge.model_copy(update={"go": entries.get(edge.go, edge.go)}) for edge in own)
         return edges
 
-    def with_nodes(self, nodes: Iterable[BaseNode | Pool]) -> "Graph":
+    def replaced(self, **changes: Any) -> "Graph":
         """Not `model_copy`, which would carry the cached properties over."""
-        kept: dict[str, Any] = {name: getattr(self, name) for name in Graph.model_fields} | {"nodes": tuple(nodes)}
-        return Graph.model_construct(**kept)
+        return Graph.model_construct(**{name: getattr(self, name) for name in Graph.model_fields} | changes)
+
+    def with_nodes(self, nodes: Iterable[BaseNode | Pool]) -> "Graph":
+        return self.replaced(nodes=tuple(nodes))
 
     def changed(self, change: Callable[[BaseNode], BaseNode]) -> "Graph":
         return self.with_nodes(
@@ -103,8 +109,8 @@ class Graph(Spec):
         return drawn.changed(lambda node: corrected.get(node.id, node)) if corrected else drawn
 
     def only(self, node: BaseNode) -> "Graph":
-        """For playing one node by itself."""
-        return self.with_nodes([node.model_copy(update={"next": ()})])
+        """For playing one node by itself, where there is no outcome to guard."""
+        return self.replaced(nodes=(node.model_copy(update={"next": ()}),), outcome_risk=1.0)
 
     def successors(self, node: str) -> list[str]:
         return [edge.go for edge in self.edges[node]]

@@ -21,9 +21,14 @@ Doubt = Literal[
     "order_unknown",  # the items of an ordered list came over several turns
     "unassigned",  # it is not clear which field a value is meant for
     "doubtful",  # a key point may or may not be made
+    "unconvincing",  # no key point seems to be made, and the learner is yet to be asked for more
+    "reworded",  # a term that is not among the key's wordings, and may mean the same
     "disagrees",  # wrong, at a node with `on_wrong: clarify`
     "unsupported_language",
 ]
+
+# What an examiner would find wanting in an explanation. It chooses the follow-up, and never the mark.
+Trouble = Literal["too_short", "on_track", "general", "echo", "several", "other_point", "off_subject"]
 
 
 class Item(Record):
@@ -43,9 +48,14 @@ class PointReading(Record):
     # The ids of the reviewers' examples that moved the probability.
     examples: tuple[int, ...] = ()
 
+    @property
+    def chance(self) -> float:
+        """That a person would find the point made. What an LLM says moves the decision, but is not calibrated."""
+        return self.evidence.get("before_llm", self.probability)
+
 
 class Reading(Record):
-    """What a message says about one field. Every quote is a verbatim slice of the message.
+    """What a message says about one field. Every quote is a verbatim slice of what the learner said.
 
     `value` is a plain decimal in the field's unit, a boolean, or an accepted wording of a term. For a term that
     matches no wording it is the learner's own words. A choice uses `items`, and an explanation `points`.
@@ -58,14 +68,19 @@ class Reading(Record):
     doubt: Doubt | None = None
     # How much free text is like the documents or the key. None for typed values, which need no such test.
     similarity: float | None = None
+    trouble: Trouble | None = None
+    # Where a model had a say in a typed value: the chance that a person would mark it as the engine then does.
+    sureness: float | None = None
     reader: str = ""
 
 
 class SkillReading(Record):
-    """How surely a message shows an objective or covers a beat. The score orders, but is no calibrated probability."""
+    """How surely a message shows an objective or covers a beat."""
 
     score: float
     quote: str
+    # The score, calibrated: the chance that a person would find the goal shown.
+    chance: float | None = None
     reader: str = "skills/1"
 
 

@@ -61,6 +61,7 @@ class State:
     turn: int = 0
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
+    weighed: events.Weighed | None = None
 
     @property
     def current(self) -> Visit:
@@ -72,9 +73,17 @@ class State:
             return "active"
         if self.ended == "cancelled":
             return "cancelled"
-        if any(visit.verdict == "pending" for visit in self.visits.values()):
+        if self.waits_for:
             return "awaiting_review"
         return "expired" if self.ended == "expired" else "completed"
+
+    @property
+    def waits_for(self) -> tuple[str, ...]:
+        """The nodes on which a person must rule before there is a result."""
+        if self.ended in (None, "cancelled"):
+            return ()
+        pending = tuple(name for name, visit in self.visits.items() if visit.verdict == "pending")
+        return self.weighed.waits_for if self.weighed else pending
 
     @property
     def known(self) -> dict[str, JsonValue]:
@@ -107,6 +116,8 @@ class State:
                 self.visits[event.node].rejudged, self.visits[event.node].progress = event, event.progress
             case events.Ruled():
                 self.visits[event.node].ruling = event
+            case events.Weighed():
+                self.weighed = event
             case events.Prompted():
                 self.reply = event.reply
                 if event.reply.node:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.placeholders import in_words
+from assessments.engine.state import State
 
 # What was wrong with the message, said the first time and the second.
 PROBLEMS = {
@@ -21,6 +22,11 @@ PROBLEMS = {
     "order_unknown": ("I need the whole list in a single message.", "I can't tell the order from separate parts."),
     "unassigned": ("I can't tell which part that answers.", "Please say which value belongs to which part."),
     "doubtful": ("I'm not sure I follow.", "I can't yet tell what you mean."),
+    "unconvincing": ("I haven't found what I'm looking for in that.", "I still haven't found what I'm looking for."),
+    "reworded": (
+        "That may be what I'm looking for, but I don't know it by that name.",
+        "I still can't match that to a name in the material.",
+    ),
     "disagrees": ("That doesn't agree with the material.", "The material says something else."),
 }
 
@@ -37,10 +43,23 @@ NOTED = "Thank you."
 SKIPPED = "That's fine, we'll leave it there."
 ESCALATED = "A reviewer will look at that answer."
 CLOSING = "That's everything."
-CLOSING_WITH_REVIEW = "That's everything. Your result will be final once a reviewer has had a look."
+WAITING_FOR_REVIEW = "Your result will be final once a reviewer has had a look."
+WAITING_FOR_CHECK = (
+    "Whether you pass could turn on an answer that was marked automatically, so a person will check it first."
+)
 EXPIRED = "The time is up. Everything that you sent in time counts."
 OUT_OF_TIME = "The time ran out before this was finished."
 CANCELLED = "This attempt was cancelled."
+
+
+def closing(state: State) -> str:
+    return f"{EXPIRED if state.ended == 'expired' else CLOSING} {why_waiting(state)}".strip()
+
+
+def why_waiting(state: State) -> str:
+    if not state.waits_for:
+        return ""
+    return WAITING_FOR_CHECK if state.weighed and state.weighed.check else WAITING_FOR_REVIEW
 
 
 def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mapping[str, str]) -> tuple[str, str]:
@@ -54,6 +73,8 @@ def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mappi
             f"{second} Here is the question again: {question} Please add the rest.",
         )
     wanted = " and ".join(what_is_wanted(name, fields) for name in doubts)
+    if len(fields) == 1 and doubt == "reworded":
+        return f"{first} What does the material call it?", f"{second} Here is the question again: {question}"
     return f"{first} Could you give me {wanted}?", f"{second} Here is the question again: {question} I need {wanted}."
 
 

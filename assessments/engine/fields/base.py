@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import JsonValue
 
 from assessments.engine.base import Record, Spec, Text
-from assessments.engine.observations import Doubt, Reading
+from assessments.engine.chances import Shares, shares_of
+from assessments.engine.observations import Doubt, Reading, Trouble
 from assessments.engine.thresholds import Thresholds
 
 
@@ -21,6 +22,11 @@ class Mark(Record):
     # The items or key points earned so far, each with the learner's words.
     parts: dict[str, str] = {}
     contradicted: bool = False
+    # Where the mark rests on a model: for each line of the key, the chance that a person would find it met.
+    chances: tuple[float, ...] = ()
+    # For the follow-up to an explanation: what it lacks, and the learner's words that came closest.
+    trouble: Trouble | None = None
+    closest: str = ""
 
     @property
     def final(self) -> bool:
@@ -52,6 +58,17 @@ class BaseField(Spec, ABC):
     @abstractmethod
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
         """Mark a reading that has no doubt of its own, and whose quotes are the learner's."""
+
+    def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
+        """`mark` with its chances. `may_ask` says whether the learner has a clarification left."""
+        if reading.sureness is None or not mark.final:
+            return mark
+        return mark.model_copy(
+            update={"chances": (reading.sureness if mark.share else round(1 - reading.sureness, 4),)}
+        )
+
+    def likely_shares(self, mark: Mark) -> Shares:
+        return shares_of(mark.chances, 1)
 
     @abstractmethod
     def key(self) -> list[str]:

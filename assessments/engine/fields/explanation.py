@@ -5,16 +5,22 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from assessments.engine.base import Wordings, as_list
+from assessments.engine.base import Text, Wordings, as_list
+from assessments.engine.chances import Shares, shares_of
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
+
+SampleAnswers = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)]
 
 
 class ExplanationField(BaseField):
     type: Literal["explanation"]
     expect: Annotated[tuple[Wordings, ...], BeforeValidator(as_list), Field(max_length=20)] = ()
     need: Annotated[int, Field(ge=1)] | None = None
+    # They teach the grader, as a reviewer's examples do.
+    right_answers: SampleAnswers = ()
+    wrong_answers: SampleAnswers = ()
 
     @model_validator(mode="after")
     def need_can_be_met(self) -> Self:
@@ -22,6 +28,8 @@ class ExplanationField(BaseField):
             raise ValueError("`need` is more than the number of key points")
         if len(set(self.key())) < len(self.expect):
             raise ValueError("two key points are the same")
+        if both := set(self.right_answers) & set(self.wrong_answers):
+            raise ValueError(f"“{min(both)}” is among both `right_answers` and `wrong_answers`")
         return self
 
     def json_schema(self) -> dict[str, Any]:
@@ -43,6 +51,27 @@ class ExplanationField(BaseField):
         if made:
             return self.holding(made, "incomplete")
         return self.holding({}, "doubtful" if any(point.probability >= thresholds.reject for point in rest) else None)
+
+    def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
+        """An answer that contradicts nothing gets one follow-up before it is marked wrong."""
+        if not reading.points:
+            return mark.model_copy(update={"trouble": None})
+        before = dict(zip(self.key(), earlier.chances, strict=False))
+        chances = [
+            before[name] if name in earlier.parts else point.chance
+            for name, point in zip(self.key(), reading.points, strict=True)
+        ]
+        is_first_try = earlier.doubt in ("missing", "off_topic")
+        if mark.final and not mark.share and not mark.contradicted and is_first_try and may_ask:
+            mark = mark.in_doubt("unconvincing")
+        found: dict[str, Any] = {"chances": tuple(chances), "trouble": None, "closest": ""}
+        if not mark.final:
+            found["trouble"] = "off_subject" if mark.doubt == "off_topic" else reading.trouble
+            found["closest"] = max(reading.points, key=lambda point: point.probability).quote
+        return mark.model_copy(update=found)
+
+    def likely_shares(self, mark: Mark) -> Shares:
+        return shares_of(mark.chances, self.needed)
 
     @property
     def needed(self) -> int:

@@ -10,12 +10,15 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from assessments.engine.base import Amount, Name, Spec, Text, Verdict
+from assessments.engine.chances import Shares
 from assessments.engine.edges import Edges
 from assessments.engine.events import Observed, Progress, Reply
 from assessments.engine.fields.base import BaseField
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Thresholds
+
+MAX_CLARIFICATIONS = 2
 
 Points = Annotated[Amount, Field(ge=0, le=1_000_000)]
 
@@ -31,6 +34,7 @@ class Scene:
     last_reply: Reply | None
     known: Mapping[str, JsonValue]
     remembered: Mapping[str, JsonValue]
+    rules: int
 
 
 @dataclass(frozen=True)
@@ -111,6 +115,10 @@ class AskingNode(BaseNode):
     def share(self, progress: Progress) -> Fraction:
         """Of the node's points, what has been earned so far."""
         return Fraction(0)
+
+    def likely_shares(self, progress: Progress) -> Shares:
+        """What a person might give for it instead. Empty where no model had a say."""
+        return {}
 
 
 class TalkingNode(AskingNode):

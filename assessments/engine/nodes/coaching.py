@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from fractions import Fraction
+from math import prod
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from assessments.engine.base import Spec, Text, as_list
+from assessments.engine.chances import Shares, shares_of
 from assessments.engine.events import Observed, Progress
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
 from assessments.engine.scenario import signals_in
@@ -62,9 +64,13 @@ class CoachingNode(TalkingNode):
         mood = signals_in(message.observations, scene.thresholds)
         was_terse = "terseness" in earlier.signals or "rushing" in earlier.signals
         mood += ("rushing",) * (was_terse and "terseness" in mood)
-        return earlier.model_copy(
-            update={"covered": new | earlier.covered, "turns": earlier.turns + 1, "signals": mood}
-        )
+        found = {"covered": new | earlier.covered, "turns": earlier.turns + 1, "signals": mood}
+        chances = {
+            name: max(skill.chance, earlier.chances.get(name, 0))
+            for name, skill in message.observations.skills.items()
+            if skill.chance is not None and scene.rules >= 2
+        }
+        return earlier.model_copy(update=found | {"chances": earlier.chances | chances})
 
     def go_on(self, scene: Scene, message: Observed, progress: Progress) -> Step:
         following, seen = self.follow_up(scene, progress), message.observations
@@ -110,6 +116,16 @@ class CoachingNode(TalkingNode):
             if self.required
             else Fraction(1)
         )
+
+    def likely_shares(self, progress: Progress) -> Shares:
+        if not progress.chances:
+            return {}
+        required = [progress.chances.get(name, 0.0) for name in self.required] or [1.0]
+        forbidden = [name for name, goal in self.goals.items() if getattr(goal, "forbidden", False)]
+        blameless = prod(1 - progress.chances.get(name, 0.0) for name in forbidden)
+        shares = {share: chance * blameless for share, chance in shares_of(required, len(required)).items()}
+        shares[Fraction(0)] = shares.get(Fraction(0), 0.0) + 1 - blameless
+        return {share: chance for share, chance in shares.items() if chance}
 
     def settle(self, progress: Progress, gave_up: bool) -> Settle:
         share, feedback = self.share(progress), self.feedback(progress)

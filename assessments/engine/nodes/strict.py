@@ -9,12 +9,25 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine import wording
 from assessments.engine.base import Name, Text, as_list
+from assessments.engine.chances import Shares, summed
 from assessments.engine.events import Observed, Progress
-from assessments.engine.extraction import mark_reading
+from assessments.engine.extraction import is_quoted, mark_reading
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import UNANSWERED, BaseField, Mark
 from assessments.engine.fields.choice import ChoiceField
-from assessments.engine.nodes.base import Ask, AskingNode, Outcome, Points, Scene, Settle, Step, Unclear
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.follow_ups import follow_ups
+from assessments.engine.nodes.base import (
+    MAX_CLARIFICATIONS,
+    Ask,
+    AskingNode,
+    Outcome,
+    Points,
+    Scene,
+    Settle,
+    Step,
+    Unclear,
+)
 
 
 class StrictNode(AskingNode):
@@ -73,13 +86,26 @@ class StrictNode(AskingNode):
 
     def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
         reading = message.observations.readings.get(name)
-        mark = mark_reading(self.fields[name], reading, message.text, earlier, scene.thresholds)
+        # A follow-up is read together with what came before, so its quotes may be from there.
+        said = "\n".join(scene.visit.said) if scene.rules >= 2 and reading and reading.points else message.text
+        mark = mark_reading(self.fields[name], reading, said, earlier, scene.thresholds)
+        if scene.rules >= 2 and reading and is_quoted(reading, said):
+            mark = self.fields[name].examined(mark, reading, earlier, scene.visit.clarifications < MAX_CLARIFICATIONS)
         if self.on_wrong == "clarify" and mark.final and mark.share < 1:
             return mark.in_doubt("disagrees")
         return mark
 
     def share(self, progress: Progress) -> Fraction:
         return sum((mark.share for mark in progress.marks.values()), Fraction(0)) / len(self.fields)
+
+    def likely_shares(self, progress: Progress) -> Shares:
+        if not any(mark.chances for mark in progress.marks.values()):
+            return {}
+        total = summed(
+            self.fields[name].likely_shares(mark) if mark.chances else {mark.share: 1.0}
+            for name, mark in progress.marks.items()
+        )
+        return {share / len(self.fields): chance for share, chance in total.items()}
 
     def outcome(self, scene: Scene, progress: Progress, gave_up: bool) -> Outcome:
         marks, share = progress.marks, self.share(progress)
@@ -99,10 +125,20 @@ class StrictNode(AskingNode):
     def unclear(self, scene: Scene, progress: Progress, doubts: Mapping[str, str], share: Fraction) -> Outcome:
         if set(doubts.values()) == {"unsupported_language"}:
             return Settle("pending", share, "unsupported_language", wording.ESCALATIONS["unsupported_language"])
-        first, second = wording.clarifications(scene.fill(self.ask), self.fields, doubts)
+        first, second = self.clarifications(scene, progress, doubts)
         own = [scene.fill(line) for line in self.clarify]
         wordings = (own[0] if own else first, own[1] if len(own) > 1 else second)
         return Unclear(next(iter(doubts.values())), wordings, self.options(progress), share)
+
+    def clarifications(self, scene: Scene, progress: Progress, doubts: Mapping[str, str]) -> tuple[str, str]:
+        question, name = scene.fill(self.ask), next(iter(doubts))
+        field, mark = self.fields[name], progress.marks[name]
+        is_explained = len(doubts) == 1 and isinstance(field, ExplanationField) and mark.chances
+        # Beside other fields, words that were meant for those are no explanation yet.
+        if is_explained and (len(self.fields) == 1 or mark.parts or mark.doubt == "doubtful"):
+            assert isinstance(field, ExplanationField)
+            return follow_ups(question, field, mark) or wording.clarifications(question, self.fields, doubts)
+        return wording.clarifications(question, self.fields, doubts)
 
     def options(self, progress: Progress) -> tuple[str, ...]:
         fields = [self.fields[name] for name in self.wanted(progress)]

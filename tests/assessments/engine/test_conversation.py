@@ -111,6 +111,8 @@ def test_a_point_made_keeps_its_share_when_the_rest_is_given_up(walk):
 def test_an_explanation_is_wrong_only_when_clearly_so(walk, reading, verdict):
     attempt = walk(TWO_POINTS)
     attempt.say("words", value=reading)
+    if not attempt.state.ended:
+        attempt.say("words", value=reading)
     assert attempt.verdicts == {"why": verdict}
 
 

@@ -2,8 +2,9 @@
 
 from assessments import authoring
 from assessments.engine import events
+from assessments.engine.base import RULES
 from assessments.engine.decide import decide
-from assessments.engine.observations import Observations, Reading
+from assessments.engine.observations import Observations, PointReading, Reading
 from assessments.engine.replay import differences, replay
 from assessments.engine.scoring import score
 from assessments.engine.state import fold
@@ -15,13 +16,19 @@ def ask(id, **keys):
     return strict(id, f"What is {id}?", {"type": "number", "expect": 7, "min": 0, "max": 99}, **keys)
 
 
+def why(id, key_points=1, **keys):
+    """A question that wants so many key points."""
+    field = {"type": "explanation", "expect": [f"Secret reason {number}" for number in range(key_points)]}
+    return strict(id, f"Why {id}?", field, **keys)
+
+
 def info(id, say="Note this.", **keys):
     return {"id": id, "type": "info", "say": say, **keys}
 
 
 class Walkthrough:
-    def __init__(self, nodes, context=None, seed=0, **keys):
-        self.graph, self.log = authoring.parse(assessment(nodes, **keys)), []
+    def __init__(self, nodes, context=None, seed=0, rules=RULES, **keys):
+        self.graph, self.log = authoring.parse(assessment(nodes, **keys)).replaced(rules=rules), []
         self.give(events.Started(context=context or {}, seed=seed))
 
     @property
@@ -49,6 +56,17 @@ class Walkthrough:
 
     def answer(self, number):
         return self.say(f"it is {number}", value=Reading(value=str(number), quote=str(number)))
+
+    def explain(self, *probabilities, text="my words", contradiction=0, **seen):
+        points = [PointReading(probability=each, contradiction=contradiction, quote=text) for each in probabilities]
+        return self.say(text, value=Reading(points=points, **{"similarity": 0.5} | seen))
+
+    def stick_to(self, *probabilities):
+        """Says the same until the conversation moves on."""
+        node = self.state.current.node
+        while (reply := self.explain(*probabilities)).node == node:
+            pass
+        return reply
 
     def stay_vague(self):
         return [self.say("hmm") for _ in range(3)][-1]
