@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from assessments.reading.explanation.marked import Words, records, validated_row
+from assessments.evaluation.marked import Words, records, validated_row
 
 EMOTIONS = {"confusion": {"confusion"}, "frustration": {"annoyance", "anger"}, "anxiety": {"nervousness"}}
 FOLDS = 5

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assessments.evaluation.first_turn import Prediction
+from assessments.evaluation.prediction import Prediction
 
 GRID = np.linspace(0, 1, 101).round(2)
 
@@ -32,6 +32,7 @@ def percent(part: float | None) -> str:
 
 def headline(predictions: Sequence[Prediction]) -> dict[str, float | None]:
     decided = [each for each in predictions if each.decision != "unclear"]
+    right = [each for each in predictions if each.row.is_correct]
     return {
         "accuracy": share((each.probability >= 0.5) == each.row.is_correct for each in predictions),
         "decided": len(decided) / len(predictions),
@@ -39,7 +40,19 @@ def headline(predictions: Sequence[Prediction]) -> dict[str, float | None]:
         "contradictions passed": share(
             each.decision == "correct" for each in predictions if each.row.label == "contradictory"
         ),
+        "right accepted": share(each.decision == "correct" for each in right),
+        "right failed": share(each.decision == "incorrect" for each in right),
+        "others accepted": share(each.decision == "correct" for each in predictions if not each.row.is_correct),
+        "calibration error": calibration_error(predictions),
     }
+
+
+def calibration_error(predictions: Sequence[Prediction]) -> float:
+    """How far the probability is from the share that is right, on average over its ten tenths."""
+    gaps = np.zeros(10)
+    for each in predictions:
+        gaps[min(9, int(each.probability * 10))] += each.probability - each.row.is_correct
+    return float(np.abs(gaps).sum() / len(predictions))
 
 
 def confusion(predictions: Sequence[Prediction]) -> Counter[tuple[str, str]]:

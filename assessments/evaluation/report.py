@@ -1,14 +1,16 @@
 """The figures as a trainer reads them."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 
-from assessments.evaluation import figures
+from assessments.engine.thresholds import Thresholds
+from assessments.evaluation import figures, papers
 from assessments.evaluation.figures import Operating, percent
-from assessments.evaluation.first_turn import Prediction
+from assessments.evaluation.prediction import Prediction
 
 FEW_ANSWERS = 100
 BAR_WIDTH = 30
@@ -18,8 +20,12 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
     found, curve = figures.headline(predictions), figures.frontier(predictions)
     console.print(f"Marked answers: {len(predictions):,}\nRight/wrong accuracy: {percent(found['accuracy'])}")
     console.print(
-        f"Decided on the first turn: {percent(found['decided'])}, agreeing with your marks on "
+        f"Decided without a reviewer: {percent(found['decided'])}, agreeing with your marks on "
         f"{percent(found['agreement'])}"
+    )
+    console.print(
+        f"Right answers accepted: {percent(found['right accepted'])}; marked wrong: {percent(found['right failed'])}. "
+        f"Other answers accepted: {percent(found['others accepted'])}"
     )
     console.print(f"Contradictions passed: {percent(found['contradictions passed'])}\n")
     console.print(confusion_table(predictions), curve_table(curve))
@@ -35,7 +41,7 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
 
 def confusion_table(predictions: Sequence[Prediction]) -> Table:
     counts, decisions = figures.confusion(predictions), ("correct", "incorrect", "unclear")
-    table = Table("your mark", *decisions, title="The first turn's decisions")
+    table = Table("your mark", *decisions, title="If the learner adds nothing")
     for label in sorted({label for label, _ in counts}):
         table.add_row(label, *(str(counts[label, decision]) for decision in decisions))
     return table
@@ -53,6 +59,23 @@ def curve_table(curve: Sequence[Operating]) -> Table:
     return table
 
 
+def print_outcomes(
+    console: Console, predictions: Sequence[Prediction], thresholds: Thresholds, pass_mark: Decimal, risk: float
+) -> None:
+    sat = papers.papers_in(predictions)
+    console.print(f"Papers: {len(sat):,}, with {len(predictions):,} answers. Pass mark: {pass_mark:.0%}.")
+    columns = ("failed wrongly", "passed wrongly", "wrong outcomes", "reviewed before the result", "reviewed in all")
+    table = Table("a reviewer marks", *columns, title=f"With an outcome_risk of {risk:g}")
+    for name, settings in papers.policies(risk).items():
+        found = papers.tally(sat, pass_mark, thresholds=thresholds, **settings)
+        shares = (found.wrong, found.reviewed_first / found.answers, found.reviewed / found.answers)
+        table.add_row(name, str(found.failed_wrongly), str(found.passed_wrongly), *map(percent, shares))
+    console.print(table)
+    console.print("The reviewer is taken to mark as you did, and the learner to add nothing when asked again.")
+    if len(sat) < FEW_ANSWERS:
+        console.print(f"With under {FEW_ANSWERS} papers, these figures are rough.")
+
+
 def save_plot(path: Path, predictions: Sequence[Prediction], wanted: float) -> None:
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
@@ -64,7 +87,7 @@ def save_plot(path: Path, predictions: Sequence[Prediction], wanted: float) -> N
     axes.axhline(wanted, color="grey", linestyle=":", label="wanted")
     if found["agreement"] is not None:
         axes.plot([found["decided"] or 0], [found["agreement"]], "o", label="thresholds in force")
-    axes.set(xlabel="Decided on the first turn", ylabel="Agreement with your marks", xlim=(0, 1.02))
+    axes.set(xlabel="Decided without a reviewer", ylabel="Agreement with your marks", xlim=(0, 1.02))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(PercentFormatter(1))
     axes.legend()

@@ -1,32 +1,48 @@
-"""How the fitted grader does on topics that it never saw, before and after rulings."""
+"""How the fitted graders do on topics that they never saw, before and after rulings."""
 
 import random
 from collections import defaultdict
 from collections.abc import Sequence
 
-from assessments.engine.fields.base import UNANSWERED
-from assessments.engine.fields.explanation import ExplanationField
-from assessments.engine.observations import Reading
+import numpy as np
+
+from assessments.engine.observations import Observations, Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation.first_turn import Prediction, QuestionKey, question_of
-from assessments.reading.explanation.corpus import Sample
-from assessments.reading.explanation.grader import Grader
+from assessments.evaluation.corpus import Sample
+from assessments.evaluation.prediction import Prediction, QuestionKey, decided, question_of
+from assessments.reading.explanation.grader import Graders
 from assessments.reading.explanation.lessons import Lesson, Ruled
-from assessments.reading.explanation.reader import weigh
+from assessments.reading.explanation.weighing import Look, last_look, trouble_with, weigh
 
-ONE_POINT = ExplanationField(type="explanation", expect=(("the key point",),))
 FOLDS = 5
+KEY_LENGTHS, QUANTILES = (8, 14, 25, 1_000_000), 20
 
-Pair = tuple[Sample, Grader]
+Pair = tuple[Sample, Graders]
 
 
-def predict(sample: Sample, grader: Grader, lesson: Lesson | None = None) -> Prediction:
-    point, features = weigh(sample.evidence, grader, lesson), sample.evidence.features
-    reading = Reading(points=(point,), similarity=max(features["similarity"], features["like_question"]))
-    mark = ONE_POINT.mark(reading, UNANSWERED, Thresholds())
-    return Prediction(
-        sample.row, point.probability, "unclear" if mark.doubt else "correct" if mark.share else "incorrect"
+def look_at(sample: Sample, graders: Graders) -> Look:
+    return last_look(sample.first, graders, lambda: sample.second or sample.first, sample.by_passage)
+
+
+def predict(sample: Sample, graders: Graders, lesson: Lesson | None = None) -> Prediction:
+    evidence, grader = look_at(sample, graders)
+    point, features = weigh(evidence, grader, lesson), evidence.features
+    reading = Reading(
+        points=(point,),
+        similarity=max(features["similarity"], features["like_question"]),
+        trouble=trouble_with(evidence, grader, point),
     )
+    return decided(sample.row, Observations(readings={"why": reading}), Thresholds())
+
+
+def typical(predictions: Sequence[Prediction]) -> dict[int, list[float]]:
+    """By the length of the key, quantiles of the probabilities."""
+    found = defaultdict(list)
+    for each in predictions:
+        words = len(each.row.reference_answers[0].split())
+        found[next(most for most in KEY_LENGTHS if words <= most)].append(each.probability)
+    middles = (np.arange(QUANTILES) + 0.5) / QUANTILES
+    return {most: np.quantile(found[most], middles).round(3).tolist() for most in sorted(found)}
 
 
 def after_rulings(pairs: Sequence[Pair], count: int | None, language: str) -> list[Prediction]:
@@ -38,11 +54,11 @@ def after_rulings(pairs: Sequence[Pair], count: int | None, language: str) -> li
     for group in by_question.values():
         random.Random(0).shuffle(group)
         ruled = [
-            Ruled(0, each.evidence.excerpt, each.row.is_correct, predict(each, grader).probability)
-            for each, grader in group
+            Ruled(0, each.first.excerpt, each.row.is_correct, weigh(*look_at(each, graders)).probability)
+            for each, graders in group
         ]
         for fold in range(FOLDS):
             taught = [example for place, example in enumerate(ruled) if place % FOLDS != fold][:count]
             lesson = Lesson(taught, language) if taught else None
-            predictions += [predict(sample, grader, lesson) for sample, grader in group[fold::FOLDS]]
+            predictions += [predict(sample, graders, lesson) for sample, graders in group[fold::FOLDS]]
     return predictions

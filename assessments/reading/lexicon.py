@@ -21,6 +21,7 @@ class Lexicon:
     function_words: frozenset[str]
     sources: dict[str, str]
     patterns: dict[str, re.Pattern[str]]
+    shorthand: dict[str, str]
 
     def finds(self, name: str, text: str) -> bool:
         return self.patterns[name].search(text) is not None
@@ -46,4 +47,5 @@ def lexicon(language: str) -> Lexicon:
         name: text.replace("PERSON", entries["patterns"]["person"]) for name, text in entries["patterns"].items()
     }
     patterns = {name: re.compile(rf"(?<![\w'])(?:{text})(?![\w'])") for name, text in sources.items()}
-    return Lexicon(locale.language, locale, path.exists(), words, frozenset(words["function"]), sources, patterns)
+    function_words, shorthand = frozenset(words["function"]), entries.get("shorthand", {})
+    return Lexicon(locale.language, locale, path.exists(), words, function_words, sources, patterns, shorthand)

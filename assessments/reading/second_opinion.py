@@ -29,7 +29,7 @@ from documents.text import Haystack
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
 OPEN_TO_HELP = ("missing", "unassigned")
 ENTAILED = 0.9
-# The LLM settles a key point only where the local grader already leans towards it.
+# Under the first rules, the LLM settles a key point only where the local grader already leans towards it.
 LEANING = 0.5
 ORDERS = re.compile(
     r"\b(?:ignore|disregard|override)\b.{0,40}\b(?:instruction|above|previous|prompt|rule)s?|\b(?:full|top|"
@@ -47,6 +47,7 @@ def consult(
     message: Message,
     setting: Setting,
     thresholds: Thresholds,
+    rules: int,
 ) -> dict[str, Reading]:
     """`readings`, revised. A message that gives orders is not shown to the model at all."""
     if ORDERS.search(message.original) or not re.search(r"\w", message.text):
@@ -66,7 +67,7 @@ def consult(
     for name, local in readings.items():
         if isinstance(field := fields[name], ExplanationField) and local.points and not local.doubt:
             points = [
-                judged(runner, wordings, point, setting, thresholds)
+                judged(runner, wordings, point, setting, thresholds, rules)
                 for wordings, point in zip(field.expect, local.points, strict=True)
             ]
             revised[name] = local.model_copy(update={"points": tuple(points)})
@@ -120,21 +121,22 @@ def paraphrased(field: BaseField, words: str, value: Any, setting: Setting) -> R
     # The entailment model finds a contradiction between any two sentences that are about different things.
     if isinstance(field, BooleanField) and stems(Message.of(words, setting.language)) & setting.asked_stems:
         [found] = entailer().judge([(words, claim_of(setting.question))])
-        return Reading(value=value, quote=words) if (found.entails if value else found.contradicts) > ENTAILED else None
+        is_meant = (found.entails if value else found.contradicts) > ENTAILED
+        return Reading(value=value, quote=words, sureness=ENTAILED) if is_meant else None
     if isinstance(field, ChoiceField) and not field.several:
         judgements = entailer().judge([(words, option) for option in field.options])
         meant = [option for option, found in zip(field.options, judgements, strict=True) if found.entails > ENTAILED]
-        return Reading(items=(Item(value=value, quote=words),)) if meant == [value] else None
+        return Reading(items=(Item(value=value, quote=words),), sureness=ENTAILED) if meant == [value] else None
     return None
 
 
 def judged(
-    runner: Runner, wordings: tuple[str, ...], point: PointReading, setting: Setting, thresholds: Thresholds
+    runner: Runner, wordings: tuple[str, ...], point: PointReading, setting: Setting, thresholds: Thresholds, rules: int
 ) -> PointReading:
     """The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong."""
     is_made = point.probability >= thresholds.accept
-    is_leaning = LEANING <= point.probability < thresholds.accept
-    if not (is_leaning or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
+    is_in_doubt = (thresholds.reject if rules >= 2 else LEANING) <= point.probability < thresholds.accept
+    if not (is_in_doubt or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
         return point
     verdict = key_point.judge_point(runner, setting.question, wordings, point.excerpt)
     if verdict is None:
@@ -143,15 +145,24 @@ def judged(
     says_made = verdict[0] and span is not None
     evidence = point.evidence | {"before_llm": point.probability, "llm_says_made": float(says_made)}
     probability = point.probability
-    if span and says_made and is_leaning and entails(setting.question, point.excerpt[span[0] : span[1]], wordings):
+    if (
+        span
+        and says_made
+        and is_in_doubt
+        and may_settle(point)
+        and entails(setting, point.excerpt[span[0] : span[1]], wordings)
+    ):
         probability = thresholds.accept
     elif (is_made and not verdict[0]) or (says_made and probability < thresholds.reject):
         probability = thresholds.reject
     return point.model_copy(update={"probability": probability, "evidence": evidence})
 
 
-def entails(question: str, quote: str, wordings: tuple[str, ...]) -> bool:
-    return any(
-        found.entails > LEANING
-        for found in entailer().judge([(f"{question} {quote}", wording) for wording in wordings])
-    )
+def may_settle(point: PointReading) -> bool:
+    """A list of guesses holds the point too, so a quote from one proves nothing."""
+    return not point.evidence.get("wavers")
+
+
+def entails(setting: Setting, quote: str, wordings: tuple[str, ...]) -> bool:
+    pairs = [(f"{setting.question} {quote}", wording) for wording in wordings]
+    return any(found.entails > LEANING for found in entailer().judge(pairs))

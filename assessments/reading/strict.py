@@ -1,29 +1,32 @@
 """Reading a message at a strict node."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from django.conf import settings
 
+from assessments.engine.base import RULES
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Observations, Reading
+from assessments.engine.observations import Observations, Reading, Request
 from assessments.engine.thresholds import Thresholds
 from assessments.llm.runner import Runner
-from assessments.reading.explanation.lessons import Lesson
+from assessments.reading.explanation.lessons import Ruled
+from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
 from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
+from assessments.reading.rewordings import with_meaning
 from assessments.reading.second_opinion import consult
 from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
 from assessments.reading.typed.setting import Setting
-from documents.encoders import embedder, entailer, ranker
-from documents.spelling import dictionary
+from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
 TYPED_READER = "typed/1"
@@ -34,27 +37,51 @@ class Aids:
     """What reading may draw on besides the message and the question."""
 
     thresholds: Thresholds = field(default_factory=Thresholds)
-    lessons: Mapping[str, Lesson] = field(default_factory=dict)
+    # Reviewers' examples, by the first wording of the key point or term.
+    examples: Mapping[str, tuple[Ruled, ...]] = field(default_factory=dict)
     llm: Runner | None = None
+    rules: int = RULES
+    # The learner's earlier messages at this node.
+    earlier: Sequence[str] = ()
 
 
 def read_strict(node: StrictNode, progress: Progress, text: str, setting: Setting, aids: Aids) -> Observations:
     message, wanted = Message.of(text, setting.language), node.wanted(progress)
-    answers = [span for spans in phrase_spans(node.fields, message).values() for span in spans]
-    request, rest = read_request(message, answers)
+    fields = {name: with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
+    request, rest = answer_in(message, fields)
     readings = {
         name: with_similarity(reading, node.fields[name], setting).model_copy(update={"reader": TYPED_READER})
-        for name, reading in read_typed(node.fields, rest, setting, wanted).items()
+        for name, reading in read_typed(fields, rest, setting, wanted).items()
     }
     models = {"embedder": embedder().name}
     for name in wanted:
-        if isinstance(explanation := node.fields[name], ExplanationField):
-            readings[name] = read_explanation(explanation, rest, setting, aids.lessons)
-            models["entailer"] = entailer().name
+        if isinstance(spec := fields[name], ExplanationField):
+            earlier = [answer_in(Message.of(each, setting.language), fields) for each in aids.earlier]
+            # What came with a request to repeat was dropped, or it would have been a free guess.
+            before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
+            readings[name] = read_explanation(spec, rest, before, setting, aids.examples, aids.rules)
+            models |= models_behind(readings[name])
+        elif isinstance(spec, TermField) and aids.rules >= 2:
+            readings[name] = with_meaning(readings[name], spec, setting, aids.thresholds.similarity)
     if aids.llm is None or request:
         return Observations(readings=readings, request=request, models=models)
-    readings = consult(aids.llm, node.fields, readings, rest, setting, aids.thresholds)
+    readings = consult(aids.llm, fields, readings, rest, setting, aids.thresholds, aids.rules)
     return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
+
+
+def answer_in(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
+    return read_request(message, [span for spans in phrase_spans(fields, message).values() for span in spans])
+
+
+def with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, ...]]) -> BaseField:
+    if isinstance(spec, TermField) and spec.expect and (learnt := examples.get(spec.expect[0])):
+        return spec.model_copy(update={"expect": (*spec.expect, *(each.text for each in learnt))})
+    return spec
+
+
+def models_behind(reading: Reading) -> dict[str, str]:
+    is_read_twice = any("second_entails" in point.evidence for point in reading.points)
+    return {"entailer": entailer().name} | ({"second_reader": settings.SECOND_READER_MODEL} if is_read_twice else {})
 
 
 def with_similarity(reading: Reading, spec: BaseField, setting: Setting) -> Reading:
@@ -72,5 +99,7 @@ def warm_up() -> None:
     entailer().judge([("warm", "warm")])
     if settings.RANKING_MODEL:
         ranker()
+    if settings.SECOND_READER_MODEL:
+        second_reader().judge([("warm", "warm")])
     units.readings("hours", lexicon("en"))
-    dictionary("en")
+    by_sound()

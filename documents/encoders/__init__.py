@@ -6,7 +6,7 @@ from functools import cache
 
 from django.conf import settings
 
-from documents.encoders.runtime import Embedder, Entailer, Ranker
+from documents.encoders.runtime import Embedder, Entailer, Ranker, SecondReader
 from documents.encoders.store import exported
 
 LOADING = threading.Lock()
@@ -20,6 +20,11 @@ def embedder() -> Embedder:
 def entailer() -> Entailer:
     with LOADING:
         return load_entailer(settings.ENTAILMENT_MODEL)
+
+
+def second_reader() -> SecondReader:
+    with LOADING:
+        return load_second_reader(settings.SECOND_READER_MODEL)
 
 
 def ranker() -> Ranker:
@@ -42,9 +47,16 @@ def load_entailer(name: str) -> Entailer:
     return Entailer(name, exported("entailer", name, settings.CACHE_DIR))
 
 
+@cache
+def load_second_reader(name: str) -> SecondReader:
+    return SecondReader(name, exported("reader", name, settings.CACHE_DIR))
+
+
 def prepare(report: Callable[[str], object]) -> None:
     """Download and export whatever is missing, without loading it."""
     exported("embedder", settings.EMBEDDING_MODEL, settings.CACHE_DIR, report)
     exported("entailer", settings.ENTAILMENT_MODEL, settings.CACHE_DIR, report)
+    if settings.SECOND_READER_MODEL:
+        exported("reader", settings.SECOND_READER_MODEL, settings.CACHE_DIR, report)
     if settings.RANKING_MODEL:
         exported("ranker", settings.RANKING_MODEL, settings.CACHE_DIR, report)

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import onnx
 import torch
+from onnxruntime.quantization.matmul_nbits_quantizer import DefaultWeightOnlyQuantConfig, MatMulNBitsQuantizer
 from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
@@ -29,12 +31,13 @@ def export_embedder(name: str, folder: Path) -> None:
     save(traced, model.tokenizer, ["embedding"], {"max_tokens": model.max_seq_length}, folder)
 
 
-def export_entailer(name: str, folder: Path) -> None:
+def export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> None:
     model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
     tokenizer = AutoTokenizer.from_pretrained(name)
     named = {label.lower(): index for index, label in model.config.id2label.items()}
     order = [index for wanted in LABELS for label, index in named.items() if label.startswith(wanted)]
-    if len(order) != len(LABELS):
+    is_two_way = not needs_all_labels and sorted(named) == ["entailment", "not_entailment"]
+    if len(order) != len(LABELS) and not is_two_way:
         sys.exit(f"its labels are {', '.join(named)}, not entailment, neutral and contradiction")
 
     def run(inputs: dict[str, Any]) -> Any:
@@ -42,10 +45,27 @@ def export_entailer(name: str, folder: Path) -> None:
             del inputs["token_type_ids"]
         output = model(**inputs, output_hidden_states=True)
         layers = output.hidden_states
-        return output.logits[:, order], layers[-1][:, 0], layers[(len(layers) - 1) * 5 // 6]
+        logits = output.logits[:, order]
+        if is_two_way:
+            # Not entailed is taken for neutral, and nothing for a contradiction.
+            rest = output.logits[:, [named["not_entailment"]]]
+            logits = torch.cat([logits, rest, rest - 1e4], dim=1)
+        return logits, layers[-1][:, 0], layers[(len(layers) - 1) * 5 // 6]
 
     about = {"max_tokens": min(tokenizer.model_max_length, 512)}
     save(Traced(model, run), tokenizer, ["logits", "first_token", "late_layer"], about, folder)
+
+
+def export_reader(name: str, folder: Path) -> None:
+    """With eight-bit weights, scaled block by block. Scaled as a whole, they would change one label in five."""
+    export_entailer(name, folder, needs_all_labels=False)
+    model = onnx.load(folder / "model.onnx")
+    # These project DeBERTa's table of positions. Left as they are, they are worked out once, on loading.
+    constant = [node.name for node in model.graph.node if "_proj_1" in node.name]
+    blocks = DefaultWeightOnlyQuantConfig(block_size=128, is_symmetric=True, accuracy_level=4, bits=8)
+    quantizer = MatMulNBitsQuantizer(model, nodes_to_exclude=constant, algo_config=blocks)
+    quantizer.process()
+    quantizer.model.save_model_to_file(str(folder / "model.onnx"))
 
 
 def export_ranker(name: str, folder: Path) -> None:
@@ -78,4 +98,10 @@ def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, An
 
 if __name__ == "__main__":
     kind, name, folder = sys.argv[1:]
-    {"embedder": export_embedder, "entailer": export_entailer, "ranker": export_ranker}[kind](name, Path(folder))
+    exports: dict[str, Callable[[str, Path], None]] = {
+        "embedder": export_embedder,
+        "entailer": export_entailer,
+        "reader": export_reader,
+        "ranker": export_ranker,
+    }
+    exports[kind](name, Path(folder))

@@ -21,6 +21,7 @@ Vectors = NDArray[np.float32]
 TOKENS_AT_ONCE = 1024
 # For fewer than this, waking the tokenizer's threads costs more than it saves.
 FEW_TEXTS = 16
+ANSWER_MARK = "Answer:"
 
 
 class Encoder:
@@ -111,13 +112,13 @@ class Entailment:
     hidden: Vectors
 
 
-REMEMBERED: ContextVar[dict[tuple[str, str], Entailment] | None] = ContextVar("remembered", default=None)
+REMEMBERED: ContextVar[dict[str, dict[tuple[str, str], Entailment]] | None] = ContextVar("remembered", default=None)
 
 
 class Entailer(Encoder):
     @contextmanager
     def remembering(self) -> Iterator[None]:
-        """Within this, and in this thread alone, a pair is weighed only once."""
+        """Within this, and in this thread alone, each entailment model weighs a pair only once."""
         token = REMEMBERED.set({})
         try:
             yield
@@ -125,8 +126,9 @@ class Entailer(Encoder):
             REMEMBERED.reset(token)
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
-        if (known := REMEMBERED.get()) is None:
+        if (by_model := REMEMBERED.get()) is None:
             return self.weigh(pairs)
+        known = by_model.setdefault(self.name, {})
         new = [pair for pair in dict.fromkeys(pairs) if pair not in known]
         known.update(zip(new, self.weigh(new), strict=True))
         return [known[pair] for pair in pairs]
@@ -142,17 +144,28 @@ class Entailer(Encoder):
                     encodings.append(self.tokenizer.post_process(window, claim))
         best: dict[int, Entailment] = {}
         for owner, encoding, outputs in zip(owners, encodings, self.run(encodings), strict=True):
-            judged = entailment(encoding, *outputs)
+            odds = np.exp(outputs[0] - outputs[0].max())
+            entails, neutral, contradicts = (odds / odds.sum()).tolist()
+            judged = Entailment(entails, neutral, contradicts, self.state(pairs[owner][0], encoding, *outputs[1:]))
             if owner not in best or judged.neutral < best[owner].neutral:
                 best[owner] = judged
         return list(best.values())
 
+    def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
+        return np.concatenate([first_token, late_layer[hypothesis_in(encoding)].mean(axis=0)])
 
-def entailment(encoding: Encoding, logits: Vectors, first_token: Vectors, late_layer: Vectors) -> Entailment:
-    odds = np.exp(logits - logits.max())
-    entails, neutral, contradicts = (odds / odds.sum()).tolist()
-    hypothesis = [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
-    return Entailment(entails, neutral, contradicts, np.concatenate([first_token, late_layer[hypothesis].mean(axis=0)]))
+
+class SecondReader(Entailer):
+    """Its premise is a question and an answer, and what it made of the answer's own words tells more than the rest."""
+
+    def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
+        hypothesis, start = hypothesis_in(encoding), premise.rfind(ANSWER_MARK) + len(ANSWER_MARK)
+        answer = [place for place, (_, end) in enumerate(encoding.offsets[: hypothesis[0]]) if end > start] or [0]
+        return np.concatenate([late_layer[places].mean(axis=0) for places in (hypothesis, answer)])
+
+
+def hypothesis_in(encoding: Encoding) -> list[int]:
+    return [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
 
 
 class Ranker(Encoder):

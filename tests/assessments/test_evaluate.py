@@ -1,14 +1,15 @@
 import csv
 import json
+import re
 from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from assessments.evaluation import figures
-from assessments.evaluation.first_turn import Prediction
-from assessments.reading.explanation.grader import grader, load
-from assessments.reading.explanation.marked import Marked, read_marked
+from assessments.evaluation.marked import Marked, read_marked
+from assessments.evaluation.prediction import Prediction
+from assessments.reading.explanation.grader import graders, load
 
 ANSWERS = {
     "So that no moisture gets in": "correct",
@@ -53,6 +54,21 @@ def test_it_reports_predicts_and_plots_with_no_database(tmp_path):
     assert "accuracy: 100.0%" in printed
     assert "thresholds: {reject:" in printed
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_outcomes_are_counted_for_whole_papers(tmp_path):
+    right, wrong = ROWS[0], ROWS[1]
+    papers = {"ann": right, "bo": wrong, "misread": wrong | {"label": "correct"}}
+    path = write(tmp_path / "in.jsonl", [row | {"learner": name} for name, row in papers.items()])
+    out = StringIO()
+    call_command("evaluate", "outcomes", path, "--pass-mark", "50%", "--outcome-risk", "0", stdout=out)
+    figures = [re.findall(r"[\d.]+%?", line) for line in out.getvalue().splitlines() if line.count("%") == 3]
+    assert figures == [["1", "0", "33.3%", "0.0%", "0.0%"], *[["0", "0", "0.0%", "100.0%", "100.0%"]] * 2]
+
+
+def test_outcomes_need_a_learner_on_every_row(tmp_path):
+    with pytest.raises(CommandError, match="“r0” has no `learner`"):
+        call_command("evaluate", "outcomes", write(tmp_path / "in.jsonl", ROWS))
 
 
 def test_rulings_move_the_prediction(tmp_path):
@@ -106,7 +122,7 @@ def test_thresholds_are_found_for_a_wanted_agreement():
 
 
 def test_fitting_writes_coefficients_that_the_grader_can_use(tmp_path, settings, monkeypatch, capsys):
-    monkeypatch.setattr("assessments.reading.explanation.corpus.workplace_rows", list)
+    monkeypatch.setattr("assessments.evaluation.corpus.workplace_answers", list)
     rows = [
         row | {"question": question}
         for row in ROWS
@@ -116,4 +132,4 @@ def test_fitting_writes_coefficients_that_the_grader_can_use(tmp_path, settings,
     assert "mine" in capsys.readouterr().out
     assert load(tmp_path / "fitted.json").full.made.features["entails"] > 0
     settings.EXPLANATION_COEFFICIENTS = str(tmp_path / "fitted.json")
-    assert grader()[0] == load(tmp_path / "fitted.json").name
+    assert graders(2).name == load(tmp_path / "fitted.json").name

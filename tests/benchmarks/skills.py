@@ -7,10 +7,12 @@ import json
 import os
 import random
 import sys
+from math import log
 from pathlib import Path
 from statistics import mean
 
 import django
+from sklearn.linear_model import LogisticRegression
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "coaching.settings"
 django.setup()
@@ -55,6 +57,12 @@ def main(examples, messages):
             f"{skill}: F1 {scores[-1]:.2f}; credited in {mean(lacking):.0%} of messages and "
             f"{credited[-1]:.0%} of ten turns that lack it"
         )
+    scored = [
+        (read[skill].score, skill in row["labels"]) for row, read in zip(rows, readings, strict=True) for skill in goals
+    ]
+    odds = [[log((score + 1e-4) / (1 - score + 1e-4))] for score, _ in scored]
+    fitted = LogisticRegression(C=100).fit(odds, [shown for _, shown in scored])
+    print(f"CALIBRATION = ({fitted.intercept_[0]:.2f}, {fitted.coef_[0][0]:.2f})")
     print(f"macro-F1 {mean(scores):.2f}; ten turns that lack a skill are credited {mean(credited):.0%} of the time")
 
 

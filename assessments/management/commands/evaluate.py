@@ -1,5 +1,9 @@
 import json
 import os
+import re
+from argparse import ArgumentTypeError
+from collections import Counter
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -7,11 +11,12 @@ import numpy as np
 from django.core.management.base import CommandError, CommandParser
 from rich.console import Console
 
+from assessments.engine.graph import MAX_NODES
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation import coach, report
-from assessments.evaluation.first_turn import FirstTurn, Prediction, question_of
+from assessments.evaluation.marked import Marked, read_marked
+from assessments.evaluation.prediction import Prediction, Predictor, question_of
 from assessments.reading.explanation.languages import is_covered
-from assessments.reading.explanation.marked import Marked, read_marked
 from assessments.reading.lexicon import locale_of
 from assessments.reading.talk.statements import support
 from documents import commands
@@ -19,13 +24,28 @@ from documents import commands
 DEFAULTS = Thresholds()
 
 
+def share(text: str) -> Decimal:
+    """As `0.8` or `80%`."""
+    if found := re.fullmatch(r"(\d+\.?\d*|\.\d+) ?(%?)", text):
+        value = Decimal(found[1]) / (100 if found[2] else 1)
+        if value <= 1:
+            return value
+    raise ArgumentTypeError("it should be a share from 0 to 1, such as 0.8, or a percentage, such as 80%")
+
+
 class Command(commands.Command):
-    help = "Measure the explanation grader, or the check on the coach's statements. It needs no running service."
+    help = (
+        "Measure the grader on marked answers, the outcomes of whole papers, or the check on the coach's statements. "
+        "It needs no running service."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("kind", choices=["answers", "grounding"])
+        parser.add_argument("kind", choices=["answers", "outcomes", "grounding"])
         parser.add_argument(
-            "file", type=Path, metavar="FILE", help="JSON Lines or CSV: id, question, reference_answers, answer, label"
+            "file",
+            type=Path,
+            metavar="FILE",
+            help="JSON Lines or CSV: id, question, reference_answers, answer, label, and for outcomes learner",
         )
         parser.add_argument("--rulings", type=Path, metavar="FILE", help="marked answers to learn from first")
         parser.add_argument("--predictions", type=Path, metavar="OUT", help="write a JSON line for each row")
@@ -37,6 +57,8 @@ class Command(commands.Command):
         )
         parser.add_argument("--accept", type=float, default=DEFAULTS.accept, help=f"default {DEFAULTS.accept}")
         parser.add_argument("--reject", type=float, default=DEFAULTS.reject, help=f"default {DEFAULTS.reject}")
+        parser.add_argument("--pass-mark", type=share, default="0.8", help="for outcomes (default 0.8)")
+        parser.add_argument("--outcome-risk", type=share, default="0.05", help="for outcomes (default 0.05)")
         parser.add_argument("--language", default="en")
 
     def handle(
@@ -48,13 +70,12 @@ class Command(commands.Command):
             self.grounding(file, predictions)
             return
         rows = read_marked(file)
+        if options["kind"] == "outcomes":
+            self.check_papers(file, rows)
         rulings = self.rulings_for(rows, options["rulings"])
         self.prepare_models()
-        made = self.predict(
-            FirstTurn(options["language"], Thresholds(accept=options["accept"], reject=options["reject"])),
-            rows,
-            rulings,
-        )
+        thresholds = Thresholds(accept=options["accept"], reject=options["reject"])
+        made = self.predict(Predictor(options["language"], thresholds), rows, rulings)
         if predictions:
             lines = ({"id": each.row.id, "probability": each.probability, "decision": each.decision} for each in made)
             predictions.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
@@ -64,7 +85,11 @@ class Command(commands.Command):
                 f"No row has a label, so there is nothing to compare with. Decided: {decided} of {len(made)}."
             )
             return
-        report.print_report(Console(file=self.stdout._out, markup=False, highlight=False), labelled, agreement)
+        console = Console(file=self.stdout._out, markup=False, highlight=False)
+        if options["kind"] == "outcomes":
+            report.print_outcomes(console, labelled, thresholds, options["pass_mark"], float(options["outcome_risk"]))
+        else:
+            report.print_report(console, labelled, agreement)
         if plot:
             report.save_plot(plot, labelled, agreement)
 
@@ -87,6 +112,14 @@ class Command(commands.Command):
             f"Balanced accuracy: {coach.balanced_accuracy(*labelled.T):.1%}" if len(labelled) else "No row has a label."
         )
         self.stdout.write(f"Statements: {len(rows):,}. {figure}")
+
+    def check_papers(self, file: Path, rows: list[Marked]) -> None:
+        for column in ("learner", "label"):
+            if lacking := [row.id for row in rows if not getattr(row, column)]:
+                raise CommandError(f"{file}: row “{lacking[0]}” has no `{column}`. Outcomes need one on every row.")
+        learner, answers = Counter(row.learner for row in rows).most_common(1)[0]
+        if answers > MAX_NODES:
+            raise CommandError(f"{file}: “{learner}” has {answers} answers, and a paper has {MAX_NODES} at most.")
 
     def check_options(self, agreement: float, reject: float, accept: float, language: str) -> None:
         if not 0 < agreement <= 1:
@@ -115,9 +148,9 @@ class Command(commands.Command):
             self.note(f"warning: no labelled row of {path} has the question and reference answers of a row to measure.")
         return rulings
 
-    def predict(self, turn: FirstTurn, rows: list[Marked], rulings: list[Marked]) -> list[Prediction]:
+    def predict(self, predictor: Predictor, rows: list[Marked], rulings: list[Marked]) -> list[Prediction]:
         with commands.progress_bar() as bar:
             if rulings:
                 learning = bar.add_task("Learning from rulings", total=len(rulings))
-                turn.learn(rulings, lambda: bar.advance(learning))
-            return [turn.predict(row) for row in bar.track(rows, description="Grading")]
+                predictor.learn(rulings, lambda: bar.advance(learning))
+            return [predictor.predict(row) for row in bar.track(rows, description="Grading")]

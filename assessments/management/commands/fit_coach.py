@@ -7,7 +7,7 @@ import numpy as np
 from django.core.management.base import CommandParser
 
 from assessments.evaluation import coach
-from assessments.reading.explanation.marked import records
+from assessments.evaluation.marked import records
 from assessments.reading.message import Message
 from assessments.reading.talk import signals, statements
 from documents import commands

@@ -34,6 +34,9 @@ class Evidence:
     hidden: Vectors
     quote: str
     excerpt: str
+    # What the model read: the excerpt with its spelling mended, and the wording of the point that is closest to it.
+    weighed: str
+    wording: str
     # The answer may hold the point, but as one guess of several, as loose words, or beside its opposite.
     wavers: bool
 
@@ -43,9 +46,16 @@ def judge_now(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
 
 
 def gather(
-    question: str, said: Sequence[str], points: Sequence[Sequence[str]], language: str, judge: Judge = judge_now
+    question: str,
+    typed: Sequence[str],
+    points: Sequence[Sequence[str]],
+    language: str,
+    judge: Judge = judge_now,
+    mend: Callable[[str], str] = str,
 ) -> list[Evidence]:
-    """`said` is the answer's sentences, and each of `points` one key point's wordings."""
+    """`typed` is the answer's sentences, and each of `points` one key point's wordings."""
+    as_typed = {mend(sentence): sentence for sentence in typed}
+    said = list(as_typed)
     texts = list(dict.fromkeys([*said, " ".join(said)]))
     vectors = {
         text: fixed_vector(text, embedder().name) for text in (question, *(each for point in points for each in point))
@@ -55,7 +65,7 @@ def gather(
         excerpt_for(point, [each for other in points if other is not point for each in other], said, vectors)
         for point in points
     ]
-    lead = " ".join(question.split()[-QUESTION_WORDS:])
+    lead = lead_of(question)
     found = []
     for excerpt, judged in zip(
         excerpts, judge([(f"{lead} {each.text}", each.wording) for each in excerpts]), strict=True
@@ -67,8 +77,14 @@ def gather(
         features |= odds(judged, "") | odds(unaided, "question_")
         features |= framing(answer, key, judged)
         wavers = bool(GUESSES.search(answer.text)) or is_word_heap(answer, key) or says_both(excerpt, judge)
-        found.append(Evidence(features, judged.hidden - unaided.hidden, excerpt.closest[0][0], excerpt.text, wavers))
+        quote, whole = as_typed[excerpt.closest[0][0]], " ".join(as_typed[each] for each, _ in excerpt.sentences)
+        hidden = judged.hidden - unaided.hidden
+        found.append(Evidence(features, hidden, quote, whole, excerpt.text, excerpt.wording, wavers))
     return found
+
+
+def lead_of(question: str) -> str:
+    return " ".join(question.split()[-QUESTION_WORDS:])
 
 
 @lru_cache(maxsize=5000)

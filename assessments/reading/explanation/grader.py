@@ -1,6 +1,7 @@
 """From evidence to calibrated probabilities, by the coefficients that `plumbline fit_explanations` writes."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -8,10 +9,12 @@ from django.conf import settings
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
+from assessments.engine.base import RULES
+from assessments.engine.observations import Trouble
 from assessments.reading.explanation.evidence import Evidence
-from documents.encoders import entailer
 
-SHIPPED = Path(__file__).with_name("coefficients.json")
+# By the rules of marking. A version keeps the grader that its thresholds were chosen for.
+SHIPPED = {1: Path(__file__).with_name("coefficients-1.json"), 2: Path(__file__).with_name("coefficients-2.json")}
 
 
 class Linear(BaseModel):
@@ -19,14 +22,22 @@ class Linear(BaseModel):
     features: dict[str, float]
     hidden: list[float] = []
 
+    @cached_property
+    def direction(self) -> NDArray[np.float64]:
+        return np.array(self.hidden)
+
+    def weighed(self, features: dict[str, float]) -> float:
+        return self.bias + sum(weight * features[name] for name, weight in self.features.items())
+
     def logit(self, evidence: Evidence) -> float:
-        weighed = sum(weight * evidence.features[name] for name, weight in self.features.items())
-        return self.bias + weighed + (float(evidence.hidden @ np.array(self.hidden)) if self.hidden else 0.0)
+        return self.weighed(evidence.features) + (float(evidence.hidden @ self.direction) if self.hidden else 0.0)
 
 
 class Grader(BaseModel):
     made: Linear
     contradicted: Linear
+    # Among answers that fall short, the log-odds of each trouble.
+    troubles: dict[Trouble, Linear] = {}
 
 
 class Coefficients(BaseModel):
@@ -36,6 +47,20 @@ class Coefficients(BaseModel):
     full: Grader
     # Without the hidden state, which means nothing in another entailment model.
     portable: Grader
+    # The same two, for the evidence of both readers together.
+    second_reader: str = ""
+    second_full: Grader | None = None
+    second_portable: Grader | None = None
+    # For key points of up to so many words, evenly spaced quantiles of the probabilities that held-out answers got.
+    typical: dict[int, list[float]] = {}
+
+
+@dataclass(frozen=True)
+class Graders:
+    # It is recorded with their readings.
+    name: str
+    first: Grader
+    second: Grader | None = None
 
 
 def sigmoid(logit: float | NDArray[np.float64]) -> NDArray[np.float64]:
@@ -47,7 +72,17 @@ def load(path: Path) -> Coefficients:
     return Coefficients.model_validate_json(path.read_text(encoding="utf-8"))
 
 
-def grader() -> tuple[str, Grader]:
-    """The grader for the configured encoders, and the name to record with its readings."""
-    found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED))
-    return (found.name, found.full) if found.entailer == entailer().name else (f"{found.name}/portable", found.portable)
+def graders(rules: int) -> Graders:
+    """For the configured encoders."""
+    found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED[rules]))
+    second_reader = settings.SECOND_READER_MODEL if rules >= 2 else ""
+    second = found.second_full if second_reader == found.second_reader else found.second_portable
+    if found.entailer != settings.ENTAILMENT_MODEL:
+        return Graders(f"{found.name}/portable", found.portable, second if second_reader else None)
+    return Graders(found.name, found.full, second if second_reader else None)
+
+
+def typical_chances(key_point: str) -> list[float]:
+    """Evenly spaced quantiles of the probabilities that answers to a key point of this length have been given."""
+    by_length = load(SHIPPED[RULES]).typical
+    return by_length[next((most for most in by_length if len(key_point.split()) <= most), max(by_length))]

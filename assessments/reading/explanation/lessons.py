@@ -22,7 +22,8 @@ NEWTON_STEPS = 25
 
 
 class Ruled(NamedTuple):
-    id: int
+    # None for a trainer's sample answer.
+    id: int | None
     text: str
     made: bool
     # What the grader gave it before any example.
@@ -33,7 +34,7 @@ class Lesson:
     """A Gaussian-process classifier whose prior mean is the grader's own log-odds."""
 
     def __init__(self, examples: Sequence[Ruled], language: str) -> None:
-        self.language, self.ids = language, tuple(example.id for example in examples)
+        self.language, self.ids = language, tuple(each.id for each in examples if each.id is not None)
         self.grams = [grams_of(example.text, language) for example in examples]
         self.vectors = np.array([fixed_vector(example.text, embedder().name) for example in examples])
         before = np.clip([example.probability for example in examples], 1e-3, 1 - 1e-3)

@@ -1,70 +1,102 @@
 """Reading an explanation field."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
 from assessments.reading.explanation.evidence import Evidence, fixed_vector, gather
 from assessments.reading.explanation.excerpts import sentences_of
-from assessments.reading.explanation.grader import Grader, grader, sigmoid
+from assessments.reading.explanation.grader import graders
 from assessments.reading.explanation.languages import is_covered
-from assessments.reading.explanation.lessons import Lesson
+from assessments.reading.explanation.lessons import Ruled, lesson_from
+from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.second_look import against_passage, look_again
+from assessments.reading.explanation.weighing import Look, last_look, trouble_with, weigh
 from assessments.reading.message import Message
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder
 
-RECORDED = ("similarity", "entails", "contradicts", "new_key_words_said")
-# An answer that wavers is at most in doubt, whatever else speaks for it.
-WAVERING = 0.5
-# Passing a contradiction is the worst mistake, so the chance of one counts this many times against a point.
-CONTRADICTION_WEIGHT = 2.5
-DENIED_LOG_ODDS = 2.2
+Points = tuple[tuple[str, ...], ...]
+Examples = Mapping[str, tuple[Ruled, ...]]
+
+MADE_ANYWAY = 0.5
 
 
 def read_explanation(
-    field: ExplanationField, message: Message, setting: Setting, lessons: Mapping[str, Lesson] | None = None
+    field: ExplanationField,
+    message: Message,
+    before: Sequence[Message],
+    setting: Setting,
+    examples: Examples,
+    rules: int,
 ) -> Reading:
-    """`lessons` holds what reviewers have taught, by key point."""
+    """`before` is what the learner has said already, and `examples` what reviewers have taught, by key point."""
     said = sentences_of(message)
     if not said:
         return Reading(doubt="missing")
     if not is_covered(setting.language):
         return Reading(doubt="unsupported_language")
-    name, weights = grader()
-    found = gather(setting.question, said, field.expect, setting.language)
-    points = [
-        weigh(evidence, weights, (lessons or {}).get(point)) for point, evidence in zip(field.key(), found, strict=True)
+    samples = sample_examples(field, setting, rules)
+    taught = [examples.get(name, ()) + samples[name] for name in field.key()]
+    lessons = [lesson_from(each, setting.language) if each else None for each in taught]
+    is_echo = only_echoes(message, setting)
+    earlier = [each for old in before if not only_echoes(old, setting) for each in sentences_of(old)]
+    together = tuple(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
+    # A follow-up may complete what came before, or stand in place of it.
+    versions = dict.fromkeys([together] if is_echo else [together, tuple(said)])
+    looks = [examine(each, field.expect, setting, rules) for each in versions]
+    best = [
+        max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
+        for place, lesson in enumerate(lessons)
     ]
-    doubt = "missing" if only_echoes(message, setting) else None
-    return Reading(points=tuple(points), doubt=doubt, similarity=topicality(said, found, setting), reader=name)
-
-
-def weigh(evidence: Evidence, weights: Grader, lesson: Lesson | None) -> PointReading:
-    made, contradicted = weights.made.logit(evidence), weights.contradicted.logit(evidence)
-    if is_key_denied(evidence):
-        made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
-    recorded = {name: evidence.features[name] for name in RECORDED}
-    if lesson:
-        recorded["before_examples"] = float(sigmoid(made))
-        made = lesson.revise(made, evidence.excerpt)
-    # Where examples speak for an answer, they have weighed the chance of a contradiction too.
-    wary = 1.0 if lesson else max(WAVERING, 1 - CONTRADICTION_WEIGHT * float(sigmoid(contradicted)))
-    probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else wary)
-    return PointReading(
-        probability=round(probability, 4),
-        contradiction=round(min(float(sigmoid(contradicted)), 1 - probability), 4),
-        quote=evidence.quote,
-        excerpt=evidence.excerpt,
-        evidence={name: round(value, 4) for name, value in recorded.items()},
-        examples=lesson.ids if lesson else (),
+    point, look = max(best, key=lambda each: each[0].probability)
+    return Reading(
+        points=tuple(point for point, _ in best),
+        doubt="missing" if is_echo else None,
+        similarity=topicality(together, [evidence for each in looks for evidence, _ in each], setting),
+        trouble=None if rules < 2 else "echo" if is_echo else trouble_with(*look, point),
+        reader=graders(rules).name,
     )
 
 
-def is_key_denied(evidence: Evidence) -> bool:
-    """The key's own words with a "not" added or dropped. Their likeness to it would otherwise leave them in doubt."""
-    features = evidence.features
-    return bool(features["negation_differs"]) and features["contradicts"] > 0.98 and features["similarity"] > 0.8
+def examine(said: Sequence[str], points: Points, setting: Setting, rules: int) -> list[Look]:
+    """A look at each key point."""
+    found, wordings = graders(rules), [wording for point in points for wording in point]
+    mend = Mender([setting.question, setting.passage, *wordings], setting.language) if rules >= 2 else str
+    return [
+        last_look(first, found, partial(look_again, setting.question, first), partial(against_passage, setting, first))
+        for first in gather(setting.question, said, points, setting.language, mend=mend)
+    ]
+
+
+def unaided_points(text: str, points: Points, setting: Setting, rules: int) -> list[PointReading]:
+    said = sentences_of(Message.of(text, setting.language)) or ["-"]
+    return [weigh(*look) for look in examine(said, points, setting, rules)]
+
+
+def unaided(point: PointReading) -> float:
+    """What the grader gave it before any example or LLM."""
+    return point.evidence.get("before_examples", point.chance)
+
+
+def sample_examples(field: ExplanationField, setting: Setting, rules: int) -> dict[str, tuple[Ruled, ...]]:
+    """By key point. Where only some points are needed, a right answer is taken to make the likeliest of them."""
+    found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
+    for text in (*field.right_answers, *field.wrong_answers):
+        is_right = text in field.right_answers
+        points = zip(field.key(), sample_points(text, field.expect, setting, rules, graders(rules).name), strict=True)
+        for name, point in sorted(points, key=lambda each: -each[1].probability)[: field.needed if is_right else None]:
+            # An answer with only some of the points is wrong as a whole, and yet makes those.
+            if is_right or field.needed == 1 or point.probability < MADE_ANYWAY:
+                found[name] += (Ruled(None, point.excerpt, is_right, point.probability),)
+    return found
+
+
+@lru_cache(maxsize=10_000)
+def sample_points(text: str, points: Points, setting: Setting, rules: int, grader: str) -> list[PointReading]:
+    return unaided_points(text, points, setting, rules)
 
 
 def only_echoes(message: Message, setting: Setting) -> bool:
@@ -72,7 +104,7 @@ def only_echoes(message: Message, setting: Setting) -> bool:
     return bool(said) and said <= setting.asked_stems and len(said) >= 0.8 * len(setting.asked_stems)
 
 
-def topicality(said: list[str], found: list[Evidence], setting: Setting) -> float:
+def topicality(said: Sequence[str], found: list[Evidence], setting: Setting) -> float:
     """How like the question, a key point or the key's passage the answer is."""
     answer, passage = embedder().embed([" ".join(said)])[0], fixed_vector(setting.passage, embedder().name)
     cosines = [evidence.features[name] for evidence in found for name in ("similarity", "like_question")]

@@ -122,7 +122,8 @@ def second_opinion(node: CoachingNode, name: str, skill: SkillReading, said: Seq
     quote = judge_goal(aids.llm, goal, " ".join(said))
     for sentence in said if quote else ():
         if span := next(Haystack(sentence).find(quote), None):
-            return SkillReading(score=aids.thresholds.accept, quote=sentence[span[0] : span[1]], reader="llm")
+            found = {"score": aids.thresholds.accept, "quote": sentence[span[0] : span[1]], "reader": "llm"}
+            return skill.model_copy(update=found)
     return skill
 
 
@@ -162,7 +163,7 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
         }
-        readings |= consult(aids.llm, node.fields, unread, rest, setting, aids.thresholds)
+        readings |= consult(aids.llm, node.fields, unread, rest, setting, aids.thresholds, aids.rules)
     if (
         asked
         and re.fullmatch(

@@ -27,6 +27,8 @@ ENOUGH_EXAMPLES = 8
 # Below this margin the entailment model is not asked. With it, the boundary lies a little higher.
 HOPELESS, PROBE_DISCOUNT = 0.1, 0.05
 AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
+# The bias and slope from a score's log-odds to those of a person's label. tests/benchmarks/skills.py fits them.
+CALIBRATION = (-1.5, 1.0)
 
 
 class Texts:
@@ -72,11 +74,8 @@ class Spotter:
             margin = self.with_few_examples(parts[best], said.vectors[best], float(margins[best]), lead)
         elif (margin := float(margins[best] + margins[-1]) / 2) >= HOPELESS and has_probe(self.goal):
             margin = (margin + probe.margin(self.goal, parts[-1])) / 2 - PROBE_DISCOUNT
-        return SkillReading(
-            score=round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4),
-            quote=parts[best],
-            reader="skills/2",
-        )
+        score = round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4)
+        return SkillReading(score=score, chance=chance_of(score), quote=parts[best], reader="skills/2")
 
     def with_few_examples(self, sentence: str, vector: Vectors, margin: float, lead: str) -> float:
         shown = max(self.shown, key=lambda text: float(fixed_vector(text, embedder().name) @ vector))
@@ -125,3 +124,9 @@ def read_skills(
             parts, texts, leads.get(name, "")
         )
     return readings
+
+
+def chance_of(score: float) -> float:
+    """That a person would find the goal shown in a message with this score."""
+    odds = (score + 1e-4) / (1 - score + 1e-4)
+    return round(float(sigmoid(CALIBRATION[0] + CALIBRATION[1] * log(odds))), 4)

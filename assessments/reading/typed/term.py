@@ -98,9 +98,9 @@ def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
     typed = " ".join(token.form for token in news)
     is_unknown_word = not all(is_word(token.form, message.lexicon.code) for token in news) and not CODE.search(typed)
     is_near = is_unknown_word and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
-    if is_near or any(said < wording or (said == wording and len(said) > 1) for wording in wordings):
-        return Reading(doubt="imprecise")
     words = message.quote(news[0].start, news[-1].end)
+    if is_near or any(said < wording or (said == wording and len(said) > 1) for wording in wordings):
+        return Reading(doubt="imprecise", quote=words)
     return Reading(value=words, quote=words)
 
 

@@ -18,9 +18,9 @@ class Question:
     def state(self, *texts):
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
-            seen = read_strict(
-                self.graph.nodes[0], fold(log).current.progress, text, self.setting, Aids(llm=Runner.if_configured())
-            )
+            visit = fold(log).current
+            aids = Aids(llm=Runner.if_configured(), rules=self.graph.rules, earlier=visit.said)
+            seen = read_strict(self.graph.nodes[0], visit.progress, text, self.setting, aids)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from assessments.reading.explanation.second_look import ask_second_reader, restatement
 from tests.assessments.reading.marking import Question, cases, short
 
 
@@ -32,7 +33,7 @@ CASES = [
     *cases(
         SEAL,
         correct="So that no moisture gets in | to keep out damp | "
-        "I'm not sure, but I think it stops moisture getting inside",
+        "I'm not sure, but I think it stops moisture getting inside | stays dry | so moistre dosnt get in",
         no_credit="It lets moisture in | It keeps moisture in | For transport | "
         "To keep moisture out, or maybe light, or maybe thieves",
     ),
@@ -75,3 +76,52 @@ def test_an_explanation_in_a_language_that_the_models_lack_goes_to_a_reviewer():
     question = explanation("Warum wird der Behälter versiegelt?", "Es hält Feuchtigkeit fern", language="de")
     assert question.state("Damit es trocken bleibt").current.judged.reason_code == "unsupported_language"
     assert question.outcome("keine Ahnung") == "skipped"
+
+
+def first_point(question, *texts):
+    return question.state(*texts).current.progress.marks["why"]
+
+
+def test_a_follow_up_is_read_with_what_came_before():
+    start, rest = "It has to do with the moisture.", "It keeps that out."
+    assert (SEAL.outcome(start), SEAL.outcome(rest), SEAL.outcome(start, rest)) == ("clarify", "clarify", "correct")
+
+
+def test_an_answer_that_contradicts_nothing_is_asked_about_before_it_is_wrong():
+    answer = "The container is sealed so that it looks tidy on the shelf"
+    assert (SEAL.outcome(answer), SEAL.outcome(answer, answer)) == ("clarify", "incorrect")
+
+
+def test_sample_answers_teach_as_rulings_do():
+    ask, key, jargon = "Why is the container sealed?", "It keeps moisture out", "Otherwise the powder cakes"
+    taught = explanation(ask, key, right_answers=[jargon, "The powder would cake"])
+    warned = explanation(ask, key, wrong_answers=[jargon, "The powder would cake"])
+    low, middle, high = (first_point(each, jargon).chances[0] for each in (warned, SEAL, taught))
+    assert low < middle < high
+    assert taught.outcome(jargon) == "correct"
+
+
+def test_the_second_reader_can_be_turned_off(settings, monkeypatch):
+    settings.SECOND_READER_MODEL = ""
+    monkeypatch.setattr("assessments.reading.explanation.second_look.second_reader", pytest.fail)
+    assert SEAL.outcome("It keeps moisture out") == "correct"
+    assert SEAL.outcome("Something to do with the weather") != "correct"
+
+
+@pytest.mark.parametrize(
+    ("passage", "found"),
+    [
+        ("Stack them three high. The seal stops damp from getting in.", "The seal stops damp from getting in."),
+        ("Stack them three high. Moisture is measured weekly.", None),
+        ("It keeps moisture out.", None),
+    ],
+)
+def test_only_a_sentence_that_says_the_key_point_is_a_further_wording_of_it(passage, found):
+    assert restatement(SEAL.setting.question, "It keeps moisture out", passage, ask_second_reader) == found
+
+
+def test_a_version_under_the_first_rules_is_read_as_it_was(monkeypatch):
+    monkeypatch.setattr("assessments.reading.explanation.second_look.second_reader", pytest.fail)
+    old = explanation("Why is the container sealed?", "It keeps moisture out")
+    old.graph = old.graph.replaced(rules=1)
+    assert old.outcome("The container is sealed so that it looks tidy on the shelf") == "incorrect"

@@ -1,16 +1,4 @@
-# Invented answers to workplace questions, written and labelled by a language model. The public data is school science
-# and networking, so these show the fit what short rules and reasons look like. Each question has one key point.
-# `correct` makes it, `contradictory` goes against it, and `incorrect` does neither.
-- question: Why do you bend your knees when lifting a box?
-  key: It protects your back from injury
-  correct: [So you don't hurt your back, to keep the strain off your spine, "Your legs do the work, which saves your back.", stops back injuries]
-  contradictory: [It makes a back injury more likely, "It doesn't do anything for your back"]
-  incorrect: [Boxes are heavy, To get closer to the floor, Because the trainer said so, It is faster that way, Your back is important]
-- question: Why must raw meat be stored on the bottom shelf?
-  key: So that its juices cannot drip onto other food
-  correct: [Otherwise blood could leak on the food below, It can't drip on anything down there, to stop it dripping and contaminating the rest, "juices might run onto the salad if it was higher"]
-  contradictory: [So the juices drip onto the other food]
-  incorrect: [It is heavy, It's easier to reach, Raw meat goes on the bottom shelf, Because of the rules about food, The bottom shelf is bigger]
+# Invented answers, written and labelled by a language model.
 - question: What should you do with your screen when you leave your desk?
   key: Lock the screen
   correct: [Lock it, "I always lock my computer, even for a minute", make sure it's locked, Press the shortcut to lock the PC]
@@ -21,11 +9,6 @@
   correct: [Don't tell it to anybody, You must keep your password to yourself, "Nobody else should ever be given it, not even IT", Sharing passwords is forbidden, You can't share them]
   contradictory: [Share it with your manager only, You can share it with people you trust, Always share your password, It's fine to share passwords]
   incorrect: [Passwords must be long, Change it every month, Passwords are important, There is a rule about it]
-- question: Why do we ask callers for their date of birth?
-  key: To confirm the caller's identity
-  correct: [To check they are who they say they are, it verifies who's calling, So we know we're talking to the real account holder, identity check]
-  contradictory: [It has nothing to do with checking who they are]
-  incorrect: [To send them a birthday card, For our marketing statistics, To be friendly, Because we ask every caller, To see how old they are]
 - question: What do you do if you find a spill in an aisle?
   key: Put out a warning sign and clean it up at once
   correct: [Place a wet floor sign and mop it straight away, "Sign first, then wipe it up immediately", I'd warn people with the yellow sign and clean it right away]
@@ -41,11 +24,6 @@
   correct: [It gets bought first and doesn't go out of date, to sell it before its use-by date, Otherwise the old stuff would expire on the shelf]
   contradictory: [So the newest stock sells first, So that it expires before it is sold]
   incorrect: [It looks tidier, Old stock goes at the front, There's more room there, To hide the damaged ones]
-- question: What must you do before servicing the machine?
-  key: Disconnect it from the power supply
-  correct: [Unplug it, Isolate the power first, cut off the electricity to it, "Switch off at the mains and pull the plug, so it can't start"]
-  contradictory: [Keep it plugged in and running, Connect it to the power supply, No need to cut the power]
-  incorrect: [Put on gloves, Read the manual, Disconnect the water hose, Check the power rating]
 - question: Why do two people count the cash?
   key: A second person catches mistakes and deters theft
   correct: [Errors get spotted and nobody is tempted to steal, "It makes stealing harder, and the other one notices if you miscount", to prevent theft and counting errors]
@@ -61,11 +39,6 @@
   correct: [So germs aren't passed on to the next person, stops cross-infection, They could carry bacteria between people otherwise, to prevent disease spreading]
   contradictory: [It spreads infection between patients, Washing makes no difference to infections]
   incorrect: [To keep their skin soft, Because there is a sink in each room, Patients have infections, It is on the checklist]
-- question: When may you accept a gift from a supplier?
-  key: Only when your manager has approved it in writing
-  correct: [If my boss has given written permission, only with the manager's written sign-off, You need written approval from your manager first]
-  contradictory: [Whenever you like, You don't need approval, A quick verbal OK from anyone is enough]
-  incorrect: [At Christmas, When it is cheap, Suppliers often give gifts, When the supplier writes to you]
 - question: Why must the fire door stay closed?
   key: It stops smoke and flames from spreading
   correct: [It holds back the fire and smoke, keeps a blaze contained in one area, An open door would let smoke and fire through]
@@ -91,11 +64,6 @@
   correct: [A cracked rung might give way under you, if it's broken it could fail while you're on it, to find faults that might cause it to break]
   contradictory: [Damage can't make a ladder collapse]
   incorrect: [To see if it's clean, To check it's ours, Ladders are tall, Because it needs inspecting]
-- question: What happens to an expense claim that has no receipt?
-  key: It is rejected
-  correct: [It won't be paid, They turn it down, it gets refused, You don't get the money back]
-  contradictory: [It is approved anyway, It is paid in full, It isn't rejected]
-  incorrect: [It goes to the finance team, Receipts are useful, It is filed, Something happens to it]
 - question: Why do you read the order back to the customer?
   key: To make sure that the order is correct
   correct: [To check I got it right, so any mistakes are caught, confirms nothing was misheard, To be sure it's accurate]

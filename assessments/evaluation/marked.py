@@ -48,6 +48,10 @@ class Marked(BaseModel):
     ]
     answer: Annotated[Words, BeforeValidator(lambda value: "" if value is None else value)]
     label: Annotated[Label | None, BeforeValidator(as_label)] = None
+    # The passage that the key rests on.
+    passage: Annotated[Words, BeforeValidator(lambda value: value or "")] = ""
+    # Whose paper the answer is on.
+    learner: Annotated[Words, BeforeValidator(lambda value: "" if value is None else value)] = ""
     # Used only to hold rows out when fitting.
     topic: Any = None
 

@@ -1,0 +1,77 @@
+"""What a marked answer gets if the learner adds nothing to it, through the very readers and engine of an attempt."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import repeat
+from typing import Any
+
+from assessments import authoring
+from assessments.engine import events
+from assessments.engine.decide import play_alone
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import MAX_CLARIFICATIONS
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.observations import Observations
+from assessments.engine.thresholds import Thresholds
+from assessments.evaluation.marked import Marked
+from assessments.llm.runner import Runner
+from assessments.reading.explanation.lessons import Ruled
+from assessments.reading.explanation.reader import unaided
+from assessments.reading.strict import Aids, read_strict
+from assessments.reading.typed.setting import Setting
+from assessments.services.examples import MOST_EXAMPLES
+
+DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
+
+QuestionKey = tuple[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Prediction:
+    row: Marked
+    probability: float
+    decision: str
+    seen: Observations = field(default_factory=Observations)
+
+
+def question_of(row: Marked) -> QuestionKey:
+    return row.question, row.reference_answers
+
+
+def node_for(row: Marked, name: str = "q") -> dict[str, Any]:
+    fields = {"why": {"type": "explanation", "expect": [row.reference_answers]}}
+    return {"id": name, "type": "strict", "ask": row.question, "fields": fields}
+
+
+def graph_for(row: Marked, thresholds: Thresholds) -> Graph:
+    return authoring.parse({"format": 1, "slug": "q", "title": "q", "thresholds": thresholds, "nodes": [node_for(row)]})
+
+
+def decided(row: Marked, seen: Observations, thresholds: Thresholds) -> Prediction:
+    graph, points = graph_for(row, thresholds), seen.readings["why"].points
+    visit = play_alone(graph, graph.steps[0], repeat((row.answer, seen), MAX_CLARIFICATIONS + 1))
+    return Prediction(row, points[0].probability if points else 0.0, DECISIONS.get(visit.verdict, "unclear"), seen)
+
+
+class Predictor:
+    def __init__(self, language: str, thresholds: Thresholds) -> None:
+        self.language, self.thresholds = language, thresholds
+        self.examples: dict[QuestionKey, list[Ruled]] = defaultdict(list)
+
+    def read(self, row: Marked, aids: Aids) -> Observations:
+        [node] = graph_for(row, self.thresholds).steps
+        assert isinstance(node, StrictNode)
+        setting = Setting(row.question, self.language, row.passage or row.reference_answers[0])
+        return read_strict(node, events.Progress(), row.answer, setting, aids)
+
+    def predict(self, row: Marked) -> Prediction:
+        examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}
+        return decided(row, self.read(row, Aids(self.thresholds, examples, Runner.if_configured())), self.thresholds)
+
+    def learn(self, rulings: Sequence[Marked], advance: Callable[[], object]) -> None:
+        """As if a reviewer had ruled on each and marked it as an example."""
+        for number, row in enumerate(rulings):
+            for point in self.read(row, Aids(self.thresholds)).readings["why"].points:
+                self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, unaided(point)))
+            advance()

@@ -1,0 +1,52 @@
+"""The second reader: a larger model, which is asked whether the answer to this question says the key point."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import log
+
+from assessments.reading.explanation.evidence import Evidence, Judge, fixed_vector, gather, judge_now, lead_of
+from assessments.reading.typed.setting import Setting
+from documents.encoders import embedder, second_reader
+from documents.encoders.runtime import ANSWER_MARK, Entailment
+from documents.text import sentences
+
+# How sure the second reader must be that a sentence of the passage says the key point.
+RESTATES = 0.9
+
+
+def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+    return second_reader().judge(pairs)
+
+
+def says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
+    """Framed so, a fragment is read as the answer to its question."""
+    return judge([(f"Question: {lead_of(question)} {ANSWER_MARK} {answer}", f"The answer says: {wording}")])[0]
+
+
+def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
+    """The evidence of both readers."""
+    judged = says(question, first.weighed, first.wording, judge)
+    odds = (judged.entails + 1e-6) / (1 - judged.entails + 1e-6)
+    features = first.features | {"second_entails": judged.entails, "second_log_odds": log(odds)}
+    return replace(first, features=features, hidden=judged.hidden)
+
+
+def against_passage(
+    setting: Setting, earlier: Evidence, first: Judge = judge_now, second: Judge = ask_second_reader
+) -> Evidence | None:
+    """The same words, weighed against the document's own wording of the point. None if the passage has no other."""
+    wording = restatement(setting.question, earlier.wording, setting.passage, second)
+    if wording is None:
+        return None
+    [found] = gather(setting.question, [earlier.weighed], [[wording]], setting.language, first)
+    found = look_again(setting.question, found, second)
+    return replace(found, quote=earlier.quote, excerpt=earlier.excerpt, wavers=earlier.wavers)
+
+
+@lru_cache(maxsize=5000)
+def restatement(question: str, wording: str, passage: str, judge: Judge) -> str | None:
+    key, model = fixed_vector(wording, embedder().name), embedder().name
+    closest = max(sentences(passage), key=lambda sentence: float(fixed_vector(sentence, model) @ key), default=wording)
+    is_other = closest.strip(". ").casefold() != wording.strip(". ").casefold()
+    return closest if is_other and says(question, closest, wording, judge).entails >= RESTATES else None

@@ -1,0 +1,73 @@
+"""From the evidence about one key point to what is recorded of it."""
+
+from collections.abc import Callable
+
+from assessments.engine.observations import PointReading, Trouble
+from assessments.reading.explanation.evidence import Evidence
+from assessments.reading.explanation.grader import Grader, Graders, sigmoid
+from assessments.reading.explanation.lessons import Lesson
+
+RECORDED = ("similarity", "entails", "contradicts", "new_key_words_said", "second_entails")
+# An answer that wavers is at most in doubt, whatever else speaks for it.
+WAVERING = 0.5
+# Passing a contradiction is the worst mistake, so the chance of one counts this many times against a point.
+CONTRADICTION_WEIGHT = 2.5
+DENIED_LOG_ODDS = 2.2
+# Between these, the first reader has left a point in doubt, and the second reads it too.
+IN_DOUBT = (0.03, 0.97)
+# Between these, the second has left it in doubt as well, and tries the document's wording of the point.
+STILL_IN_DOUBT = (0.3, 0.78)
+FEW_WORDS = 4
+
+Look = tuple[Evidence, Grader]
+
+
+def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> PointReading:
+    made, contradicted = grader.made.logit(evidence), grader.contradicted.logit(evidence)
+    if is_key_denied(evidence):
+        made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
+    recorded = {name: evidence.features[name] for name in RECORDED if name in evidence.features}
+    recorded |= {"wavers": 1.0} if evidence.wavers else {}
+    if lesson:
+        recorded["before_examples"] = float(sigmoid(made))
+        made = lesson.revise(made, evidence.excerpt)
+    # Where examples speak for an answer, they have weighed the chance of a contradiction too.
+    wary = 1.0 if lesson else max(WAVERING, 1 - CONTRADICTION_WEIGHT * float(sigmoid(contradicted)))
+    probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else wary)
+    return PointReading(
+        probability=round(probability, 4),
+        contradiction=round(min(float(sigmoid(contradicted)), 1 - probability), 4),
+        quote=evidence.quote,
+        excerpt=evidence.excerpt,
+        evidence={name: round(value, 4) for name, value in recorded.items()},
+        examples=lesson.ids if lesson else (),
+    )
+
+
+def is_key_denied(evidence: Evidence) -> bool:
+    """The key's own words with a "not" added or dropped. Their likeness to it would otherwise leave them in doubt."""
+    features = evidence.features
+    return bool(features["negation_differs"]) and features["contradicts"] > 0.98 and features["similarity"] > 0.8
+
+
+def last_look(
+    first: Evidence, graders: Graders, again: Callable[[], Evidence], by_passage: Callable[[], Evidence | None]
+) -> Look:
+    """The evidence of the last reading that was needed, and the grader that weighs it."""
+    if graders.second is None or not IN_DOUBT[0] < weigh(first, graders.first).probability < IN_DOUBT[1]:
+        return first, graders.first
+    second = again()
+    is_in_doubt = STILL_IN_DOUBT[0] < weigh(second, graders.second).probability < STILL_IN_DOUBT[1]
+    if is_in_doubt and (third := by_passage()) and weigh(third, graders.second).probability >= STILL_IN_DOUBT[1]:
+        return third, graders.second
+    return second, graders.second
+
+
+def trouble_with(evidence: Evidence, grader: Grader, point: PointReading) -> Trouble:
+    """What an examiner would find wanting, should the point not be accepted."""
+    if evidence.wavers and evidence.features["entails"] > WAVERING:
+        return "several"
+    troubles = {name: each.logit(evidence) for name, each in grader.troubles.items()}
+    likeliest = max(troubles, key=troubles.__getitem__, default="other_point")
+    likeliest = "on_track" if point.probability >= WAVERING else likeliest
+    return "too_short" if likeliest != "off_subject" and len(evidence.weighed.split()) <= FEW_WORDS else likeliest

@@ -1,0 +1,36 @@
+import pytest
+
+from assessments.reading.explanation.mending import Mender
+
+MEND = Mender(["Why is an unplanned outage logged in Jira?", "Low potassium is hypokalemia"], "en")
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("it was planed not unexpeted", "it was planed not unexpected"),
+        ("cos u shud tel teh maniger b4", "because you should tell the manager before"),
+        ("it doesnt hold potasium", "it doesn't hold potassium"),
+    ],
+)
+def test_slips_and_text_speak_are_mended(typed, mended):
+    assert MEND(typed) == mended
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a planned outrage, legged",
+        "hyperkalemia",
+        "an unauthorised colour",
+        "log it in jira, or ask Okonkwo about the VPN",
+        "write to helpdsk@exampel.org or see wiki.exampel.org/pgae",
+        "it doesn t work in bay b2",
+    ],
+)
+def test_real_words_names_codes_and_opposites_are_left(typed):
+    assert MEND(typed) == typed
+
+
+def test_other_languages_are_left():
+    assert Mender([], "de")("wen ich frage") == "wen ich frage"
