@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from assessments.engine import soundness
+from assessments.engine.base import RULES
 from assessments.engine.graph import Graph
 from assessments.reading.lexicon import locale_of
 from documents.errors import Invalid
@@ -86,8 +87,10 @@ class Unfolder:
 def parse(data: object) -> Graph:
     if not isinstance(data, dict):
         raise refused(["an assessment is a mapping with `format`, `slug`, `title` and `nodes`"])
+    if "rules" in data:
+        raise refused(["unknown key `rules`"])
     try:
-        graph = Graph.model_validate(data)
+        graph = Graph.model_validate(data | {"rules": RULES})
     except ValidationError as fault:
         raise refused(list(causes_of(fault.errors(), data))) from fault
     check_language(graph.language)
@@ -166,4 +169,4 @@ def explain(error: ErrorDetails, key: str) -> str:
 
 def known_keys() -> list[str]:
     schema = Graph.model_json_schema()
-    return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())]
+    return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()) if key != "rules"]

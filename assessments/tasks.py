@@ -8,8 +8,8 @@ from assessments.engine.graph import Graph
 from assessments.insight import calibration, regrading, tallying
 from assessments.insight.simulation import playing
 from assessments.models import Version
-from assessments.reading.talk import skills
-from assessments.services import editions, expiry, judging, runs
+from assessments.services import editions, expiry, judging, observing, runs
+from assessments.services.basis import Basis
 from assessments.studio import requests, samples, suggesting
 from documents import remote
 
@@ -47,9 +47,8 @@ def check_editions() -> None:
 
 @shared_task(name="assessments.warm_up")
 def warm_up(version_id: int) -> None:
-    """Fits what spots a new version's objectives, so that its first learner doesn't wait for that."""
     for version in Version.objects.filter(pk=version_id):
-        skills.warm_up(goal for node in version.graph.by_id.values() for goal in getattr(node, "goals", {}).values())
+        observing.warm_up(Basis.of(version))
 
 
 @shared_task(name="assessments.ground")

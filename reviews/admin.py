@@ -69,12 +69,11 @@ class CaseAdmin(Pages):
             return redirect(request.get_full_path())
         if request.method == "POST":
             return self.next_case(request)
-        request.session.pop("skipped_up_to", None)
+        request.session.pop("skipped", None)
         wanted = {"status": Case.Status.OPEN} | form.chosen()
         found = self.get_queryset(request).filter(**wanted)
-        sheet = Paginator(found if wanted["status"] == "open" else found.reverse(), 50).get_page(
-            request.GET.get("page")
-        )
+        found = services.in_queue_order(found) if wanted["status"] == "open" else found.reverse()
+        sheet = Paginator(found, 50).get_page(request.GET.get("page"))
         rows = [
             {
                 "case": case,
@@ -93,7 +92,7 @@ class CaseAdmin(Pages):
         require(self.has_change_permission(request))
         form = QueueFilter(request.GET)
         wanted = {name: value for name, value in form.chosen().items() if name != "status"}
-        if case_id := services.claim_next(user_of(request), after=request.session.get("skipped_up_to", 0), **wanted):
+        if case_id := services.claim_next(user_of(request), skipped=request.session.get("skipped", ()), **wanted):
             return redirect(reverse("admin:plumbline_reviews_case_change", args=[case_id]) + form.query())
         messages.info(request, "No other case is waiting for you here.")
         return redirect(reverse(QUEUE) + form.query())
@@ -133,7 +132,7 @@ class CaseAdmin(Pages):
         if action in ("release", "skip"):
             services.release(reviewer, case.pk)
             queue = reverse(QUEUE) + QueueFilter(request.GET).query()
-            request.session["skipped_up_to"] = case.pk
+            request.session["skipped"] = [*request.session.get("skipped", ()), case.pk]
             return self.next_case(request) if action == "skip" else redirect(queue)
         decision = decision_in(request)
         (services.revise if action == "revise" else services.resolve)(reviewer, case.pk, decision)

@@ -38,6 +38,7 @@ class CaseSummary(Shape):
     kind = serializers.ChoiceField(Case.Kind.choices)
     reason_code = serializers.CharField()
     reason = serializers.SerializerMethodField()
+    holds_result = serializers.BooleanField(help_text="A learner's result waits for this ruling.")
     claimed_by = serializers.CharField(source="live_claim.reviewer.username", allow_null=True)
     claimed_until = serializers.DateTimeField(source="live_claim.expires_at", allow_null=True)
     created_at = serializers.DateTimeField()
@@ -57,7 +58,7 @@ class RulingShape(Shape):
     )
     comment = serializers.CharField(max_length=5000, default="", allow_blank=True, help_text="The learner sees this.")
     points = serializers.DecimalField(11, 4, default=None, allow_null=True, coerce_to_string=False)
-    example = serializers.BooleanField(default=False, help_text="Let the grader of explanations learn from this.")
+    example = serializers.BooleanField(default=False, help_text="Let the grader learn from this explanation or term.")
     reviewer = serializers.CharField(read_only=True)
     created_at = serializers.DateTimeField(read_only=True)
 
@@ -86,6 +87,7 @@ class Standing(Shape):
     escalations = serializers.IntegerField()
     appeals = serializers.IntegerField()
     audits = serializers.IntegerField()
+    holding_results = serializers.IntegerField(help_text="Open cases for which a result waits.")
     oldest = serializers.DateTimeField(allow_null=True)
     agreement = Agreement()
 
@@ -107,6 +109,9 @@ class CaseFile(Shape):
     points_so_far = serializers.FloatField()
     max_points = serializers.FloatField()
     can_be_example = serializers.BooleanField()
+    new_wordings = serializers.ListField(
+        child=serializers.CharField(), help_text="What `example` with `correct` would add to the wordings of a term."
+    )
     rulings = RulingShape(many=True)
 
 
@@ -126,7 +131,9 @@ class Cases(View):
 
     @extend_schema(operation_id="reviews_list", parameters=[CaseQuery], responses=CaseSummary(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(services.cases_for(self.user).filter(**self.query(CaseQuery)), CaseSummary)
+        wanted = self.query(CaseQuery)
+        cases = services.cases_for(self.user).filter(**wanted)
+        return self.page(services.in_queue_order(cases) if wanted.get("status") == "open" else cases, CaseSummary)
 
 
 class OneCase(CaseView):
@@ -182,7 +189,7 @@ class NextCase(CaseView):
 
     @extend_schema(request=None, parameters=[CaseFilter], responses={200: CaseDetail, 204: None})
     def post(self, request: Request) -> Response:
-        """Claim the oldest case that nobody else holds."""
+        """Claim the first case in the queue that nobody else holds."""
         case_id = services.claim_next(self.user, **self.query(CaseFilter))
         return self.answer(case_id) if case_id else Response(status=204)
 

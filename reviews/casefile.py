@@ -13,7 +13,7 @@ from assessments.engine.state import fold, observations_at
 from assessments.models import Event
 from assessments.models.people import display_name, public_id
 from assessments.services.conversation import transcript
-from assessments.services.examples import explanations_of
+from assessments.services.examples import explanations_of, new_wordings
 from assessments.services.results import citations_at, in_points
 from reviews import doubts
 from reviews.models import Case, Ruling
@@ -33,6 +33,9 @@ REASONS = {
     "order_unknown": "Order not clear",
     "unassigned": "Not clear which value is which",
     "doubtful": "Key point in doubt",
+    "unconvincing": "No key point found",
+    "reworded": "May be another name for the key",
+    Case.CHECK: "Pass or fail could turn on it",
     "disagrees": "Disagrees with the documents",
     "forbidden_in_doubt": "May have done something forbidden",
     "intake_incomplete": "A required value is missing",
@@ -66,6 +69,9 @@ def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
     seen = observations_at(log, case.node)
     exchange, unnamed = exchange_at(case.node, rows), (lambda text: text) if learner else partial(without_name, case)
+    thresholds = version.graph.thresholds_at(case.node)
+    why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
+    wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
     return {
         "learner": learner,
         "question": unnamed(visit.asked),
@@ -73,7 +79,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
             line | {"text": unnamed(line["text"])} if line["speaker"] == "coach" else line for line in exchange
         ],
         "quotes": [] if is_blind else doubts.quotes(node, visit, seen),
-        "doubts": [] if is_blind else doubts.explain(node, visit, seen, version.graph.thresholds_at(case.node)),
+        "doubts": [] if is_blind else why_checked + doubts.explain(node, visit, seen, thresholds),
         "verdict": None if is_blind else visit.verdict,
         "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
@@ -87,9 +93,10 @@ def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
         "answer": {} if is_blind else visit.answer,
         "points_so_far": 0 if is_blind else in_points(Fraction(node.points) * visit.share),
         "max_points": in_points(Fraction(node.points)),
-        "can_be_example": bool(explanations_of(node))
+        "can_be_example": bool(explanations_of(node) or wordings)
         and version.graph.learn
         and case.reason_code != "unsupported_language",
+        "new_wordings": wordings,
         "rulings": list(
             Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).select_related("reviewer")
         ),

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from assessments.engine.fields.base import UNANSWERED, BaseField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations, Reading
+from assessments.engine.outcome import confidence
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Thresholds
 from assessments.engine.wording import label
@@ -21,6 +22,7 @@ DOUBTS = {
     "not_whole": "it is not a whole number",
     "padded": "it is padded with extra items",
     "unassigned": "it is not clear which value belongs to which part",
+    "reworded": "it is not one of the key's wordings, but may mean the same",
     "unsupported_language": "the models don't cover its language",
 }
 
@@ -35,6 +37,15 @@ def quotes(node: BaseNode, visit: Visit, seen: Sequence[Observations]) -> list[s
         found += [point.quote for point in reading.points if point.probability >= Thresholds().reject]
     found += [skill.quote for each in seen for skill in each.skills.values() if skill.score >= Thresholds().suspect]
     return list(dict.fromkeys(filter(str.strip, found)))
+
+
+def why_checked(node: BaseNode, visit: Visit) -> list[str]:
+    if (sure := confidence(node, visit)) is None:
+        return []
+    return [
+        f"A model marked this {visit.verdict}, and a person would agree about {sure:.0%} of the time. "
+        "Pass or fail could turn on it, so mark it as you see it."
+    ]
 
 
 def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], thresholds: Thresholds) -> list[str]:

@@ -61,14 +61,19 @@ def free_for(reviewer: User) -> QuerySet[Case]:
     return cases_for(reviewer).filter(~Exists(held), status=Case.Status.OPEN)
 
 
-def claim_next(reviewer: User, *, after: int = 0, **filters: object) -> int | None:
-    """The oldest case that nobody else holds. Of two reviewers who ask at once, one gets the case after it."""
-    waiting = free_for(reviewer).filter(**filters).values_list("pk", flat=True)
-    while case_id := waiting.filter(pk__gt=after).first():
+def in_queue_order(cases: QuerySet[Case]) -> QuerySet[Case]:
+    """What a result waits for comes first, and then the oldest."""
+    return cases.order_by("-holds_result", "pk")
+
+
+def claim_next(reviewer: User, *, skipped: Sequence[int] = (), **filters: object) -> int | None:
+    """The first case that nobody else holds. Of two reviewers who ask at once, one gets the case after it."""
+    waiting, passed_over = in_queue_order(free_for(reviewer)).filter(**filters).values_list("pk", flat=True), [*skipped]
+    while case_id := waiting.exclude(pk__in=passed_over).first():
         try:
             claim(reviewer, case_id)
         except (Conflict, NotFound):
-            after = case_id
+            passed_over.append(case_id)
         else:
             return case_id
     return None

@@ -14,6 +14,7 @@ LATEST_AUDITS = 500
 
 def standing(reviewer: User) -> dict[str, Any]:
     counts = {f"{kind}s": Count("pk", filter=Q(kind=kind)) for kind in Case.Kind.values}
+    counts["holding_results"] = Count("pk", filter=Q(holds_result=True))
     waiting = cases_for(reviewer).filter(status=Case.Status.OPEN)
     return waiting.aggregate(open=Count("pk"), oldest=Min("created_at"), **counts) | {"agreement": agreement()}
 

@@ -149,6 +149,11 @@ class NodeResult(Shape):
     reason = serializers.CharField()
     comment = serializers.CharField()
     decided_by = serializers.ChoiceField(["engine", "reviewer"])
+    probability = serializers.FloatField(
+        allow_null=True, help_text="For a mark that rests on a model, the chance that a person would give the same."
+    )
+    checked = serializers.BooleanField(help_text="A person has looked at this mark.")
+    holds_result = serializers.BooleanField(help_text="The result waits for a person to rule on this.")
     clarifications = serializers.IntegerField()
     answer = serializers.DictField()
     quotes = serializers.DictField()
@@ -165,6 +170,10 @@ class Result(Shape):
     score = serializers.FloatField(allow_null=True)
     max_score = serializers.FloatField(allow_null=True)
     passed = serializers.BooleanField(allow_null=True)
+    waiting = serializers.CharField(allow_null=True, help_text="Why the result waits, in words for the learner.")
+    outcome_risk = serializers.FloatField(
+        allow_null=True, help_text="The chance that a person's marking would give the other outcome."
+    )
     revision = serializers.IntegerField()
     updated_at = serializers.DateTimeField()
     pass_mark = serializers.FloatField()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -75,7 +75,7 @@ class Regrade:
     def __init__(self, assessment: Assessment, apply: bool, never_lower: bool) -> None:
         self.latest = assessment.latest
         self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower)
-        self.read: dict[tuple[str, ...], tuple[Observations, ...]] = {}
+        self.read: dict[tuple[object, ...], tuple[Observations, ...]] = {}
 
     def run(self, report: Callable[[float], object] = bool) -> Report:
         earlier = self.latest.assessment.attempts.filter(version__number__lt=self.latest.number, simulated="")
@@ -94,7 +94,7 @@ class Regrade:
         if not state.ended:
             self.report.left[UNDER_WAY] += 1
             return
-        given = [self.reread(node, state.visits[node.id].said) for node in nodes]
+        given = [self.reread(node, state.visits[node.id].said, attempt.version.graph.rules) for node in nodes]
         with transaction.atomic():
             attempt = log.lock(attempt.pk) if self.report.applied else attempt
             for each in self.weigh(attempt, given):
@@ -111,13 +111,13 @@ class Regrade:
             elif key_of(node) != key_of(old) and (visit is None or visit.said):
                 yield node
 
-    def reread(self, node: StrictNode, texts: list[str]) -> events.Regraded:
+    def reread(self, node: StrictNode, texts: list[str], rules: int) -> events.Regraded:
+        """Only the key is the newest version's. The rules of marking stay the attempt's own."""
         definition = node.model_dump_json()
-        if (definition, *texts) not in self.read:
-            self.read[definition, *texts] = tuple(
-                observations_at(rehearsal.play_node(self.basis, node, texts), node.id)
-            )
-        citations, seen = self.latest.citations[node.id], self.read[definition, *texts]
+        if (asked := (rules, definition, *texts)) not in self.read:
+            basis = replace(self.basis, graph=self.basis.graph.replaced(rules=rules))
+            self.read[asked] = tuple(observations_at(rehearsal.play_node(basis, node, texts), node.id))
+        citations, seen = self.latest.citations[node.id], self.read[asked]
         return events.Regraded(
             node=node.id, version=self.latest.number, definition=definition, citations=citations, seen=seen
         )

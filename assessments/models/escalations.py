@@ -9,6 +9,9 @@ from assessments.models.versions import Assessment
 class Escalation(models.Model):
     """A node that waits for a person. `reviews` reads these, and hands back rulings."""
 
+    # The reason of a case that checks a mark on which pass or fail could turn.
+    CHECK = "decides_outcome"
+
     class Status(models.TextChoices):
         OPEN = "open"
         RESOLVED = "resolved"
@@ -24,6 +27,7 @@ class Escalation(models.Model):
     reason_code = models.CharField(max_length=40)
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     kind = models.CharField(max_length=16, choices=Kind, default=Kind.ESCALATION)
+    holds_result = models.BooleanField(default=False, help_text="It is open, and a result waits for its ruling.")
     plea = models.TextField(blank=True, help_text="What the learner wrote with an appeal.")
     fingerprint = models.CharField(max_length=64, blank=True, help_text="Shared by identical answers to a question.")
     engine_verdict = models.CharField(max_length=16, default="pending")
@@ -33,9 +37,10 @@ class Escalation(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        # The queue, oldest first.
+        # The queue: what a result waits for, and then the oldest.
         indexes = [
             models.Index(fields=["status", "id"], name="escalations_by_status"),
+            models.Index(fields=["-holds_result", "id"], condition=models.Q(status="open"), name="open_by_urgency"),
             models.Index(fields=["fingerprint"], condition=models.Q(status="open"), name="open_by_fingerprint"),
             models.Index(fields=["resolved_at"], condition=models.Q(kind="audit"), name="audits_by_time"),
         ]
@@ -54,6 +59,7 @@ class Example(models.Model):
     text = models.TextField("learner's words")
     made = models.BooleanField("makes the point")
     probability = models.FloatField(help_text="What the grader gave it without examples.")
+    rules = models.PositiveSmallIntegerField(default=1, help_text="The rules of marking that gave the probability.")
     in_use = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -87,14 +87,16 @@ def cancel(attempt_id: UUID) -> Attempt:
 
 def rule(attempt: Attempt, escalation: Escalation, ruling: events.Ruled, is_example: bool) -> None:
     """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
-    if not merely_agrees(escalation, ruling):
+    is_awaited = attempt.escalations.filter(node=ruling.node, holds_result=True).exists()
+    if is_awaited or not merely_agrees(escalation, ruling):
         log.advance(attempt, ruling)
     if escalation.kind == Escalation.Kind.APPEAL and attempt.passed is not None:
         # The learner hears of an appeal that changed nothing, too.
         Attempt.objects.filter(pk=attempt.pk).update(has_news=True)
     escalation.status, escalation.ruled_verdict = Escalation.Status.RESOLVED, ruling.verdict
     escalation.resolved_at = escalation.resolved_at or timezone.now()
-    escalation.save(update_fields=["status", "ruled_verdict", "resolved_at"])
+    escalation.holds_result = False
+    escalation.save(update_fields=["status", "ruled_verdict", "resolved_at", "holds_result"])
     audits = attempt.escalations.filter(node=ruling.node, kind=Escalation.Kind.AUDIT, status=Escalation.Status.OPEN)
     audits.update(status=Escalation.Status.WITHDRAWN)
     examples.withdraw(escalation)

@@ -1,4 +1,4 @@
-"""Putting a node before a person: because the engine was unsure, or as an audit of what it was sure of."""
+"""Putting a node before a person: because the engine was unsure, because an outcome turns on it, or as an audit."""
 
 import hashlib
 import json
@@ -34,6 +34,25 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         cases += audits(attempt, state)
     Escalation.objects.bulk_create(cases)
+    if state.ended and (state.waits_for or state.weighed):
+        follow_outcome(attempt, state)
+
+
+def follow_outcome(attempt: Attempt, state: State) -> None:
+    """Leaves a check open for just the mark that the engine wants checked, and puts first what the result waits for."""
+    waiting = attempt.escalations.filter(status=Escalation.Status.OPEN)
+    checks, wanted = waiting.filter(reason_code=Escalation.CHECK), state.weighed.check if state.weighed else None
+    checks.exclude(node=wanted or "").update(status=Escalation.Status.WITHDRAWN)
+    if wanted and not checks.exists():
+        visit = state.visits[wanted]
+        attempt.escalations.create(
+            node=wanted,
+            reason_code=Escalation.CHECK,
+            engine_verdict=visit.verdict,
+            fingerprint=fingerprint(attempt, visit),
+        )
+    attempt.escalations.filter(holds_result=True).update(holds_result=False)
+    waiting.filter(node__in=state.waits_for, kind=Escalation.Kind.ESCALATION).update(holds_result=True)
 
 
 def fingerprint(attempt: Attempt, visit: Visit) -> str:

@@ -8,13 +8,16 @@ from assessments.engine.observations import Observations
 from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State
 from assessments.llm.runner import Runner
+from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.reader import sample_examples
 from assessments.reading.message import Message
 from assessments.reading.strict import Aids, read_strict
+from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals
 from assessments.reading.typed.setting import Setting
 from assessments.services.basis import Basis
-from assessments.services.examples import lessons_for
+from assessments.services.examples import examples_for, explanations_of, read_again
 from assessments.services.guard import Guard
 from documents.encoders import embedder
 from documents.remote import release_connection
@@ -26,7 +29,7 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
     graph, visit = basis.graph, state.current
     node, vector = graph.by_id[visit.node], embedder().embed([text])[0]
     found = nearest(vector, basis.edition_ids) if basis.edition_ids else None
-    aids = Aids(graph.thresholds_at(node.id), lessons_for(basis, node), llm)
+    aids = Aids(graph.thresholds_at(node.id), examples_for(basis, node), llm, graph.rules, visit.said)
     if llm:
         release_connection()
     if isinstance(node, CoachingNode):
@@ -40,6 +43,16 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
+
+
+def warm_up(basis: Basis) -> None:
+    """Does what a new version's first learner would otherwise wait for."""
+    for node in basis.graph.steps:
+        skills.warm_up(getattr(node, "goals", {}).values())
+        if isinstance(node, StrictNode) and is_covered(basis.graph.language):
+            read_again(basis, node, setting_of(basis, node))
+            for field in explanations_of(node).values():
+                sample_examples(field, setting_of(basis, node), basis.graph.rules)
 
 
 def setting_of(basis: Basis, node: StrictNode) -> Setting:

@@ -35,6 +35,9 @@ def phrase(
     # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.
     if not isinstance(node, StrictNode) or node.clarify or node.ask != state.current.asked:
         return None
+    # So may a follow-up to an explanation.
+    if any(reading.trouble for reading in observed.observations.readings.values()):
+        return None
     line, earlier = reply.text, len(runner.calls)
     scenario: dict[str, object] = {
         "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.lines()],

@@ -7,8 +7,10 @@ from assessments.engine.events import Progress
 from assessments.engine.graph import Feedback
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.outcome import confidence
 from assessments.engine.scoring import Earned, score
 from assessments.engine.state import Visit
+from assessments.engine.wording import why_waiting
 from assessments.models import Attempt, Escalation, Version
 from assessments.services import log
 
@@ -29,16 +31,28 @@ def in_points(amount: Fraction) -> int | float:
 def full_result(attempt: Attempt) -> dict[str, Any]:
     state = log.state_of(attempt)
     scored = score(attempt.version.graph, state)
-    appeals = dict(attempt.escalations.filter(kind=Escalation.Kind.APPEAL).values_list("node", "status"))
+    cases = list(attempt.escalations.values_list("node", "kind", "status"))
+    appeals = {node: status for node, kind, status in cases if kind == Escalation.Kind.APPEAL}
+    # An audit that agreed leaves no ruling in the log.
+    checked = {node for node, _, status in cases if status == Escalation.Status.RESOLVED}
+    graph = attempt.version.graph.met_in(state)
     return {
         "status": state.status,
         "score": in_points(scored.points),
         "max_score": in_points(scored.max_points),
         "passed": scored.passed,
+        "waiting": why_waiting(state) or None,
+        "outcome_risk": state.weighed.risk if state.weighed else None,
         "revision": attempt.revision,
         "updated_at": attempt.updated_at,
         "nodes": [
-            node_result(attempt.version, visit, scored.nodes[visit.node]) | {"appeal": appeals.get(visit.node)}
+            node_result(attempt.version, visit, scored.nodes[visit.node])
+            | {
+                "appeal": appeals.get(visit.node),
+                "probability": confidence(graph.by_id[visit.node], visit),
+                "checked": bool(visit.ruling) or (visit.node in checked and not visit.rejudged),
+                "holds_result": visit.node in state.waits_for,
+            }
             for visit in state.visits.values()
         ],
         "unreached": scored.unreached,
@@ -115,7 +129,7 @@ def learner_result(attempt: Attempt) -> dict[str, Any]:
 
 
 def as_allowed(result: dict[str, Any], feedback: Feedback) -> dict[str, Any]:
-    withheld: dict[str, Any] = result | {"score": None, "max_score": None, "nodes": []}
+    withheld: dict[str, Any] = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.
         told = [node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")]

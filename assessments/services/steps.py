@@ -88,6 +88,11 @@ def decisions(event: events.Event) -> Iterator[str]:
             yield f"Under the corrected key “{event.node}” is {event.verdict}. {event.reason}"
         case events.Ruled():
             yield f"A reviewer ruled “{event.node}” {event.verdict}. {event.comment}".strip()
+        case events.Weighed():
+            if event.risk is not None:
+                yield f"The chance of the other outcome is {event.risk:.1%}."
+            if event.waits_for:
+                yield f"The result waits for a person to look at “{'”, “'.join(event.waits_for)}”."
         case events.Entered():
             yield f"Goes to “{event.node}”."
         case events.Finished():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from assessments.models import Draft
 from assessments.reading.lexicon import locale_of
 from assessments.services import grounding, publishing
 from assessments.services.basis import Basis
-from assessments.studio import drafts, samples
+from assessments.studio import drafts, samples, workload
 from documents.errors import Invalid
 
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
@@ -53,6 +54,8 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
     }
     if with_samples and graph and not faults:
         report["samples"] = samples.rerun(Basis(graph, citations, edition_ids, draft.assessment_id), draft)
+        found = workload.estimates(graph, draft.assessment_id)
+        report["reviewing"] = {node: asdict(estimate) for node, estimate in found.items()}
     return report
 
 

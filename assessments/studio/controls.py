@@ -38,6 +38,7 @@ FEEDBACK = {
     "score_only": "Only the score",
     "never": "Only pass or fail",
 }
+WAIT_FOR = {"all": "Every unclear answer", "decisive": "Only answers that could change it"}
 SETTINGS = [
     control("title", "line", "Title"),
     control("documents", "documents", "Documents that the keys rest on"),
@@ -45,6 +46,14 @@ SETTINGS = [
     control("max_attempts", "short", "Attempts allowed", placeholder="No limit"),
     control("time_limit_minutes", "short", "Minutes allowed", placeholder="No limit"),
     control("feedback", "select", "What learners are told", choices=FEEDBACK),
+    control("wait_for", "select", "A result waits for", choices=WAIT_FOR),
+    rare(
+        "outcome_risk",
+        "short",
+        "Risk of a wrong pass or fail",
+        "Above this chance, from 0 to 1, a reviewer checks the marks that a model gave.",
+        placeholder=0.05,
+    ),
     rare("slug", "short", "Slug", "Its name in the API."),
     rare("language", "short", "Language", "Such as en, en-GB or de.", placeholder="en"),
     rare("audit_share", "short", "Share of verdicts audited", "From 0 to 1.", placeholder="As for the service"),
@@ -106,6 +115,14 @@ FIELD_TYPES: dict[str, tuple[str, list[Control]]] = {
                 f"Short sentences that each say one thing. {ALTERNATIVES}",
                 keyed=True,
             ),
+            control(
+                "right_answers",
+                "lines",
+                "Answers you would accept",
+                "Optional. As learners would type them, one on each line. The grader learns from them.",
+                keyed=True,
+            ),
+            control("wrong_answers", "lines", "Answers you would not", "Near misses teach most.", keyed=True),
             NEED,
         ],
     ),

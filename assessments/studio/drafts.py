@@ -63,7 +63,7 @@ def heading(title: str, documents: Sequence[str], language: str = "en") -> Data:
 
 
 def create(user: User, title: str, documents: Sequence[str], language: str = "en") -> Draft:
-    data = heading(title, documents, language)
+    data = heading(title, documents, language) | {"wait_for": "decisive"}
     data["slug"] = unused(
         data["slug"], Assessment.objects.filter(slug__startswith=data["slug"]).values_list("slug", flat=True)
     )

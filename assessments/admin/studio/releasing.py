@@ -28,12 +28,14 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         shown = {
             "report": report,
             "failing": [each for each in report.get("samples", ()) if each["holds"] is False],
+            "cases": sum(each["cases"] for each in report.get("reviewing", {}).values()),
             "nodes": [
                 {
                     "node": node,
                     "text": node.lines()[0],
                     "key": [(name, field.key()) for name, field in node.captures.items() if field.key()],
                     "passages": report["citations"].get(node.id, ()),
+                    "reviewing": report["reviewing"].get(node.id),
                     "warnings": report["warnings"].get(node.id, ()),
                 }
                 for node in nodes

@@ -7,6 +7,7 @@ const VERDICTS = {
   skipped: ["bad", "Not answered"], pending: ["wait", "With a reviewer"], void: ["plain", "Not counted"],
 };
 const isMissed = (node) => ["partial", "incorrect", "skipped"].includes(node.verdict);
+const isBeingChecked = (node) => node.holds_result && node.verdict !== "pending";
 // Appeals that are being typed outlive a redraw.
 const unsent = new Map();
 const rounded = (number) => Math.round(number * 100) / 100;
@@ -14,15 +15,17 @@ const rounded = (number) => Math.round(number * 100) / 100;
 function headline(result) {
   const [tone, words] = outcome(result);
   const isDecided = result.passed !== null;
+  const unmarked = result.nodes.filter((node) => node.verdict === "pending").length;
   const lines = [];
   if (result.max_score) {
     const needed = `The pass mark is ${rounded(result.pass_mark * 100)}%, or ${counted(result.pass_mark * result.max_score, "point")}.`;
-    lines.push(`You have ${rounded(result.score)} of ${counted(result.max_score, "point")}${isDecided ? "" : " so far"}. ${needed}`);
+    lines.push(`You have ${rounded(result.score)} of ${counted(result.max_score, "point")}${isDecided && !unmarked ? "" : " so far"}. ${needed}`);
   }
   const vital = result.nodes.filter((node) => node.must_pass && isMissed(node));
   if (result.passed === false) lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
   if (result.status === "expired") lines.push(`The time ran out${result.unreached ? `, with ${counted(result.unreached, "question")} still to come` : ""}.`);
-  if (!isDecided) lines.push("A person will look at what the coach could not judge. This page shows the result once they have.");
+  if (result.waiting) lines.push(`${result.waiting} This page will show it then.`);
+  if (isDecided && unmarked) lines.push(`A reviewer is still to mark ${counted(unmarked, "answer")}. That may add to your points, but your result does not depend on it.`);
   return element(`div.notice.${tone}`, element("h2", result.passed && result.max_score === 0 ? "Completed" : words), lines.map((line) => element("p", line)));
 }
 
@@ -37,7 +40,7 @@ function missedGoal({ description, example, citation }) {
 function appealOf(node, changed) {
   if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, "You have appealed. The verdict stands until a reviewer has looked at it.");
   if (node.appeal) return element("p.muted", "Your appeal has been decided.");
-  if (!isMissed(node)) return null;
+  if (!isMissed(node) || isBeingChecked(node)) return null;
   const comment = element("textarea", { rows: 3, maxLength: 5000, required: true, value: unsent.get(node.node) ?? "" });
   comment.oninput = () => unsent.set(node.node, comment.value);
   const [button, problem] = [element("button", "Send the appeal"), element("p", { role: "alert" })];
@@ -55,6 +58,11 @@ function appealOf(node, changed) {
   return element("details", { open: Boolean(comment.value) }, element("summary", "Appeal this verdict"), form);
 }
 
+function markedBy(node) {
+  if (node.checked) return element("span", node.decided_by === "reviewer" ? "decided by a reviewer" : "checked by a reviewer");
+  return isBeingChecked(node) && element("span", "marked automatically, and being checked");
+}
+
 function nodeCard(node, changed) {
   const [tone, words] = VERDICTS[node.verdict] ?? ["plain", node.verdict];
   const points = node.max_points && node.verdict !== "pending" && `${rounded(node.points)} of ${counted(node.max_points, "point")}`;
@@ -65,7 +73,7 @@ function nodeCard(node, changed) {
   return element(
     "article.card",
     element("h3", node.question),
-    element("p.row.muted", element(`span.badge.${tone}`, words), points, node.decided_by === "reviewer" && element("span", "decided by a reviewer")),
+    element("p.row.muted", element(`span.badge.${tone}`, words), points, markedBy(node)),
     node.said.length && element("div", element("p.muted", "You said"), node.said.map((text) => element("p.text", `“${text}”`))),
     !isLaidOut && element("p.text", node.reason),
     shown,
@@ -77,12 +85,13 @@ function nodeCard(node, changed) {
 
 export function resultView(result, changed) {
   const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open");
-  const waiting = asked.filter((node) => node.verdict === "pending");
+  const waiting = asked.filter((node) => node.verdict === "pending" || isBeingChecked(node));
+  const marked = asked.filter((node) => !waiting.includes(node));
   const parts = {
-    "What to focus on": asked.filter(isMissed),
+    "What to focus on": marked.filter(isMissed),
     "With a reviewer": waiting,
-    "What went well": asked.filter((node) => node.verdict === "correct"),
-    "Not counted": asked.filter((node) => node.verdict === "void"),
+    "What went well": marked.filter((node) => node.verdict === "correct"),
+    "Not counted": marked.filter((node) => node.verdict === "void"),
   };
   const sections = Object.entries(parts).filter(([, nodes]) => nodes.length);
   const isWithheld = !asked.length && result.status !== "cancelled";
