@@ -13,8 +13,8 @@ from assessments.engine import soundness
 from assessments.engine.base import RULES
 from assessments.engine.graph import Graph
 from assessments.reading.lexicon import locale_of
-from documents.errors import Invalid
-from documents.text import UNSTORABLE
+from coaching.core.errors import Invalid
+from coaching.core.text import UNSTORABLE
 
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20

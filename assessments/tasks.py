@@ -11,7 +11,7 @@ from assessments.models import Version
 from assessments.services import editions, expiry, judging, observing, runs
 from assessments.services.basis import Basis
 from assessments.studio import requests, samples, suggesting
-from documents import remote
+from coaching.core import remote
 
 GROUNDING_SECONDS = 110
 CHECKING = threading.Lock()

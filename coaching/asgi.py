@@ -10,7 +10,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import get_resolver
 
-from documents.parsing import sheets
+from coaching.core import tables
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
@@ -61,7 +61,7 @@ async def application(
 def limit_for(path: str) -> int:
     if path.startswith(UPLOAD_PATHS):
         return MAX_FILE_BYTES + MEGABYTE
-    return sheets.MAX_BYTES + MEGABYTE if path.startswith(SHEET_PATHS) else MAX_BODY_BYTES
+    return tables.MAX_BYTES + MEGABYTE if path.startswith(SHEET_PATHS) else MAX_BODY_BYTES
 
 
 async def refuse(send: Callable[[Message], Awaitable[None]], limit: int) -> None:

@@ -19,8 +19,8 @@ from django.db import connection
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.sql import SQL, Identifier
 
+from coaching.core.errors import Conflict, Invalid, Unavailable
 from coaching.stack import addresses, binaries
-from documents.errors import Conflict, Invalid, Unavailable
 from documents.models import Edition
 
 FORMAT = 1

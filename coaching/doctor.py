@@ -21,9 +21,9 @@ from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from coaching import health
-from coaching.environment import Environment
+from coaching.core.environment import Environment
+from coaching.core.remote import valkey
 from coaching.stack import addresses
-from documents.remote import valkey
 
 LEAST_FREE_BYTES = 2**30
 LLM_ADVICE = {

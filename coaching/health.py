@@ -5,7 +5,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, JsonResponse
 
 from assessments.models import Turn
-from documents.remote import valkey
+from coaching.core.remote import valkey
 
 HEARTBEAT = "plumbline:heartbeat"
 HEARTBEAT_SECONDS = 30

@@ -16,10 +16,10 @@ from django.views.generic import FormView, TemplateView
 
 from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
+from coaching.core.pages import user_of
+from coaching.core.remote import valkey
+from coaching.core.text import storable
 from coaching.people import invitations
-from documents.pages import user_of
-from documents.remote import valkey
-from documents.text import storable
 
 app_name = "learn"
 

@@ -17,9 +17,9 @@ from rest_framework.request import Request
 from assessments.models import Escalation, Turn
 from assessments.services import meters
 from coaching import health
+from coaching.core.views import View
 from documents.models import Edition
 from documents.services.leases import UNFINISHED
-from documents.views import View
 
 COUNTERS = {
     "clarifications": ("Clarifications asked.", "doubt"),

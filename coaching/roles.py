@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 ROLES = {
     "trainer": [

@@ -3,8 +3,9 @@
 import warnings
 from datetime import timedelta
 
-from coaching import home, theme
-from coaching.environment import Environment
+from coaching import theme
+from coaching.core import home
+from coaching.core.environment import Environment
 from coaching.stack import addresses
 
 env = Environment()
@@ -87,6 +88,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "corsheaders",
     "axes",
+    "coaching.core",
     "documents",
     "assessments",
     "reviews",
@@ -155,11 +157,11 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["coaching.parsers.StorableJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["coaching.core.parsers.StorableJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "coaching.problems.handle",
+    "EXCEPTION_HANDLER": "coaching.core.problems.handle",
     "PAGE_SIZE": 100,
 }
 SPECTACULAR_SETTINGS = {
@@ -172,7 +174,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["coaching.problems.describe_in_schema"],
+    "POSTPROCESSING_HOOKS": ["coaching.core.problems.describe_in_schema"],
 }
 
 CELERY_BROKER_URL = REDIS_URL
@@ -201,7 +203,7 @@ CELERY_BEAT_SCHEDULE = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "coaching.logs.JsonFormatter"}},
+    "formatters": {"json": {"()": "coaching.core.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

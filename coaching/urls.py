@@ -2,7 +2,8 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from coaching import health, learn, metrics, problems
+from coaching import health, learn, metrics
+from coaching.core import problems
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),

@@ -11,13 +11,14 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
-from documents import remote, tasks
-from documents.errors import Invalid, Problem
+from coaching.core import remote
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import Pages, require
+from coaching.core.text import storable
+from documents import tasks
 from documents.models import Document, Edition
-from documents.pages import Pages, require
 from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED
 from documents.services import catalogue, uploads
-from documents.text import storable
 
 
 @admin.register(Document)

@@ -7,10 +7,11 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from documents import remote, tasks
+from coaching.core import remote
+from coaching.core.views import Shape, View
+from documents import tasks
 from documents.models import Edition
 from documents.services import catalogue, uploads
-from documents.views import Shape, View
 
 READ, UPLOAD = ["plumbline_documents.view_document"], ["plumbline_documents.add_document"]
 

@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 from celery import shared_task
 
-from documents import remote
+from coaching.core import remote
 from documents.services import ingestion, leases, reembedding, search
 
 SEARCH_SECONDS = 30

@@ -12,8 +12,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from assessments.models import Assessment
-from documents.errors import Problem
-from documents.pages import Pages, cleaned, require, user_of
+from coaching.core.errors import Problem
+from coaching.core.pages import Pages, cleaned, require, user_of
 from reviews import highlights, services
 from reviews.casefile import REASONS, casefile, learner_of, reason_of
 from reviews.models import Case

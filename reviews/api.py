@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from assessments.api.shapes import Citation, Line
 from assessments.engine.events import RuledVerdict
-from documents.views import Shape, View
+from coaching.core.views import Shape, View
 from reviews import services
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from documents.mail import send
+from coaching.core.mail import send
 from reviews.models import RULE, Digest
 from reviews.services import free_for
 

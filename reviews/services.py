@@ -14,7 +14,7 @@ from django.utils import timezone
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
 from assessments.services import attempts, log
-from documents.errors import Conflict, Invalid, NotFound
+from coaching.core.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
 LEASE = timedelta(minutes=15)

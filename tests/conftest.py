@@ -7,7 +7,7 @@ from rest_framework.test import APIClient
 
 from assessments.services import grounding, publishing, turns
 from coaching import celery, roles, tokens
-from documents import remote
+from coaching.core import remote
 from documents.services import ingestion, uploads
 from tests.assessments.llm.scripted import Scripted
 from tests.course import POLICY, QUESTIONS, assessment

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from assessments.models import Attempt
 from assessments.models.people import display_name
 from assessments.services import attempts, conversation, log, results, steps
-from documents.pages import Pages, badge, ids_in
+from coaching.core.pages import Pages, badge, ids_in
 
 
 class WhoFilter(admin.SimpleListFilter):

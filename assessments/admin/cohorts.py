@@ -11,9 +11,9 @@ from django.shortcuts import redirect
 
 from assessments.models import Cohort
 from assessments.services import access
-from documents.errors import NotFound
-from documents.pages import Pages, reporting, require
-from documents.text import storable
+from coaching.core.errors import NotFound
+from coaching.core.pages import Pages, reporting, require
+from coaching.core.text import storable
 
 
 @admin.register(Cohort)

@@ -18,10 +18,10 @@ from assessments.insight import figures
 from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort, Version
 from assessments.services import access, publishing
 from assessments.tasks import ground_in_worker
-from documents.errors import Problem
+from coaching.core.errors import Problem
+from coaching.core.pages import Pages, require
+from coaching.core.text import storable
 from documents.models import Document
-from documents.pages import Pages, require
-from documents.text import storable
 
 STARTER = """\
 format: 1

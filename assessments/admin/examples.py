@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 
 from assessments.models import Example
 from assessments.services import examples
-from documents.pages import Pages, badge, require
+from coaching.core.pages import Pages, badge, require
 
 
 @admin.register(Example)

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 
 from assessments.models import KeyChange
 from assessments.services import editions
-from documents.pages import Pages, badge
+from coaching.core.pages import Pages, badge
 
 
 @admin.register(KeyChange)

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 
 from assessments.models import GRANT, MANAGE_GROUPS, Assessment
 from assessments.services import access
-from documents.errors import NotFound
-from documents.views import Shape, View
+from coaching.core.errors import NotFound
+from coaching.core.views import Shape, View
 
 
 class GroupNames(Shape):

@@ -11,8 +11,8 @@ from rest_framework.response import Response
 from assessments.api.shapes import AttemptSummary, Citation
 from assessments.models import KeyChange
 from assessments.services import editions
+from coaching.core.views import Shape, View
 from documents.services import catalogue
-from documents.views import Shape, View
 
 
 class KeyChangeShape(Shape):

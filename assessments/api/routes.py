@@ -14,7 +14,7 @@ from assessments.api import shapes, stream
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
 from assessments.services import access, appeals, attempts, conversation, experiments, publishing, results, turns
 from assessments.tasks import ground_in_worker
-from documents.views import View
+from coaching.core.views import View
 
 FILTERS = {
     "learner": "learner",

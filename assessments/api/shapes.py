@@ -9,7 +9,7 @@ from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
 from assessments.models import Attempt, Escalation
 from assessments.models.people import public_id
-from documents.views import Shape
+from coaching.core.views import Shape
 
 MAX_CONTEXT_CHARACTERS = 10_000
 

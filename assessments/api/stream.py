@@ -16,7 +16,7 @@ from rest_framework.utils.encoders import JSONEncoder
 
 from assessments.models import Attempt, Turn
 from assessments.services import conversation, turns
-from documents.remote import release_connection
+from coaching.core.remote import release_connection
 
 STREAM_SECONDS = 180
 

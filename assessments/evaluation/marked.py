@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from documents.commands import read_text
-from documents.errors import Invalid
-from documents.text import storable
+from coaching.core.commands import read_text
+from coaching.core.errors import Invalid
+from coaching.core.text import storable
 
 Row = TypeVar("Row", bound=BaseModel)
 Label = Literal["correct", "partial", "incorrect", "contradictory"]

@@ -17,7 +17,7 @@ from assessments.engine.state import fold, observations_at
 from assessments.models import Assessment, Attempt, Escalation, Run, Version
 from assessments.services import log, publishing
 from assessments.studio import drafts, writing
-from documents.errors import Conflict
+from coaching.core.errors import Conflict
 
 THRESHOLDS = {
     "accept": "Accepting a key point or objective",

@@ -22,7 +22,7 @@ from assessments.models.people import display_name
 from assessments.services import log, rehearsal
 from assessments.services.basis import Basis
 from assessments.services.results import in_points
-from documents.errors import Conflict
+from coaching.core.errors import Conflict
 
 SAME_QUESTION = 0.8
 RULED, SPARED = "rulings by reviewers are kept", "lower marks are not applied"

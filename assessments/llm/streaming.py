@@ -7,7 +7,7 @@ from typing import Any
 
 from assessments.llm.job import Job
 from assessments.llm.transport import Completion, Messages, request_for, send
-from documents.text import sentence_spans, storable
+from coaching.core.text import sentence_spans, storable
 
 # Takes a sentence, and says whether to go on.
 Listener = Callable[[str], bool]

@@ -7,7 +7,7 @@ from functools import cache
 from assessments.engine.observations import Request
 from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import Message, pieces_between
-from documents.text import Span
+from coaching.core.text import Span
 
 BY_PRECEDENCE: tuple[Request, ...] = ("human", "repeat", "give_up")
 LONGEST_REQUEST = 200

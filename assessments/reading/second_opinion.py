@@ -23,8 +23,8 @@ from assessments.reading.typed import stance
 from assessments.reading.typed.node import READERS
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
+from coaching.core.text import Haystack
 from documents.encoders import entailer
-from documents.text import Haystack
 
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
 OPEN_TO_HELP = ("missing", "unassigned")

@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Sum
 
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
 from assessments.services import log
-from documents.errors import Conflict, Invalid, NotFound
+from coaching.core.errors import Conflict, Invalid, NotFound
 
 
 def open_to(user: User) -> QuerySet[Assessment]:

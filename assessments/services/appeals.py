@@ -6,7 +6,7 @@ from django.db import transaction
 
 from assessments.models import Attempt, Escalation
 from assessments.services import log
-from documents.errors import Conflict, Invalid
+from coaching.core.errors import Conflict, Invalid
 
 
 @transaction.atomic

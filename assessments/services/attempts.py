@@ -13,7 +13,7 @@ from pydantic import JsonValue
 from assessments.engine import events
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation, Version
 from assessments.services import access, examples, experiments, expiry, log
-from documents.errors import Conflict, NotFound
+from coaching.core.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
 

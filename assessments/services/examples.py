@@ -18,7 +18,7 @@ from assessments.reading.explanation.reader import unaided, unaided_points
 from assessments.reading.typed.setting import Setting
 from assessments.services import log
 from assessments.services.basis import Basis
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 # The newest this many for a key point. It bounds the work of a turn.
 MOST_EXAMPLES = 300

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessments.models import Assessment, Experiment, Version
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 
 @transaction.atomic

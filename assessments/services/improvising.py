@@ -13,7 +13,7 @@ from assessments.llm.runner import Runner
 from assessments.services.basis import Basis
 from assessments.services.cautions import is_related
 from assessments.services.guard import Guard
-from documents.remote import release_connection
+from coaching.core.remote import release_connection
 
 MOST_SENTENCES = 3
 

@@ -22,7 +22,7 @@ from assessments.services.basis import Basis
 from assessments.services.improvising import improvise
 from assessments.services.observing import observe
 from assessments.services.phrasing import phrase
-from documents.queueing import enqueue
+from coaching.core.queueing import enqueue
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from assessments.engine.scoring import score
 from assessments.engine.state import State, fold
 from assessments.models import Attempt, Event
 from assessments.services import cases
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 
 def lock(attempt_id: UUID) -> Attempt:

@@ -19,10 +19,10 @@ from assessments.reading.typed.setting import Setting
 from assessments.services.basis import Basis
 from assessments.services.examples import examples_for, explanations_of, read_again
 from assessments.services.guard import Guard
+from coaching.core.remote import release_connection
+from coaching.core.text import sentences
 from documents.encoders import embedder
-from documents.remote import release_connection
 from documents.services.search import nearest
-from documents.text import sentences
 
 
 def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:

@@ -14,7 +14,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
 from assessments.services.cautions import gives_away
 from assessments.services.guard import OF_FACT, STEERING
-from documents.text import sentences
+from coaching.core.text import sentences
 
 LONGEST = 400
 COURTESIES = (

@@ -13,9 +13,9 @@ from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Pin, Version
 from assessments.services import experiments
-from documents.errors import Conflict, NotFound
+from coaching.core.errors import Conflict, NotFound
+from coaching.core.queueing import enqueue
 from documents.models import Edition
-from documents.queueing import enqueue
 from documents.services.catalogue import current_edition
 
 # `grounding.ground` itself in a command; from the web process, a call to the worker that holds the models.

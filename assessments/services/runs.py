@@ -11,8 +11,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from assessments.models import Run
-from documents.errors import Conflict, Problem
-from documents.queueing import enqueue
+from coaching.core.errors import Conflict, Problem
+from coaching.core.queueing import enqueue
 
 logger = logging.getLogger(__name__)
 

@@ -13,10 +13,10 @@ from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.stance import is_negative
 from assessments.services.cautions import shared_words
+from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
 from documents.models import Edition
 from documents.services.passages import EditionText, Library, Passage, most_like
-from documents.text import sentences
 
 CHUNKS_TO_WEIGH, PASSAGES_TO_WEIGH = 5, 3
 SAME_SUBJECT, RELATED = 0.6, 0.35

@@ -13,10 +13,10 @@ from django.utils import timezone
 
 from assessments.models import Attempt, Turn
 from assessments.services import expiry, log
-from documents.errors import Conflict, Invalid, TooMany
-from documents.queueing import enqueue
-from documents.remote import release_connection, valkey
-from documents.text import UNSTORABLE
+from coaching.core.errors import Conflict, Invalid, TooMany
+from coaching.core.queueing import enqueue
+from coaching.core.remote import release_connection, valkey
+from coaching.core.text import UNSTORABLE
 
 MAX_CHARACTERS = 10_000
 # The database is the truth, and is looked at this often in case a notice was lost.

@@ -15,7 +15,7 @@ from assessments.reading.lexicon import locale_of
 from assessments.services import grounding, publishing
 from assessments.services.basis import Basis
 from assessments.studio import drafts, samples, workload
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
 

@@ -13,7 +13,7 @@ from assessments.models import Assessment, Draft, Proposal, Version
 from assessments.services import publishing
 from assessments.studio import writing
 from assessments.studio.merging import Merge
-from documents.errors import Conflict, NotFound
+from coaching.core.errors import Conflict, NotFound
 
 Data = dict[str, Any]
 

@@ -6,7 +6,7 @@ from typing import Any
 from assessments.models import Draft
 from assessments.studio import checking, drafts, suggesting, tryouts
 from assessments.studio.proposing import keys
-from documents.errors import NotFound
+from coaching.core.errors import NotFound
 
 
 def check(draft_id: int, with_samples: bool) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from assessments.engine.nodes.base import AskingNode
 from assessments.models import Assessment, Draft, Escalation, Sample
 from assessments.services import grounding, log, rehearsal, turns
 from assessments.services.basis import Basis
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 VERDICTS = ("correct", "partial", "incorrect", "unclear")
 AS_A_SAMPLE = {"open": "unclear", "pending": "unclear", "skipped": "incorrect"}

@@ -8,7 +8,7 @@ from assessments.models import Draft, Run
 from assessments.services.runs import Report
 from assessments.studio import drafts
 from assessments.studio.proposing import keys, selection
-from documents.errors import Invalid, NotFound
+from coaching.core.errors import Invalid, NotFound
 from documents.services.catalogue import current_edition_ids
 
 NO_KEY = "it has no key, and the documents don't seem to answer it"

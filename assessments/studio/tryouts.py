@@ -12,7 +12,7 @@ from assessments.models import Draft, Tryout, graph_of
 from assessments.services import publishing, rehearsal, turns
 from assessments.services.basis import Basis
 from assessments.studio import drafts
-from documents.errors import Conflict, Invalid
+from coaching.core.errors import Conflict, Invalid
 
 
 def start(draft: Draft, user: User, only: str, ground: publishing.Grounder) -> None:

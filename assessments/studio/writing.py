@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from assessments.authoring import load_yaml
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 
 WIDTH = 110
 PLAIN_SCALAR = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?|\d{4}-\d\d-\d\d|true|false")

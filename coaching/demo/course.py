@@ -15,8 +15,8 @@ from assessments.models import Assessment, Attempt
 from assessments.services import publishing, runs
 from assessments.tasks import ground_in_worker
 from coaching import roles, tokens
-from coaching.home import home, write_private
-from documents.errors import Unavailable
+from coaching.core.errors import Unavailable
+from coaching.core.home import home, write_private
 
 FOLDER = Path(__file__).parent
 DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"

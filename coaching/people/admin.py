@@ -14,11 +14,11 @@ from django.shortcuts import redirect
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from assessments.services import access
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import Pages, cleaned, reporting, require, user_of
+from coaching.core.text import storable
 from coaching.models import Learner
 from coaching.people import invitations, privacy, roster
-from documents.errors import Invalid, Problem
-from documents.pages import Pages, cleaned, reporting, require, user_of
-from documents.text import storable
 
 
 class AllowanceForm(forms.Form):

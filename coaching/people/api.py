@@ -12,9 +12,9 @@ from rest_framework.response import Response
 
 from assessments.models import ENROL
 from coaching import tokens
+from coaching.core.errors import Conflict
+from coaching.core.views import Shape, View
 from coaching.people import portal, privacy
-from documents.errors import Conflict
-from documents.views import Shape, View
 
 
 class Person(Shape):

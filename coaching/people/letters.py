@@ -4,9 +4,9 @@ from django.db import transaction
 from django.urls import reverse
 
 from assessments.models import Attempt
+from coaching.core.mail import send
 from coaching.models import Invitation
 from coaching.people.invitations import link_path
-from documents.mail import send
 
 AT_ONCE = 200
 

@@ -9,7 +9,7 @@ from django.db import IntegrityError, transaction
 from assessments.models import TAKE, Identity
 from assessments.services.access import cohort_named
 from coaching import roles, tokens
-from documents.errors import Forbidden, NotFound
+from coaching.core.errors import Forbidden, NotFound
 
 
 def get_learner(external_id: str) -> User:

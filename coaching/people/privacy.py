@@ -13,7 +13,7 @@ from django.db.models import Q
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
 from assessments.services import attempts, conversation, log, results, turns
-from documents.remote import valkey
+from coaching.core.remote import valkey
 from reviews.models import Ruling
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
-from documents.errors import Invalid
-from documents.parsing.sheets import Row, column_name, tables
+from coaching.core.errors import Invalid
+from coaching.core.tables import Row, column_name, tables
 
 COLUMNS = {
     "email": r"(work|business|company|primary)?(e?mail|courriel|correo(electr.nico)?)(add?ress?e?)?|adressee?mail",

@@ -6,7 +6,7 @@ import secrets
 import socket
 from dataclasses import asdict, dataclass
 
-from coaching.home import home, write_private
+from coaching.core.home import home, write_private
 
 
 @dataclass(frozen=True)

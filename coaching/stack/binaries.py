@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from coaching.home import cache_dir
+from coaching.core.home import cache_dir
 from coaching.stack import StackError
 
 # A data folder opens under no other major version.

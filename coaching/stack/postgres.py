@@ -10,7 +10,7 @@ from typing import Any
 
 import psycopg
 
-from coaching.home import home
+from coaching.core.home import home
 from coaching.stack import StackError
 from coaching.stack.addresses import Addresses, database_url
 from coaching.stack.binaries import program

@@ -12,7 +12,7 @@ from typing import Any
 
 import psutil
 
-from coaching.home import home, write_private
+from coaching.core.home import home, write_private
 from coaching.stack import StackError
 
 LARGEST_LOG = 20 * 1024 * 1024

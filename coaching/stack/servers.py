@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from filelock import FileLock
 
-from coaching.home import home
+from coaching.core.home import home
 from coaching.stack import postgres, valkey
 from coaching.stack.addresses import Addresses, free_port
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from coaching.home import home
+from coaching.core.home import home
 from coaching.stack import StackError, servers
 from coaching.stack.processes import Daemon
 

@@ -2,7 +2,7 @@
 
 import redis
 
-from coaching.home import home, write_private
+from coaching.core.home import home, write_private
 from coaching.stack.addresses import Addresses, redis_url
 from coaching.stack.binaries import program
 from coaching.stack.processes import Daemon

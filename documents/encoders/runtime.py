@@ -13,7 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
-from documents.text import storable
+from coaching.core.text import storable
 
 Vectors = NDArray[np.float32]
 

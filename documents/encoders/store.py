@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from documents.errors import Unavailable
+from coaching.core.errors import Unavailable
 
 logger = logging.getLogger(__name__)
 

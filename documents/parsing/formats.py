@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from pkgutil import resolve_name
 
+from coaching.core.decoding import decode
 from documents.parsing.blocks import Piece, Unreadable, needs_password, table_blocks
-from documents.parsing.decoding import decode
 from documents.parsing.delimited import table_in
 from documents.parsing.html import declared_encoding, html_blocks
 from documents.parsing.limits import SUPPORTED

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import PROTECT
 
-from documents.errors import Conflict, NotFound
+from coaching.core.errors import Conflict, NotFound
 from documents.models import Document, Edition
 
 

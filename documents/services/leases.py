@@ -12,8 +12,8 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from coaching.core.queueing import enqueue
 from documents.models import Edition
-from documents.queueing import enqueue
 
 MAX_TRIES = 3
 PRESUMED_DEAD = timedelta(seconds=settings.LEASE_SECONDS)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from coaching.core.text import Haystack, Span, sentence_spans, sentences
 from documents.encoders import embedder
 from documents.models import Edition
 from documents.services.search import Hit, search
-from documents.text import Haystack, Span, sentence_spans, sentences
 
 # A passage shorter than this takes in the sentence before it, which says what it is about.
 SHORT_PASSAGE = 60

@@ -12,11 +12,11 @@ from django.db import transaction
 from django.db.models import ProtectedError
 from django.utils.text import slugify
 
-from documents.errors import Conflict, Invalid, TooLarge
+from coaching.core.errors import Conflict, Invalid, TooLarge
+from coaching.core.queueing import enqueue
+from coaching.core.text import storable
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
-from documents.queueing import enqueue
-from documents.text import storable
 
 
 def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:

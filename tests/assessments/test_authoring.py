@@ -2,7 +2,7 @@ import pytest
 
 from assessments import authoring
 from assessments.engine.graph import Graph
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 from tests.assessments.engine.walkthrough import ask, info
 from tests.course import assessment, strict
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Cohort
 from assessments.services import access, expiry, judging, log, turns
-from documents.errors import Conflict
+from coaching.core.errors import Conflict
 from tests.course import BOOKS, LOAN, VAGUE, WAIVER, refusal, result, sit
 
 ALLOWANCES = "/api/v1/assessments/library/allowances/"

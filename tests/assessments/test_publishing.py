@@ -1,7 +1,7 @@
 import pytest
 
 from assessments.models import Version
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 from tests.course import BOOKS, FOOD, LOAN, POLICY, WAIVER, assessment, refusal, result, sit, strict
 
 

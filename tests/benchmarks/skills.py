@@ -20,7 +20,7 @@ django.setup()
 from assessments.engine.nodes.coaching import Goal  # noqa: E402
 from assessments.engine.thresholds import Thresholds  # noqa: E402
 from assessments.reading.talk.skills import read_skills  # noqa: E402
-from documents.text import sentences  # noqa: E402
+from coaching.core.text import sentences  # noqa: E402
 
 SKILLS = {
     "showing-empathy": "Shows sympathy for the other side",

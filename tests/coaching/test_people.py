@@ -8,8 +8,8 @@ from rest_framework.test import APIClient
 
 from assessments.models import Attempt
 from coaching import roles, tasks
+from coaching.core.errors import Invalid
 from coaching.people import letters, roster
-from documents.errors import Invalid
 from tests.course import LOAN, VAGUE, refusal, sit
 from tests.documents.samples import workbook
 
@@ -132,7 +132,7 @@ def test_a_learner_hears_once_when_the_result_is_final_even_if_mail_was_down(
         raise ConnectionRefusedError
 
     with monkeypatch.context() as outage:
-        outage.setattr("documents.mail.send_mail", refuse)
+        outage.setattr("coaching.core.mail.send_mail", refuse)
         tasks.send_mail()
     assert Attempt.objects.get().has_news
     tasks.send_mail()

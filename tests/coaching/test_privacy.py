@@ -10,8 +10,8 @@ from django.test import Client
 from assessments.insight import tallying
 from assessments.models import Attempt, Example
 from assessments.services import judging
-from coaching.logs import JsonFormatter
-from documents.remote import valkey
+from coaching.core.logs import JsonFormatter
+from coaching.core.remote import valkey
 from tests.coaching.test_people import portal_learner
 from tests.course import FOOD, LOAN, sit
 

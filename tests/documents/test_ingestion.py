@@ -5,9 +5,9 @@ from django.core.files.base import ContentFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from coaching.core.errors import Conflict
 from documents.chunking import embedded_text
 from documents.encoders import embedder
-from documents.errors import Conflict
 from documents.models import Chunk, Document, Edition
 from documents.services import ingestion, leases, reembedding, search, uploads
 from tests.course import POLICY, refusal

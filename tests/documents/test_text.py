@@ -1,7 +1,7 @@
 import pytest
 
-from documents.parsing.decoding import decode
-from documents.text import Haystack, sentences
+from coaching.core.decoding import decode
+from coaching.core.text import Haystack, sentences
 
 
 @pytest.mark.parametrize(

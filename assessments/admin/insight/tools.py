@@ -13,8 +13,8 @@ from assessments.insight.simulation import playing
 from assessments.models import PUBLISH, Assessment, Attempt
 from assessments.models.people import display_name
 from assessments.services import experiments, publishing, runs
-from documents.errors import Invalid
-from documents.pages import cleaned, ids_in, reporting, require, user_of
+from coaching.core.errors import Invalid
+from coaching.core.pages import cleaned, ids_in, reporting, require, user_of
 
 MOVES_SHOWN = 500
 

@@ -13,11 +13,11 @@ from assessments.models import Draft
 from assessments.studio import drafts
 from assessments.studio.controls import CONTROLS
 from assessments.tasks import ask_studio
-from documents.errors import Invalid, Problem
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import user_of
+from coaching.core.tables import text_of
+from coaching.core.text import storable
 from documents.models import Document
-from documents.pages import user_of
-from documents.parsing.sheets import text_of
-from documents.text import storable
 
 
 class Call(BaseModel):

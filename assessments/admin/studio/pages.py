@@ -15,11 +15,11 @@ from assessments.admin.studio import editing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.services import runs
 from assessments.studio import drafts, importing
-from documents.errors import Invalid, Problem
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import Pages, reporting, require, user_of
+from coaching.core.text import storable
 from documents.models import Document
-from documents.pages import Pages, reporting, require, user_of
 from documents.services import catalogue
-from documents.text import storable
 
 # A tab gives a response of its own, or what its template needs.
 Tab = Callable[[HttpRequest, Draft], HttpResponse | dict[str, Any]]

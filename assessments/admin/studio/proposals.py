@@ -15,8 +15,8 @@ from assessments.models import Draft, Proposal
 from assessments.services import runs
 from assessments.studio import drafts, importing
 from assessments.studio.banks import reading
-from documents.errors import Invalid
-from documents.pages import ids_in, reporting, user_of
+from coaching.core.errors import Invalid
+from coaching.core.pages import ids_in, reporting, user_of
 
 AT_ONCE = 12
 

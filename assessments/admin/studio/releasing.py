@@ -10,7 +10,7 @@ from assessments import authoring
 from assessments.models import PUBLISH, Draft
 from assessments.studio import drafts
 from assessments.tasks import ask_studio, ground_in_worker
-from documents.pages import ids_in, reporting, require, user_of
+from coaching.core.pages import ids_in, reporting, require, user_of
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:

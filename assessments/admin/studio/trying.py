@@ -13,9 +13,9 @@ from assessments.services import steps
 from assessments.services.results import in_points
 from assessments.studio import drafts, samples, tryouts
 from assessments.tasks import ask_studio, ground_for_trying
-from documents.errors import Conflict
-from documents.pages import ids_in, reporting, user_of
-from documents.text import storable
+from coaching.core.errors import Conflict
+from coaching.core.pages import ids_in, reporting, user_of
+from coaching.core.text import storable
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:

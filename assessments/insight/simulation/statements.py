@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.insight.simulation.compliance import Line, pattern_of
+from coaching.core.text import sentences
 from documents.encoders import entailer
 from documents.services.passages import Library, most_like, passages_in
-from documents.text import sentences
 
 FIGURE = r"\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|fifty|hundred)\b"
 CLAIMS = re.compile(

@@ -4,7 +4,8 @@ from django.core.management.base import CommandError, CommandParser
 
 from assessments.studio import drafts, suggesting, writing
 from assessments.studio.proposing import selection
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -20,7 +21,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, document: str, count: int, language: str, **options: Any) -> None:
         data = drafts.heading(drafts.title_from(document), [document], language)
         examiner = suggesting.examiner_for(data)
-        self.prepare_models()
+        encoders.prepare(self.note)
         if not (nodes := selection.propose(examiner.edition_ids, language, min(count, 500))):
             raise CommandError("The document has no figure, date, name or rule that a question could be made of.")
         self.stdout.write(writing.dump(data | {"nodes": nodes}))

@@ -19,7 +19,8 @@ from assessments.evaluation.prediction import Prediction, Predictor, question_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.lexicon import locale_of
 from assessments.reading.talk.statements import support
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 DEFAULTS = Thresholds()
 
@@ -73,7 +74,7 @@ class Command(commands.Command):
         if options["kind"] == "outcomes":
             self.check_papers(file, rows)
         rulings = self.rulings_for(rows, options["rulings"])
-        self.prepare_models()
+        encoders.prepare(self.note)
         thresholds = Thresholds(accept=options["accept"], reject=options["reject"])
         made = self.predict(Predictor(options["language"], thresholds), rows, rulings)
         if predictions:
@@ -97,7 +98,7 @@ class Command(commands.Command):
         rows = list(coach.read_statements(file))
         if not rows:
             raise CommandError(f"{file} has no rows.")
-        self.prepare_models()
+        encoders.prepare(self.note)
         with commands.progress_bar() as bar:
             found = [
                 (row, round(support(row.claim, row.document), 4)) for row in bar.track(rows, description="Checking")

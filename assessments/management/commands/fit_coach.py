@@ -10,7 +10,8 @@ from assessments.evaluation import coach
 from assessments.evaluation.marked import records
 from assessments.reading.message import Message
 from assessments.reading.talk import signals, statements
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 from documents.encoders import embedder
 
 # A missed signal costs only a kind word, and so does a false one; rare ones are weighed up this much.
@@ -25,7 +26,7 @@ class Command(commands.Command):
         parser.add_argument("file", type=Path, help="JSON Lines: text and labels, or document, claim and supported")
 
     def handle(self, *args: Any, kind: str, file: Path, **options: Any) -> None:
-        self.prepare_models()
+        encoders.prepare(self.note)
         (self.fit_signals if kind == "signals" else self.fit_statements)(file)
 
     def fit_signals(self, file: Path) -> None:

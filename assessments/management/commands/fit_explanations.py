@@ -13,7 +13,8 @@ from assessments.engine.thresholds import Thresholds
 from assessments.evaluation import corpus, figures, fitting, report, validation
 from assessments.evaluation.figures import percent
 from assessments.evaluation.marked import read_marked
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 from documents.encoders import entailer, second_reader
 
 RULINGS = {"none": 0, "5": 5, "20": 20, "all": None}
@@ -52,7 +53,7 @@ class Command(commands.Command):
         answers += [each for path in options["minor"] for each in self.answers_in(path, options["words"], MINOR_WEIGHT)]
         answers += corpus.workplace_answers() if language.startswith("en") else ()
         papers = self.answers_in(options["papers"]) if options["papers"] else []
-        self.prepare_models()
+        encoders.prepare(self.note)
         samples = self.read(answers, language)
         held_out = fitting.held_out_graders(samples)
         slopes = fitting.calibration(samples, held_out)

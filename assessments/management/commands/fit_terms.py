@@ -10,7 +10,8 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 from assessments.evaluation import corpus
 from assessments.reading import rewordings
 from assessments.reading.explanation.grader import Linear
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 from documents.encoders import entailer
 
 TERMS = Path(corpus.__file__).with_name("terms.yaml")
@@ -22,7 +23,7 @@ class Command(commands.Command):
     help = "Fit, in place, the test of whether another name for a term may mean the same, and validate it."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.prepare_models()
+        encoders.prepare(self.note)
         judge = corpus.RememberingJudge(settings.CACHE_DIR, entailer)
         rows = [
             (entry["question"], label == "same", rewordings.features_of(entry["question"], name, entry["key"], judge))

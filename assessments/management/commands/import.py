@@ -7,7 +7,8 @@ from assessments.authoring import check_language
 from assessments.studio import drafts, suggesting, writing
 from assessments.studio.banks import reading
 from assessments.studio.proposing import keys
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -32,7 +33,7 @@ class Command(commands.Command):
         bank = reading.read(commands.read_bytes(file), language)
         data = drafts.heading(title or drafts.title_from(file.name.split(".")[0]), document, language)
         if document and bank.keyless:
-            self.prepare_models()
+            encoders.prepare(self.note)
         examiner = suggesting.examiner_for(data) if document else None
         for label, node, choices in bank.keyless:
             if keyed := examiner and keys.with_a_key(node, choices, examiner):

@@ -5,7 +5,8 @@ from django.core.management.base import CommandParser
 
 from assessments.services import publishing
 from assessments.studio import samples
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -16,7 +17,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         source = commands.read_text(file)
-        self.prepare_models()
+        encoders.prepare(self.note)
         version = publishing.publish_text(source, samples.ground_and_rerun)
         for warning in version.warnings:
             self.note(f"warning: {warning}")

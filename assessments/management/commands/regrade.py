@@ -4,7 +4,8 @@ from django.core.management.base import CommandParser
 
 from assessments.insight.regrading import Regrade
 from assessments.services import access
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -17,7 +18,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, slug: str, apply: bool, never_lower: bool, **options: Any) -> None:
         regrade = Regrade(access.by_slug(slug), apply, never_lower)
-        self.prepare_models()
+        encoders.prepare(self.note)
         report = regrade.run()
         for move in report.moves:
             before, after = ("{score} of {max_score}, {outcome}".format(**each) for each in (move.before, move.after))

@@ -5,7 +5,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from assessments.models import Attempt
 from assessments.services import log, steps
-from documents import commands
+from coaching.core import commands
 
 
 class Command(commands.Command):

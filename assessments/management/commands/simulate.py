@@ -7,7 +7,8 @@ from django.core.management.base import CommandParser
 from assessments.insight.simulation import playing
 from assessments.insight.simulation.learners import KINDS
 from assessments.services import access
-from documents import commands
+from coaching.core import commands
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -24,7 +25,7 @@ class Command(commands.Command):
         self, *args: Any, slug: str, attempts: int, seed: int, learner: list[str] | None, **options: Any
     ) -> None:
         version = access.by_slug(slug).latest
-        self.prepare_models()
+        encoders.prepare(self.note)
         with commands.progress_bar() as bar:
             task = bar.add_task(str(version), total=1)
             findings = playing.simulate(

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assessments.reading.message import TAKEN, Message, pieces_between
+from coaching.core.text import sentences
 from documents.encoders.runtime import Vectors
-from documents.text import sentences
 
 LONGEST_SENTENCE = 60
 WORDS_TO_READ = (70, 150)

@@ -7,9 +7,9 @@ from math import log
 
 from assessments.reading.explanation.evidence import Evidence, Judge, fixed_vector, gather, judge_now, lead_of
 from assessments.reading.typed.setting import Setting
+from coaching.core.text import sentences
 from documents.encoders import embedder, second_reader
 from documents.encoders.runtime import ANSWER_MARK, Entailment
-from documents.text import sentences
 
 # How sure the second reader must be that a sentence of the passage says the key point.
 RESTATES = 0.9

@@ -25,8 +25,8 @@ from assessments.reading.talk.values import read_values
 from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems, tokens
+from coaching.core.text import Haystack, sentences
 from documents.encoders import embedder
-from documents.text import Haystack, sentences
 
 LEAVING = re.compile(r"\b(?:skip|pass|give up|move on|next)\b")
 ASKS_TO_HEAR = re.compile(r"question|repeat|again")

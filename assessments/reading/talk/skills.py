@@ -14,9 +14,9 @@ from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
 from assessments.reading.talk import probe
+from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors
-from documents.text import sentences
 
 EVERYDAY = tuple(Path(__file__).with_name("everyday.txt").read_text(encoding="utf-8").splitlines())
 WORDS, RIDGE, OTHERS_WEIGHT = 1.0, 1.0, 0.3

@@ -11,8 +11,8 @@ import numpy as np
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems, tokens
+from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
-from documents.text import sentences
 
 COEFFICIENTS = Path(__file__).with_name("statements.json")
 SENTENCES_TO_READ = 3

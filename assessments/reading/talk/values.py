@@ -16,7 +16,7 @@ from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import tokens
-from documents.text import Span
+from coaching.core.text import Span
 
 Fields = Mapping[str, BaseField]
 

@@ -11,7 +11,7 @@ from assessments.reading.typed import stance
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
-from documents.text import Span
+from coaching.core.text import Span
 
 OPENING = (
     r"(?:(?:well|oh|um+|uh|hm+|so|and|but|or|then|actually|sorry|wait|i (?:think|believe|guess|reckon|"

@@ -14,7 +14,7 @@ from assessments.reading.typed.rivals import news_in, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, stems, tokens
-from documents.text import Span
+from coaching.core.text import Span
 
 
 def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:

@@ -13,7 +13,7 @@ from assessments.reading.typed.rivals import heaped_words, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.term import qualified
-from documents.text import Span
+from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 4
 LAST = 99

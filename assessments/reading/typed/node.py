@@ -15,7 +15,7 @@ from assessments.reading.typed.rivals import follows_or, rivals, separator
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.sharing import named_nearby, share_out
 from assessments.reading.typed.stance import MOST_MENTIONS, Mention
-from documents.text import Span
+from coaching.core.text import Span
 
 Fields = Mapping[str, BaseField]
 

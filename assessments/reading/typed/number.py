@@ -12,7 +12,7 @@ from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
-from documents.text import Span
+from coaching.core.text import Span
 
 RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y)\s*")
 SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most"}

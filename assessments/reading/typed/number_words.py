@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from text_to_num import text2num
 
 from assessments.reading.message import Message
-from documents.spelling import dictionary
+from coaching.core.spelling import dictionary
 
 WORD = re.compile(r"[^\W\d_]+")
 JOINERS = {"and", "et", "y", "e", "und"}

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
-from documents.spelling import dictionary
+from coaching.core.spelling import dictionary
 
 CODE = re.compile(r"[\d@.+#]")
 RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter"}

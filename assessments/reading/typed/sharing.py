@@ -9,7 +9,7 @@ from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems, tokens
-from documents.text import Span
+from coaching.core.text import Span
 
 LONGEST_PART = 400
 PART_END = re.compile(r"[;!?\n]|[,.](?!\d)|\b(?:and|but|while|whereas|und|et|y)\b")

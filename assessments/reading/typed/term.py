@@ -15,7 +15,7 @@ from assessments.reading.typed.rivals import heaped_words, news_in, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
-from documents.text import Span
+from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 2
 # "The manager's approval" is the manager, and "the manager's assistant" is not.

@@ -7,8 +7,8 @@ from lxml import etree
 
 from assessments.studio.banks import building, gift
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
+from coaching.core.tables import unreadable
 from documents.parsing.office.archive import Element, xml
-from documents.parsing.sheets import unreadable
 
 CLOZE = re.compile(r"\{\d*:([A-Z_]+):(.*?)(?<!\\)\}", re.S)
 REASONS = {

@@ -12,8 +12,8 @@ from assessments.studio import drafts
 from assessments.studio.banks import aiken, gift, moodle, table
 from assessments.studio.banks.building import Item
 from assessments.studio.checking import AT_NODE
-from documents.errors import Invalid
-from documents.parsing import sheets
+from coaching.core import tables
+from coaching.core.errors import Invalid
 
 MOST_QUESTIONS = 5000
 NO_KEY = "it has no key; name a document, and one is looked for there"
@@ -29,22 +29,22 @@ class Bank:
 
 
 def items_in(data: bytes, language: str) -> Iterator[Item]:
-    text = "" if data.startswith(b"PK\x03\x04") else sheets.text_of(data)
+    text = "" if data.startswith(b"PK\x03\x04") else tables.text_of(data)
     if text.lstrip().startswith("<") and ("<quiz" in text or text.lstrip().startswith("<?xml")):
         return moodle.read(text)
-    is_headed = text and any(table.fit(cells) >= 20 for _, cells in sheets.csv_rows(text[:5000], table.fit)[:8])
+    is_headed = text and any(table.fit(cells) >= 20 for _, cells in tables.csv_rows(text[:5000], table.fit)[:8])
     if not is_headed and gift.SIGNS.search(text):
         return gift.read(text)
     if not is_headed and aiken.ANSWER.search(text):
         return aiken.read(text)
-    return table.read(sheets.tables(data, table.fit), language)
+    return table.read(tables.tables(data, table.fit), language)
 
 
 def read(data: bytes, language: str = "en") -> Bank:
     bank, ids = Bank(), list[str]()
     for count, item in enumerate(items_in(data, language), 1):
         if count > MOST_QUESTIONS:
-            raise sheets.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
+            raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
         node = node_of(
             item, drafts.unused(slugify(item.name)[:50].strip("-_") or f"q{count}", [*ids, "end", "context"])
         )
@@ -61,7 +61,7 @@ def read(data: bytes, language: str = "en") -> Bank:
         else:
             bank.nodes.append((node, " ".join(item.notes)))
     if not ids and not bank.skipped:
-        raise sheets.unreadable("The file holds no questions.")
+        raise tables.unreadable("The file holds no questions.")
     return bank
 
 

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Answer, Field, Item, Skip
 from assessments.studio.banks.cells import inferred, number_in, parts
-from documents.parsing.sheets import Row, column_name, unreadable
+from coaching.core.tables import Row, column_name, unreadable
 
 COLUMNS = {
     "ask": r"questions?(text|stem)?|ask|prompt|stem|frage|pregunta",

@@ -12,9 +12,9 @@ from assessments.services.cautions import shared_words
 from assessments.studio.proposing.gaps import Gap, gaps_in
 from assessments.studio.proposing.selection import Examiner
 from assessments.studio.proposing.statements import Statement, statements_of
+from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
 from documents.services.search import Hit, best_passages, in_order_of_relevance
-from documents.text import sentences
 
 CHUNKS, STATEMENTS_TO_TRY, SHOWN = 4, 3, 5
 SURE = 0.7

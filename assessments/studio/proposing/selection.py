@@ -16,8 +16,8 @@ from assessments.studio import drafts
 from assessments.studio.proposing.kinds import questions_from
 from assessments.studio.proposing.questions import BLANK, Question
 from assessments.studio.proposing.statements import statements_in
+from coaching.core.errors import Invalid
 from documents.encoders import embedder
-from documents.errors import Invalid
 from documents.services.passages import Library
 
 MOST_CANDIDATES = 400

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from coaching.core.text import sentences
 from documents.models import Chunk
 from documents.parsing.blocks import CELL_GAP
-from documents.text import sentences
 
 EXAMPLE = re.compile(
     r"(?:for (?:example|instance)|examples?\b|e\.g\.|suppose|imagine|say,? (?:you|that)|let's say)", re.I

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from coaching import roles, tokens
-from documents import commands
+from coaching.core import commands
 
 
 class Command(commands.Command):

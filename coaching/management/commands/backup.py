@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from coaching import backups
-from documents import commands
+from coaching.core import commands
 
 
 class Command(commands.Command):

@@ -5,8 +5,8 @@ from django.core.management.base import CommandError, CommandParser
 from django.core.serializers.json import DjangoJSONEncoder
 
 from assessments.services import access
+from coaching.core import commands
 from coaching.people import privacy
-from documents import commands
 
 
 class Command(commands.Command):

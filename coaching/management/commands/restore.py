@@ -6,8 +6,8 @@ from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
 from coaching import backups
+from coaching.core import commands
 from coaching.stack import servers
-from documents import commands
 
 
 class Command(commands.Command):

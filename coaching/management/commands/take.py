@@ -8,9 +8,10 @@ from assessments import terminal
 from assessments.models import Attempt
 from assessments.services import attempts, conversation, judging, results, turns
 from coaching import roles
-from documents import commands
-from documents.errors import Invalid, TooMany
-from documents.text import storable
+from coaching.core import commands
+from coaching.core.errors import Invalid, TooMany
+from coaching.core.text import storable
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -25,7 +26,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, slug: str, user: str, **options: Any) -> None:
         learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])
         attempt, _ = attempts.start(learner, slug)
-        self.prepare_models()
+        encoders.prepare(self.note)
         self.stdout.write(attempt.assessment.title)
         try:
             while self.show(attempt) == "active":

@@ -6,12 +6,13 @@ from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
 from coaching import health
+from coaching.core import commands
+from coaching.core.remote import release_connection
 from coaching.demo import course
 from coaching.stack import servers
 from coaching.stack.addresses import free_port
 from coaching.stack.supervisor import Supervisor
-from documents import commands
-from documents.remote import release_connection
+from documents import encoders
 
 
 class Command(commands.Command):
@@ -40,7 +41,7 @@ class Command(commands.Command):
             health.forget_heartbeat()
         except redis.RedisError as fault:
             raise CommandError(f"The server at REDIS_URL can't be used: {fault}") from fault
-        self.prepare_models()
+        encoders.prepare(self.note)
         self.note("Starting the web server and the workers")
         with supervisor.running():
             if demo:

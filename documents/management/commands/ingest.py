@@ -6,8 +6,9 @@ from django.core.files import File
 from django.core.management.base import CommandError, CommandParser
 from rich.markup import escape
 
-from documents import commands
-from documents.errors import Invalid, Problem
+from coaching.core import commands
+from coaching.core.errors import Invalid, Problem
+from documents import encoders
 from documents.models import Edition
 from documents.services import ingestion, leases, uploads
 
@@ -23,7 +24,7 @@ class Command(commands.Command):
         if slug and len(files) > 1:
             raise CommandError("--slug is for a single file.")
         uploads.check_distinct([path.name for path in files])
-        self.prepare_models()
+        encoders.prepare(self.note)
         failures = 0
         for path in files:
             try:

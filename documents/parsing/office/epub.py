@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from zipfile import ZipFile
 
+from coaching.core.decoding import decode
 from documents.parsing.blocks import Caution, PageDone, Piece, Unreadable
-from documents.parsing.decoding import decode
 from documents.parsing.html import declared_encoding, html_blocks
 from documents.parsing.limits import check_page_count
 from documents.parsing.office.archive import xml

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from coaching.core.spelling import dictionary
 from documents.parsing.blocks import Block, row_block, tidy
 from documents.parsing.pdf import tables
 from documents.parsing.pdf.fragments import HYPHEN, MARKER, Fragment
 from documents.parsing.pdf.tables import Cell, Row, Stack
-from documents.spelling import dictionary
 
 BROKEN_WORD = re.compile(rf"(\w*){HYPHEN} ?(\w*)")
 # How much taller than the body text a heading of each level is.

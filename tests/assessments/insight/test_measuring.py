@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from assessments.insight import calibration, comparison, figures, tallying
 from assessments.models import Attempt, Outcome
 from assessments.services import experiments, intervals
-from documents.errors import Conflict
+from coaching.core.errors import Conflict
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, sit
 
 

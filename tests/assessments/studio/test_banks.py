@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from assessments import authoring
 from assessments.studio import drafts, writing
 from assessments.studio.banks import reading
-from documents.errors import Invalid
+from coaching.core.errors import Invalid
 from tests.documents.samples import workbook
 
 GIFT = r"""

@@ -17,7 +17,7 @@ from assessments.engine.pool import Pool
 from assessments.models import Attempt, Draft
 from assessments.services import grounding
 from assessments.studio import checking, controls, drafts, samples, writing
-from documents.errors import Conflict
+from coaching.core.errors import Conflict
 from tests.course import BOOKS, LOAN, WAIVER, assessment
 
 DEMO = Path(coaching.__file__).parent / "demo"

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import connection
 from kombu.exceptions import OperationalError
 
-from documents.errors import BY_STATUS, Problem, Unavailable
+from coaching.core.errors import BY_STATUS, Problem, Unavailable
 
 BROKER_FAULTS = (redis.RedisError, OperationalError)
 REPLY_SECONDS = 60

@@ -13,7 +13,7 @@ from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from unfold.admin import ModelAdmin
 
-from documents.errors import Invalid, Problem
+from coaching.core.errors import Invalid, Problem
 
 
 class Pages(ModelAdmin):  # type: ignore[misc]

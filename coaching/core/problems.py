@@ -11,7 +11,7 @@ from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
 
-from documents.errors import Problem
+from coaching.core.errors import Problem
 
 logger = logging.getLogger(__name__)
 

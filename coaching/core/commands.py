@@ -8,9 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import Progress
 
-from documents import encoders
-from documents.errors import Invalid, Problem
-from documents.parsing.decoding import decode
+from coaching.core.decoding import decode
+from coaching.core.errors import Invalid, Problem
 
 
 class Command(BaseCommand):
@@ -25,9 +24,6 @@ class Command(BaseCommand):
     def note(self, text: str) -> None:
         """On stderr, so that stdout holds only the result."""
         self.stderr.write(text, str)
-
-    def prepare_models(self) -> None:
-        encoders.prepare(self.note)
 
 
 def progress_bar() -> Progress:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from zipfile import ZipFile
 
-from documents.errors import Invalid
-from documents.parsing.decoding import decode
+from coaching.core.decoding import decode
+from coaching.core.errors import Invalid
+from coaching.core.text import storable
 from documents.parsing.limits import MEGABYTE
-from documents.text import storable
 
 # A row with its number as the spreadsheet shows it.
 Row = tuple[int, list[str]]

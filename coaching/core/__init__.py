@@ -1,0 +1,1 @@
+"""What every app builds on. It imports none of them."""
