@@ -1,7 +1,5 @@
 """Files of answers that people have marked: JSON Lines, or CSV as spreadsheets save it."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -10,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
+from coaching.core import tables
 from coaching.core.commands import read_text
 from coaching.core.errors import Invalid
 from coaching.core.text import storable
@@ -97,23 +96,20 @@ def json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    # Lines above the column names are a title, and are blanked so that line numbers hold.
-    found = re.search(r"(?im)^.*\b(?:question|claim)\b.*[,;\t|].*$|^.*[,;\t|].*\b(?:question|claim)\b.*$", text[:5000])
-    text = "\n" * text.count("\n", 0, found.start()) + text[found.start() :] if found else text
-    heading = text.lstrip().partition("\n")[0]
-    reader = csv.reader(
-        io.StringIO(text), delimiter=max(",;\t|", key=heading.count), strict=True, skipinitialspace=True
-    )
-    names: list[str] = []
-    try:
-        for cells in reader:
-            if not any(map(str.strip, cells)):
-                continue
-            if not names:
-                names = [cell.strip().lower().replace(" ", "_") for cell in cells]
-            elif any(map(str.strip, cells[len(names) :])):
-                raise csv.Error("it has more cells than there are column names")
-            else:
-                yield reader.line_num, dict(zip(names, cells, strict=False))
-    except csv.Error as fault:
-        raise Invalid("invalid_row", f"{path}, line {reader.line_num}: {fault}.") from fault
+    rows = tables.csv_rows(text, tables.by_header(header_width))
+    # Rows above the column names are a title.
+    start = next((place for place, (_, cells) in enumerate(rows[: tables.HEADER_WITHIN]) if header_width(cells)), 0)
+    names = column_names(rows[start][1]) if rows else []
+    for number, cells in rows[start + 1 :]:
+        if any(map(str.strip, cells[len(names) :])):
+            raise Invalid("invalid_row", f"{path}, line {number}: it has more cells than there are column names.")
+        if any(map(str.strip, cells)):
+            yield number, dict(zip(names, cells, strict=False))
+
+
+def column_names(cells: list[str]) -> list[str]:
+    return [cell.strip().lower().replace(" ", "_") for cell in cells]
+
+
+def header_width(cells: list[str]) -> int:
+    return len(cells) if len(cells) > 1 and {"question", "claim"} & set(column_names(cells)) else 0

@@ -1,33 +1,30 @@
-"""95% confidence intervals."""
+"""95% confidence intervals. SciPy's statistics take a second to import, so that waits until one is wanted."""
 
 from collections.abc import Sequence
-from math import hypot, sqrt
-from statistics import fmean, variance
+from math import hypot
 
-Z = 1.959964
+Interval = tuple[float, float]
 
 
-def wilson(hits: int, total: int) -> tuple[float, float]:
+def wilson(hits: int, total: int) -> Interval:
     """For a share. With nothing counted it could be anything."""
-    centre, spread = hits + Z**2 / 2, Z * sqrt(hits * (total - hits) / max(1, total) + Z**2 / 4)
-    return max(0.0, (centre - spread) / (total + Z**2)), min(1.0, (centre + spread) / (total + Z**2))
+    from scipy.stats import binomtest
+
+    low, high = binomtest(hits, total).proportion_ci(method="wilson") if total else (0, 1)
+    return float(low), float(high)
 
 
-def difference_of_shares(first: tuple[int, int], second: tuple[int, int]) -> tuple[float, float]:
+def difference_of_shares(first: tuple[int, int], second: tuple[int, int]) -> Interval:
     """Newcombe's interval for the second share less the first. Each is hits and total."""
-    (one, other), ((one_low, one_high), (other_low, other_high)) = (
-        (first[0] / first[1], second[0] / second[1]),
-        (wilson(*first), wilson(*second)),
-    )
-    return other - one - hypot(other - other_low, one_high - one), other - one + hypot(
-        other_high - other, one - one_low
-    )
+    one, other = first[0] / first[1], second[0] / second[1]
+    (one_low, one_high), (other_low, other_high) = wilson(*first), wilson(*second)
+    below, above = hypot(other - other_low, one_high - one), hypot(other_high - other, one - one_low)
+    return other - one - below, other - one + above
 
 
-def difference_of_means(first: Sequence[float], second: Sequence[float]) -> tuple[float, float]:
-    """By the normal approximation, which wants some thirty on each side."""
-    centre, spread = (
-        fmean(second) - fmean(first),
-        Z * sqrt(variance(first) / len(first) + variance(second) / len(second)),
-    )
-    return centre - spread, centre + spread
+def difference_of_means(first: Sequence[float], second: Sequence[float]) -> Interval:
+    """Welch's interval for the second mean less the first."""
+    from scipy.stats import ttest_ind
+
+    low, high = ttest_ind(second, first, equal_var=False).confidence_interval()
+    return float(low), float(high)

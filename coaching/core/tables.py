@@ -1,4 +1,4 @@
-"""Rows from a spreadsheet that is read for its data: XLSX, or CSV in any encoding and with any separator."""
+"""The one reader of tables: XLSX, and CSV in any encoding and with any separator."""
 
 import csv
 import io
@@ -7,14 +7,19 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from zipfile import ZipFile
 
+from coaching.core.cells import shown
 from coaching.core.decoding import decode
 from coaching.core.errors import Invalid
 from coaching.core.text import storable
-from documents.parsing.limits import MEGABYTE
 
 # A row with its number as the spreadsheet shows it.
 Row = tuple[int, list[str]]
+# How well the rows show that a text was split at the right separator.
+Fit = Callable[[list[Row]], int]
+MEGABYTE = 1024 * 1024
+HEADER_WITHIN = 30
 MAX_BYTES, MAX_UNZIPPED_BYTES, MAX_ROWS, MAX_COLUMNS = 10 * MEGABYTE, 50 * MEGABYTE, 20_000, 100
+DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[,;]*\n')
 FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
 
 
@@ -34,8 +39,13 @@ def text_of(data: bytes) -> str:
     return FENCE.sub("", storable(text).replace("\xa0", " "))
 
 
-def tables(data: bytes, fit: Callable[[list[str]], int]) -> list[list[Row]]:
-    """The rows that hold anything, for each sheet. `fit` says how well a row shows that it was split rightly."""
+def by_header(score: Callable[[list[str]], int]) -> Fit:
+    """Judges a split by the one of its first rows that looks most like the header."""
+    return lambda rows: max((score([cell.strip() for cell in cells]) for _, cells in rows[:HEADER_WITHIN]), default=0)
+
+
+def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
+    """For each sheet, the rows that hold anything."""
     found = list(workbook_sheets(data)) if data.startswith(b"PK\x03\x04") else [csv_rows(text_of(data), fit)]
     if any(len(rows) > MAX_ROWS for rows in found):
         raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
@@ -45,13 +55,10 @@ def tables(data: bytes, fit: Callable[[list[str]], int]) -> list[list[Row]]:
     return [[(number, cells) for number, cells in rows if any(cells)] for rows in tidied]
 
 
-def csv_rows(text: str, fit: Callable[[list[str]], int]) -> list[Row]:
-    if declared := re.match(r'"?sep=([^\n"])"?[,;]*\n', text):
+def csv_rows(text: str, fit: Fit) -> list[Row]:
+    if declared := DECLARED_SEPARATOR.match(text):
         return split(text[declared.end() :], declared[1])
-    tried = [split(text, delimiter) for delimiter in ",;\t|"]
-    return max(
-        tried, key=lambda rows: max((fit([cell.strip() for cell in cells]) for _, cells in rows[:30]), default=0)
-    )
+    return max((split(text, delimiter) for delimiter in ",;\t|"), key=fit)
 
 
 def split(text: str, delimiter: str) -> list[Row]:
@@ -68,8 +75,6 @@ def split(text: str, delimiter: str) -> list[Row]:
 def workbook_sheets(data: bytes) -> Iterator[list[Row]]:
     # Importing openpyxl takes a while, which most processes need never spend.
     from openpyxl import load_workbook
-
-    from documents.parsing.office.xlsx import shown
 
     try:
         if (

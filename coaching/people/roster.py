@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 from coaching.core.errors import Invalid
-from coaching.core.tables import Row, column_name, tables
+from coaching.core.tables import Row, by_header, column_name, read_sheets
 
 COLUMNS = {
     "email": r"(work|business|company|primary)?(e?mail|courriel|correo(electr.nico)?)(add?ress?e?)?|adressee?mail",
@@ -48,7 +48,7 @@ def fit(cells: list[str]) -> int:
 
 def read(data: bytes) -> Roster:
     roster = Roster()
-    for rows in tables(data, fit):
+    for rows in read_sheets(data, by_header(fit)):
         read_sheet(rows, roster)
     if not roster.entries and not roster.skipped:
         raise Invalid("no_addresses", "No e-mail address was found. The file needs a column of them, named Email.")

@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from coaching.core.decoding import decode
 from documents.parsing.blocks import Piece, Unreadable, needs_password, table_blocks
 from documents.parsing.delimited import table_in
-from documents.parsing.html import declared_encoding, html_blocks
+from documents.parsing.html import html_blocks
 from documents.parsing.limits import SUPPORTED
 from documents.parsing.markdown import is_markdown, read_markdown, read_plain
 from documents.parsing.office.archive import open_archive
@@ -42,7 +42,7 @@ def read(path: Path) -> Iterator[Piece]:
         raise Unreadable(
             "This is an old Office format (.doc, .ppt or .xls). Save it as DOCX, PPTX or XLSX, and upload that."
         )
-    text = decode(data, declared_encoding(head))
+    text = decode(data)
     if text is None or text.startswith(("{\\rtf", "%!PS")):
         raise unsupported()
     return read_text(text)

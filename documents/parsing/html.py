@@ -1,6 +1,5 @@
 """HTML, and every format that is converted to it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -19,15 +18,6 @@ INLINE = {
 STRUCK_OUT = {"del", "s", "strike"}
 RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 MAX_SPAN = 100
-
-
-def declared_encoding(data: bytes) -> str | None:
-    """Browsers read a page that claims Latin-1 as Windows-1252."""
-    found = re.search(rb"<(?:meta|\?xml)[^>]*(?:charset|encoding)=[\"']?([\w-]+)", data[:2048], re.I)
-    name = found[1].decode().lower() if found else ""
-    return (
-        "cp1252" if name in ("iso-8859-1", "latin1", "us-ascii") else None if name.startswith("utf") else name or None
-    )
 
 
 def html_blocks(markup: str, page: int = 1) -> list[Block]:

@@ -28,12 +28,19 @@ def test_sentences_end_neither_at_abbreviations_nor_at_decimals():
     [
         (
             "Le café coûte 2 € – c’est très cher.\nVoilà.",
-            ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
+            ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"],
         ),
         ("Правила возврата товара: покупатель может вернуть товар в течение месяца.", ["cp1251", "koi8-r"]),
-        ("Zákazník může vrátit zboží do třiceti dnů, když má účtenku a původní obal.", ["cp1250"]),
+        ("Question,Answer\nWhat is the fee?,£30", ["utf-8", "cp1252"]),
+        ("✅ 2 €", ["utf-8"]),
+        ("Klient może zwrócić towar w ciągu trzydziestu dni, jeśli ma paragon.", ["cp1250"]),
         ("返品は商品の到着から三十日以内に受け付けます。領収書が必要です。", ["shift_jis"]),
     ],
 )
 def test_text_reads_the_same_however_it_was_saved(text, encodings):
     assert {decode(text.replace("\n", "\r\n").encode(encoding)) for encoding in encodings} == {text}
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)) * 4, "No mark says what this is.".encode("utf-16-le")])
+def test_bytes_that_are_no_text_are_refused_and_not_misread(data):
+    assert decode(data) is None

@@ -32,12 +32,13 @@ def items_in(data: bytes, language: str) -> Iterator[Item]:
     text = "" if data.startswith(b"PK\x03\x04") else tables.text_of(data)
     if text.lstrip().startswith("<") and ("<quiz" in text or text.lstrip().startswith("<?xml")):
         return moodle.read(text)
-    is_headed = text and any(table.fit(cells) >= 20 for _, cells in tables.csv_rows(text[:5000], table.fit)[:8])
+    fit = tables.by_header(table.fit)
+    is_headed = text and any(table.fit(cells) >= 20 for _, cells in tables.csv_rows(text[:5000], fit)[:8])
     if not is_headed and gift.SIGNS.search(text):
         return gift.read(text)
     if not is_headed and aiken.ANSWER.search(text):
         return aiken.read(text)
-    return table.read(tables.tables(data, table.fit), language)
+    return table.read(tables.read_sheets(data, fit), language)
 
 
 def read(data: bytes, language: str = "en") -> Bank:

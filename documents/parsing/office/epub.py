@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from coaching.core.decoding import decode
 from documents.parsing.blocks import Caution, PageDone, Piece, Unreadable
-from documents.parsing.html import declared_encoding, html_blocks
+from documents.parsing.html import html_blocks
 from documents.parsing.limits import check_page_count
 from documents.parsing.office.archive import xml
 
@@ -29,7 +29,7 @@ def read_epub(archive: ZipFile) -> Iterator[Piece]:
     for number, name in enumerate(parts, 1):
         if name in names:
             data = archive.read(name)
-            yield from html_blocks(SELF_CLOSED.sub(r"<\1\2></\1>", decode(data, declared_encoding(data)) or ""), number)
+            yield from html_blocks(SELF_CLOSED.sub(r"<\1\2></\1>", decode(data) or ""), number)
         else:
             yield Caution(f"Part {number} of the book is missing from the file.")
         yield PageDone(number, len(parts))

@@ -1,6 +1,5 @@
 """Excel: a sheet is a page, and a cell reads as it is shown."""
 
-import datetime
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -8,6 +7,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
+from coaching.core.cells import shown
 from documents.parsing.blocks import Block, Caution, PageDone, Piece, table_blocks, tidy
 
 UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")
@@ -36,25 +36,3 @@ def read_sheet(sheet: Any, number: int) -> Iterator[Block]:
     sheet.reset_dimensions()
     blocks = list(table_blocks(([shown(cell) for cell in row] for row in sheet.iter_rows()), number))
     yield from [Block(tidy(sheet.title), number, heading_level=1), *blocks] if blocks else ()
-
-
-def shown(cell: Any) -> str:
-    value = cell.value
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
-    return formatted(value, (cell.number_format or "General").split(";")[0])
-
-
-def formatted(value: float, pattern: str) -> str:
-    """Percentages, decimals, leading zeros, currencies and units, which are what change a figure's meaning."""
-    literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
-    literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)
-    digits = re.fullmatch(r'((?:"[^"]*"|[^#0"])*)([#0,]+)(?:\.([0#]+))?((?:"[^"]*"|[^#0?E"])*)', literal)
-    if not digits or digits[2].endswith(","):
-        return f"{value:.15g}"
-    before, whole, decimals, after = (part.replace('"', "") for part in digits.groups(""))
-    value *= 100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1
-    figure = f"{abs(value):{',' if ',' in whole else ''}.{len(decimals)}f}".zfill(whole.count("0"))
-    return f"{'-' if value < 0 else ''}{before}{figure}{after}"
