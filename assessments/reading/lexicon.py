@@ -8,6 +8,8 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
+from assessments.reading.phrase_patterns import NotationError, compile_entries
+
 FOLDER = Path(__file__).with_name("lexicons")
 
 
@@ -41,11 +43,18 @@ def locale_of(language: str) -> Locale | None:
 def lexicon(language: str) -> Lexicon:
     locale = locale_of(language) or Locale("en")
     path = FOLDER / f"{locale.language}.toml"
-    entries = tomllib.loads((path if path.exists() else FOLDER / "en.toml").read_text(encoding="utf-8"))
+    file = path if path.exists() else FOLDER / "en.toml"
+    entries = tomllib.loads(file.read_text(encoding="utf-8"))
     words = {name: text.split() for name, text in entries["words"].items()}
-    sources = {
-        name: text.replace("PERSON", entries["patterns"]["person"]) for name, text in entries["patterns"].items()
-    }
+    sources = _sources(entries["patterns"], entries.get("lists", {}), file.name)
     patterns = {name: re.compile(rf"(?<![\w'])(?:{text})(?![\w'])") for name, text in sources.items()}
     function_words, shorthand = frozenset(words["function"]), entries.get("shorthand", {})
     return Lexicon(locale.language, locale, path.exists(), words, function_words, sources, patterns, shorthand)
+
+
+def _sources(patterns: dict[str, object], lists: dict[str, object], file: str) -> dict[str, str]:
+    """The regular expression of each pattern. The lists serve only as parts of them."""
+    if twice := sorted(patterns.keys() & lists.keys()):
+        raise NotationError(f"{file}, entry {twice[0]}: the name is used under both [patterns] and [lists]")
+    compiled = compile_entries(patterns | lists, file)
+    return {name: compiled[name] for name in patterns}
