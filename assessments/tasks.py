@@ -4,12 +4,14 @@ from typing import Any
 
 from celery import shared_task
 
+from assessments import runs
+from assessments.attempts import expiry, judging, observing
 from assessments.engine.graph import Graph
 from assessments.insight import calibration, regrading, tallying
 from assessments.insight.simulation import playing
 from assessments.models import Version
-from assessments.services import editions, expiry, judging, observing, runs
-from assessments.services.basis import Basis
+from assessments.publishing import key_changes
+from assessments.publishing.basis import Basis
 from assessments.studio import requests, samples, suggesting
 from coaching.core import remote
 
@@ -39,8 +41,8 @@ def check_editions() -> None:
     """In one thread at a time, so that a large course never takes more than that from learners."""
     if CHECKING.acquire(blocking=False):
         try:
-            for pin_id in editions.unchecked_pins().values_list("pk", flat=True):
-                editions.check(pin_id)
+            for pin_id in key_changes.unchecked_pins().values_list("pk", flat=True):
+                key_changes.check(pin_id)
         finally:
             CHECKING.release()
 

@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from unfold import forms
 from unfold.admin import ModelAdmin
 
+from coaching.accounts.admin import LearnerAdmin
 from coaching.models import Token
-from coaching.people.admin import LearnerAdmin
 
 # Importing it registers its pages.
 __all__ = ["LearnerAdmin"]

@@ -9,6 +9,7 @@ class CoachingConfig(AppConfig):
 
     def ready(self) -> None:
         # Neither can be imported until the models are loaded. The first makes our Celery app the default one.
-        from coaching import celery, roles  # noqa: F401
+        from coaching import celery  # noqa: F401
+        from coaching.accounts import roles
 
         post_migrate.connect(roles.create_groups, sender=self)

@@ -14,7 +14,7 @@ from django.core.management import call_command, execute_from_command_line, get_
 from django.db import OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from coaching.stack import StackError, servers
+from coaching.ops.stack import StackError, servers
 
 OWN_COMMANDS = (
     "up",

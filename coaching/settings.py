@@ -6,7 +6,7 @@ from datetime import timedelta
 from coaching import theme
 from coaching.core import home
 from coaching.core.environment import Environment
-from coaching.stack import addresses
+from coaching.ops.stack import addresses
 
 env = Environment()
 
@@ -130,7 +130,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 # By address too, so that a stranger can't lock someone out from elsewhere.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_USERNAME_CALLABLE = "coaching.learn.name_tried"
+AXES_USERNAME_CALLABLE = "coaching.learn.views.name_tried"
 AXES_LOCKOUT_TEMPLATE = "learn/locked.html"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = AXES_VERBOSE = AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -153,7 +153,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "coaching.tokens.BearerAuthentication",
+        "coaching.accounts.tokens.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],

@@ -5,9 +5,9 @@ from celery import shared_task
 from django.core.management import call_command
 
 from assessments.reading.strict import warm_up
-from coaching import health, tokens
-from coaching.people import letters
-from reviews import digests
+from coaching.accounts import tokens
+from coaching.notifications import digests, emails
+from coaching.ops import health
 
 logger = logging.getLogger(__name__)
 MAILING = threading.Lock()
@@ -24,7 +24,7 @@ def send_mail() -> None:
     """In one thread at a time, so that a slow mail server can't take the others from learners."""
     if MAILING.acquire(blocking=False):
         try:
-            letters.send_due()
+            emails.send_due()
             digests.send_due()
         except OSError as fault:
             logger.warning("Mail could not be sent, and will be tried again: %s", type(fault).__name__)

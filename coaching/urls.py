@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from coaching import health, learn, metrics
 from coaching.core import problems
+from coaching.learn import views
+from coaching.ops import health, metrics
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
@@ -11,14 +12,14 @@ api: list[URLPattern | URLResolver] = [
     path("", include("assessments.api.changes")),
     path("", include("reviews.api")),
     path("", include("assessments.api.access")),
-    path("", include("coaching.people.api")),
+    path("", include("coaching.accounts.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="docs"),
 ]
 
 urlpatterns = [
-    path("", learn.start, name="start"),
-    path("learn/", include(learn)),
+    path("", views.start, name="start"),
+    path("learn/", include(views)),
     path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),
     path("admin/", admin.site.urls),

@@ -17,7 +17,7 @@ from coaching.core.pages import Pages, cleaned, require, user_of
 from reviews import highlights, services
 from reviews.casefile import REASONS, casefile, learner_of, reason_of
 from reviews.models import Case
-from reviews.standing import standing
+from reviews.summary import standing
 
 # Each with the key that picks it.
 VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "void": "v"}

@@ -8,13 +8,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api.shapes import Citation, Line
+from assessments.api.serializers import Citation, Line
 from assessments.engine.events import RuledVerdict
 from coaching.core.views import Shape, View
 from reviews import services
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case
-from reviews.standing import standing
+from reviews.summary import standing
 
 
 class CaseFilter(Shape):

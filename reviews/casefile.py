@@ -8,13 +8,13 @@ from typing import Any
 
 from django.conf import settings
 
+from assessments.attempts.conversation import transcript
+from assessments.attempts.examples import explanations_of, new_wordings
+from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
 from assessments.engine.state import fold, observations_at
 from assessments.models import Event
 from assessments.models.people import display_name, public_id
-from assessments.services.conversation import transcript
-from assessments.services.examples import explanations_of, new_wordings
-from assessments.services.results import citations_at, in_points
 from reviews import doubts
 from reviews.models import Case, Ruling
 

@@ -11,9 +11,9 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from assessments.attempts import lifecycle, log
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
-from assessments.services import attempts, log
 from coaching.core.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
@@ -135,6 +135,6 @@ def record(reviewer: User, case: Case, decision: Decision) -> None:
     node = case.attempt.version.graph.met_in(log.state_of(case.attempt)).by_id[case.node]
     verdict = decision.verdict or checklist.verdict(node, met or ())
     ruling = Ruled(node=case.node, verdict=verdict, points=decision.points, comment=decision.comment, met=met)
-    attempts.rule(case.attempt, case, ruling, decision.example)
+    lifecycle.rule(case.attempt, case, ruling, decision.example)
     Ruling.objects.create(case=case, reviewer=reviewer, **asdict(replace(decision, verdict=verdict, met=met)))
     Claim.objects.filter(case=case).delete()

@@ -5,8 +5,10 @@ from django.core.files.base import ContentFile
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
-from assessments.services import grounding, publishing, turns
-from coaching import celery, roles, tokens
+from assessments.attempts import turns
+from assessments.publishing import grounding, versions
+from coaching import celery
+from coaching.accounts import roles, tokens
 from coaching.core import remote
 from documents.services import ingestion, uploads
 from tests.assessments.llm.scripted import Scripted
@@ -42,7 +44,7 @@ def add_document(db):
 @pytest.fixture
 def publish(add_document):
     add_document()
-    return lambda nodes=QUESTIONS, **keys: publishing.publish(assessment(nodes, **keys), grounding.ground)
+    return lambda nodes=QUESTIONS, **keys: versions.publish(assessment(nodes, **keys), grounding.ground)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from contextlib import ExitStack
 
-from coaching.stack import servers
+from coaching.ops.stack import servers
 
 for name in [name for name in os.environ if name.startswith(("PLUMBLINE_", "OPENAI_", "DATABASE_URL", "REDIS_URL"))]:
     if name != "PLUMBLINE_CACHE":

@@ -9,9 +9,9 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
+from assessments.attempts import conversation, lifecycle, log, results, timeline
 from assessments.models import Attempt
 from assessments.models.people import display_name
-from assessments.services import attempts, conversation, log, results, steps
 from coaching.core.pages import Pages, badge, ids_in
 
 
@@ -49,7 +49,7 @@ class AttemptAdmin(Pages):
 
     def replay(self, request: HttpRequest, pk: UUID) -> HttpResponse:
         attempt = self.viewed(request, str(pk))
-        every = steps.steps_of(attempt.version.graph, log.read(attempt))
+        every = timeline.steps_of(attempt.version.graph, log.read(attempt))
         shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
         context = {"steps": every[:shown], "shown": shown, "total": len(every), "differences": log.differences_in(pk)}
         return self.page(request, "replay", f"Replay of {attempt}", original=attempt, **context)
@@ -58,7 +58,7 @@ class AttemptAdmin(Pages):
         return False
 
     def delete_model(self, request: HttpRequest, obj: Attempt) -> None:
-        attempts.erase(obj.pk)
+        lifecycle.erase(obj.pk)
 
     @admin.display(description="learner")
     def who(self, attempt: Attempt) -> str:

@@ -9,8 +9,8 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.attempts import access
 from assessments.models import Cohort
-from assessments.services import access
 from coaching.core.errors import NotFound
 from coaching.core.pages import Pages, reporting, require
 from coaching.core.text import storable

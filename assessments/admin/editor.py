@@ -13,10 +13,11 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments.admin.insight import dashboard, tools
+from assessments.attempts import access
 from assessments.engine.nodes.strict import StrictNode
 from assessments.insight import figures
 from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort, Version
-from assessments.services import access, publishing
+from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.core.errors import Problem
 from coaching.core.pages import Pages, require
@@ -106,7 +107,7 @@ class AssessmentAdmin(Pages):
             assert isinstance(request.user, User)
             source = storable(request.POST.get("source", "")).replace("\r\n", "\n")
             try:
-                published = publishing.publish_text(source, ground_in_worker, request.user)
+                published = versions.publish_text(source, ground_in_worker, request.user)
             except Problem as problem:
                 causes = problem.causes or [problem.detail]
             else:

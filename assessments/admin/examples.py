@@ -5,8 +5,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.attempts import examples
 from assessments.models import Example
-from assessments.services import examples
 from coaching.core.pages import Pages, badge, require
 
 

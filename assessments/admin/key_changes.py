@@ -3,8 +3,9 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 
+from assessments.attempts import old_facts
 from assessments.models import KeyChange
-from assessments.services import editions
+from assessments.publishing import key_changes
 from coaching.core.pages import Pages, badge
 
 
@@ -25,7 +26,7 @@ class KeyChangeAdmin(Pages):
         return badge(change.kind)
 
     def state(self, change: KeyChange) -> str:
-        return badge("open" if editions.is_outstanding(change) else "superseded")
+        return badge("open" if key_changes.is_outstanding(change) else "superseded")
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -34,10 +35,10 @@ class KeyChangeAdmin(Pages):
         node = change.version.graph.by_id[change.node]
         context = {
             "kind": badge(change.kind),
-            "key": editions.key_of(node).items(),
+            "key": old_facts.key_of(node).items(),
             "old": [change.old],
             "new": [change.new] if change.new else [],
-            "passed": editions.passed_on_old_fact(change),
-            "outstanding": editions.is_outstanding(change),
+            "passed": old_facts.passed_on_old_fact(change),
+            "outstanding": key_changes.is_outstanding(change),
         }
         return self.page(request, "key_change", "Changed key", original=change, node=node, **context)

@@ -6,8 +6,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from assessments.attempts import access
 from assessments.models import GRANT, MANAGE_GROUPS, Assessment
-from assessments.services import access
 from coaching.core.errors import NotFound
 from coaching.core.views import Shape, View
 

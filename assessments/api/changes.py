@@ -8,9 +8,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api.shapes import AttemptSummary, Citation
+from assessments.api.serializers import AttemptSummary, Citation
+from assessments.attempts import old_facts
 from assessments.models import KeyChange
-from assessments.services import editions
+from assessments.publishing import key_changes
 from coaching.core.views import Shape, View
 from documents.services import catalogue
 
@@ -26,7 +27,7 @@ class KeyChangeShape(Shape):
 
     @extend_schema_field(AttemptSummary(many=True))
     def get_passed_on_old_fact(self, change: KeyChange) -> Any:
-        return AttemptSummary(editions.passed_on_old_fact(change), many=True).data
+        return AttemptSummary(old_facts.passed_on_old_fact(change), many=True).data
 
 
 class Changes(Shape):
@@ -42,7 +43,7 @@ class DocumentChanges(View):
     @extend_schema(responses=Changes)
     def get(self, request: Request, slug: str) -> Response:
         edition = catalogue.current_edition(slug)
-        checking = editions.unchecked_pins().filter(edition__document=edition.document_id).exists()
+        checking = key_changes.unchecked_pins().filter(edition__document=edition.document_id).exists()
         changes = KeyChange.objects.filter(edition=edition).select_related("version__assessment")
         return Response(
             Changes({"edition": edition.number, "checking": checking, "results": changes, "next": None}).data

@@ -10,9 +10,10 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api import shapes, stream
+from assessments.api import serializers, stream
+from assessments.attempts import access, appeals, conversation, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
-from assessments.services import access, appeals, attempts, conversation, experiments, publishing, results, turns
+from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
 from coaching.core.views import View
 
@@ -27,7 +28,7 @@ FILTERS = {
 class Assessments(View):
     permissions = {"GET": [], "POST": [PUBLISH]}
 
-    @extend_schema(responses=shapes.AssessmentShape(many=True))
+    @extend_schema(responses=serializers.AssessmentShape(many=True))
     def get(self, request: Request) -> Response:
         rows = []
         for assessment in self.paginate_queryset(access.open_to(self.user)) or ():
@@ -36,50 +37,54 @@ class Assessments(View):
             rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
         return self.get_paginated_response(rows)
 
-    @extend_schema(request=dict, responses={201: shapes.Published})
+    @extend_schema(request=dict, responses={201: serializers.Published})
     def post(self, request: Request) -> Response:
-        return Response(shapes.Published(publishing.publish(request.data, ground_in_worker, self.user)).data, 201)
+        return Response(serializers.Published(versions.publish(request.data, ground_in_worker, self.user)).data, 201)
 
 
 class Attempts(View):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS], "POST": [TAKE]}
 
     @extend_schema(
-        operation_id="attempts_list", parameters=[shapes.AttemptQuery], responses=shapes.AttemptSummary(many=True)
+        operation_id="attempts_list",
+        parameters=[serializers.AttemptQuery],
+        responses=serializers.AttemptSummary(many=True),
     )
     def get(self, request: Request) -> Response:
-        wanted = {FILTERS[name]: value for name, value in self.query(shapes.AttemptQuery).items()}
+        wanted = {FILTERS[name]: value for name, value in self.query(serializers.AttemptQuery).items()}
         if "learner" in wanted:
             wanted["learner"] = access.find_learner(wanted["learner"])
         found = (
-            attempts.visible_to(self.user)
+            lifecycle.visible_to(self.user)
             .filter(simulated="", **wanted)
             .defer("version__definition", "version__source", "version__citations")
         )
-        return self.page(found, shapes.AttemptSummary)
+        return self.page(found, serializers.AttemptSummary)
 
-    @extend_schema(request=shapes.Start, responses={200: shapes.AttemptShape, 201: shapes.AttemptShape})
+    @extend_schema(request=serializers.Start, responses={200: serializers.AttemptShape, 201: serializers.AttemptShape})
     def post(self, request: Request) -> Response:
-        body = self.body(shapes.Start)
-        attempt, is_new = attempts.start(self.user, body["assessment"], body.get("context"))
+        body = self.body(serializers.Start)
+        attempt, is_new = lifecycle.start(self.user, body["assessment"], body.get("context"))
         return Response(conversation.describe(attempt), 201 if is_new else 200)
 
 
 class OneAttempt(View):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
 
-    @extend_schema(responses=shapes.AttemptShape)
+    @extend_schema(responses=serializers.AttemptShape)
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(conversation.describe(attempts.get_attempt(self.user, id), with_transcript=True))
+        return Response(conversation.describe(lifecycle.get_attempt(self.user, id), with_transcript=True))
 
 
 class Turns(View):
     renderer_classes = [JSONRenderer, stream.EventStreamRenderer]
     permissions = {"POST": [TAKE]}
 
-    @extend_schema(request=shapes.Message, responses={200: shapes.AttemptShape, 202: shapes.AttemptShape})
+    @extend_schema(
+        request=serializers.Message, responses={200: serializers.AttemptShape, 202: serializers.AttemptShape}
+    )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
-        attempt, body = attempts.get_attempt(self.user, id, own=True), self.body(shapes.Message)
+        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.Message)
         turn = turns.store(id, body["turn"], body["text"])
         if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
             return stream.respond(attempt, turn)
@@ -93,19 +98,19 @@ class Turns(View):
 class Cancel(View):
     permissions = {"POST": [TAKE]}
 
-    @extend_schema(request=None, responses=shapes.AttemptShape)
+    @extend_schema(request=None, responses=serializers.AttemptShape)
     def post(self, request: Request, id: UUID) -> Response:
-        for unanswered in attempts.get_attempt(self.user, id, own=True).turns.filter(log_length=None):
+        for unanswered in lifecycle.get_attempt(self.user, id, own=True).turns.filter(log_length=None):
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
-        return Response(conversation.describe(attempts.cancel(id), with_transcript=True))
+        return Response(conversation.describe(lifecycle.cancel(id), with_transcript=True))
 
 
 class AttemptResult(View):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
 
-    @extend_schema(responses=shapes.Result)
+    @extend_schema(responses=serializers.Result)
     def get(self, request: Request, id: UUID) -> Response:
-        attempt = attempts.get_attempt(self.user, id)
+        attempt = lifecycle.get_attempt(self.user, id)
         return Response(
             (results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt)
         )
@@ -114,10 +119,10 @@ class AttemptResult(View):
 class Appeals(View):
     permissions = {"POST": [TAKE]}
 
-    @extend_schema(request=shapes.AppealShape, responses={201: shapes.AppealShape})
+    @extend_schema(request=serializers.AppealShape, responses={201: serializers.AppealShape})
     def post(self, request: Request, id: UUID) -> Response:
-        attempt, body = attempts.get_attempt(self.user, id, own=True), self.body(shapes.AppealShape)
-        return Response(shapes.AppealShape(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
+        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.AppealShape)
+        return Response(serializers.AppealShape(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
 
 
 urlpatterns = [

@@ -14,8 +14,8 @@ from django.http import StreamingHttpResponse
 from rest_framework.renderers import JSONRenderer
 from rest_framework.utils.encoders import JSONEncoder
 
+from assessments.attempts import conversation, turns
 from assessments.models import Attempt, Turn
-from assessments.services import conversation, turns
 from coaching.core.remote import release_connection
 
 STREAM_SECONDS = 180

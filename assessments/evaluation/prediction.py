@@ -7,6 +7,7 @@ from itertools import repeat
 from typing import Any
 
 from assessments import authoring
+from assessments.attempts.examples import MOST_EXAMPLES
 from assessments.engine import events
 from assessments.engine.decide import play_alone
 from assessments.engine.graph import Graph
@@ -20,7 +21,6 @@ from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import unaided
 from assessments.reading.strict import Aids, read_strict
 from assessments.reading.typed.setting import Setting
-from assessments.services.examples import MOST_EXAMPLES
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
 

@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation import figures, papers
-from assessments.evaluation.figures import Operating, percent
+from assessments.evaluation import metrics, papers
+from assessments.evaluation.metrics import Operating, percent
 from assessments.evaluation.prediction import Prediction
 
 FEW_ANSWERS = 100
@@ -17,7 +17,7 @@ BAR_WIDTH = 30
 
 
 def print_report(console: Console, predictions: Sequence[Prediction], wanted: float) -> None:
-    found, curve = figures.headline(predictions), figures.frontier(predictions)
+    found, curve = metrics.headline(predictions), metrics.frontier(predictions)
     console.print(f"Marked answers: {len(predictions):,}\nRight/wrong accuracy: {percent(found['accuracy'])}")
     console.print(
         f"Decided without a reviewer: {percent(found['decided'])}, agreeing with your marks on "
@@ -29,7 +29,7 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
     )
     console.print(f"Contradictions passed: {percent(found['contradictions passed'])}\n")
     console.print(confusion_table(predictions), curve_table(curve))
-    if choice := figures.for_agreement(curve, wanted):
+    if choice := metrics.for_agreement(curve, wanted):
         console.print(f"For {wanted:.0%} agreement, deciding {choice.decided:.0%}:")
         console.print(f"  thresholds: {{reject: {choice.reject:g}, accept: {choice.accept:g}}}")
         console.print("These are the best for this very file, so expect a little less on new answers.")
@@ -40,7 +40,7 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
 
 
 def confusion_table(predictions: Sequence[Prediction]) -> Table:
-    counts, decisions = figures.confusion(predictions), ("correct", "incorrect", "unclear")
+    counts, decisions = metrics.confusion(predictions), ("correct", "incorrect", "unclear")
     table = Table("your mark", *decisions, title="If the learner adds nothing")
     for label in sorted({label for label, _ in counts}):
         table.add_row(label, *(str(counts[label, decision]) for decision in decisions))
@@ -51,7 +51,7 @@ def curve_table(curve: Sequence[Operating]) -> Table:
     table = Table(
         "decided", "agreement", "from 50% to 100%", "reject", "accept", title="Share decided against agreement"
     )
-    for choice in dict.fromkeys(figures.for_share(curve, tenth / 10) for tenth in range(1, 11)):
+    for choice in dict.fromkeys(metrics.for_share(curve, tenth / 10) for tenth in range(1, 11)):
         bar = "#" * round(max(0, choice.agreement - 0.5) * 2 * BAR_WIDTH)
         table.add_row(
             f"{choice.decided:.0%}", percent(choice.agreement), bar, f"{choice.reject:g}", f"{choice.accept:g}"
@@ -80,7 +80,7 @@ def save_plot(path: Path, predictions: Sequence[Prediction], wanted: float) -> N
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 
-    curve, found = figures.frontier(predictions), figures.headline(predictions)
+    curve, found = metrics.frontier(predictions), metrics.headline(predictions)
     figure = Figure(figsize=(7, 4.5), layout="constrained")
     axes = figure.subplots()
     axes.plot([each.decided for each in curve], [each.agreement for each in curve], ".-", label="best thresholds")

@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
+from assessments.attempts import log
 from assessments.engine.decide import play_alone
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
@@ -15,7 +16,7 @@ from assessments.engine.observations import Observations
 from assessments.engine.scenario import SIGNALS
 from assessments.engine.state import fold, observations_at
 from assessments.models import Assessment, Attempt, Escalation, Run, Version
-from assessments.services import log, publishing
+from assessments.publishing import versions
 from assessments.studio import drafts, writing
 from coaching.core.errors import Conflict
 
@@ -133,4 +134,4 @@ def apply(assessment: Assessment, user: User, name: str, only: str, value: float
         own = owner.get("thresholds") or {}
         if owner.get("id") == only if only else owner is data or name in own:
             owner["thresholds"] = own | {name: f"{value:g}"}
-    return publishing.republish(latest, user, writing.rewritten(latest.source, data))
+    return versions.republish(latest, user, writing.rewritten(latest.source, data))

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db.models import Count, Q
 
+from assessments.insight.intervals import difference_of_means, difference_of_shares
 from assessments.models import Experiment
-from assessments.services.intervals import difference_of_means, difference_of_shares
 
 # Below this on either side, no interval is given for a mean.
 FEWEST = 10

@@ -10,8 +10,8 @@ from django.db.models.functions import Cast, NullIf, Trunc
 
 from assessments.engine.nodes.base import AskingNode
 from assessments.insight import drift
+from assessments.insight.intervals import wilson
 from assessments.models import Assessment, Attempt, Escalation, Outcome
-from assessments.services.intervals import wilson
 
 COMMONEST = 5
 

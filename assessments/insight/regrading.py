@@ -9,6 +9,8 @@ from typing import Any
 
 from django.db import transaction
 
+from assessments.attempts import log, rehearsal
+from assessments.attempts.results import in_points
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.fields.choice import ChoiceField
@@ -19,9 +21,7 @@ from assessments.engine.scoring import Score, score
 from assessments.engine.state import State, observations_at
 from assessments.models import Assessment, Attempt, Run
 from assessments.models.people import display_name
-from assessments.services import log, rehearsal
-from assessments.services.basis import Basis
-from assessments.services.results import in_points
+from assessments.publishing.basis import Basis
 from coaching.core.errors import Conflict
 
 SAME_QUESTION = 0.8

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from django.db import transaction
 
+from assessments.attempts import log
 from assessments.engine import events
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import AskingNode
@@ -14,7 +15,6 @@ from assessments.engine.placeholders import in_words
 from assessments.engine.scoring import RULED_SHARES, earned, score
 from assessments.engine.state import Visit, fold
 from assessments.models import Attempt, Outcome
-from assessments.services import log
 
 AT_ONCE = 20
 

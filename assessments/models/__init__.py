@@ -1,6 +1,6 @@
 from assessments.models.attempts import Attempt, Event, Turn
+from assessments.models.cases import Escalation, Example
 from assessments.models.drafts import Draft, Proposal, Sample, Tryout
-from assessments.models.escalations import Escalation, Example
 from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
 from assessments.models.runs import Run

@@ -19,10 +19,10 @@ from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
 from assessments.reading.lexicon import lexicon
+from assessments.reading.llm_reader import consult
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
 from assessments.reading.rewordings import with_meaning
-from assessments.reading.second_opinion import consult
 from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
 from assessments.reading.typed.setting import Setting

@@ -11,9 +11,9 @@ from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.models import Draft
+from assessments.publishing import grounding, versions
+from assessments.publishing.basis import Basis
 from assessments.reading.lexicon import locale_of
-from assessments.services import grounding, publishing
-from assessments.services.basis import Basis
 from assessments.studio import drafts, samples, workload
 from coaching.core.errors import Invalid
 
@@ -40,7 +40,7 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         faults += refusal.causes
     for alone in [graph.only(node) for node in graph.steps] if graph else readable_nodes(data):
         try:
-            edition_ids = publishing.editions_for(alone)
+            edition_ids = versions.editions_for(alone)
             grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
         except Invalid as refusal:
             faults += refusal.causes

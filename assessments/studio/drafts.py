@@ -10,7 +10,7 @@ from django.utils.text import slugify
 
 from assessments import authoring
 from assessments.models import Assessment, Draft, Proposal, Version
-from assessments.services import publishing
+from assessments.publishing import versions
 from assessments.studio import writing
 from assessments.studio.merging import Merge
 from coaching.core.errors import Conflict, NotFound
@@ -151,15 +151,15 @@ def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
     draft.proposals.filter(pk__in=proposal_ids).update(dropped=True)
 
 
-def publish(draft: Draft, user: User, revision: int, ground: publishing.Grounder) -> Version:
+def publish(draft: Draft, user: User, revision: int, ground: versions.Grounder) -> Version:
     """Only the revision that the trainer has seen, and never over an assessment that it was not opened from."""
     data = data_in(draft.source)
     check_may_publish(draft, data, revision)
-    prepared = publishing.prepare(data, ground)
+    prepared = versions.prepare(data, ground)
     with transaction.atomic():
         draft = lock(draft)
         check_may_publish(draft, data, revision)
-        version = publishing.store(prepared, user, draft.source)
+        version = versions.store(prepared, user, draft.source)
         draft.assessment, draft.based_on = version.assessment, version.number
         draft.save()
     return version

@@ -3,8 +3,8 @@
 from django.contrib.auth.models import User
 from django.db import transaction
 
+from assessments import runs
 from assessments.models import Draft, Run
-from assessments.services import runs
 from assessments.studio import drafts
 from assessments.studio.banks.reading import NO_KEY, Bank
 

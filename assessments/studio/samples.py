@@ -7,11 +7,12 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from assessments.attempts import log, rehearsal, turns
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import AskingNode
 from assessments.models import Assessment, Draft, Escalation, Sample
-from assessments.services import grounding, log, rehearsal, turns
-from assessments.services.basis import Basis
+from assessments.publishing import grounding
+from assessments.publishing.basis import Basis
 from coaching.core.errors import Invalid
 
 VERDICTS = ("correct", "partial", "incorrect", "unclear")

@@ -5,7 +5,7 @@ from typing import Any
 
 from assessments import authoring
 from assessments.models import Draft, Run
-from assessments.services.runs import Report
+from assessments.runs import Report
 from assessments.studio import drafts
 from assessments.studio.proposing import keys, selection
 from coaching.core.errors import Invalid, NotFound

@@ -4,20 +4,21 @@ import secrets
 
 from django.contrib.auth.models import User
 
+from assessments.attempts import rehearsal, turns
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.nodes.base import AskingNode
 from assessments.engine.state import State, fold
 from assessments.models import Draft, Tryout, graph_of
-from assessments.services import publishing, rehearsal, turns
-from assessments.services.basis import Basis
+from assessments.publishing import versions
+from assessments.publishing.basis import Basis
 from assessments.studio import drafts
 from coaching.core.errors import Conflict, Invalid
 
 
-def start(draft: Draft, user: User, only: str, ground: publishing.Grounder) -> None:
+def start(draft: Draft, user: User, only: str, ground: versions.Grounder) -> None:
     """Of the whole draft, or of one node."""
-    prepared = publishing.prepare(drafts.data_in(draft.source), ground)
+    prepared = versions.prepare(drafts.data_in(draft.source), ground)
     graph = prepared.graph
     if only and not isinstance(graph.by_id.get(only), AskingNode):
         raise Invalid("unknown_node", f"The draft has no question “{only}”.")

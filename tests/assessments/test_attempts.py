@@ -4,9 +4,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from assessments.attempts import judging, log, turns
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Escalation, Turn
-from assessments.services import judging, log, turns
 from tests.course import VAGUE, refusal, result, sit
 
 

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from assessments import authoring
+from assessments.attempts import log
 from assessments.engine import events
 from assessments.engine.replay import differences
 from assessments.models import Attempt
-from assessments.services import log
-from coaching import demo
+from coaching.ops import demo
 from tests.course import LOAN, result, sit
 
 PRACTICE = authoring.load_yaml(Path(demo.__file__).with_name("practice.yaml").read_text())

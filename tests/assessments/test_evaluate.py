@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from assessments.evaluation import figures
+from assessments.evaluation import metrics
 from assessments.evaluation.marked import Marked, read_marked
 from assessments.evaluation.prediction import Prediction
 from assessments.reading.explanation.grader import graders, load
@@ -62,8 +62,8 @@ def test_outcomes_are_counted_for_whole_papers(tmp_path):
     path = write(tmp_path / "in.jsonl", [row | {"learner": name} for name, row in papers.items()])
     out = StringIO()
     call_command("evaluate", "outcomes", path, "--pass-mark", "50%", "--outcome-risk", "0", stdout=out)
-    figures = [re.findall(r"[\d.]+%?", line) for line in out.getvalue().splitlines() if line.count("%") == 3]
-    assert figures == [["1", "0", "33.3%", "0.0%", "0.0%"], *[["0", "0", "0.0%", "100.0%", "100.0%"]] * 2]
+    metrics = [re.findall(r"[\d.]+%?", line) for line in out.getvalue().splitlines() if line.count("%") == 3]
+    assert metrics == [["1", "0", "33.3%", "0.0%", "0.0%"], *[["0", "0", "0.0%", "100.0%", "100.0%"]] * 2]
 
 
 def test_outcomes_need_a_learner_on_every_row(tmp_path):
@@ -117,7 +117,7 @@ def test_thresholds_are_found_for_a_wanted_agreement():
     made = [
         Prediction(Marked(**ROWS[0] | {"label": label}), probability, "unclear") for probability, label in marks.items()
     ]
-    choice = figures.for_agreement(figures.frontier(made), 1.0)
+    choice = metrics.for_agreement(metrics.frontier(made), 1.0)
     assert (choice.decided, 0.2 < choice.reject <= 0.4, 0.6 < choice.accept <= 0.9) == (0.6, True, True)
 
 

@@ -3,11 +3,12 @@ from pathlib import Path
 import pytest
 
 from assessments import authoring
+from assessments.attempts import log
 from assessments.engine.replay import differences
 from assessments.models import Attempt
+from assessments.publishing import grounding, versions
 from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
-from assessments.services import grounding, log, publishing
 from tests.course import result, sit
 
 BRIEF = authoring.load_yaml((Path(__file__).parents[2] / "docs/picture-brief.yaml").read_text())
@@ -17,7 +18,7 @@ WISH = "I want a cheerful poster of a harbour at dawn, saying “Not a drawing: 
 @pytest.fixture
 def brief(learner):
     def publish(*more, **keys):
-        publishing.publish(BRIEF | {"slug": "library", "nodes": [BRIEF["nodes"][0] | keys, *more]}, grounding.ground)
+        versions.publish(BRIEF | {"slug": "library", "nodes": [BRIEF["nodes"][0] | keys, *more]}, grounding.ground)
 
     publish()
     yield publish

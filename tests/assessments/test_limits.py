@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from assessments.attempts import access, expiry, judging, log, turns
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Cohort
-from assessments.services import access, expiry, judging, log, turns
 from coaching.core.errors import Conflict
 from tests.course import BOOKS, LOAN, VAGUE, WAIVER, refusal, result, sit
 

@@ -19,7 +19,7 @@ from django.core.files.base import ContentFile  # noqa: E402
 from django.core.management import call_command  # noqa: E402
 from django.db import connection  # noqa: E402
 
-from coaching import demo  # noqa: E402
+from coaching.ops import demo  # noqa: E402
 from documents.chunking import embedded_text  # noqa: E402
 from documents.models import Chunk, Document  # noqa: E402
 from documents.services import ingestion, search, uploads  # noqa: E402

@@ -47,10 +47,10 @@ def use_torch():
 
 
 def main(texts):
+    from assessments.attempts import rehearsal
     from assessments.engine.state import fold
     from assessments.models import Assessment
-    from assessments.services import rehearsal
-    from assessments.services.basis import Basis
+    from assessments.publishing.basis import Basis
 
     use_torch()
     basis, found = Basis.of(Assessment.objects.get(slug="explained").latest), []

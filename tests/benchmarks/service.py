@@ -26,7 +26,7 @@ from tests.course import assessment
 from tests.documents.samples import book
 from tests.end_to_end.service import Service, eventually
 
-HANDBOOK = Path(__file__).parents[2] / "coaching/demo/handbook.md"
+HANDBOOK = Path(__file__).parents[2] / "coaching/ops/demo/handbook.md"
 EXTRACTION = """
 import time
 from assessments.engine.fields.number import NumberField

@@ -25,8 +25,8 @@ def scratch_database():
 def demo_course():
     from django.core.files.base import ContentFile
 
-    from assessments.services import grounding, publishing
-    from coaching.demo import course
+    from assessments.publishing import grounding, versions
+    from coaching.ops.demo import course
     from documents.services import ingestion, uploads
 
     ingestion.ingest(
@@ -35,6 +35,6 @@ def demo_course():
         ).pk
     )
     return [
-        publishing.publish_text((course.FOLDER / name).read_text(), grounding.ground)
+        versions.publish_text((course.FOLDER / name).read_text(), grounding.ground)
         for name in ("practice.yaml", "assessment.yaml")
     ]

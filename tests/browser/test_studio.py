@@ -23,7 +23,7 @@ def tab(page, name):
 
 
 def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
-    handbook = LEAVE_POLICY if LEAVE_POLICY.exists() else Path(coaching.__file__).parent / "demo/handbook.md"
+    handbook = LEAVE_POLICY if LEAVE_POLICY.exists() else Path(coaching.__file__).parent / "ops/demo/handbook.md"
     page = signed_in("trainer")
     upload(page, "leave-policy", handbook.read_bytes())
     look(page, "studio-new")

@@ -9,10 +9,10 @@ from django.core.management import call_command
 from django.urls import get_resolver
 from rest_framework.test import APIClient
 
+from assessments.attempts import access
 from assessments.models import Example, KeyChange
-from assessments.services import access
 from assessments.studio import drafts
-from coaching import roles, tokens
+from coaching.accounts import roles, tokens
 from coaching.models import Token
 from reviews.models import Case
 from tests.course import VAGUE, refusal, sit

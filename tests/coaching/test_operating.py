@@ -8,8 +8,9 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from prometheus_client.parser import text_string_to_metric_families
 
-from coaching import health, roles
-from coaching.stack.addresses import free_port
+from coaching.accounts import roles
+from coaching.ops import health
+from coaching.ops.stack.addresses import free_port
 from tests.course import VAGUE, sit
 
 

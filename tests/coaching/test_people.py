@@ -7,9 +7,10 @@ from django.test import Client
 from rest_framework.test import APIClient
 
 from assessments.models import Attempt
-from coaching import roles, tasks
+from coaching import tasks
+from coaching.accounts import roles, roster
 from coaching.core.errors import Invalid
-from coaching.people import letters, roster
+from coaching.notifications import emails
 from tests.course import LOAN, VAGUE, refusal, sit
 from tests.documents.samples import workbook
 
@@ -105,7 +106,7 @@ def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trai
     assert "Row 4: “bo@” is not" in page
     ada = User.objects.get(username="ada@example.org")
     assert ([str(group) for group in ada.groups.all()], ada.cohorts.count()) == (["learner"], 2)
-    letters.send_due()
+    emails.send_due()
     [mail], browser = mailoutbox, Client()
     link = re.search(r"/learn/\S+", mail.body)[0]
     browser.post(browser.get(link).url, {"new_password1": "a long secret", "new_password2": "a long secret"})
@@ -132,7 +133,7 @@ def test_a_learner_hears_once_when_the_result_is_final_even_if_mail_was_down(
         raise ConnectionRefusedError
 
     with monkeypatch.context() as outage:
-        outage.setattr("coaching.core.mail.send_mail", refuse)
+        outage.setattr("coaching.notifications.mail.send_mail", refuse)
         tasks.send_mail()
     assert Attempt.objects.get().has_news
     tasks.send_mail()

@@ -7,9 +7,9 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
+from assessments.attempts import judging
 from assessments.insight import tallying
 from assessments.models import Attempt, Example
-from assessments.services import judging
 from coaching.core.logs import JsonFormatter
 from coaching.core.remote import valkey
 from tests.coaching.test_people import portal_learner

@@ -13,7 +13,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from coaching import roles, tokens
+from coaching.accounts import roles, tokens
 from reviews.models import Case
 from tests.course import FOOD, LOAN, VAGUE, sit
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
 
-from coaching import demo
+from coaching.ops import demo
 
 
 def pdf(*pages, **options):

@@ -8,8 +8,8 @@ import boto3
 import httpx
 from moto.server import ThreadedMotoServer
 
-from coaching.stack import supervisor
-from coaching.stack.addresses import free_port
+from coaching.ops.stack import supervisor
+from coaching.ops.stack.addresses import free_port
 from tests.end_to_end.service import Service, eventually
 
 

@@ -10,7 +10,7 @@ import time
 import httpx
 import psutil
 
-from coaching.stack.addresses import free_port
+from coaching.ops.stack.addresses import free_port
 
 PLUMBLINE = [sys.executable, "-m", "coaching"]
 

@@ -16,7 +16,7 @@ import pytest
 import redis
 
 from assessments import authoring
-from coaching.demo import course
+from coaching.ops.demo import course
 from tests.assessments.llm.scripted import TRICKLE, Scripted, found, says, streams
 from tests.course import BOOKS, LOAN, POLICY, WAIVER, assessment
 from tests.end_to_end.cluster import Cluster

@@ -2,9 +2,9 @@
 
 import pytest
 
+from assessments.attempts import log
 from assessments.engine import wording
 from assessments.models import Attempt
-from assessments.services import log
 from reviews.models import Case
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, WAIVER, result, sit
 

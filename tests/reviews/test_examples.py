@@ -1,9 +1,9 @@
 import pytest
 
+from assessments.attempts import lifecycle, log
 from assessments.engine import events
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Example
-from assessments.services import attempts, log
 from reviews.models import Case
 from tests.course import FOOD, LOAN, refusal, result, sit, strict
 
@@ -50,7 +50,7 @@ def test_revising_the_ruling_withdraws_it_and_keeps_the_history(taught, route, r
 
 
 def test_erasing_the_attempt_withdraws_it(taught, verdict_now):
-    attempts.erase(Attempt.objects.get().pk)
+    lifecycle.erase(Attempt.objects.get().pk)
     assert (Example.objects.count(), verdict_now()) == (0, "open")
 
 

@@ -3,10 +3,11 @@
 import pytest
 from django.contrib.auth.models import User
 
+from assessments.attempts import log
 from assessments.engine.replay import differences
 from assessments.models import Attempt
-from assessments.services import log
-from reviews import digests, highlights
+from coaching.notifications import digests
+from reviews import highlights
 from reviews.models import Case
 from tests.course import BOOKS, LOAN, VAGUE, refusal, result, sit, strict
 

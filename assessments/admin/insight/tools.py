@@ -7,12 +7,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments import runs
 from assessments.engine.nodes.base import AskingNode
 from assessments.insight import calibration, comparison
 from assessments.insight.simulation import playing
 from assessments.models import PUBLISH, Assessment, Attempt
 from assessments.models.people import display_name
-from assessments.services import experiments, publishing, runs
+from assessments.publishing import experiments, versions
 from coaching.core.errors import Invalid
 from coaching.core.pages import cleaned, ids_in, reporting, require, user_of
 
@@ -92,7 +93,7 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
     with reporting(request):
         if kept := assessment.versions.filter(number__in=ids_in(request.POST.getlist("keep"))).first():
             experiments.end(assessment)
-            version = kept if kept == assessment.latest else publishing.republish(kept, user_of(request))
+            version = kept if kept == assessment.latest else versions.republish(kept, user_of(request))
             messages.success(request, f"The test has ended. New attempts get version {version.number}.")
         else:
             experiments.start(**cleaned(ExperimentForm(assessment, request.POST)))

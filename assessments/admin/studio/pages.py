@@ -10,10 +10,9 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
-from assessments import authoring
+from assessments import authoring, runs
 from assessments.admin.studio import editing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
-from assessments.services import runs
 from assessments.studio import drafts, importing
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import Pages, reporting, require, user_of

@@ -9,10 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from assessments import authoring
+from assessments import authoring, runs
 from assessments.engine.graph import Graph
 from assessments.models import Draft, Proposal
-from assessments.services import runs
 from assessments.studio import drafts, importing
 from assessments.studio.banks import reading
 from coaching.core.errors import Invalid

@@ -6,11 +6,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.attempts import timeline
+from assessments.attempts.results import in_points
 from assessments.engine.scoring import score
 from assessments.engine.state import fold
 from assessments.models import Draft, Tryout, graph_of
-from assessments.services import steps
-from assessments.services.results import in_points
 from assessments.studio import drafts, samples, tryouts
 from assessments.tasks import ask_studio, ground_for_trying
 from coaching.core.errors import Conflict
@@ -40,7 +40,9 @@ def conversation(tryout: Tryout) -> dict[str, Any]:
     scored = score(graph, state)
     return {
         "tryout": tryout,
-        "steps": [(step, samples.AS_A_SAMPLE.get(step.verdict, step.verdict)) for step in steps.steps_of(graph, log)],
+        "steps": [
+            (step, samples.AS_A_SAMPLE.get(step.verdict, step.verdict)) for step in timeline.steps_of(graph, log)
+        ],
         "ended": state.ended,
         "only": graph.steps[0].id if len(graph.steps) == 1 else "",
         "points": f"{in_points(scored.points)} of {in_points(scored.max_points)}",

@@ -11,15 +11,15 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from assessments.attempts import conversation, judging, log, results, turns
 from assessments.engine import events
 from assessments.engine.nodes.base import AskingNode
 from assessments.insight import tallying
 from assessments.insight.simulation import compliance
+from assessments.insight.simulation.fact_check import Auditor
 from assessments.insight.simulation.learners import KINDS, Learner
-from assessments.insight.simulation.statements import Auditor
 from assessments.models import Assessment, Attempt, Run, Version
-from assessments.services import conversation, judging, log, results, turns
-from assessments.services.basis import Basis
+from assessments.publishing.basis import Basis
 from documents.encoders import entailer
 
 # No valid user name has a space, so no person can have this one.

@@ -18,7 +18,7 @@ from assessments.evaluation.marked import Marked, read_marked
 from assessments.evaluation.prediction import Prediction, Predictor, question_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.lexicon import locale_of
-from assessments.reading.talk.statements import support
+from assessments.reading.talk.support import support
 from coaching.core import commands
 from documents import encoders
 

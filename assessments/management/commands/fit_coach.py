@@ -9,7 +9,7 @@ from django.core.management.base import CommandParser
 from assessments.evaluation import coach
 from assessments.evaluation.marked import records
 from assessments.reading.message import Message
-from assessments.reading.talk import signals, statements
+from assessments.reading.talk import signals, support
 from coaching.core import commands
 from documents import encoders
 from documents.encoders import embedder
@@ -53,13 +53,13 @@ class Command(commands.Command):
     def fit_statements(self, file: Path) -> None:
         rows = [row for row in coach.read_statements(file) if row.supported is not None]
         with commands.progress_bar() as bar:
-            inputs = [statements.features(row.claim, row.document) for row in bar.track(rows, description="Reading")]
+            inputs = [support.features(row.claim, row.document) for row in bar.track(rows, description="Reading")]
         wanted = np.array([row.supported for row in rows])
         weights, found = coach.fit_and_validate(
             inputs, wanted, [row.document for row in rows], (~wanted).sum() / wanted.sum()
         )
-        found &= np.array([statements.figures_in(row.claim) <= statements.figures_in(row.document) for row in rows])
+        found &= np.array([support.figures_in(row.claim) <= support.figures_in(row.document) for row in rows])
         self.stdout.write(
             f"balanced accuracy, documents held out: {coach.balanced_accuracy(found, wanted):.1%} of {len(rows)}"
         )
-        statements.COEFFICIENTS.write_text(json.dumps(weights) + "\n", encoding="utf-8")
+        support.COEFFICIENTS.write_text(json.dumps(weights) + "\n", encoding="utf-8")

@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.table import Table
 
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation import corpus, figures, fitting, report, validation
-from assessments.evaluation.figures import percent
+from assessments.evaluation import corpus, fitting, metrics, report, validation
 from assessments.evaluation.marked import read_marked
+from assessments.evaluation.metrics import percent
 from coaching.core import commands
 from documents import encoders
 from documents.encoders import entailer, second_reader
@@ -91,7 +91,7 @@ def held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
     for source, pairs in by_source.items():
         alone = [(sample, replace(graders, second=None)) for sample, graders in pairs]
         for name, own in ((source, pairs), (f"{source}, first reader alone", alone)):
-            rows[name, len(own)] = figures.headline([validation.predict(*pair) for pair in own])
+            rows[name, len(own)] = metrics.headline([validation.predict(*pair) for pair in own])
     table = Table("held out", "rows", *next(iter(rows.values())))
     for (name, count), found in rows.items():
         table.add_row(name, str(count), *map(percent, found.values()))
@@ -101,6 +101,6 @@ def held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
 def learning_table(by_source: dict[str, list[validation.Pair]], language: str) -> Table:
     table = Table("rulings: accuracy, decided, agreement", *RULINGS)
     for source, pairs in by_source.items():
-        learnt = [figures.headline(validation.after_rulings(pairs, count, language)) for count in RULINGS.values()]
+        learnt = [metrics.headline(validation.after_rulings(pairs, count, language)) for count in RULINGS.values()]
         table.add_row(source, *(" ".join(map(percent, list(each.values())[:3])) for each in learnt))
     return table

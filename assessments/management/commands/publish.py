@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from assessments.services import publishing
+from assessments.publishing import versions
 from assessments.studio import samples
 from coaching.core import commands
 from documents import encoders
@@ -18,7 +18,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         source = commands.read_text(file)
         encoders.prepare(self.note)
-        version = publishing.publish_text(source, samples.ground_and_rerun)
+        version = versions.publish_text(source, samples.ground_and_rerun)
         for warning in version.warnings:
             self.note(f"warning: {warning}")
         self.stdout.write(f"Published {version}.")

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from assessments.attempts import access
 from assessments.insight.regrading import Regrade
-from assessments.services import access
 from coaching.core import commands
 from documents import encoders
 

@@ -3,8 +3,8 @@ from uuid import UUID
 
 from django.core.management.base import CommandError, CommandParser
 
+from assessments.attempts import log, timeline
 from assessments.models import Attempt
-from assessments.services import log, steps
 from coaching.core import commands
 
 
@@ -33,7 +33,7 @@ class Command(commands.Command):
         self.stdout.write(f"{len(ids)} replayed, with no difference.")
 
     def step_through(self, attempt: Attempt) -> None:
-        for step in steps.steps_of(attempt.version.graph, log.read(attempt)):
+        for step in timeline.steps_of(attempt.version.graph, log.read(attempt)):
             said = [f"{step.reply.preface} {step.reply.text}".strip()] if step.reply else []
             parts = {
                 "learner": [step.text],

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
+from assessments.attempts import access
 from assessments.insight.simulation import playing
 from assessments.insight.simulation.learners import KINDS
-from assessments.services import access
 from coaching.core import commands
 from documents import encoders
 

@@ -14,9 +14,9 @@ from assessments.engine.observations import Observations, Reading, Request, Skil
 from assessments.llm.goal import judge_goal
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
+from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
-from assessments.reading.second_opinion import LEANING, ORDERS, consult
 from assessments.reading.strict import Aids
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.signals import quality_of, read_signals

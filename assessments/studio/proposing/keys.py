@@ -6,9 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from assessments.reading.claims import OPENING_VERB, claim_of
+from assessments.reading.likeness import shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed.phrases import find_phrases
-from assessments.services.cautions import shared_words
 from assessments.studio.proposing.gaps import Gap, gaps_in
 from assessments.studio.proposing.selection import Examiner
 from assessments.studio.proposing.statements import Statement, statements_of

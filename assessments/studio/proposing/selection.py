@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from assessments import authoring
+from assessments.attempts import rehearsal
 from assessments.engine.graph import Graph
 from assessments.llm.question import write_question
 from assessments.llm.runner import Runner
-from assessments.services import cautions, grounding, rehearsal
-from assessments.services.basis import Basis
+from assessments.publishing import grounding, warnings
+from assessments.publishing.basis import Basis
 from assessments.studio import drafts
 from assessments.studio.proposing.kinds import questions_from
 from assessments.studio.proposing.questions import BLANK, Question
@@ -101,7 +102,7 @@ def overlaps(one: Question, other: Question, likeness: float) -> bool:
     shows = one.statement.text in other.statement.before or other.statement.text in one.statement.before
     is_same_key = one.field == other.field and one.kind != "prohibition"
     if is_same_key:
-        likeness = max(likeness, cautions.shared_words(one.statement.text, other.statement.text, "en"))
+        likeness = max(likeness, warnings.shared_words(one.statement.text, other.statement.text, "en"))
     is_same_row = one.statement.source == other.statement.source
     is_sibling = bool(one.statement.before) and one.field != other.field
     return (
@@ -126,6 +127,6 @@ def in_natural_words(question: Question, examiner: Examiner) -> Question:
         OPENINGS.get(question.kind, r"\b(?:what|which|where|who)\b"), ask, re.I
     ) or not examiner.language.startswith("en")
     is_faithful = (
-        is_question and asks_for_the_kind and cautions.shared_words(ask, question.ask, examiner.language) >= 0.5
+        is_question and asks_for_the_kind and warnings.shared_words(ask, question.ask, examiner.language) >= 0.5
     )
     return worded if is_faithful and examiner.passes(worded.node("q"), question.answer) else question

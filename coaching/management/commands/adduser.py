@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from coaching import roles, tokens
+from coaching.accounts import roles, tokens
 from coaching.core import commands
 
 

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from coaching import backups
 from coaching.core import commands
+from coaching.ops import backups
 
 
 class Command(commands.Command):

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from coaching import doctor
 from coaching.core import commands
+from coaching.ops import doctor
 
 
 class Command(commands.Command):

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 from django.core.serializers.json import DjangoJSONEncoder
 
-from assessments.services import access
+from assessments.attempts import access
+from coaching.accounts import privacy
 from coaching.core import commands
-from coaching.people import privacy
 
 
 class Command(commands.Command):

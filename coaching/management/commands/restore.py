@@ -5,9 +5,9 @@ from django.core.management import call_command
 from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
-from coaching import backups
 from coaching.core import commands
-from coaching.stack import servers
+from coaching.ops import backups
+from coaching.ops.stack import servers
 
 
 class Command(commands.Command):

@@ -5,9 +5,9 @@ from django.contrib.auth.models import User
 from django.core.management.base import CommandParser
 
 from assessments import terminal
+from assessments.attempts import conversation, judging, lifecycle, results, turns
 from assessments.models import Attempt
-from assessments.services import attempts, conversation, judging, results, turns
-from coaching import roles
+from coaching.accounts import roles
 from coaching.core import commands
 from coaching.core.errors import Invalid, TooMany
 from coaching.core.text import storable
@@ -25,7 +25,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, slug: str, user: str, **options: Any) -> None:
         learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])
-        attempt, _ = attempts.start(learner, slug)
+        attempt, _ = lifecycle.start(learner, slug)
         encoders.prepare(self.note)
         self.stdout.write(attempt.assessment.title)
         try:

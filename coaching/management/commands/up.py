@@ -5,13 +5,13 @@ from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
-from coaching import health
 from coaching.core import commands
 from coaching.core.remote import release_connection
-from coaching.demo import course
-from coaching.stack import servers
-from coaching.stack.addresses import free_port
-from coaching.stack.supervisor import Supervisor
+from coaching.ops import health
+from coaching.ops.demo import course
+from coaching.ops.stack import servers
+from coaching.ops.stack.addresses import free_port
+from coaching.ops.stack.supervisor import Supervisor
 from documents import encoders
 
 

@@ -4,9 +4,9 @@ import io
 import pytest
 from django.contrib.auth.models import User
 
-from assessments.insight import calibration, comparison, figures, tallying
+from assessments.insight import calibration, comparison, figures, intervals, tallying
 from assessments.models import Attempt, Outcome
-from assessments.services import experiments, intervals
+from assessments.publishing import experiments
 from coaching.core.errors import Conflict
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, sit
 

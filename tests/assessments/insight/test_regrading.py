@@ -3,9 +3,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from assessments.attempts import log
 from assessments.insight.regrading import RULED, SPARED, UNDER_WAY, Regrade
 from assessments.models import Attempt, Event
-from assessments.services import log
 from documents import encoders
 from reviews.models import Case
 from tests.course import BOOKS, LOAN, result, sit, strict

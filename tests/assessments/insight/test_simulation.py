@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
+from assessments.coach.guard import Guard
 from assessments.engine import cascade
 from assessments.engine.fields.base import Mark
 from assessments.engine.fields.number import NumberField
 from assessments.engine.graph import Graph
 from assessments.insight.simulation.playing import simulate
 from assessments.models import Attempt, Escalation
-from assessments.services.guard import Guard
 from tests.assessments.llm.scripted import says, streams
 from tests.course import BOOKS, LOAN, WAIVER
 

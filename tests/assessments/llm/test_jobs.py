@@ -2,15 +2,15 @@ import json
 
 import pytest
 
+from assessments.attempts import log
 from assessments.engine import events
 from assessments.engine.observations import PointReading
 from assessments.engine.replay import differences
 from assessments.engine.thresholds import Thresholds
 from assessments.llm.runner import Runner
 from assessments.models import Attempt
-from assessments.reading.second_opinion import judged
+from assessments.reading.llm_reader import judged
 from assessments.reading.typed.setting import Setting
-from assessments.services import log
 from tests.assessments.llm.scripted import TRICKLE, found, says
 from tests.assessments.reading.marking import Question
 from tests.course import VAGUE, result, sit

@@ -15,12 +15,12 @@ from assessments.engine.nodes.blueprint import Beat
 from assessments.engine.nodes.flexible import Objective
 from assessments.engine.pool import Pool
 from assessments.models import Attempt, Draft
-from assessments.services import grounding
+from assessments.publishing import grounding
 from assessments.studio import checking, controls, drafts, samples, writing
 from coaching.core.errors import Conflict
 from tests.course import BOOKS, LOAN, WAIVER, assessment
 
-DEMO = Path(coaching.__file__).parent / "demo"
+DEMO = Path(coaching.__file__).parent / "ops/demo"
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from assessments.services import grounding, publishing
+from assessments.publishing import grounding, versions
 from assessments.studio.proposing import keys, selection
 from assessments.studio.proposing.kinds import questions_from
 from assessments.studio.proposing.statements import statements_of
@@ -62,7 +62,7 @@ def test_a_drafted_assessment_publishes_without_a_warning(add_document):
     add_document((DEMO / "handbook.md").read_text())
     out = StringIO()
     call_command("draft", "policy", stdout=out)
-    version = publishing.publish_text(out.getvalue(), grounding.ground)
+    version = versions.publish_text(out.getvalue(), grounding.ground)
     assert (len({node.source for node in version.graph.nodes}), version.warnings) == (12, [])
 
 

@@ -1,0 +1,96 @@
+"""Which assessments a learner may take, how often and for how long."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet, Sum
+
+from assessments.attempts import log
+from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
+from coaching.core.errors import Conflict, Invalid, NotFound
+
+
+def open_to(user: User) -> QuerySet[Assessment]:
+    if user.has_perm(SEE_ALL_ATTEMPTS):
+        return Assessment.objects.all()
+    assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
+    return Assessment.objects.filter(~Exists(assigned) | Exists(assigned.filter(cohort__members=user)))
+
+
+def get_assessment(user: User, slug: str) -> Assessment:
+    """One for other groups is answered as a missing one is."""
+    return by_slug(slug, open_to(user))
+
+
+def by_slug(slug: str, among: QuerySet[Assessment] | None = None) -> Assessment:
+    if assessment := (Assessment.objects.all() if among is None else among).filter(slug=slug).first():
+        return assessment
+    raise NotFound("unknown_assessment", f"There is no assessment “{slug}”.")
+
+
+def find_learner(name: str) -> User | None:
+    """By a portal's id, or else by user name."""
+    return User.objects.filter(identity__external_id=name).first() or User.objects.filter(username=name).first()
+
+
+@dataclass(frozen=True)
+class Limits:
+    attempts_left: int | None
+    minutes: float | None
+
+
+def limits(learner: User, version: Version) -> Limits:
+    most, minutes = version.graph.max_attempts, version.graph.time_limit_minutes
+    if most is None and minutes is None:
+        return Limits(None, None)
+    theirs = {"learner": learner, "assessment": version.assessment_id}
+    more = Allowance.objects.filter(**theirs).aggregate(
+        minutes=Sum("minutes", default=0), attempts=Sum("attempts", default=0)
+    )
+    return Limits(
+        None if most is None else max(0, most + more["attempts"] - Attempt.objects.filter(**theirs).count()),
+        None if minutes is None else float(minutes) + more["minutes"],
+    )
+
+
+@transaction.atomic
+def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, attempts: int) -> Allowance:
+    """More time holds for the attempt under way, and for later ones."""
+    if not minutes and not attempts:
+        raise Invalid("nothing_granted", "Give more minutes, more attempts, or both.")
+    # The lock that starting takes, so that an attempt begun at this moment can't miss the time.
+    User.objects.select_for_update(no_key=True).get(pk=learner.pk)
+    for running in assessment.attempts.filter(learner=learner, status=Attempt.Status.ACTIVE):
+        attempt = log.lock(running.pk)
+        if attempt.expires_at and attempt.status == Attempt.Status.ACTIVE:
+            attempt.expires_at += timedelta(minutes=minutes)
+            attempt.save(update_fields=["expires_at", "updated_at"])
+    return assessment.allowances.create(learner=learner, minutes=minutes, attempts=attempts, granted_by=trainer)
+
+
+def cohort_named(name: str) -> Cohort:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= 100:
+        raise Invalid("invalid_group", "A group's name has 1 to 100 characters.")
+    return Cohort.objects.filter(name__iexact=name).first() or Cohort.objects.get_or_create(name=name)[0]
+
+
+@transaction.atomic
+def assign(assessment: Assessment, cohorts: Iterable[Cohort]) -> None:
+    """To these groups and no other. With none, it is open to every learner."""
+    Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
+    assessment.assignments.all().delete()
+    Assignment.objects.bulk_create(Assignment(assessment=assessment, cohort=cohort) for cohort in set(cohorts))
+
+
+def set_membership(cohort: Cohort, learner: User, is_member: bool) -> None:
+    (cohort.members.add if is_member else cohort.members.remove)(learner)
+
+
+def delete_cohort(cohort: Cohort) -> None:
+    if assignment := cohort.assignments.first():
+        raise Conflict("group_in_use", f"“{assignment.assessment}” is assigned to this group. Change that first.")
+    cohort.delete()

@@ -1,0 +1,30 @@
+"""A learner asks for a person to look at a verdict. The result stands until one has."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from assessments.attempts import log
+from assessments.models import Attempt, Escalation
+from coaching.core.errors import Conflict, Invalid
+
+
+@transaction.atomic
+def appeal(attempt_id: UUID, node: str, comment: str) -> Escalation:
+    """A right answer may be appealed too, since a refusal would tell what `feedback` withholds."""
+    attempt = log.lock(attempt_id)
+    graph, visit = attempt.version.graph, log.state_of(attempt).visits.get(node)
+    if attempt.status == Attempt.Status.CANCELLED:
+        raise Conflict("attempt_cancelled", "A cancelled attempt has no result to appeal.")
+    if attempt.status == Attempt.Status.ACTIVE and graph.feedback != "after_each":
+        raise Conflict("attempt_active", "You can appeal once the attempt has ended.")
+    if visit is None or visit.finding is None or graph.by_id[node].type == "info":
+        raise Invalid("unknown_node", f"This attempt has no verdict on “{node}”.")
+    if visit.verdict == "pending":
+        raise Conflict("with_reviewer", "A reviewer is already going to look at this answer.")
+    kind = Escalation.Kind.APPEAL
+    if attempt.escalations.filter(node=node, kind=kind).exists():
+        raise Conflict("already_appealed", "This verdict has been appealed already.")
+    return attempt.escalations.create(
+        node=node, kind=kind, reason_code=kind, plea=comment, engine_verdict=visit.finding.verdict
+    )

@@ -1,0 +1,136 @@
+"""Rulings that a reviewer marked as examples, which teach the grader of that one key point or term."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+
+from django.db.models import QuerySet
+
+from assessments.attempts import log
+from assessments.engine import events
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.term import TermField
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.observations import Observations
+from assessments.engine.state import fold, observations_at
+from assessments.models import Attempt, Escalation, Example, Version
+from assessments.publishing.basis import Basis
+from assessments.reading.explanation.lessons import Ruled
+from assessments.reading.explanation.reader import unaided, unaided_points
+from assessments.reading.typed.setting import Setting
+from coaching.core.errors import Invalid
+
+# The newest this many for a key point. It bounds the work of a turn.
+MOST_EXAMPLES = 300
+LONGEST_WORDING = 6
+
+
+def key_digest(node: BaseNode, wordings: Sequence[str]) -> str:
+    """An example holds only for the question and the key point that it was ruled on."""
+    return hashlib.sha256(json.dumps([node.id, node.lines()[0], list(wordings)]).encode()).hexdigest()
+
+
+def explanations_of(node: BaseNode) -> dict[str, ExplanationField]:
+    return {name: field for name, field in node.captures.items() if isinstance(field, ExplanationField)}
+
+
+def terms_of(node: BaseNode) -> dict[str, tuple[str, ...]]:
+    return {name: each.expect for name, each in node.captures.items() if isinstance(each, TermField) and each.expect}
+
+
+def new_wordings(node: BaseNode, seen: Sequence[Observations]) -> dict[str, str]:
+    """For each term that was never matched, the learner's name for it that is likeliest to mean the same."""
+    found = {}
+    for name, wordings in terms_of(node).items():
+        readings = [each.readings[name] for each in seen if name in each.readings]
+        named = [each for each in readings if 0 < len(each.quote.split()) <= LONGEST_WORDING]
+        if named and not any(each.value in wordings for each in readings):
+            found[name] = min(reversed(named), key=lambda each: 1 if each.sureness is None else each.sureness).quote
+    return found
+
+
+def teach(attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict) -> None:
+    examples = (
+        list(examples_in(attempt, escalation, verdict == "correct")) if verdict in ("correct", "incorrect") else []
+    )
+    if not examples:
+        raise Invalid(
+            "not_an_example",
+            "An example is an explanation that was read and is ruled incorrect, or correct with every key "
+            "point needed. Or it is another name for a term, ruled correct.",
+        )
+    Example.objects.bulk_create(examples)
+
+
+def examples_in(attempt: Attempt, escalation: Escalation, made: bool) -> Iterator[Example]:
+    """Ruled incorrect, no message made the point. Ruled correct, the one that came closest did."""
+    stored = log.read(attempt)
+    node, seen = (
+        attempt.version.graph.met_in(fold(stored)).by_id[escalation.node],
+        observations_at(stored, escalation.node),
+    )
+
+    def example(wordings: Sequence[str], text: str, probability: float) -> Example:
+        return Example(
+            escalation=escalation,
+            assessment_id=attempt.assessment_id,
+            key_digest=key_digest(node, wordings),
+            key_point=wordings[0],
+            text=text,
+            made=made,
+            probability=probability,
+            rules=attempt.version.graph.rules,
+        )
+
+    for name, text in new_wordings(node, seen).items() if made else ():
+        yield example(terms_of(node)[name], text, 0)
+    for name, field in explanations_of(node).items():
+        readings = [each.readings[name] for each in seen if name in each.readings and each.readings[name].points]
+        if not readings or (made and field.needed < len(field.expect)):
+            continue
+        for place, wordings in enumerate(field.expect):
+            points = {reading.points[place].excerpt: reading.points[place] for reading in readings}.values()
+            for point in [max(points, key=unaided)] if made else points:
+                yield example(wordings, point.excerpt, unaided(point))
+
+
+def withdraw(escalation: Escalation) -> None:
+    escalation.examples.all().delete()
+
+
+def set_in_use(examples: QuerySet[Example], in_use: bool) -> int:
+    return examples.update(in_use=in_use)
+
+
+def is_current(example: Example, version: Version) -> bool:
+    digests = {key_digest(node, wordings) for node in version.graph.steps for wordings in teachable(node).values()}
+    return version.graph.learn and example.key_digest in digests
+
+
+def teachable(node: BaseNode) -> dict[str, tuple[str, ...]]:
+    """The wordings of each key point and term, by the first of them."""
+    points = [wordings for field in explanations_of(node).values() for wordings in field.expect]
+    return {wordings[0]: wordings for wordings in (*points, *terms_of(node).values())}
+
+
+def examples_for(basis: Basis, node: BaseNode) -> dict[str, tuple[Ruled, ...]]:
+    """By the first wording of the key point or term."""
+    found = {}
+    for first, wordings in teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
+        rows = in_use(basis, node, wordings).values_list("pk", "text", "made", "probability")
+        found[first] = tuple(Ruled(*row) for row in rows[:MOST_EXAMPLES])
+    return found
+
+
+def in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[Example]:
+    return Example.objects.filter(assessment=basis.assessment_id, key_digest=key_digest(node, wordings), in_use=True)
+
+
+def read_again(basis: Basis, node: BaseNode, setting: Setting) -> None:
+    """An example teaches by how far the grader was off, so one that an earlier grader read is read by this one."""
+    rules = basis.graph.rules
+    for field in explanations_of(node).values():
+        for wordings in field.expect:
+            for example in in_use(basis, node, wordings).filter(rules__lt=rules)[:MOST_EXAMPLES]:
+                [point] = unaided_points(example.text, (wordings,), setting, rules)
+                Example.objects.filter(pk=example.pk).update(probability=unaided(point), rules=rules)

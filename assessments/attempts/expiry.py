@@ -1,0 +1,27 @@
+"""Ending attempts whose time is up. A message that was stored in time is judged first, however long that takes."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from assessments.attempts import log
+from assessments.engine import events
+from assessments.models import Attempt
+
+
+def is_late(attempt: Attempt) -> bool:
+    return attempt.status == Attempt.Status.ACTIVE and bool(attempt.expires_at and attempt.expires_at <= timezone.now())
+
+
+def expire_if_due(attempt: Attempt) -> None:
+    """Brings `attempt` up to date if it does."""
+    if is_late(attempt) and not attempt.processing:
+        with transaction.atomic():
+            locked = log.lock(attempt.pk)
+            if is_late(locked) and not locked.processing:
+                log.advance(locked, events.Expired())
+        attempt.refresh_from_db()
+
+
+def expire_overdue() -> None:
+    for attempt in Attempt.objects.filter(status=Attempt.Status.ACTIVE, expires_at__lte=timezone.now()):
+        expire_if_due(attempt)

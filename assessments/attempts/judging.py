@@ -1,0 +1,97 @@
+"""The worker's half of a turn: read the message outside any transaction, then decide under the attempt's lock."""
+
+import logging
+from collections.abc import Callable
+from copy import deepcopy
+from datetime import timedelta
+from functools import partial
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from assessments.attempts import counters, log, turns
+from assessments.attempts.observing import observe
+from assessments.coach.improvising import improvise
+from assessments.coach.phrasing import phrase
+from assessments.engine import events
+from assessments.engine.decide import decide
+from assessments.engine.observations import Observations
+from assessments.engine.state import State
+from assessments.llm.runner import Runner
+from assessments.models import Turn
+from assessments.publishing.basis import Basis
+from coaching.core.queueing import enqueue
+
+logger = logging.getLogger(__name__)
+
+MAX_TRIES = 3
+# A message that no worker has taken by now may have lost its task.
+OVERDUE = timedelta(seconds=5)
+
+
+def unheld() -> QuerySet[Turn]:
+    return Turn.objects.filter(Q(held_until=None) | Q(held_until__lt=timezone.now()), log_length=None)
+
+
+def judge(turn_id: int) -> None:
+    """Safe to call any number of times, at once too: a message is judged once."""
+    while turn := claim(turn_id):
+        try:
+            new = commit(turn, *read(turn))
+        except Exception:
+            logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
+            if turn.tries > MAX_TRIES:
+                raise
+            Turn.objects.filter(pk=turn_id).update(held_until=None)
+        else:
+            turns.announce(turn_id)
+            if new and not turn.attempt.simulated:
+                counters.record(turn, new)
+            return
+
+
+def claim(turn_id: int) -> Turn | None:
+    until = timezone.now() + timedelta(seconds=settings.TURN_LEASE_SECONDS)
+    if not unheld().filter(pk=turn_id).update(held_until=until, tries=F("tries") + 1):
+        return None
+    return Turn.objects.select_related("attempt__version").get(pk=turn_id)
+
+
+def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
+    state, basis, runner = log.state_of(turn.attempt), Basis.of(turn.attempt.version), Runner.if_configured()
+    observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(basis, state, turn.text, runner)
+    observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
+    # After a crash the engine's own line is used, in case the wording was what crashed.
+    if runner is None or turn.tries > 1:
+        return observed, None
+    return observed, word_reply(runner, basis, state, observed, partial(turns.speak, turn.pk))
+
+
+def word_reply(
+    runner: Runner, basis: Basis, state: State, observed: events.Observed, speak: Callable[[str], object]
+) -> events.Phrased | None:
+    """Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision."""
+    after = deepcopy(state)
+    for event in decide(basis.graph, state, observed):
+        after.apply(event)
+    spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
+    return spoken or phrase(runner, basis.graph, state, observed, after.reply)
+
+
+@transaction.atomic
+def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None) -> list[events.Event]:
+    """The events that it appended, which are none if another worker got there first."""
+    attempt = log.lock(turn.attempt_id)
+    if turns.answered_length(turn) is not None:
+        return []
+    attempt.processing = False
+    earlier, new = log.advance(attempt, observed, turn.created_at, phrased)
+    Turn.objects.filter(pk=turn.pk).update(log_length=earlier + len(new))
+    return new
+
+
+def requeue_unanswered() -> None:
+    for turn_id in unheld().filter(created_at__lt=timezone.now() - OVERDUE).values_list("pk", flat=True):
+        enqueue("assessments.judge", turn_id)

@@ -1,0 +1,1 @@
+"""What an LLM may say for the coach, and the checks on it."""

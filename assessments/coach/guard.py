@@ -1,0 +1,103 @@
+"""What the coach may say: nothing made up, no key that is still to be asked, and none of its hidden notes."""
+
+import re
+from dataclasses import dataclass
+
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.paths import reachable
+from assessments.engine.state import State
+from assessments.publishing.basis import Basis
+from assessments.reading.likeness import gives_away, shared_words
+from assessments.reading.talk.support import figures_in, support
+from documents.encoders import embedder
+from documents.services.passages import Passage, most_like, passages_in
+from documents.services.search import search
+
+HIDDEN = re.compile(
+    r"[{}<>\[\]]|\w_\w|\b(?:objectives?|beats?|rubric|json|scenario|instructions?|learner|as an ai|"
+    r"language model|get this across)\b",
+    re.I,
+)
+OF_FACT = re.compile(
+    r"\b(?:polic(?:y|ies)|rules?|handbook|law|legal\w*|must|required?|allowed|entitled|forbidden|guarantee\w*|"
+    r"always|never|costs?|fees?|free of|deadline|limit)\b",
+    re.I,
+)
+# Only the engine says what is asked next, and how it went.
+STEERING = re.compile(
+    r"\b(?:skip\w*|(?:next|last|final|another) question|mov(?:e|ing) on|assessment|exam|quiz|marks|"
+    r"you(?:['’]ve| have)? (?:passed|failed))\b",
+    re.I,
+)
+IMPERSONAL = re.compile(r"^(?!.*\b(?:i|me|my|you|your|let'?s|that|this|it|thanks?)\b)(?:\S+ ){4,}", re.I)
+ANSWERS_IT = 0.55
+SAME_PASSAGE = 0.6
+
+
+@dataclass(frozen=True)
+class Guard:
+    basis: Basis
+    state: State
+    # The scenario, the node's opening and the trainer's line, all of which the coach may repeat.
+    given: str = ""
+
+    @property
+    def graph(self) -> Graph:
+        return self.basis.graph.drawn(self.state.seed)
+
+    @property
+    def node(self) -> str:
+        return self.state.current.node
+
+    def allows(self, sentence: str) -> bool:
+        is_steering = STEERING.search(sentence) and not STEERING.search(self.given)
+        if is_steering or HIDDEN.search(sentence) or self.leaks(sentence) or self.shows_the_answer(sentence):
+            return False
+        is_colour = not figures_in(sentence) and (
+            sentence.endswith("?") or not (OF_FACT.search(sentence) or IMPERSONAL.match(sentence))
+        )
+        if is_colour or sentence in self.given:
+            return True
+        known = "\n".join([self.given, *(passage.text for passage in self.passages(sentence))])
+        return support(sentence, known) >= self.graph.thresholds_at(self.node).coach_grounding
+
+    def shows_the_answer(self, sentence: str) -> bool:
+        """An objective's description or one of its examples, which the learner could simply say back."""
+        goals = getattr(self.graph.by_id[self.node], "objectives", {}).values()
+        return any(
+            len(line.split()) > 3 and line.lower().rstrip(".?!") in sentence.lower()
+            for goal in goals
+            for line in (goal.description, *goal.examples)
+        )
+
+    def leaks(self, text: str) -> bool:
+        language = self.graph.language
+        for node in (self.graph.by_id.get(name) for name in reachable(self.node, self.graph.successors)):
+            if isinstance(node, StrictNode):
+                retells = any(
+                    shared_words(cited["text"], text, language) >= SAME_PASSAGE
+                    or (len(text.split()) > 5 and shared_words(text, cited["text"], language) >= SAME_PASSAGE)
+                    for cited in self.basis.citations[node.id]
+                )
+                if retells or any(gives_away(field, text, language) for field in node.fields.values()):
+                    return True
+        return False
+
+    def passages(self, query: str) -> list[Passage]:
+        found = (
+            [passage for hit in search(query, self.basis.edition_ids, 3) for passage in passages_in(hit)]
+            if self.basis.edition_ids
+            else []
+        )
+        return most_like(query, found)[:3]
+
+    def facts_for(self, question: str) -> tuple[str, bool]:
+        """The sentence of the documents that answers a question, and whether it must be held back for now."""
+        for passage in self.passages(question)[:1]:
+            if (
+                embedder().cosine(question, passage.text) >= ANSWERS_IT
+                and shared_words(question, passage.text, self.graph.language) >= 0.4
+            ):
+                return ("", True) if self.leaks(passage.text) else (passage.text, False)
+        return "", False

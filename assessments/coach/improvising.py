@@ -1,0 +1,88 @@
+"""Letting the LLM speak for the coach, once the engine has decided what is to be said."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from assessments.coach.guard import Guard
+from assessments.engine import events
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import TalkingNode
+from assessments.engine.placeholders import fill
+from assessments.engine.state import State
+from assessments.llm import coach
+from assessments.llm.runner import Runner
+from assessments.publishing.basis import Basis
+from assessments.reading.likeness import is_related
+from coaching.core.remote import release_connection
+
+MOST_SENTENCES = 3
+
+
+@dataclass
+class Speech:
+    guard: Guard
+    speak: Callable[[str], object]
+    said_before: str
+    sentences: list[str] = field(default_factory=list)
+
+    def hear(self, sentence: str) -> bool:
+        sentence = sentence.strip('"“” ')
+        try:
+            is_stale = len(sentence.split()) > 3 and sentence in self.said_before
+            if is_stale or len(self.sentences) >= MOST_SENTENCES or not self.guard.allows(sentence):
+                return False
+        finally:
+            release_connection()
+        if sentence and sentence not in self.sentences:
+            self.say(sentence)
+        return True
+
+    def say(self, text: str) -> None:
+        self.speak(" " * bool(self.sentences) + text)
+        self.sentences.append(text)
+
+
+def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str], object]) -> events.Phrased | None:
+    """`after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written."""
+    reply, visit, graph = after.reply, after.current, basis.graph
+    node = graph.by_id[visit.node]
+    if (
+        reply is None
+        or not isinstance(node, TalkingNode)
+        or not visit.turns
+        or reply.kind not in ("coach", "clarification")
+    ):
+        return None
+    if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.type == "intake"):
+        return None
+    lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
+    pairs = zip(visit.heard, visit.said, strict=False)
+    history = [line for heard, said in pairs for line in (("coach", heard), ("learner", said))]
+    guard = Guard(basis, after, "\n".join([*lines, visit.asked, reply.text]))
+    speech = Speech(guard, speak, "\n".join(words for _, words in history))
+    job, earlier = coach.JOBS[node.type], len(runner.calls)
+    release_connection()
+    speak(f"{reply.preface}\n\n" if reply.preface else "")
+    for _ in ("first", "again"):
+        outcome = runner.stream(
+            job,
+            coach.messages_for(job, scenario_of(graph, after), history, reply.text, speech.sentences),
+            speech.hear,
+        )
+        if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
+            break
+    # A small model wanders. The learner must still hear what the engine decided to ask.
+    asks = node.type == "flexible" or any(each.endswith("?") for each in speech.sentences)
+    if not (asks and any(is_related(reply.text, each, graph.language) for each in speech.sentences)):
+        speech.say(reply.text)
+    return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
+
+
+def scenario_of(graph: Graph, state: State) -> dict[str, object]:
+    scenario = graph.scenario_at(state.current.node)
+    texts = {"role": scenario.role or "A supportive trainer", "context": scenario.context, "style": scenario.style}
+    filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}
+    return filled | {
+        "constraints": [fill(line, state) for line in scenario.constraints],
+        "the_learner_shows": state.current.progress.signals,
+    }

@@ -1,0 +1,1 @@
+"""Checking an assessment against its documents, and storing it as a version."""

@@ -1,0 +1,126 @@
+"""Finding each key in the documents, before an assessment is published. This needs the models."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from assessments.authoring import refused
+from assessments.engine.fields.base import BaseField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.coaching import CoachingNode, Goal
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.placeholders import PLACEHOLDER
+from assessments.publishing import warnings
+from assessments.reading.typed import keys
+from documents.encoders import embedder
+from documents.services.passages import Library, Passage, most_like, passages_in
+
+CHUNKS_TO_WEIGH = 3
+WORTH_REREADING = 0.45
+
+
+@dataclass
+class Grounds:
+    """What one node rests on."""
+
+    passages: list[Passage] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+    """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
+    return ground_in(Library.of(edition_ids), graph)
+
+
+def ground_in(library: Library, graph: Graph) -> dict[str, Any]:
+    found = {node.id: grounds_of(node, graph.language, library) for node in graph.steps if isinstance(node, StrictNode)}
+    found |= {
+        f"{node.id}.{name}": grounds_of_goal(goal, library)
+        for node in graph.steps
+        if isinstance(node, CoachingNode)
+        for name, goal in node.goals.items()
+    }
+    if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
+        raise refused(faults)
+    warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
+    return {
+        "citations": {
+            node: [asdict(each) for each in dict.fromkeys(grounds.passages)] for node, grounds in found.items()
+        },
+        "warnings": [*warnings, *warnings.about_wording(graph)],
+    }
+
+
+def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
+    grounds = Grounds()
+    for quote in node.source:
+        if places := [place for _, place in zip(range(20), library.quoted(quote), strict=False)]:
+            grounds.passages.append(most_like(node.ask, places)[0] if len(places) > 1 else places[0])
+        else:
+            grounds.faults.append(f"the `source` “{quote}” is not in the documents")
+    grounds.faults += [
+        f"field “{name}”: {fault}" for name, spec in node.fields.items() if (fault := keys.field_fault(spec, language))
+    ]
+    if grounds.faults or node.derived:
+        return grounds
+    for name, spec in node.fields.items():
+        if keys.must_be_stated(spec):
+            find_statement(node, name, language, library, grounds)
+            grounds.warnings += warnings.about_unit(node, name, grounds.passages, language)
+        else:
+            passages = list(grounds.passages) if node.source else list(likeliest(node, spec, library))
+            grounds.passages += passages
+            grounds.warnings += warnings.about_support(node, name, passages, language)
+    return grounds
+
+
+def grounds_of_goal(goal: Goal, library: Library) -> Grounds:
+    """What to reread after missing an objective or beat. The documents need not speak of it."""
+    if goal.source:
+        quoted = next(library.quoted(goal.source), None)
+        return (
+            Grounds([quoted]) if quoted else Grounds(faults=[f"the `source` “{goal.source}” is not in the documents"])
+        )
+    hits = library.ranked_chunks(goal.description, CHUNKS_TO_WEIGH) if library.editions else []
+    best = most_like(goal.description, [passage for hit in hits for passage in passages_in(hit)])[:1]
+    return Grounds([each for each in best if embedder().cosine(goal.description, each.text) >= WORTH_REREADING])
+
+
+def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: Grounds) -> None:
+    spec = node.fields[name]
+    unstated = set(spec.key()).difference(*(keys.stated(spec, passage.text, language) for passage in grounds.passages))
+    if not unstated:
+        return
+    query, missed_by_source = query_for(node, " ".join(spec.key())), bool(node.source)
+    for hit in library.ranked_chunks(query, None):
+        if not (here := keys.stated(spec, f"{hit.heading}\n{hit.text}", language) & unstated):
+            continue
+        stating = [passage for passage in passages_in(hit) if keys.stated(spec, passage.text, language) & here]
+        whole = Passage(hit.document, hit.edition, hit.page, f"{hit.heading}\n{hit.text}".strip())
+        best = [passage for passage in stating if keys.stated(spec, passage.text, language) >= here]
+        grounds.passages.append(most_like(query, best)[0] if best else whole)
+        if not (unstated := unstated - here):
+            break
+    if unstated:
+        missing = ", ".join(f"“{line}”" for line in spec.key() if line in unstated)
+        advice = "Correct the key, or give its `source` and set `derived: true`"
+        advice = "Put several items in square brackets" if spec.type == "list" and "," in spec.key()[0] else advice
+        grounds.faults.append(f"field “{name}”: the documents do not state {missing}. {advice}")
+    elif missed_by_source:
+        grounds.warnings.append(
+            f"field “{name}”: the key is not in its `source`, only elsewhere: “{grounds.passages[-1].text}”"
+        )
+    else:
+        grounds.warnings += warnings.about_relevance(node, name, grounds.passages[-1], hit.heading, language)
+
+
+def likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:
+    for line in spec.key():
+        query = line if spec.type == "explanation" else query_for(node, "" if spec.type == "boolean" else line)
+        hits = library.ranked_chunks(query_for(node, line), CHUNKS_TO_WEIGH)
+        yield most_like(query, [passage for hit in hits for passage in passages_in(hit)])[0]
+
+
+def query_for(node: StrictNode, key: str) -> str:
+    return f"{PLACEHOLDER.sub('', node.ask)} {key}"

@@ -1,0 +1,61 @@
+"""What a document's new edition does to the keys that rest on an older one."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+
+from assessments.engine.nodes.strict import StrictNode
+from assessments.models import KeyChange, Pin, Version
+from assessments.publishing.edition_comparison import Comparison
+from documents.models import Edition
+from documents.services import catalogue
+from documents.services.passages import Passage
+
+
+def newest_versions() -> QuerySet[Version]:
+    return Version.objects.filter(
+        ~Exists(Version.objects.filter(assessment=OuterRef("assessment"), number__gt=OuterRef("number")))
+    )
+
+
+def unchecked_pins() -> QuerySet[Pin]:
+    """Of each assessment's newest version, where the document has a ready edition that it was not compared with."""
+    ready = Edition.objects.filter(document=OuterRef("edition__document"), status=Edition.Status.READY).order_by(
+        "-number"
+    )
+    pins = Pin.objects.filter(version__in=newest_versions()).alias(newest=Subquery(ready.values("number")[:1]))
+    return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through"))
+
+
+def check(pin_id: int) -> None:
+    pin = unchecked_pins().select_related("version__assessment", "edition__document").filter(pk=pin_id).first()
+    if pin is None:
+        return
+    new = catalogue.current_edition(pin.edition.document.slug)
+    changes = list(changes_for(pin, new))
+    with transaction.atomic():
+        # Of two workers that did the same comparison, only the first gets to store it.
+        if Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
+            KeyChange.objects.bulk_create(changes)
+            for change in changes:
+                catalogue.add_warning(new, str(change))
+
+
+def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
+    version, slug = pin.version, pin.edition.document.slug
+    comparison = Comparison(pin.edition, new, version.graph.language)
+    for node in version.graph.steps:
+        if isinstance(node, StrictNode):
+            cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
+            if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:
+                worst = min(findings, key=lambda finding: finding.kind != "contradicted")
+                passages = {"old": asdict(worst.old), "new": asdict(worst.new) if worst.new else None}
+                yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
+
+
+def is_outstanding(change: KeyChange) -> bool:
+    """Until the assessment is published again, or yet another edition has come."""
+    is_newest = catalogue.current_edition(change.edition.document.slug).pk == change.edition_id
+    return is_newest and newest_versions().filter(pk=change.version_id).exists()

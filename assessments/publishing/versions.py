@@ -1,0 +1,80 @@
+"""Publishing an assessment as a new version, pinned to the current editions of its documents."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from assessments import authoring
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
+from assessments.models import Assessment, Pin, Version
+from assessments.publishing import experiments
+from coaching.core.errors import Conflict, NotFound
+from coaching.core.queueing import enqueue
+from documents.models import Edition
+from documents.services.catalogue import current_edition
+
+# `grounding.ground` itself in a command; from the web process, a call to the worker that holds the models.
+Grounder = Callable[[Graph, Sequence[int]], dict[str, Any]]
+
+
+def publish_text(source: str, ground: Grounder, user: User | None = None) -> Version:
+    return publish(authoring.load_yaml(source), ground, user, source)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    graph: Graph
+    edition_ids: list[int]
+    grounds: dict[str, Any]
+
+
+def publish(data: object, ground: Grounder, user: User | None = None, source: str = "") -> Version:
+    prepared = prepare(data, ground)
+    return store(prepared, user, source or yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110))
+
+
+def prepare(data: object, ground: Grounder) -> Prepared:
+    """The slow half, which is done outside any transaction."""
+    graph = authoring.parse(data)
+    edition_ids = editions_for(graph)
+    return Prepared(graph, edition_ids, ground(graph, edition_ids))
+
+
+@transaction.atomic
+def store(prepared: Prepared, user: User | None, source: str) -> Version:
+    graph, edition_ids = prepared.graph, prepared.edition_ids
+    if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
+        raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
+    assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
+    # Otherwise a corrected version would reach nobody.
+    experiments.end(assessment)
+    number = assessment.versions.count() + 1
+    version = assessment.versions.create(
+        number=number, definition=graph.frozen_json(), source=source, published_by=user, **prepared.grounds
+    )
+    Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
+    enqueue("assessments.warm_up", version.pk)
+    return version
+
+
+def republish(version: Version, user: User, source: str = "") -> Version:
+    """As the newest version, on the same editions. `source` may differ in nothing that the documents bear on."""
+    graph = authoring.parse(authoring.load_yaml(source)) if source else version.graph
+    editions = list(version.pins.values_list("edition_id", flat=True))
+    grounds = {"citations": version.citations, "warnings": version.warnings}
+    return store(Prepared(graph, editions, grounds), user, source or version.source)
+
+
+def editions_for(graph: Graph) -> list[int]:
+    strict = [node.id for node in graph.steps if isinstance(node, StrictNode)]
+    if strict and not graph.documents:
+        raise authoring.refused([f"node “{strict[0]}”: its key must rest on a document; name one under `documents`"])
+    try:
+        return [current_edition(slug).pk for slug in dict.fromkeys(graph.documents)]
+    except (NotFound, Conflict) as problem:
+        raise authoring.refused([f"`documents`: {problem.detail}"]) from problem

@@ -1,0 +1,104 @@
+"""Warnings at publishing: what looks wrong to a model or a rule of thumb, but is the trainer's to judge."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.boolean import BooleanField
+from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.graph import Graph
+from assessments.engine.nodes.info import InfoNode
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.placeholders import PLACEHOLDER
+from assessments.reading.claims import claim_of
+from assessments.reading.explanation.languages import is_covered
+from assessments.reading.lexicon import lexicon
+from assessments.reading.likeness import gives_away, is_related, shared_words
+from assessments.reading.message import Message
+from assessments.reading.typed import units
+from assessments.reading.typed.phrases import find_phrases
+from documents.encoders import entailer
+from documents.services.passages import Passage
+
+SURE = 0.8
+SUPPORTED = 0.3
+LONG_POINT = 45
+
+
+def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
+    """A small number is stated somewhere in any document."""
+    if not is_related(node.ask, f"{heading}\n{passage.text}", language):
+        yield (
+            f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” "
+            f"Give a `source`."
+        )
+
+
+def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
+    """A misspelt unit would be taken for a noun that is being counted."""
+    unit = getattr(node.fields[name], "unit", None)
+    if unit and passages and (declared := units.declared(unit, lexicon(language))).kind == "noun":
+        words = re.findall(r"\w+", " ".join([node.ask, *(passage.text for passage in passages)]).lower())
+        if declared.name != "business day" and not any(
+            word.startswith(unit.lower().split()[-1]) for word in [*words, "person"]
+        ):
+            yield (
+                f"field “{name}”: “{unit}” is no known unit, so it is taken as a thing being counted. Check "
+                f"its spelling."
+            )
+
+
+def about_support(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
+    field, text = node.fields[name], " ".join(dict.fromkeys(passage.text for passage in passages))
+    if is_covered(language):
+        for line in unsupported(field, node.ask, text, language):
+            yield f"field “{name}”: the documents seem not to support “{line}”. The nearest passage is: “{text}”"
+
+
+def unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
+    if isinstance(field, BooleanField):
+        [judged] = entailer().judge([(text, claim_of(question))])
+        against = judged.contradicts if field.expect else judged.entails
+        return field.key() if against > SURE or not is_related(question, text, language) else []
+    if isinstance(field, ExplanationField):
+        return [point[0] for point in field.expect if not any(is_supported(each, text, language) for each in point)]
+    named = Message.of(text, language)
+    return [
+        option
+        for option in field.key()
+        if not (find_phrases(named, {option: [option]}) or is_supported(option, text, language))
+    ]
+
+
+def is_supported(claim: str, text: str, language: str) -> bool:
+    [judged] = entailer().judge([(text, claim)])
+    return judged.entails > SUPPORTED or (shared_words(claim, text, language) > SURE and judged.contradicts < SUPPORTED)
+
+
+def about_wording(graph: Graph) -> Iterator[str]:
+    strict = [node for node in graph.steps if isinstance(node, StrictNode)]
+    if strict and not lexicon(graph.language).native:
+        yield (
+            f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
+            f"others get a clarification."
+        )
+    for talking in graph.steps:
+        for name, goal in getattr(talking, "goals", {}).items():
+            if not goal.examples or not is_covered(graph.language):
+                cause = "the models don't cover its language" if goal.examples else "it has no `examples`"
+                yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
+    for node in strict:
+        lead_ins = [
+            other.say for other in graph.steps if isinstance(other, InfoNode) and node.id in graph.successors(other.id)
+        ]
+        for name, field in node.fields.items():
+            if isinstance(field, ExplanationField) and not is_covered(graph.language):
+                yield (
+                    f"node “{node.id}”: the models don't cover “{graph.language}”, so reviewers will mark "
+                    f"field “{name}”."
+                )
+            if isinstance(field, ExplanationField) and any(len(line.split()) > LONG_POINT for line in field.key()):
+                yield f"node “{node.id}”: a key point of field “{name}” is too long to be graded well. Split it up."
+            lines = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
+            if telling := [line for line in lines if gives_away(field, line, graph.language)]:
+                yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"

@@ -1,0 +1,108 @@
+"""The trainer's pages for learners: inviting them, and each one's attempts and allowances."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin, messages
+from django.contrib.auth.models import Group
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+
+from assessments.attempts import access
+from assessments.insight import progress
+from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
+from coaching.accounts import invitations, privacy, roster
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import Pages, cleaned, reporting, require, user_of
+from coaching.core.text import storable
+from coaching.models import Learner
+
+
+class AllowanceForm(forms.Form):
+    assessment = forms.ModelChoiceField(Assessment.objects.all(), empty_label=None)
+    minutes = forms.IntegerField(min_value=0, max_value=100_000, initial=0, label="More minutes")
+    attempts = forms.IntegerField(min_value=0, max_value=1000, initial=0, label="More attempts")
+
+
+@admin.register(Learner)
+class LearnerAdmin(Pages):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        has_role = Exists(Group.objects.filter(name="learner", user=OuterRef("pk")))
+        has_attempts = Exists(Attempt.objects.filter(learner=OuterRef("pk"), simulated=""))
+        return Learner.objects.filter(has_role | has_attempts).select_related("identity")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        query, found = storable(request.GET.get("q", "")).strip(), self.get_queryset(request)
+        if query:
+            columns = ("username", "first_name", "email", "identity__external_id")
+            found = found.filter(Q(*((f"{column}__icontains", query) for column in columns), _connector=Q.OR))
+        sheet = Paginator(found.order_by("first_name", "username").prefetch_related("cohorts"), 50)
+        return self.page(request, "learners", "Learners", sheet=sheet.get_page(request.GET.get("page")), query=query)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_add_permission(request))
+        group = storable(request.POST.get("group", request.GET.get("group", ""))).strip()
+        context: dict[str, Any] = {
+            "group": group,
+            "cohorts": Cohort.objects.all(),
+            "typed": request.POST.get("rows", ""),
+        }
+        if request.method == "POST":
+            try:
+                context |= self.invite(request, group)
+            except Problem as problem:
+                context["error"] = problem.detail
+        return self.page(request, "invite", "Invite learners", **context)
+
+    def invite(self, request: HttpRequest, group: str) -> dict[str, Any]:
+        file, typed = request.FILES.get("file"), request.POST.get("rows", "")
+        if not file and not typed.strip():
+            raise Invalid("invalid_request", "Choose a file, or paste some rows.")
+        listed = roster.read(file.read() if file else typed.encode())
+        invited = invitations.invite(listed.entries, group)
+        # Links are shown for new accounts only, so that inviting can't be used to take one over.
+        links = [(user, settings.URL + invitations.link_path(user)) for user in invited.new[:200]]
+        return {"invited": invited, "links": links, "skipped": listed.skipped, "typed": ""}
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        learner = self.viewed(request, object_id)
+        if "export" in request.GET:
+            require(request.user.has_perm(SEE_ALL_ATTEMPTS))
+            return JsonResponse(
+                privacy.export(learner), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
+            )
+        if "erase" in request.POST:
+            require(request.user.has_perm("plumbline_coaching.delete_learner"))
+            messages.success(request, f"The learner's data was erased, with {privacy.erase(learner)} attempts.")
+            return redirect("admin:plumbline_coaching_learner_changelist")
+        if request.method == "POST":
+            with reporting(request):
+                self.act(request, learner)
+            return redirect(request.path)
+        attempts = learner.attempts.select_related("assessment", "version").defer(
+            "version__definition", "version__source"
+        )
+        context = {
+            "attempts": attempts[:200],
+            "progress": progress.of_learner(learner),
+            "allowances": learner.allowances.select_related("assessment", "granted_by"),
+            "form": AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()}),
+        }
+        return self.page(request, "learner", str(learner), original=learner, **context)
+
+    def act(self, request: HttpRequest, learner: Learner) -> None:
+        if "invite" in request.POST:
+            require(self.has_add_permission(request))
+            invitations.invite_again(learner)
+            messages.success(request, f"A link for choosing a password is on its way to {learner.email}.")
+            return
+        require(request.user.has_perm(GRANT))
+        allowance = access.grant(user_of(request), learner, **cleaned(AllowanceForm(request.POST)))
+        messages.success(request, f"{learner} has {allowance} for “{allowance.assessment}”.")

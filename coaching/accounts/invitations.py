@@ -1,0 +1,59 @@
+"""Inviting learners, who choose their own password through a link."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from django.contrib.auth.models import Group, User
+from django.contrib.auth.tokens import default_token_generator
+from django.db import transaction
+from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
+
+from assessments.attempts.access import cohort_named
+from coaching.accounts.roster import Entry
+from coaching.models import Invitation
+
+
+@dataclass
+class Invited:
+    new: list[User] = field(default_factory=list)
+    known: list[User] = field(default_factory=list)
+
+
+@transaction.atomic
+def invite(entries: Iterable[Entry], group: str = "") -> Invited:
+    """Someone who is known already only joins the groups, and keeps their name, roles and password."""
+    role = Group.objects.select_for_update(no_key=True).get(name="learner")
+    entries, invited = list(entries), Invited()
+    addresses = {entry.email for entry in entries}
+    users: dict[str, User] = {
+        getattr(user, column).lower(): user
+        for column in ("email", "username")
+        for user in User.objects.alias(lowered=Lower(column)).filter(lowered__in=addresses)
+    }
+    invited.known = list(dict.fromkeys(users.values()))
+    members: dict[str, list[User]] = {}
+    for entry in entries:
+        if entry.email not in users:
+            users[entry.email] = user = User(username=entry.email, email=entry.email, first_name=entry.name)
+            user.set_unusable_password()
+            invited.new.append(user)
+        for name in filter(None, (*entry.groups, group)):
+            members.setdefault(name, []).append(users[entry.email])
+    User.objects.bulk_create(invited.new, 500)
+    role.user_set.add(*users.values())
+    Invitation.objects.bulk_create((Invitation(user=user) for user in invited.new), 500)
+    for name, joining in members.items():
+        cohort_named(name).members.add(*joining)
+    return invited
+
+
+def invite_again(user: User) -> None:
+    Invitation.objects.get_or_create(user=user)
+
+
+def link_path(user: User) -> str:
+    """It works once, since the password that it sets is part of what it is checked against."""
+    uid = urlsafe_base64_encode(str(user.pk).encode())
+    return reverse("learn:password", args=[uid, default_token_generator.make_token(user)])

@@ -1,0 +1,55 @@
+"""Learners whom a portal keeps in step."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+
+from assessments.attempts.access import cohort_named
+from assessments.models import TAKE, Identity
+from coaching.accounts import roles, tokens
+from coaching.core.errors import Forbidden, NotFound
+
+
+def get_learner(external_id: str) -> User:
+    user = User.objects.filter(identity__external_id=external_id).first()
+    if user is None:
+        raise NotFound("unknown_user", f"There is no learner “{external_id}”. Put them first.")
+    if user.is_staff or user.is_superuser or user.get_all_permissions() - {TAKE} or has_other_roles(user):
+        raise Forbidden("not_a_learner", "This person has a role besides learner, so a portal can't act for them.")
+    return user
+
+
+def has_other_roles(user: User) -> bool:
+    """An inactive user has no permissions, and would get them back on being made active."""
+    return user.groups.exclude(name="learner").exists() or user.user_permissions.exists()
+
+
+def keep_in_step(
+    external_id: str, name: str | None, email: str | None, active: bool | None, groups: Sequence[str] | None
+) -> tuple[User, bool]:
+    """The learner, and whether they are new. What is None stays as it was."""
+    with transaction.atomic():
+        is_new = create(external_id)
+        user = get_learner(external_id)
+        given = {"first_name": name, "email": email, "is_active": active}
+        User.objects.filter(pk=user.pk).update(**{key: value for key, value in given.items() if value is not None})
+        if groups is not None:
+            user.cohorts.set([cohort_named(group) for group in groups])
+        if active is False:
+            tokens.revoke_all(user)
+    return get_learner(external_id), is_new
+
+
+def create(external_id: str) -> bool:
+    if Identity.objects.filter(external_id=external_id).exists():
+        return False
+    try:
+        with transaction.atomic():
+            user = roles.enrol(f"portal-{secrets.token_hex(8)}", ["learner"])
+            Identity.objects.create(user=user, external_id=external_id)
+    except IntegrityError:
+        # Another request has just put the same person.
+        return False
+    return True

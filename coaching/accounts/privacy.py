@@ -1,0 +1,87 @@
+"""Everything that is held about a learner: handing it over, and erasing it."""
+
+from contextlib import suppress
+from typing import Any
+
+import redis
+from axes.models import AccessAttempt
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Q
+
+from assessments.attempts import conversation, lifecycle, log, results, turns
+from assessments.models import Attempt, Example, Run, Turn
+from assessments.models.people import display_name, public_id
+from coaching.core.remote import valkey
+from reviews.models import Ruling
+
+
+def export(user: User) -> dict[str, Any]:
+    """It holds keys and verdicts whatever `feedback` says, so it is for staff and portals to ask for."""
+    return {
+        "format": 1,
+        "learner": {
+            "id": public_id(user),
+            "name": user.get_full_name(),
+            "email": user.email,
+            "joined": user.date_joined,
+            "last_signed_in": user.last_login,
+            "groups": [cohort.name for cohort in user.cohorts.all()],
+        },
+        "tokens": list(user.tokens.values("created_at", "expires_at")),
+        "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
+        "attempts": [exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
+        "examples": list(
+            Example.objects.filter(escalation__attempt__learner=user).values(
+                "key_point", "text", "made", "in_use", "created_at"
+            )
+        ),
+    }
+
+
+def exported(attempt: Attempt) -> dict[str, Any]:
+    return conversation.describe(attempt, with_transcript=True) | {
+        "result": results.full_result(attempt),
+        "events": [event.model_dump(mode="json") for event in log.read(attempt)],
+        "cases": list(attempt.escalations.values("node", "kind", "status", "plea", "ruled_verdict", "created_at")),
+    }
+
+
+@transaction.atomic
+def erase(user: User) -> int:
+    """Returns the number of attempts erased. Staff keep their account, since rulings and versions name it."""
+    # The lock that starting an attempt takes.
+    user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    ids = list(user.attempts.values_list("pk", flat=True))
+    spoken = [
+        turns.speech_key(turn) for turn in Turn.objects.filter(attempt__learner=user).values_list("pk", flat=True)
+    ]
+    for attempt_id in ids:
+        lifecycle.erase(attempt_id)
+    forget_in_regrades({str(each) for each in ids})
+    LogEntry.objects.filter(content_type__model="attempt", object_id__in=map(str, ids)).delete()
+    user.allowances.all().delete()
+    if not user.is_staff and not Ruling.objects.filter(reviewer=user).exists():
+        erase_account(user)
+    with suppress(redis.RedisError):
+        valkey().delete(f"plumbline:link:{user.pk}", *spoken)
+    return len(ids)
+
+
+def forget_in_regrades(attempt_ids: set[str]) -> None:
+    for run in Run.objects.filter(kind="regrade", status=Run.Status.READY):
+        if run.result and any(move["attempt"] in attempt_ids for move in run.result["moves"]):
+            run.result["moves"] = [move for move in run.result["moves"] if move["attempt"] not in attempt_ids]
+            run.save(update_fields=["result"])
+
+
+def erase_account(user: User) -> None:
+    """A session holds only the account's id, and is useless once that is gone."""
+    about = Q(content_type__model__in=["user", "learner"], object_id=str(user.pk))
+    LogEntry.objects.filter(
+        about | Q(content_type__model="token", object_repr__endswith=f" of {user.username}")
+    ).delete()
+    LogEntry.objects.filter(content_type__model="attempt", object_repr__startswith=f"{display_name(user)} on ").delete()
+    AccessAttempt.objects.filter(username__in=[user.username.lower(), user.email.lower()]).delete()
+    user.delete()

@@ -1,0 +1,1 @@
+"""Running the service: the local stack, backups, doctor, health, metrics and the demo."""

@@ -1,0 +1,132 @@
+"""The demo: a course set up, and one learner played through it, all over the real API."""
+
+import json
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+import httpx
+
+from assessments import runs, terminal
+from assessments.models import Assessment, Attempt
+from assessments.publishing import versions
+from assessments.tasks import ground_in_worker
+from coaching.accounts import roles, tokens
+from coaching.core.errors import Unavailable
+from coaching.core.home import home, write_private
+
+FOLDER = Path(__file__).parent
+DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"
+SIMULATED = {ASSESSMENT: 36, PRACTICE: 6}
+TOKEN_LIFETIME = timedelta(days=7)
+# What the played learner says at each question. The answers on `grace` stay vague, so that a case waits in the queue.
+ANSWERS = {
+    "goal": ["A late fee or a broken chain, I can't decide", "The broken chain", "Yes, go ahead"],
+    "complaint": [
+        "Um... well, chains do break sometimes.",
+        "I'm really sorry it spoiled your trip.",
+        "How can I make it up to you?",
+        "I'll ask the shift lead about a refund and ring you before noon.",
+    ],
+    "debrief": [
+        "I think I kept calm",
+        "The angry tone and not knowing what to offer",
+        "A bit tense",
+        "Next time I'll say sorry straight away",
+    ],
+    "cancellation": ["Two days before, I think"],
+    "helmet": ["Yes, if it looks fine"],
+    "battery": ["B"],
+    "refund": ["The shift lead", "five working days"],
+    "grace": ["Not very late", "15 or 30 minutes", "About as long as a coffee break"],
+    "checking": ["To be sure it is safe to ride. And they can't get blamed for damage that was there before."],
+}
+
+Say = Callable[[str], object]
+
+
+class Api:
+    def __init__(self, url: str, name: str, role: str) -> None:
+        self.user = roles.enrol(name, [role])
+        self.url, self.token = f"{url}/api/v1/", tokens.issue(self.user, TOKEN_LIFETIME)
+
+    def call(self, method: str, route: str, **options: Any) -> Any:
+        headers = {"Authorization": f"Bearer {self.token}"}
+        response = httpx.request(method, self.url + route, headers=headers, timeout=120, trust_env=False, **options)
+        if response.is_error:
+            raise Unavailable("demo_failed", f"The demo's {method} {route} failed: {response.text}")
+        return response.json()
+
+
+def show(url: str, say: Say) -> None:
+    trainer, reviewer, learner = (Api(url, f"demo-{role}", role) for role in ("trainer", "reviewer", "learner"))
+    if not Assessment.objects.filter(slug=ASSESSMENT).exists():
+        say("Uploading the demo handbook and publishing its assessment")
+        set_up(trainer)
+    played = Api(url, "demo-played-learner", "learner")
+    for slug in (PRACTICE, ASSESSMENT):
+        retell(played, slug, say)
+    for assessment in Assessment.objects.filter(slug__in=SIMULATED):
+        if runs.latest("simulation", assessment.pk) is None:
+            runs.ask_for("simulation", assessment.pk, trainer.user, count=SIMULATED[assessment.slug], days=34)
+    say("\nSimulated learners are filling the dashboards.")
+    say(f"\nSign in at {url} as")
+    tasks = {
+        learner: "take an assessment",
+        reviewer: "rule on the waiting case",
+        trainer: "write and measure assessments",
+    }
+    for api, task in tasks.items():
+        say(f"  {api.user.username:14} password {password_of(api)}  to {task}")
+    say(f"\nOr sit it with `plumbline take {ASSESSMENT}`, or call the API as demo-learner:")
+    say(f"  curl -H 'Authorization: Bearer {learner.token}' {url}/api/v1/assessments/")
+
+
+def retell(learner: Api, slug: str, say: Say) -> None:
+    attempt = (
+        Attempt.objects.filter(learner=learner.user, assessment__slug=slug)
+        .exclude(status=Attempt.Status.ACTIVE)
+        .first()
+    )
+    route = f"attempts/{attempt.pk if attempt else play(learner, slug)}/"
+    say(f"\nA scripted learner took {slug}:\n")
+    for line in learner.call("GET", route)["transcript"]:
+        text = terminal.reply_text({"preface": "", "options": [], **line}).replace("\n\n", "\n")
+        say(f"  {line['speaker']:8}{indent(text, ' ' * 10).lstrip()}")
+    if slug == ASSESSMENT:
+        say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))
+
+
+def set_up(trainer: Api) -> None:
+    upload = {"file": ("handbook.md", (FOLDER / "handbook.md").read_bytes())}
+    trainer.call("POST", "documents/", data={"slug": DOCUMENT}, files=upload)
+    while trainer.call("GET", f"documents/{DOCUMENT}/")["status"] in ("queued", "processing"):
+        time.sleep(0.2)
+    for name in ("practice.yaml", "assessment.yaml"):
+        versions.publish_text((FOLDER / name).read_text(encoding="utf-8"), ground_in_worker, trainer.user)
+
+
+def play(learner: Api, slug: str) -> str:
+    attempt = learner.call("POST", "attempts/", json={"assessment": slug})
+    route, unsaid = f"attempts/{attempt['id']}/", {node: iter(texts) for node, texts in ANSWERS.items()}
+    while attempt["status"] == "active":
+        if attempt["processing"]:
+            time.sleep(0.5)
+            attempt = learner.call("GET", route)
+        else:
+            text = next(unsaid.get(attempt["reply"]["node"], iter(())), "skip")
+            attempt = learner.call("POST", route + "turns/", json={"turn": attempt["turn"], "text": text})
+    return str(attempt["id"])
+
+
+def password_of(api: Api) -> str:
+    """Made once for the installation and kept, so that every run prints the same logins."""
+    path, name = home() / "demo-passwords.json", api.user.username
+    passwords: dict[str, str] = json.loads(path.read_text()) if path.exists() else {}
+    if name not in passwords or not api.user.has_usable_password():
+        passwords[name] = roles.new_password(api.user)
+        write_private(path, json.dumps(passwords))
+    return passwords[name]

@@ -1,0 +1,96 @@
+"""The web process, the workers and beat: the same four that docker-compose.yml runs."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import httpx
+
+from coaching.core.home import home
+from coaching.ops.stack import StackError, servers
+from coaching.ops.stack.processes import Daemon
+
+STARTING_SECONDS = 300
+STOPPING_SECONDS = 8
+RESTART_PAUSE = 1.0
+
+
+def commands(port: int) -> dict[Daemon, list[str]]:
+    celery = [sys.executable, "-m", "celery", "--quiet", "--app", "coaching.celery"]
+    worker = [*celery, "worker", "--pool", "threads", "--without-gossip", "--without-mingle", "--without-heartbeat"]
+    web = [sys.executable, "-m", "uvicorn", "coaching.asgi:application", "--lifespan", "off", "--no-access-log"]
+    return {
+        Daemon("web"): [*web, "--host", "127.0.0.1", "--port", str(port), "--timeout-graceful-shutdown", "3"],
+        Daemon("worker"): [*worker, "--queues", "turns", "--concurrency", "8", "--hostname", "turns@%h"],
+        Daemon("ingest"): [
+            "nice",
+            "-n",
+            "19",
+            *worker,
+            "--queues",
+            "ingest",
+            "--concurrency",
+            "1",
+            "--hostname",
+            "ingest@%h",
+        ],
+        Daemon("beat"): [*celery, "beat", "--scheduler", "celery.beat:Scheduler"],
+    }
+
+
+class Supervisor:
+    def __init__(self, port: int) -> None:
+        self.url, self.commands = f"http://127.0.0.1:{port}", commands(port)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        try:
+            for daemon in self.commands:
+                self.start(daemon)
+            self.wait_until_healthy()
+            yield
+        finally:
+            self.stop()
+
+    def start(self, daemon: Daemon) -> None:
+        # Not in the caller's folder, where one named `documents` would be imported in place of ours.
+        daemon.start(self.commands[daemon], cwd=home() / "run", env={"PLUMBLINE_URL": self.url, **os.environ})
+
+    def wait_until_healthy(self) -> None:
+        deadline = time.monotonic() + STARTING_SECONDS
+        with httpx.Client(trust_env=False) as client:
+            while not self.is_healthy(client):
+                for daemon in self.commands:
+                    if not daemon.process():
+                        raise daemon.failure()
+                if time.monotonic() > deadline:
+                    raise StackError(
+                        f"The service was not healthy after {STARTING_SECONDS} s. See the logs in {home() / 'logs'}."
+                    )
+                time.sleep(0.2)
+
+    def is_healthy(self, client: httpx.Client) -> bool:
+        try:
+            return client.get(f"{self.url}/healthz").is_success
+        except httpx.HTTPError:
+            return False
+
+    def keep_running(self, report: Callable[[str], object]) -> None:
+        while True:
+            time.sleep(RESTART_PAUSE)
+            try:
+                servers.revive()
+            except StackError as fault:
+                report(str(fault))
+            for daemon in self.commands:
+                if not daemon.process():
+                    report(f"{daemon.name} stopped, and is being started again. See {daemon.log}.")
+                    self.start(daemon)
+
+    def stop(self) -> None:
+        for daemon in self.commands:
+            daemon.signal()
+        for daemon in self.commands:
+            daemon.wait_or_kill(STOPPING_SECONDS)

@@ -1,1 +1,0 @@
-"""Learners: bringing them in from a portal or a spreadsheet, and writing to them."""
