@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 
 from coaching.core import remote
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import Pages, require
+from coaching.core.pages import PageAdmin, require
 from coaching.core.text import storable
 from documents import tasks
 from documents.models import Document, Edition
@@ -22,7 +22,7 @@ from documents.services import catalogue, uploads
 
 
 @admin.register(Document)
-class DocumentAdmin(Pages):
+class DocumentAdmin(PageAdmin):
     list_display = ["slug", "file", "edition", "status", "uploaded"]
     search_fields = ["slug"]
 

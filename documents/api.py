@@ -1,14 +1,14 @@
 """Routes for documents and search."""
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from coaching.core import remote
-from coaching.core.views import Shape, View
+from coaching.core.views import ApiView, Serializer
 from documents import tasks
 from documents.models import Edition
 from documents.services import catalogue, uploads
@@ -16,12 +16,13 @@ from documents.services import catalogue, uploads
 READ, UPLOAD = ["plumbline_documents.view_document"], ["plumbline_documents.add_document"]
 
 
-class Upload(Shape):
+class UploadSerializer(Serializer):
     file = serializers.FileField(allow_empty_file=True)
     slug = serializers.SlugField(max_length=100, default="", allow_blank=True)
 
 
-class DocumentShape(Shape):
+@extend_schema_serializer(component_name="DocumentShape")
+class DocumentSerializer(Serializer):
     slug = serializers.CharField(source="document.slug")
     edition = serializers.IntegerField(source="number")
     filename = serializers.CharField()
@@ -34,17 +35,18 @@ class DocumentShape(Shape):
         return edition.error or None
 
 
-class PageShape(Shape):
+@extend_schema_serializer(component_name="PageShape")
+class PageSerializer(Serializer):
     page = serializers.IntegerField(source="number")
     text = serializers.CharField()
 
 
-class DocumentText(Shape):
+class DocumentTextSerializer(Serializer):
     edition = serializers.IntegerField(source="number")
-    pages = PageShape(many=True)
+    pages = PageSerializer(many=True)
 
 
-class SearchQuery(Shape):
+class SearchQuerySerializer(Serializer):
     q = serializers.CharField(max_length=2000)
     documents = serializers.CharField(
         default="", allow_blank=True, help_text="Slugs, with commas between. Default: all."
@@ -52,7 +54,8 @@ class SearchQuery(Shape):
     k = serializers.IntegerField(min_value=1, max_value=100, default=5)
 
 
-class HitShape(Shape):
+@extend_schema_serializer(component_name="HitShape")
+class HitSerializer(Serializer):
     document = serializers.CharField()
     edition = serializers.IntegerField()
     page = serializers.IntegerField()
@@ -61,47 +64,47 @@ class HitShape(Shape):
     score = serializers.FloatField()
 
 
-class SearchResults(Shape):
-    results = HitShape(many=True)
+class SearchResultsSerializer(Serializer):
+    results = HitSerializer(many=True)
     next = serializers.CharField(allow_null=True)
 
 
-class Documents(View):
+class Documents(ApiView):
     permissions = {"GET": READ, "POST": UPLOAD}
     parser_classes = [MultiPartParser]
 
-    @extend_schema(operation_id="documents_list", responses=DocumentShape(many=True))
+    @extend_schema(operation_id="documents_list", responses=DocumentSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(Edition.objects.select_related("document").distinct("document_id"), DocumentShape)
+        return self.page(Edition.objects.select_related("document").distinct("document_id"), DocumentSerializer)
 
-    @extend_schema(request=Upload, responses={202: DocumentShape})
+    @extend_schema(request=UploadSerializer, responses={202: DocumentSerializer})
     def post(self, request: Request) -> Response:
-        body = self.body(Upload)
-        return Response(DocumentShape(uploads.upload(body["file"], body["slug"], self.user)).data, 202)
+        body = self.body(UploadSerializer)
+        return Response(DocumentSerializer(uploads.upload(body["file"], body["slug"], self.user)).data, 202)
 
 
-class OneDocument(View):
+class OneDocument(ApiView):
     permissions = {"GET": READ}
 
-    @extend_schema(responses=DocumentShape)
+    @extend_schema(responses=DocumentSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(DocumentShape(catalogue.get_document(slug).latest).data)
+        return Response(DocumentSerializer(catalogue.get_document(slug).latest).data)
 
 
-class Text(View):
+class Text(ApiView):
     permissions = {"GET": READ}
 
-    @extend_schema(responses=DocumentText)
+    @extend_schema(responses=DocumentTextSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(DocumentText(catalogue.current_edition(slug)).data)
+        return Response(DocumentTextSerializer(catalogue.current_edition(slug)).data)
 
 
-class Search(View):
+class Search(ApiView):
     permissions = {"GET": READ}
 
-    @extend_schema(parameters=[SearchQuery], responses=SearchResults)
+    @extend_schema(parameters=[SearchQuerySerializer], responses=SearchResultsSerializer)
     def get(self, request: Request) -> Response:
-        query = self.query(SearchQuery)
+        query = self.query(SearchQuerySerializer)
         editions = catalogue.current_edition_ids(query["documents"].replace(",", " ").split())
         hits = remote.ask(tasks.answer_search, query["q"], editions, query["k"], timeout=tasks.SEARCH_SECONDS)
         return Response({"results": hits, "next": None})

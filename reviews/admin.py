@@ -13,11 +13,11 @@ from django.urls import reverse
 
 from assessments.models import Assessment
 from coaching.core.errors import Problem
-from coaching.core.pages import Pages, cleaned, require, user_of
+from coaching.core.pages import PageAdmin, cleaned, require, user_of
 from reviews import highlights, services
 from reviews.casefile import REASONS, casefile, learner_of, reason_of
 from reviews.models import Case
-from reviews.summary import standing
+from reviews.summary import queue_summary
 
 # Each with the key that picks it.
 VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "void": "v"}
@@ -51,7 +51,7 @@ class RulingForm(forms.Form):
 
 
 @admin.register(Case)
-class CaseAdmin(Pages):
+class CaseAdmin(PageAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -72,7 +72,7 @@ class CaseAdmin(Pages):
         request.session.pop("skipped", None)
         wanted = {"status": Case.Status.OPEN} | form.chosen()
         found = self.get_queryset(request).filter(**wanted)
-        found = services.in_queue_order(found) if wanted["status"] == "open" else found.reverse()
+        found = found.in_queue_order() if wanted["status"] == "open" else found.reverse()
         sheet = Paginator(found, 50).get_page(request.GET.get("page"))
         rows = [
             {
@@ -84,7 +84,13 @@ class CaseAdmin(Pages):
             for case in sheet
         ]
         return self.page(
-            request, "queue", "Review queue", form=form, sheet=sheet, rows=rows, standing=standing(user_of(request))
+            request,
+            "queue",
+            "Review queue",
+            form=form,
+            sheet=sheet,
+            rows=rows,
+            queue_summary=queue_summary(user_of(request)),
         )
 
     def next_case(self, request: HttpRequest) -> HttpResponse:

@@ -3,21 +3,21 @@
 from typing import get_args
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api.serializers import Citation, Line
+from assessments.api.serializers import CitationSerializer, LineSerializer
 from assessments.engine.events import RuledVerdict
-from coaching.core.views import Shape, View
+from coaching.core.views import ApiView, Serializer
 from reviews import services
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case
-from reviews.summary import standing
+from reviews.summary import queue_summary
 
 
-class CaseFilter(Shape):
+class CaseFilterSerializer(Serializer):
     attempt = serializers.UUIDField(required=False)
     assessment = serializers.CharField(source="attempt__assessment__slug", required=False)
     kind = serializers.ChoiceField(Case.Kind.choices, required=False)
@@ -25,11 +25,11 @@ class CaseFilter(Shape):
     reason_code = serializers.CharField(required=False)
 
 
-class CaseQuery(CaseFilter):
+class CaseQuerySerializer(CaseFilterSerializer):
     status = serializers.ChoiceField(Case.Status.choices, required=False)
 
 
-class CaseSummary(Shape):
+class CaseSummarySerializer(Serializer):
     id = serializers.IntegerField()
     attempt = serializers.UUIDField(source="attempt_id")
     assessment = serializers.CharField(source="attempt.assessment.slug")
@@ -47,7 +47,8 @@ class CaseSummary(Shape):
         return reason_of(case)
 
 
-class RulingShape(Shape):
+@extend_schema_serializer(component_name="RulingShape")
+class RulingSerializer(Serializer):
     verdict = serializers.ChoiceField(get_args(RuledVerdict), required=False, help_text="It may be left to `met`.")
     met = serializers.ListField(
         child=serializers.CharField(),
@@ -63,18 +64,19 @@ class RulingShape(Shape):
     created_at = serializers.DateTimeField(read_only=True)
 
 
-class Resolution(RulingShape):
+class ResolutionSerializer(RulingSerializer):
     identical = serializers.BooleanField(default=False, help_text="Settle the identical open answers too.")
 
 
-class PartShape(Shape):
+@extend_schema_serializer(component_name="PartShape")
+class PartSerializer(Serializer):
     id = serializers.CharField()
     text = serializers.CharField()
     quote = serializers.CharField(allow_null=True, help_text="The words with which the engine found it met.")
     forbidden = serializers.BooleanField()
 
 
-class Agreement(Shape):
+class AgreementSerializer(Serializer):
     audits = serializers.IntegerField()
     agreed = serializers.IntegerField()
     share = serializers.FloatField(allow_null=True)
@@ -82,29 +84,29 @@ class Agreement(Shape):
     high = serializers.FloatField()
 
 
-class Standing(Shape):
+class StandingSerializer(Serializer):
     open = serializers.IntegerField()
     escalations = serializers.IntegerField()
     appeals = serializers.IntegerField()
     audits = serializers.IntegerField()
     holding_results = serializers.IntegerField(help_text="Open cases for which a result waits.")
     oldest = serializers.DateTimeField(allow_null=True)
-    agreement = Agreement()
+    agreement = AgreementSerializer()
 
 
-class CaseFile(Shape):
+class CaseFileSerializer(Serializer):
     learner = serializers.CharField(allow_null=True, help_text="Null where names are hidden.")
     plea = serializers.CharField(help_text="What the learner wrote with an appeal.")
     verdict = serializers.CharField(allow_null=True, help_text="As it stands. Null for an open audit.")
     quotes = serializers.ListField(child=serializers.CharField())
     doubts = serializers.ListField(child=serializers.CharField())
-    checklist = PartShape(many=True)
+    checklist = PartSerializer(many=True)
     identical = serializers.IntegerField(help_text="Other open cases with the same answer.")
     question = serializers.CharField()
-    exchange = Line(many=True)
+    exchange = LineSerializer(many=True)
     key = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
-    passage = Citation(allow_null=True)
-    passages = Citation(many=True)
+    passage = CitationSerializer(allow_null=True)
+    passages = CitationSerializer(many=True)
     answer = serializers.DictField()
     points_so_far = serializers.FloatField()
     max_points = serializers.FloatField()
@@ -112,34 +114,36 @@ class CaseFile(Shape):
     new_wordings = serializers.ListField(
         child=serializers.CharField(), help_text="What `example` with `correct` would add to the wordings of a term."
     )
-    rulings = RulingShape(many=True)
+    rulings = RulingSerializer(many=True)
 
 
-class CaseDetail(CaseSummary, CaseFile):
+class CaseDetailSerializer(CaseSummarySerializer, CaseFileSerializer):
     """For the schema: a case is answered as its summary and its file together."""
 
 
-class CaseView(View):
+class CaseView(ApiView):
     def answer(self, case_id: int) -> Response:
         case = services.get_case(self.user, case_id)
         file = casefile(case) | {"identical": services.identical_to(self.user, case).count()}
-        return Response({**CaseSummary(case).data, **CaseFile(file).data})
+        return Response({**CaseSummarySerializer(case).data, **CaseFileSerializer(file).data})
 
 
-class Cases(View):
+class Cases(ApiView):
     permissions = {"GET": [SEE_CASES]}
 
-    @extend_schema(operation_id="reviews_list", parameters=[CaseQuery], responses=CaseSummary(many=True))
+    @extend_schema(
+        operation_id="reviews_list", parameters=[CaseQuerySerializer], responses=CaseSummarySerializer(many=True)
+    )
     def get(self, request: Request) -> Response:
-        wanted = self.query(CaseQuery)
+        wanted = self.query(CaseQuerySerializer)
         cases = services.cases_for(self.user).filter(**wanted)
-        return self.page(services.in_queue_order(cases) if wanted.get("status") == "open" else cases, CaseSummary)
+        return self.page(cases.in_queue_order() if wanted.get("status") == "open" else cases, CaseSummarySerializer)
 
 
 class OneCase(CaseView):
     permissions = {"GET": [SEE_CASES]}
 
-    @extend_schema(responses=CaseDetail)
+    @extend_schema(responses=CaseDetailSerializer)
     def get(self, request: Request, id: int) -> Response:
         return self.answer(id)
 
@@ -147,7 +151,7 @@ class OneCase(CaseView):
 class ClaimCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=None, responses=CaseDetail)
+    @extend_schema(request=None, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         services.claim(self.user, id)
         return self.answer(id)
@@ -156,7 +160,7 @@ class ClaimCase(CaseView):
 class ReleaseCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=None, responses=CaseDetail)
+    @extend_schema(request=None, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         services.release(self.user, id)
         return self.answer(id)
@@ -165,9 +169,9 @@ class ReleaseCase(CaseView):
 class ResolveCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=Resolution, responses=CaseDetail)
+    @extend_schema(request=ResolutionSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
-        body = self.body(Resolution)
+        body = self.body(ResolutionSerializer)
         with_identical, decision = body.pop("identical"), services.Decision(**body)
         services.resolve(self.user, id, decision)
         if with_identical:
@@ -178,29 +182,29 @@ class ResolveCase(CaseView):
 class ReviseCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=RulingShape, responses=CaseDetail)
+    @extend_schema(request=RulingSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
-        services.revise(self.user, id, services.Decision(**self.body(RulingShape)))
+        services.revise(self.user, id, services.Decision(**self.body(RulingSerializer)))
         return self.answer(id)
 
 
 class NextCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=None, parameters=[CaseFilter], responses={200: CaseDetail, 204: None})
+    @extend_schema(request=None, parameters=[CaseFilterSerializer], responses={200: CaseDetailSerializer, 204: None})
     def post(self, request: Request) -> Response:
         """Claim the first case in the queue that nobody else holds."""
-        case_id = services.claim_next(self.user, **self.query(CaseFilter))
+        case_id = services.claim_next(self.user, **self.query(CaseFilterSerializer))
         return self.answer(case_id) if case_id else Response(status=204)
 
 
-class Summary(View):
+class Summary(ApiView):
     permissions = {"GET": [SEE_CASES]}
 
-    @extend_schema(responses=Standing)
+    @extend_schema(responses=StandingSerializer)
     def get(self, request: Request) -> Response:
         """What is waiting, and how far the latest audits agree with the engine."""
-        return Response(Standing(standing(self.user)).data)
+        return Response(StandingSerializer(queue_summary(self.user)).data)
 
 
 urlpatterns = [

@@ -1,16 +1,18 @@
-"""A case is an escalation as reviewers see it."""
+"""Who holds a case, and how it was ruled."""
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from assessments.models import Escalation
+from assessments.models.cases import Escalation
 
 SEE_CASES = "plumbline_reviews.view_case"
 RULE = "plumbline_reviews.change_case"
 
 
 class Case(Escalation):
+    """A case with the reviewers' permissions and pages."""
+
     class Meta:
         proxy = True
 

@@ -8,19 +8,20 @@ from decimal import Decimal
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from assessments.attempts import lifecycle, log
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
+from assessments.models.cases import CaseQuerySet
 from coaching.core.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
 LEASE = timedelta(minutes=15)
 
 
-def cases_for(reviewer: User) -> QuerySet[Case]:
+def cases_for(reviewer: User) -> CaseQuerySet:
     """A case shows the key, so nobody sees one from an attempt of their own."""
     related = ("attempt__version", "attempt__assessment", "attempt__learner__identity", "claim__reviewer")
     return Case.objects.select_related(*related).exclude(attempt__learner=reviewer)
@@ -56,19 +57,17 @@ def claim(reviewer: User, case_id: int) -> None:
     Claim.objects.update_or_create(case=case, defaults={"reviewer": reviewer, "expires_at": timezone.now() + LEASE})
 
 
-def free_for(reviewer: User) -> QuerySet[Case]:
+def free_for(reviewer: User) -> CaseQuerySet:
     held = Claim.objects.filter(case=OuterRef("pk"), expires_at__gt=timezone.now()).exclude(reviewer=reviewer)
-    return cases_for(reviewer).filter(~Exists(held), status=Case.Status.OPEN)
-
-
-def in_queue_order(cases: QuerySet[Case]) -> QuerySet[Case]:
-    """What a result waits for comes first, and then the oldest."""
-    return cases.order_by("-holds_result", "pk")
+    return cases_for(reviewer).open().filter(~Exists(held))
 
 
 def claim_next(reviewer: User, *, skipped: Sequence[int] = (), **filters: object) -> int | None:
     """The first case that nobody else holds. Of two reviewers who ask at once, one gets the case after it."""
-    waiting, passed_over = in_queue_order(free_for(reviewer)).filter(**filters).values_list("pk", flat=True), [*skipped]
+    waiting, passed_over = (
+        free_for(reviewer).in_queue_order().filter(**filters).values_list("pk", flat=True),
+        [*skipped],
+    )
     while case_id := waiting.exclude(pk__in=passed_over).first():
         try:
             claim(reviewer, case_id)
@@ -79,7 +78,7 @@ def claim_next(reviewer: User, *, skipped: Sequence[int] = (), **filters: object
     return None
 
 
-def identical_to(reviewer: User, case: Case) -> QuerySet[Case]:
+def identical_to(reviewer: User, case: Case) -> CaseQuerySet:
     """Other open cases with the same words in answer to the same question, which nobody else holds."""
     return free_for(reviewer).filter(fingerprint=case.fingerprint).exclude(fingerprint="").exclude(pk=case.pk)
 

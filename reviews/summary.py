@@ -12,16 +12,16 @@ from reviews.services import cases_for
 LATEST_AUDITS = 500
 
 
-def standing(reviewer: User) -> dict[str, Any]:
+def queue_summary(reviewer: User) -> dict[str, Any]:
     counts = {f"{kind}s": Count("pk", filter=Q(kind=kind)) for kind in Case.Kind.values}
     counts["holding_results"] = Count("pk", filter=Q(holds_result=True))
-    waiting = cases_for(reviewer).filter(status=Case.Status.OPEN)
+    waiting = cases_for(reviewer).open()
     return waiting.aggregate(open=Count("pk"), oldest=Min("created_at"), **counts) | {"agreement": agreement()}
 
 
 def agreement() -> dict[str, Any]:
     """A question that a reviewer voided says nothing about the engine."""
-    ruled = Case.objects.filter(kind=Case.Kind.AUDIT, resolved_at__isnull=False).exclude(ruled_verdict="void")
+    ruled = Case.objects.ruled().filter(kind=Case.Kind.AUDIT).exclude(ruled_verdict="void")
     pairs = ruled.order_by("-resolved_at").values_list("engine_verdict", "ruled_verdict")[:LATEST_AUDITS]
     agreed = sum(engine == person for engine, person in pairs)
     low, high = wilson(agreed, len(pairs))

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from assessments.attempts import conversation, lifecycle, log, results, timeline
 from assessments.models import Attempt
 from assessments.models.people import display_name
-from coaching.core.pages import Pages, badge, ids_in
+from coaching.core.pages import PageAdmin, badge, ids_in
 
 
 class WhoFilter(admin.SimpleListFilter):
@@ -21,7 +21,7 @@ class WhoFilter(admin.SimpleListFilter):
     title, parameter_name = "who took it", "who"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("people", "People"), ("simulated", "Simulated learners")]
+        return [("people", "People"), ("trial", "Trials"), ("simulated", "Simulated learners")]
 
     def value(self) -> str:
         return super().value() or "people"
@@ -30,11 +30,11 @@ class WhoFilter(admin.SimpleListFilter):
         return iter(list(super().choices(changelist))[1:])
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Attempt]) -> QuerySet[Attempt]:
-        return queryset.exclude(simulated="") if self.value() == "simulated" else queryset.filter(simulated="")
+        return queryset.filter(purpose=Attempt.Purpose.REAL if self.value() == "people" else self.value())
 
 
 @admin.register(Attempt)
-class AttemptAdmin(Pages):
+class AttemptAdmin(PageAdmin):
     list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
     list_filter = [WhoFilter, "status", "passed", "assessment"]
     show_full_result_count = False

@@ -12,12 +12,12 @@ from django.shortcuts import redirect
 from assessments.attempts import access
 from assessments.models import Cohort
 from coaching.core.errors import NotFound
-from coaching.core.pages import Pages, reporting, require
+from coaching.core.pages import PageAdmin, reporting, require
 from coaching.core.text import storable
 
 
 @admin.register(Cohort)
-class CohortAdmin(Pages):
+class CohortAdmin(PageAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 

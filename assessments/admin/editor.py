@@ -20,7 +20,7 @@ from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Atte
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.core.errors import Problem
-from coaching.core.pages import Pages, require
+from coaching.core.pages import PageAdmin, require
 from coaching.core.text import storable
 from documents.models import Document
 
@@ -54,7 +54,7 @@ def tabs(current: str) -> list[tuple[str, str, bool]]:
 
 
 @admin.register(Assessment)
-class AssessmentAdmin(Pages):
+class AssessmentAdmin(PageAdmin):
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
         own = [
@@ -77,9 +77,7 @@ class AssessmentAdmin(Pages):
             newest=Max("versions__number")
         )
         sheet = Paginator(found.order_by("title", "pk"), 50).get_page(request.GET.get("page"))
-        ended = Attempt.objects.filter(assessment__in=[each.pk for each in sheet], simulated="").exclude(
-            status__in=["active", "cancelled"]
-        )
+        ended = Attempt.objects.real().ended().filter(assessment__in=[each.pk for each in sheet])
         taken = figures.grouped(ended, F("assessment"), figures.OF_ATTEMPTS)
         rows = [(assessment, taken.get(assessment.pk, {})) for assessment in sheet]
         return self.page(request, "assessments", "Assessments", rows=rows, sheet=sheet, query=query)

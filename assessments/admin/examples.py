@@ -7,11 +7,11 @@ from django.shortcuts import redirect
 
 from assessments.attempts import examples
 from assessments.models import Example
-from coaching.core.pages import Pages, badge, require
+from coaching.core.pages import PageAdmin, badge, require
 
 
 @admin.register(Example)
-class ExampleAdmin(Pages):
+class ExampleAdmin(PageAdmin):
     """What the grader has learnt from reviewers. A trainer can switch any of it off."""
 
     list_display = ["assessment", "key_point", "text", "made", "state", "created_at"]

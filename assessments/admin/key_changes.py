@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from assessments.attempts import old_facts
 from assessments.models import KeyChange
 from assessments.publishing import key_changes
-from coaching.core.pages import Pages, badge
+from coaching.core.pages import PageAdmin, badge
 
 
 @admin.register(KeyChange)
-class KeyChangeAdmin(Pages):
+class KeyChangeAdmin(PageAdmin):
     """Keys that a new edition no longer supports, with the old passage beside the new."""
 
     list_display = ["question", "version", "edition", "change", "state"]

@@ -1,7 +1,7 @@
 """Routes for who may take an assessment, how often and for how long."""
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -9,31 +9,32 @@ from rest_framework.response import Response
 from assessments.attempts import access
 from assessments.models import GRANT, MANAGE_GROUPS, Assessment
 from coaching.core.errors import NotFound
-from coaching.core.views import Shape, View
+from coaching.core.views import ApiView, Serializer
 
 
-class GroupNames(Shape):
+class GroupNamesSerializer(Serializer):
     groups = serializers.ListField(child=serializers.CharField(max_length=100), max_length=500)
 
 
-class AllowanceShape(Shape):
+@extend_schema_serializer(component_name="AllowanceShape")
+class AllowanceSerializer(Serializer):
     learner = serializers.CharField(help_text="A portal's id, or a user name.")
     minutes = serializers.IntegerField(min_value=0, max_value=100_000, default=0)
     attempts = serializers.IntegerField(min_value=0, max_value=1000, default=0)
 
 
-class Groups(View):
+class Groups(ApiView):
     permissions = {"GET": [MANAGE_GROUPS], "PUT": [MANAGE_GROUPS]}
 
-    @extend_schema(responses=GroupNames)
+    @extend_schema(responses=GroupNamesSerializer)
     def get(self, request: Request, slug: str) -> Response:
         return groups_of(access.get_assessment(self.user, slug))
 
-    @extend_schema(request=GroupNames, responses=GroupNames)
+    @extend_schema(request=GroupNamesSerializer, responses=GroupNamesSerializer)
     def put(self, request: Request, slug: str) -> Response:
         """Assign the assessment to these groups and no other. With none, it is open to every learner."""
         assessment = access.get_assessment(self.user, slug)
-        access.assign(assessment, map(access.cohort_named, self.body(GroupNames)["groups"]))
+        access.assign(assessment, map(access.cohort_named, self.body(GroupNamesSerializer)["groups"]))
         return groups_of(assessment)
 
 
@@ -41,13 +42,13 @@ def groups_of(assessment: Assessment) -> Response:
     return Response({"groups": sorted(assessment.assignments.values_list("cohort__name", flat=True))})
 
 
-class Allowances(View):
+class Allowances(ApiView):
     permissions = {"POST": [GRANT]}
 
-    @extend_schema(request=AllowanceShape, responses={201: AllowanceShape})
+    @extend_schema(request=AllowanceSerializer, responses={201: AllowanceSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Grant one person more time or more tries."""
-        assessment, body = access.get_assessment(self.user, slug), self.body(AllowanceShape)
+        assessment, body = access.get_assessment(self.user, slug), self.body(AllowanceSerializer)
         if (learner := access.find_learner(body["learner"])) is None:
             raise NotFound("unknown_user", f"There is no learner “{body['learner']}”.")
         access.grant(self.user, learner, assessment, body["minutes"], body["attempts"])

@@ -3,50 +3,51 @@
 from typing import Any
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments.api.serializers import AttemptSummary, Citation
+from assessments.api.serializers import AttemptSummarySerializer, CitationSerializer
 from assessments.attempts import old_facts
 from assessments.models import KeyChange
 from assessments.publishing import key_changes
-from coaching.core.views import Shape, View
+from coaching.core.views import ApiView, Serializer
 from documents.services import catalogue
 
 
-class KeyChangeShape(Shape):
+@extend_schema_serializer(component_name="KeyChangeShape")
+class KeyChangeSerializer(Serializer):
     assessment = serializers.CharField(source="version.assessment.slug")
     version = serializers.IntegerField(source="version.number")
     node = serializers.CharField()
     kind = serializers.ChoiceField(KeyChange.Kind.choices)
-    old = Citation()
-    new = Citation(allow_null=True)
+    old = CitationSerializer()
+    new = CitationSerializer(allow_null=True)
     passed_on_old_fact = serializers.SerializerMethodField()
 
-    @extend_schema_field(AttemptSummary(many=True))
+    @extend_schema_field(AttemptSummarySerializer(many=True))
     def get_passed_on_old_fact(self, change: KeyChange) -> Any:
-        return AttemptSummary(old_facts.passed_on_old_fact(change), many=True).data
+        return AttemptSummarySerializer(old_facts.passed_on_old_fact(change), many=True).data
 
 
-class Changes(Shape):
+class ChangesSerializer(Serializer):
     edition = serializers.IntegerField()
     checking = serializers.BooleanField(help_text="True while some assessment is still to be compared with it.")
-    results = KeyChangeShape(many=True)
+    results = KeyChangeSerializer(many=True)
     next = serializers.CharField(allow_null=True)
 
 
-class DocumentChanges(View):
+class DocumentChanges(ApiView):
     permissions = {"GET": ["plumbline_assessments.view_keychange"]}
 
-    @extend_schema(responses=Changes)
+    @extend_schema(responses=ChangesSerializer)
     def get(self, request: Request, slug: str) -> Response:
         edition = catalogue.current_edition(slug)
         checking = key_changes.unchecked_pins().filter(edition__document=edition.document_id).exists()
         changes = KeyChange.objects.filter(edition=edition).select_related("version__assessment")
         return Response(
-            Changes({"edition": edition.number, "checking": checking, "results": changes, "next": None}).data
+            ChangesSerializer({"edition": edition.number, "checking": checking, "results": changes, "next": None}).data
         )
 
 

@@ -15,7 +15,7 @@ from assessments.attempts import access, appeals, conversation, lifecycle, resul
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
-from coaching.core.views import View
+from coaching.core.views import ApiView
 
 FILTERS = {
     "learner": "learner",
@@ -25,10 +25,10 @@ FILTERS = {
 }
 
 
-class Assessments(View):
+class Assessments(ApiView):
     permissions = {"GET": [], "POST": [PUBLISH]}
 
-    @extend_schema(responses=serializers.AssessmentShape(many=True))
+    @extend_schema(responses=serializers.AssessmentSerializer(many=True))
     def get(self, request: Request) -> Response:
         rows = []
         for assessment in self.paginate_queryset(access.open_to(self.user)) or ():
@@ -37,54 +37,61 @@ class Assessments(View):
             rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
         return self.get_paginated_response(rows)
 
-    @extend_schema(request=dict, responses={201: serializers.Published})
+    @extend_schema(request=dict, responses={201: serializers.PublishedSerializer})
     def post(self, request: Request) -> Response:
-        return Response(serializers.Published(versions.publish(request.data, ground_in_worker, self.user)).data, 201)
+        return Response(
+            serializers.PublishedSerializer(versions.publish(request.data, ground_in_worker, self.user)).data, 201
+        )
 
 
-class Attempts(View):
+class Attempts(ApiView):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS], "POST": [TAKE]}
 
     @extend_schema(
         operation_id="attempts_list",
-        parameters=[serializers.AttemptQuery],
-        responses=serializers.AttemptSummary(many=True),
+        parameters=[serializers.AttemptQuerySerializer],
+        responses=serializers.AttemptSummarySerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        wanted = {FILTERS[name]: value for name, value in self.query(serializers.AttemptQuery).items()}
+        wanted = {FILTERS[name]: value for name, value in self.query(serializers.AttemptQuerySerializer).items()}
         if "learner" in wanted:
             wanted["learner"] = access.find_learner(wanted["learner"])
         found = (
             lifecycle.visible_to(self.user)
-            .filter(simulated="", **wanted)
+            .real()
+            .filter(**wanted)
             .defer("version__definition", "version__source", "version__citations")
         )
-        return self.page(found, serializers.AttemptSummary)
+        return self.page(found, serializers.AttemptSummarySerializer)
 
-    @extend_schema(request=serializers.Start, responses={200: serializers.AttemptShape, 201: serializers.AttemptShape})
+    @extend_schema(
+        request=serializers.StartSerializer,
+        responses={200: serializers.AttemptSerializer, 201: serializers.AttemptSerializer},
+    )
     def post(self, request: Request) -> Response:
-        body = self.body(serializers.Start)
+        body = self.body(serializers.StartSerializer)
         attempt, is_new = lifecycle.start(self.user, body["assessment"], body.get("context"))
         return Response(conversation.describe(attempt), 201 if is_new else 200)
 
 
-class OneAttempt(View):
+class OneAttempt(ApiView):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
 
-    @extend_schema(responses=serializers.AttemptShape)
+    @extend_schema(responses=serializers.AttemptSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         return Response(conversation.describe(lifecycle.get_attempt(self.user, id), with_transcript=True))
 
 
-class Turns(View):
+class Turns(ApiView):
     renderer_classes = [JSONRenderer, stream.EventStreamRenderer]
     permissions = {"POST": [TAKE]}
 
     @extend_schema(
-        request=serializers.Message, responses={200: serializers.AttemptShape, 202: serializers.AttemptShape}
+        request=serializers.MessageSerializer,
+        responses={200: serializers.AttemptSerializer, 202: serializers.AttemptSerializer},
     )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
-        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.Message)
+        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.MessageSerializer)
         turn = turns.store(id, body["turn"], body["text"])
         if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
             return stream.respond(attempt, turn)
@@ -95,20 +102,20 @@ class Turns(View):
         return Response(view, 202 if view["processing"] else 200)
 
 
-class Cancel(View):
+class Cancel(ApiView):
     permissions = {"POST": [TAKE]}
 
-    @extend_schema(request=None, responses=serializers.AttemptShape)
+    @extend_schema(request=None, responses=serializers.AttemptSerializer)
     def post(self, request: Request, id: UUID) -> Response:
         for unanswered in lifecycle.get_attempt(self.user, id, own=True).turns.filter(log_length=None):
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
         return Response(conversation.describe(lifecycle.cancel(id), with_transcript=True))
 
 
-class AttemptResult(View):
+class AttemptResult(ApiView):
     permissions = {"GET": [TAKE, SEE_ALL_ATTEMPTS]}
 
-    @extend_schema(responses=serializers.Result)
+    @extend_schema(responses=serializers.ResultSerializer)
     def get(self, request: Request, id: UUID) -> Response:
         attempt = lifecycle.get_attempt(self.user, id)
         return Response(
@@ -116,13 +123,13 @@ class AttemptResult(View):
         )
 
 
-class Appeals(View):
+class Appeals(ApiView):
     permissions = {"POST": [TAKE]}
 
-    @extend_schema(request=serializers.AppealShape, responses={201: serializers.AppealShape})
+    @extend_schema(request=serializers.AppealSerializer, responses={201: serializers.AppealSerializer})
     def post(self, request: Request, id: UUID) -> Response:
-        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.AppealShape)
-        return Response(serializers.AppealShape(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
+        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.AppealSerializer)
+        return Response(serializers.AppealSerializer(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
 
 
 urlpatterns = [

@@ -3,31 +3,33 @@
 import json
 from typing import Any, get_args
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
-from assessments.models import Attempt, Escalation
+from assessments.models import Attempt, Case
 from assessments.models.people import public_id
-from coaching.core.views import Shape
+from coaching.core.views import Serializer
 
 MAX_CONTEXT_CHARACTERS = 10_000
 
 
-class AssessmentShape(Shape):
+@extend_schema_serializer(component_name="AssessmentShape")
+class AssessmentSerializer(Serializer):
     slug = serializers.CharField()
     title = serializers.CharField()
     attempts_left = serializers.IntegerField(allow_null=True, help_text="For the caller. Null if there is no limit.")
     time_limit_minutes = serializers.FloatField(allow_null=True, help_text="With any more time granted to the caller.")
 
 
-class Published(Shape):
+class PublishedSerializer(Serializer):
     slug = serializers.CharField(source="assessment.slug")
     version = serializers.IntegerField(source="number")
     warnings = serializers.ListField(child=serializers.CharField())
 
 
-class Start(Shape):
+class StartSerializer(Serializer):
     assessment = serializers.SlugField(max_length=100)
 
     def get_fields(self) -> dict[str, Any]:
@@ -40,19 +42,19 @@ class Start(Shape):
         return context
 
 
-class Message(Shape):
+class MessageSerializer(Serializer):
     turn = serializers.IntegerField(min_value=0, max_value=2**31 - 1, help_text="The `turn` that you last saw.")
     text = serializers.CharField(trim_whitespace=False, help_text="Up to 10,000 characters.")
 
 
-class AttemptQuery(Shape):
+class AttemptQuerySerializer(Serializer):
     learner = serializers.CharField(required=False)
     assessment = serializers.CharField(required=False)
     status = serializers.ChoiceField(Attempt.Status.choices, required=False)
     updated_since = serializers.DateTimeField(required=False)
 
 
-class AttemptSummary(Shape):
+class AttemptSummarySerializer(Serializer):
     id = serializers.UUIDField()
     assessment = serializers.CharField(source="assessment.slug")
     version = serializers.IntegerField(source="version.number")
@@ -70,14 +72,16 @@ class AttemptSummary(Shape):
         return public_id(attempt.learner)
 
 
-class AppealShape(Shape):
+@extend_schema_serializer(component_name="AppealShape")
+class AppealSerializer(Serializer):
     id = serializers.IntegerField(read_only=True)
     node = serializers.CharField(max_length=64)
     comment = serializers.CharField(source="plea", max_length=5000, default="", allow_blank=True)
     status = serializers.CharField(read_only=True)
 
 
-class ReplyShape(Shape):
+@extend_schema_serializer(component_name="ReplyShape")
+class ReplySerializer(Serializer):
     node = serializers.CharField(allow_null=True)
     kind = serializers.ChoiceField(["question", "clarification", "coach", "confirmation", "closing"])
     text = serializers.CharField()
@@ -85,7 +89,7 @@ class ReplyShape(Shape):
     preface = serializers.CharField()
 
 
-class Line(Shape):
+class LineSerializer(Serializer):
     speaker = serializers.ChoiceField(["coach", "learner"])
     node = serializers.CharField(allow_null=True)
     text = serializers.CharField()
@@ -93,12 +97,14 @@ class Line(Shape):
     at = serializers.DateTimeField()
 
 
-class ProgressShape(Shape):
+@extend_schema_serializer(component_name="ProgressShape")
+class ProgressSerializer(Serializer):
     done = serializers.IntegerField()
     total = serializers.IntegerField(help_text="The most questions that there can be on this attempt's path.")
 
 
-class AttemptShape(Shape):
+@extend_schema_serializer(component_name="AttemptShape")
+class AttemptSerializer(Serializer):
     id = serializers.UUIDField()
     assessment = serializers.CharField()
     title = serializers.CharField()
@@ -106,42 +112,42 @@ class AttemptShape(Shape):
     status = serializers.ChoiceField(Attempt.Status.choices)
     turn = serializers.IntegerField()
     processing = serializers.BooleanField()
-    progress = ProgressShape()
+    progress = ProgressSerializer()
     expires_at = serializers.DateTimeField(allow_null=True)
-    reply = ReplyShape()
+    reply = ReplySerializer()
     turns_remaining = serializers.IntegerField(required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
-    transcript = Line(many=True, required=False)
+    transcript = LineSerializer(many=True, required=False)
 
 
-class Citation(Shape):
+class CitationSerializer(Serializer):
     document = serializers.CharField()
     edition = serializers.IntegerField()
     page = serializers.IntegerField()
     text = serializers.CharField()
 
 
-class Grounding(Shape):
+class GroundingSerializer(Serializer):
     similarity = serializers.FloatField(allow_null=True)
-    citation = Citation(allow_null=True)
-    citations = Citation(many=True)
+    citation = CitationSerializer(allow_null=True)
+    citations = CitationSerializer(many=True)
 
 
-class Missed(Shape):
+class MissedSerializer(Serializer):
     name = serializers.CharField()
     description = serializers.CharField()
     example = serializers.CharField(allow_null=True)
-    citation = Citation(allow_null=True)
+    citation = CitationSerializer(allow_null=True)
 
 
-class NodeResult(Shape):
+class NodeResultSerializer(Serializer):
     node = serializers.CharField()
     type = serializers.CharField()
     question = serializers.CharField(allow_blank=True)
     said = serializers.ListField(child=serializers.CharField(), help_text="The learner's messages.")
     must_pass = serializers.BooleanField()
-    missed = Missed(many=True, help_text="Required objectives or beats that were not met.")
-    appeal = serializers.ChoiceField(Escalation.Status.choices, allow_null=True)
+    missed = MissedSerializer(many=True, help_text="Required objectives or beats that were not met.")
+    appeal = serializers.ChoiceField(Case.Status.choices, allow_null=True)
     points = serializers.FloatField()
     max_points = serializers.FloatField()
     verdict = serializers.ChoiceField(get_args(Verdict))
@@ -157,7 +163,7 @@ class NodeResult(Shape):
     clarifications = serializers.IntegerField()
     answer = serializers.DictField()
     quotes = serializers.DictField()
-    grounding = Grounding(allow_null=True)
+    grounding = GroundingSerializer(allow_null=True)
     covered = serializers.DictField(child=serializers.CharField(), required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
     summary = serializers.CharField(required=False)
@@ -165,7 +171,7 @@ class NodeResult(Shape):
     ambiguities = serializers.ListField(child=serializers.DictField(), required=False)
 
 
-class Result(Shape):
+class ResultSerializer(Serializer):
     status = serializers.ChoiceField(Attempt.Status.choices)
     score = serializers.FloatField(allow_null=True)
     max_score = serializers.FloatField(allow_null=True)
@@ -178,4 +184,4 @@ class Result(Shape):
     updated_at = serializers.DateTimeField()
     pass_mark = serializers.FloatField()
     unreached = serializers.IntegerField(help_text="Questions that the time ran out before. They score 0.")
-    nodes = NodeResult(many=True)
+    nodes = NodeResultSerializer(many=True)

@@ -63,7 +63,7 @@ def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, at
         raise Invalid("nothing_granted", "Give more minutes, more attempts, or both.")
     # The lock that starting takes, so that an attempt begun at this moment can't miss the time.
     User.objects.select_for_update(no_key=True).get(pk=learner.pk)
-    for running in assessment.attempts.filter(learner=learner, status=Attempt.Status.ACTIVE):
+    for running in assessment.attempts.active().filter(learner=learner):
         attempt = log.lock(running.pk)
         if attempt.expires_at and attempt.status == Attempt.Status.ACTIVE:
             attempt.expires_at += timedelta(minutes=minutes)

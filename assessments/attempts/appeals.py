@@ -5,12 +5,12 @@ from uuid import UUID
 from django.db import transaction
 
 from assessments.attempts import log
-from assessments.models import Attempt, Escalation
+from assessments.models import Attempt, Case
 from coaching.core.errors import Conflict, Invalid
 
 
 @transaction.atomic
-def appeal(attempt_id: UUID, node: str, comment: str) -> Escalation:
+def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     """A right answer may be appealed too, since a refusal would tell what `feedback` withholds."""
     attempt = log.lock(attempt_id)
     graph, visit = attempt.version.graph, log.state_of(attempt).visits.get(node)
@@ -22,9 +22,9 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Escalation:
         raise Invalid("unknown_node", f"This attempt has no verdict on “{node}”.")
     if visit.verdict == "pending":
         raise Conflict("with_reviewer", "A reviewer is already going to look at this answer.")
-    kind = Escalation.Kind.APPEAL
-    if attempt.escalations.filter(node=node, kind=kind).exists():
+    kind = Case.Kind.APPEAL
+    if attempt.cases.filter(node=node, kind=kind).exists():
         raise Conflict("already_appealed", "This verdict has been appealed already.")
-    return attempt.escalations.create(
+    return attempt.cases.create(
         node=node, kind=kind, reason_code=kind, plea=comment, engine_verdict=visit.finding.verdict
     )

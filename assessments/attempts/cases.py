@@ -8,21 +8,21 @@ from django.conf import settings
 
 from assessments.engine import events
 from assessments.engine.state import State, Visit
-from assessments.models import Attempt, Escalation
+from assessments.models import Attempt, Case
 
 
 def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
-    """`state` is from after the new events. A simulated learner takes no reviewer's time."""
-    if attempt.simulated:
+    """`state` is from after the new events. Only a real attempt takes a reviewer's time."""
+    if not attempt.is_real:
         return
     for event in new:
         if isinstance(event, events.Rejudged):
             # What was open is about the old key. An appeal goes on, unless there is nothing left to gain.
-            moot = attempt.escalations.filter(node=event.node, status=Escalation.Status.OPEN)
-            moot = moot if event.verdict in ("correct", "pending") else moot.exclude(kind=Escalation.Kind.APPEAL)
-            moot.update(status=Escalation.Status.WITHDRAWN)
+            moot = attempt.cases.filter(node=event.node)
+            moot = moot if event.verdict in ("correct", "pending") else moot.exclude(kind=Case.Kind.APPEAL)
+            moot.withdraw()
     cases = [
-        Escalation(
+        Case(
             attempt=attempt,
             node=event.node,
             reason_code=event.reason_code,
@@ -33,26 +33,26 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         cases += audits(attempt, state)
-    Escalation.objects.bulk_create(cases)
+    Case.objects.bulk_create(cases)
     if state.ended and (state.waits_for or state.weighed):
         follow_outcome(attempt, state)
 
 
 def follow_outcome(attempt: Attempt, state: State) -> None:
     """Leaves a check open for just the mark that the engine wants checked, and puts first what the result waits for."""
-    waiting = attempt.escalations.filter(status=Escalation.Status.OPEN)
-    checks, wanted = waiting.filter(reason_code=Escalation.CHECK), state.weighed.check if state.weighed else None
-    checks.exclude(node=wanted or "").update(status=Escalation.Status.WITHDRAWN)
+    waiting = attempt.cases.open()
+    checks, wanted = waiting.filter(reason_code=Case.CHECK), state.weighed.check if state.weighed else None
+    checks.exclude(node=wanted or "").withdraw()
     if wanted and not checks.exists():
         visit = state.visits[wanted]
-        attempt.escalations.create(
+        attempt.cases.create(
             node=wanted,
-            reason_code=Escalation.CHECK,
+            reason_code=Case.CHECK,
             engine_verdict=visit.verdict,
             fingerprint=fingerprint(attempt, visit),
         )
-    attempt.escalations.filter(holds_result=True).update(holds_result=False)
-    waiting.filter(node__in=state.waits_for, kind=Escalation.Kind.ESCALATION).update(holds_result=True)
+    attempt.cases.filter(holds_result=True).update(holds_result=False)
+    waiting.filter(node__in=state.waits_for, kind=Case.Kind.ESCALATION).update(holds_result=True)
 
 
 def fingerprint(attempt: Attempt, visit: Visit) -> str:
@@ -66,15 +66,15 @@ def fingerprint(attempt: Attempt, visit: Visit) -> str:
     ).hexdigest()
 
 
-def audits(attempt: Attempt, state: State) -> Iterator[Escalation]:
+def audits(attempt: Attempt, state: State) -> Iterator[Case]:
     graph = attempt.version.graph
     share = settings.AUDIT_SHARE if graph.audit_share is None else graph.audit_share
     for visit in state.visits.values():
         node = graph.by_id[visit.node]
         is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
         if is_automatic and (node.type == "strict" or node.points or node.must_pass) and lot(attempt, node.id) < share:
-            kind = Escalation.Kind.AUDIT
-            yield Escalation(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
+            kind = Case.Kind.AUDIT
+            yield Case(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
 
 
 def lot(attempt: Attempt, node: str) -> float:

@@ -13,7 +13,7 @@ from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
 from assessments.engine.state import fold, observations_at
-from assessments.models import Attempt, Escalation, Example, Version
+from assessments.models import Attempt, Case, Example, Version
 from assessments.publishing.basis import Basis
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import unaided, unaided_points
@@ -49,10 +49,8 @@ def new_wordings(node: BaseNode, seen: Sequence[Observations]) -> dict[str, str]
     return found
 
 
-def teach(attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict) -> None:
-    examples = (
-        list(examples_in(attempt, escalation, verdict == "correct")) if verdict in ("correct", "incorrect") else []
-    )
+def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict) -> None:
+    examples = list(examples_in(attempt, case, verdict == "correct")) if verdict in ("correct", "incorrect") else []
     if not examples:
         raise Invalid(
             "not_an_example",
@@ -62,17 +60,17 @@ def teach(attempt: Attempt, escalation: Escalation, verdict: events.RuledVerdict
     Example.objects.bulk_create(examples)
 
 
-def examples_in(attempt: Attempt, escalation: Escalation, made: bool) -> Iterator[Example]:
+def examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
     """Ruled incorrect, no message made the point. Ruled correct, the one that came closest did."""
     stored = log.read(attempt)
     node, seen = (
-        attempt.version.graph.met_in(fold(stored)).by_id[escalation.node],
-        observations_at(stored, escalation.node),
+        attempt.version.graph.met_in(fold(stored)).by_id[case.node],
+        observations_at(stored, case.node),
     )
 
     def example(wordings: Sequence[str], text: str, probability: float) -> Example:
         return Example(
-            escalation=escalation,
+            case=case,
             assessment_id=attempt.assessment_id,
             key_digest=key_digest(node, wordings),
             key_point=wordings[0],
@@ -94,8 +92,8 @@ def examples_in(attempt: Attempt, escalation: Escalation, made: bool) -> Iterato
                 yield example(wordings, point.excerpt, unaided(point))
 
 
-def withdraw(escalation: Escalation) -> None:
-    escalation.examples.all().delete()
+def withdraw(case: Case) -> None:
+    case.examples.all().delete()
 
 
 def set_in_use(examples: QuerySet[Example], in_use: bool) -> int:

@@ -23,5 +23,5 @@ def expire_if_due(attempt: Attempt) -> None:
 
 
 def expire_overdue() -> None:
-    for attempt in Attempt.objects.filter(status=Attempt.Status.ACTIVE, expires_at__lte=timezone.now()):
+    for attempt in Attempt.objects.active().filter(expires_at__lte=timezone.now()):
         expire_if_due(attempt)

@@ -47,7 +47,7 @@ def judge(turn_id: int) -> None:
             Turn.objects.filter(pk=turn_id).update(held_until=None)
         else:
             turns.announce(turn_id)
-            if new and not turn.attempt.simulated:
+            if new and turn.attempt.is_real:
                 counters.record(turn, new)
             return
 

@@ -6,20 +6,20 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import JsonValue
 
 from assessments.attempts import access, examples, expiry, log
 from assessments.engine import events
-from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Escalation, Version
+from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
+from assessments.models.attempts import AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
 
 
-def visible_to(user: User) -> QuerySet[Attempt]:
+def visible_to(user: User) -> AttemptQuerySet:
     attempts = Attempt.objects.select_related("version", "assessment", "learner__identity")
     return attempts if user.has_perm(SEE_ALL_ATTEMPTS) else attempts.filter(learner=user)
 
@@ -33,27 +33,32 @@ def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     return attempt
 
 
-def start(learner: User, slug: str, context: dict[str, JsonValue] | None = None) -> tuple[Attempt, bool]:
+def start(
+    learner: User, slug: str, context: dict[str, JsonValue] | None = None, purpose: str = Attempt.Purpose.REAL
+) -> tuple[Attempt, bool]:
     """The learner's active attempt, and whether it is new."""
     assessment = access.get_assessment(learner, slug)
-    active = assessment.attempts.filter(learner=learner, status=Attempt.Status.ACTIVE)
+    active = assessment.attempts.active().filter(learner=learner)
     for running in active.exclude(expires_at=None):
         expiry.expire_if_due(running)
     with transaction.atomic():
         # The learner's row is the lock, so that starts at the same moment can't slip past `max_attempts`.
         User.objects.select_for_update(no_key=True).get(pk=learner.pk)
         resumed = active.first()
-        return (resumed, False) if resumed else (begin(learner, assessment, context or {}), True)
+        if resumed and resumed.purpose != purpose:
+            raise Conflict("attempt_active", f"A {resumed.purpose} attempt is under way. Finish or cancel it first.")
+        return (resumed, False) if resumed else (begin(learner, assessment, context or {}, purpose), True)
 
 
-def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue]) -> Attempt:
-    version, experiment = experiments.version_for(learner, assessment)
+def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
+    is_real = purpose == Attempt.Purpose.REAL
+    version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     limits = access.limits(learner, version)
-    if limits.attempts_left == 0:
+    if is_real and limits.attempts_left == 0:
         raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None
     attempt = version.attempts.create(
-        assessment=assessment, experiment=experiment, learner=learner, expires_at=expires_at
+        assessment=assessment, experiment=experiment, learner=learner, purpose=purpose, expires_at=expires_at
     )
     log.advance(
         attempt, events.Started(context=context, remembered=remembered(learner, version), seed=secrets.randbits(48))
@@ -82,32 +87,31 @@ def cancel(attempt_id: UUID) -> Attempt:
     if attempt.status != Attempt.Status.ACTIVE:
         raise Conflict("attempt_ended", "This attempt has already ended.")
     log.advance(attempt, events.Cancelled())
-    attempt.escalations.filter(status=Escalation.Status.OPEN).update(status=Escalation.Status.WITHDRAWN)
+    attempt.cases.withdraw()
     return attempt
 
 
-def rule(attempt: Attempt, escalation: Escalation, ruling: events.Ruled, is_example: bool) -> None:
+def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -> None:
     """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
-    is_awaited = attempt.escalations.filter(node=ruling.node, holds_result=True).exists()
-    if is_awaited or not merely_agrees(escalation, ruling):
+    is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
+    if is_awaited or not merely_agrees(case, ruling):
         log.advance(attempt, ruling)
-    if escalation.kind == Escalation.Kind.APPEAL and attempt.passed is not None:
+    if case.kind == Case.Kind.APPEAL and attempt.passed is not None:
         # The learner hears of an appeal that changed nothing, too.
         Attempt.objects.filter(pk=attempt.pk).update(has_news=True)
-    escalation.status, escalation.ruled_verdict = Escalation.Status.RESOLVED, ruling.verdict
-    escalation.resolved_at = escalation.resolved_at or timezone.now()
-    escalation.holds_result = False
-    escalation.save(update_fields=["status", "ruled_verdict", "resolved_at", "holds_result"])
-    audits = attempt.escalations.filter(node=ruling.node, kind=Escalation.Kind.AUDIT, status=Escalation.Status.OPEN)
-    audits.update(status=Escalation.Status.WITHDRAWN)
-    examples.withdraw(escalation)
+    case.status, case.ruled_verdict = Case.Status.RESOLVED, ruling.verdict
+    case.resolved_at = case.resolved_at or timezone.now()
+    case.holds_result = False
+    case.save(update_fields=["status", "ruled_verdict", "resolved_at", "holds_result"])
+    attempt.cases.filter(node=ruling.node, kind=Case.Kind.AUDIT).withdraw()
+    examples.withdraw(case)
     if is_example:
-        examples.teach(attempt, escalation, ruling.verdict)
+        examples.teach(attempt, case, ruling.verdict)
 
 
-def merely_agrees(case: Escalation, ruling: events.Ruled) -> bool:
+def merely_agrees(case: Case, ruling: events.Ruled) -> bool:
     """Such an audit leaves the engine's verdict in place, so that a corrected key can still move it."""
-    is_first_audit = case.kind == Escalation.Kind.AUDIT and not case.ruled_verdict
+    is_first_audit = case.kind == Case.Kind.AUDIT and not case.ruled_verdict
     names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)
     return is_first_audit and ruling.verdict == case.engine_verdict and not names_a_share and not ruling.comment
 

@@ -13,7 +13,8 @@ def passed_on_old_fact(change: KeyChange) -> list[Attempt]:
         each for each in earlier if change.node in each.graph.by_id and key_of(each.graph.by_id[change.node]) == key
     ]
     passed = (
-        Attempt.objects.filter(version__in=versions, passed=True, simulated="")
+        Attempt.objects.real()
+        .filter(version__in=versions, passed=True)
         .select_related("learner", "version")
         .prefetch_related("events")
     )

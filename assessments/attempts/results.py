@@ -12,7 +12,7 @@ from assessments.engine.outcome import confidence
 from assessments.engine.scoring import Earned, score
 from assessments.engine.state import Visit
 from assessments.engine.wording import why_waiting
-from assessments.models import Attempt, Escalation, Version
+from assessments.models import Attempt, Case, Version
 
 RULINGS = {
     "correct": "A reviewer accepted the answer.",
@@ -31,10 +31,10 @@ def in_points(amount: Fraction) -> int | float:
 def full_result(attempt: Attempt) -> dict[str, Any]:
     state = log.state_of(attempt)
     scored = score(attempt.version.graph, state)
-    cases = list(attempt.escalations.values_list("node", "kind", "status"))
-    appeals = {node: status for node, kind, status in cases if kind == Escalation.Kind.APPEAL}
+    cases = list(attempt.cases.values_list("node", "kind", "status"))
+    appeals = {node: status for node, kind, status in cases if kind == Case.Kind.APPEAL}
     # An audit that agreed leaves no ruling in the log.
-    checked = {node for node, _, status in cases if status == Escalation.Status.RESOLVED}
+    checked = {node for node, _, status in cases if status == Case.Status.RESOLVED}
     graph = attempt.version.graph.met_in(state)
     return {
         "status": state.status,

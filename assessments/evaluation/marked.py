@@ -59,9 +59,9 @@ class Marked(BaseModel):
         return self.label == "correct"
 
 
-def validated_row(shape: type[Row], path: Path, line: int, values: dict[str, Any]) -> Row:
+def validated_row(model: type[Row], path: Path, line: int, values: dict[str, Any]) -> Row:
     try:
-        return shape.model_validate({"id": line, **values})
+        return model.model_validate({"id": line, **values})
     except ValidationError as fault:
         first = fault.errors()[0]
         raise Invalid("invalid_row", f"{path}, line {line}: `{first['loc'][0]}`: {first['msg']}.") from fault

@@ -15,7 +15,7 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
 from assessments.engine.scenario import SIGNALS
 from assessments.engine.state import fold, observations_at
-from assessments.models import Assessment, Attempt, Escalation, Run, Version
+from assessments.models import Assessment, Attempt, Case, Run, Version
 from assessments.publishing import versions
 from assessments.studio import drafts, writing
 from coaching.core.errors import Conflict
@@ -54,9 +54,9 @@ def answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
             yield Answered(graph, graph.by_id[name], list(zip(visit.said, observations_at(stored, name), strict=False)))
 
 
-def ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Escalation]]:
+def ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Case]]:
     """Each answer once, with the last ruling on it."""
-    cases = Escalation.objects.filter(attempt__assessment=assessment, resolved_at__isnull=False)
+    cases = Case.objects.ruled().filter(attempt__assessment=assessment)
     latest = (cases.filter(node=only) if only else cases).select_related("attempt__version").order_by("-resolved_at")
     for case in {(case.attempt_id, case.node): case for case in list(latest[:LATEST_RULINGS])[::-1]}.values():
         yield from ((answer, case) for answer in answers_in(case.attempt, case.node) if case.ruled_verdict != "void")
@@ -70,7 +70,7 @@ def current(version: Version, name: str, only: str) -> float:
 def compare(
     assessment: Assessment, name: str, only: str, extra: float | None = None, report: Callable[[float], object] = bool
 ) -> dict[str, Any]:
-    people: QuerySet[Attempt] = assessment.attempts.filter(simulated="").exclude(status__in=["active", "cancelled"])
+    people: QuerySet[Attempt] = assessment.attempts.real().ended()
     recent = [
         answer for attempt in people.select_related("version")[:LATEST_ATTEMPTS] for answer in answers_in(attempt, only)
     ]
@@ -108,11 +108,11 @@ def load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
     }
 
 
-def agreement(ruled: list[tuple[Answered, Escalation]], name: str, value: float) -> dict[str, int]:
+def agreement(ruled: list[tuple[Answered, Case]], name: str, value: float) -> dict[str, int]:
     """Audits are a fair sample and the other cases are the hard ones, so they are counted apart."""
     counts = dict.fromkeys(["audits_decided", "audits_agreed", "others_decided", "others_agreed", "unearned"], 0)
     for answer, case in ruled:
-        verdict, group = answer.under(name, value)[0], "audits" if case.kind == Escalation.Kind.AUDIT else "others"
+        verdict, group = answer.under(name, value)[0], "audits" if case.kind == Case.Kind.AUDIT else "others"
         if verdict not in ("open", "pending"):
             counts[f"{group}_decided"] += 1
             counts[f"{group}_agreed"] += verdict == case.ruled_verdict

@@ -11,7 +11,7 @@ from django.db.models.functions import Cast, NullIf, Trunc
 from assessments.engine.nodes.base import AskingNode
 from assessments.insight import drift
 from assessments.insight.intervals import wilson
-from assessments.models import Assessment, Attempt, Escalation, Outcome
+from assessments.models import Assessment, Attempt, Case, Outcome
 
 COMMONEST = 5
 
@@ -29,8 +29,8 @@ class Scope:
 
     @property
     def attempts(self) -> QuerySet[Attempt]:
-        ended = self.assessment.attempts.exclude(status__in=["active", "cancelled"])
-        ended = ended.exclude(simulated="") if self.simulated else ended.filter(simulated="")
+        ended = self.assessment.attempts.ended()
+        ended = ended.simulated() if self.simulated else ended.real()
         return self.narrowed(ended, created_at__gte=self.since, version__number=self.version)
 
     @property
@@ -39,8 +39,8 @@ class Scope:
         return self.narrowed(rows, started_at__gte=self.since, version_number=self.version, node=self.node)
 
     @property
-    def cases(self) -> QuerySet[Escalation]:
-        ruled = Escalation.objects.filter(attempt__assessment=self.assessment, resolved_at__isnull=False)
+    def cases(self) -> QuerySet[Case]:
+        ruled = Case.objects.ruled().filter(attempt__assessment=self.assessment)
         ruled = self.narrowed(
             ruled, attempt__created_at__gte=self.since, attempt__version__number=self.version, node=self.node
         )
@@ -73,7 +73,7 @@ OF_ATTEMPTS = {
     "passes": Count("pk", filter=Q(passed=True)),
     "pass_rate": rate(Q(passed=True), Q(passed__isnull=False)),
 }
-AUDITED = Q(kind=Escalation.Kind.AUDIT) & ~Q(ruled_verdict="void")
+AUDITED = Q(kind=Case.Kind.AUDIT) & ~Q(ruled_verdict="void")
 OF_CASES = {
     "wait": median(F("resolved_at") - F("created_at")),
     "audits": Count("pk", filter=AUDITED),

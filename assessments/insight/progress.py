@@ -9,7 +9,7 @@ from assessments.models import Attempt
 
 def of_learner(learner: User) -> list[dict[str, Any]]:
     """For each assessment: their scores in order, and what they missed the last time."""
-    ended = learner.attempts.exclude(status__in=["active", "cancelled"]).select_related("assessment")
+    ended = learner.attempts.real().ended().select_related("assessment")
     by_assessment: dict[int, list[Attempt]] = {}
     for attempt in list(ended[:500])[::-1]:
         by_assessment.setdefault(attempt.assessment_id, []).append(attempt)

@@ -78,7 +78,7 @@ class Regrade:
         self.read: dict[tuple[object, ...], tuple[Observations, ...]] = {}
 
     def run(self, report: Callable[[float], object] = bool) -> Report:
-        earlier = self.latest.assessment.attempts.filter(version__number__lt=self.latest.number, simulated="")
+        earlier = self.latest.assessment.attempts.real().filter(version__number__lt=self.latest.number)
         ids = list(earlier.exclude(status=Attempt.Status.CANCELLED).order_by("created_at").values_list("pk", flat=True))
         for done, attempt_id in enumerate(ids):
             if attempt := Attempt.objects.select_related("version", "learner").filter(pk=attempt_id).first():

@@ -46,6 +46,8 @@ def calls_by_node(stored: list[events.Event]) -> dict[str, list[Call]]:
 
 
 def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
+    if attempt.purpose == Attempt.Purpose.TRIAL:
+        return
     stored = log.read(attempt)
     state = fold(stored)
     graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
@@ -57,7 +59,7 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 attempt=attempt,
                 assessment_id=attempt.assessment_id,
                 version_number=attempt.version.number,
-                is_simulated=bool(attempt.simulated),
+                is_simulated=attempt.purpose == Attempt.Purpose.SIMULATED,
                 started_at=attempt.created_at,
                 node=name,
                 verdict=visit.verdict,

@@ -35,8 +35,8 @@ def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: floa
         response = await client.chat.completions.with_raw_response.create(**request)
         return completion_of(response.http_response.json())
 
-    shape = {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}}
-    return asyncio.run(send(request_for(job, messages) | {"response_format": shape}, seconds, fetch))
+    response_format = {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}}
+    return asyncio.run(send(request_for(job, messages) | {"response_format": response_format}, seconds, fetch))
 
 
 async def send(

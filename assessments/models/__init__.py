@@ -1,5 +1,5 @@
 from assessments.models.attempts import Attempt, Event, Turn
-from assessments.models.cases import Escalation, Example
+from assessments.models.cases import Case, Example
 from assessments.models.drafts import Draft, Proposal, Sample, Tryout
 from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
@@ -11,9 +11,9 @@ __all__ = [
     "Assessment",
     "Assignment",
     "Attempt",
+    "Case",
     "Cohort",
     "Draft",
-    "Escalation",
     "Event",
     "Example",
     "Experiment",

@@ -1,6 +1,7 @@
 """An attempt is its events; its columns only index them."""
 
 import uuid
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -10,7 +11,29 @@ from assessments.models.people import display_name
 from assessments.models.versions import Assessment, Experiment, Version
 
 
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def real(self) -> Self:
+        return self.filter(purpose=Attempt.Purpose.REAL)
+
+    def simulated(self) -> Self:
+        return self.filter(purpose=Attempt.Purpose.SIMULATED)
+
+    def active(self) -> Self:
+        return self.filter(status=Attempt.Status.ACTIVE)
+
+    def ended(self) -> Self:
+        """Those that ran to their end or out of time, and so have a result or wait for one."""
+        return self.exclude(status__in=[Attempt.Status.ACTIVE, Attempt.Status.CANCELLED])
+
+
 class Attempt(models.Model):
+    class Purpose(models.TextChoices):
+        """Only real attempts reach reviewers, portals and e-mail, or count against `max_attempts`."""
+
+        REAL = "real"
+        TRIAL = "trial"
+        SIMULATED = "simulated"
+
     class Status(models.TextChoices):
         ACTIVE = "active"
         AWAITING_REVIEW = "awaiting_review", "Awaiting review"
@@ -22,6 +45,7 @@ class Attempt(models.Model):
     assessment = models.ForeignKey(Assessment, models.PROTECT, related_name="attempts")
     version = models.ForeignKey(Version, models.PROTECT, related_name="attempts")
     learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="attempts")
+    purpose = models.CharField(max_length=16, choices=Purpose, default=Purpose.REAL)
     status = models.CharField(max_length=20, choices=Status, default=Status.ACTIVE)
     turn = models.PositiveIntegerField(default=0, help_text="Messages stored so far.")
     processing = models.BooleanField(default=False)
@@ -36,6 +60,8 @@ class Attempt(models.Model):
     has_news = models.BooleanField(default=False, help_text="The learner is yet to be told of a final result.")
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
     updated_at = models.DateTimeField(auto_now=True, db_index=True)
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         ordering = ["-created_at"]
@@ -56,6 +82,10 @@ class Attempt(models.Model):
 
     def __str__(self) -> str:
         return f"{display_name(self.learner)} on {self.assessment}"
+
+    @property
+    def is_real(self) -> bool:
+        return self.purpose == self.Purpose.REAL
 
 
 class Turn(models.Model):

@@ -1,13 +1,30 @@
 """What is put before a person, and what their rulings teach."""
 
+from typing import Any, Self
+
 from django.db import models
 
 from assessments.models.attempts import Attempt
 from assessments.models.versions import Assessment
 
 
+class CaseQuerySet(models.QuerySet[Any]):
+    def open(self) -> Self:
+        return self.filter(status="open")
+
+    def ruled(self) -> Self:
+        return self.filter(resolved_at__isnull=False)
+
+    def in_queue_order(self) -> Self:
+        """What a result waits for comes first, and then the oldest."""
+        return self.order_by("-holds_result", "pk")
+
+    def withdraw(self) -> None:
+        self.open().update(status="withdrawn", holds_result=False)
+
+
 class Escalation(models.Model):
-    """A node that waits for a person. `reviews` reads these, and hands back rulings."""
+    """An answer that is put before a person. Use it as `Case`: this name is that of its table and permissions."""
 
     # The reason of a case that checks a mark on which pass or fail could turn.
     CHECK = "decides_outcome"
@@ -22,7 +39,7 @@ class Escalation(models.Model):
         APPEAL = "appeal"
         AUDIT = "audit"
 
-    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="escalations")
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="cases")
     node = models.CharField(max_length=64)
     reason_code = models.CharField(max_length=40)
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
@@ -34,6 +51,8 @@ class Escalation(models.Model):
     ruled_verdict = models.CharField(max_length=16, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     resolved_at = models.DateTimeField(null=True)
+
+    objects = CaseQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]
@@ -49,10 +68,13 @@ class Escalation(models.Model):
         return f"Case {self.pk}"
 
 
+Case = Escalation
+
+
 class Example(models.Model):
     """Words that a reviewer ruled on and marked as an example. They go when their ruling or their attempt does."""
 
-    escalation = models.ForeignKey(Escalation, models.CASCADE, related_name="examples")
+    case = models.ForeignKey(Escalation, models.CASCADE, related_name="examples", db_column="escalation_id")
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="examples", db_index=False)
     key_digest = models.CharField(max_length=64)
     key_point = models.TextField()

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from assessments.attempts import log, rehearsal, turns
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import AskingNode
-from assessments.models import Assessment, Draft, Escalation, Sample
+from assessments.models import Assessment, Case, Draft, Sample
 from assessments.publishing import grounding
 from assessments.publishing.basis import Basis
 from coaching.core.errors import Invalid
@@ -47,7 +47,7 @@ def remove(samples: QuerySet[Sample]) -> None:
 def known_answers(draft: Draft | None, assessment_id: int | None) -> Iterator[Known]:
     for sample in draft.samples.all() if draft else ():
         yield Known(sample.node, sample.texts, sample.verdict, sample.pk)
-    cases = Escalation.objects.filter(examples__assessment=assessment_id, examples__in_use=True).distinct()
+    cases = Case.objects.filter(examples__assessment=assessment_id, examples__in_use=True).distinct()
     for case in cases.order_by("-pk").select_related("attempt")[:LATEST_EXAMPLES] if assessment_id else ():
         visit = log.state_of(case.attempt).visits[case.node]
         yield Known(case.node, visit.said, visit.verdict)

@@ -16,7 +16,7 @@ from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import invitations, privacy, roster
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import Pages, cleaned, reporting, require, user_of
+from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import storable
 from coaching.models import Learner
 
@@ -28,13 +28,13 @@ class AllowanceForm(forms.Form):
 
 
 @admin.register(Learner)
-class LearnerAdmin(Pages):
+class LearnerAdmin(PageAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         has_role = Exists(Group.objects.filter(name="learner", user=OuterRef("pk")))
-        has_attempts = Exists(Attempt.objects.filter(learner=OuterRef("pk"), simulated=""))
+        has_attempts = Exists(Attempt.objects.real().filter(learner=OuterRef("pk")))
         return Learner.objects.filter(has_role | has_attempts).select_related("identity")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

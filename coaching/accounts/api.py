@@ -13,10 +13,10 @@ from rest_framework.response import Response
 from assessments.models import ENROL
 from coaching.accounts import portal, privacy, tokens
 from coaching.core.errors import Conflict
-from coaching.core.views import Shape, View
+from coaching.core.views import ApiView, Serializer
 
 
-class Person(Shape):
+class PersonSerializer(Serializer):
     external_id = serializers.CharField(read_only=True)
     name = serializers.CharField(max_length=150, allow_blank=True, allow_null=True, default=None)
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default=None)
@@ -26,11 +26,11 @@ class Person(Shape):
     )
 
 
-class Lifetime(Shape):
+class LifetimeSerializer(Serializer):
     minutes = serializers.IntegerField(min_value=1, max_value=7 * 24 * 60, default=120)
 
 
-class Issued(Shape):
+class IssuedSerializer(Serializer):
     token = serializers.CharField()
     expires_at = serializers.DateTimeField()
 
@@ -45,17 +45,17 @@ def described(user: User) -> dict[str, object]:
     }
 
 
-class OnePerson(View):
+class OnePerson(ApiView):
     permissions = {"GET": [ENROL], "PUT": [ENROL], "DELETE": [ENROL]}
 
-    @extend_schema(responses=Person)
+    @extend_schema(responses=PersonSerializer)
     def get(self, request: Request, external_id: str) -> Response:
         return Response(described(portal.get_learner(external_id)))
 
-    @extend_schema(request=Person, responses={200: Person, 201: Person})
+    @extend_schema(request=PersonSerializer, responses={200: PersonSerializer, 201: PersonSerializer})
     def put(self, request: Request, external_id: str) -> Response:
         """Create or update a learner. A key that is left out stays as it was."""
-        user, is_new = portal.keep_in_step(external_id, **self.body(Person))
+        user, is_new = portal.upsert(external_id, **self.body(PersonSerializer))
         return Response(described(user), 201 if is_new else 200)
 
     @extend_schema(responses={204: None})
@@ -65,7 +65,7 @@ class OnePerson(View):
         return Response(status=204)
 
 
-class Export(View):
+class Export(ApiView):
     permissions = {"GET": [ENROL]}
 
     @extend_schema(responses=dict)
@@ -74,13 +74,13 @@ class Export(View):
         return Response(privacy.export(portal.get_learner(external_id)))
 
 
-class Tokens(View):
+class Tokens(ApiView):
     permissions = {"POST": [ENROL], "DELETE": [ENROL]}
 
-    @extend_schema(request=Lifetime, responses={201: Issued})
+    @extend_schema(request=LifetimeSerializer, responses={201: IssuedSerializer})
     def post(self, request: Request, external_id: str) -> Response:
         """A token with which this learner's browser can call the API."""
-        user, minutes = portal.get_learner(external_id), self.body(Lifetime)["minutes"]
+        user, minutes = portal.get_learner(external_id), self.body(LifetimeSerializer)["minutes"]
         if not user.is_active:
             raise Conflict("user_inactive", "This learner is not active.")
         expires_at = timezone.now() + timedelta(minutes=minutes)

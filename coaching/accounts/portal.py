@@ -26,7 +26,7 @@ def has_other_roles(user: User) -> bool:
     return user.groups.exclude(name="learner").exists() or user.user_permissions.exists()
 
 
-def keep_in_step(
+def upsert(
     external_id: str, name: str | None, email: str | None, active: bool | None, groups: Sequence[str] | None
 ) -> tuple[User, bool]:
     """The learner, and whether they are new. What is None stays as it was."""

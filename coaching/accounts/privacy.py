@@ -33,7 +33,7 @@ def export(user: User) -> dict[str, Any]:
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
         "attempts": [exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
         "examples": list(
-            Example.objects.filter(escalation__attempt__learner=user).values(
+            Example.objects.filter(case__attempt__learner=user).values(
                 "key_point", "text", "made", "in_use", "created_at"
             )
         ),
@@ -44,7 +44,7 @@ def exported(attempt: Attempt) -> dict[str, Any]:
     return conversation.describe(attempt, with_transcript=True) | {
         "result": results.full_result(attempt),
         "events": [event.model_dump(mode="json") for event in log.read(attempt)],
-        "cases": list(attempt.escalations.values("node", "kind", "status", "plea", "ruled_verdict", "created_at")),
+        "cases": list(attempt.cases.values("node", "kind", "status", "plea", "ruled_verdict", "created_at")),
     }
 
 

@@ -16,7 +16,7 @@ from unfold.admin import ModelAdmin
 from coaching.core.errors import Invalid, Problem
 
 
-class Pages(ModelAdmin):  # type: ignore[misc]
+class PageAdmin(ModelAdmin):  # type: ignore[misc]
     actions: list[str] | None = None
     list_per_page = 50
 

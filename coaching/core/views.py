@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-Shape = serializers.Serializer[Any]
+Serializer = serializers.Serializer[Any]
 
 
 class HasPermission(BasePermission):
@@ -23,14 +23,14 @@ class HasPermission(BasePermission):
         if not request.user.is_authenticated:
             return False
         method = "GET" if request.method == "HEAD" else str(request.method)
-        if not isinstance(view, View) or not hasattr(view, method.lower()):
+        if not isinstance(view, ApiView) or not hasattr(view, method.lower()):
             # DRF goes on to answer 405.
-            return isinstance(view, View)
+            return isinstance(view, ApiView)
         needed = view.permissions.get(method)
         return needed is not None and (not needed or any(map(request.user.has_perm, needed)))
 
 
-class View(GenericAPIView[Any]):
+class ApiView(GenericAPIView[Any]):
     # For each method, the permissions of which any one will do. An empty list admits anyone signed in.
     permissions: ClassVar[dict[str, list[str]]] = {}
     permission_classes = [HasPermission]
@@ -41,16 +41,16 @@ class View(GenericAPIView[Any]):
         assert isinstance(self.request.user, User)
         return self.request.user
 
-    def body(self, shape: type[Shape]) -> dict[str, Any]:
-        return validated(shape(data=self.request.data))
+    def body(self, serializer: type[Serializer]) -> dict[str, Any]:
+        return validated(serializer(data=self.request.data))
 
-    def query(self, shape: type[Shape]) -> dict[str, Any]:
-        return validated(shape(data=self.request.query_params))
+    def query(self, serializer: type[Serializer]) -> dict[str, Any]:
+        return validated(serializer(data=self.request.query_params))
 
-    def page(self, rows: QuerySet[Any], shape: type[Shape]) -> Response:
-        return self.get_paginated_response(shape(self.paginate_queryset(rows), many=True).data)
+    def page(self, rows: QuerySet[Any], serializer: type[Serializer]) -> Response:
+        return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
 
 
-def validated(serializer: Shape) -> dict[str, Any]:
+def validated(serializer: Serializer) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)

@@ -15,8 +15,8 @@ from prometheus_client.registry import Collector
 from rest_framework.request import Request
 
 from assessments.attempts import counters
-from assessments.models import Escalation, Turn
-from coaching.core.views import View
+from assessments.models import Case, Turn
+from coaching.core.views import ApiView
 from coaching.ops import health
 from documents.models import Edition
 from documents.services.leases import UNFINISHED
@@ -39,7 +39,7 @@ class Service(Collector):
         depth = GaugeMetricFamily("plumbline_queue_depth", "Work that is stored and not finished.", labels=["queue"])
         depth.add_metric(["turns"], unanswered.count())
         depth.add_metric(["documents"], Edition.objects.filter(status__in=UNFINISHED).count())
-        depth.add_metric(["reviews"], Escalation.objects.filter(status=Escalation.Status.OPEN).count())
+        depth.add_metric(["reviews"], Case.objects.open().count())
         yield depth
         oldest = unanswered.order_by("created_at").values_list("created_at", flat=True).first()
         waited = (timezone.now() - oldest).total_seconds() if oldest else 0
@@ -61,7 +61,7 @@ def counted(read: dict[str, dict[str, float]]) -> Iterator[Metric]:
 
 
 @extend_schema(exclude=True)
-class Metrics(View):
+class Metrics(ApiView):
     permissions = {"GET": ["plumbline_coaching.view_metrics"]}
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:

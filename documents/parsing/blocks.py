@@ -32,7 +32,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Caution:
+class ParseWarning:
     """Something the trainer should know about a file that was read all the same."""
 
     text: str
@@ -44,7 +44,7 @@ class PageDone:
     of: int
 
 
-Piece = Block | Caution | PageDone
+Piece = Block | ParseWarning | PageDone
 
 
 def tidy(text: str) -> str:

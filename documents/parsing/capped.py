@@ -12,10 +12,10 @@ from pathlib import Path
 
 import psutil
 
-from documents.parsing.blocks import Block, Caution, PageDone, Piece, Unreadable, page_list
+from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, Unreadable, page_list
 from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE
 
-PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "Caution": Caution, "PageDone": PageDone}
+PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "ParseWarning": ParseWarning, "PageDone": PageDone}
 ADVICE = "Split it into smaller files, or export it again."
 
 
@@ -34,7 +34,7 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
                 parsed.blocks.append(piece)
                 parsed.page_count = max(parsed.page_count, piece.page)
                 characters += len(piece.labelled or piece.text)
-            case Caution():
+            case ParseWarning():
                 parsed.warnings.append(piece.text)
             case PageDone():
                 parsed.page_count = piece.of

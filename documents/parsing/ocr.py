@@ -10,7 +10,7 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from documents.parsing.blocks import Block, Caution, page_list
+from documents.parsing.blocks import Block, ParseWarning, page_list
 from documents.parsing.limits import OCR_SECONDS
 from documents.parsing.pdf.fragments import Fragment
 from documents.parsing.pdf.layout import Layout
@@ -81,10 +81,12 @@ class Ocr:
         fragments = self.read(Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright), page)
         return list(Layout(fragments, finds_headings=False).blocks(fragments, page))
 
-    def cautions(self) -> Iterator[Caution]:
+    def warnings(self) -> Iterator[ParseWarning]:
         if self.read_pages:
-            yield Caution(f"Text was read from pictures on {page_list(self.read_pages)}. Check it, figures above all.")
+            yield ParseWarning(
+                f"Text was read from pictures on {page_list(self.read_pages)}. Check it, figures above all."
+            )
         if self.unread_pages:
-            yield Caution(
+            yield ParseWarning(
                 f"Pictures on {page_list(self.unread_pages)} were not read: their format is unknown, or time ran out."
             )

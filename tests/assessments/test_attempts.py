@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from assessments.attempts import judging, log, turns
 from assessments.engine.replay import differences
-from assessments.models import Attempt, Escalation, Turn
+from assessments.models import Attempt, Case, Turn
 from tests.course import VAGUE, refusal, result, sit
 
 
@@ -87,7 +87,7 @@ def test_after_three_failed_tries_a_message_goes_to_a_reviewer(attempt, learner,
     tries = []
     monkeypatch.setattr(judging, "observe", lambda *args: tries.append(args) or 1 / 0)
     assert sit(learner, "21")["reply"]["node"] == "books"
-    assert (len(tries), Escalation.objects.get().reason_code) == (3, "reading_failed")
+    assert (len(tries), Case.objects.get().reason_code) == (3, "reading_failed")
 
 
 def test_every_started_attempt_counts_towards_the_limit(publish, learner):

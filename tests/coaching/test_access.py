@@ -107,7 +107,7 @@ def admin_pages(publish, client_for):
     draft, passage = drafts.open_for(version.assessment, owner.user), version.citations["loan"][0]
     KeyChange.objects.create(version=version, edition=version.editions.get(), node="loan", kind="lost", old=passage)
     access.cohort_named("Desk")
-    Example.objects.create(escalation=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
+    Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
         for model in admin.site._registry

@@ -53,7 +53,7 @@ def is_acting(request: HttpRequest) -> bool:
 
 def simulate(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
     if not is_acting(request):
-        stored = assessment.attempts.exclude(simulated="").count()
+        stored = assessment.attempts.simulated().count()
         return {"form": SimulationForm(), "run": runs.latest("simulation", assessment.pk), "stored": stored}
     with reporting(request):
         if "forget" in request.POST:

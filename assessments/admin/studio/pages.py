@@ -15,7 +15,7 @@ from assessments.admin.studio import editing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts, importing
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import Pages, reporting, require, user_of
+from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
 from documents.models import Document
 from documents.services import catalogue
@@ -32,7 +32,7 @@ TABS: dict[str, tuple[str, Tab]] = {
 
 
 @admin.register(Draft)
-class DraftAdmin(Pages):
+class DraftAdmin(PageAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 

@@ -81,7 +81,7 @@ def simulate(
 def idle_user(assessment: Assessment) -> User:
     """A user has one attempt under way at most, and two simulations may run at once. The caller is in a transaction."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
-    running = assessment.attempts.filter(status=Attempt.Status.ACTIVE).exclude(simulated="")
+    running = assessment.attempts.simulated().active()
     running.filter(updated_at__lt=timezone.now() - ABANDONED).delete()
     busy = set(running.values_list("learner__username", flat=True))
     name = next(name for number in range(len(busy) + 1) if (name := f"{USERNAME} {number + 1}") not in busy)
@@ -91,7 +91,9 @@ def idle_user(assessment: Assessment) -> User:
 def play(version: Version, learner: Learner) -> Attempt:
     with transaction.atomic():
         user = idle_user(version.assessment)
-        attempt = version.attempts.create(assessment=version.assessment, learner=user, simulated=learner.kind)
+        attempt = version.attempts.create(
+            assessment=version.assessment, learner=user, purpose=Attempt.Purpose.SIMULATED, simulated=learner.kind
+        )
         log.advance(attempt, events.Started(seed=learner.chance.getrandbits(48)))
     while (view := conversation.describe(attempt))["status"] == "active" and view["turn"] < MOST_TURNS:
         turn = turns.store(attempt.pk, view["turn"], learner.reply_to(view["reply"]), queue=False)
@@ -174,5 +176,5 @@ def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
 
 
 def forget(assessment: Assessment) -> None:
-    assessment.attempts.exclude(simulated="").exclude(status=Attempt.Status.ACTIVE).delete()
+    assessment.attempts.simulated().exclude(status=Attempt.Status.ACTIVE).delete()
     Run.objects.filter(kind="simulation", subject=assessment.pk, status=Run.Status.READY).delete()

@@ -1,7 +1,7 @@
 // The controls for what comes next.
 import { element } from "../plumbline/elements.js";
 import { button, select, set } from "./inputs.js";
-import { conditionOf, edgesOf, isMapping, listOf, nodesOf, ownerOf } from "./shape.js";
+import { conditionOf, edgesOf, isMapping, listOf, nodesOf, ownerOf } from "./draft.js";
 import { draft } from "./store.js";
 
 const VERDICTS = { correct: "If it is right", incorrect: "If it is not right", partial: "If partly right", skipped: "If skipped", pending: "If sent to a reviewer" };

@@ -4,7 +4,7 @@ import { form } from "./forms.js";
 import { button } from "./inputs.js";
 import { drawPassages } from "./passages.js";
 import { drawPicture } from "./picture.js";
-import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./shape.js";
+import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
 import { call, changed, draft, given } from "./store.js";
 
 const STARTS = {

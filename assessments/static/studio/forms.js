@@ -2,7 +2,7 @@
 import { element } from "../plumbline/elements.js";
 import { branches } from "./branches.js";
 import { INPUTS, button, labelled, select, set } from "./inputs.js";
-import { edgesOf, everyNode, isMapping, nodesOf, unused } from "./shape.js";
+import { edgesOf, everyNode, isMapping, nodesOf, unused } from "./draft.js";
 import { changed, draft } from "./store.js";
 
 // Which folds are open outlives a redraw.

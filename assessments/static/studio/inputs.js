@@ -1,6 +1,6 @@
 // Controls for plain values. Each touches its own key only when it is used, so the rest of the draft stays as written.
 import { element } from "../plumbline/elements.js";
-import { isMapping, isTrue, listOf } from "./shape.js";
+import { isMapping, isTrue, listOf } from "./draft.js";
 import { changed, given } from "./store.js";
 
 let made = 0;

@@ -1,7 +1,7 @@
 // Beside a question: the passages that match it, of which the trainer picks the source.
 import { byId, element } from "../plumbline/elements.js";
 import { button, set } from "./inputs.js";
-import { listOf } from "./shape.js";
+import { listOf } from "./draft.js";
 import { call, draft } from "./store.js";
 
 let asked, found;

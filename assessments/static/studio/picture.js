@@ -1,6 +1,6 @@
 // The graph: a node to a row, with arcs at the side for branches, and what publishing would refuse marked on each.
 import { byId, element } from "../plumbline/elements.js";
-import { conditionOf, edgesOf, nodesOf, wordsOf } from "./shape.js";
+import { conditionOf, edgesOf, nodesOf, wordsOf } from "./draft.js";
 import { draft, given } from "./store.js";
 
 const [GUTTER, LANE] = [44, 10];

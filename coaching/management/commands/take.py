@@ -22,10 +22,11 @@ class Command(commands.Command):
         parser.add_argument(
             "--user", default="terminal", help="the learner, who is created if need be (default: terminal)"
         )
+        parser.add_argument("--trial", action="store_true", help="count it in no figure, and send it to no reviewer")
 
-    def handle(self, *args: Any, slug: str, user: str, **options: Any) -> None:
+    def handle(self, *args: Any, slug: str, user: str, trial: bool, **options: Any) -> None:
         learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])
-        attempt, _ = lifecycle.start(learner, slug)
+        attempt, _ = lifecycle.start(learner, slug, purpose=Attempt.Purpose.TRIAL if trial else Attempt.Purpose.REAL)
         encoders.prepare(self.note)
         self.stdout.write(attempt.assessment.title)
         try:

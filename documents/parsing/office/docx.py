@@ -47,7 +47,7 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
         text for name in archive.namelist() if ASIDES.fullmatch(name) for text in paragraphs_in(xml(archive.read(name)))
     ]
     yield from (Block(text) for text in dict.fromkeys(asides) if not text.isdigit())
-    yield from ocr.cautions()
+    yield from ocr.warnings()
 
 
 def simplified(archive: ZipFile) -> BytesIO:

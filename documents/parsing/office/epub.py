@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from coaching.core.decoding import decode
-from documents.parsing.blocks import Caution, PageDone, Piece, Unreadable
+from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable
 from documents.parsing.html import html_blocks
 from documents.parsing.limits import check_page_count
 from documents.parsing.office.archive import xml
@@ -31,7 +31,7 @@ def read_epub(archive: ZipFile) -> Iterator[Piece]:
             data = archive.read(name)
             yield from html_blocks(SELF_CLOSED.sub(r"<\1\2></\1>", decode(data) or ""), number)
         else:
-            yield Caution(f"Part {number} of the book is missing from the file.")
+            yield ParseWarning(f"Part {number} of the book is missing from the file.")
         yield PageDone(number, len(parts))
 
 

@@ -23,7 +23,7 @@ def read_pptx(archive: ZipFile) -> Iterator[Piece]:
         if slide.has_notes_slide:
             yield from Slide(slide.notes_slide.part, number, ocr).shapes(slide.notes_slide.element)
         yield PageDone(number, len(slides))
-    yield from ocr.cautions()
+    yield from ocr.warnings()
 
 
 class Slide:

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 
 from coaching.core.cells import shown
-from documents.parsing.blocks import Block, Caution, PageDone, Piece, table_blocks, tidy
+from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
 
 UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")
 
@@ -21,12 +21,12 @@ def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
             if sheet.sheet_state == "visible":
                 yield from read_sheet(sheet, number)
             else:
-                yield Caution(f"The sheet “{tidy(sheet.title)}” is hidden, and was left out.")
+                yield ParseWarning(f"The sheet “{tidy(sheet.title)}” is hidden, and was left out.")
             yield PageDone(number, len(sheets))
     if any(
         UNCALCULATED.search(archive.read(name)) for name in archive.namelist() if name.startswith("xl/worksheets/sheet")
     ):
-        yield Caution(
+        yield ParseWarning(
             "Some formulas have no stored result. Open the file in a spreadsheet, save it, and upload it again."
         )
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 
-from documents.parsing.blocks import Caution, PageDone, Piece, Unreadable, needs_password
+from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable, needs_password
 from documents.parsing.limits import check_page_count
 from documents.parsing.ocr import Ocr
 from documents.parsing.pdf import pictures
@@ -30,14 +30,14 @@ def read_pdf(path: Path) -> Iterator[Piece]:
                     sheets.append(read_sheet(pdf[index], index + 1, ocr))
                 except pdfium.PdfiumError:
                     sheets.append(Sheet([], 1))
-                    yield Caution(f"Page {index + 1} is damaged.")
+                    yield ParseWarning(f"Page {index + 1} is damaged.")
                 yield PageDone(index + 1, count)
     fragments = [fragment for sheet in sheets for fragment in sheet.fragments]
     drop_running_lines(sheets, body_height(fragments))
     layout = Layout(fragments)
     for number, sheet in enumerate(sheets, 1):
         yield from layout.blocks(sheet.fragments, number)
-    yield from ocr.cautions()
+    yield from ocr.warnings()
 
 
 def read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:

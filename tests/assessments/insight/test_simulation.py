@@ -10,7 +10,7 @@ from assessments.engine.fields.base import Mark
 from assessments.engine.fields.number import NumberField
 from assessments.engine.graph import Graph
 from assessments.insight.simulation.playing import simulate
-from assessments.models import Attempt, Escalation
+from assessments.models import Attempt, Case
 from tests.assessments.llm.scripted import says, streams
 from tests.course import BOOKS, LOAN, WAIVER
 
@@ -42,8 +42,8 @@ def test_a_sound_assessment_has_no_findings_and_troubles_nobody(publish, integra
         [],
     )
     assert min(found.undeserving, found.deserving, found.escalations) > 0
-    assert (Escalation.objects.count(), integration.get("/api/v1/attempts/").json()["results"]) == (0, [])
-    assert Attempt.objects.exclude(simulated="").count() == 12
+    assert (Case.objects.count(), integration.get("/api/v1/attempts/").json()["results"]) == (0, [])
+    assert Attempt.objects.simulated().count() == 12
 
 
 def test_the_same_seed_plays_the_same(publish):
