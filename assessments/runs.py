@@ -1,16 +1,15 @@
-"""Long work in the worker that holds the models: one run at a time, and again from the start after a crash."""
+"""Long work in a worker that holds the models. After a crash a run starts again from its beginning."""
 
 import logging
-import threading
 from collections.abc import Callable, Mapping
-from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import F
-from django.utils import timezone
+from django.db import IntegrityError, transaction
 
 from assessments.models import Run
+from assessments.models.runs import BUSY
+from coaching.core import leases
 from coaching.core.errors import Conflict, Problem
 from coaching.core.queueing import enqueue
 
@@ -19,14 +18,14 @@ logger = logging.getLogger(__name__)
 Report = Callable[[float], object]
 Work = Callable[[Run, Report], dict[str, Any]]
 MAX_TRIES = 3
-PRESUMED_DEAD = timedelta(minutes=3)
-WORKING = threading.Lock()
 
 
 def ask_for(kind: str, subject: int, user: User, **arguments: Any) -> Run:
-    if (last := latest(kind, subject)) and last.is_busy:
-        raise Conflict("still_running", "The last request is still being worked on. Wait for it to finish.")
-    run = Run.objects.create(kind=kind, subject=subject, user=user, arguments=arguments)
+    try:
+        with transaction.atomic():
+            run = Run.objects.create(kind=kind, subject=subject, user=user, arguments=arguments)
+    except IntegrityError as fault:
+        raise Conflict("still_running", "The last request is still being worked on. Wait for it to finish.") from fault
     enqueue("assessments.run")
     return run
 
@@ -36,29 +35,21 @@ def latest(kind: str, subject: int) -> Run | None:
 
 
 def work_through(works: Mapping[str, Work]) -> None:
-    if not WORKING.acquire(blocking=False):
-        return
-    try:
-        stalled = Run.objects.filter(status=Run.Status.PROCESSING, touched_at__lt=timezone.now() - PRESUMED_DEAD)
-        stalled.update(status=Run.Status.QUEUED)
-        while run := Run.objects.filter(status=Run.Status.QUEUED).last():
-            taking = Run.objects.filter(pk=run.pk, status=Run.Status.QUEUED, tries=run.tries)
-            if taking.update(status=Run.Status.PROCESSING, tries=F("tries") + 1, touched_at=timezone.now()):
-                carry_out(run, works[run.kind])
-    finally:
-        WORKING.release()
+    while lease := leases.take(Run.objects.filter(status__in=BUSY).order_by("pk")):
+        lease.update(status=Run.Status.PROCESSING)
+        with lease.kept_alive():
+            carry_out(lease, works[lease.work.kind])
 
 
-def carry_out(run: Run, work: Work) -> None:
-    row = Run.objects.filter(pk=run.pk, tries=run.tries + 1)
+def carry_out(lease: leases.Lease[Run], work: Work) -> None:
     try:
-        if run.tries >= MAX_TRIES:
+        if lease.work.tries > MAX_TRIES:
             raise Conflict("cut_off", f"The work was cut off {MAX_TRIES} times. Ask for it again.")
-        result = work(run, lambda done: row.update(progress=done, touched_at=timezone.now()))
+        result = work(lease.work, lambda done: lease.update(progress=done))
     except Problem as problem:
-        row.update(status=Run.Status.FAILED, error=problem.detail)
+        lease.update(status=Run.Status.FAILED, error=problem.detail)
     except Exception:
-        logger.exception("Run %d failed", run.pk)
-        row.update(status=Run.Status.FAILED, error="The work failed. The worker's log says why.")
+        logger.exception("Run %d failed", lease.work.pk)
+        lease.update(status=Run.Status.FAILED, error="The work failed. The worker's log says why.")
     else:
-        row.update(status=Run.Status.READY, progress=1, result=result)
+        lease.update(status=Run.Status.READY, progress=1, result=result)

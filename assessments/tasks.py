@@ -1,4 +1,3 @@
-import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,9 +13,9 @@ from assessments.publishing import key_changes
 from assessments.publishing.basis import Basis
 from assessments.studio import requests, samples, suggesting
 from coaching.core import remote
+from coaching.core.leases import one_thread_at_a_time
 
 GROUNDING_SECONDS = 110
-CHECKING = threading.Lock()
 RUNS: dict[str, runs.Work] = {
     "proposals": suggesting.propose,
     "simulation": playing.carry_out,
@@ -37,14 +36,10 @@ def sweep() -> None:
 
 
 @shared_task(name="assessments.check_editions")
+@one_thread_at_a_time
 def check_editions() -> None:
-    """In one thread at a time, so that a large course never takes more than that from learners."""
-    if CHECKING.acquire(blocking=False):
-        try:
-            for pin_id in key_changes.unchecked_pins().values_list("pk", flat=True):
-                key_changes.check(pin_id)
-        finally:
-            CHECKING.release()
+    for pin_id in key_changes.unchecked_pins().values_list("pk", flat=True):
+        key_changes.check(pin_id)
 
 
 @shared_task(name="assessments.warm_up")
@@ -68,6 +63,7 @@ def tally() -> None:
 
 
 @shared_task(name="assessments.run")
+@one_thread_at_a_time
 def run() -> None:
     runs.work_through(RUNS)
 

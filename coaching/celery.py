@@ -3,7 +3,7 @@ import os
 from typing import Any
 
 from celery import Celery
-from celery.signals import worker_ready
+from celery.signals import celeryd_after_setup, worker_ready
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
 
@@ -15,6 +15,14 @@ app.set_default()
 
 def judges_turns() -> bool:
     return "turns" in app.amqp.queues.consume_from
+
+
+@celeryd_after_setup.connect
+def take_background_queues(**details: Any) -> None:
+    """The documented commands name only `turns` and `ingest`, and with those alone all work must get done."""
+    if judges_turns():
+        for queue in ("deliveries", "runs"):
+            app.amqp.queues.select_add(queue)
 
 
 @worker_ready.connect

@@ -32,7 +32,7 @@ class Learner(User):
 
 
 class Invitation(models.Model):
-    """An e-mail that is still to be sent. Its link is made only then, so none is stored."""
+    """When a link for choosing a password was last asked for from the sign-in page."""
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="invitation")
     created_at = models.DateTimeField(auto_now_add=True)

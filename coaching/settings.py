@@ -181,7 +181,13 @@ CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
-CELERY_TASK_ROUTES = {task: {"queue": "ingest"} for task in ("documents.ingest", "documents.reembed")}
+CELERY_TASK_ROUTES = {
+    "documents.ingest": {"queue": "ingest"},
+    "documents.reembed": {"queue": "ingest"},
+    "assessments.run": {"queue": "runs"},
+    "coaching.deliver": {"queue": "deliveries"},
+    "coaching.send_mail": {"queue": "deliveries"},
+}
 # A threaded worker that has used up its prefetch sleeps for seconds before it fetches again.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 32
 CELERY_WORKER_REDIRECT_STDOUTS = False
@@ -195,6 +201,7 @@ CELERY_BEAT_SCHEDULE = {
         "assessments.tally": 10,
         "assessments.check_editions": 5,
         "documents.sweep": 15,
+        "coaching.deliver": 5,
         "coaching.send_mail": 10,
         "coaching.tidy": 3600,
     }.items()

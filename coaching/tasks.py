@@ -1,16 +1,24 @@
-import logging
-import threading
-
 from celery import shared_task
 from django.core.management import call_command
 
+from assessments.attempts import result_changes
 from assessments.reading.strict import warm_up
 from coaching.accounts import tokens
+from coaching.core import deliveries
+from coaching.core.leases import one_thread_at_a_time
 from coaching.notifications import digests, emails
 from coaching.ops import health
 
-logger = logging.getLogger(__name__)
-MAILING = threading.Lock()
+# A new way of telling the outside is a line in each of these.
+RECEIVERS: list[result_changes.Receiver] = [emails.for_result_change]
+SENDERS: dict[str, deliveries.Sender] = {
+    emails.INVITATION: emails.send_password_link,
+    emails.PASSWORD_LINK: emails.send_password_link,
+    emails.RESULT: emails.send_result,
+    digests.DIGEST: digests.send,
+}
+# Then it stops to fan out the changes that have come meanwhile, and beat starts it again.
+DELIVERING_SECONDS = 20
 
 
 @shared_task(name="coaching.heartbeat")
@@ -19,20 +27,20 @@ def heartbeat() -> None:
     health.record_heartbeat()
 
 
+@shared_task(name="coaching.deliver")
+@one_thread_at_a_time
+def deliver() -> None:
+    result_changes.fan_out(RECEIVERS)
+    deliveries.send_due(SENDERS, DELIVERING_SECONDS)
+
+
 @shared_task(name="coaching.send_mail")
 def send_mail() -> None:
-    """In one thread at a time, so that a slow mail server can't take the others from learners."""
-    if MAILING.acquire(blocking=False):
-        try:
-            emails.send_due()
-            digests.send_due()
-        except OSError as fault:
-            logger.warning("Mail could not be sent, and will be tried again: %s", type(fault).__name__)
-        finally:
-            MAILING.release()
+    digests.add_due()
 
 
 @shared_task(name="coaching.tidy")
 def tidy() -> None:
     tokens.forget_expired()
+    deliveries.forget_old()
     call_command("clearsessions")

@@ -50,6 +50,7 @@ UNFOLD = {
                     entry("Groups", "group", "plumbline_assessments", "cohort"),
                     entry("Learnt examples", "school", "plumbline_assessments", "example"),
                     entry("Review queue", "gavel", "plumbline_reviews", "case"),
+                    entry("Deliveries", "outgoing_mail", "plumbline_core", "delivery"),
                     entry("Users", "person", "auth", "user"),
                     entry("Roles", "badge", "auth", "group"),
                     entry("API tokens", "key", "plumbline_coaching", "token"),

@@ -1,11 +1,14 @@
 """A document is a name; its editions hold the content, and never change once ready."""
 
 import uuid
+from typing import Self
 
 from django.conf import settings
 from django.contrib.postgres.search import SearchVector, SearchVectorField
 from django.db import models
 from pgvector.django import VectorField
+
+from coaching.core.leases import Leased
 
 SEARCH_CONFIG = "english"
 
@@ -29,7 +32,15 @@ def stored_name(edition: "Edition", filename: str) -> str:
     return f"documents/{uuid.uuid4().hex}"
 
 
-class Edition(models.Model):
+class EditionQuerySet(models.QuerySet["Edition"]):
+    def ready(self) -> Self:
+        return self.filter(status=Edition.Status.READY)
+
+    def unfinished(self) -> Self:
+        return self.filter(status__in=[Edition.Status.QUEUED, Edition.Status.PROCESSING])
+
+
+class Edition(Leased):
     class Status(models.TextChoices):
         QUEUED = "queued"
         PROCESSING = "processing"
@@ -45,12 +56,11 @@ class Edition(models.Model):
     progress = models.FloatField(default=0)
     warnings = models.JSONField(default=list)
     error = models.TextField(blank=True)
-    # Also names the try that holds the edition: a worker that was given up for dead can no longer write.
-    tries = models.PositiveIntegerField(default=0)
-    touched_at = models.DateTimeField(auto_now_add=True)
     embedding_model = models.CharField(max_length=300, blank=True)
     uploaded_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = EditionQuerySet.as_manager()
 
     class Meta:
         ordering = ["document_id", "-number"]

@@ -4,20 +4,20 @@ from dataclasses import asdict
 from celery import shared_task
 
 from coaching.core import remote
-from documents.services import ingestion, leases, reembedding, search
+from documents.services import ingestion, reembedding, search
 
 SEARCH_SECONDS = 30
 REEMBEDDING_SECONDS = 15
 
 
 @shared_task(name="documents.ingest")
-def ingest(edition_id: int) -> None:
+def ingest(edition_id: int | None) -> None:
     ingestion.ingest(edition_id)
 
 
 @shared_task(name="documents.sweep")
 def sweep() -> None:
-    leases.requeue_stalled()
+    ingestion.requeue_stalled()
     if reembedding.stale_editions().exists():
         reembed.apply_async(expires=REEMBEDDING_SECONDS)
 

@@ -107,7 +107,7 @@ class Cancel(ApiView):
 
     @extend_schema(request=None, responses=serializers.AttemptSerializer)
     def post(self, request: Request, id: UUID) -> Response:
-        for unanswered in lifecycle.get_attempt(self.user, id, own=True).turns.filter(log_length=None):
+        for unanswered in lifecycle.get_attempt(self.user, id, own=True).turns.unanswered():
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
         return Response(conversation.describe(lifecycle.cancel(id), with_transcript=True))
 

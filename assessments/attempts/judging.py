@@ -8,7 +8,6 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from assessments.attempts import counters, log, turns
@@ -22,6 +21,7 @@ from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.publishing.basis import Basis
+from coaching.core import leases
 from coaching.core.queueing import enqueue
 
 logger = logging.getLogger(__name__)
@@ -31,20 +31,17 @@ MAX_TRIES = 3
 OVERDUE = timedelta(seconds=5)
 
 
-def unheld() -> QuerySet[Turn]:
-    return Turn.objects.filter(Q(held_until=None) | Q(held_until__lt=timezone.now()), log_length=None)
-
-
 def judge(turn_id: int) -> None:
     """Safe to call any number of times, at once too: a message is judged once."""
-    while turn := claim(turn_id):
+    while lease := claim(turn_id):
+        turn = lease.work
         try:
             new = commit(turn, *read(turn))
         except Exception:
             logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
             if turn.tries > MAX_TRIES:
                 raise
-            Turn.objects.filter(pk=turn_id).update(held_until=None)
+            lease.release()
         else:
             turns.announce(turn_id)
             if new and turn.attempt.is_real:
@@ -52,11 +49,9 @@ def judge(turn_id: int) -> None:
             return
 
 
-def claim(turn_id: int) -> Turn | None:
-    until = timezone.now() + timedelta(seconds=settings.TURN_LEASE_SECONDS)
-    if not unheld().filter(pk=turn_id).update(held_until=until, tries=F("tries") + 1):
-        return None
-    return Turn.objects.select_related("attempt__version").get(pk=turn_id)
+def claim(turn_id: int) -> leases.Lease[Turn] | None:
+    wanted = Turn.objects.unanswered().filter(pk=turn_id).select_related("attempt__version")
+    return leases.take(wanted, settings.TURN_LEASE_SECONDS)
 
 
 def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
@@ -93,5 +88,9 @@ def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None
 
 
 def requeue_unanswered() -> None:
-    for turn_id in unheld().filter(created_at__lt=timezone.now() - OVERDUE).values_list("pk", flat=True):
+    for turn_id in (
+        leases.free(Turn.objects.unanswered())
+        .filter(created_at__lt=timezone.now() - OVERDUE)
+        .values_list("pk", flat=True)
+    ):
         enqueue("assessments.judge", turn_id)

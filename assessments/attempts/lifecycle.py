@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import JsonValue
 
-from assessments.attempts import access, examples, expiry, log
+from assessments.attempts import access, examples, expiry, log, result_changes
 from assessments.engine import events
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
 from assessments.models.attempts import AttemptQuerySet
@@ -93,12 +93,13 @@ def cancel(attempt_id: UUID) -> Attempt:
 
 def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -> None:
     """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
+    before = log.standing(attempt)
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
     if is_awaited or not merely_agrees(case, ruling):
         log.advance(attempt, ruling)
-    if case.kind == Case.Kind.APPEAL and attempt.passed is not None:
+    if case.kind == Case.Kind.APPEAL and attempt.passed is not None and log.standing(attempt) == before:
         # The learner hears of an appeal that changed nothing, too.
-        Attempt.objects.filter(pk=attempt.pk).update(has_news=True)
+        result_changes.record(attempt)
     case.status, case.ruled_verdict = Case.Status.RESOLVED, ruling.verdict
     case.resolved_at = case.resolved_at or timezone.now()
     case.holds_result = False

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
-from assessments.attempts import cases
+from assessments.attempts import cases, result_changes
 from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.replay import differences
@@ -57,13 +57,18 @@ def append(attempt: Attempt, position: int, new: Sequence[events.Event], first_a
 
 def summarise(attempt: Attempt, state: State) -> None:
     scored = score(attempt.version.graph, state)
-    before = attempt.passed, attempt.score, attempt.max_score
+    before = standing(attempt)
     attempt.status, attempt.passed = state.status, scored.passed
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
-    is_final = state.status in ("completed", "expired")
-    attempt.has_news = is_final and (attempt.has_news or before != (attempt.passed, attempt.score, attempt.max_score))
     attempt.revision, attempt.is_tallied = attempt.revision + 1, state.ended is None
     attempt.save()
+    if state.ended and standing(attempt) != before:
+        result_changes.record(attempt)
+
+
+def standing(attempt: Attempt) -> tuple[str, float, float, bool | None]:
+    """The result that is stored beside the log."""
+    return attempt.status, attempt.score, attempt.max_score, attempt.passed
 
 
 @transaction.atomic
@@ -74,7 +79,7 @@ def differences_in(attempt_id: UUID) -> list[str]:
     state = fold(stored)
     scored = score(graph, state)
     held, due = (
-        (attempt.status, attempt.score, attempt.max_score, attempt.passed),
+        standing(attempt),
         (state.status, float(scored.points), float(scored.max_points), scored.passed),
     )
     return differences(graph, stored) + [f"the stored result is {held}, and the log gives {due}"] * (held != due)

@@ -1,4 +1,4 @@
-from assessments.models.attempts import Attempt, Event, Turn
+from assessments.models.attempts import Attempt, Event, ResultChange, Turn
 from assessments.models.cases import Case, Example
 from assessments.models.drafts import Draft, Proposal, Sample, Tryout
 from assessments.models.outcomes import Outcome
@@ -22,6 +22,7 @@ __all__ = [
     "Outcome",
     "Pin",
     "Proposal",
+    "ResultChange",
     "Run",
     "Sample",
     "Tryout",

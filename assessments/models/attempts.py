@@ -9,6 +9,7 @@ from django.db import models
 from assessments.engine import events
 from assessments.models.people import display_name
 from assessments.models.versions import Assessment, Experiment, Version
+from coaching.core.leases import Leased
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -57,7 +58,6 @@ class Attempt(models.Model):
     simulated = models.CharField(max_length=20, blank=True, help_text="The kind of simulated learner, if it was one.")
     experiment = models.ForeignKey(Experiment, models.SET_NULL, null=True, related_name="attempts")
     is_tallied = models.BooleanField(default=False, help_text="Its outcomes are up to date.")
-    has_news = models.BooleanField(default=False, help_text="The learner is yet to be told of a final result.")
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
     updated_at = models.DateTimeField(auto_now=True, db_index=True)
 
@@ -74,7 +74,6 @@ class Attempt(models.Model):
         # Each sweep reads only its own few rows.
         indexes = [
             models.Index(fields=["expires_at"], condition=models.Q(status="active"), name="running_clocks"),
-            models.Index(fields=["updated_at"], condition=models.Q(has_news=True), name="untold_results"),
             models.Index(fields=["created_at"], condition=models.Q(is_tallied=False), name="untallied_attempts"),
             # The dashboard.
             models.Index(fields=["assessment", "created_at"], name="attempts_over_time"),
@@ -88,16 +87,42 @@ class Attempt(models.Model):
         return self.purpose == self.Purpose.REAL
 
 
-class Turn(models.Model):
+class ResultChange(models.Model):
+    """An ended attempt's result as it stood after a change, or after an appeal that changed nothing."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="result_changes")
+    revision = models.PositiveIntegerField()
+    status = models.CharField(max_length=20)
+    passed = models.BooleanField(null=True)
+    score = models.FloatField()
+    max_score = models.FloatField()
+    is_fanned_out = models.BooleanField(default=False, help_text="Its deliveries have been added.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+        # The sweep reads only these few rows.
+        indexes = [models.Index(fields=["id"], condition=models.Q(is_fanned_out=False), name="changes_to_fan_out")]
+
+    def __str__(self) -> str:
+        return f"Change {self.pk}"
+
+
+class TurnQuerySet(models.QuerySet["Turn"]):
+    def unanswered(self) -> Self:
+        return self.filter(log_length=None)
+
+
+class Turn(Leased):
     """A learner's message, stored before anything reads it."""
 
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="turns", db_index=False)
     number = models.PositiveIntegerField()
     text = models.TextField()
-    tries = models.PositiveIntegerField(default=0)
-    held_until = models.DateTimeField(null=True, help_text="Until then a worker has it in hand.")
     log_length = models.PositiveIntegerField(null=True, help_text="Events there were once it was answered.")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = TurnQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["attempt", "number"], name="one_message_per_turn")]

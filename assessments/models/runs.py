@@ -1,8 +1,12 @@
 from django.conf import settings
 from django.db import models
 
+from coaching.core.leases import Leased
 
-class Run(models.Model):
+BUSY = ("queued", "processing")
+
+
+class Run(Leased):
     """Work that a trainer has asked for and that takes too long for a request."""
 
     class Status(models.TextChoices):
@@ -18,17 +22,21 @@ class Run(models.Model):
     progress = models.FloatField(default=0)
     result = models.JSONField(null=True)
     error = models.TextField(blank=True)
-    tries = models.PositiveIntegerField(default=0)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    touched_at = models.DateTimeField(auto_now_add=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         ordering = ["-pk"]
+        constraints = [
+            # Of two starts at the same moment, one fails.
+            models.UniqueConstraint(
+                fields=["kind", "subject"], condition=models.Q(status__in=BUSY), name="one_busy_run"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
 
     @property
     def is_busy(self) -> bool:
-        return self.status in (self.Status.QUEUED, self.Status.PROCESSING)
+        return self.status in BUSY

@@ -19,6 +19,7 @@ from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import storable
 from coaching.models import Learner
+from coaching.notifications import emails
 
 
 class AllowanceForm(forms.Form):
@@ -68,7 +69,7 @@ class LearnerAdmin(PageAdmin):
         listed = roster.read(file.read() if file else typed.encode())
         invited = invitations.invite(listed.entries, group)
         # Links are shown for new accounts only, so that inviting can't be used to take one over.
-        links = [(user, settings.URL + invitations.link_path(user)) for user in invited.new[:200]]
+        links = [(user, settings.URL + emails.password_path(user)) for user in invited.new[:200]]
         return {"invited": invited, "links": links, "skipped": listed.skipped, "typed": ""}
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:

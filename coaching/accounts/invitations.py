@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 from django.contrib.auth.models import Group, User
-from django.contrib.auth.tokens import default_token_generator
 from django.db import transaction
 from django.db.models.functions import Lower
-from django.urls import reverse
-from django.utils.http import urlsafe_base64_encode
+from django.utils import timezone
 
 from assessments.attempts.access import cohort_named
 from coaching.accounts.roster import Entry
+from coaching.core import deliveries
 from coaching.models import Invitation
+from coaching.notifications import emails
+
+BETWEEN_LINKS = timedelta(minutes=5)
 
 
 @dataclass
@@ -43,17 +46,19 @@ def invite(entries: Iterable[Entry], group: str = "") -> Invited:
             members.setdefault(name, []).append(users[entry.email])
     User.objects.bulk_create(invited.new, 500)
     role.user_set.add(*users.values())
-    Invitation.objects.bulk_create((Invitation(user=user) for user in invited.new), 500)
+    deliveries.add(map(emails.invitation_for, invited.new))
     for name, joining in members.items():
         cohort_named(name).members.add(*joining)
     return invited
 
 
 def invite_again(user: User) -> None:
-    Invitation.objects.get_or_create(user=user)
+    deliveries.add([emails.password_link_for(user)])
 
 
-def link_path(user: User) -> str:
-    """It works once, since the password that it sets is part of what it is checked against."""
-    uid = urlsafe_base64_encode(str(user.pk).encode())
-    return reverse("learn:password", args=[uid, default_token_generator.make_token(user)])
+@transaction.atomic
+def answer_forgotten(user: User) -> None:
+    """Sends a link unless one was sent just now, so that a stranger can't fill someone's inbox."""
+    Invitation.objects.filter(user=user, created_at__lt=timezone.now() - BETWEEN_LINKS).delete()
+    if Invitation.objects.get_or_create(user=user)[1]:
+        invite_again(user)

@@ -30,6 +30,7 @@ def export(user: User) -> dict[str, Any]:
             "groups": [cohort.name for cohort in user.cohorts.all()],
         },
         "tokens": list(user.tokens.values("created_at", "expires_at")),
+        "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
         "attempts": [exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
         "examples": list(
@@ -62,10 +63,12 @@ def erase(user: User) -> int:
     forget_in_regrades({str(each) for each in ids})
     LogEntry.objects.filter(content_type__model="attempt", object_id__in=map(str, ids)).delete()
     user.allowances.all().delete()
+    user.deliveries.all().delete()
     if not user.is_staff and not Ruling.objects.filter(reviewer=user).exists():
         erase_account(user)
-    with suppress(redis.RedisError):
-        valkey().delete(f"plumbline:link:{user.pk}", *spoken)
+    if spoken:
+        with suppress(redis.RedisError):
+            valkey().delete(*spoken)
     return len(ids)
 
 

@@ -1,10 +1,8 @@
 """The learner's pages. Apart from signing in they are shells, which call the public API as a portal would."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any
 
-import redis
 from django.contrib.auth import forms, views
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
@@ -18,7 +16,6 @@ from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
 from coaching.accounts import invitations
 from coaching.core.pages import user_of
-from coaching.core.remote import valkey
 from coaching.core.text import storable
 
 app_name = "learn"
@@ -55,16 +52,8 @@ class Forgotten(FormView):  # type: ignore[type-arg]
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
         for user in who_signs_in_as(form.cleaned_data["email"]):
-            if is_first_in_a_while(user):
-                invitations.invite_again(user)
+            invitations.answer_forgotten(user)
         return super().form_valid(form)
-
-
-def is_first_in_a_while(user: User) -> bool:
-    """So that a stranger can't fill someone's inbox."""
-    with suppress(redis.RedisError):
-        return bool(valkey().set(f"plumbline:link:{user.pk}", 1, nx=True, ex=300))
-    return False
 
 
 def who_signs_in_as(address: str) -> Iterator[User]:

@@ -9,34 +9,38 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from coaching.notifications.mail import send
+from coaching.core import deliveries
+from coaching.core.models import Delivery
+from coaching.notifications import smtp
 from reviews.models import RULE, Digest
 from reviews.services import free_for
 
+DIGEST = "digest"
 
-def send_due() -> None:
+
+def add_due() -> None:
+    """Adds a delivery for each reviewer who has cases waiting and has not been told lately."""
     if not settings.DIGEST_HOURS:
         return
-    backend, since = (
-        "django.contrib.auth.backends.ModelBackend",
-        timezone.now() - timedelta(hours=settings.DIGEST_HOURS),
-    )
+    since = timezone.now() - timedelta(hours=settings.DIGEST_HOURS)
+    backend = "django.contrib.auth.backends.ModelBackend"
     reviewers = User.objects.with_perm(RULE, include_superusers=False, backend=backend).filter(is_staff=True)
     for reviewer in reviewers.exclude(email="").exclude(digest__sent_at__gt=since):
         with transaction.atomic():
             # Two workers at once would otherwise both write.
             User.objects.select_for_update(no_key=True).get(pk=reviewer.pk)
-            if not Digest.objects.filter(reviewer=reviewer, sent_at__gt=since).exists():
-                write_to(reviewer)
+            if free_for(reviewer).exists() and not Digest.objects.filter(reviewer=reviewer, sent_at__gt=since).exists():
+                deliveries.add([Delivery(kind=DIGEST, user=reviewer)])
+                Digest.objects.update_or_create(reviewer=reviewer, defaults={"sent_at": timezone.now()})
 
 
-def write_to(reviewer: User) -> None:
-    waiting = list(free_for(reviewer).values_list("attempt__assessment__title", "created_at"))
-    if waiting:
-        context = {
-            "count": len(waiting),
-            "oldest": waiting[0][1],
-            "assessments": Counter(title for title, _ in waiting).most_common(),
-        }
-        send(reviewer, "digest", reverse("admin:plumbline_reviews_case_changelist"), context)
-        Digest.objects.update_or_create(reviewer=reviewer, defaults={"sent_at": timezone.now()})
+def send(delivery: Delivery) -> bool:
+    waiting = list(free_for(delivery.user).values_list("attempt__assessment__title", "created_at"))
+    return bool(waiting) and smtp.send(
+        delivery.user,
+        "digest",
+        reverse("admin:plumbline_reviews_case_changelist"),
+        count=len(waiting),
+        oldest=waiting[0][1],
+        assessments=Counter(title for title, _ in waiting).most_common(),
+    )

@@ -1,44 +1,48 @@
-"""E-mail to learners. What is due is a row, which stays until the mail server has taken the message."""
+"""E-mail to learners: links for choosing a password, and final results."""
 
-from django.db import transaction
+from collections.abc import Iterator
+
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
-from assessments.models import Attempt
-from coaching.accounts.invitations import link_path
-from coaching.models import Invitation
-from coaching.notifications.mail import send
+from assessments.models import Attempt, ResultChange
+from coaching.core.models import Delivery
+from coaching.notifications import smtp
 
-AT_ONCE = 200
-
-
-def send_due() -> None:
-    for step in (send_result, send_invitation):
-        for _ in range(AT_ONCE):
-            if not step():
-                break
+INVITATION, PASSWORD_LINK, RESULT = "invitation", "password_link", "result"
+FINAL = (Attempt.Status.COMPLETED, Attempt.Status.EXPIRED)
 
 
-@transaction.atomic
-def send_result() -> bool:
+def invitation_for(user: User) -> Delivery:
+    return Delivery(kind=INVITATION, user=user, priority=Delivery.Priority.BULK)
+
+
+def password_link_for(user: User) -> Delivery:
+    """Someone is waiting for this one, so it goes before all others."""
+    return Delivery(kind=PASSWORD_LINK, user=user, priority=Delivery.Priority.URGENT)
+
+
+def for_result_change(change: ResultChange) -> Iterator[Delivery]:
+    if change.status in FINAL and change.attempt.learner.email:
+        yield Delivery(kind=RESULT, user=change.attempt.learner, subject=str(change.attempt_id))
+
+
+def password_path(user: User) -> str:
+    """It works once, since the password that it sets is part of what it is checked against."""
+    uid = urlsafe_base64_encode(str(user.pk).encode())
+    return reverse("learn:password", args=[uid, default_token_generator.make_token(user)])
+
+
+def send_password_link(delivery: Delivery) -> bool:
+    return smtp.send(delivery.user, "invitation", password_path(delivery.user))
+
+
+def send_result(delivery: Delivery) -> bool:
     """It says whether they passed and no more, since that is all that every `feedback` allows."""
-    due = Attempt.objects.filter(has_news=True).select_related("learner", "assessment").order_by("updated_at")
-    attempt = due.select_for_update(of=["self"], skip_locked=True, no_key=True).first()
-    if attempt is None:
+    attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=FINAL).first(), delivery.user
+    if attempt is None or not learner.is_active:
         return False
-    learner = attempt.learner
-    if learner.email and learner.is_active:
-        context = {"attempt": attempt, "signs_in": learner.has_usable_password()}
-        send(learner, "result", reverse("learn:attempt", args=[attempt.pk]), context)
-    Attempt.objects.filter(pk=attempt.pk).update(has_news=False)
-    return True
-
-
-@transaction.atomic
-def send_invitation() -> bool:
-    invitation = Invitation.objects.select_related("user").select_for_update(of=["self"], skip_locked=True).first()
-    if invitation is None:
-        return False
-    if invitation.user.email:
-        send(invitation.user, "invitation", link_path(invitation.user), {})
-    invitation.delete()
-    return True
+    path = reverse("learn:attempt", args=[attempt.pk])
+    return smtp.send(learner, "result", path, attempt=attempt, signs_in=learner.has_usable_password())

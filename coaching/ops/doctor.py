@@ -21,6 +21,7 @@ from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from coaching.core.environment import Environment
+from coaching.core.models import Delivery
 from coaching.core.remote import valkey
 from coaching.ops import health
 from coaching.ops.stack import addresses
@@ -82,8 +83,10 @@ def database() -> Iterator[Finding]:
         yield Finding("pgvector is not installed.", "Install it on the database server.")
     elif executor.migration_plan(executor.loader.graph.leaf_nodes()):
         yield Finding("It is not set up for this release.", "Run `plumbline migrate`, which `plumbline up` does too.")
-    elif stuck := Turn.objects.filter(log_length=None, created_at__lt=timezone.now() - timedelta(minutes=5)).count():
+    elif stuck := Turn.objects.unanswered().filter(created_at__lt=timezone.now() - timedelta(minutes=5)).count():
         yield Finding(f"{stuck} messages have waited over five minutes.", "Check that a worker and beat are running.")
+    elif failed := Delivery.objects.failed().count():
+        yield Finding(f"{failed} e-mails could not be delivered.", "See why under Deliveries in the admin.", True)
 
 
 def workers() -> Iterator[Finding]:

@@ -16,10 +16,10 @@ from rest_framework.request import Request
 
 from assessments.attempts import counters
 from assessments.models import Case, Turn
+from coaching.core.models import Delivery
 from coaching.core.views import ApiView
 from coaching.ops import health
 from documents.models import Edition
-from documents.services.leases import UNFINISHED
 
 COUNTERS = {
     "clarifications": ("Clarifications asked.", "doubt"),
@@ -35,12 +35,16 @@ HISTOGRAMS = {
 class Service(Collector):
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("plumbline_healthy", "Whether a turn can be judged.", health.fault() is None)
-        unanswered = Turn.objects.filter(log_length=None)
+        unanswered = Turn.objects.unanswered()
         depth = GaugeMetricFamily("plumbline_queue_depth", "Work that is stored and not finished.", labels=["queue"])
         depth.add_metric(["turns"], unanswered.count())
-        depth.add_metric(["documents"], Edition.objects.filter(status__in=UNFINISHED).count())
+        depth.add_metric(["documents"], Edition.objects.unfinished().count())
         depth.add_metric(["reviews"], Case.objects.open().count())
+        depth.add_metric(["deliveries"], Delivery.objects.waiting().count())
         yield depth
+        yield GaugeMetricFamily(
+            "plumbline_failed_deliveries", "Messages given up on.", Delivery.objects.failed().count()
+        )
         oldest = unanswered.order_by("created_at").values_list("created_at", flat=True).first()
         waited = (timezone.now() - oldest).total_seconds() if oldest else 0
         yield GaugeMetricFamily("plumbline_oldest_turn_seconds", "The age of the oldest unanswered message.", waited)

@@ -18,7 +18,7 @@ def get_document(slug: str) -> Document:
 def current_edition(slug: str) -> Edition:
     """The newest edition that is ready. A later upload that failed, or is still being read, takes nothing away."""
     document = get_document(slug)
-    if edition := document.editions.filter(status=Edition.Status.READY).first():
+    if edition := document.editions.ready().first():
         return edition
     if document.latest.status == Edition.Status.FAILED:
         raise Conflict("document_not_ready", f"The document “{slug}” could not be read: {document.latest.error}")
@@ -27,7 +27,7 @@ def current_edition(slug: str) -> Edition:
 
 def current_edition_ids(slugs: Sequence[str]) -> list[int]:
     """Of these documents, or of all if none is named."""
-    ready = Edition.objects.filter(status=Edition.Status.READY).distinct("document_id")
+    ready = Edition.objects.ready().distinct("document_id")
     found = dict((ready.filter(document__slug__in=slugs) if slugs else ready).values_list("document__slug", "pk"))
     return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]
 

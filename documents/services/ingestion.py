@@ -2,39 +2,73 @@
 
 import shutil
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
+from coaching.core import leases
+from coaching.core.queueing import enqueue
 from documents.chunking import Piece, chunk, embedded_text
 from documents.encoders import embedder
 from documents.models import Chunk, Edition, Page
 from documents.parsing.blocks import Unreadable
 from documents.parsing.capped import Parsed, parse
-from documents.services.leases import Lease, claim
 
 PARSING_SHARE = 0.3
 EMBEDDED_AT_ONCE = 128
+MAX_TRIES = 3
+CUT_OFF = f"Reading this file was cut off {MAX_TRIES} times. Upload it again; if that fails too, split it."
 
 
-def ingest(edition_id: int, watcher: Callable[[float], object] | None = None) -> None:
-    edition = claim(edition_id)
-    if edition is None:
+def ingest(edition_id: int | None, watcher: Callable[[float], object] = bool) -> None:
+    """One edition, or with None every one that waits. An edition that another worker holds is left to it."""
+    waiting = Edition.objects.unfinished().order_by("pk")
+    while lease := leases.take(waiting if edition_id is None else waiting.filter(pk=edition_id)):
+        if lease.work.tries > MAX_TRIES:
+            lease.update(status=Edition.Status.FAILED, error=CUT_OFF)
+        else:
+            lease.update(status=Edition.Status.PROCESSING, progress=0)
+            with lease.kept_alive():
+                read(lease, reporter(lease, watcher))
+
+
+def requeue_stalled() -> None:
+    """For an edition whose worker died, or whose task was lost. A spare task finds nothing to take."""
+    overdue = timezone.now() - timedelta(seconds=settings.LEASE_SECONDS)
+    if leases.free(Edition.objects.unfinished()).filter(created_at__lt=overdue).exists():
+        enqueue("documents.ingest", None)
+
+
+def reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) -> Callable[[float], None]:
+    """Stores the progress, at most twice a second."""
+    reported_at = 0.0
+
+    def report(progress: float) -> None:
+        nonlocal reported_at
+        if time.monotonic() - reported_at > 0.5:
+            reported_at = time.monotonic()
+            lease.update(progress=round(progress, 3))
+            watcher(progress)
+
+    return report
+
+
+def read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None:
+    try:
+        parsed = parse_stored(lease.work, lambda done: report(done * PARSING_SHARE))
+    except Unreadable as fault:
+        lease.update(status=Edition.Status.FAILED, error=str(fault))
         return
-    lease = Lease(edition, watcher)
-    with lease.kept_alive():
-        try:
-            parsed = parse_stored(edition, lambda done: lease.report(done * PARSING_SHARE))
-        except Unreadable as fault:
-            lease.row.update(status=Edition.Status.FAILED, error=str(fault))
-            return
-        pieces = chunk(parsed.blocks, embedder())
-        vectors = vectors_for(edition, pieces, lambda done: lease.report(PARSING_SHARE + done * (0.99 - PARSING_SHARE)))
-        store(lease, parsed, pieces, vectors)
+    pieces = chunk(parsed.blocks, embedder())
+    vectors = vectors_for(lease.work, pieces, lambda done: report(PARSING_SHARE + done * (0.99 - PARSING_SHARE)))
+    store(lease, parsed, pieces, vectors)
 
 
 def parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed:
@@ -58,9 +92,9 @@ def vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[flo
 
 
 @transaction.atomic
-def store(lease: Lease, parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
-    edition, model = lease.edition, embedder().name
-    if not lease.row.update(status=Edition.Status.READY, progress=1, warnings=parsed.warnings, embedding_model=model):
+def store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
+    edition, model = lease.work, embedder().name
+    if not lease.update(status=Edition.Status.READY, progress=1, warnings=parsed.warnings, embedding_model=model):
         return
     lines = defaultdict(list)
     for block in parsed.blocks:

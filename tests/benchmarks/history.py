@@ -45,7 +45,6 @@ def grow_to(database, total, originals):
         created_at="c.at",
         updated_at="c.at",
         is_tallied="true",
-        has_news="false",
     )
     own = {
         "turn": {"created_at": "c.at"},

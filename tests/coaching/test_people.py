@@ -6,12 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from rest_framework.test import APIClient
 
-from assessments.models import Attempt
 from coaching import tasks
 from coaching.accounts import roles, roster
 from coaching.core.errors import Invalid
-from coaching.notifications import emails
-from tests.course import LOAN, VAGUE, refusal, sit
+from tests.course import refusal, sit
 from tests.documents.samples import workbook
 
 INVITE = "/admin/plumbline_coaching/learner/add/"
@@ -106,7 +104,7 @@ def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trai
     assert "Row 4: “bo@” is not" in page
     ada = User.objects.get(username="ada@example.org")
     assert ([str(group) for group in ada.groups.all()], ada.cohorts.count()) == (["learner"], 2)
-    emails.send_due()
+    tasks.deliver()
     [mail], browser = mailoutbox, Client()
     link = re.search(r"/learn/\S+", mail.body)[0]
     browser.post(browser.get(link).url, {"new_password1": "a long secret", "new_password2": "a long secret"})
@@ -116,26 +114,3 @@ def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trai
         Client().post("/learn/sign-in/", {"username": "Ada@example.org", "password": "a long secret"}).status_code
         == 302
     )
-
-
-def test_a_learner_hears_once_when_the_result_is_final_even_if_mail_was_down(
-    publish, integration, reviewer, mailoutbox, monkeypatch
-):
-    publish([LOAN])
-    sit(portal_learner(integration, email="zoe@example.org"), *VAGUE)
-    tasks.send_mail()
-    assert mailoutbox == []
-    reviewer.post(
-        f"/api/v1/reviews/{reviewer.post('/api/v1/reviews/next/').json()['id']}/resolve/", {"verdict": "correct"}
-    )
-
-    def refuse(*args):
-        raise ConnectionRefusedError
-
-    with monkeypatch.context() as outage:
-        outage.setattr("coaching.notifications.mail.send_mail", refuse)
-        tasks.send_mail()
-    assert Attempt.objects.get().has_news
-    tasks.send_mail()
-    tasks.send_mail()
-    assert [(mail.to, "you have passed" in mail.body) for mail in mailoutbox] == [(["zoe@example.org"], True)]

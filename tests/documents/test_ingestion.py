@@ -5,11 +5,12 @@ from django.core.files.base import ContentFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
+from coaching.core import leases
 from coaching.core.errors import Conflict
 from documents.chunking import embedded_text
 from documents.encoders import embedder
 from documents.models import Chunk, Document, Edition
-from documents.services import ingestion, leases, reembedding, search, uploads
+from documents.services import ingestion, reembedding, search, uploads
 from tests.course import POLICY, refusal
 from tests.documents.samples import pdf
 
@@ -103,23 +104,28 @@ def test_a_new_embedding_model_is_never_compared_with_the_old_and_catches_up(add
 
 
 def stall():
-    Edition.objects.update(touched_at=timezone.now() - timedelta(hours=1))
-    leases.requeue_stalled()
+    long_ago = timezone.now() - timedelta(hours=1)
+    Edition.objects.update(created_at=long_ago, held_until=long_ago)
 
 
-def test_work_that_a_dead_worker_held_resumes(db):
+def test_work_that_a_dead_worker_held_resumes(db, monkeypatch):
+    monkeypatch.setattr(ingestion, "enqueue", lambda task, edition_id: ingestion.ingest(edition_id))
     edition = uploads.upload(ContentFile(POLICY.encode(), "policy.md"))
-    lost = leases.Lease(leases.claim(edition.pk))
-    stall()
+    lost = leases.take(Edition.objects.all())
     ingestion.ingest(edition.pk)
-    assert (Edition.objects.get().status, Chunk.objects.count(), lost.row.exists()) == ("ready", 3, False)
+    assert not Chunk.objects.exists()
+    stall()
+    ingestion.requeue_stalled()
+    assert (Edition.objects.get().status, Chunk.objects.count(), lost.update(error="late")) == ("ready", 3, False)
 
 
 def test_a_file_that_keeps_killing_the_worker_is_given_up(db):
     edition = uploads.upload(ContentFile(POLICY.encode(), "policy.md"))
-    while leases.claim(edition.pk):
+    for _ in range(3):
+        leases.take(Edition.objects.all())
         stall()
-    assert (Edition.objects.get().status, Edition.objects.get().tries) == ("failed", 3)
+    ingestion.ingest(edition.pk)
+    assert Edition.objects.values_list("status", "error").get() == ("failed", ingestion.CUT_OFF)
 
 
 @pytest.mark.parametrize(("setting", "told"), [("PARSE_SECONDS", "seconds"), ("PARSE_MEGABYTES", "memory")])

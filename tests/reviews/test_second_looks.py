@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from assessments.attempts import log
 from assessments.engine.replay import differences
 from assessments.models import Attempt
-from coaching.notifications import digests
+from coaching import tasks
 from reviews import highlights
 from reviews.models import Case
 from tests.course import BOOKS, LOAN, VAGUE, refusal, result, sit, strict
@@ -136,10 +136,13 @@ def test_only_whole_words_are_highlighted(text, marked):
 def test_reviewers_get_one_digest_and_only_when_cases_wait(publish, learner, reviewer, mailoutbox):
     publish(title="R&D\nbasics")
     User.objects.update(email="someone@example.org")
-    digests.send_due()
+    tasks.send_mail()
+    tasks.deliver()
     sit(learner, *VAGUE)
-    digests.send_due()
-    digests.send_due()
+    tasks.send_mail()
+    tasks.deliver()
+    tasks.send_mail()
+    tasks.deliver()
     [mail] = mailoutbox
     assert mail.subject == "1 case is waiting for review"
     assert "R&D" in mail.body

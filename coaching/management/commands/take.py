@@ -44,7 +44,7 @@ class Command(commands.Command):
         return text
 
     def show(self, attempt: Attempt) -> str:
-        for turn in attempt.turns.filter(log_length=None):
+        for turn in attempt.turns.unanswered():
             judging.judge(turn.pk)
             while turns.wait(turn, 2) is None:
                 judging.judge(turn.pk)

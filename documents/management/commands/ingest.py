@@ -10,7 +10,7 @@ from coaching.core import commands
 from coaching.core.errors import Invalid, Problem
 from documents import encoders
 from documents.models import Edition
-from documents.services import ingestion, leases, uploads
+from documents.services import ingestion, uploads
 
 
 class Command(commands.Command):
@@ -43,13 +43,13 @@ class Command(commands.Command):
             raise Invalid("unreadable_file", f"{fault.strerror}.") from fault
         with commands.progress_bar() as bar:
             row = bar.add_task(escape(path.name), total=1)
-            while edition.status in leases.UNFINISHED:
+            unfinished = Edition.objects.unfinished().filter(pk=edition.pk)
+            while unfinished.exists():
                 ingestion.ingest(edition.pk, lambda done: bar.update(row, completed=done))
-                edition.refresh_from_db()
-                if edition.status in leases.UNFINISHED:
+                if unfinished.exists():
                     # Another process has these same bytes in hand, or died with them.
                     time.sleep(1)
-                    leases.requeue_stalled()
+        edition.refresh_from_db()
         if edition.error:
             raise Invalid("unreadable_file", edition.error)
         return edition

@@ -1,0 +1,53 @@
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.timesince import timeuntil
+
+from coaching.core import deliveries
+from coaching.core.models import Delivery, DeliveryQuerySet
+from coaching.core.pages import PageAdmin, badge, require
+
+
+@admin.register(Delivery)
+class DeliveryAdmin(PageAdmin):
+    """What has been sent, what waits and what has failed, for operators."""
+
+    list_display = ["what", "to", "state", "tries", "error", "next_try", "created_at"]
+    list_display_links = None
+    list_filter = ["status", "kind"]
+    list_select_related = ["user"]
+    search_fields = ["user__email", "user__username"]
+    actions = ["send_again"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_view_permission(request))
+        return redirect("admin:plumbline_core_delivery_changelist")
+
+    def what(self, delivery: Delivery) -> str:
+        return delivery.kind.replace("_", " ").capitalize()
+
+    def to(self, delivery: Delivery) -> str:
+        return delivery.user.email
+
+    @admin.display(description="status", ordering="status")
+    def state(self, delivery: Delivery) -> str:
+        return badge(delivery.status)
+
+    def next_try(self, delivery: Delivery) -> str:
+        if delivery.status != Delivery.Status.WAITING:
+            return ""
+        is_later = delivery.held_until and (delivery.held_until - timezone.now()).total_seconds() >= 60
+        return f"in {timeuntil(delivery.held_until)}" if is_later and delivery.held_until else "shortly"
+
+    @admin.action(description="Send again", permissions=["change"])
+    def send_again(self, request: HttpRequest, chosen: DeliveryQuerySet) -> None:
+        messages.success(request, f"To be sent again: {deliveries.send_again(chosen)}. Those with no error were left.")

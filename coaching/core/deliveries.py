@@ -1,0 +1,73 @@
+"""Sending messages to the outside. Each is tried by itself, outside any transaction, so that none holds up another."""
+
+import logging
+import time
+from collections.abc import Callable, Iterable, Mapping
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from coaching.core import leases
+from coaching.core.models import Delivery, DeliveryQuerySet
+from coaching.core.queueing import enqueue
+from coaching.core.text import storable
+
+logger = logging.getLogger(__name__)
+
+# Returns False if there is no longer anything to say. Any exception but `Refused` leads to another try.
+Sender = Callable[[Delivery], bool]
+
+# The wait doubles from the first to the longest, so the last try comes about 38 hours after the first.
+MAX_TRIES, FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS = 16, 30, 6 * 3600
+# Longer than a server can stall a send within its timeouts, since a second taker would send it twice.
+LEASE_SECONDS = 180
+KEPT = timedelta(days=30)
+
+
+class Refused(Exception):
+    """The receiver will never take this message, so it is not tried again."""
+
+
+def add(deliveries: Iterable[Delivery]) -> None:
+    Delivery.objects.bulk_create(deliveries, 500, ignore_conflicts=True)
+    enqueue("coaching.deliver")
+
+
+def send_due(senders: Mapping[str, Sender], seconds: float) -> None:
+    """Takes the most urgent each time, until none is due or the time is spent."""
+    deadline, due = time.monotonic() + seconds, Delivery.objects.waiting().order_by("priority", "pk")
+    while time.monotonic() < deadline and (lease := leases.take(due, LEASE_SECONDS)):
+        _send(lease, senders)
+
+
+def _send(lease: leases.Lease[Delivery], senders: Mapping[str, Sender]) -> None:
+    delivery = lease.work
+    try:
+        was_sent = senders[delivery.kind](delivery)
+    except Exception as fault:
+        # The message of an error may hold an address, so only the row has it.
+        logger.warning("Try %d at delivery %d failed: %s", delivery.tries, delivery.pk, type(fault).__name__)
+        error = storable(str(fault) or type(fault).__name__)[:1000]
+        if isinstance(fault, Refused) or delivery.tries >= MAX_TRIES:
+            lease.release(status=Delivery.Status.FAILED, error=error, finished_at=timezone.now())
+        else:
+            lease.release(min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** (delivery.tries - 1)), error=error)
+    else:
+        if was_sent:
+            lease.release(status=Delivery.Status.SENT, error="", finished_at=timezone.now())
+        else:
+            delivery.delete()
+
+
+@transaction.atomic
+def send_again(chosen: DeliveryQuerySet) -> int:
+    """Starts afresh those that have failed, or that wait after an error. Returns how many there were."""
+    again = list(Delivery.objects.filter(pk__in=chosen.values("pk")).exclude(error="").select_for_update())
+    Delivery.objects.filter(pk__in=[each.pk for each in again]).delete()
+    add(Delivery(kind=each.kind, user_id=each.user_id, subject=each.subject, priority=each.priority) for each in again)
+    return len(again)
+
+
+def forget_old() -> None:
+    Delivery.objects.filter(status=Delivery.Status.SENT, finished_at__lt=timezone.now() - KEPT).delete()

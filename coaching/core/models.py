@@ -1,0 +1,55 @@
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+
+from coaching.core.leases import Leased
+
+
+class DeliveryQuerySet(models.QuerySet["Delivery"]):
+    def waiting(self) -> Self:
+        return self.filter(status=Delivery.Status.WAITING)
+
+    def failed(self) -> Self:
+        return self.filter(status=Delivery.Status.FAILED)
+
+
+class Delivery(Leased):
+    """One message for one receiver. Its content is made when it is sent, so no link or result is stored here."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        SENT = "sent"
+        FAILED = "failed"
+
+    class Priority(models.IntegerChoices):
+        URGENT = 0
+        NORMAL = 1
+        BULK = 2
+
+    kind = models.CharField(max_length=40)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="deliveries")
+    subject = models.CharField(max_length=100, blank=True, help_text="The id of what it is about, such as an attempt.")
+    priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NORMAL)
+    status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
+    error = models.TextField("last error", blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+
+    objects = DeliveryQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+        verbose_name_plural = "deliveries"
+        constraints = [
+            # Asking twice before it has gone gives one message. One that is being sent may be out of date already.
+            models.UniqueConstraint(
+                fields=["kind", "user", "subject"],
+                condition=models.Q(status="waiting", tries=0),
+                name="one_untried_delivery",
+            )
+        ]
+        indexes = [models.Index(fields=["priority", "id"], condition=models.Q(status="waiting"), name="next_to_send")]
+
+    def __str__(self) -> str:
+        return f"Delivery {self.pk}"

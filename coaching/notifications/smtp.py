@@ -1,0 +1,33 @@
+"""Sending one e-mail to a user."""
+
+import smtplib
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.mail import send_mail
+from django.template.loader import render_to_string
+
+from coaching.core.deliveries import Refused
+
+
+def send(user: User, template: str, path: str, **context: object) -> bool:
+    """Returns False if they have no address. The first line of the template is the subject."""
+    if not user.email:
+        return False
+    text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
+    subject, _, body = text.partition("\n")
+    try:
+        send_mail(" ".join(subject.split()), body, None, [user.email])
+    except smtplib.SMTPRecipientsRefused as refusal:
+        raise _fault(*next(iter(refusal.recipients.values()))) from refusal
+    except smtplib.SMTPDataError as refusal:
+        raise _fault(refusal.smtp_code, refusal.smtp_error) from refusal
+    except ValueError as fault:
+        raise Refused("No message can be addressed to this address.") from fault
+    return True
+
+
+def _fault(code: int, words: bytes | str) -> Exception:
+    """A 4xx code asks for another try, and a 5xx code is final."""
+    text = f"The mail server answered {code} {words.decode(errors='replace') if isinstance(words, bytes) else words}"
+    return Refused(text) if code >= 500 else OSError(text)
