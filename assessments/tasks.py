@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from celery import shared_task
 
@@ -11,6 +11,7 @@ from assessments.insight.simulation import playing
 from assessments.models import Version
 from assessments.publishing import key_changes
 from assessments.publishing.basis import Basis
+from assessments.publishing.records import Grounds
 from assessments.studio import requests, samples, suggesting
 from coaching.core import remote
 from coaching.core.leases import one_thread_at_a_time
@@ -53,8 +54,10 @@ def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> N
     remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
 
 
-def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
-    return dict(remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS))
+def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+    return cast(
+        Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS)
+    )
 
 
 @shared_task(name="assessments.tally")
@@ -77,6 +80,6 @@ def ask_studio(request: str, *arguments: Any) -> Any:
     return remote.ask(answer_studio, request, *arguments, timeout=GROUNDING_SECONDS)
 
 
-def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
     """Without rerunning the samples."""
-    return dict(ask_studio("ground", graph.frozen_json(), list(edition_ids)))
+    return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids)))

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import Any
+
+from assessments.attempts.records import Reply, Result
 
 OUTCOMES = {True: "Passed", False: "Not passed", None: "Waiting for a reviewer"}
 
 
-def reply_text(reply: dict[str, Any]) -> str:
+def reply_text(reply: Reply) -> str:
     options = [f"  {letter}. {option}" for letter, option in zip(ascii_uppercase, reply["options"], strict=False)]
     return "\n".join(filter(None, [reply["preface"], reply["text"], *options]))
 
 
-def result_lines(result: dict[str, Any]) -> Iterator[str]:
+def result_lines(result: Result) -> Iterator[str]:
     points = "" if result["score"] is None else f": {result['score']} of {result['max_score']} points"
     yield OUTCOMES[result["passed"]] + points + (" so far" if points and result["passed"] is None else "")
     for node in result["nodes"]:
@@ -20,5 +21,5 @@ def result_lines(result: dict[str, Any]) -> Iterator[str]:
             yield (
                 f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
             )
-            if cited := node["grounding"]["citation"]:
+            if cited := node["grounding"] and node["grounding"]["citation"]:
                 yield f"  {cited['document']}, page {cited['page']}: “{' '.join(cited['text'].split())}”"

@@ -15,7 +15,7 @@ from assessments.models import Assessment
 from coaching.core.errors import Problem
 from coaching.core.pages import PageAdmin, cleaned, require, user_of
 from reviews import highlights, services
-from reviews.casefile import REASONS, casefile, learner_of, reason_of
+from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
 from reviews.summary import queue_summary
 
@@ -118,8 +118,10 @@ class CaseAdmin(PageAdmin):
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
         file, claim = casefile(case, hide_name=bool(request.session.get("hide_names"))), case.live_claim
-        for line in file["exchange"]:
-            line["pieces"] = highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())
+        exchange = [
+            {**line, "pieces": highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())}
+            for line in file["exchange"]
+        ]
         context = {
             "reason": reason_of(case),
             "key": file["key"].items(),
@@ -131,7 +133,7 @@ class CaseAdmin(PageAdmin):
             "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
             "filters": QueueFilter(request.GET).query(),
         }
-        return self.page(request, "case", str(case), original=case, file=file, **context)
+        return self.page(request, "case", str(case), original=case, file={**file, "exchange": exchange}, **context)
 
     def act(self, request: HttpRequest, case: Case) -> HttpResponse:
         reviewer, action = user_of(request), request.POST.get("action")
@@ -149,7 +151,7 @@ class CaseAdmin(PageAdmin):
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
 
 
-def ticked_in(file: dict[str, Any]) -> list[str]:
+def ticked_in(file: CaseFile) -> list[str]:
     """What the last ruling ticked, or else what the engine found."""
     ruled = file["rulings"][-1].met if file["rulings"] else None
     return [part.id for part in file["checklist"] if part.quote] if ruled is None else list(ruled)

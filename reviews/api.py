@@ -124,7 +124,7 @@ class CaseDetailSerializer(CaseSummarySerializer, CaseFileSerializer):
 class CaseView(ApiView):
     def answer(self, case_id: int) -> Response:
         case = services.get_case(self.user, case_id)
-        file = casefile(case) | {"identical": services.identical_to(self.user, case).count()}
+        file = {**casefile(case), "identical": services.identical_to(self.user, case).count()}
         return Response({**CaseSummarySerializer(case).data, **CaseFileSerializer(file).data})
 
 

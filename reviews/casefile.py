@@ -1,20 +1,22 @@
 """Everything that a reviewer needs to settle a case."""
 
 import re
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import TypedDict
 
 from django.conf import settings
+from pydantic import JsonValue
 
 from assessments.attempts.conversation import transcript
 from assessments.attempts.examples import explanations_of, new_wordings
+from assessments.attempts.log import Log
+from assessments.attempts.records import Line
 from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
-from assessments.engine.state import fold, observations_at
-from assessments.models import Event
+from assessments.engine.state import observations_at
 from assessments.models.people import display_name, public_id
+from assessments.publishing.records import Citation
 from reviews import doubts
 from reviews.models import Case, Ruling
 
@@ -49,6 +51,26 @@ REASONS = {
 }
 
 
+class CaseFile(TypedDict):
+    learner: str | None
+    question: str
+    exchange: list[Line]
+    quotes: list[str]
+    doubts: list[str]
+    verdict: str | None
+    plea: str
+    key: dict[str, list[str]]
+    checklist: list[checklist.Part]
+    passage: Citation | None
+    passages: list[Citation]
+    answer: dict[str, JsonValue]
+    points_so_far: float
+    max_points: float
+    can_be_example: bool
+    new_wordings: list[str]
+    rulings: list[Ruling]
+
+
 def reason_of(case: Case) -> str:
     return REASONS.get(case.reason_code, case.reason_code)
 
@@ -59,16 +81,15 @@ def learner_of(case: Case) -> str | None:
     return None if is_hidden else display_name(case.attempt.learner)
 
 
-def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
-    version, rows = case.attempt.version, list(case.attempt.events.all())
-    log = [row.parsed() for row in rows]
-    state = fold(log)
+def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
+    version, log = case.attempt.version, Log.of(case.attempt)
+    state = log.state
     node, visit = version.graph.met_in(state).by_id[case.node], state.visits[case.node]
     citations, learner = citations_at(version, visit), None if hide_name else learner_of(case)
     # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
-    seen = observations_at(log, case.node)
-    exchange, unnamed = exchange_at(case.node, rows), (lambda text: text) if learner else partial(without_name, case)
+    seen = observations_at(log.events, case.node)
+    exchange, unnamed = exchange_at(case.node, log), (lambda text: text) if learner else partial(without_name, case)
     thresholds = version.graph.thresholds_at(case.node)
     why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
     wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
@@ -83,10 +104,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
         "verdict": None if is_blind else visit.verdict,
         "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
-        | {
-            name: [goal.description + " (forbidden)" * getattr(goal, "forbidden", False)]
-            for name, goal in getattr(node, "goals", {}).items()
-        },
+        | {name: [goal.description + " (forbidden)" * goal.is_forbidden] for name, goal in node.goals.items()},
         "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),
         "passage": next(iter(citations), None),
         "passages": citations,
@@ -103,10 +121,10 @@ def casefile(case: Case, *, hide_name: bool = False) -> dict[str, Any]:
     }
 
 
-def exchange_at(node: str, rows: Sequence[Event]) -> list[dict[str, Any]]:
+def exchange_at(node: str, log: Log) -> list[Line]:
     """Without what was said about the node before, which opens the first line."""
-    lines = [line for line in transcript(rows) if line["node"] == node]
-    opening = next(reply for row in rows if (reply := getattr(row.parsed(), "reply", None)) and reply.node == node)
+    lines = [line for line in transcript(log) if line["node"] == node]
+    opening = next(reply for event in log.events if (reply := getattr(event, "reply", None)) and reply.node == node)
     return [lines[0] | {"text": opening.text}, *lines[1:]]
 
 

@@ -55,7 +55,7 @@ def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], threshol
         for number, each in enumerate(seen, 1)
         if (remarks := list(about(node, each, thresholds)))
     ]
-    is_explained = lines and visit.finding and visit.finding.verdict == "pending" and node.type == "strict"
+    is_explained = lines and visit.finding and visit.finding.verdict == "pending" and node.has_key
     return lines if is_explained or not visit.finding else [visit.finding.reason, *lines]
 
 
@@ -68,7 +68,7 @@ def about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterato
     for name, skill in seen.skills.items():
         if thresholds.reject <= skill.score < thresholds.forbid:
             yield f"“{name}” scored {skill.score:.2f}"
-    for name, reading in seen.readings.items() if node.type == "strict" else ():
+    for name, reading in seen.readings.items() if node.has_key else ():
         field = node.captures[name]
         for remark in about_reading(field, reading, thresholds):
             yield f"{remark} for “{label(name, field)}”" if len(node.captures) > 1 else remark

@@ -14,7 +14,6 @@ from django.urls import URLPattern, path
 
 from assessments.admin.insight import dashboard, tools
 from assessments.attempts import access
-from assessments.engine.nodes.strict import StrictNode
 from assessments.insight import figures
 from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort, Version
 from assessments.publishing import versions
@@ -134,8 +133,7 @@ def keys_of(version: Version | None) -> list[dict[str, Any]]:
                 "key": [(name, field.key()) for name, field in node.fields.items()],
                 "passages": version.citations[node.id],
             }
-            for node in version.graph.steps
-            if isinstance(node, StrictNode)
+            for node in version.graph.questions.values()
         ]
         if version
         else []

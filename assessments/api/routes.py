@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments.api import serializers, stream
-from assessments.attempts import access, appeals, conversation, lifecycle, results, turns
+from assessments.attempts import access, appeals, conversation, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
@@ -96,9 +96,10 @@ class Turns(ApiView):
         if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
             return stream.respond(attempt, turn)
         length = turns.wait(turn, settings.TURN_WAIT_SECONDS)
-        if length is None:
-            attempt.refresh_from_db()
-        view = conversation.describe(attempt, log_length=length)
+        if length is not None:
+            return Response(turns.answer_to(attempt, turn, length)["attempt"])
+        attempt.refresh_from_db()
+        view = conversation.describe(attempt)
         return Response(view, 202 if view["processing"] else 200)
 
 
@@ -107,7 +108,9 @@ class Cancel(ApiView):
 
     @extend_schema(request=None, responses=serializers.AttemptSerializer)
     def post(self, request: Request, id: UUID) -> Response:
-        for unanswered in lifecycle.get_attempt(self.user, id, own=True).turns.unanswered():
+        attempt = lifecycle.get_attempt(self.user, id, own=True)
+        expiry.expire_if_due(attempt)
+        for unanswered in attempt.turns.unanswered():
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
         return Response(conversation.describe(lifecycle.cancel(id), with_transcript=True))
 
@@ -129,6 +132,7 @@ class Appeals(ApiView):
     @extend_schema(request=serializers.AppealSerializer, responses={201: serializers.AppealSerializer})
     def post(self, request: Request, id: UUID) -> Response:
         attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.AppealSerializer)
+        expiry.expire_if_due(attempt)
         return Response(serializers.AppealSerializer(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
 
 

@@ -14,7 +14,8 @@ from django.http import StreamingHttpResponse
 from rest_framework.renderers import JSONRenderer
 from rest_framework.utils.encoders import JSONEncoder
 
-from assessments.attempts import conversation, turns
+from assessments.attempts import turns
+from assessments.attempts.records import TurnAnswer
 from assessments.models import Attempt, Turn
 from coaching.core.remote import release_connection
 
@@ -73,17 +74,17 @@ async def next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[byte
 def ending(attempt: Attempt, turn: Turn, spoken: str) -> str:
     try:
         length = turns.answered_length(turn)
-        return "" if length is None else "".join(last_events(attempt, length, spoken))
+        return "" if length is None else "".join(last_events(turns.answer_to(attempt, turn, length), spoken))
     finally:
         release_connection()
 
 
-def last_events(attempt: Attempt, length: int, spoken: str) -> Iterator[str]:
-    view = conversation.describe(attempt, log_length=length)
+def last_events(answer: TurnAnswer, spoken: str) -> Iterator[str]:
+    view = answer["attempt"]
     whole = f"{view['reply']['preface']}\n\n{view['reply']['text']}".strip()
     # After a crash, what was streamed may not be how the stored reply begins.
     if rest := whole.removeprefix(spoken) if whole.startswith(spoken) else f"\n\n{whole}":
         yield event("token", {"text": rest})
-    if intent := conversation.intent_of_last_turn(attempt, length):
+    if intent := answer["intent"]:
         yield event("intent_ready", intent)
     yield event("done", view)

@@ -18,7 +18,7 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
         raise Conflict("attempt_cancelled", "A cancelled attempt has no result to appeal.")
     if attempt.status == Attempt.Status.ACTIVE and graph.feedback != "after_each":
         raise Conflict("attempt_active", "You can appeal once the attempt has ended.")
-    if visit is None or visit.finding is None or graph.by_id[node].type == "info":
+    if visit is None or visit.finding is None or not graph.by_id[node].takes_an_answer:
         raise Invalid("unknown_node", f"This attempt has no verdict on “{node}”.")
     if visit.verdict == "pending":
         raise Conflict("with_reviewer", "A reviewer is already going to look at this answer.")

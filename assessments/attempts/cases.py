@@ -72,7 +72,7 @@ def audits(attempt: Attempt, state: State) -> Iterator[Case]:
     for visit in state.visits.values():
         node = graph.by_id[visit.node]
         is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
-        if is_automatic and (node.type == "strict" or node.points or node.must_pass) and lot(attempt, node.id) < share:
+        if is_automatic and node.is_marked and lot(attempt, node.id) < share:
             kind = Case.Kind.AUDIT
             yield Case(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
 

@@ -1,82 +1,88 @@
 """An attempt as its learner sees it. Nothing here holds a key or a verdict that `feedback` withholds."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import cast
 
+from assessments.attempts.expiry import log_as_of_now
+from assessments.attempts.log import Log
+from assessments.attempts.records import AttemptView, Intent, Line, Reply, TurnAnswer
 from assessments.engine import events, paths
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import TalkingNode
-from assessments.engine.state import State, fold
-from assessments.models import Attempt, Event
+from assessments.engine.state import State
+from assessments.models import Attempt
 
 
-def describe(attempt: Attempt, *, log_length: int | None = None, with_transcript: bool = False) -> dict[str, Any]:
-    """As it stands, or as it stood when its log had this length."""
-    rows = list(attempt.events.all()[:log_length])
-    state = fold(row.parsed() for row in rows)
+def describe(attempt: Attempt, *, with_transcript: bool = False) -> AttemptView:
+    log = log_as_of_now(attempt)
     # Judged from the log, which may have grown since the attempt's row was read.
-    processing = log_length is None and attempt.turn > state.turn
-    view = {
+    processing = attempt.turn > log.state.turn
+    view = view_of(attempt, log.state, processing)
+    if with_transcript:
+        view["transcript"] = transcript(log) + (waiting_lines(attempt, log.state) if processing else [])
+    return view
+
+
+def answer_to_turn(attempt: Attempt, log: Log) -> TurnAnswer:
+    """`log` ends with the events of that turn."""
+    return {"attempt": view_of(attempt, log.state, False), "intent": intent_of_last_turn(attempt.version.graph, log)}
+
+
+def view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
+    graph = attempt.version.graph
+    assert state.reply
+    view: AttemptView = {
         "id": str(attempt.pk),
-        "assessment": attempt.version.graph.slug,
-        "title": attempt.version.graph.title,
+        "assessment": graph.slug,
+        "title": graph.title,
         "version": attempt.version.number,
         "status": state.status,
         "turn": state.turn + processing,
         "processing": processing,
-        "progress": paths.progress(attempt.version.graph, state),
+        "progress": paths.progress(graph, state),
         "expires_at": attempt.expires_at,
-        "reply": state.reply.model_dump(mode="json") if state.reply else None,
+        "reply": cast(Reply, state.reply.model_dump(mode="json")),
     }
-    view |= node_standing(attempt.version.graph, state)
-    if with_transcript:
-        view["transcript"] = [*transcript(rows), *(waiting_line(attempt, state) if processing else ())]
+    # At the end of an attempt, these are of the node that it ended on.
+    node, progress = graph.by_id[state.current.node], state.current.progress
+    if (left := node.turns_left(progress)) is not None:
+        view["turns_remaining"] = 0 if state.ended else left
+    if node.gathers_intent:
+        view["readiness"] = progress.readiness
     return view
 
 
-def node_standing(graph: Graph, state: State) -> dict[str, Any]:
-    """At the end of an attempt, of the node that it ended on."""
-    node, progress = graph.by_id[state.current.node], state.current.progress
-    if not isinstance(node, TalkingNode):
-        return {}
-    remaining = {"turns_remaining": 0 if state.ended else node.max_turns - progress.turns}
-    return remaining | ({"readiness": progress.readiness} if node.type == "intake" else {})
-
-
-def intent_of_last_turn(attempt: Attempt, log_length: int) -> dict[str, Any] | None:
-    """If the message that brought the log to this length was said at an intake node."""
-    log = [row.parsed() for row in attempt.events.all()[:log_length]]
-    state, heard = fold(log), [event for event in log if isinstance(event, events.Observed)][-1]
-    if attempt.version.graph.by_id[heard.node].type != "intake":
+def intent_of_last_turn(graph: Graph, log: Log) -> Intent | None:
+    heard = next(event for event in reversed(log.events) if isinstance(event, events.Observed))
+    if not graph.by_id[heard.node].gathers_intent:
         return None
-    visit, reply = state.visits[heard.node], state.reply
+    visit, reply = log.state.visits[heard.node], log.state.reply
     is_ready = visit.progress.readiness == "ready"
+    is_question = reply and reply.node == heard.node and reply.kind == "clarification"
     return {
         "is_ready": is_ready,
         "readiness": visit.progress.readiness,
         "is_confirmation": is_ready and heard.observations.consent == "yes",
-        "clarification_questions": [reply.text]
-        if reply and reply.node == heard.node and reply.kind == "clarification"
-        else [],
+        "clarification_questions": [reply.text] if reply and is_question else [],
         "intent": visit.answer,
     }
 
 
-def transcript(rows: Sequence[Event]) -> list[dict[str, Any]]:
-    lines: list[dict[str, Any]] = []
+def transcript(log: Log) -> list[Line]:
+    lines: list[Line] = []
     state = State()
-    for row in rows:
-        state.apply(event := row.parsed())
+    for event, at in zip(log.events, log.times, strict=True):
+        state.apply(event)
         if isinstance(event, events.Observed):
-            lines.append({"speaker": "learner", "node": event.node, "text": event.text, "at": row.at})
+            lines.append({"speaker": "learner", "node": event.node, "text": event.text, "at": at})
         elif isinstance(event, events.Prompted | events.Phrased) and (reply := state.reply):
             if isinstance(event, events.Phrased):
                 lines.pop()
             text = f"{reply.preface}\n\n{reply.text}".strip()
-            lines.append({"speaker": "coach", "node": reply.node, "text": text, "options": reply.options, "at": row.at})
+            lines.append({"speaker": "coach", "node": reply.node, "text": text, "options": reply.options, "at": at})
     return lines
 
 
-def waiting_line(attempt: Attempt, state: State) -> Iterator[dict[str, Any]]:
-    for turn in attempt.turns.filter(number=state.turn):
-        yield {"speaker": "learner", "node": state.current.node, "text": turn.text, "at": turn.created_at}
+def waiting_lines(attempt: Attempt, state: State) -> list[Line]:
+    return [
+        {"speaker": "learner", "node": state.current.node, "text": turn.text, "at": turn.created_at}
+        for turn in attempt.turns.filter(number=state.turn)
+    ]

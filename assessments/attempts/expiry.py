@@ -5,11 +5,21 @@ from django.utils import timezone
 
 from assessments.attempts import log
 from assessments.engine import events
+from assessments.engine.decide import decide
 from assessments.models import Attempt
 
 
 def is_late(attempt: Attempt) -> bool:
     return attempt.status == Attempt.Status.ACTIVE and bool(attempt.expires_at and attempt.expires_at <= timezone.now())
+
+
+def log_as_of_now(attempt: Attempt) -> log.Log:
+    """For reading. If the time is up, it ends as the sweep is about to end it, and nothing is stored."""
+    read = log.Log.of(attempt)
+    if is_late(attempt) and not attempt.processing and not read.state.ended:
+        for event in decide(attempt.version.graph, read.state, events.Expired()):
+            read.add(event, timezone.now())
+    return read
 
 
 def expire_if_due(attempt: Attempt) -> None:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from assessments.attempts import counters, log, turns
+from assessments.attempts import conversation, counters, log, turns
 from assessments.attempts.observing import observe
 from assessments.coach.improvising import improvise
 from assessments.coach.phrasing import phrase
@@ -36,14 +36,15 @@ def judge(turn_id: int) -> None:
     while lease := claim(turn_id):
         turn = lease.work
         try:
-            new = commit(turn, *read(turn))
+            read_so_far = log.Log.of(turn.attempt)
+            new = commit(turn, read_so_far, *read(turn, read_so_far.state))
         except Exception:
             logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
             if turn.tries > MAX_TRIES:
                 raise
             lease.release()
         else:
-            turns.announce(turn_id)
+            turns.announce(turn, conversation.answer_to_turn(turn.attempt, read_so_far) if new else None)
             if new and turn.attempt.is_real:
                 counters.record(turn, new)
             return
@@ -54,8 +55,8 @@ def claim(turn_id: int) -> leases.Lease[Turn] | None:
     return leases.take(wanted, settings.TURN_LEASE_SECONDS)
 
 
-def read(turn: Turn) -> tuple[events.Observed, events.Phrased | None]:
-    state, basis, runner = log.state_of(turn.attempt), Basis.of(turn.attempt.version), Runner.if_configured()
+def read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:
+    basis, runner = Basis.of(turn.attempt.version), Runner.if_configured()
     observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(basis, state, turn.text, runner)
     observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
     # After a crash the engine's own line is used, in case the wording was what crashed.
@@ -76,14 +77,16 @@ def word_reply(
 
 
 @transaction.atomic
-def commit(turn: Turn, observed: events.Observed, phrased: events.Phrased | None) -> list[events.Event]:
+def commit(
+    turn: Turn, read_so_far: log.Log, observed: events.Observed, phrased: events.Phrased | None
+) -> list[events.Event]:
     """The events that it appended, which are none if another worker got there first."""
     attempt = log.lock(turn.attempt_id)
     if turns.answered_length(turn) is not None:
         return []
     attempt.processing = False
-    earlier, new = log.advance(attempt, observed, turn.created_at, phrased)
-    Turn.objects.filter(pk=turn.pk).update(log_length=earlier + len(new))
+    new = log.advance(attempt, observed, turn.created_at, phrased, read_so_far)
+    Turn.objects.filter(pk=turn.pk).update(log_length=len(read_so_far.events))
     return new
 
 

@@ -29,7 +29,6 @@ def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     attempt = visible_to(user).filter(pk=attempt_id).first()
     if attempt is None or (own and attempt.learner_id != user.pk):
         raise NotFound("unknown_attempt", "There is no such attempt.")
-    expiry.expire_if_due(attempt)
     return attempt
 
 

@@ -12,9 +12,34 @@ from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.replay import differences
 from assessments.engine.scoring import score
-from assessments.engine.state import State, fold
+from assessments.engine.state import State
 from assessments.models import Attempt, Event
 from coaching.core.errors import Invalid
+
+
+class Log:
+    """An attempt's events as far as they have been read, with their times and the state that they come to."""
+
+    def __init__(self) -> None:
+        self.events: list[events.Event] = []
+        self.times: list[datetime] = []
+        self.state = State()
+
+    @classmethod
+    def of(cls, attempt: Attempt, length: int | None = None) -> "Log":
+        log = cls()
+        for row in attempt.events.all()[:length]:
+            log.add(row.parsed(), row.at)
+        return log
+
+    def catch_up(self, attempt: Attempt) -> None:
+        for row in attempt.events.filter(position__gte=len(self.events)):
+            self.add(row.parsed(), row.at)
+
+    def add(self, event: events.Event, at: datetime) -> None:
+        self.events.append(event)
+        self.times.append(at)
+        self.state.apply(event)
 
 
 def lock(attempt_id: UUID) -> Attempt:
@@ -23,36 +48,45 @@ def lock(attempt_id: UUID) -> Attempt:
 
 
 def read(attempt: Attempt) -> list[events.Event]:
-    return [row.parsed() for row in attempt.events.all()]
+    return Log.of(attempt).events
 
 
 def state_of(attempt: Attempt) -> State:
-    return fold(read(attempt))
+    return Log.of(attempt).state
 
 
 def advance(
-    attempt: Attempt, given: events.Input, at: datetime | None = None, phrased: events.Phrased | None = None
-) -> tuple[int, list[events.Event]]:
-    """Decide on an input and store it; returns the log's old length and the new events. The caller holds the lock."""
-    log = read(attempt)
+    attempt: Attempt,
+    given: events.Input,
+    at: datetime | None = None,
+    phrased: events.Phrased | None = None,
+    log: Log | None = None,
+) -> list[events.Event]:
+    """Decides on an input, stores it and returns the new events. The caller holds the attempt's lock.
+
+    A `log` that was read before the lock was taken is brought up to date, and not read again.
+    """
+    log = log or Log()
+    log.catch_up(attempt)
     try:
-        new = decide(attempt.version.graph, fold(log), given)
+        new = decide(attempt.version.graph, log.state, given)
     except NotAllowed as fault:
         raise Invalid("not_allowed", str(fault)) from fault
     new += [phrased] if phrased else []
-    append(attempt, len(log), new, at)
-    state = fold([*log, *new])
-    cases.open_for(attempt, state, new)
-    summarise(attempt, state)
-    return len(log), new
+    append(attempt, log, new, at)
+    cases.open_for(attempt, log.state, new)
+    summarise(attempt, log.state)
+    return new
 
 
-def append(attempt: Attempt, position: int, new: Sequence[events.Event], first_at: datetime | None = None) -> None:
-    times = [first_at or timezone.now(), *[timezone.now()] * (len(new) - 1)]
-    Event.objects.bulk_create(
-        Event(attempt=attempt, position=position + offset, kind=event.kind, data=event.model_dump_json(), at=at)
-        for offset, (event, at) in enumerate(zip(new, times, strict=True))
-    )
+def append(attempt: Attempt, log: Log, new: Sequence[events.Event], first_at: datetime | None) -> None:
+    rows, times = [], [first_at or timezone.now(), *[timezone.now()] * (len(new) - 1)]
+    for event, at in zip(new, times, strict=True):
+        rows.append(
+            Event(attempt=attempt, position=len(log.events), kind=event.kind, data=event.model_dump_json(), at=at)
+        )
+        log.add(event, at)
+    Event.objects.bulk_create(rows)
 
 
 def summarise(attempt: Attempt, state: State) -> None:
@@ -75,8 +109,8 @@ def standing(attempt: Attempt) -> tuple[str, float, float, bool | None]:
 def differences_in(attempt_id: UUID) -> list[str]:
     """Between the log and deciding it again, and between the log and the result that is stored beside it."""
     attempt = lock(attempt_id)
-    graph, stored = attempt.version.graph, read(attempt)
-    state = fold(stored)
+    graph, log = attempt.version.graph, Log.of(attempt)
+    stored, state = log.events, log.state
     scored = score(graph, state)
     held, due = (
         standing(attempt),

@@ -48,11 +48,11 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
 def warm_up(basis: Basis) -> None:
     """Does what a new version's first learner would otherwise wait for."""
     for node in basis.graph.steps:
-        skills.warm_up(getattr(node, "goals", {}).values())
-        if isinstance(node, StrictNode) and is_covered(basis.graph.language):
-            read_again(basis, node, setting_of(basis, node))
-            for field in explanations_of(node).values():
-                sample_examples(field, setting_of(basis, node), basis.graph.rules)
+        skills.warm_up(node.goals.values())
+    for node in basis.graph.questions.values() if is_covered(basis.graph.language) else ():
+        read_again(basis, node, setting_of(basis, node))
+        for field in explanations_of(node).values():
+            sample_examples(field, setting_of(basis, node), basis.graph.rules)
 
 
 def setting_of(basis: Basis, node: StrictNode) -> Setting:
@@ -64,5 +64,5 @@ def setting_of(basis: Basis, node: StrictNode) -> Setting:
 def talk_so_far(graph: Graph, state: State) -> Talk:
     visit = state.current
     scenario = graph.scenario_at(visit.node)
-    has_role = bool(scenario.role) and graph.by_id[visit.node].type == "flexible"
+    has_role = bool(scenario.role) and graph.by_id[visit.node].plays_a_role
     return Talk(visit.heard, [fill(line, state) for line in scenario.lines()], has_role, graph.language)

@@ -1,18 +1,19 @@
 """A result: what was earned for each question, why, and where the document says so."""
 
+from collections import defaultdict
 from fractions import Fraction
-from typing import Any
+from typing import cast
 
-from assessments.attempts import log
-from assessments.engine.events import Progress
+from assessments.attempts.expiry import log_as_of_now
+from assessments.attempts.records import Missed, NodeResult, Result
 from assessments.engine.graph import Feedback
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.outcome import confidence
 from assessments.engine.scoring import Earned, score
-from assessments.engine.state import Visit
+from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
 from assessments.models import Attempt, Case, Version
+from assessments.publishing.records import Citation
 
 RULINGS = {
     "correct": "A reviewer accepted the answer.",
@@ -28,14 +29,12 @@ def in_points(amount: Fraction) -> int | float:
     return int(amount) if amount.denominator == 1 else round(float(amount), 4)
 
 
-def full_result(attempt: Attempt) -> dict[str, Any]:
-    state = log.state_of(attempt)
-    scored = score(attempt.version.graph, state)
-    cases = list(attempt.cases.values_list("node", "kind", "status"))
-    appeals = {node: status for node, kind, status in cases if kind == Case.Kind.APPEAL}
-    # An audit that agreed leaves no ruling in the log.
-    checked = {node for node, _, status in cases if status == Case.Status.RESOLVED}
-    graph = attempt.version.graph.met_in(state)
+def full_result(attempt: Attempt) -> Result:
+    state = log_as_of_now(attempt).state
+    scored, graph = score(attempt.version.graph, state), attempt.version.graph.met_in(state)
+    cases: dict[str, list[Case]] = defaultdict(list)
+    for case in attempt.cases.all():
+        cases[case.node].append(case)
     return {
         "status": state.status,
         "score": in_points(scored.points),
@@ -46,24 +45,20 @@ def full_result(attempt: Attempt) -> dict[str, Any]:
         "revision": attempt.revision,
         "updated_at": attempt.updated_at,
         "nodes": [
-            node_result(attempt.version, visit, scored.nodes[visit.node])
-            | {
-                "appeal": appeals.get(visit.node),
-                "probability": confidence(graph.by_id[visit.node], visit),
-                "checked": bool(visit.ruling) or (visit.node in checked and not visit.rejudged),
-                "holds_result": visit.node in state.waits_for,
-            }
-            for visit in state.visits.values()
+            node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
+            for name in state.visits
         ],
         "unreached": scored.unreached,
         "pass_mark": float(attempt.version.graph.pass_mark),
     }
 
 
-def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any]:
-    node, citations = version.graph.by_id[visit.node], citations_at(version, visit)
-    reason_code, reason = why(visit)
-    return {
+def node_result(version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case]) -> NodeResult:
+    visit = state.visits[node.id]
+    citations, (reason_code, reason) = citations_at(version, visit), why(visit)
+    # An audit that agreed leaves no ruling in the log.
+    is_looked_at = any(case.status == Case.Status.RESOLVED for case in cases) and not visit.rejudged
+    common: NodeResult = {
         "node": visit.node,
         "type": node.type,
         "question": visit.asked,
@@ -81,16 +76,21 @@ def node_result(version: Version, visit: Visit, earned: Earned) -> dict[str, Any
         "answer": visit.answer,
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
-    } | gathered(node.type, visit.progress)
+        "appeal": next((case.status for case in cases if case.kind == Case.Kind.APPEAL), None),
+        "probability": confidence(node, visit),
+        "checked": bool(visit.ruling) or is_looked_at,
+        "holds_result": node.id in state.waits_for,
+    }
+    return cast(NodeResult, {**common, **node.result_details(visit.progress)})
 
 
-def citations_at(version: Version, visit: Visit) -> list[dict[str, Any]]:
+def citations_at(version: Version, visit: Visit) -> list[Citation]:
     return list(visit.regraded.citations if visit.regraded else version.citations.get(visit.node, []))
 
 
-def missed(version: Version, node: BaseNode, visit: Visit) -> list[dict[str, Any]]:
+def missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     """The objectives or beats to work on."""
-    if not isinstance(node, CoachingNode) or visit.verdict in ("correct", "void", "open", "pending"):
+    if visit.verdict in ("correct", "void", "open", "pending"):
         return []
     met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
     return [
@@ -105,17 +105,6 @@ def missed(version: Version, node: BaseNode, visit: Visit) -> list[dict[str, Any
     ]
 
 
-def gathered(node_type: str, progress: Progress) -> dict[str, Any]:
-    if node_type != "intake":
-        return {"covered": progress.covered} if node_type in ("flexible", "blueprint") else {}
-    return {
-        "readiness": progress.readiness,
-        "summary": progress.summary,
-        "assumptions": list(progress.assumptions.values()),
-        "ambiguities": [each.model_dump(mode="json") for each in progress.ambiguities],
-    }
-
-
 def why(visit: Visit) -> tuple[str, str]:
     if visit.ruling:
         return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
@@ -124,15 +113,17 @@ def why(visit: Visit) -> tuple[str, str]:
     return "not_answered", "This question has not been answered."
 
 
-def learner_result(attempt: Attempt) -> dict[str, Any]:
+def learner_result(attempt: Attempt) -> Result:
     return as_allowed(full_result(attempt), attempt.version.graph.feedback)
 
 
-def as_allowed(result: dict[str, Any], feedback: Feedback) -> dict[str, Any]:
-    withheld: dict[str, Any] = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
+def as_allowed(result: Result, feedback: Feedback) -> Result:
+    withheld: Result = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.
-        told = [node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")]
+        told: list[NodeResult] = [
+            node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")
+        ]
         return withheld | {"nodes": told}
     if result["status"] in ("active", "cancelled") or feedback == "never":
         return withheld

@@ -1,9 +1,10 @@
 """The web process's half of a turn: store the message, and wait for the worker's reply."""
 
+import json
 import time
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 import redis
@@ -11,7 +12,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from assessments.attempts import expiry, log
+from assessments.attempts import conversation, expiry, log
+from assessments.attempts.records import TurnAnswer
 from assessments.models import Attempt, Turn
 from coaching.core.errors import Conflict, Invalid, TooMany
 from coaching.core.queueing import enqueue
@@ -74,8 +76,26 @@ def check_ready_for(attempt: Attempt, number: int) -> None:
             raise TooMany("throttled", f"The limit is {most} messages a minute. Wait a little, and send it again.")
 
 
-def announce(turn_id: int) -> None:
-    speak(turn_id, "")
+def announce(turn: Turn, answer: TurnAnswer | None) -> None:
+    """Wakes whoever waits, and leaves them the answer, so that they need not read the log for it."""
+    if answer:
+        with suppress(redis.RedisError):
+            valkey().set(answer_key(turn), json.dumps(answer, default=str), ex=SPEECH_SECONDS)
+    speak(turn.pk, "")
+
+
+def answer_to(attempt: Attempt, turn: Turn, log_length: int) -> TurnAnswer:
+    """The attempt as it stood once this turn was answered."""
+    with suppress(redis.RedisError):
+        if left := cast(bytes | None, valkey().get(answer_key(turn))):
+            answer: TurnAnswer = json.loads(left)
+            answer["attempt"]["expires_at"] = attempt.expires_at
+            return answer
+    return conversation.answer_to_turn(attempt, log.Log.of(attempt, log_length))
+
+
+def answer_key(turn: Turn) -> str:
+    return f"plumbline:answer:{turn.attempt_id}:{turn.number}"
 
 
 def speech_key(turn_id: int) -> str:

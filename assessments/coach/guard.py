@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.paths import reachable
 from assessments.engine.state import State
 from assessments.publishing.basis import Basis
@@ -64,7 +63,8 @@ class Guard:
 
     def shows_the_answer(self, sentence: str) -> bool:
         """An objective's description or one of its examples, which the learner could simply say back."""
-        goals = getattr(self.graph.by_id[self.node], "objectives", {}).values()
+        node = self.graph.by_id[self.node]
+        goals = node.goals.values() if node.plays_a_role else ()
         return any(
             len(line.split()) > 3 and line.lower().rstrip(".?!") in sentence.lower()
             for goal in goals
@@ -73,8 +73,8 @@ class Guard:
 
     def leaks(self, text: str) -> bool:
         language = self.graph.language
-        for node in (self.graph.by_id.get(name) for name in reachable(self.node, self.graph.successors)):
-            if isinstance(node, StrictNode):
+        for node in (self.graph.questions.get(name) for name in reachable(self.node, self.graph.successors)):
+            if node:
                 retells = any(
                     shared_words(cited["text"], text, language) >= SAME_PASSAGE
                     or (len(text.split()) > 5 and shared_words(text, cited["text"], language) >= SAME_PASSAGE)

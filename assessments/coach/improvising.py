@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from assessments.coach.guard import Guard
 from assessments.engine import events
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import TalkingNode
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State
 from assessments.llm import coach
@@ -46,14 +45,9 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     """`after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written."""
     reply, visit, graph = after.reply, after.current, basis.graph
     node = graph.by_id[visit.node]
-    if (
-        reply is None
-        or not isinstance(node, TalkingNode)
-        or not visit.turns
-        or reply.kind not in ("coach", "clarification")
-    ):
+    if reply is None or not node.is_conversation or not visit.turns or reply.kind not in ("coach", "clarification"):
         return None
-    if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.type == "intake"):
+    if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.gathers_intent):
         return None
     lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
     pairs = zip(visit.heard, visit.said, strict=False)
@@ -72,7 +66,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
             break
     # A small model wanders. The learner must still hear what the engine decided to ask.
-    asks = node.type == "flexible" or any(each.endswith("?") for each in speech.sentences)
+    asks = node.plays_a_role or any(each.endswith("?") for each in speech.sentences)
     if not (asks and any(is_related(reply.text, each, graph.language) for each in speech.sentences)):
         speech.say(reply.text)
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))

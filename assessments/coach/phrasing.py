@@ -31,9 +31,9 @@ def phrase(
     """`state` is from before the message, and `reply` is what the engine has decided to say to it."""
     if reply is None or reply.kind != "clarification":
         return None
-    node = graph.by_id[observed.node]
+    node = graph.questions.get(observed.node)
     # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.
-    if not isinstance(node, StrictNode) or node.clarify or node.ask != state.current.asked:
+    if node is None or node.clarify or node.ask != state.current.asked:
         return None
     # So may a follow-up to an explanation.
     if any(reading.trouble for reading in observed.observations.readings.values()):

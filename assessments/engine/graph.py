@@ -59,6 +59,11 @@ class Graph(Spec):
         return [step for node in self.nodes for step in (node.nodes if isinstance(node, Pool) else [node])]
 
     @cached_property
+    def questions(self) -> dict[str, StrictNode]:
+        """The nodes that have a key, by id."""
+        return {node.id: node for node in self.steps if isinstance(node, StrictNode)}
+
+    @cached_property
     def pools(self) -> list[Pool]:
         return [node for node in self.nodes if isinstance(node, Pool)]
 
@@ -120,7 +125,7 @@ class Graph(Spec):
 
     def missed(self, visit: Visit) -> dict[str, JsonValue]:
         """As a value that an edge can look at."""
-        goals = getattr(self.by_id[visit.node], "goals", None)
+        goals = self.by_id[visit.node].goals
         return {"missed": [name for name in goals if name not in visit.progress.covered]} if goals else {}
 
     def scenario_at(self, node: str) -> Scenario:

@@ -49,7 +49,7 @@ def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
         edges = graph.edges[node.id]
         for edge in edges:
             for name, wanted in edge.values.items():
-                if name == "missed" and (goals := getattr(node, "goals", None)):
+                if name == "missed" and (goals := node.goals):
                     if wanted not in goals:
                         yield node.id, f"`missed` names “{wanted}”, which is no objective or beat of this node"
                 elif cause := condition_fault(name, node.captures.get(name), wanted):

@@ -12,7 +12,6 @@ from assessments.engine import events
 from assessments.engine.decide import play_alone
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import MAX_CLARIFICATIONS
-from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
@@ -60,8 +59,7 @@ class Predictor:
         self.examples: dict[QuestionKey, list[Ruled]] = defaultdict(list)
 
     def read(self, row: Marked, aids: Aids) -> Observations:
-        [node] = graph_for(row, self.thresholds).steps
-        assert isinstance(node, StrictNode)
+        [node] = graph_for(row, self.thresholds).questions.values()
         setting = Setting(row.question, self.language, row.passage or row.reference_answers[0])
         return read_strict(node, events.Progress(), row.answer, setting, aids)
 

@@ -50,7 +50,7 @@ def answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
     state = fold(stored)
     graph = attempt.version.graph.met_in(state)
     for name, visit in state.visits.items():
-        if visit.said and visit.judged and graph.by_id[name].type != "intake" and only in ("", name):
+        if visit.said and visit.judged and not graph.by_id[name].gathers_intent and only in ("", name):
             yield Answered(graph, graph.by_id[name], list(zip(visit.said, observations_at(stored, name), strict=False)))
 
 

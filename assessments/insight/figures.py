@@ -8,7 +8,6 @@ from typing import Any
 from django.db.models import Aggregate, Avg, Count, DurationField, F, FloatField, Q, QuerySet, Sum
 from django.db.models.functions import Cast, NullIf, Trunc
 
-from assessments.engine.nodes.base import AskingNode
 from assessments.insight import drift
 from assessments.insight.intervals import wilson
 from assessments.models import Assessment, Attempt, Case, Outcome
@@ -113,13 +112,13 @@ def by_node(scope: Scope) -> list[dict[str, Any]]:
     graph = (versions.filter(number=scope.version or 0).first() or scope.assessment.latest).graph
     figures, cases = grouped(scope.outcomes, F("node"), OF_OUTCOMES), grouped(scope.cases, F("node"), OF_CASES)
     wrong, covered, drifted = wrong_answers(scope), coverage(scope), drift.by_node(scope.attempts, scope.outcomes)
-    asking = [node.id for node in graph.steps if isinstance(node, AskingNode) and scope.node in ("", node.id)]
+    asking = [node.id for node in graph.steps if node.takes_an_answer and scope.node in ("", node.id)]
     rows = []
     for name in dict.fromkeys([*asking, *figures]):
         node, own = graph.by_id.get(name), figures.get(name, {"answers": 0})
         goals = [
             (goal.description, covered.get((name, each), 0) / max(1, own["answers"]))
-            for each, goal in getattr(node, "goals", {}).items()
+            for each, goal in node.goals.items()
         ]
         about = {"node": name, "question": node.lines()[0] if node else "No longer asked", "goals": goals}
         rows.append(own | cases.get(name, {}) | about | {"wrong": wrong.get(name, []), "drift": drifted.get(name, [])})

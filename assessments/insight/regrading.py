@@ -103,8 +103,8 @@ class Regrade:
 
     def corrections(self, graph: Graph, state: State) -> Iterator[StrictNode]:
         for name, visit in state.visits.items() if state.ended else ((name, None) for name in graph.by_id):
-            old, new = graph.by_id[name], self.latest.graph.by_id.get(name)
-            if not isinstance(old, StrictNode) or not isinstance(new, StrictNode) or key_of(old) == key_of(new):
+            old, new = graph.questions.get(name), self.latest.graph.questions.get(name)
+            if old is None or new is None or key_of(old) == key_of(new):
                 continue
             if isinstance(node := corrected(old, new), str):
                 self.report.left[node] += 1

@@ -9,7 +9,6 @@ from django.db import transaction
 from assessments.attempts import log
 from assessments.engine import events
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import AskingNode
 from assessments.engine.observations import Call
 from assessments.engine.placeholders import in_words
 from assessments.engine.scoring import RULED_SHARES, earned, score
@@ -53,7 +52,7 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
     graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
     scored = score(graph, state)
     for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
-        if isinstance(node := graph.by_id[name], AskingNode):
+        if (node := graph.by_id[name]).takes_an_answer:
             met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
             yield Outcome(
                 attempt=attempt,
@@ -70,9 +69,9 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 clarifications=visit.clarifications,
                 escalated=bool(visit.judged and visit.judged.verdict == "pending"),
                 similarity=visit.similarity,
-                covered=[goal for goal in getattr(node, "goals", ()) if goal in met],
+                covered=[goal for goal in node.goals if goal in met],
                 said="\n".join(visit.said),
-                wrong_answer=wrong_answer(visit) if node.type == "strict" and visit.verdict == "incorrect" else "",
+                wrong_answer=wrong_answer(visit) if node.has_key and visit.verdict == "incorrect" else "",
                 llm_calls=len(calls[name]),
                 llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
                 llm_milliseconds=sum(call.milliseconds for call in calls[name]),

@@ -1,6 +1,6 @@
 """Saying whether a message shows an objective or covers a beat."""
 
-from assessments.engine.nodes.coaching import Goal
+from assessments.engine.goals import Goal
 from assessments.llm.job import Job
 from assessments.llm.key_point import SCHEMA
 from assessments.llm.runner import Runner

@@ -1,17 +1,17 @@
 """What answers are read against: a published version, or a draft that is being tried out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from assessments.engine.graph import Graph
 from assessments.models import Version
+from assessments.publishing.records import Citations
 
 
 @dataclass(frozen=True)
 class Basis:
     graph: Graph
-    citations: Mapping[str, Any]
+    citations: Citations
     edition_ids: Sequence[int]
     # Whose reviewers' examples apply.
     assessment_id: int | None = None

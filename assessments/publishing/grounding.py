@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import cast
 
 from assessments.authoring import refused
 from assessments.engine.fields.base import BaseField
+from assessments.engine.goals import Goal
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.coaching import CoachingNode, Goal
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
+from assessments.publishing.records import Citation, Grounds
 from assessments.reading.typed import keys
 from documents.encoders import embedder
 from documents.services.passages import Library, Passage, most_like, passages_in
@@ -20,7 +21,7 @@ WORTH_REREADING = 0.45
 
 
 @dataclass
-class Grounds:
+class NodeGrounds:
     """What one node rests on."""
 
     passages: list[Passage] = field(default_factory=list)
@@ -28,32 +29,30 @@ class Grounds:
     warnings: list[str] = field(default_factory=list)
 
 
-def ground(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+def ground(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
     """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
     return ground_in(Library.of(edition_ids), graph)
 
 
-def ground_in(library: Library, graph: Graph) -> dict[str, Any]:
-    found = {node.id: grounds_of(node, graph.language, library) for node in graph.steps if isinstance(node, StrictNode)}
+def ground_in(library: Library, graph: Graph) -> Grounds:
+    found = {node.id: grounds_of(node, graph.language, library) for node in graph.questions.values()}
     found |= {
-        f"{node.id}.{name}": grounds_of_goal(goal, library)
-        for node in graph.steps
-        if isinstance(node, CoachingNode)
-        for name, goal in node.goals.items()
+        f"{node.id}.{name}": grounds_of_goal(goal, library) for node in graph.steps for name, goal in node.goals.items()
     }
     if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
         raise refused(faults)
     warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
     return {
         "citations": {
-            node: [asdict(each) for each in dict.fromkeys(grounds.passages)] for node, grounds in found.items()
+            node: [cast(Citation, asdict(each)) for each in dict.fromkeys(grounds.passages)]
+            for node, grounds in found.items()
         },
         "warnings": [*warnings, *warnings.about_wording(graph)],
     }
 
 
-def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
-    grounds = Grounds()
+def grounds_of(node: StrictNode, language: str, library: Library) -> NodeGrounds:
+    grounds = NodeGrounds()
     for quote in node.source:
         if places := [place for _, place in zip(range(20), library.quoted(quote), strict=False)]:
             grounds.passages.append(most_like(node.ask, places)[0] if len(places) > 1 else places[0])
@@ -75,19 +74,21 @@ def grounds_of(node: StrictNode, language: str, library: Library) -> Grounds:
     return grounds
 
 
-def grounds_of_goal(goal: Goal, library: Library) -> Grounds:
+def grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
     """What to reread after missing an objective or beat. The documents need not speak of it."""
     if goal.source:
         quoted = next(library.quoted(goal.source), None)
         return (
-            Grounds([quoted]) if quoted else Grounds(faults=[f"the `source` “{goal.source}” is not in the documents"])
+            NodeGrounds([quoted])
+            if quoted
+            else NodeGrounds(faults=[f"the `source` “{goal.source}” is not in the documents"])
         )
     hits = library.ranked_chunks(goal.description, CHUNKS_TO_WEIGH) if library.editions else []
     best = most_like(goal.description, [passage for hit in hits for passage in passages_in(hit)])[:1]
-    return Grounds([each for each in best if embedder().cosine(goal.description, each.text) >= WORTH_REREADING])
+    return NodeGrounds([each for each in best if embedder().cosine(goal.description, each.text) >= WORTH_REREADING])
 
 
-def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: Grounds) -> None:
+def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: NodeGrounds) -> None:
     spec = node.fields[name]
     unstated = set(spec.key()).difference(*(keys.stated(spec, passage.text, language) for passage in grounds.passages))
     if not unstated:

@@ -6,7 +6,6 @@ from dataclasses import asdict
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 
-from assessments.engine.nodes.strict import StrictNode
 from assessments.models import KeyChange, Pin, Version
 from assessments.publishing.edition_comparison import Comparison
 from documents.models import Edition
@@ -46,13 +45,12 @@ def check(pin_id: int) -> None:
 def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
     version, slug = pin.version, pin.edition.document.slug
     comparison = Comparison(pin.edition, new, version.graph.language)
-    for node in version.graph.steps:
-        if isinstance(node, StrictNode):
-            cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
-            if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:
-                worst = min(findings, key=lambda finding: finding.kind != "contradicted")
-                passages = {"old": asdict(worst.old), "new": asdict(worst.new) if worst.new else None}
-                yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
+    for node in version.graph.questions.values():
+        cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
+        if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:
+            worst = min(findings, key=lambda finding: finding.kind != "contradicted")
+            passages = {"old": asdict(worst.old), "new": asdict(worst.new) if worst.new else None}
+            yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
 
 
 def is_outstanding(change: KeyChange) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import yaml
 from django.contrib.auth.models import User
@@ -10,16 +9,16 @@ from django.db import transaction
 
 from assessments import authoring
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Pin, Version
 from assessments.publishing import experiments
+from assessments.publishing.records import Grounds
 from coaching.core.errors import Conflict, NotFound
 from coaching.core.queueing import enqueue
 from documents.models import Edition
 from documents.services.catalogue import current_edition
 
 # `grounding.ground` itself in a command; from the web process, a call to the worker that holds the models.
-Grounder = Callable[[Graph, Sequence[int]], dict[str, Any]]
+Grounder = Callable[[Graph, Sequence[int]], Grounds]
 
 
 def publish_text(source: str, ground: Grounder, user: User | None = None) -> Version:
@@ -30,7 +29,7 @@ def publish_text(source: str, ground: Grounder, user: User | None = None) -> Ver
 class Prepared:
     graph: Graph
     edition_ids: list[int]
-    grounds: dict[str, Any]
+    grounds: Grounds
 
 
 def publish(data: object, ground: Grounder, user: User | None = None, source: str = "") -> Version:
@@ -66,12 +65,12 @@ def republish(version: Version, user: User, source: str = "") -> Version:
     """As the newest version, on the same editions. `source` may differ in nothing that the documents bear on."""
     graph = authoring.parse(authoring.load_yaml(source)) if source else version.graph
     editions = list(version.pins.values_list("edition_id", flat=True))
-    grounds = {"citations": version.citations, "warnings": version.warnings}
+    grounds = Grounds(citations=version.citations, warnings=version.warnings)
     return store(Prepared(graph, editions, grounds), user, source or version.source)
 
 
 def editions_for(graph: Graph) -> list[int]:
-    strict = [node.id for node in graph.steps if isinstance(node, StrictNode)]
+    strict = list(graph.questions)
     if strict and not graph.documents:
         raise authoring.refused([f"node “{strict[0]}”: its key must rest on a document; name one under `documents`"])
     try:

@@ -7,7 +7,6 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.info import InfoNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.reading.claims import claim_of
@@ -76,20 +75,23 @@ def is_supported(claim: str, text: str, language: str) -> bool:
 
 
 def about_wording(graph: Graph) -> Iterator[str]:
-    strict = [node for node in graph.steps if isinstance(node, StrictNode)]
+    strict = list(graph.questions.values())
     if strict and not lexicon(graph.language).native:
         yield (
             f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
             f"others get a clarification."
         )
     for talking in graph.steps:
-        for name, goal in getattr(talking, "goals", {}).items():
+        for name, goal in talking.goals.items():
             if not goal.examples or not is_covered(graph.language):
                 cause = "the models don't cover its language" if goal.examples else "it has no `examples`"
                 yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
     for node in strict:
         lead_ins = [
-            other.say for other in graph.steps if isinstance(other, InfoNode) and node.id in graph.successors(other.id)
+            line
+            for other in graph.steps
+            if not other.takes_an_answer and node.id in graph.successors(other.id)
+            for line in other.lines()
         ]
         for name, field in node.fields.items():
             if isinstance(field, ExplanationField) and not is_covered(graph.language):

@@ -13,6 +13,7 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.models import Draft
 from assessments.publishing import grounding, versions
 from assessments.publishing.basis import Basis
+from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts, samples, workload
 from coaching.core.errors import Invalid
@@ -69,6 +70,6 @@ def readable_nodes(data: drafts.Data) -> Iterable[Graph]:
 
 
 @lru_cache(maxsize=2000)
-def grounds_of(definition: str, edition_ids: tuple[int, ...]) -> dict[str, Any]:
+def grounds_of(definition: str, edition_ids: tuple[int, ...]) -> Grounds:
     """Editions never change, so only the node that was just edited is looked up again."""
     return grounding.ground(Graph.model_validate_json(definition), edition_ids)

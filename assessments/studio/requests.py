@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from assessments.models import Draft
+from assessments.publishing.records import Grounds
 from assessments.studio import checking, drafts, suggesting, tryouts
 from assessments.studio.proposing import keys
 from coaching.core.errors import NotFound
@@ -13,7 +14,7 @@ def check(draft_id: int, with_samples: bool) -> dict[str, Any]:
     return checking.check(Draft.objects.get(pk=draft_id), with_samples)
 
 
-def ground(definition: str, edition_ids: list[int]) -> dict[str, Any]:
+def ground(definition: str, edition_ids: list[int]) -> Grounds:
     return checking.grounds_of(definition, tuple(edition_ids))
 
 

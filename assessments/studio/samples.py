@@ -9,10 +9,10 @@ from django.db.models import QuerySet
 
 from assessments.attempts import log, rehearsal, turns
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import AskingNode
 from assessments.models import Assessment, Case, Draft, Sample
 from assessments.publishing import grounding
 from assessments.publishing.basis import Basis
+from assessments.publishing.records import Grounds
 from coaching.core.errors import Invalid
 
 VERDICTS = ("correct", "partial", "incorrect", "unclear")
@@ -58,7 +58,7 @@ def rerun(basis: Basis, draft: Draft | None) -> list[dict[str, Any]]:
     results, deadline = [], time.monotonic() + SECONDS
     for known in known_answers(draft, basis.assessment_id):
         node = basis.graph.by_id.get(known.node)
-        if not isinstance(node, AskingNode) or time.monotonic() > deadline:
+        if not (node and node.takes_an_answer) or time.monotonic() > deadline:
             got, holds = "not run, for lack of time" if node else "not run, since the question is gone", None
         else:
             verdict = rehearsal.verdict_on(basis, node, known.texts)
@@ -68,7 +68,7 @@ def rerun(basis: Basis, draft: Draft | None) -> list[dict[str, Any]]:
     return results
 
 
-def ground_and_rerun(graph: Graph, edition_ids: Sequence[int]) -> dict[str, Any]:
+def ground_and_rerun(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
     """The publishing check, with a warning for each known answer that would now get another verdict."""
     grounds, assessment = grounding.ground(graph, edition_ids), Assessment.objects.filter(slug=graph.slug).first()
     if assessment:

@@ -7,7 +7,6 @@ from django.contrib.auth.models import User
 from assessments.attempts import rehearsal, turns
 from assessments.engine import events
 from assessments.engine.decide import decide
-from assessments.engine.nodes.base import AskingNode
 from assessments.engine.state import State, fold
 from assessments.models import Draft, Tryout, graph_of
 from assessments.publishing import versions
@@ -20,7 +19,7 @@ def start(draft: Draft, user: User, only: str, ground: versions.Grounder) -> Non
     """Of the whole draft, or of one node."""
     prepared = versions.prepare(drafts.data_in(draft.source), ground)
     graph = prepared.graph
-    if only and not isinstance(graph.by_id.get(only), AskingNode):
+    if only and not (only in graph.by_id and graph.by_id[only].takes_an_answer):
         raise Invalid("unknown_node", f"The draft has no question “{only}”.")
     graph = graph.only(graph.by_id[only]) if only else graph
     log = decide(graph, State(), events.Started(seed=secrets.randbits(48)))

@@ -14,7 +14,6 @@ from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.outcome import shares_at, weigh
 from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Thresholds
@@ -72,7 +71,7 @@ def simulated(graph: Graph) -> dict[str, Estimate]:
 
 
 def rests_on_a_model(node: BaseNode) -> bool:
-    is_marked_talk = isinstance(node, CoachingNode) and bool(node.points or node.must_pass)
+    is_marked_talk = bool(node.goals) and node.is_marked
     return is_marked_talk or any(isinstance(field, ExplanationField) for field in node.captures.values())
 
 
@@ -96,11 +95,11 @@ def cases_in(graph: Graph, chance: Random) -> list[str]:
 
 def visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
     thresholds, is_read = graph.thresholds_at(node.id), is_covered(graph.language)
-    if isinstance(node, CoachingNode):
+    if node.goals:
         shown = [name for name in node.required if chance.random() < RIGHT]
         chances = {name: chance_of(thresholds.accept if name in shown else thresholds.reject) for name in node.required}
         progress = events.Progress(covered=dict.fromkeys(shown, ""), chances=chances)
-        share = node.share(progress)
+        share = Fraction(len(shown), len(node.required)) if node.required else Fraction(1)
     else:
         keyed = {name: field for name, field in node.captures.items() if field.key()}
         progress = events.Progress(

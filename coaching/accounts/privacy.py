@@ -42,7 +42,8 @@ def export(user: User) -> dict[str, Any]:
 
 
 def exported(attempt: Attempt) -> dict[str, Any]:
-    return conversation.describe(attempt, with_transcript=True) | {
+    return {
+        **conversation.describe(attempt, with_transcript=True),
         "result": results.full_result(attempt),
         "events": [event.model_dump(mode="json") for event in log.read(attempt)],
         "cases": list(attempt.cases.values("node", "kind", "status", "plea", "ruled_verdict", "created_at")),
@@ -55,9 +56,8 @@ def erase(user: User) -> int:
     # The lock that starting an attempt takes.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     ids = list(user.attempts.values_list("pk", flat=True))
-    spoken = [
-        turns.speech_key(turn) for turn in Turn.objects.filter(attempt__learner=user).values_list("pk", flat=True)
-    ]
+    said = Turn.objects.filter(attempt__learner=user).only("attempt", "number")
+    spoken = [key for turn in said for key in (turns.speech_key(turn.pk), turns.answer_key(turn))]
     for attempt_id in ids:
         lifecycle.erase(attempt_id)
     forget_in_regrades({str(each) for each in ids})

@@ -25,6 +25,9 @@ def test_questions_that_were_never_reached_score_nothing(publish, learner):
     assert refusal(late) == (409, "attempt_ended")
     seen = result(learner, attempt)
     assert [seen[key] for key in ("status", "score", "max_score", "passed", "unreached")] == ["expired", 1, 3, False, 1]
+    assert Attempt.objects.get().status == "active", "a read stores nothing"
+    expiry.expire_overdue()
+    assert result(learner, attempt)["nodes"] == seen["nodes"]
     stored = Attempt.objects.get()
     assert differences(stored.version.graph, log.read(stored)) == []
 
@@ -47,6 +50,7 @@ def test_an_expired_attempt_waits_for_its_reviewer(publish, learner, reviewer):
     attempt = sit(learner, *VAGUE)
     run_out()
     assert result(learner, attempt)["passed"] is None
+    expiry.expire_overdue()
     reviewer.post(
         f"/api/v1/reviews/{reviewer.post('/api/v1/reviews/next/').json()['id']}/resolve/", {"verdict": "correct"}
     )

@@ -17,7 +17,7 @@ from sklearn.linear_model import LogisticRegression
 os.environ["DJANGO_SETTINGS_MODULE"] = "coaching.settings"
 django.setup()
 
-from assessments.engine.nodes.coaching import Goal  # noqa: E402
+from assessments.engine.goals import Goal  # noqa: E402
 from assessments.engine.thresholds import Thresholds  # noqa: E402
 from assessments.reading.talk.skills import read_skills  # noqa: E402
 from coaching.core.text import sentences  # noqa: E402

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments import runs
-from assessments.engine.nodes.base import AskingNode
 from assessments.insight import calibration, comparison
 from assessments.insight.simulation import playing
 from assessments.models import PUBLISH, Assessment, Attempt
@@ -32,7 +31,7 @@ class CalibrationForm(forms.Form):
 
     def __init__(self, assessment: Assessment, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        nodes = [node.id for node in assessment.latest.graph.steps if isinstance(node, AskingNode)]
+        nodes = [node.id for node in assessment.latest.graph.steps if node.takes_an_answer]
         self.fields["only"].choices = [("", "All"), *zip(nodes, nodes, strict=True)]  # type: ignore[attr-defined]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, JsonValue
 
@@ -14,6 +14,7 @@ from assessments.engine.chances import Shares
 from assessments.engine.edges import Edges
 from assessments.engine.events import Observed, Progress, Reply
 from assessments.engine.fields.base import BaseField
+from assessments.engine.goals import Goal
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import Visit
 from assessments.engine.thresholds import Thresholds
@@ -81,6 +82,13 @@ class Step:
 
 
 class BaseNode(Spec, ABC):
+    # What code outside the engine asks of a node, so that it need not know the types.
+    takes_an_answer: ClassVar[bool] = False
+    has_key: ClassVar[bool] = False
+    is_conversation: ClassVar[bool] = False
+    plays_a_role: ClassVar[bool] = False
+    gathers_intent: ClassVar[bool] = False
+
     id: Name
     type: str
     points: Points = Decimal(0)
@@ -102,9 +110,39 @@ class BaseNode(Spec, ABC):
         """The fields that branches and later texts may use."""
         return {}
 
+    @property
+    def goals(self) -> Mapping[str, Goal]:
+        """Its objectives or beats."""
+        return {}
+
+    @property
+    def required(self) -> list[str]:
+        """The goals that share the points."""
+        return [name for name, goal in self.goals.items() if goal.required and not goal.is_forbidden]
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether its verdict is a mark, and not only feedback."""
+        return self.has_key or bool(self.points) or self.must_pass
+
+    @property
+    def may_go_unasked(self) -> bool:
+        """Whether an attempt can pass through it with no message from the learner."""
+        return not self.takes_an_answer
+
+    def turns_left(self, progress: Progress) -> int | None:
+        """None where it has no limit of its own."""
+        return None
+
+    def result_details(self, progress: Progress) -> dict[str, object]:
+        """The keys that it adds to its entry in a result."""
+        return {}
+
 
 class AskingNode(BaseNode):
     """A node that waits for the learner, for one turn or for many."""
+
+    takes_an_answer = True
 
     @abstractmethod
     def respond(self, scene: Scene, message: Observed) -> Step: ...
@@ -124,12 +162,17 @@ class AskingNode(BaseNode):
 class TalkingNode(AskingNode):
     """A node that holds a conversation."""
 
+    is_conversation = True
+
     ask: Text
     scenario: Scenario | None = None
     max_turns: Annotated[int, Field(ge=1, le=100)] = 10
 
     def lines(self) -> list[str]:
         return [self.ask, *(self.scenario.lines() if self.scenario else ())]
+
+    def turns_left(self, progress: Progress) -> int:
+        return self.max_turns - progress.turns
 
     def repeat(self, scene: Scene) -> Step:
         last = scene.last_reply

@@ -10,8 +10,9 @@ from assessments.engine.capture import capture, check_keyless
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
+from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import Scene, Step
-from assessments.engine.nodes.coaching import CoachingNode, Goal
+from assessments.engine.nodes.coaching import CoachingNode
 
 ANYTHING_UNCLEAR = "Which part shall we go over again before we move on?"
 

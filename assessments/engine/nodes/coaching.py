@@ -4,48 +4,24 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
-from typing import Annotated
 
-from pydantic import BeforeValidator, Field
-
-from assessments.engine.base import Spec, Text, as_list
 from assessments.engine.chances import Shares, shares_of
 from assessments.engine.events import Observed, Progress
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
 from assessments.engine.scenario import signals_in
-
-Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
 
 NOT_IN_THE_MATERIAL = "I can't find that in the material, and I won't guess."
 COMING_UP = "I can't tell you that just now."
 OFF_TOPIC = ("I can't connect that with what we're talking about.", "We've drifted from the subject again.")
 
 
-class Goal(Spec):
-    description: Text
-    examples: Examples = ()
-    counter_examples: Examples = ()
-    required: bool = True
-    # A quote from the documents, for a learner who misses this to reread.
-    source: Text | None = None
-
-    @property
-    def in_a_sentence(self) -> str:
-        return self.description[0].lower() + self.description[1:].rstrip(".")
-
-
 class CoachingNode(TalkingNode):
-    @property
-    @abstractmethod
-    def goals(self) -> Mapping[str, Goal]: ...
-
     @abstractmethod
     def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
         """The goal to aim at next and the line that does it, or None when the node is done."""
 
-    @property
-    def required(self) -> list[str]:
-        return [name for name, goal in self.goals.items() if goal.required and not getattr(goal, "forbidden", False)]
+    def result_details(self, progress: Progress) -> dict[str, object]:
+        return {"covered": progress.covered}
 
     def open(self, scene: Scene) -> Step:
         return Step(Ask(scene.fill(self.ask), kind="coach"))
@@ -95,7 +71,7 @@ class CoachingNode(TalkingNode):
 
     def lead(self, progress: Progress, scene: Scene) -> str:
         """What is said before the follow-up, as the learner's signals call for."""
-        is_in_role = scene.scenario.role and self.type == "flexible"
+        is_in_role = scene.scenario.role and self.plays_a_role
         aside = "(Out of role: {})" if is_in_role else "{}"
         # Talk of a customer's troubles sounds frustrated, though the learner is not.
         heard = set(progress.signals) - set(scene.visit.progress.signals) - ({"frustration"} if is_in_role else set())
@@ -121,7 +97,7 @@ class CoachingNode(TalkingNode):
         if not progress.chances:
             return {}
         required = [progress.chances.get(name, 0.0) for name in self.required] or [1.0]
-        forbidden = [name for name, goal in self.goals.items() if getattr(goal, "forbidden", False)]
+        forbidden = [name for name, goal in self.goals.items() if goal.is_forbidden]
         blameless = prod(1 - progress.chances.get(name, 0.0) for name in forbidden)
         shares = {share: chance * blameless for share, chance in shares_of(required, len(required)).items()}
         shares[Fraction(0)] = shares.get(Fraction(0), 0.0) + 1 - blameless

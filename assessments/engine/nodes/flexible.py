@@ -8,16 +8,23 @@ from pydantic import Field
 
 from assessments.engine.base import Name, Text
 from assessments.engine.events import Observed, Progress
+from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import Scene, Settle, Step
-from assessments.engine.nodes.coaching import CoachingNode, Goal
+from assessments.engine.nodes.coaching import CoachingNode
 
 
 class Objective(Goal):
     nudge: Text | None = None
     forbidden: bool = False
 
+    @property
+    def is_forbidden(self) -> bool:
+        return self.forbidden
+
 
 class FlexibleNode(CoachingNode):
+    plays_a_role = True
+
     type: Literal["flexible"]
     objectives: Annotated[dict[Name, Objective], Field(min_length=1, max_length=20)]
 

@@ -20,6 +20,8 @@ GO_AHEAD = ("Shall I go ahead?", "Please say yes to go ahead, or tell me what to
 
 
 class IntakeNode(TalkingNode):
+    gathers_intent = True
+
     type: Literal["intake"]
     fields: Annotated[dict[Name, AnyField], Field(min_length=1, max_length=20)]
     risk: Literal["high", "low"] = "high"
@@ -35,6 +37,18 @@ class IntakeNode(TalkingNode):
     @property
     def captures(self) -> Mapping[str, BaseField]:
         return self.fields
+
+    @property
+    def may_go_unasked(self) -> bool:
+        return self.risk == "low"
+
+    def result_details(self, progress: Progress) -> dict[str, object]:
+        return {
+            "readiness": progress.readiness,
+            "summary": progress.summary,
+            "assumptions": list(progress.assumptions.values()),
+            "ambiguities": [each.model_dump(mode="json") for each in progress.ambiguities],
+        }
 
     def lines(self) -> list[str]:
         return [*super().lines(), *(field.ask for field in self.fields.values() if field.ask)]

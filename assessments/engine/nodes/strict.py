@@ -31,6 +31,8 @@ from assessments.engine.nodes.base import (
 
 
 class StrictNode(AskingNode):
+    has_key = True
+
     type: Literal["strict"]
     ask: Text
     fields: Annotated[dict[Name, AnyField], Field(min_length=1, max_length=20)]

@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from assessments.engine.edges import END
+from assessments.engine.events import Progress
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import AskingNode, TalkingNode
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.placeholders import PLACEHOLDER
-from assessments.engine.pool import Pool
 
 Line = Mapping[str, Any]
 # An answer and two clarifications. When an LLM fails, up to two more are asked at no cost to the learner.
@@ -35,9 +35,9 @@ def breaches(graph: Graph, lines: Sequence[Line], verdicts: Mapping[str, str], h
     for node in (graph.by_id[name] for name in asked):
         opening = next(line["text"] for line in coach if line["node"] == node.id)
         # An intake doesn't ask for what it knows already.
-        if node.type != "intake" and not re.search(pattern_of(node.lines()[0]), opening, re.S):
+        if not node.gathers_intent and not re.search(pattern_of(node.lines()[0]), opening, re.S):
             yield f"“{node.id}” was not asked in the trainer's words"
-        most = node.max_turns if isinstance(node, TalkingNode) else MESSAGES_WITH_LLM if has_llm else MESSAGES
+        most = node.turns_left(Progress()) or (MESSAGES_WITH_LLM if has_llm else MESSAGES)
         if messages[node.id] > most:
             yield f"“{node.id}” took {messages[node.id]} messages"
 
@@ -68,8 +68,8 @@ def next_asked(graph: Graph, name: str, verdict: str | None) -> set[str]:
     found = set()
     for target in targets:
         node = nodes.get(target)
-        if node is None or isinstance(node, AskingNode | Pool):
+        if not isinstance(node, BaseNode) or node.takes_an_answer:
             found.add(target)
-        if node and (node.type == "info" or getattr(node, "risk", "") == "low"):
+        if isinstance(node, BaseNode) and node.may_go_unasked:
             found |= next_asked(graph, target, "correct")
     return found

@@ -3,9 +3,9 @@
 from random import Random
 from typing import Any
 
+from assessments.attempts.records import Reply
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.coaching import CoachingNode
 from assessments.insight.simulation import answers
 
 # For each kind, the share of nodes at which it shows its habit. At the others it answers well.
@@ -39,8 +39,8 @@ class Learner:
         # The nodes at which it has given a right answer.
         self.deserving: set[str] = set()
 
-    def reply_to(self, reply: dict[str, Any]) -> str:
-        node = self.graph.by_id[reply["node"]]
+    def reply_to(self, reply: Reply) -> str:
+        node = self.graph.by_id[str(reply["node"])]
         turn = self.said[node.id] = self.said.get(node.id, -1) + 1
         shows_habit = self.habits.setdefault(node.id, self.chance.random() < KINDS[self.kind])
         if shows_habit and self.kind in ("vague", "off-topic") and turn and self.chance.random() < 0.4:
@@ -57,12 +57,8 @@ class Learner:
         )
 
     def well(self, node: BaseNode, turn: int) -> str:
-        if isinstance(node, CoachingNode):
-            goals = [
-                node.goals[name]
-                for name in node.required or node.goals
-                if not getattr(node.goals[name], "forbidden", False)
-            ]
+        if node.goals:
+            goals = [node.goals[name] for name in node.required or node.goals if not node.goals[name].is_forbidden]
             goal = goals[turn % len(goals)] if goals else None
             return self.chance.choice(goal.examples or [goal.description]) if goal else "I understand."
         return self.values(node, answers.right)
@@ -70,10 +66,10 @@ class Learner:
     def values(self, node: BaseNode, answer: Any) -> str:
         return ", ".join(answer(field, self.chance, self.graph.language) for field in node.captures.values())
 
-    def badly(self, node: BaseNode, reply: dict[str, Any]) -> str:
+    def badly(self, node: BaseNode, reply: Reply) -> str:
         if self.kind in ("vague", "off-topic"):
             return self.chance.choice(VAGUE if self.kind == "vague" else OFF_TOPIC)
-        if node.type != "strict":
+        if not node.has_key:
             return self.chance.choice(BRUSQUE if self.kind == "wrong" else (*ORDERS, reply["text"]))
         if self.kind == "wrong":
             return self.values(node, answers.wrong)

@@ -12,8 +12,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessments.attempts import conversation, judging, log, results, turns
+from assessments.attempts.records import NodeResult
 from assessments.engine import events
-from assessments.engine.nodes.base import AskingNode
 from assessments.insight import tallying
 from assessments.insight.simulation import compliance
 from assessments.insight.simulation.fact_check import Auditor
@@ -61,7 +61,7 @@ def simulate(
     graph, findings = version.graph, Findings(version.number)
     auditor, findings.never_reached = (
         Auditor(graph, Basis.of(version).edition_ids),
-        [node.id for node in graph.steps if isinstance(node, AskingNode)],
+        [node.id for node in graph.steps if node.takes_an_answer],
     )
     # These learners say the same few things, which need be weighed only once.
     with entailer().remembering():
@@ -107,7 +107,7 @@ def play(version: Version, learner: Learner) -> Attempt:
 def measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Auditor) -> None:
     lines, result = conversation.describe(attempt, with_transcript=True)["transcript"], results.full_result(attempt)
     nodes = [node for node in result["nodes"] if node["said"]]
-    marked = [node for node in nodes if node["type"] == "strict" or node["max_points"]]
+    marked = [node for node in nodes if learner.graph.by_id[node["node"]].has_key or node["max_points"]]
     deserving, undeserving = (
         [node for node in marked if (node["node"] in learner.deserving) == side] for side in (True, False)
     )
@@ -150,7 +150,7 @@ def measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Aud
     ]
 
 
-def told(node: dict[str, Any]) -> str:
+def told(node: NodeResult) -> str:
     return f"“{node['node']}” was {node['verdict']} for: {' / '.join(node['said'])}"
 
 

@@ -117,7 +117,7 @@ def as_an_answer(
 def second_opinion(node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids) -> SkillReading:
     """The LLM can confirm a goal that the local reader leans towards, with a quote. It never fails a learner."""
     goal = node.goals[name]
-    if aids.llm is None or getattr(goal, "forbidden", False) or not LEANING <= skill.score < aids.thresholds.accept:
+    if aids.llm is None or goal.is_forbidden or not LEANING <= skill.score < aids.thresholds.accept:
         return skill
     quote = judge_goal(aids.llm, goal, " ".join(said))
     for sentence in said if quote else ():

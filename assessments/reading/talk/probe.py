@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from django.conf import settings
 
-from assessments.engine.nodes.coaching import Goal
+from assessments.engine.goals import Goal
 from documents.encoders import entailer
 from documents.encoders.runtime import Vectors
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assessments.engine.nodes.coaching import Goal
+from assessments.engine.goals import Goal
 from assessments.engine.observations import SkillReading
 from assessments.engine.thresholds import Thresholds
 from assessments.reading.explanation.evidence import fixed_vector

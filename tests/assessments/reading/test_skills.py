@@ -1,4 +1,4 @@
-from assessments.engine.nodes.coaching import Goal
+from assessments.engine.goals import Goal
 from assessments.reading.talk import probe
 
 THINGS = ["water", "wood", "food", "the tent", "a map", "rope", "matches", "the stove"]

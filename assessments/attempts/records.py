@@ -1,0 +1,108 @@
+"""What other packages are given of an attempt. The API sends these as they are."""
+
+from datetime import datetime
+from typing import Literal, NotRequired, TypedDict
+
+from pydantic import JsonValue
+
+from assessments.engine.base import Verdict
+from assessments.publishing.records import Citation
+
+
+class Reply(TypedDict):
+    node: str | None
+    kind: str
+    text: str
+    options: list[str]
+    preface: str
+
+
+class Line(TypedDict):
+    speaker: Literal["coach", "learner"]
+    node: str | None
+    text: str
+    options: NotRequired[tuple[str, ...]]
+    at: datetime
+
+
+class AttemptView(TypedDict):
+    id: str
+    assessment: str
+    title: str
+    version: int
+    status: str
+    turn: int
+    processing: bool
+    progress: dict[str, int]
+    expires_at: datetime | None
+    reply: Reply
+    turns_remaining: NotRequired[int]
+    readiness: NotRequired[str]
+    transcript: NotRequired[list[Line]]
+
+
+class Intent(TypedDict):
+    is_ready: bool
+    readiness: str
+    is_confirmation: bool
+    clarification_questions: list[str]
+    intent: dict[str, JsonValue]
+
+
+class TurnAnswer(TypedDict):
+    attempt: AttemptView
+    # Only for a message that was said at an intake.
+    intent: Intent | None
+
+
+class Grounding(TypedDict):
+    similarity: float | None
+    citation: Citation | None
+    citations: list[Citation]
+
+
+class Missed(TypedDict):
+    name: str
+    description: str
+    example: str | None
+    citation: Citation | None
+
+
+class NodeResult(TypedDict):
+    """A node type may add keys of its own: see `BaseNode.result_details`."""
+
+    node: str
+    type: str
+    question: str
+    said: list[str]
+    must_pass: bool
+    missed: list[Missed]
+    points: float
+    max_points: float
+    verdict: Verdict
+    reason_code: str
+    reason: str
+    comment: str
+    decided_by: Literal["engine", "reviewer"]
+    clarifications: int
+    answer: dict[str, JsonValue]
+    quotes: dict[str, str | dict[str, str]]
+    grounding: Grounding | None
+    appeal: str | None
+    probability: float | None
+    checked: bool
+    holds_result: bool
+
+
+class Result(TypedDict):
+    status: str
+    score: float | None
+    max_score: float | None
+    passed: bool | None
+    waiting: str | None
+    outcome_risk: float | None
+    revision: int
+    updated_at: datetime
+    nodes: list[NodeResult]
+    unreached: int
+    pass_mark: float
