@@ -30,7 +30,7 @@ DOUBTS = {
 def quotes(node: BaseNode, visit: Visit, seen: Sequence[Observations]) -> list[str]:
     """The learner's words that a reader picked out. A reading in doubt has none, so there it is the figures."""
     found = [*visit.progress.covered.values()]
-    if any(field.type in ("number", "integer", "date") for field in node.captures.values()):
+    if any(field.is_in_figures for field in node.captures.values()):
         found += [figure for text in visit.said for figure in FIGURE.findall(text)]
     for reading in (reading for each in seen for reading in each.readings.values()):
         found += [reading.quote, *(item.quote for item in reading.items)]

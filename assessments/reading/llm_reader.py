@@ -20,7 +20,7 @@ from assessments.reading.claims import claim_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
-from assessments.reading.typed.node import READERS
+from assessments.reading.typed.registry import readers
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Haystack
@@ -56,7 +56,7 @@ def consult(
     typed = {
         name: fields[name]
         for name, local in readings.items()
-        if fields[name].type in READERS and needs_help(local, message)
+        if fields[name].type in readers() and needs_help(local, message)
     }
     if typed:
         for name, (quote, value) in extract.extract(runner, setting.question, typed, message.original).items():
@@ -100,7 +100,9 @@ def verified(field: BaseField, quote: str, value: Any, message: Message, setting
     if span is None or stance.is_denied(message, stance.Mention(*span, None), setting):
         return None
     words = message.quote(*span)
-    reading, _ = READERS[field.type](field, message.without([(0, span[0]), (span[1], len(message.text))]), setting)
+    reading, _ = readers()[field.type].read(
+        field, message.without([(0, span[0]), (span[1], len(message.text))]), setting
+    )
     if reading.doubt == "missing" and is_covered(setting.language):
         return paraphrased(field, words, value, setting)
     if reading.doubt:

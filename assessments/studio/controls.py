@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from assessments.engine.fields import FIELD_TYPES
 from assessments.engine.thresholds import Thresholds
 
 Control = dict[str, Any]
@@ -76,7 +77,7 @@ EXACT, NEED = (
     rare("exact", "flag", "Forgive no typo"),
     rare("need", "short", "How many are needed", keyed=True, placeholder="All"),
 )
-FIELD_TYPES: dict[str, tuple[str, list[Control]]] = {
+OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
     "number": ("A number", NUMBER),
     "integer": ("A whole number", NUMBER),
     "term": (
@@ -94,7 +95,6 @@ FIELD_TYPES: dict[str, tuple[str, list[Control]]] = {
         "Yes or no",
         [control("expect", "select", "Right answer", keyed=True, choices={"": "", "yes": "Yes", "no": "No"})],
     ),
-    "date": ("A date", [control("expect", "short", "Right answer", keyed=True, placeholder="2030-12-31"), *LIMITS]),
     "list": (
         "A list",
         [
@@ -137,11 +137,20 @@ ANY_FIELD = [
 ]
 
 
+def field_forms() -> dict[str, tuple[str, list[Control]]]:
+    """A type with no form of its own gets a box for its key, and for its limits if it has them."""
+    forms = dict(OWN_FORMS)
+    for name, kind in FIELD_TYPES.items():
+        key = control("expect", "short", "Right answer", keyed=True, placeholder=kind.example)
+        forms.setdefault(name, (kind.title, [key, *(each for each in LIMITS if each["key"] in kind.model_fields)]))
+    return forms
+
+
 def fields(label: str, keyed: bool) -> Control:
     left_out = "text" if keyed else "explanation"
     types = {
         name: {"label": title, "controls": [each for each in (*own, *ANY_FIELD) if each.get("keyed", keyed) == keyed]}
-        for name, (title, own) in FIELD_TYPES.items()
+        for name, (title, own) in field_forms().items()
         if name != left_out
     }
     return control("fields", "named", label, noun="answer" if keyed else "value", types=types)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from fractions import Fraction
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import JsonValue
 
@@ -44,6 +44,12 @@ UNANSWERED = Mark(doubt="missing")
 
 
 class BaseField(Spec, ABC):
+    # For a type with no form of its own in the studio: its name there, and a key as a trainer would write it.
+    title: ClassVar[str] = ""
+    example: ClassVar[str] = ""
+    # Whether a reviewer is shown the figures in an answer that could not be read.
+    is_in_figures: ClassVar[bool] = False
+
     type: str
     label: Text | None = None
     # These four are for intake and beats.
@@ -77,6 +83,10 @@ class BaseField(Spec, ABC):
     @abstractmethod
     def wanted(self) -> str:
         """The kind of answer to ask for, giving nothing away."""
+
+    def near_miss(self) -> str | None:
+        """A wrong answer of the right kind, for simulated learners to give."""
+        return None
 
 
 def right_or_wrong(right: bool, answer: JsonValue, quote: str) -> Mark:

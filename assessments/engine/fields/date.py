@@ -22,6 +22,10 @@ Day = Annotated[datetime.date, BeforeValidator(written_as_iso)]
 
 
 class DateField(BaseField):
+    title = "A date"
+    example = "2030-12-31"
+    is_in_figures = True
+
     type: Literal["date"]
     expect: Day | None = None
     min: Day | None = None
@@ -52,3 +56,6 @@ class DateField(BaseField):
 
     def wanted(self) -> str:
         return "a full date, with day, month and year"
+
+    def near_miss(self) -> str | None:
+        return (self.expect - datetime.timedelta(days=1)).isoformat() if self.expect else None

@@ -18,6 +18,8 @@ def json_number(amount: Decimal) -> int | float:
 
 
 class NumberField(BaseField):
+    is_in_figures = True
+
     type: Literal["number", "integer"]
     expect: Amount | None = None
     tolerance: Annotated[Amount, Field(ge=0)] = Decimal(0)

@@ -1,6 +1,5 @@
 """Right and wrong answers to a field, in words."""
 
-from datetime import date, timedelta
 from decimal import Decimal
 from random import Random
 
@@ -9,7 +8,6 @@ from babel.numbers import format_decimal
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.choice import ChoiceField
-from assessments.engine.fields.date import DateField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import PLURAL_UNITS, NumberField
@@ -29,8 +27,6 @@ def right(field: BaseField, chance: Random, language: str) -> str:
                 next(each for each in (field.expect, field.min, field.max, Decimal(3)) if each is not None),
                 language,
             )
-        case DateField():
-            return (field.expect or field.min or field.max or date(2030, 1, 15)).isoformat()
         case BooleanField():
             return "no" if field.expect is False else "yes"
         case ChoiceField():
@@ -41,16 +37,17 @@ def right(field: BaseField, chance: Random, language: str) -> str:
             return ", ".join(chance.choice(item) for item in field.expect)
         case ExplanationField():
             return " ".join(f"{chance.choice(point).rstrip('.')}." for point in field.expect)
-    return '"the usual thing"'
+    limits = [str(limit) for name in ("min", "max") if (limit := getattr(field, name, None))]
+    return next(filter(None, [*field.key(), *limits, field.example]), '"the usual thing"')
 
 
 def wrong(field: BaseField, chance: Random, language: str) -> str:
+    if near_miss := field.near_miss():
+        return near_miss
     match field:
         case NumberField(expect=Decimal() as key):
             others = [key * 2, key + 1, key + 10, key - 1, (key / 2).to_integral_value(), key + field.tolerance + 1]
             return quantity(field, chance.choice([each for each in others if not field.accepts(each)]), language)
-        case DateField(expect=date() as day):
-            return (day - timedelta(days=chance.choice([1, 7, 30]))).isoformat()
         case BooleanField():
             return "no" if field.expect else "yes"
         case ChoiceField():

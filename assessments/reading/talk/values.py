@@ -9,9 +9,10 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Item, Reading
 from assessments.engine.wording import label
 from assessments.reading.message import TAKEN, Message, pieces_between
-from assessments.reading.typed import choice, date, stance
+from assessments.reading.typed import choice, stance
 from assessments.reading.typed.node import read_typed
 from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
@@ -123,7 +124,8 @@ def mentions(field: BaseField, message: Message, setting: Setting) -> Sequence[M
             for each in found
             if each.fit != "foreign" and not each.doubt
         ]
-    return [each for each in date.mentions(message) if not each.doubt] if field.type == "date" else []
+    values = readers()[field.type].values
+    return [each for each in values(message) if not each.doubt] if values else []
 
 
 def with_mentions(reading: Reading, found: Sequence[Mention[str]], message: Message) -> Reading:

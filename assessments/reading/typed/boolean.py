@@ -8,6 +8,7 @@ from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.observations import Reading
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import stance
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
@@ -155,3 +156,6 @@ def statement(clause: Message, words: list[str], asked: set[str], setting: Setti
         return None
     negations = len(lexicon.patterns["negator"].findall(lexicon.patterns["not_negation"].sub(" ", clause.text)))
     return (negations + len(denials)) % 2 == 0
+
+
+READER = FieldReader(read, order=30)

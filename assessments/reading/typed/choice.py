@@ -10,6 +10,7 @@ from assessments.engine.observations import Item, Reading
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import news_in, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
@@ -138,3 +139,6 @@ def partly_named(field: ChoiceField, message: Message, setting: Setting) -> list
     ):
         return []
     return [Mention(news[0].start, news[-1].end, holders[0])]
+
+
+READER = FieldReader(read, order=40, phrases=mentions)

@@ -16,6 +16,7 @@ from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import stance
 from assessments.reading.typed.number_words import spelt_numbers
 from assessments.reading.typed.phrases import is_typo
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from coaching.core.text import Span
@@ -137,5 +138,4 @@ def year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[
     return spelt.get(at, (end, None))
 
 
-def states_key(field: DateField, passage: Message, setting: Setting) -> bool:
-    return any(found.value in field.key() for found in mentions(passage))
+READER = FieldReader(read, order=10, values=mentions)

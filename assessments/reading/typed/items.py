@@ -9,6 +9,7 @@ from assessments.engine.observations import Item, Reading
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
@@ -112,3 +113,6 @@ def rank_of(message: Message, mention: Mention[str]) -> int | None:
 
 def stated_items(field: ListField, passage: Message) -> set[str]:
     return {item[0] for item in field.expect if find_phrases(passage, {item[0]: item}, exact=field.exact)}
+
+
+READER = FieldReader(read, order=50, phrases=mentions, stated=stated_items)

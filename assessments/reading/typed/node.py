@@ -1,16 +1,17 @@
 """Reading all the typed fields of a node from one message, so that no word answers two of them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import combinations
-from typing import Any
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
 from assessments.engine.wording import label
 from assessments.reading.message import Message, pieces_between
-from assessments.reading.typed import boolean, choice, date, items, number, term
+from assessments.reading.typed import boolean, number
 from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import follows_or, rivals, separator
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.sharing import named_nearby, share_out
@@ -19,21 +20,6 @@ from coaching.core.text import Span
 
 Fields = Mapping[str, BaseField]
 
-# In the order of reading: what is easiest to recognise is taken first, and free text gets what is left.
-READERS: dict[str, Callable[[Any, Message, Setting], tuple[Reading, list[Span]]]] = {
-    "date": date.read,
-    "number": number.read,
-    "integer": number.read,
-    "boolean": boolean.read,
-    "choice": choice.read,
-    "list": items.read,
-    "term": term.read,
-}
-PHRASES: dict[str, Callable[[Any, Message], list[Mention[str]]]] = {
-    "choice": choice.mentions,
-    "list": items.mentions,
-    "term": term.mentions,
-}
 FREE_TEXT = ("term", "list", "explanation")
 LONGEST_NAME = 5
 
@@ -41,19 +27,19 @@ LONGEST_NAME = 5
 def phrase_spans(fields: Fields, message: Message) -> dict[str, list[Span]]:
     """Where the message has a wording of each field's own."""
     return {
-        name: [found.span for found in PHRASES[field.type](field, message)]
+        name: [found.span for found in reader.phrases(field, message)]
         for name, field in fields.items()
-        if field.type in PHRASES
+        if (reader := readers().get(field.type)) and reader.phrases
     }
 
 
 def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str]) -> dict[str, Reading]:
     typed = sorted(
-        (name for name in fields if fields[name].type in READERS),
-        key=lambda name: list(READERS).index(fields[name].type),
+        (name for name in fields if fields[name].type in readers()),
+        key=lambda name: readers()[fields[name].type].order,
     )
     if len(fields) == 1:
-        return {name: READERS[fields[name].type](fields[name], message, setting)[0] for name in typed}
+        return {name: readers()[fields[name].type].read(fields[name], message, setting)[0] for name in typed}
     taken = phrase_spans(fields, message)
     unassigned = assign_values(fields, message, setting, wanted, taken)
     readings = {}
@@ -61,7 +47,7 @@ def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Seque
         view = message.without(span for other, spans in taken.items() if other != name for span in spans)
         if fields[name].type in FREE_TEXT:
             view = free_text_for(name, fields, view, setting, wanted, taken)
-        readings[name], spans = READERS[fields[name].type](fields[name], view, setting)
+        readings[name], spans = readers()[fields[name].type].read(fields[name], view, setting)
         taken[name] = spans or taken.get(name, [])
         if name in unassigned and readings[name].doubt == "missing":
             readings[name] = Reading(doubt="unassigned")
@@ -83,7 +69,10 @@ def assign_values(
 ) -> set[str]:
     """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
     unassigned: set[str] = set()
-    for find in (date_claims, number_claims, boolean_claims):
+    recognisable = [
+        partial(value_claims, kind) for kind in readers() if any(each.type == kind for each in fields.values())
+    ]
+    for find in (*recognisable, number_claims, boolean_claims):
         rest = message.without(span for spans in taken.values() for span in spans)
         claims = find(fields, rest, setting)
         # So many values are guesses, as each field's own reader will find.
@@ -94,9 +83,10 @@ def assign_values(
     return unassigned
 
 
-def date_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
-    names = [name for name, field in fields.items() if field.type == "date"]
-    return {found.span: names for found in date.mentions(message)} if names else {}
+def value_claims(kind: str, fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+    """A date could be for any of the date fields."""
+    names, values = [name for name, field in fields.items() if field.type == kind], readers()[kind].values
+    return {found.span: names for found in values(message)} if values else {}
 
 
 def boolean_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:

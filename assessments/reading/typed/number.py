@@ -10,6 +10,7 @@ from assessments.engine.observations import Reading
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Span
@@ -122,9 +123,9 @@ def bound_on(message: Message, quantity: Quantity) -> str | None:
     return None
 
 
-def states_key(field: NumberField, passage: Message, setting: Setting) -> bool:
+def stated(field: NumberField, passage: Message) -> set[str]:
     """A document may leave the unit to a heading or a column, so a bare number counts."""
-    scale = Scale(field, setting)
+    scale = Scale(field, Setting("", str(passage.lexicon.locale)))
     for quantity in scale.quantities(passage):
         is_counted = quantity.fit == "foreign" and (scale.unit is None or scale.unit.kind == "noun")
         if (
@@ -132,5 +133,8 @@ def states_key(field: NumberField, passage: Message, setting: Setting) -> bool:
             and quantity.doubt != "out_of_range"
             and field.accepts(quantity.value)
         ):
-            return True
-    return False
+            return set(field.key())
+    return set()
+
+
+READER = FieldReader(read, order=20, stated=stated)

@@ -11,6 +11,7 @@ from assessments.engine.observations import Reading
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import CODE, find_phrases, is_word, wording_tokens
+from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, news_in, rivals
 from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
@@ -104,5 +105,8 @@ def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
     return Reading(value=words, quote=words)
 
 
-def states_key(field: TermField, passage: Message, setting: Setting) -> bool:
-    return bool(mentions(field, passage))
+def stated(field: TermField, passage: Message) -> set[str]:
+    return set(field.key()) if bool(mentions(field, passage)) else set()
+
+
+READER = FieldReader(read, order=60, phrases=mentions, stated=stated)

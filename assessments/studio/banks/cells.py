@@ -1,16 +1,16 @@
 """The type of a key, from how it is written in a cell."""
 
 import re
-from contextlib import suppress
-from datetime import date, datetime
 
-from babel.numbers import NumberFormatError, parse_decimal
+from babel.numbers import get_decimal_symbol
 
 from assessments.reading.lexicon import lexicon
-from assessments.reading.typed import units
+from assessments.reading.message import Message
+from assessments.reading.typed import numerals, units
+from assessments.reading.typed.registry import readers
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Field, Item, Skip
-from assessments.studio.proposing.gaps import CURRENCY_SIGNS, dates, unit_in
+from assessments.studio.proposing.gaps import CURRENCY_SIGNS, unit_in
 
 TRUTHS = dict.fromkeys(["yes", "true", "wahr", "vrai", "verdadero", "ja", "oui", "sí"], "yes") | dict.fromkeys(
     ["no", "false", "falsch", "faux", "falso", "nein", "non"], "no"
@@ -21,13 +21,14 @@ KINDS = {
     "term": r"term|short.*|text|fill.*",
     "list": r"list",
     "explanation": r"explanation|essay|open.*|long.*|free.*",
-    "date": r"date",
     "choice": r"(multi.*|single.?)?choice|mcq?",
 }
 FIGURE = re.compile(
     r"(?P<sign>[$€£])? ?(?P<number>-?(?:0|[1-9]\d*)(?:[.,' ]\d+)*) ?(?P<unit>[$€£%]|°?[^\W\d]+(?: [^\W\d]+)?)?"
 )
-NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(\d{4})")
+NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(?:\d{4}|\d\d)\b")
+# A spreadsheet adds it to a date.
+MIDNIGHT = re.compile(r"[ T]00:00(?::00)?$")
 LONGEST_TERM = 6
 
 
@@ -37,20 +38,19 @@ def parts(cell: str, separators: str = r"[|\n]") -> list[str]:
 
 def number_in(cell: str, language: str) -> str:
     """In the language's own way, or else in the only other way that it can be read: 2,5 is never 25."""
-    bare = re.sub(r"[' ]", "", cell)
-    for locale in (lexicon(language).locale, "en", "de"):
-        try:
-            return building.written(building.amount(str(parse_decimal(bare, locale, strict=True))))
-        except NumberFormatError:
-            continue
-    return building.written(building.amount(bare))
+    sign, digits = ("-", cell[1:]) if cell.startswith("-") else ("", cell)
+    for point in (get_decimal_symbol(lexicon(language).locale), ".", ",") if re.search(r"\d", digits) else ():
+        if (value := numerals.decimal(digits, point)) is not None:
+            return building.written(building.amount(f"{sign}{value}"))
+    return building.written(building.amount(cell))
 
 
 def inferred(item: Item, row: dict[str, str], language: str) -> Field:
     key = row["key"]
-    kind = next((kind for kind, pattern in KINDS.items() if re.fullmatch(pattern, row["type"], re.I)), "")
+    kinds = KINDS | {name: name for name, reader in readers().items() if reader.values}
+    kind = next((kind for kind, pattern in kinds.items() if re.fullmatch(pattern, row["type"], re.I)), "")
     if row["type"] and (not kind or kind == "choice"):
-        raise Skip("it has no options" if kind else f"the type “{row['type']}” is none of {', '.join(KINDS)}")
+        raise Skip("it has no options" if kind else f"the type “{row['type']}” is none of {', '.join(kinds)}")
     if not key:
         return {}
     if re.fullmatch(r"#[A-Z/0]+[!?]?", key):
@@ -65,13 +65,13 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
             item.ask if item.ask.endswith("?") or "true or false" in item.ask.lower() else f"True or false? {item.ask}"
         )
         return {"type": "boolean", "expect": truth}
-    if kind in ("", "date") and (day := date_in(key, language)):
-        return {"type": "date", "expect": day}
+    if field := value_in(key, kind, language):
+        return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
         raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
     if kind in ("", "number") and (field := figure_in(key, row, language)):
         return field
-    if kind in ("boolean", "date", "number"):
+    if kind not in ("", "term", "list", "explanation"):
         raise Skip(f"its answer “{key}” is not a {kind}")
     if kind == "list":
         return {"type": "list", "expect": parts(key, r"[|;,\n]")}
@@ -103,19 +103,21 @@ def figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
     }
 
 
-def date_in(key: str, language: str) -> str | None:
-    key = re.sub(r"[ T]00:00(?::00)?$", "", key)
-    for pattern in ("%Y/%m/%d", "%Y.%m.%d", "%d %b %Y", "%d-%b-%Y", "%d-%b-%y", "%b %d, %Y", "%b %d %Y"):
-        with suppress(ValueError):
-            return datetime.strptime(key, pattern).date().isoformat()
-    if match := NUMERIC_DATE.fullmatch(key):
-        first, second = int(match[1]), int(match[3])
-        if language == "en" and match[2] != "." and first != second and max(first, second) <= 12:
-            raise Skip(f"“{key}” could be either of two dates; write year-month-day, or choose en-US or en-GB")
-        is_month_first = second > 12 or (first <= 12 and language == "en-US" and match[2] != ".")
-        try:
-            return date(int(match[4]), *((first, second) if is_month_first else (second, first))).isoformat()
-        except ValueError:
-            raise Skip(f"“{key}” is not a date") from None
-    whole = [gap for gap in dates(key) if (gap.start, gap.end) == (0, len(key)) and gap.field["type"] == "date"]
-    return whole[0].field["expect"] if whole else None
+def value_in(key: str, kind: str, language: str) -> Field | None:
+    """A date or the like that fills the cell, read as a learner's answer would be. `kind` is the Type column's."""
+    cell = Message.of(MIDNIGHT.sub("", key), language)
+    for name, reader in readers().items():
+        for found in reader.values(cell) if reader.values and kind in ("", name) else ():
+            if found.span == (0, len(cell.text)) and found.doubt != "imprecise":
+                check_one_date(key, language)
+                if found.doubt:
+                    raise Skip(f"“{key}” is not a {name}")
+                return {"type": name, "expect": found.value}
+    return None
+
+
+def check_one_date(key: str, language: str) -> None:
+    """Plain `en` doesn't say whose English the file is in."""
+    match = NUMERIC_DATE.match(key)
+    if language == "en" and match and int(match[1]) != int(match[3]) and max(int(match[1]), int(match[3])) <= 12:
+        raise Skip(f"“{key}” could be either of two dates; write year-month-day, or choose en-US or en-GB")

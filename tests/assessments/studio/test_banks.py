@@ -11,6 +11,7 @@ from assessments import authoring
 from assessments.studio import drafts, writing
 from assessments.studio.banks import reading
 from coaching.core.errors import Invalid
+from tests.assessments.reading.marking import Question
 from tests.documents.samples import workbook
 
 GIFT = r"""
@@ -136,6 +137,10 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data):
         ("31.12.2030", {"type": "date", "expect": "2030-12-31"}),
         ("shift lead | manager", {"type": "term", "expect": ["shift lead", "manager"]}),
         ("03/04/2030", None),
+        ("03.04.2030", None),
+        ("31/02/2030", None),
+        ("25-Apr-30", {"type": "date", "expect": "2030-04-25"}),
+        ("2030/04/25 00:00", {"type": "date", "expect": "2030-04-25"}),
         ("#REF!", None),
         ("B", None),
         ("25 Apr 2030", {"type": "date", "expect": "2030-04-25"}),
@@ -146,6 +151,13 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data):
 def test_a_key_is_typed_by_its_cell_and_a_doubtful_one_is_skipped(cell, field):
     bank = reading.read(f"Question\tAnswer\nWhat?\t{cell}".encode())
     assert (fields(bank), len(bank.skipped)) == (([field], 0) if field else ([], 1))
+
+
+@pytest.mark.parametrize(("language", "day"), [("en-US", "2030-03-04"), ("en-GB", "2030-04-03"), ("de", "2030-04-03")])
+def test_a_date_is_imported_as_the_same_words_would_be_marked(language, day):
+    [field] = fields(reading.read(b"Question\tAnswer\nWhen?\t03.04.2030", language))
+    assert field["expect"] == day
+    assert Question("When?", "", language, value=field).outcome("03.04.2030") == "correct"
 
 
 @pytest.mark.parametrize(
