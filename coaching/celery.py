@@ -22,7 +22,7 @@ def take_background_queues(**details: Any) -> None:
     """The documented commands name only `turns` and `ingest`, and with those alone all work must get done."""
     if judges_turns():
         for queue in ("deliveries", "runs"):
-            app.amqp.queues.select_add(queue)
+            app.amqp.queues.select_add(queue)  # type: ignore[arg-type]
 
 
 @worker_ready.connect

@@ -28,7 +28,7 @@ def cases_for(reviewer: User) -> CaseQuerySet:
 
 
 def get_case(reviewer: User, case_id: int) -> Case:
-    case = cases_for(reviewer).filter(pk=case_id).first()
+    case: Case | None = cases_for(reviewer).filter(pk=case_id).first()
     if case is None:
         raise NotFound("unknown_case", "There is no such case.")
     return case
@@ -74,7 +74,7 @@ def claim_next(reviewer: User, *, skipped: Sequence[int] = (), **filters: object
         except (Conflict, NotFound):
             passed_over.append(case_id)
         else:
-            return case_id
+            return int(case_id)
     return None
 
 

@@ -8,7 +8,7 @@ from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db.models import F, Max, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
@@ -38,7 +38,7 @@ nodes:
 """
 
 
-TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponse | dict[str, Any]]]] = {
+TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponseBase | dict[str, Any]]]] = {
     "dashboard": ("Dashboard", dashboard.page),
     "simulate": ("Simulate", tools.simulate),
     "calibrate": ("Calibrate", tools.calibrate),
@@ -61,11 +61,11 @@ class AssessmentAdmin(PageAdmin):
         ]
         return [*own, *super().get_urls()]
 
-    def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
+    def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponseBase:
         assessment = self.viewed(request, str(pk))
         require(request.user.has_perm(SEE_ALL_ATTEMPTS))
         shown = TABS[name][1](request, assessment)
-        if isinstance(shown, HttpResponse):
+        if isinstance(shown, HttpResponseBase):
             return shown
         return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=tabs(name), **shown)
 

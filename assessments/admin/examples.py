@@ -1,12 +1,12 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments.attempts import examples
-from assessments.models import Example
+from assessments.models import Example, Version
 from coaching.core.pages import PageAdmin, badge, require
 
 
@@ -28,8 +28,12 @@ class ExampleAdmin(PageAdmin):
         require(self.has_view_permission(request))
         return redirect("admin:plumbline_assessments_example_changelist")
 
-    def state(self, example: Example) -> str:
-        if not examples.is_current(example, example.assessment.latest):
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Example]:
+        newest = Prefetch("assessment__versions", Version.objects.newest(), to_attr="newest_versions")
+        return Example.objects.prefetch_related(newest)
+
+    def state(self, example: Any) -> str:
+        if not examples.is_current(example, example.assessment.newest_versions[0]):
             return badge("withdrawn")
         return badge("in_use" if example.in_use else "switched_off")
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from assessments.attempts import old_facts
@@ -19,14 +20,17 @@ class KeyChangeAdmin(PageAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[KeyChange]:
+        return key_changes.with_standing(KeyChange.objects.all())
+
     def question(self, change: KeyChange) -> str:
         return change.version.graph.by_id[change.node].lines()[0]
 
     def change(self, change: KeyChange) -> str:
         return badge(change.kind)
 
-    def state(self, change: KeyChange) -> str:
-        return badge("open" if key_changes.is_outstanding(change) else "superseded")
+    def state(self, change: Any) -> str:
+        return badge("open" if change.is_outstanding else "superseded")
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -38,7 +42,7 @@ class KeyChangeAdmin(PageAdmin):
             "key": old_facts.key_of(node).items(),
             "old": [change.old],
             "new": [change.new] if change.new else [],
-            "passed": old_facts.passed_on_old_fact(change),
-            "outstanding": key_changes.is_outstanding(change),
+            "passed": old_facts.passed_on_old_facts([change])[change.pk],
+            "outstanding": change.is_outstanding,
         }
         return self.page(request, "key_change", "Changed key", original=change, node=node, **context)

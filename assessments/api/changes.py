@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_serializer
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -28,7 +28,7 @@ class KeyChangeSerializer(Serializer):
 
     @extend_schema_field(AttemptSummarySerializer(many=True))
     def get_passed_on_old_fact(self, change: KeyChange) -> Any:
-        return AttemptSummarySerializer(old_facts.passed_on_old_fact(change), many=True).data
+        return AttemptSummarySerializer(self.context["passed"][change.pk], many=True).data
 
 
 class ChangesSerializer(Serializer):
@@ -41,14 +41,15 @@ class ChangesSerializer(Serializer):
 class DocumentChanges(ApiView):
     permissions = {"GET": ["plumbline_assessments.view_keychange"]}
 
-    @extend_schema(responses=ChangesSerializer)
+    @extend_schema(parameters=[OpenApiParameter("page", int)], responses=ChangesSerializer)
     def get(self, request: Request, slug: str) -> Response:
         edition = catalogue.current_edition(slug)
         checking = key_changes.unchecked_pins().filter(edition__document=edition.document_id).exists()
         changes = KeyChange.objects.filter(edition=edition).select_related("version__assessment")
-        return Response(
-            ChangesSerializer({"edition": edition.number, "checking": checking, "results": changes, "next": None}).data
-        )
+        page = list(self.paginate_queryset(changes) or ())
+        following = self.get_paginated_response([]).data["next"]
+        found = {"edition": edition.number, "checking": checking, "results": page, "next": following}
+        return Response(ChangesSerializer(found, context={"passed": old_facts.passed_on_old_facts(page)}).data)
 
 
 urlpatterns = [path("documents/<slug:slug>/changes/", DocumentChanges.as_view())]

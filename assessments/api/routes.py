@@ -30,9 +30,10 @@ class Assessments(ApiView):
 
     @extend_schema(responses=serializers.AssessmentSerializer(many=True))
     def get(self, request: Request) -> Response:
-        rows = []
-        for assessment in self.paginate_queryset(access.open_to(self.user)) or ():
-            limits = access.limits(self.user, experiments.version_for(self.user, assessment)[0])
+        rows, page = [], list(self.paginate_queryset(access.open_to(self.user)) or ())
+        for assessment, limits in zip(
+            page, access.limits(self.user, experiments.versions_for(self.user, page)), strict=True
+        ):
             names = {"slug": assessment.slug, "title": assessment.title}
             rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
         return self.get_paginated_response(rows)

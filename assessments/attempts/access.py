@@ -1,12 +1,13 @@
 """Which assessments a learner may take, how often and for how long."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, Sum
+from django.db.models import Exists, OuterRef, QuerySet
 
 from assessments.attempts import log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
@@ -42,18 +43,23 @@ class Limits:
     minutes: float | None
 
 
-def limits(learner: User, version: Version) -> Limits:
-    most, minutes = version.graph.max_attempts, version.graph.time_limit_minutes
-    if most is None and minutes is None:
-        return Limits(None, None)
-    theirs = {"learner": learner, "assessment": version.assessment_id}
-    more = Allowance.objects.filter(**theirs).aggregate(
-        minutes=Sum("minutes", default=0), attempts=Sum("attempts", default=0)
-    )
-    return Limits(
-        None if most is None else max(0, most + more["attempts"] - Attempt.objects.filter(**theirs).count()),
-        None if minutes is None else float(minutes) + more["minutes"],
-    )
+def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
+    """For each version, with what this learner has used and been granted."""
+    theirs = {"learner": learner, "assessment__in": [version.assessment_id for version in versions]}
+    used = Counter(Attempt.objects.real().filter(**theirs).values_list("assessment", flat=True))
+    more_attempts, more_minutes = Counter[int](), Counter[int]()
+    for allowance in Allowance.objects.filter(**theirs):
+        more_attempts[allowance.assessment_id] += allowance.attempts
+        more_minutes[allowance.assessment_id] += allowance.minutes
+
+    def of(version: Version) -> Limits:
+        most, minutes, assessment = version.graph.max_attempts, version.graph.time_limit_minutes, version.assessment_id
+        return Limits(
+            None if most is None else max(0, most + more_attempts[assessment] - used[assessment]),
+            None if minutes is None else float(minutes) + more_minutes[assessment],
+        )
+
+    return [of(version) for version in versions]
 
 
 @transaction.atomic
@@ -82,8 +88,10 @@ def cohort_named(name: str) -> Cohort:
 def assign(assessment: Assessment, cohorts: Iterable[Cohort]) -> None:
     """To these groups and no other. With none, it is open to every learner."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
-    assessment.assignments.all().delete()
-    Assignment.objects.bulk_create(Assignment(assessment=assessment, cohort=cohort) for cohort in set(cohorts))
+    wanted = set(cohorts)
+    assessment.assignments.exclude(cohort__in=wanted).delete()
+    new = (Assignment(assessment=assessment, cohort=cohort) for cohort in wanted)
+    Assignment.objects.bulk_create(new, ignore_conflicts=True)
 
 
 def set_membership(cohort: Cohort, learner: User, is_member: bool) -> None:

@@ -52,7 +52,7 @@ def start(
 def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
     is_real = purpose == Attempt.Purpose.REAL
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
-    limits = access.limits(learner, version)
+    [limits] = access.limits(learner, [version])
     if is_real and limits.attempts_left == 0:
         raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None

@@ -1,25 +1,33 @@
 """Who passed on a fact that a document's new edition has changed."""
 
-from assessments.attempts import log
+from collections import defaultdict
+from collections.abc import Sequence
+
 from assessments.engine.nodes.base import BaseNode
-from assessments.models import Attempt, KeyChange
+from assessments.engine.state import fold
+from assessments.models import Attempt, KeyChange, Version
 
 
-def passed_on_old_fact(change: KeyChange) -> list[Attempt]:
-    """Passed attempts that earned points for this key, on this version or an earlier one that had the same key."""
-    key = key_of(change.version.graph.by_id[change.node])
-    earlier = change.version.assessment.versions.filter(number__lte=change.version.number)
-    versions = [
-        each for each in earlier if change.node in each.graph.by_id and key_of(each.graph.by_id[change.node]) == key
-    ]
-    passed = (
-        Attempt.objects.real()
-        .filter(version__in=versions, passed=True)
-        .select_related("learner", "version")
-        .prefetch_related("events")
-    )
-    visits = ((attempt, log.state_of(attempt).visits.get(change.node)) for attempt in passed.iterator(200))
-    return [attempt for attempt, visit in visits if visit and visit.verdict in ("correct", "partial")]
+def passed_on_old_facts(changes: Sequence[KeyChange]) -> dict[int, list[Attempt]]:
+    """By the change's id: passed attempts that earned points for that key, on any version that had it."""
+    affected: dict[int, list[KeyChange]] = defaultdict(list)
+    for version in Version.objects.filter(assessment__in={change.version.assessment_id for change in changes}):
+        affected[version.pk] += [change for change in changes if had_the_key(version, change)]
+    passed = Attempt.objects.real().filter(version__in=[pk for pk in affected if affected[pk]], passed=True)
+    passed = passed.select_related("learner__identity", "version", "assessment").prefetch_related("events")
+    found: dict[int, list[Attempt]] = {change.pk: [] for change in changes}
+    for attempt in passed.iterator(200):
+        visits = fold(row.parsed() for row in attempt.events.all()).visits
+        for change in affected[attempt.version_id]:
+            if change.node in visits and visits[change.node].verdict in ("correct", "partial"):
+                found[change.pk].append(attempt)
+    return found
+
+
+def had_the_key(version: Version, change: KeyChange) -> bool:
+    is_earlier = version.assessment_id == change.version.assessment_id and version.number <= change.version.number
+    node = version.graph.by_id.get(change.node)
+    return is_earlier and node is not None and key_of(node) == key_of(change.version.graph.by_id[change.node])
 
 
 def key_of(node: BaseNode) -> dict[str, list[str]]:

@@ -85,7 +85,8 @@ def node_result(version: Version, node: BaseNode, state: State, earned: Earned, 
 
 
 def citations_at(version: Version, visit: Visit) -> list[Citation]:
-    return list(visit.regraded.citations if visit.regraded else version.citations.get(visit.node, []))
+    stored = visit.regraded.citations if visit.regraded else version.citations.get(visit.node, [])
+    return cast(list[Citation], list(stored))
 
 
 def missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:

@@ -108,15 +108,13 @@ class Scales:
     def threat(self, name: str) -> float:
         """Roughly, how far this mark may be expected to move against the outcome."""
         now, whole = self.paper.as_marked[name], sum(node.points for node in self.graph.steps) + 1
-        return sum(
-            way.chance
-            * float(
-                whole
-                if (way.fails, way.leads_to) != (now.fails, now.leads_to)
-                else max(0, now.margin - way.margin if self.passes else way.margin - now.margin)
-            )
-            for way in self.modelled[name]
-        )
+
+        def moved(way: Prospect) -> float:
+            if (way.fails, way.leads_to) != (now.fails, now.leads_to):
+                return float(whole)
+            return max(0.0, float(now.margin - way.margin if self.passes else way.margin - now.margin))
+
+        return sum(way.chance * moved(way) for way in self.modelled[name])
 
     def left_after(self, name: str) -> tuple[float, float]:
         unsettled = doubt = 0.0

@@ -3,8 +3,11 @@
 import csv
 import io
 import re
+from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
+from itertools import islice
 
+from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from assessments.insight.figures import Scope
@@ -29,6 +32,7 @@ COLUMNS = {
     "clarifications": "clarifications",
     "answer": "said",
 }
+ROWS_AT_ONCE = 2000
 # Also after a separator or line end, where a spreadsheet set up for another locale would begin a new cell.
 FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
 
@@ -41,11 +45,17 @@ def as_text(value: object) -> object:
     return FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
 
 
-def results_csv(scope: Scope) -> bytes:
-    """With a byte order mark, without which Excel doesn't read UTF-8."""
+async def results_csv(scope: Scope) -> AsyncIterator[bytes]:
+    """A part at a time. It is asynchronous, since under ASGI Django would gather a plain iterator in memory."""
+    # Without the byte order mark, Excel doesn't read UTF-8.
+    yield as_lines([COLUMNS]).encode("utf-8-sig")
+    wanted = scope.outcomes.order_by("started_at", "attempt_id", "pk").values_list(*COLUMNS.values())
+    rows = wanted.iterator(ROWS_AT_ONCE)
+    while part := await sync_to_async(lambda: as_lines(islice(rows, ROWS_AT_ONCE)))():
+        yield part.encode()
+
+
+def as_lines(rows: Iterable[Iterable[object]]) -> str:
     written = io.StringIO()
-    writer = csv.writer(written)
-    writer.writerow(COLUMNS)
-    rows = scope.outcomes.order_by("started_at", "attempt_id", "pk").values_list(*COLUMNS.values())
-    writer.writerows(map(as_text, row) for row in rows.iterator(2000))
-    return written.getvalue().encode("utf-8-sig")
+    csv.writer(written).writerows(map(as_text, row) for row in rows)
+    return written.getvalue()

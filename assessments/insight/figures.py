@@ -40,10 +40,10 @@ class Scope:
     @property
     def cases(self) -> QuerySet[Case]:
         ruled = Case.objects.ruled().filter(attempt__assessment=self.assessment)
-        ruled = self.narrowed(
+        narrowed = self.narrowed(
             ruled, attempt__created_at__gte=self.since, attempt__version__number=self.version, node=self.node
         )
-        return ruled.none() if self.simulated else ruled
+        return narrowed.none() if self.simulated else narrowed
 
 
 def rate(hits: Q, among: Q | None = None) -> Any:
@@ -118,7 +118,7 @@ def by_node(scope: Scope) -> list[dict[str, Any]]:
         node, own = graph.by_id.get(name), figures.get(name, {"answers": 0})
         goals = [
             (goal.description, covered.get((name, each), 0) / max(1, own["answers"]))
-            for each, goal in node.goals.items()
+            for each, goal in (node.goals if node else {}).items()
         ]
         about = {"node": name, "question": node.lines()[0] if node else "No longer asked", "goals": goals}
         rows.append(own | cases.get(name, {}) | about | {"wrong": wrong.get(name, []), "drift": drifted.get(name, [])})

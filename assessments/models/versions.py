@@ -1,6 +1,7 @@
 """An assessment is a name with versions that never change."""
 
 from functools import lru_cache
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -31,6 +32,13 @@ def graph_of(definition: str) -> Graph:
     return Graph.model_validate_json(definition)
 
 
+class VersionQuerySet(models.QuerySet["Version"]):
+    def newest(self) -> Self:
+        """Of each assessment."""
+        later = Version.objects.filter(assessment=models.OuterRef("assessment"), number__gt=models.OuterRef("number"))
+        return self.filter(~models.Exists(later))
+
+
 class Version(models.Model):
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
@@ -44,6 +52,8 @@ class Version(models.Model):
     )
     published_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = VersionQuerySet.as_manager()
 
     class Meta:
         ordering = ["assessment_id", "-number"]

@@ -1,6 +1,7 @@
 """Splitting new attempts between two versions."""
 
 import hashlib
+from collections.abc import Sequence
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -23,9 +24,18 @@ def end(assessment: Assessment) -> None:
 
 
 def version_for(learner: User, assessment: Assessment) -> tuple[Version, Experiment | None]:
-    """A learner stays on one side, however often they try."""
     running = assessment.experiments.filter(ended_at=None).first()
-    if running is None:
-        return assessment.latest, None
-    is_a = hashlib.sha256(f"{running.pk}/{learner.pk}".encode()).digest()[0] % 2
-    return running.a if is_a else running.b, running
+    return (side_for(learner, running), running) if running else (assessment.latest, None)
+
+
+def versions_for(learner: User, assessments: Sequence[Assessment]) -> list[Version]:
+    """The version of each that the learner would be given."""
+    found = {each.assessment_id: each for each in Version.objects.newest().filter(assessment__in=assessments)}
+    running = Experiment.objects.filter(assessment__in=assessments, ended_at=None).select_related("a", "b")
+    found |= {experiment.assessment_id: side_for(learner, experiment) for experiment in running}
+    return [found[assessment.pk] for assessment in assessments]
+
+
+def side_for(learner: User, experiment: Experiment) -> Version:
+    """A learner stays on one side, however often they try."""
+    return experiment.a if hashlib.sha256(f"{experiment.pk}/{learner.pk}".encode()).digest()[0] % 2 else experiment.b

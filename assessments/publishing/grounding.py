@@ -41,13 +41,13 @@ def ground_in(library: Library, graph: Graph) -> Grounds:
     }
     if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
         raise refused(faults)
-    warnings = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
+    noted = [f"node “{node}”: {warning}" for node, grounds in found.items() for warning in grounds.warnings]
     return {
         "citations": {
             node: [cast(Citation, asdict(each)) for each in dict.fromkeys(grounds.passages)]
             for node, grounds in found.items()
         },
-        "warnings": [*warnings, *warnings.about_wording(graph)],
+        "warnings": [*noted, *warnings.about_wording(graph)],
     }
 
 

@@ -13,18 +13,12 @@ from documents.services import catalogue
 from documents.services.passages import Passage
 
 
-def newest_versions() -> QuerySet[Version]:
-    return Version.objects.filter(
-        ~Exists(Version.objects.filter(assessment=OuterRef("assessment"), number__gt=OuterRef("number")))
-    )
-
-
 def unchecked_pins() -> QuerySet[Pin]:
     """Of each assessment's newest version, where the document has a ready edition that it was not compared with."""
     ready = Edition.objects.filter(document=OuterRef("edition__document"), status=Edition.Status.READY).order_by(
         "-number"
     )
-    pins = Pin.objects.filter(version__in=newest_versions()).alias(newest=Subquery(ready.values("number")[:1]))
+    pins = Pin.objects.filter(version__in=Version.objects.newest()).alias(newest=Subquery(ready.values("number")[:1]))
     return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through"))
 
 
@@ -53,7 +47,11 @@ def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
             yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
 
 
-def is_outstanding(change: KeyChange) -> bool:
-    """Until the assessment is published again, or yet another edition has come."""
-    is_newest = catalogue.current_edition(change.edition.document.slug).pk == change.edition_id
-    return is_newest and newest_versions().filter(pk=change.version_id).exists()
+def with_standing(changes: QuerySet[KeyChange]) -> QuerySet[KeyChange]:
+    """Adds `is_outstanding`, which holds until the assessment is published again or yet another edition has come."""
+    later = Edition.objects.ready().filter(
+        document=OuterRef("edition__document"), number__gt=OuterRef("edition__number")
+    )
+    return changes.annotate(
+        is_outstanding=Exists(Version.objects.newest().filter(pk=OuterRef("version"))) & ~Exists(later)
+    )

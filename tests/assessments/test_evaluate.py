@@ -62,8 +62,8 @@ def test_outcomes_are_counted_for_whole_papers(tmp_path):
     path = write(tmp_path / "in.jsonl", [row | {"learner": name} for name, row in papers.items()])
     out = StringIO()
     call_command("evaluate", "outcomes", path, "--pass-mark", "50%", "--outcome-risk", "0", stdout=out)
-    metrics = [re.findall(r"[\d.]+%?", line) for line in out.getvalue().splitlines() if line.count("%") == 3]
-    assert metrics == [["1", "0", "33.3%", "0.0%", "0.0%"], *[["0", "0", "0.0%", "100.0%", "100.0%"]] * 2]
+    found = [re.findall(r"[\d.]+%?", line) for line in out.getvalue().splitlines() if line.count("%") == 3]
+    assert found == [["1", "0", "33.3%", "0.0%", "0.0%"], *[["0", "0", "0.0%", "100.0%", "100.0%"]] * 2]
 
 
 def test_outcomes_need_a_learner_on_every_row(tmp_path):

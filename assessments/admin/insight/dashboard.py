@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 
@@ -26,7 +26,7 @@ class ScopeForm(forms.Form):
     node = forms.CharField(required=False, widget=forms.HiddenInput)
 
 
-def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
+def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dict[str, Any]:
     # Until there is something of people's to chart, the simulation shows what the page is for.
     is_unused = figures.Scope(assessment).attempts[:5].count() < 5 and figures.Scope(assessment, True).attempts.exists()
     form = ScopeForm({"who": "simulated" if is_unused else "people", **request.GET.dict()})
@@ -39,7 +39,9 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[st
     )
     if "csv" in request.GET:
         name = content_disposition_header(True, f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
-        return HttpResponse(export.results_csv(scope), "text/csv; charset=utf-8", headers={"Content-Disposition": name})
+        return StreamingHttpResponse(
+            export.results_csv(scope), "text/csv; charset=utf-8", headers={"Content-Disposition": name}
+        )
     (unit, times), nodes = figures.over_time(scope), figures.by_node(scope)
     return {
         "form": form,

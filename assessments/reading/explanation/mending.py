@@ -1,7 +1,7 @@
 """Mending spelling and text-speak before a model weighs an answer. A real word is never turned into another."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import log
@@ -86,6 +86,6 @@ def is_shortened(word: str, other: str) -> bool:
 def by_sound() -> dict[str, list[str]]:
     known, words = dictionary("en"), defaultdict(list)
     assert known
-    for word, _ in known.word_frequency.dictionary.most_common(COMMONEST):
+    for word, _ in Counter(known.word_frequency.dictionary).most_common(COMMONEST):
         words[metaphone(word)].append(word)
     return dict(words)

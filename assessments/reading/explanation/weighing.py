@@ -68,6 +68,6 @@ def trouble_with(evidence: Evidence, grader: Grader, point: PointReading) -> Tro
     if evidence.wavers and evidence.features["entails"] > WAVERING:
         return "several"
     troubles = {name: each.logit(evidence) for name, each in grader.troubles.items()}
-    likeliest = max(troubles, key=troubles.__getitem__, default="other_point")
+    likeliest: Trouble = max(troubles, key=troubles.__getitem__) if troubles else "other_point"
     likeliest = "on_track" if point.probability >= WAVERING else likeliest
     return "too_short" if likeliest != "off_subject" and len(evidence.weighed.split()) <= FEW_WORDS else likeliest

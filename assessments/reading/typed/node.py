@@ -1,6 +1,6 @@
 """Reading all the typed fields of a node from one message, so that no word answers two of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -72,7 +72,8 @@ def assign_values(
     recognisable = [
         partial(value_claims, kind) for kind in readers() if any(each.type == kind for each in fields.values())
     ]
-    for find in (*recognisable, number_claims, boolean_claims):
+    finders: list[Callable[..., dict[Span, list[str]]]] = [*recognisable, number_claims, boolean_claims]
+    for find in finders:
         rest = message.without(span for spans in taken.values() for span in spans)
         claims = find(fields, rest, setting)
         # So many values are guesses, as each field's own reader will find.

@@ -11,8 +11,9 @@ from assessments.attempts import rehearsal
 from assessments.engine.graph import Graph
 from assessments.llm.question import write_question
 from assessments.llm.runner import Runner
-from assessments.publishing import grounding, warnings
+from assessments.publishing import grounding
 from assessments.publishing.basis import Basis
+from assessments.reading.likeness import shared_words
 from assessments.studio import drafts
 from assessments.studio.proposing.kinds import questions_from
 from assessments.studio.proposing.questions import BLANK, Question
@@ -102,7 +103,7 @@ def overlaps(one: Question, other: Question, likeness: float) -> bool:
     shows = one.statement.text in other.statement.before or other.statement.text in one.statement.before
     is_same_key = one.field == other.field and one.kind != "prohibition"
     if is_same_key:
-        likeness = max(likeness, warnings.shared_words(one.statement.text, other.statement.text, "en"))
+        likeness = max(likeness, shared_words(one.statement.text, other.statement.text, "en"))
     is_same_row = one.statement.source == other.statement.source
     is_sibling = bool(one.statement.before) and one.field != other.field
     return (
@@ -126,7 +127,5 @@ def in_natural_words(question: Question, examiner: Examiner) -> Question:
     asks_for_the_kind = re.search(
         OPENINGS.get(question.kind, r"\b(?:what|which|where|who)\b"), ask, re.I
     ) or not examiner.language.startswith("en")
-    is_faithful = (
-        is_question and asks_for_the_kind and warnings.shared_words(ask, question.ask, examiner.language) >= 0.5
-    )
+    is_faithful = is_question and asks_for_the_kind and shared_words(ask, question.ask, examiner.language) >= 0.5
     return worded if is_faithful and examiner.passes(worded.node("q"), question.answer) else question

@@ -58,7 +58,7 @@ def test_learners_text_is_no_formula_in_an_export(publish, learner, trainer):
     User.objects.update(first_name="@SUM(A1)")
     sit(learner, ' =HYPERLINK("x")', "so;+A", "café\n-cmd")
     tallying.tally_due()
-    exported = trainer.get(f"/admin/plumbline_assessments/assessment/{assessment.pk}/dashboard/?csv=1").content
+    exported = b"".join(trainer.get(f"/admin/plumbline_assessments/assessment/{assessment.pk}/dashboard/?csv=1"))
     [row] = csv.DictReader(io.StringIO(exported.decode("utf-8-sig"), newline=""))
     assert (row["name"], row["answer"]) == ("'@SUM(A1)", "' =HYPERLINK(\"x\")\nso;'+A\ncafé\n'-cmd")
 

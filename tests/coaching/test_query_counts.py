@@ -1,0 +1,77 @@
+"""Each list makes a fixed number of queries, however many rows it has."""
+
+from django.contrib import admin
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from assessments.attempts import access
+from assessments.insight import tallying
+from assessments.models import Case, Cohort, Draft, Example, KeyChange
+from assessments.publishing import experiments
+from coaching.accounts import invitations
+from documents.models import Edition
+from tests.course import BOOKS, LOAN, sit
+
+# With signing in and reading permissions.
+QUERIES = {}
+
+
+def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_client, admin_user):
+    learner = client_for("regular", "learner")
+
+    def add_rows(name):
+        add_document(f"# {name}\n\nThe door shuts at six.", slug=name)
+        first, version = (publish([LOAN, BOOKS], slug=name, max_attempts=3) for _ in range(2))
+        access.assign(version.assessment, [Cohort.objects.create(name=name)])
+        Cohort.objects.get(name=name).members.add(learner.user)
+        access.grant(admin_user, learner.user, version.assessment, 0, 1)
+        sit(learner, "21 days", "12", slug=name)
+        sit(learner, "I want a human", "12", slug=name)
+        experiments.start(first, version)
+        Example.objects.create(case=Case.objects.last(), assessment=version.assessment, made=True, probability=0.5)
+        Draft.objects.create(assessment=version.assessment, title=name, updated_by=admin_user)
+        edition, old = Edition.objects.get(document__slug="policy"), version.citations["loan"][0]
+        KeyChange.objects.create(version=version, edition=edition, node="loan", kind="lost", old=old)
+        invitations.invite_again(client_for(name, "learner").user)
+        tallying.tally_some()
+
+    def count(route):
+        client = learner if route in ("/learn/", "/api/v1/assessments/") else admin_client
+        with CaptureQueriesContext(connection) as queries:
+            assert client.get(route).status_code == 200, route
+        return len(queries)
+
+    add_rows("one")
+    routes = [
+        "/learn/",
+        "/admin/",
+        *(f"/api/v1/{r}/" for r in "assessments attempts documents documents/policy/changes reviews".split()),
+    ]
+    routes += [
+        reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
+    ]
+    few = {route: count(route) for route in routes}
+    for name in ("two", "three"):
+        add_rows(name)
+    print(few)
+    assert {route: count(route) for route in routes} == few == QUERIES
+
+
+def test_a_turn_reads_the_log_once(publish, learner):
+    publish()
+    attempt = sit(learner)
+    with CaptureQueriesContext(connection) as queries:
+        learner.post(f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": 0, "text": "21 days"})
+    reads = [each["sql"] for each in queries if 'FROM "plumbline_assessments_event"' in each["sql"]]
+    # The second, under the attempt's lock, asks only for what has been added since.
+    assert ['"position" >=' in sql for sql in reads] == [False, True]
+
+
+def test_reading_an_attempt_writes_nothing(publish, learner):
+    publish(time_limit_minutes=5)
+    attempt = sit(learner, "21 days")
+    learner.user.attempts.update(expires_at="2000-01-01T00:00Z")
+    with CaptureQueriesContext(connection) as queries:
+        seen = [learner.get(f"/api/v1/attempts/{attempt['id']}/{part}").json()["status"] for part in ("", "result/")]
+    assert (seen, {each["sql"].split()[0] for each in queries}) == (["expired"] * 2, {"SELECT"})
