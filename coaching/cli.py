@@ -95,7 +95,7 @@ def migrate() -> None:
     with servers.guard("migrate"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            print("Setting up the database", file=sys.stderr)
+            print("QuestionContext up the database", file=sys.stderr)
             call_command("migrate", verbosity=0, skip_checks=True)
 
 

@@ -15,9 +15,9 @@ from assessments.engine.observations import Observations
 from assessments.engine.state import fold, observations_at
 from assessments.models import Attempt, Case, Example, Version
 from assessments.publishing.basis import Basis
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import unaided, unaided_points
-from assessments.reading.typed.setting import Setting
 from coaching.core.errors import Invalid
 
 # The newest this many for a key point. It bounds the work of a turn.
@@ -124,11 +124,11 @@ def in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[Ex
     return Example.objects.filter(assessment=basis.assessment_id, key_digest=key_digest(node, wordings), in_use=True)
 
 
-def read_again(basis: Basis, node: BaseNode, setting: Setting) -> None:
+def read_again(basis: Basis, node: BaseNode, context: QuestionContext) -> None:
     """An example teaches by how far the grader was off, so one that an earlier grader read is read by this one."""
     rules = basis.graph.rules
     for field in explanations_of(node).values():
         for wordings in field.expect:
             for example in in_use(basis, node, wordings).filter(rules__lt=rules)[:MOST_EXAMPLES]:
-                [point] = unaided_points(example.text, (wordings,), setting, rules)
+                [point] = unaided_points(example.text, (wordings,), context, rules)
                 Example.objects.filter(pk=example.pk).update(probability=unaided(point), rules=rules)

@@ -11,6 +11,7 @@ from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.publishing.basis import Basis
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.explanation.reader import sample_examples
 from assessments.reading.message import Message
@@ -18,7 +19,6 @@ from assessments.reading.strict import Aids, read_strict
 from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals
-from assessments.reading.typed.setting import Setting
 from coaching.core.remote import release_connection
 from coaching.core.text import sentences
 from documents.encoders import embedder
@@ -38,7 +38,7 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
         seen = read_intake(node, visit.progress, text, talk_so_far(graph, state), aids)
     else:
         assert isinstance(node, StrictNode)
-        seen = read_strict(node, visit.progress, text, setting_of(basis, node), aids)
+        seen = read_strict(node, visit.progress, text, context_of(basis, node), aids)
         seen = seen.model_copy(update={"signals": read_signals(Message.of(text, graph.language), vector)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
@@ -50,15 +50,15 @@ def warm_up(basis: Basis) -> None:
     for node in basis.graph.steps:
         skills.warm_up(node.goals.values())
     for node in basis.graph.questions.values() if is_covered(basis.graph.language) else ():
-        read_again(basis, node, setting_of(basis, node))
+        read_again(basis, node, context_of(basis, node))
         for field in explanations_of(node).values():
-            sample_examples(field, setting_of(basis, node), basis.graph.rules)
+            sample_examples(field, context_of(basis, node), basis.graph.rules)
 
 
-def setting_of(basis: Basis, node: StrictNode) -> Setting:
+def context_of(basis: Basis, node: StrictNode) -> QuestionContext:
     passage = "\n".join(citation["text"] for citation in basis.citations[node.id])
     # Placeholders are left out, so that an attempt's `context` can never move a mark.
-    return Setting(PLACEHOLDER.sub("", node.ask), basis.graph.language, passage)
+    return QuestionContext(PLACEHOLDER.sub("", node.ask), basis.graph.language, passage)
 
 
 def talk_so_far(graph: Graph, state: State) -> Talk:

@@ -14,12 +14,12 @@ import yaml
 
 from assessments.engine.observations import Trouble
 from assessments.evaluation.marked import Marked
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, Judge, gather
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
 from assessments.reading.message import Message
-from assessments.reading.typed.setting import Setting
 from documents.encoders.runtime import Entailer, Entailment
 from documents.encoders.store import EXPORT_FORMAT
 
@@ -91,7 +91,7 @@ def sample_of(answer: Answer, language: str, first: Judge, second: Judge | None)
     evidence = gather(row.question, said, points, language, first, mend)[0]
     if second is None:
         return Sample(answer, evidence, None)
-    by_passage = partial(against_passage, Setting(row.question, language, row.passage), evidence, first, second)
+    by_passage = partial(against_passage, QuestionContext(row.question, language, row.passage), evidence, first, second)
     return Sample(answer, evidence, look_again(row.question, evidence, second), cache(by_passage))
 
 

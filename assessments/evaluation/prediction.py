@@ -16,10 +16,10 @@ from assessments.engine.observations import Observations
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import unaided
 from assessments.reading.strict import Aids, read_strict
-from assessments.reading.typed.setting import Setting
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
 
@@ -60,8 +60,8 @@ class Predictor:
 
     def read(self, row: Marked, aids: Aids) -> Observations:
         [node] = graph_for(row, self.thresholds).questions.values()
-        setting = Setting(row.question, self.language, row.passage or row.reference_answers[0])
-        return read_strict(node, events.Progress(), row.answer, setting, aids)
+        context = QuestionContext(row.question, self.language, row.passage or row.reference_answers[0])
+        return read_strict(node, events.Progress(), row.answer, context, aids)
 
     def predict(self, row: Marked) -> Prediction:
         examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}

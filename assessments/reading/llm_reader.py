@@ -17,11 +17,11 @@ from assessments.engine.thresholds import Thresholds
 from assessments.llm import extract, key_point
 from assessments.llm.runner import Runner
 from assessments.reading.claims import claim_of
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.registry import readers
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Haystack
 from documents.encoders import entailer
@@ -45,7 +45,7 @@ def consult(
     fields: Mapping[str, BaseField],
     readings: dict[str, Reading],
     message: Message,
-    setting: Setting,
+    context: QuestionContext,
     thresholds: Thresholds,
     rules: int,
 ) -> dict[str, Reading]:
@@ -59,15 +59,15 @@ def consult(
         if fields[name].type in readers() and needs_help(local, message)
     }
     if typed:
-        for name, (quote, value) in extract.extract(runner, setting.question, typed, message.original).items():
-            if found := verified(typed[name], quote, value, message, setting):
+        for name, (quote, value) in extract.extract(runner, context.question, typed, message.original).items():
+            if found := verified(typed[name], quote, value, message, context):
                 revised[name] = merged(
                     typed[name], readings[name], found.model_copy(update={"reader": f"extract/{extract.JOB.version}"})
                 )
     for name, local in readings.items():
         if isinstance(field := fields[name], ExplanationField) and local.points and not local.doubt:
             points = [
-                judged(runner, wordings, point, setting, thresholds, rules)
+                judged(runner, wordings, point, context, thresholds, rules)
                 for wordings, point in zip(field.expect, local.points, strict=True)
             ]
             revised[name] = local.model_copy(update={"points": tuple(points)})
@@ -94,17 +94,17 @@ def without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Readi
     return {name: local[name] if quotes.count(reading.quote) > 1 else reading for name, reading in revised.items()}
 
 
-def verified(field: BaseField, quote: str, value: Any, message: Message, setting: Setting) -> Reading | None:
+def verified(field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext) -> Reading | None:
     """The quote must be the learner's, not denied by them, and must yield the value without the LLM."""
     span = next(Haystack(message.text).find(quote), None)
-    if span is None or stance.is_denied(message, stance.Mention(*span, None), setting):
+    if span is None or stance.is_denied(message, stance.Mention(*span, None), context):
         return None
     words = message.quote(*span)
     reading, _ = readers()[field.type].read(
-        field, message.without([(0, span[0]), (span[1], len(message.text))]), setting
+        field, message.without([(0, span[0]), (span[1], len(message.text))]), context
     )
-    if reading.doubt == "missing" and is_covered(setting.language):
-        return paraphrased(field, words, value, setting)
+    if reading.doubt == "missing" and is_covered(context.language):
+        return paraphrased(field, words, value, context)
     if reading.doubt:
         return None
     if isinstance(field, NumberField):
@@ -118,11 +118,11 @@ def verified(field: BaseField, quote: str, value: Any, message: Message, setting
     return reading if reading.value == value else None
 
 
-def paraphrased(field: BaseField, words: str, value: Any, setting: Setting) -> Reading | None:
+def paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext) -> Reading | None:
     """A yes, a no or an option in other words, where the entailment model reads the quote as the LLM does."""
     # The entailment model finds a contradiction between any two sentences that are about different things.
-    if isinstance(field, BooleanField) and stems(Message.of(words, setting.language)) & setting.asked_stems:
-        [found] = entailer().judge([(words, claim_of(setting.question))])
+    if isinstance(field, BooleanField) and stems(Message.of(words, context.language)) & context.asked_stems:
+        [found] = entailer().judge([(words, claim_of(context.question))])
         is_meant = (found.entails if value else found.contradicts) > ENTAILED
         return Reading(value=value, quote=words, sureness=ENTAILED) if is_meant else None
     if isinstance(field, ChoiceField) and not field.several:
@@ -133,14 +133,19 @@ def paraphrased(field: BaseField, words: str, value: Any, setting: Setting) -> R
 
 
 def judged(
-    runner: Runner, wordings: tuple[str, ...], point: PointReading, setting: Setting, thresholds: Thresholds, rules: int
+    runner: Runner,
+    wordings: tuple[str, ...],
+    point: PointReading,
+    context: QuestionContext,
+    thresholds: Thresholds,
+    rules: int,
 ) -> PointReading:
     """The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong."""
     is_made = point.probability >= thresholds.accept
     is_in_doubt = (thresholds.reject if rules >= 2 else LEANING) <= point.probability < thresholds.accept
     if not (is_in_doubt or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
         return point
-    verdict = key_point.judge_point(runner, setting.question, wordings, point.excerpt)
+    verdict = key_point.judge_point(runner, context.question, wordings, point.excerpt)
     if verdict is None:
         return point
     span = next(Haystack(point.excerpt).find(verdict[1]), None)
@@ -152,7 +157,7 @@ def judged(
         and says_made
         and is_in_doubt
         and may_settle(point)
-        and entails(setting, point.excerpt[span[0] : span[1]], wordings)
+        and entails(context, point.excerpt[span[0] : span[1]], wordings)
     ):
         probability = thresholds.accept
     elif (is_made and not verdict[0]) or (says_made and probability < thresholds.reject):
@@ -165,6 +170,6 @@ def may_settle(point: PointReading) -> bool:
     return not point.evidence.get("wavers")
 
 
-def entails(setting: Setting, quote: str, wordings: tuple[str, ...]) -> bool:
-    pairs = [(f"{setting.question} {quote}", wording) for wording in wordings]
+def entails(context: QuestionContext, quote: str, wordings: tuple[str, ...]) -> bool:
+    pairs = [(f"{context.question} {quote}", wording) for wording in wordings]
     return any(found.entails > LEANING for found in entailer().judge(pairs))

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from assessments.engine.fields.term import TermField
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Judge, fixed_vector, judge_now, lead_of
 from assessments.reading.explanation.grader import Linear, sigmoid
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.typed.phrases import CODE
-from assessments.reading.typed.setting import Setting
 from documents.encoders import embedder
 
 COEFFICIENTS = Path(__file__).with_name("rewordings.json")
@@ -20,15 +20,15 @@ MAY_MEAN_THE_SAME = 0.08
 LONGEST_NAME = 25
 
 
-def with_meaning(reading: Reading, field: TermField, setting: Setting, off_topic_below: float) -> Reading:
+def with_meaning(reading: Reading, field: TermField, context: QuestionContext, off_topic_below: float) -> Reading:
     said, wordings = reading.value, field.expect or ()
-    if not isinstance(said, str) or said in wordings or field.exact or not is_covered(setting.language):
+    if not isinstance(said, str) or said in wordings or field.exact or not is_covered(context.language):
         return reading
     # Gate 5 is no other name for gate 4.
     if CODE.search(said) and all(map(CODE.search, wordings)):
         return reading
-    name = Mender([setting.question, setting.passage, *wordings], setting.language)(said)
-    features = features_of(setting.question, " ".join(name.split()[:LONGEST_NAME]), wordings)
+    name = Mender([context.question, context.passage, *wordings], context.language)(said)
+    features = features_of(context.question, " ".join(name.split()[:LONGEST_NAME]), wordings)
     same = float(sigmoid(weights().weighed(features)))
     found = {"sureness": round(1 - same, 4)}
     is_off_topic = (reading.similarity or 0) < off_topic_below and same < 0.5

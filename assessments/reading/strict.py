@@ -15,6 +15,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations, Reading, Request
 from assessments.engine.thresholds import Thresholds
 from assessments.llm.runner import Runner
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
@@ -25,7 +26,6 @@ from assessments.reading.requests import read_request
 from assessments.reading.rewordings import with_meaning
 from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
-from assessments.reading.typed.setting import Setting
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
@@ -45,27 +45,27 @@ class Aids:
     earlier: Sequence[str] = ()
 
 
-def read_strict(node: StrictNode, progress: Progress, text: str, setting: Setting, aids: Aids) -> Observations:
-    message, wanted = Message.of(text, setting.language), node.wanted(progress)
+def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
+    message, wanted = Message.of(text, context.language), node.wanted(progress)
     fields = {name: with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
     request, rest = answer_in(message, fields)
     readings = {
-        name: with_similarity(reading, node.fields[name], setting).model_copy(update={"reader": TYPED_READER})
-        for name, reading in read_typed(fields, rest, setting, wanted).items()
+        name: with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
+        for name, reading in read_typed(fields, rest, context, wanted).items()
     }
     models = {"embedder": embedder().name}
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
-            earlier = [answer_in(Message.of(each, setting.language), fields) for each in aids.earlier]
+            earlier = [answer_in(Message.of(each, context.language), fields) for each in aids.earlier]
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
-            readings[name] = read_explanation(spec, rest, before, setting, aids.examples, aids.rules)
+            readings[name] = read_explanation(spec, rest, before, context, aids.examples, aids.rules)
             models |= models_behind(readings[name])
         elif isinstance(spec, TermField) and aids.rules >= 2:
-            readings[name] = with_meaning(readings[name], spec, setting, aids.thresholds.similarity)
+            readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     if aids.llm is None or request:
         return Observations(readings=readings, request=request, models=models)
-    readings = consult(aids.llm, fields, readings, rest, setting, aids.thresholds, aids.rules)
+    readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds, aids.rules)
     return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
 
 
@@ -84,12 +84,12 @@ def models_behind(reading: Reading) -> dict[str, str]:
     return {"entailer": entailer().name} | ({"second_reader": settings.SECOND_READER_MODEL} if is_read_twice else {})
 
 
-def with_similarity(reading: Reading, spec: BaseField, setting: Setting) -> Reading:
+def with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:
     """For a term or list that matches no key: how like the key, its passage or the question the learner's words are."""
     said = [item.value for item in reading.items] or ([reading.value] if isinstance(reading.value, str) else [])
     if spec.type not in ("term", "list") or not said:
         return reading
-    vectors = embedder().embed([", ".join(said), setting.question, setting.passage, *spec.key()])
+    vectors = embedder().embed([", ".join(said), context.question, context.passage, *spec.key()])
     return reading.model_copy(update={"similarity": round(float((vectors[1:] @ vectors[0]).max()), 4)})
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, fixed_vector, gather
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import graders
@@ -14,7 +15,6 @@ from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
 from assessments.reading.explanation.weighing import Look, last_look, trouble_with, weigh
 from assessments.reading.message import Message
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder
 
@@ -28,7 +28,7 @@ def read_explanation(
     field: ExplanationField,
     message: Message,
     before: Sequence[Message],
-    setting: Setting,
+    context: QuestionContext,
     examples: Examples,
     rules: int,
 ) -> Reading:
@@ -36,17 +36,17 @@ def read_explanation(
     said = sentences_of(message)
     if not said:
         return Reading(doubt="missing")
-    if not is_covered(setting.language):
+    if not is_covered(context.language):
         return Reading(doubt="unsupported_language")
-    samples = sample_examples(field, setting, rules)
+    samples = sample_examples(field, context, rules)
     taught = [examples.get(name, ()) + samples[name] for name in field.key()]
-    lessons = [lesson_from(each, setting.language) if each else None for each in taught]
-    is_echo = only_echoes(message, setting)
-    earlier = [each for old in before if not only_echoes(old, setting) for each in sentences_of(old)]
+    lessons = [lesson_from(each, context.language) if each else None for each in taught]
+    is_echo = only_echoes(message, context)
+    earlier = [each for old in before if not only_echoes(old, context) for each in sentences_of(old)]
     together = tuple(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
     # A follow-up may complete what came before, or stand in place of it.
     versions = dict.fromkeys([together] if is_echo else [together, tuple(said)])
-    looks = [examine(each, field.expect, setting, rules) for each in versions]
+    looks = [examine(each, field.expect, context, rules) for each in versions]
     best = [
         max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
         for place, lesson in enumerate(lessons)
@@ -55,25 +55,25 @@ def read_explanation(
     return Reading(
         points=tuple(point for point, _ in best),
         doubt="missing" if is_echo else None,
-        similarity=topicality(together, [evidence for each in looks for evidence, _ in each], setting),
+        similarity=topicality(together, [evidence for each in looks for evidence, _ in each], context),
         trouble=None if rules < 2 else "echo" if is_echo else trouble_with(*look, point),
         reader=graders(rules).name,
     )
 
 
-def examine(said: Sequence[str], points: Points, setting: Setting, rules: int) -> list[Look]:
+def examine(said: Sequence[str], points: Points, context: QuestionContext, rules: int) -> list[Look]:
     """A look at each key point."""
     found, wordings = graders(rules), [wording for point in points for wording in point]
-    mend = Mender([setting.question, setting.passage, *wordings], setting.language) if rules >= 2 else str
+    mend = Mender([context.question, context.passage, *wordings], context.language) if rules >= 2 else str
     return [
-        last_look(first, found, partial(look_again, setting.question, first), partial(against_passage, setting, first))
-        for first in gather(setting.question, said, points, setting.language, mend=mend)
+        last_look(first, found, partial(look_again, context.question, first), partial(against_passage, context, first))
+        for first in gather(context.question, said, points, context.language, mend=mend)
     ]
 
 
-def unaided_points(text: str, points: Points, setting: Setting, rules: int) -> list[PointReading]:
-    said = sentences_of(Message.of(text, setting.language)) or ["-"]
-    return [weigh(*look) for look in examine(said, points, setting, rules)]
+def unaided_points(text: str, points: Points, context: QuestionContext, rules: int) -> list[PointReading]:
+    said = sentences_of(Message.of(text, context.language)) or ["-"]
+    return [weigh(*look) for look in examine(said, points, context, rules)]
 
 
 def unaided(point: PointReading) -> float:
@@ -81,12 +81,12 @@ def unaided(point: PointReading) -> float:
     return point.evidence.get("before_examples", point.chance)
 
 
-def sample_examples(field: ExplanationField, setting: Setting, rules: int) -> dict[str, tuple[Ruled, ...]]:
+def sample_examples(field: ExplanationField, context: QuestionContext, rules: int) -> dict[str, tuple[Ruled, ...]]:
     """By key point. Where only some points are needed, a right answer is taken to make the likeliest of them."""
     found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
     for text in (*field.right_answers, *field.wrong_answers):
         is_right = text in field.right_answers
-        points = zip(field.key(), sample_points(text, field.expect, setting, rules, graders(rules).name), strict=True)
+        points = zip(field.key(), sample_points(text, field.expect, context, rules, graders(rules).name), strict=True)
         for name, point in sorted(points, key=lambda each: -each[1].probability)[: field.needed if is_right else None]:
             # An answer with only some of the points is wrong as a whole, and yet makes those.
             if is_right or field.needed == 1 or point.probability < MADE_ANYWAY:
@@ -95,17 +95,17 @@ def sample_examples(field: ExplanationField, setting: Setting, rules: int) -> di
 
 
 @lru_cache(maxsize=10_000)
-def sample_points(text: str, points: Points, setting: Setting, rules: int, grader: str) -> list[PointReading]:
-    return unaided_points(text, points, setting, rules)
+def sample_points(text: str, points: Points, context: QuestionContext, rules: int, grader: str) -> list[PointReading]:
+    return unaided_points(text, points, context, rules)
 
 
-def only_echoes(message: Message, setting: Setting) -> bool:
+def only_echoes(message: Message, context: QuestionContext) -> bool:
     said = stems(message)
-    return bool(said) and said <= setting.asked_stems and len(said) >= 0.8 * len(setting.asked_stems)
+    return bool(said) and said <= context.asked_stems and len(said) >= 0.8 * len(context.asked_stems)
 
 
-def topicality(said: Sequence[str], found: list[Evidence], setting: Setting) -> float:
+def topicality(said: Sequence[str], found: list[Evidence], context: QuestionContext) -> float:
     """How like the question, a key point or the key's passage the answer is."""
-    answer, passage = embedder().embed([" ".join(said)])[0], fixed_vector(setting.passage, embedder().name)
+    answer, passage = embedder().embed([" ".join(said)])[0], fixed_vector(context.passage, embedder().name)
     cosines = [evidence.features[name] for evidence in found for name in ("similarity", "like_question")]
     return round(max(*cosines, float(answer @ passage)), 4)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache
 from math import log
 
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, Judge, fixed_vector, gather, judge_now, lead_of
-from assessments.reading.typed.setting import Setting
 from coaching.core.text import sentences
 from documents.encoders import embedder, second_reader
 from documents.encoders.runtime import ANSWER_MARK, Entailment
@@ -33,14 +33,14 @@ def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader)
 
 
 def against_passage(
-    setting: Setting, earlier: Evidence, first: Judge = judge_now, second: Judge = ask_second_reader
+    context: QuestionContext, earlier: Evidence, first: Judge = judge_now, second: Judge = ask_second_reader
 ) -> Evidence | None:
     """The same words, weighed against the document's own wording of the point. None if the passage has no other."""
-    wording = restatement(setting.question, earlier.wording, setting.passage, second)
+    wording = restatement(context.question, earlier.wording, context.passage, second)
     if wording is None:
         return None
-    [found] = gather(setting.question, [earlier.weighed], [[wording]], setting.language, first)
-    found = look_again(setting.question, found, second)
+    [found] = gather(context.question, [earlier.weighed], [[wording]], context.language, first)
+    found = look_again(context.question, found, second)
     return replace(found, quote=earlier.quote, excerpt=earlier.excerpt, wavers=earlier.wavers)
 
 

@@ -12,6 +12,7 @@ from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.llm.goal import judge_goal
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.llm_reader import LEANING, ORDERS, consult
@@ -23,7 +24,6 @@ from assessments.reading.talk.signals import quality_of, read_signals
 from assessments.reading.talk.skills import EVERYDAY, read_skills
 from assessments.reading.talk.values import read_values
 from assessments.reading.typed.node import phrase_spans
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Haystack, sentences
 from documents.encoders import embedder
@@ -41,7 +41,7 @@ EVERYDAY_DISCOUNT = 0.25
 
 @dataclass(frozen=True)
 class Talk:
-    """What has been said at this node, and the setting that it is said in."""
+    """What has been said at this node, and the context that it is said in."""
 
     coach_lines: Sequence[str]
     background: Sequence[str]
@@ -70,7 +70,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         if fields := getattr(goal, "fields", None):
             only = next(iter(fields)) if len(fields) == 1 else None
             part = rest if name == asked or name not in skills else Message.of(skills[name].quote, talk.language)
-            readings |= read_values(fields, part, Setting(talk.coach_lines[-1], talk.language), only, True)[0]
+            readings |= read_values(fields, part, QuestionContext(talk.coach_lines[-1], talk.language), only, True)[0]
     return Observations(
         skills=skills,
         readings=readings,
@@ -157,13 +157,13 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
         message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
     )
     asked = (progress.asked[-1] or None) if progress.asked else None
-    setting = Setting(node.ask, talk.language)
-    readings, leftover = read_values(node.fields, rest, setting, asked, is_opening=not progress.asked)
+    context = QuestionContext(node.ask, talk.language)
+    readings, leftover = read_values(node.fields, rest, context, asked, is_opening=not progress.asked)
     if aids.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
         }
-        readings |= consult(aids.llm, node.fields, unread, rest, setting, aids.thresholds, aids.rules)
+        readings |= consult(aids.llm, node.fields, unread, rest, context, aids.thresholds, aids.rules)
     if (
         asked
         and re.fullmatch(

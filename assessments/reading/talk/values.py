@@ -8,13 +8,13 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Item, Reading
 from assessments.engine.wording import label
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import TAKEN, Message, pieces_between
 from assessments.reading.typed import choice, stance
 from assessments.reading.typed.node import read_typed
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import news_in
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import tokens
 from coaching.core.text import Span
@@ -31,7 +31,7 @@ NOTHING = re.compile(r"\W*(?:no|none|nothing|nope|no \w+)(?: please| thanks)?\W*
 
 
 def read_values(
-    fields: Fields, message: Message, setting: Setting, asked: str | None, is_opening: bool
+    fields: Fields, message: Message, context: QuestionContext, asked: str | None, is_opening: bool
 ) -> tuple[dict[str, Reading], Message]:
     """The readings, and the message without the values found. `asked` is the field that the last question was about."""
     readings, rest = quoted_values(fields, message, asked)
@@ -43,10 +43,10 @@ def read_values(
         for name, field in fields.items()
         if field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
     }
-    found = {name: mentions(field, rest, setting) for name, field in typed.items()}
+    found = {name: mentions(field, rest, context) for name, field in typed.items()}
     # A letter or a bare number answers only the question that was asked.
     live = [name for name in typed if name == asked or found[name] or (is_opening and len(fields) == 1)]
-    for name, reading in read_typed({name: typed[name] for name in live}, rest, setting, live).items() if live else ():
+    for name, reading in read_typed({name: typed[name] for name in live}, rest, context, live).items() if live else ():
         readings[name] = with_mentions(reading, found[name], rest)
     leftover = rest.without(each.span for name in live for each in found[name])
     if asked and fields[asked].type in FREE_TEXT and asked not in readings and not NOTHING.fullmatch(message.text):
@@ -54,7 +54,7 @@ def read_values(
             asked: own_words(fields[asked], rest, (0, len(rest.text)))
         }
     elif is_opening:
-        readings |= unasked_words(fields, readings, leftover, setting)
+        readings |= unasked_words(fields, readings, leftover, context)
     return readings, leftover
 
 
@@ -93,7 +93,7 @@ def own_words(field: BaseField, message: Message, span: Span, trim: bool = True)
 
 
 def unasked_words(
-    fields: Fields, readings: Mapping[str, Reading], rest: Message, setting: Setting
+    fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext
 ) -> dict[str, Reading]:
     """What is left of an opening message goes to a free-text field, if there is just one that it could be for."""
     open_fields = [
@@ -101,7 +101,7 @@ def unasked_words(
         for name, field in fields.items()
         if field.type in FREE_TEXT and name not in readings and not getattr(field, "quoted", False)
     ]
-    news = [token for token in news_in(tokens(rest), rest, setting) if not WISHING.fullmatch(token.word)]
+    news = [token for token in news_in(tokens(rest), rest, context) if not WISHING.fullmatch(token.word)]
     runs = [
         [token for token in news if start <= token.start < end]
         for start, end in pieces_between(re.compile(TAKEN), rest.text)
@@ -114,11 +114,11 @@ def unasked_words(
     return {open_fields[0]: own_words(fields[open_fields[0]], rest, (article.start() if article else start, end))}
 
 
-def mentions(field: BaseField, message: Message, setting: Setting) -> Sequence[Mention[str]]:
+def mentions(field: BaseField, message: Message, context: QuestionContext) -> Sequence[Mention[str]]:
     if isinstance(field, ChoiceField):
         return choice.mentions(field, message)
     if isinstance(field, NumberField):
-        found = Scale(field, setting).quantities(message)
+        found = Scale(field, context).quantities(message)
         return [
             Mention(*each.span, f"{each.value.normalize():f}")
             for each in found

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import stance
 from assessments.reading.typed.registry import FieldReader
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
 from coaching.core.text import Span
@@ -40,12 +40,12 @@ FAMILIES = (
 DENIALS = {"optional": 0, "unnecessary": 0, "forbidden": 1, "prohibited": 1, "banned": 1}
 
 
-def read(field: BooleanField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+def read(field: BooleanField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     lexicon = message.lexicon
     found = list(outright(message))
     spans = [mention.span for mention in found]
     rest = message.without(spans)
-    found = sorted([*found, *restated(rest, setting)], key=lambda mention: mention.start)
+    found = sorted([*found, *restated(rest, context)], key=lambda mention: mention.start)
     if lexicon.finds("unsure", message.text if not spans else rest.text) and (not spans or is_wavering(rest)):
         return Reading(doubt="hedged"), spans
     corrected = [
@@ -103,13 +103,13 @@ def outright(message: Message) -> Iterator[Mention[bool]]:
                 break
 
 
-def restated(message: Message, setting: Setting) -> Iterator[Mention[bool]]:
+def restated(message: Message, context: QuestionContext) -> Iterator[Mention[bool]]:
     """A clause that says the question's own words as a statement, and nothing else."""
-    if message.lexicon.code != "en" or stance.is_negative(setting.asked):
+    if message.lexicon.code != "en" or stance.is_negative(context.asked):
         return
-    asked = {token.word for token in tokens(setting.asked)}
+    asked = {token.word for token in tokens(context.asked)}
     for start, end in pieces_between(re.compile(r"[,.;!\n\x01]|(?<=\?)|\bbut\b"), message.text):
-        clause = Message.of(message.text[start:end], setting.language)
+        clause = Message.of(message.text[start:end], context.language)
         words = [token.word for token in tokens(clause)]
         if (
             not words
@@ -118,11 +118,11 @@ def restated(message: Message, setting: Setting) -> Iterator[Mention[bool]]:
             or clause.lexicon.finds("unsure", clause.text)
         ):
             continue
-        if (value := statement(clause, words, asked, setting)) is not None:
+        if (value := statement(clause, words, asked, context)) is not None:
             yield Mention(start, end, value)
 
 
-def statement(clause: Message, words: list[str], asked: set[str], setting: Setting) -> bool | None:
+def statement(clause: Message, words: list[str], asked: set[str], context: QuestionContext) -> bool | None:
     lexicon = clause.lexicon
     family = next((place for place, members in enumerate(FAMILIES) if members & asked), None)
     kin = FAMILIES[family] if family is not None else set()
@@ -137,7 +137,7 @@ def statement(clause: Message, words: list[str], asked: set[str], setting: Setti
     if (
         others & set(words)
         or {"if", "only", "unless", "what", "whether", "know", "without", "sure"} & set(words)
-        or any(stem(word, "en") not in setting.asked_stems for word in said)
+        or any(stem(word, "en") not in context.asked_stems for word in said)
     ):
         return None
     verbs = {

@@ -7,12 +7,12 @@ from string import ascii_lowercase
 
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.observations import Item, Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import news_in, rivals
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, stems, tokens
 from coaching.core.text import Span
@@ -43,15 +43,15 @@ def is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     )
 
 
-def read(field: ChoiceField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+def read(field: ChoiceField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     named = mentions(field, message)
     found = sorted(
         [*named, *pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start
     )
-    found = found or partly_named(field, message, setting)
+    found = found or partly_named(field, message, context)
     spans = [mention.span for mention in found]
     if field.several:
-        return read_several(field, message, found, setting), spans
+        return read_several(field, message, found, context), spans
     reason = message.lexicon.patterns["reason"].search(message.text, found[0].end) if found else None
     if (
         reason
@@ -60,10 +60,10 @@ def read(field: ChoiceField, message: Message, setting: Setting) -> tuple[Readin
     ):
         # "Red, since blue is for paper" picks only red.
         found = [mention for mention in found if mention.start < reason.start()]
-    chosen = stance.single(message, found, setting)
+    chosen = stance.single(message, found, context)
     if isinstance(chosen, str):
         return Reading(doubt=chosen), spans
-    if any(is_alternative(message, chosen, other) for other in rivals(message, found, setting)):
+    if any(is_alternative(message, chosen, other) for other in rivals(message, found, context)):
         return Reading(doubt="hedged"), spans
     return Reading(items=(Item(value=chosen.value, quote=message.quote(*chosen.span)),)), spans
 
@@ -75,10 +75,12 @@ def is_alternative(message: Message, one: Mention[str], other: Mention[str]) -> 
     )
 
 
-def read_several(field: ChoiceField, message: Message, found: Sequence[Mention[str]], setting: Setting) -> Reading:
+def read_several(
+    field: ChoiceField, message: Message, found: Sequence[Mention[str]], context: QuestionContext
+) -> Reading:
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged")
-    held = stance.standing(message, found, setting)
+    held = stance.standing(message, found, context)
     everything = message.lexicon.patterns["everything"].match(message.text.strip())
     if everything and not held and (everything[0] not in ("both", "beide") or len(field.options) == 2):
         left_out, quote = {mention.value for mention in found}, message.original.strip()
@@ -89,7 +91,7 @@ def read_several(field: ChoiceField, message: Message, found: Sequence[Mention[s
         return Reading(doubt="negated" if found else "missing")
     if any(message.lexicon.finds("alternative", stance.gap(message, a, b)) for a, b in itertools.pairwise(held)):
         return Reading(doubt="hedged")
-    if rivals(message, found, setting) or (not message.lexicon.native and not stance.is_bare(message, held, setting)):
+    if rivals(message, found, context) or (not message.lexicon.native and not stance.is_bare(message, held, context)):
         return Reading(doubt="imprecise")
     return Reading(items=tuple(Item(value=mention.value, quote=message.quote(*mention.span)) for mention in held))
 
@@ -126,16 +128,16 @@ def is_a_letter(message: Message, token: Token) -> bool:
     )
 
 
-def partly_named(field: ChoiceField, message: Message, setting: Setting) -> list[Mention[str]]:
+def partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:
     """A long option is seldom typed out. Words that are all in one option, and half of it, pick it."""
-    news = news_in(tokens(message), message, setting)
+    news = news_in(tokens(message), message, context)
     said = {stem(token.form, message.lexicon.code) for token in news}
-    options = {option: Message.of(option, setting.language) for option in field.options}
+    options = {option: Message.of(option, context.language) for option in field.options}
     holders = [option for option, text in options.items() if said and said <= stems(text)]
     if (
         len(holders) != 1
         or stance.is_negative(options[holders[0]])
-        or 2 * len(said) < len(stems(options[holders[0]]) - setting.asked_stems)
+        or 2 * len(said) < len(stems(options[holders[0]]) - context.asked_stems)
     ):
         return []
     return [Mention(news[0].start, news[-1].end, holders[0])]

@@ -11,13 +11,13 @@ from text_to_num import alpha2digit
 
 from assessments.engine.fields.date import DateField
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import stance
 from assessments.reading.typed.number_words import spelt_numbers
 from assessments.reading.typed.phrases import is_typo
 from assessments.reading.typed.registry import FieldReader
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from coaching.core.text import Span
 
@@ -32,17 +32,17 @@ ANOTHER_DAY = re.compile(r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|
 PIVOT = 69
 
 
-def read(field: DateField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+def read(field: DateField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     found = with_corrected_day(message, mentions(message))
-    asked = {mention.value for mention in mentions(setting.asked)}
+    asked = {mention.value for mention in mentions(context.asked)}
     hedges = len(found) > 1 and message.lexicon.finds("alternative", message.text[found[0].end : found[-1].start])
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
-    chosen = stance.single(message, offered, setting)
+    chosen = stance.single(message, offered, context)
     if not isinstance(chosen, str):
         before = stance.lead_in(message, chosen.start)
         if ANOTHER_DAY.search(before) or stance.is_offered_with_another(message, chosen):
             chosen = "hedged"
-        elif (bound := re.search(r"\b(before|after)(?: the)? $", before)) and bound[1] not in setting.cited.text:
+        elif (bound := re.search(r"\b(before|after)(?: the)? $", before)) and bound[1] not in context.cited.text:
             chosen = "imprecise"
     return stance.as_reading(message, chosen), [mention.span for mention in found]
 

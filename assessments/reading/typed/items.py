@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from assessments.engine.fields.items import ListField
 from assessments.engine.observations import Item, Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, rivals
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.term import qualified
 from coaching.core.text import Span
@@ -24,18 +24,18 @@ def mentions(field: ListField, message: Message) -> list[Mention[str]]:
     return find_phrases(message, {item[0]: item for item in (*field.expect, *field.reject)}, field.exact)
 
 
-def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+def read(field: ListField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     known = mentions(field, message)
     spans = [mention.span for mention in known]
-    if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, setting) > max(
+    if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, context) > max(
         MOST_HEAPED_WORDS, field.needed
     ):
         return Reading(doubt="padded"), spans
-    others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, setting)]
+    others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, context)]
     named = sorted(
         [*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start
     )
-    held = without_denied_run(message, stance.standing(message, named, setting), named)
+    held = without_denied_run(message, stance.standing(message, named, context), named)
     if not known and all(
         word in message.lexicon.words["vague"]
         for other in others
@@ -47,7 +47,7 @@ def read(field: ListField, message: Message, setting: Setting) -> tuple[Reading,
         return Reading(doubt="negated" if named else "missing"), spans
     if has_alternatives(field, message, held):
         return Reading(doubt="hedged"), spans
-    if not message.lexicon.native and not stance.is_bare(message, held, setting):
+    if not message.lexicon.native and not stance.is_bare(message, held, context):
         return Reading(doubt="imprecise"), spans
     ordered = in_stated_order(message, held) if field.ordered else held
     return Reading(items=tuple(Item(value=each.value, quote=message.quote(*each.span)) for each in ordered)), spans

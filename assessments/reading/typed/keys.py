@@ -2,10 +2,10 @@
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
-from assessments.reading.typed.setting import Setting
 
 
 def must_be_stated(field: BaseField) -> bool:
@@ -24,7 +24,7 @@ def stated(field: BaseField, text: str, language: str) -> set[str]:
 def field_fault(field: BaseField, language: str) -> str | None:
     try:
         if isinstance(field, NumberField):
-            Scale(field, Setting("", language))
+            Scale(field, QuestionContext("", language))
     except ValueError as fault:
         return str(fault)
     return None

@@ -8,12 +8,12 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
 from assessments.engine.wording import label
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import boolean, number
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import follows_or, rivals, separator
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.sharing import named_nearby, share_out
 from assessments.reading.typed.stance import MOST_MENTIONS, Mention
 from coaching.core.text import Span
@@ -33,21 +33,21 @@ def phrase_spans(fields: Fields, message: Message) -> dict[str, list[Span]]:
     }
 
 
-def read_typed(fields: Fields, message: Message, setting: Setting, wanted: Sequence[str]) -> dict[str, Reading]:
+def read_typed(fields: Fields, message: Message, context: QuestionContext, wanted: Sequence[str]) -> dict[str, Reading]:
     typed = sorted(
         (name for name in fields if fields[name].type in readers()),
         key=lambda name: readers()[fields[name].type].order,
     )
     if len(fields) == 1:
-        return {name: readers()[fields[name].type].read(fields[name], message, setting)[0] for name in typed}
+        return {name: readers()[fields[name].type].read(fields[name], message, context)[0] for name in typed}
     taken = phrase_spans(fields, message)
-    unassigned = assign_values(fields, message, setting, wanted, taken)
+    unassigned = assign_values(fields, message, context, wanted, taken)
     readings = {}
     for name in typed:
         view = message.without(span for other, spans in taken.items() if other != name for span in spans)
         if fields[name].type in FREE_TEXT:
-            view = free_text_for(name, fields, view, setting, wanted, taken)
-        readings[name], spans = readers()[fields[name].type].read(fields[name], view, setting)
+            view = free_text_for(name, fields, view, context, wanted, taken)
+        readings[name], spans = readers()[fields[name].type].read(fields[name], view, context)
         taken[name] = spans or taken.get(name, [])
         if name in unassigned and readings[name].doubt == "missing":
             readings[name] = Reading(doubt="unassigned")
@@ -65,7 +65,7 @@ def swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Spa
 
 
 def assign_values(
-    fields: Fields, message: Message, setting: Setting, wanted: Sequence[str], taken: dict[str, list[Span]]
+    fields: Fields, message: Message, context: QuestionContext, wanted: Sequence[str], taken: dict[str, list[Span]]
 ) -> set[str]:
     """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
     unassigned: set[str] = set()
@@ -75,32 +75,32 @@ def assign_values(
     finders: list[Callable[..., dict[Span, list[str]]]] = [*recognisable, number_claims, boolean_claims]
     for find in finders:
         rest = message.without(span for spans in taken.values() for span in spans)
-        claims = find(fields, rest, setting)
+        claims = find(fields, rest, context)
         # So many values are guesses, as each field's own reader will find.
         claims = claims if len(claims) <= MOST_MENTIONS else {}
-        for span, owner in share_out(rest, claims, fields, wanted, setting).items():
+        for span, owner in share_out(rest, claims, fields, wanted, context).items():
             taken.setdefault(owner or "", []).append(span)
             unassigned.update(() if owner else claims[span])
     return unassigned
 
 
-def value_claims(kind: str, fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+def value_claims(kind: str, fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     """A date could be for any of the date fields."""
     names, values = [name for name, field in fields.items() if field.type == kind], readers()[kind].values
     return {found.span: names for found in values(message)} if values else {}
 
 
-def boolean_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+def boolean_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     names = [name for name, field in fields.items() if field.type == "boolean"]
     return {found.span: names for found in boolean.outright(message)} if len(names) > 1 else {}
 
 
-def number_claims(fields: Fields, message: Message, setting: Setting) -> dict[Span, list[str]]:
+def number_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     """A quantity goes to the fields whose very unit it has, or else to those that it converts to, or else to any."""
     offers = []
     for name, field in fields.items():
         if isinstance(field, NumberField):
-            scale = Scale(field, setting)
+            scale = Scale(field, context)
             for found in number.answers_among(message, scale.quantities(message)[: 2 * MOST_MENTIONS], scale):
                 rank = {"own": int(found.unit != scale.unit), "bare": 2, "foreign": 3}[found.fit]
                 offers.append((rank, found.start - found.end, found.span, name))
@@ -115,7 +115,12 @@ def number_claims(fields: Fields, message: Message, setting: Setting) -> dict[Sp
 
 
 def free_text_for(
-    name: str, fields: Fields, view: Message, setting: Setting, wanted: Sequence[str], taken: Mapping[str, list[Span]]
+    name: str,
+    fields: Fields,
+    view: Message,
+    context: QuestionContext,
+    wanted: Sequence[str],
+    taken: Mapping[str, list[Span]],
 ) -> Message:
     """The part of the message that this field may take as its answer."""
     unmatched = [other for other in wanted if fields[other].type in FREE_TEXT and not taken.get(other)]
@@ -126,7 +131,7 @@ def free_text_for(
         if named_nearby(view, span, kin, fields) not in (None, name)
     ]
     view = view.without([*misplaced, *remarks(view, taken.get(name, ()))])
-    loose = rivals(view, [Mention(*span, name) for span in taken.get(name, ())], setting)
+    loose = rivals(view, [Mention(*span, name) for span in taken.get(name, ())], context)
     if taken.get(name):
         return view.without(other.span for other in loose if unmatched and not follows_or(view, other.start))
     if len(unmatched) <= 1:

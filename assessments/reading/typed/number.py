@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.registry import FieldReader
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Span
 
@@ -20,13 +20,13 @@ SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤":
 REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
 
 
-def read(field: NumberField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
-    scale = Scale(field, setting)
+def read(field: NumberField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+    scale = Scale(field, context)
     found = scale.quantities(message)
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
-    offered = [bounded(message, quantity, setting) for quantity in answers_among(message, found, scale)]
-    chosen = stance.single(message, offered, setting)
+    offered = [bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
+    chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
     if isinstance(chosen, str):
         return Reading(doubt=chosen), spans
@@ -37,12 +37,12 @@ def read(field: NumberField, message: Message, setting: Setting) -> tuple[Readin
 
 def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> list[Quantity]:
     """Leaves out numbers that are about something else, unless they are offered as alternatives."""
-    asked = {(quantity.amount, quantity.unit) for quantity in scale.quantities(scale.setting.asked)}
+    asked = {(quantity.amount, quantity.unit) for quantity in scale.quantities(scale.context.asked)}
     has_own = any(quantity.fit == "own" and (quantity.amount, quantity.unit) not in asked for quantity in found)
 
     def is_aside(quantity: Quantity) -> bool:
         before = stance.lead_in(message, quantity.start)
-        if is_about_the_learner(message, quantity) or (has_own and is_incidental(message, quantity, scale.setting)):
+        if is_about_the_learner(message, quantity) or (has_own and is_incidental(message, quantity, scale.context)):
             return True
         if (quantity.amount, quantity.unit) in asked:
             return len(found) > 1 or quantity.unit not in (None, scale.unit)
@@ -66,12 +66,12 @@ def is_about_the_learner(message: Message, quantity: Quantity) -> bool:
     )
 
 
-def is_incidental(message: Message, quantity: Quantity, setting: Setting) -> bool:
+def is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
     """A time of day, or a count of what the question is about, as in "for one meal"."""
     after = stance.follow_on(message, quantity.end)
     is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(r"[ap]\.?m\b|o'clock", after)
-    counted = stems(Message.of(" ".join(after.split()[:1]), setting.language))
-    return quantity.fit == "bare" and bool(is_a_time or counted & setting.asked_stems)
+    counted = stems(Message.of(" ".join(after.split()[:1]), context.language))
+    return quantity.fit == "bare" and bool(is_a_time or counted & context.asked_stems)
 
 
 def is_a_label(before: str, message: Message) -> bool:
@@ -89,22 +89,22 @@ def are_alternatives(message: Message, first: Quantity, second: Quantity) -> boo
     )
 
 
-def bounded(message: Message, quantity: Quantity, setting: Setting) -> Quantity:
+def bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
     """ "Up to 25" answers a question about a limit, and "more than 25" does not."""
     bound = bound_on(message, quantity)
     opposite = {"at_most": "at_least", "at_least": "at_most"}
-    if bound is None or (bound in opposite and (setting.says(bound) or not setting.says(opposite[bound]))):
+    if bound is None or (bound in opposite and (context.says(bound) or not context.says(opposite[bound]))):
         return quantity
-    if bound not in opposite and is_how_it_is_put(bound, quantity, setting):
+    if bound not in opposite and is_how_it_is_put(bound, quantity, context):
         return quantity
     return replace(quantity, doubt=quantity.doubt or "imprecise")
 
 
-def is_how_it_is_put(bound: str, quantity: Quantity, setting: Setting) -> bool:
+def is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) -> bool:
     """Whether the question or the passage has this bound, as "refunds above 500 euros" has."""
-    cited = Scale(NumberField(type="number"), setting).quantities(setting.cited)
-    in_passage = any(bound_on(setting.cited, other) == bound for other in cited)
-    asked = re.search(rf"\b(?:{setting.asked.lexicon.sources[bound]}) (?:what|which|how)\b", setting.asked.text)
+    cited = Scale(NumberField(type="number"), context).quantities(context.cited)
+    in_passage = any(bound_on(context.cited, other) == bound for other in cited)
+    asked = re.search(rf"\b(?:{context.asked.lexicon.sources[bound]}) (?:what|which|how)\b", context.asked.text)
     return in_passage or bool(asked)
 
 
@@ -125,7 +125,7 @@ def bound_on(message: Message, quantity: Quantity) -> str | None:
 
 def stated(field: NumberField, passage: Message) -> set[str]:
     """A document may leave the unit to a heading or a column, so a bare number counts."""
-    scale = Scale(field, Setting("", str(passage.lexicon.locale)))
+    scale = Scale(field, QuestionContext("", str(passage.lexicon.locale)))
     for quantity in scale.quantities(passage):
         is_counted = quantity.fit == "foreign" and (scale.unit is None or scale.unit.kind == "noun")
         if (

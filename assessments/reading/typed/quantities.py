@@ -8,11 +8,11 @@ from typing import Literal
 
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Doubt
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import units
 from assessments.reading.typed.numerals import Numeral, numerals
 from assessments.reading.typed.phrases import is_typo
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem
 from assessments.reading.typed.units import Unit
@@ -52,8 +52,8 @@ class Quantity(Mention[Decimal]):
 class Scale:
     """Reads quantities in one field's unit."""
 
-    def __init__(self, field: NumberField, setting: Setting) -> None:
-        self.field, self.setting, self.lexicon = field, setting, setting.asked.lexicon
+    def __init__(self, field: NumberField, context: QuestionContext) -> None:
+        self.field, self.context, self.lexicon = field, context, context.asked.lexicon
         self.unit = units.declared(field.unit, self.lexicon) if field.unit else None
         self.conversions = units.parse_conversions(field.conversions, self.lexicon)
 
@@ -103,7 +103,7 @@ class Scale:
             self.is_a_duration
             and message.text[start:end] != "once"
             and (rate := FREQUENCY.match(message.text, end))
-            and not re.search(r"\bhow many\b", self.setting.asked.text)
+            and not re.search(r"\bhow many\b", self.context.asked.text)
         ):
             return Quantity(start, rate.end(), amount, doubt or "wrong_unit", "foreign", amount, Unit("noun", "time"))
         named = list(self.names_beside(message, start, end))
@@ -126,7 +126,7 @@ class Scale:
     def is_rate_of_another_kind(self, message: Message, end: int) -> bool:
         """ "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it."""
         rate = re.match(r"/([^\W\d]+)", message.text[end : end + 20])
-        return bool(rate and rate[1] in ("kg", "l", "ml", "s", "h") and rate[1] not in self.setting.cited.text)
+        return bool(rate and rate[1] in ("kg", "l", "ml", "s", "h") and rate[1] not in self.context.cited.text)
 
     def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
         """What may be the unit, longest first, with the span of number and unit together."""
@@ -181,13 +181,13 @@ class Scale:
         ]
         is_counted = self.unit is None or self.unit.kind == "noun"
         if known:
-            stated = f"{self.setting.asked.text} {self.setting.cited.text}"
+            stated = f"{self.context.asked.text} {self.context.cited.text}"
             is_expected = self.unit is None and any(
                 known[0] in units.readings(word, lexicon) for word in re.findall(r"[^\W\d]+|[%$€£]", stated)
             )
-            return None if is_expected or (self.unit is None and not self.setting.question) else known[0]
+            return None if is_expected or (self.unit is None and not self.context.question) else known[0]
         is_plural_noun = lexicon.code == "en" and re.fullmatch(r"[a-z]{3,}(?<![su])s|people", plain)
-        if is_plural_noun and self.unit and not (is_counted and stem(plain, lexicon.code) in self.setting.asked_stems):
+        if is_plural_noun and self.unit and not (is_counted and stem(plain, lexicon.code) in self.context.asked_stems):
             return units.noun(plain, lexicon)
         return None
 

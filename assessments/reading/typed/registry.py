@@ -12,8 +12,8 @@ from typing import Any
 
 from assessments.engine.fields import FIELD_TYPES
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from coaching.core.text import Span
 
@@ -21,7 +21,7 @@ from coaching.core.text import Span
 @dataclass(frozen=True)
 class FieldReader:
     # The learner's answer, and the parts of the message that it used, which no other field of the node then sees.
-    read: Callable[[Any, Message, Setting], tuple[Reading, list[Span]]]
+    read: Callable[[Any, Message, QuestionContext], tuple[Reading, list[Span]]]
     # A node's fields are read from the lowest to the highest: what is easiest to recognise first, free text last.
     order: int
     # Every value of this type in a text, for a type such as a date, which can be recognised without knowing the field.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from assessments.reading.context import QuestionContext
 from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import CLAUSE_END, Message, pieces_between
 from assessments.reading.typed import stance
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
 
@@ -23,19 +23,19 @@ def separator(lexicon: Lexicon) -> re.Pattern[str]:
     )
 
 
-def news_in(words: Sequence[Token], message: Message, setting: Setting) -> list[Token]:
+def news_in(words: Sequence[Token], message: Message, context: QuestionContext) -> list[Token]:
     """The words that say something which the question did not."""
     lexicon = message.lexicon
     return [
         token
         for token in words
         if lexicon.is_content(token.word)
-        and stem(token.form, lexicon.code) not in setting.asked_stems
+        and stem(token.form, lexicon.code) not in context.asked_stems
         and not (lexicon.code == "en" and re.fullmatch(r"\w{5,}(?<!pp|mb)ly", token.word))
     ]
 
 
-def rivals(message: Message, known: Sequence[Mention[str]], setting: Setting) -> list[Mention[str]]:
+def rivals(message: Message, known: Sequence[Mention[str]], context: QuestionContext) -> list[Mention[str]]:
     """Short pieces that name something else. A remark about the answer, such as "because it is safer", is not one."""
     words, found = tokens(message), []
     glosses = [match.span() for match in BRACKETED.finditer(message.text)]
@@ -46,10 +46,10 @@ def rivals(message: Message, known: Sequence[Mention[str]], setting: Setting) ->
         piece = [token for token in words if start <= token.start < end]
         news = [
             token
-            for token in news_in(piece, message, setting)
+            for token in news_in(piece, message, context)
             if not re.match(r"\d{1,2}[.)]", message.text[token.start :])
         ]
-        if news and (follows_or(message, start) or is_an_item(piece, news, leads, message, setting)):
+        if news and (follows_or(message, start) or is_an_item(piece, news, leads, message, context)):
             found.append(Mention(news[0].start, news[-1].end, " ".join(token.form for token in news)))
     return found
 
@@ -60,7 +60,7 @@ def follows_or(message: Message, start: int) -> bool:
 
 
 def is_an_item(
-    piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, setting: Setting
+    piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, context: QuestionContext
 ) -> bool:
     lexicon, first = message.lexicon, piece[0].word
     if first in lexicon.words["commentary"] and (first not in leads or first in lexicon.words["pronouns"]):
@@ -71,7 +71,7 @@ def is_an_item(
     return len(piece) <= LONGEST_ITEM and not (is_a_sentence or describes or introduces)
 
 
-def heaped_words(message: Message, known: Sequence[Mention[str]], setting: Setting) -> int:
+def heaped_words(message: Message, known: Sequence[Mention[str]], context: QuestionContext) -> int:
     """How many unknown words run on around the known ones with nothing between, as in "heat ice tape cream"."""
     spans = [mention.span for mention in known]
     most = 0
@@ -80,8 +80,8 @@ def heaped_words(message: Message, known: Sequence[Mention[str]], setting: Setti
             piece = tokens(message.without([(0, start), (end, len(message.text)), *spans]))
             news = [
                 token
-                for token in news_in(piece, message, setting)
-                if stem(token.form, message.lexicon.code) not in setting.known_stems
+                for token in news_in(piece, message, context)
+                if stem(token.form, message.lexicon.code) not in context.known_stems
             ]
             most += (
                 len(news) if sum(not message.lexicon.is_content(token.word) for token in piece) * 3 < len(news) else 0

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.wording import label
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed.rivals import news_in
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Span
 
@@ -20,7 +20,7 @@ def share_out(
     claims: Mapping[Span, Sequence[str]],
     fields: Mapping[str, BaseField],
     wanted: Sequence[str],
-    setting: Setting,
+    context: QuestionContext,
 ) -> dict[Span, str | None]:
     """`claims` gives the fields that each value could be for. None is for a value that stays ambiguous."""
     owners = {
@@ -35,7 +35,7 @@ def share_out(
     if len(free) == 1:
         return owners | dict.fromkeys(loose, free[0])
     # Words of the learner's own may be saying which is which, in which case order proves nothing.
-    is_glossed = bool(news_in(tokens(message.without(claims)), message, setting))
+    is_glossed = bool(news_in(tokens(message.without(claims)), message, context))
     is_in_order = len(free) == len(loose) and not hedged and not is_glossed
     return owners | dict(zip(loose, free, strict=True)) if is_in_order else owners
 

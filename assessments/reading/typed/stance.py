@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from assessments.engine.observations import Doubt, Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import CLAUSE_END, TAKEN, Message
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.tokens import content, stem
 
 T = TypeVar("T")
@@ -53,16 +53,16 @@ def denial(message: Message, start: int) -> str | None:
     return None if patterns["contrast"].search(between + "0") and not doubted else between
 
 
-def is_denied(message: Message, mention: Mention[T], setting: Setting) -> bool:
+def is_denied(message: Message, mention: Mention[T], context: QuestionContext) -> bool:
     between = denial(message, mention.start)
     if between is not None:
-        return not echoes_a_prohibition(between, setting)
+        return not echoes_a_prohibition(between, context)
     if re.match(r"\s*(?:what|who)(?:'s| is| are| does) (?:an? |the )?$", lead_in(message, mention.start)):
         return True
     after = follow_on(message, mention.end)
     if re.match(r"\s*\?\s*(?:no|nope|never)\b", message.text[mention.end : mention.end + 12]):
         return True
-    return bool(message.lexicon.patterns["denied_after"].match(after)) and not is_negative(setting.asked)
+    return bool(message.lexicon.patterns["denied_after"].match(after)) and not is_negative(context.asked)
 
 
 def is_negative(message: Message) -> bool:
@@ -70,11 +70,11 @@ def is_negative(message: Message) -> bool:
     return bool(patterns["negator"].search(patterns["not_negation"].sub(" ", message.text)))
 
 
-def echoes_a_prohibition(between: str, setting: Setting) -> bool:
+def echoes_a_prohibition(between: str, context: QuestionContext) -> bool:
     """Asked what must never be used, "never use the lift" names the lift."""
-    verbs = [word for word in re.findall(r"\w+", between) if word not in setting.asked.lexicon.words["articles"]]
-    asked = {stem(word, setting.asked.lexicon.code) for word in re.findall(r"\w+", setting.asked.text)}
-    return bool(verbs) and is_negative(setting.asked) and stem(verbs[0], setting.asked.lexicon.code) in asked
+    verbs = [word for word in re.findall(r"\w+", between) if word not in context.asked.lexicon.words["articles"]]
+    asked = {stem(word, context.asked.lexicon.code) for word in re.findall(r"\w+", context.asked.text)}
+    return bool(verbs) and is_negative(context.asked) and stem(verbs[0], context.asked.lexicon.code) in asked
 
 
 def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:
@@ -82,11 +82,11 @@ def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:
     return message.text[first.end : second.start] + ("0" if message.text[second.start].isdigit() else " ")
 
 
-def standing(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> list[Mention[T]]:
+def standing(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> list[Mention[T]]:
     """The mentions that are neither denied nor replaced by a later correction."""
     held: list[Mention[T]] = []
     for mention in mentions:
-        if is_denied(message, mention, setting):
+        if is_denied(message, mention, context):
             held = [earlier for earlier in held if earlier.value != mention.value]
             continue
         if held and is_correction(message, gap(message, held[-1], mention)):
@@ -112,23 +112,23 @@ def is_taken_back(message: Message, mention: Mention[T]) -> bool:
     )
 
 
-def single(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> Mention[T] | Doubt:
+def single(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> Mention[T] | Doubt:
     """The one value that the learner stands by, or why there is none."""
     if len(mentions) > MOST_MENTIONS:
         return "hedged"
-    held = standing(message, mentions, setting)
+    held = standing(message, mentions, context)
     if not held or is_taken_back(message, held[-1]):
         return "negated" if mentions else "missing"
     if len({mention.value for mention in held}) > 1:
         return "hedged"
-    if not message.lexicon.native and not is_bare(message, held, setting):
+    if not message.lexicon.native and not is_bare(message, held, context):
         return "imprecise"
     return next((mention.doubt for mention in held if mention.doubt), None) or held[-1]
 
 
-def is_bare(message: Message, mentions: Sequence[Mention[T]], setting: Setting) -> bool:
+def is_bare(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> bool:
     rest = content(message.without(mention.span for mention in mentions))
-    return all(stem(token.form, message.lexicon.code) in setting.asked_stems for token in rest)
+    return all(stem(token.form, message.lexicon.code) in context.asked_stems for token in rest)
 
 
 def is_offered_with_another(message: Message, mention: Mention[T]) -> bool:

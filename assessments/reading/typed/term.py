@@ -8,12 +8,12 @@ from rapidfuzz import fuzz
 
 from assessments.engine.fields.term import TermField
 from assessments.engine.observations import Reading
+from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import CODE, find_phrases, is_word, wording_tokens
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, news_in, rivals
-from assessments.reading.typed.setting import Setting
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
 from coaching.core.text import Span
@@ -28,35 +28,35 @@ def mentions(field: TermField, message: Message) -> list[Mention[str]]:
     return find_phrases(message, {field.expect[0]: field.expect}, field.exact) if field.expect else []
 
 
-def read(field: TermField, message: Message, setting: Setting) -> tuple[Reading, list[Span]]:
+def read(field: TermField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     known = mentions(field, message)
     if len(known) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
     others = [
-        other for other in rivals(message, known, setting) if not (known and is_cited(other, known, message, setting))
+        other for other in rivals(message, known, context) if not (known and is_cited(other, known, message, context))
     ]
     offered = sorted([*(qualified(message, mention) for mention in known), *others], key=lambda mention: mention.start)
     spans = [mention.span for mention in known]
     if not known and len(others) < 2:
-        return own_words(field, message, setting), []
-    chosen = stance.single(message, offered, setting)
+        return own_words(field, message, context), []
+    chosen = stance.single(message, offered, context)
     if not isinstance(chosen, str) and chosen in others:
         words = message.quote(*chosen.span)
         return Reading(value=words, quote=words), spans
-    if heaped_words(message, known, setting) > MOST_HEAPED_WORDS or offers_another_number(message, known):
+    if heaped_words(message, known, context) > MOST_HEAPED_WORDS or offers_another_number(message, known):
         return Reading(doubt="hedged"), spans
     return stance.as_reading(message, chosen), spans
 
 
-def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, setting: Setting) -> bool:
+def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, context: QuestionContext) -> bool:
     """What the key's own passage says along with the key is no rival to it, unless it is offered as one."""
-    in_passage = all(stem(word, message.lexicon.code) in setting.known_stems for word in other.value.split())
+    in_passage = all(stem(word, message.lexicon.code) in context.known_stems for word in other.value.split())
     between = message.text[min(other.end, known[0].end) : max(other.start, known[-1].start)]
     joined = re.fullmatch(rf" (?:{message.lexicon.sources['conjunction']}) (?:\w{{1,3}} )?", between)
     return (
         in_passage
         and bool(joined)
-        and message.text[min(other.start, known[0].start) : max(other.end, known[-1].end)] in setting.cited.text
+        and message.text[min(other.start, known[0].start) : max(other.end, known[-1].end)] in context.cited.text
     )
 
 
@@ -84,9 +84,9 @@ def offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bo
     return False
 
 
-def own_words(field: TermField, message: Message, setting: Setting) -> Reading:
+def own_words(field: TermField, message: Message, context: QuestionContext) -> Reading:
     """An answer that matches no wording. Its similarity to the documents decides between wrong and off topic."""
-    news = news_in(tokens(message), message, setting)
+    news = news_in(tokens(message), message, context)
     if all(token.word in message.lexicon.words["vague"] for token in news):
         return Reading(doubt="missing")
     if stance.denial(message, news[0].start) is not None:

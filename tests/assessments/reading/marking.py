@@ -5,22 +5,22 @@ from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.state import fold
 from assessments.llm.runner import Runner
+from assessments.reading.context import QuestionContext
 from assessments.reading.strict import Aids, read_strict
-from assessments.reading.typed.setting import Setting
 
 
 class Question:
     def __init__(self, ask, passage, language="en", **fields):
         node = {"id": "q", "type": "strict", "ask": ask, "fields": fields}
         self.graph = authoring.parse({"format": 1, "slug": "q", "title": "Q", "language": language, "nodes": [node]})
-        self.setting = Setting(ask, language, passage)
+        self.context = QuestionContext(ask, language, passage)
 
     def state(self, *texts):
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
             visit = fold(log).current
             aids = Aids(llm=Runner.if_configured(), rules=self.graph.rules, earlier=visit.said)
-            seen = read_strict(self.graph.nodes[0], visit.progress, text, self.setting, aids)
+            seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, aids)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)
 
@@ -41,4 +41,4 @@ def cases(question, **outcomes):
 
 
 def short(value):
-    return value.setting.question[:20] if isinstance(value, Question) else value
+    return value.context.question[:20] if isinstance(value, Question) else value

@@ -117,7 +117,7 @@ def test_the_second_reader_can_be_turned_off(settings, monkeypatch):
     ],
 )
 def test_only_a_sentence_that_says_the_key_point_is_a_further_wording_of_it(passage, found):
-    assert restatement(SEAL.setting.question, "It keeps moisture out", passage, ask_second_reader) == found
+    assert restatement(SEAL.context.question, "It keeps moisture out", passage, ask_second_reader) == found
 
 
 def test_a_version_under_the_first_rules_is_read_as_it_was(monkeypatch):

@@ -39,8 +39,8 @@ MESSAGES = st.one_of(
 
 def readings(question, text):
     fields = question.graph.nodes[0].fields
-    _, rest = read_request(Message.of(text, question.setting.language))
-    return read_typed(fields, rest, question.setting, list(fields))
+    _, rest = read_request(Message.of(text, question.context.language))
+    return read_typed(fields, rest, question.context, list(fields))
 
 
 def number(key, language="en", **keys):

@@ -8,7 +8,7 @@ from assessments.reading.typed.tokens import stems
 
 
 @dataclass(frozen=True)
-class Setting:
+class QuestionContext:
     """The question and the key's passage show which of a learner's words only echo them."""
 
     question: str
