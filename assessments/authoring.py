@@ -92,7 +92,7 @@ def parse(data: object) -> Graph:
     try:
         graph = Graph.model_validate(data | {"rules": RULES})
     except ValidationError as fault:
-        raise refused(list(causes_of(fault.errors(), data))) from fault
+        raise refused(list(_causes_of(fault.errors(), data))) from fault
     check_language(graph.language)
     if faults := soundness.faults(graph):
         raise refused(faults)
@@ -104,17 +104,17 @@ def check_language(language: str) -> None:
         raise refused([f"`language`: “{language}” is not a known language; use a code such as en, en-GB or de"])
 
 
-def causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[str]:
+def _causes_of(errors: Sequence[ErrorDetails], data: dict[str, Any]) -> Iterator[str]:
     for error in errors:
         # A list whose items all failed is also reported as too short.
         depth = len(error["loc"])
         if error["type"] == "too_short" and any(each["loc"][:depth] == error["loc"] != each["loc"] for each in errors):
             continue
-        place, key = locate(error["loc"], data)
-        yield ": ".join(filter(None, [place, explain(error, key)]))
+        place, key = _locate(error["loc"], data)
+        yield ": ".join(filter(None, [place, _explain(error, key)]))
 
 
-def locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
+def _locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
     """The node and field that an error lies in, and the key within them."""
     places: list[str] = []
     steps, owner = list(path), data
@@ -131,14 +131,14 @@ def locate(path: Sequence[str | int], data: dict[str, Any]) -> tuple[str, str]:
     )
 
 
-def explain(error: ErrorDetails, key: str) -> str:
+def _explain(error: ErrorDetails, key: str) -> str:
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
             hint = " (several values go in square brackets, and a text with commas in quotes)" * (
                 error["input"] is None
             )
-            alike = get_close_matches(key.split(".")[-1], known_keys(), n=1)
+            alike = get_close_matches(key.split(".")[-1], _known_keys(), n=1)
             return f"unknown key `{key}`" + (f" (did you mean `{alike[0]}`?)" if alike and alike[0] != key else hint)
         case "missing":
             return f"`{key}` is missing"
@@ -167,6 +167,6 @@ def explain(error: ErrorDetails, key: str) -> str:
     return f"`{key}`: {message}" if key else message
 
 
-def known_keys() -> list[str]:
+def _known_keys() -> list[str]:
     schema = Graph.model_json_schema()
     return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()) if key != "rules"]

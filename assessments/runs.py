@@ -38,10 +38,10 @@ def work_through(works: Mapping[str, Work]) -> None:
     while lease := leases.take(Run.objects.filter(status__in=BUSY).order_by("pk")):
         lease.update(status=Run.Status.PROCESSING)
         with lease.kept_alive():
-            carry_out(lease, works[lease.work.kind])
+            _carry_out(lease, works[lease.work.kind])
 
 
-def carry_out(lease: leases.Lease[Run], work: Work) -> None:
+def _carry_out(lease: leases.Lease[Run], work: Work) -> None:
     try:
         if lease.work.tries > MAX_TRIES:
             raise Conflict("cut_off", f"The work was cut off {MAX_TRIES} times. Ask for it again.")

@@ -43,7 +43,7 @@ async def application(
     scope: dict[str, Any], receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
 ) -> None:
     """Django spools a whole body to disk before anything looks at it, so its size is limited here."""
-    limit = limit_for(scope.get("path", ""))
+    limit = _limit_for(scope.get("path", ""))
     declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
 
     async def limited() -> Message:
@@ -52,19 +52,19 @@ async def application(
         received += len(message.get("body", b""))
         if max(declared, received) <= limit:
             return message
-        await refuse(send, min(limit, MAX_FILE_BYTES))
+        await _refuse(send, min(limit, MAX_FILE_BYTES))
         return {"type": "http.disconnect"}
 
     await django_application(scope, limited, send)
 
 
-def limit_for(path: str) -> int:
+def _limit_for(path: str) -> int:
     if path.startswith(UPLOAD_PATHS):
         return MAX_FILE_BYTES + MEGABYTE
     return tables.MAX_BYTES + MEGABYTE if path.startswith(SHEET_PATHS) else MAX_BODY_BYTES
 
 
-async def refuse(send: Callable[[Message], Awaitable[None]], limit: int) -> None:
+async def _refuse(send: Callable[[Message], Awaitable[None]], limit: int) -> None:
     detail = f"The request is over the limit of {limit // MEGABYTE} MB. Send less at once, or split the file."
     body = json.dumps(
         {"type": "about:blank", "title": "Content Too Large", "status": 413, "code": "too_large", "detail": detail}

@@ -13,14 +13,14 @@ app.autodiscover_tasks()
 app.set_default()
 
 
-def judges_turns() -> bool:
+def _judges_turns() -> bool:
     return "turns" in app.amqp.queues.consume_from
 
 
 @celeryd_after_setup.connect
 def take_background_queues(**details: Any) -> None:
     """The documented commands name only `turns` and `ingest`, and with those alone all work must get done."""
-    if judges_turns():
+    if _judges_turns():
         for queue in ("deliveries", "runs"):
             app.amqp.queues.select_add(queue)  # type: ignore[arg-type]
 
@@ -28,6 +28,6 @@ def take_background_queues(**details: Any) -> None:
 @worker_ready.connect
 def announce_readiness(**details: Any) -> None:
     """The heartbeat loads the models first, so `/healthz` passes only once they are warm."""
-    if judges_turns():
+    if _judges_turns():
         app.tasks["coaching.heartbeat"]()
         gc.freeze()

@@ -51,9 +51,9 @@ def main() -> None:
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, interrupt)
+            signal.signal(number, _interrupt)
     try:
-        run(sys.argv[1:])
+        _run(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(0 if sys.argv[1:2] == ["up"] else 130)
     except (StackError, ImproperlyConfigured) as fault:
@@ -62,36 +62,36 @@ def main() -> None:
         sys.exit(f"The database can't be used: {fault}")
 
 
-def interrupt(number: int, frame: FrameType | None) -> None:
+def _interrupt(number: int, frame: FrameType | None) -> None:
     """Only the first signal interrupts, so that a second can't cut the stopping short."""
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(each, lambda *_: None)
     raise KeyboardInterrupt
 
 
-def run(arguments: list[str]) -> None:
+def _run(arguments: list[str]) -> None:
     if arguments in ([], ["-h"], ["--help"]):
-        return print_overview()
+        return _print_overview()
     if arguments == ["--version"]:
         return print(version("plumbline-coach"))
     with ExitStack() as stack:
-        if needs_database(arguments):
+        if _needs_database(arguments):
             stack.enter_context(servers.running())
             django.setup()
             stack.callback(connection.close_pool)  # type: ignore[attr-defined]
             # Someone else's database is migrated only when they say so, with `up` or `migrate`.
             if arguments[0] == "up" or (arguments[0] in OWN_COMMANDS and not os.environ.get("DATABASE_URL")):
-                migrate()
+                _migrate()
         return execute_from_command_line(["plumbline", *arguments])
 
 
-def needs_database(arguments: list[str]) -> bool:
+def _needs_database(arguments: list[str]) -> bool:
     if arguments[0] == "import":
         return any(each.startswith("--d") for each in arguments)
     return arguments[0] not in NEED_NO_DATABASE and not {"-h", "--help"} & set(arguments)
 
 
-def migrate() -> None:
+def _migrate() -> None:
     with servers.guard("migrate"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -99,7 +99,7 @@ def migrate() -> None:
             call_command("migrate", verbosity=0, skip_checks=True)
 
 
-def print_overview() -> None:
+def _print_overview() -> None:
     django.setup()
     print("usage: plumbline COMMAND [--help]\n")
     for name in (*OWN_COMMANDS, *UPKEEP_COMMANDS):

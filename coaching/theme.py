@@ -5,7 +5,7 @@ from typing import Any
 from django.urls import reverse_lazy
 
 
-def entry(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
+def _entry(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
     return {
         "title": title,
         "icon": icon,
@@ -41,19 +41,19 @@ UNFOLD = {
         "navigation": [
             {
                 "items": [
-                    entry("Documents", "description", "plumbline_documents", "document"),
-                    entry("Studio", "edit_note", "plumbline_assessments", "draft"),
-                    entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
-                    entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
-                    entry("Attempts", "forum", "plumbline_assessments", "attempt"),
-                    entry("Learners", "person_search", "plumbline_coaching", "learner"),
-                    entry("Groups", "group", "plumbline_assessments", "cohort"),
-                    entry("Learnt examples", "school", "plumbline_assessments", "example"),
-                    entry("Review queue", "gavel", "plumbline_reviews", "case"),
-                    entry("Deliveries", "outgoing_mail", "plumbline_core", "delivery"),
-                    entry("Users", "person", "auth", "user"),
-                    entry("Roles", "badge", "auth", "group"),
-                    entry("API tokens", "key", "plumbline_coaching", "token"),
+                    _entry("Documents", "description", "plumbline_documents", "document"),
+                    _entry("Studio", "edit_note", "plumbline_assessments", "draft"),
+                    _entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
+                    _entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
+                    _entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+                    _entry("Learners", "person_search", "plumbline_coaching", "learner"),
+                    _entry("Groups", "group", "plumbline_assessments", "cohort"),
+                    _entry("Learnt examples", "school", "plumbline_assessments", "example"),
+                    _entry("Review queue", "gavel", "plumbline_reviews", "case"),
+                    _entry("Deliveries", "outgoing_mail", "plumbline_core", "delivery"),
+                    _entry("Users", "person", "auth", "user"),
+                    _entry("Roles", "badge", "auth", "group"),
+                    _entry("API tokens", "key", "plumbline_coaching", "token"),
                 ]
             }
         ]

@@ -37,17 +37,17 @@ def chunk(blocks: Sequence[Block], embedder: Embedder) -> list[Piece]:
     capacity = min(embedder.max_tokens, MAX_TOKENS) - HEADING_TOKENS
     splitter = TextSplitter.from_huggingface_tokenizer_str(embedder.tokenizer_json, capacity, overlap=capacity // 5)
     pieces = []
-    for (page, heading), section in groupby(under_headings(blocks), lambda line: (line.page, line.heading)):
+    for (page, heading), section in groupby(_under_headings(blocks), lambda line: (line.page, line.heading)):
         texts = [line.text for line in section]
-        for text, tokens in packed(texts, embedder.count_tokens(texts), capacity):
+        for text, tokens in _packed(texts, embedder.count_tokens(texts), capacity):
             pieces += [Piece(page, heading, part) for part in ([text] if tokens <= capacity else splitter.chunks(text))]
     return pieces
 
 
-def under_headings(blocks: Sequence[Block]) -> list[Piece]:
+def _under_headings(blocks: Sequence[Block]) -> list[Piece]:
     """A heading becomes text of its own only where no text on its page carries it."""
     pieces: list[Piece] = []
-    for block, heading in reversed(list(zip(blocks, trails(blocks), strict=True))):
+    for block, heading in reversed(list(zip(blocks, _trails(blocks), strict=True))):
         is_carried = (
             block.heading_level and pieces and pieces[-1].page == block.page and block.text in pieces[-1].heading
         )
@@ -56,7 +56,7 @@ def under_headings(blocks: Sequence[Block]) -> list[Piece]:
     return pieces[::-1]
 
 
-def trails(blocks: Sequence[Block]) -> Iterator[str]:
+def _trails(blocks: Sequence[Block]) -> Iterator[str]:
     trail: dict[int, str] = {}
     for block in blocks:
         if level := block.heading_level:
@@ -64,7 +64,7 @@ def trails(blocks: Sequence[Block]) -> Iterator[str]:
         yield " > ".join(list(trail.values())[-2:])[-MAX_HEADING_CHARACTERS:]
 
 
-def packed(texts: Sequence[str], counts: Sequence[int], capacity: int) -> Iterator[tuple[str, int]]:
+def _packed(texts: Sequence[str], counts: Sequence[int], capacity: int) -> Iterator[tuple[str, int]]:
     held: list[str] = []
     total = 0
     for text, count in zip(texts, counts, strict=True):

@@ -127,7 +127,7 @@ class CaseAdmin(PageAdmin):
             "key": file["key"].items(),
             "verdicts": VERDICTS.items(),
             "typed": request.POST,
-            "ticked": request.POST.getlist("met") if request.POST else ticked_in(file),
+            "ticked": request.POST.getlist("met") if request.POST else _ticked_in(file),
             "error": error,
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
@@ -142,7 +142,7 @@ class CaseAdmin(PageAdmin):
             queue = reverse(QUEUE) + QueueFilter(request.GET).query()
             request.session["skipped"] = [*request.session.get("skipped", ()), case.pk]
             return self.next_case(request) if action == "skip" else redirect(queue)
-        decision = decision_in(request)
+        decision = _decision_in(request)
         (services.revise if action == "revise" else services.resolve)(reviewer, case.pk, decision)
         more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
         case.refresh_from_db()
@@ -151,13 +151,13 @@ class CaseAdmin(PageAdmin):
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
 
 
-def ticked_in(file: CaseFile) -> list[str]:
+def _ticked_in(file: CaseFile) -> list[str]:
     """What the last ruling ticked, or else what the engine found."""
     ruled = file["rulings"][-1].met if file["rulings"] else None
     return [part.id for part in file["checklist"] if part.quote] if ruled is None else list(ruled)
 
 
-def decision_in(request: HttpRequest) -> services.Decision:
+def _decision_in(request: HttpRequest) -> services.Decision:
     given = cleaned(RulingForm(request.POST))
     if given["verdict"] == "ticks":
         return services.Decision(comment=given["comment"], example=given["example"], met=request.POST.getlist("met"))

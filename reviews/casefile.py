@@ -89,7 +89,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
     seen = observations_at(log.events, case.node)
-    exchange, unnamed = exchange_at(case.node, log), (lambda text: text) if learner else partial(without_name, case)
+    exchange, unnamed = _exchange_at(case.node, log), (lambda text: text) if learner else partial(_without_name, case)
     thresholds = version.graph.thresholds_at(case.node)
     why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
     wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
@@ -121,14 +121,14 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     }
 
 
-def exchange_at(node: str, log: Log) -> list[Line]:
+def _exchange_at(node: str, log: Log) -> list[Line]:
     """Without what was said about the node before, which opens the first line."""
     lines = [line for line in transcript(log) if line["node"] == node]
     opening = next(reply for event in log.events if (reply := getattr(event, "reply", None)) and reply.node == node)
     return [lines[0] | {"text": opening.text}, *lines[1:]]
 
 
-def without_name(case: Case, text: str) -> str:
+def _without_name(case: Case, text: str) -> str:
     """A trainer's line may greet the learner."""
     learner = case.attempt.learner
     names = [name for name in (*learner.get_full_name().split(), learner.username, public_id(learner)) if len(name) > 2]

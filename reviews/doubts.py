@@ -53,13 +53,13 @@ def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], threshol
     lines = [
         f"Message {number}: {'; '.join(remarks)}."
         for number, each in enumerate(seen, 1)
-        if (remarks := list(about(node, each, thresholds)))
+        if (remarks := list(_about(node, each, thresholds)))
     ]
     is_explained = lines and visit.finding and visit.finding.verdict == "pending" and node.has_key
     return lines if is_explained or not visit.finding else [visit.finding.reason, *lines]
 
 
-def about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterator[str]:
+def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterator[str]:
     if seen.failed or seen.request == "human":
         yield "the service could not read it" if seen.failed else "it asks for a person"
         return
@@ -70,11 +70,11 @@ def about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterato
             yield f"“{name}” scored {skill.score:.2f}"
     for name, reading in seen.readings.items() if node.has_key else ():
         field = node.captures[name]
-        for remark in about_reading(field, reading, thresholds):
+        for remark in _about_reading(field, reading, thresholds):
             yield f"{remark} for “{label(name, field)}”" if len(node.captures) > 1 else remark
 
 
-def about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -> Iterator[str]:
+def _about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -> Iterator[str]:
     if reading.doubt:
         yield DOUBTS.get(reading.doubt, reading.doubt.replace("_", " "))
     elif reading.points:

@@ -34,7 +34,7 @@ def get_case(reviewer: User, case_id: int) -> Case:
     return case
 
 
-def lock_case(reviewer: User, case_id: int) -> Case:
+def _lock_case(reviewer: User, case_id: int) -> Case:
     """Takes the attempt's lock, which also orders claims, and only then looks at the case."""
     attempt = log.lock(get_case(reviewer, case_id).attempt_id)
     case = get_case(reviewer, case_id)
@@ -42,8 +42,8 @@ def lock_case(reviewer: User, case_id: int) -> Case:
     return case
 
 
-def lock_free_case(reviewer: User, case_id: int) -> Case:
-    case = lock_case(reviewer, case_id)
+def _lock_free_case(reviewer: User, case_id: int) -> Case:
+    case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.OPEN:
         raise Conflict("case_settled", f"This case has been {case.status} already.")
     if (held := case.live_claim) and held.reviewer_id != reviewer.pk:
@@ -53,7 +53,7 @@ def lock_free_case(reviewer: User, case_id: int) -> Case:
 
 @transaction.atomic
 def claim(reviewer: User, case_id: int) -> None:
-    case = lock_free_case(reviewer, case_id)
+    case = _lock_free_case(reviewer, case_id)
     Claim.objects.update_or_create(case=case, defaults={"reviewer": reviewer, "expires_at": timezone.now() + LEASE})
 
 
@@ -85,7 +85,7 @@ def identical_to(reviewer: User, case: Case) -> CaseQuerySet:
 
 @transaction.atomic
 def release(reviewer: User, case_id: int) -> None:
-    Claim.objects.filter(case=lock_free_case(reviewer, case_id)).delete()
+    Claim.objects.filter(case=_lock_free_case(reviewer, case_id)).delete()
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Decision:
 @transaction.atomic
 def resolve(reviewer: User, case_id: int, decision: Decision) -> None:
     """A case that nobody holds needs no claim first."""
-    record(reviewer, lock_free_case(reviewer, case_id), decision)
+    _record(reviewer, _lock_free_case(reviewer, case_id), decision)
 
 
 def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
@@ -118,16 +118,16 @@ def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
 @transaction.atomic
 def revise(reviewer: User, case_id: int, decision: Decision) -> None:
     """The earlier rulings stay on record."""
-    case = lock_case(reviewer, case_id)
+    case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
     same_node = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node)
     if (last := same_node.latest("pk").case_id) != case.pk:
         raise Conflict("case_superseded", f"This answer was ruled on again in case {last}. Revise that one.")
-    record(reviewer, case, decision)
+    _record(reviewer, case, decision)
 
 
-def record(reviewer: User, case: Case, decision: Decision) -> None:
+def _record(reviewer: User, case: Case, decision: Decision) -> None:
     met = None if decision.met is None else tuple(dict.fromkeys(decision.met))
     if decision.verdict is None and met is None:
         raise Invalid("invalid_request", "Give a `verdict`, or the parts of the checklist that are `met`.")

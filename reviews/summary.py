@@ -16,10 +16,10 @@ def queue_summary(reviewer: User) -> dict[str, Any]:
     counts = {f"{kind}s": Count("pk", filter=Q(kind=kind)) for kind in Case.Kind.values}
     counts["holding_results"] = Count("pk", filter=Q(holds_result=True))
     waiting = cases_for(reviewer).open()
-    return waiting.aggregate(open=Count("pk"), oldest=Min("created_at"), **counts) | {"agreement": agreement()}
+    return waiting.aggregate(open=Count("pk"), oldest=Min("created_at"), **counts) | {"agreement": _agreement()}
 
 
-def agreement() -> dict[str, Any]:
+def _agreement() -> dict[str, Any]:
     """A question that a reviewer voided says nothing about the engine."""
     ruled = Case.objects.ruled().filter(kind=Case.Kind.AUDIT).exclude(ruled_verdict="void")
     pairs = ruled.order_by("-resolved_at").values_list("engine_verdict", "ruled_verdict")[:LATEST_AUDITS]

@@ -47,7 +47,7 @@ TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponseBase 
 }
 
 
-def tabs(current: str) -> list[tuple[str, str, bool]]:
+def _tabs(current: str) -> list[tuple[str, str, bool]]:
     overview = ("admin:plumbline_assessments_assessment_change", "Overview", not current)
     return [overview, *((f"admin:assessment_{name}", label, name == current) for name, (label, _) in TABS.items())]
 
@@ -67,7 +67,7 @@ class AssessmentAdmin(PageAdmin):
         shown = TABS[name][1](request, assessment)
         if isinstance(shown, HttpResponseBase):
             return shown
-        return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=tabs(name), **shown)
+        return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=_tabs(name), **shown)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
@@ -112,7 +112,7 @@ class AssessmentAdmin(PageAdmin):
                 return redirect("admin:plumbline_assessments_assessment_change", published.assessment_id)
         context = {
             "original": assessment,
-            "tabs": tabs("") if assessment else (),
+            "tabs": _tabs("") if assessment else (),
             "version": version,
             "source": source,
             "causes": causes,
@@ -121,11 +121,11 @@ class AssessmentAdmin(PageAdmin):
         }
         title = assessment.title if assessment else "New assessment"
         return self.page(
-            request, "assessment", title, keys=keys_of(version), documents=Document.objects.all()[:50], **context
+            request, "assessment", title, keys=_keys_of(version), documents=Document.objects.all()[:50], **context
         )
 
 
-def keys_of(version: Version | None) -> list[dict[str, Any]]:
+def _keys_of(version: Version | None) -> list[dict[str, Any]]:
     return (
         [
             {

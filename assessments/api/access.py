@@ -28,17 +28,17 @@ class Groups(ApiView):
 
     @extend_schema(responses=GroupNamesSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return groups_of(access.get_assessment(self.user, slug))
+        return _groups_of(access.get_assessment(self.user, slug))
 
     @extend_schema(request=GroupNamesSerializer, responses=GroupNamesSerializer)
     def put(self, request: Request, slug: str) -> Response:
         """Assign the assessment to these groups and no other. With none, it is open to every learner."""
         assessment = access.get_assessment(self.user, slug)
         access.assign(assessment, map(access.cohort_named, self.body(GroupNamesSerializer)["groups"]))
-        return groups_of(assessment)
+        return _groups_of(assessment)
 
 
-def groups_of(assessment: Assessment) -> Response:
+def _groups_of(assessment: Assessment) -> Response:
     return Response({"groups": sorted(assessment.assignments.values_list("cohort__name", flat=True))})
 
 

@@ -32,37 +32,37 @@ class EventStreamRenderer(JSONRenderer):
 def respond(attempt: Attempt, turn: Turn) -> StreamingHttpResponse:
     release_connection()
     return StreamingHttpResponse(
-        events(attempt, turn),
+        _events(attempt, turn),
         content_type="text/event-stream",
         headers={"Cache-Control": "no-cache", "X-Accel-Buffering": "no"},
     )
 
 
-def event(name: str, data: object) -> str:
+def _event(name: str, data: object) -> str:
     return f"event: {name}\ndata: {json.dumps(data, cls=JSONEncoder)}\n\n"
 
 
-async def events(attempt: Attempt, turn: Turn) -> AsyncIterator[str]:
+async def _events(attempt: Attempt, turn: Turn) -> AsyncIterator[str]:
     deadline, position, spoken = time.monotonic() + STREAM_SECONDS, b"0", ""
     async with redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2) as valkey:
         while time.monotonic() < deadline:
-            for place, text in await next_said(valkey, turn, position):
+            for place, text in await _next_said(valkey, turn, position):
                 position, spoken = place, spoken + text
-                yield event("token", {"text": text}) if text else ":\n\n"
+                yield _event("token", {"text": text}) if text else ":\n\n"
             try:
-                answered = await sync_to_async(ending)(attempt, turn, spoken)
+                answered = await sync_to_async(_ending)(attempt, turn, spoken)
             except DatabaseError:
                 break
             if answered:
                 yield answered
                 return
-    yield event(
+    yield _event(
         "error",
         {"code": "still_processing", "detail": "The message is stored. Poll the attempt until `processing` is false."},
     )
 
 
-async def next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[bytes, str]]:
+async def _next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[bytes, str]]:
     try:
         found = await valkey.xread({turns.speech_key(turn.pk): position}, block=int(turns.POLL_SECONDS * 1000))
     except redis.RedisError:
@@ -71,20 +71,20 @@ async def next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[byte
     return turns.entries_in(found)
 
 
-def ending(attempt: Attempt, turn: Turn, spoken: str) -> str:
+def _ending(attempt: Attempt, turn: Turn, spoken: str) -> str:
     try:
         length = turns.answered_length(turn)
-        return "" if length is None else "".join(last_events(turns.answer_to(attempt, turn, length), spoken))
+        return "" if length is None else "".join(_last_events(turns.answer_to(attempt, turn, length), spoken))
     finally:
         release_connection()
 
 
-def last_events(answer: TurnAnswer, spoken: str) -> Iterator[str]:
+def _last_events(answer: TurnAnswer, spoken: str) -> Iterator[str]:
     view = answer["attempt"]
     whole = f"{view['reply']['preface']}\n\n{view['reply']['text']}".strip()
     # After a crash, what was streamed may not be how the stored reply begins.
     if rest := whole.removeprefix(spoken) if whole.startswith(spoken) else f"\n\n{whole}":
-        yield event("token", {"text": rest})
+        yield _event("token", {"text": rest})
     if intent := answer["intent"]:
-        yield event("intent_ready", intent)
-    yield event("done", view)
+        yield _event("intent_ready", intent)
+    yield _event("done", view)

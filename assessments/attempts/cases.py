@@ -26,19 +26,19 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
             attempt=attempt,
             node=event.node,
             reason_code=event.reason_code,
-            fingerprint=fingerprint(attempt, state.visits[event.node]),
+            fingerprint=_fingerprint(attempt, state.visits[event.node]),
         )
         for event in new
         if isinstance(event, events.Judged | events.Rejudged) and event.verdict == "pending"
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
-        cases += audits(attempt, state)
+        cases += _audits(attempt, state)
     Case.objects.bulk_create(cases)
     if state.ended and (state.waits_for or state.weighed):
-        follow_outcome(attempt, state)
+        _follow_outcome(attempt, state)
 
 
-def follow_outcome(attempt: Attempt, state: State) -> None:
+def _follow_outcome(attempt: Attempt, state: State) -> None:
     """Leaves a check open for just the mark that the engine wants checked, and puts first what the result waits for."""
     waiting = attempt.cases.open()
     checks, wanted = waiting.filter(reason_code=Case.CHECK), state.weighed.check if state.weighed else None
@@ -49,13 +49,13 @@ def follow_outcome(attempt: Attempt, state: State) -> None:
             node=wanted,
             reason_code=Case.CHECK,
             engine_verdict=visit.verdict,
-            fingerprint=fingerprint(attempt, visit),
+            fingerprint=_fingerprint(attempt, visit),
         )
     attempt.cases.filter(holds_result=True).update(holds_result=False)
     waiting.filter(node__in=state.waits_for, kind=Case.Kind.ESCALATION).update(holds_result=True)
 
 
-def fingerprint(attempt: Attempt, visit: Visit) -> str:
+def _fingerprint(attempt: Attempt, visit: Visit) -> str:
     """Only spacing, a closing full stop and the capital that phones add are let go: "mW" is not "MW"."""
     tidied = [" ".join(text.split()).removesuffix(".") for text in visit.said]
     said = [text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text for text in tidied]
@@ -66,17 +66,17 @@ def fingerprint(attempt: Attempt, visit: Visit) -> str:
     ).hexdigest()
 
 
-def audits(attempt: Attempt, state: State) -> Iterator[Case]:
+def _audits(attempt: Attempt, state: State) -> Iterator[Case]:
     graph = attempt.version.graph
     share = settings.AUDIT_SHARE if graph.audit_share is None else graph.audit_share
     for visit in state.visits.values():
         node = graph.by_id[visit.node]
         is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
-        if is_automatic and node.is_marked and lot(attempt, node.id) < share:
+        if is_automatic and node.is_marked and _lot(attempt, node.id) < share:
             kind = Case.Kind.AUDIT
             yield Case(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
 
 
-def lot(attempt: Attempt, node: str) -> float:
+def _lot(attempt: Attempt, node: str) -> float:
     """From 0 to 1. The secret keeps a learner from working out which answers will be looked at."""
     return int.from_bytes(hashlib.sha256(f"{settings.SECRET_KEY}{attempt.pk}{node}".encode()).digest()[:6]) / 2**48

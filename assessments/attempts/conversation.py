@@ -15,18 +15,18 @@ def describe(attempt: Attempt, *, with_transcript: bool = False) -> AttemptView:
     log = log_as_of_now(attempt)
     # Judged from the log, which may have grown since the attempt's row was read.
     processing = attempt.turn > log.state.turn
-    view = view_of(attempt, log.state, processing)
+    view = _view_of(attempt, log.state, processing)
     if with_transcript:
-        view["transcript"] = transcript(log) + (waiting_lines(attempt, log.state) if processing else [])
+        view["transcript"] = transcript(log) + (_waiting_lines(attempt, log.state) if processing else [])
     return view
 
 
 def answer_to_turn(attempt: Attempt, log: Log) -> TurnAnswer:
     """`log` ends with the events of that turn."""
-    return {"attempt": view_of(attempt, log.state, False), "intent": intent_of_last_turn(attempt.version.graph, log)}
+    return {"attempt": _view_of(attempt, log.state, False), "intent": _intent_of_last_turn(attempt.version.graph, log)}
 
 
-def view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
+def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
     graph = attempt.version.graph
     assert state.reply
     view: AttemptView = {
@@ -50,7 +50,7 @@ def view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
     return view
 
 
-def intent_of_last_turn(graph: Graph, log: Log) -> Intent | None:
+def _intent_of_last_turn(graph: Graph, log: Log) -> Intent | None:
     heard = next(event for event in reversed(log.events) if isinstance(event, events.Observed))
     if not graph.by_id[heard.node].gathers_intent:
         return None
@@ -81,7 +81,7 @@ def transcript(log: Log) -> list[Line]:
     return lines
 
 
-def waiting_lines(attempt: Attempt, state: State) -> list[Line]:
+def _waiting_lines(attempt: Attempt, state: State) -> list[Line]:
     return [
         {"speaker": "learner", "node": state.current.node, "text": turn.text, "at": turn.created_at}
         for turn in attempt.turns.filter(number=state.turn)

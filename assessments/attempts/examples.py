@@ -25,7 +25,7 @@ MOST_EXAMPLES = 300
 LONGEST_WORDING = 6
 
 
-def key_digest(node: BaseNode, wordings: Sequence[str]) -> str:
+def _key_digest(node: BaseNode, wordings: Sequence[str]) -> str:
     """An example holds only for the question and the key point that it was ruled on."""
     return hashlib.sha256(json.dumps([node.id, node.lines()[0], list(wordings)]).encode()).hexdigest()
 
@@ -34,14 +34,14 @@ def explanations_of(node: BaseNode) -> dict[str, ExplanationField]:
     return {name: field for name, field in node.captures.items() if isinstance(field, ExplanationField)}
 
 
-def terms_of(node: BaseNode) -> dict[str, tuple[str, ...]]:
+def _terms_of(node: BaseNode) -> dict[str, tuple[str, ...]]:
     return {name: each.expect for name, each in node.captures.items() if isinstance(each, TermField) and each.expect}
 
 
 def new_wordings(node: BaseNode, seen: Sequence[Observations]) -> dict[str, str]:
     """For each term that was never matched, the learner's name for it that is likeliest to mean the same."""
     found = {}
-    for name, wordings in terms_of(node).items():
+    for name, wordings in _terms_of(node).items():
         readings = [each.readings[name] for each in seen if name in each.readings]
         named = [each for each in readings if 0 < len(each.quote.split()) <= LONGEST_WORDING]
         if named and not any(each.value in wordings for each in readings):
@@ -50,7 +50,7 @@ def new_wordings(node: BaseNode, seen: Sequence[Observations]) -> dict[str, str]
 
 
 def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict) -> None:
-    examples = list(examples_in(attempt, case, verdict == "correct")) if verdict in ("correct", "incorrect") else []
+    examples = list(_examples_in(attempt, case, verdict == "correct")) if verdict in ("correct", "incorrect") else []
     if not examples:
         raise Invalid(
             "not_an_example",
@@ -60,7 +60,7 @@ def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict) -> None:
     Example.objects.bulk_create(examples)
 
 
-def examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
+def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
     """Ruled incorrect, no message made the point. Ruled correct, the one that came closest did."""
     stored = log.read(attempt)
     node, seen = (
@@ -72,7 +72,7 @@ def examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
         return Example(
             case=case,
             assessment_id=attempt.assessment_id,
-            key_digest=key_digest(node, wordings),
+            key_digest=_key_digest(node, wordings),
             key_point=wordings[0],
             text=text,
             made=made,
@@ -81,7 +81,7 @@ def examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
         )
 
     for name, text in new_wordings(node, seen).items() if made else ():
-        yield example(terms_of(node)[name], text, 0)
+        yield example(_terms_of(node)[name], text, 0)
     for name, field in explanations_of(node).items():
         readings = [each.readings[name] for each in seen if name in each.readings and each.readings[name].points]
         if not readings or (made and field.needed < len(field.expect)):
@@ -101,27 +101,27 @@ def set_in_use(examples: QuerySet[Example], in_use: bool) -> int:
 
 
 def is_current(example: Example, version: Version) -> bool:
-    digests = {key_digest(node, wordings) for node in version.graph.steps for wordings in teachable(node).values()}
+    digests = {_key_digest(node, wordings) for node in version.graph.steps for wordings in _teachable(node).values()}
     return version.graph.learn and example.key_digest in digests
 
 
-def teachable(node: BaseNode) -> dict[str, tuple[str, ...]]:
+def _teachable(node: BaseNode) -> dict[str, tuple[str, ...]]:
     """The wordings of each key point and term, by the first of them."""
     points = [wordings for field in explanations_of(node).values() for wordings in field.expect]
-    return {wordings[0]: wordings for wordings in (*points, *terms_of(node).values())}
+    return {wordings[0]: wordings for wordings in (*points, *_terms_of(node).values())}
 
 
 def examples_for(basis: Basis, node: BaseNode) -> dict[str, tuple[Ruled, ...]]:
     """By the first wording of the key point or term."""
     found = {}
-    for first, wordings in teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
-        rows = in_use(basis, node, wordings).values_list("pk", "text", "made", "probability")
+    for first, wordings in _teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
+        rows = _in_use(basis, node, wordings).values_list("pk", "text", "made", "probability")
         found[first] = tuple(Ruled(*row) for row in rows[:MOST_EXAMPLES])
     return found
 
 
-def in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[Example]:
-    return Example.objects.filter(assessment=basis.assessment_id, key_digest=key_digest(node, wordings), in_use=True)
+def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[Example]:
+    return Example.objects.filter(assessment=basis.assessment_id, key_digest=_key_digest(node, wordings), in_use=True)
 
 
 def read_again(basis: Basis, node: BaseNode, context: QuestionContext) -> None:
@@ -129,6 +129,6 @@ def read_again(basis: Basis, node: BaseNode, context: QuestionContext) -> None:
     rules = basis.graph.rules
     for field in explanations_of(node).values():
         for wordings in field.expect:
-            for example in in_use(basis, node, wordings).filter(rules__lt=rules)[:MOST_EXAMPLES]:
+            for example in _in_use(basis, node, wordings).filter(rules__lt=rules)[:MOST_EXAMPLES]:
                 [point] = unaided_points(example.text, (wordings,), context, rules)
                 Example.objects.filter(pk=example.pk).update(probability=unaided(point), rules=rules)

@@ -37,7 +37,7 @@ def judge(turn_id: int) -> None:
         turn = lease.work
         try:
             read_so_far = log.Log.of(turn.attempt)
-            new = commit(turn, read_so_far, *read(turn, read_so_far.state))
+            new = _commit(turn, read_so_far, *_read(turn, read_so_far.state))
         except Exception:
             logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
             if turn.tries > MAX_TRIES:
@@ -55,7 +55,7 @@ def claim(turn_id: int) -> leases.Lease[Turn] | None:
     return leases.take(wanted, settings.TURN_LEASE_SECONDS)
 
 
-def read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:
+def _read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:
     basis, runner = Basis.of(turn.attempt.version), Runner.if_configured()
     observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(basis, state, turn.text, runner)
     observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
@@ -77,7 +77,7 @@ def word_reply(
 
 
 @transaction.atomic
-def commit(
+def _commit(
     turn: Turn, read_so_far: log.Log, observed: events.Observed, phrased: events.Phrased | None
 ) -> list[events.Event]:
     """The events that it appended, which are none if another worker got there first."""

@@ -46,10 +46,10 @@ def start(
         resumed = active.first()
         if resumed and resumed.purpose != purpose:
             raise Conflict("attempt_active", f"A {resumed.purpose} attempt is under way. Finish or cancel it first.")
-        return (resumed, False) if resumed else (begin(learner, assessment, context or {}, purpose), True)
+        return (resumed, False) if resumed else (_begin(learner, assessment, context or {}, purpose), True)
 
 
-def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
+def _begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
     is_real = purpose == Attempt.Purpose.REAL
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     [limits] = access.limits(learner, [version])
@@ -60,12 +60,12 @@ def begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], 
         assessment=assessment, experiment=experiment, learner=learner, purpose=purpose, expires_at=expires_at
     )
     log.advance(
-        attempt, events.Started(context=context, remembered=remembered(learner, version), seed=secrets.randbits(48))
+        attempt, events.Started(context=context, remembered=_remembered(learner, version), seed=secrets.randbits(48))
     )
     return attempt
 
 
-def remembered(learner: User, version: Version) -> dict[str, JsonValue]:
+def _remembered(learner: User, version: Version) -> dict[str, JsonValue]:
     """For each field with `remember`, the value that this learner last confirmed in an intake of any assessment."""
     wanted = {name for node in version.graph.steps for name, field in node.captures.items() if field.remember}
     found: dict[str, JsonValue] = {}
@@ -94,7 +94,7 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
     """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
     before = log.standing(attempt)
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
-    if is_awaited or not merely_agrees(case, ruling):
+    if is_awaited or not _merely_agrees(case, ruling):
         log.advance(attempt, ruling)
     if case.kind == Case.Kind.APPEAL and attempt.passed is not None and log.standing(attempt) == before:
         # The learner hears of an appeal that changed nothing, too.
@@ -109,7 +109,7 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
         examples.teach(attempt, case, ruling.verdict)
 
 
-def merely_agrees(case: Case, ruling: events.Ruled) -> bool:
+def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
     """Such an audit leaves the engine's verdict in place, so that a corrected key can still move it."""
     is_first_audit = case.kind == Case.Kind.AUDIT and not case.ruled_verdict
     names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)

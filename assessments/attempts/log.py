@@ -75,7 +75,7 @@ def advance(
     new += [phrased] if phrased else []
     append(attempt, log, new, at)
     cases.open_for(attempt, log.state, new)
-    summarise(attempt, log.state)
+    _summarise(attempt, log.state)
     return new
 
 
@@ -89,7 +89,7 @@ def append(attempt: Attempt, log: Log, new: Sequence[events.Event], first_at: da
     Event.objects.bulk_create(rows)
 
 
-def summarise(attempt: Attempt, state: State) -> None:
+def _summarise(attempt: Attempt, state: State) -> None:
     scored = score(attempt.version.graph, state)
     before = standing(attempt)
     attempt.status, attempt.passed = state.status, scored.passed

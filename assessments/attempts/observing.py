@@ -33,12 +33,12 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
     if llm:
         release_connection()
     if isinstance(node, CoachingNode):
-        seen = read_coaching(node, visit.progress, text, talk_so_far(graph, state), aids)
+        seen = read_coaching(node, visit.progress, text, _talk_so_far(graph, state), aids)
     elif isinstance(node, IntakeNode):
-        seen = read_intake(node, visit.progress, text, talk_so_far(graph, state), aids)
+        seen = read_intake(node, visit.progress, text, _talk_so_far(graph, state), aids)
     else:
         assert isinstance(node, StrictNode)
-        seen = read_strict(node, visit.progress, text, context_of(basis, node), aids)
+        seen = read_strict(node, visit.progress, text, _context_of(basis, node), aids)
         seen = seen.model_copy(update={"signals": read_signals(Message.of(text, graph.language), vector)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
@@ -50,18 +50,18 @@ def warm_up(basis: Basis) -> None:
     for node in basis.graph.steps:
         skills.warm_up(node.goals.values())
     for node in basis.graph.questions.values() if is_covered(basis.graph.language) else ():
-        read_again(basis, node, context_of(basis, node))
+        read_again(basis, node, _context_of(basis, node))
         for field in explanations_of(node).values():
-            sample_examples(field, context_of(basis, node), basis.graph.rules)
+            sample_examples(field, _context_of(basis, node), basis.graph.rules)
 
 
-def context_of(basis: Basis, node: StrictNode) -> QuestionContext:
+def _context_of(basis: Basis, node: StrictNode) -> QuestionContext:
     passage = "\n".join(citation["text"] for citation in basis.citations[node.id])
     # Placeholders are left out, so that an attempt's `context` can never move a mark.
     return QuestionContext(PLACEHOLDER.sub("", node.ask), basis.graph.language, passage)
 
 
-def talk_so_far(graph: Graph, state: State) -> Talk:
+def _talk_so_far(graph: Graph, state: State) -> Talk:
     visit = state.current
     scenario = graph.scenario_at(visit.node)
     has_role = bool(scenario.role) and graph.by_id[visit.node].plays_a_role

@@ -12,7 +12,7 @@ def passed_on_old_facts(changes: Sequence[KeyChange]) -> dict[int, list[Attempt]
     """By the change's id: passed attempts that earned points for that key, on any version that had it."""
     affected: dict[int, list[KeyChange]] = defaultdict(list)
     for version in Version.objects.filter(assessment__in={change.version.assessment_id for change in changes}):
-        affected[version.pk] += [change for change in changes if had_the_key(version, change)]
+        affected[version.pk] += [change for change in changes if _had_the_key(version, change)]
     passed = Attempt.objects.real().filter(version__in=[pk for pk in affected if affected[pk]], passed=True)
     passed = passed.select_related("learner__identity", "version", "assessment").prefetch_related("events")
     found: dict[int, list[Attempt]] = {change.pk: [] for change in changes}
@@ -24,7 +24,7 @@ def passed_on_old_facts(changes: Sequence[KeyChange]) -> dict[int, list[Attempt]
     return found
 
 
-def had_the_key(version: Version, change: KeyChange) -> bool:
+def _had_the_key(version: Version, change: KeyChange) -> bool:
     is_earlier = version.assessment_id == change.version.assessment_id and version.number <= change.version.number
     node = version.graph.by_id.get(change.node)
     return is_earlier and node is not None and key_of(node) == key_of(change.version.graph.by_id[change.node])

@@ -45,7 +45,7 @@ def full_result(attempt: Attempt) -> Result:
         "revision": attempt.revision,
         "updated_at": attempt.updated_at,
         "nodes": [
-            node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
+            _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
             for name in state.visits
         ],
         "unreached": scored.unreached,
@@ -53,9 +53,9 @@ def full_result(attempt: Attempt) -> Result:
     }
 
 
-def node_result(version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case]) -> NodeResult:
+def _node_result(version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case]) -> NodeResult:
     visit = state.visits[node.id]
-    citations, (reason_code, reason) = citations_at(version, visit), why(visit)
+    citations, (reason_code, reason) = citations_at(version, visit), _why(visit)
     # An audit that agreed leaves no ruling in the log.
     is_looked_at = any(case.status == Case.Status.RESOLVED for case in cases) and not visit.rejudged
     common: NodeResult = {
@@ -64,7 +64,7 @@ def node_result(version: Version, node: BaseNode, state: State, earned: Earned, 
         "question": visit.asked,
         "said": visit.said,
         "must_pass": node.must_pass,
-        "missed": missed(version, node, visit),
+        "missed": _missed(version, node, visit),
         "points": in_points(earned.points),
         "max_points": in_points(earned.max_points),
         "verdict": visit.verdict,
@@ -89,7 +89,7 @@ def citations_at(version: Version, visit: Visit) -> list[Citation]:
     return cast(list[Citation], list(stored))
 
 
-def missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
+def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     """The objectives or beats to work on."""
     if visit.verdict in ("correct", "void", "open", "pending"):
         return []
@@ -106,7 +106,7 @@ def missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     ]
 
 
-def why(visit: Visit) -> tuple[str, str]:
+def _why(visit: Visit) -> tuple[str, str]:
     if visit.ruling:
         return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
     if visit.finding:
@@ -115,10 +115,10 @@ def why(visit: Visit) -> tuple[str, str]:
 
 
 def learner_result(attempt: Attempt) -> Result:
-    return as_allowed(full_result(attempt), attempt.version.graph.feedback)
+    return _as_allowed(full_result(attempt), attempt.version.graph.feedback)
 
 
-def as_allowed(result: Result, feedback: Feedback) -> Result:
+def _as_allowed(result: Result, feedback: Feedback) -> Result:
     withheld: Result = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.

@@ -31,9 +31,9 @@ def steps_of(graph: Graph, log: Sequence[events.Event]) -> list[Step]:
     for event in log:
         state.apply(event)
         if isinstance(event, events.Input):
-            steps.append(opening(graph, state, event))
+            steps.append(_opening(graph, state, event))
         step = steps[-1]
-        step.decided += decisions(event)
+        step.decided += _decisions(event)
         if isinstance(event, events.Prompted | events.Phrased):
             step.reply = state.reply
         if step.text:
@@ -43,17 +43,17 @@ def steps_of(graph: Graph, log: Sequence[events.Event]) -> list[Step]:
     return steps
 
 
-def opening(graph: Graph, state: State, given: events.Input) -> Step:
+def _opening(graph: Graph, state: State, given: events.Input) -> Step:
     if isinstance(given, events.Observed):
-        seen = list(observations(given.observations, graph.thresholds_at(given.node)))
+        seen = list(_observations(given.observations, graph.thresholds_at(given.node)))
         return Step(f"Turn {state.turn}", given.node, given.text, observed=seen)
     if isinstance(given, events.Regraded):
-        seen = [line for each in given.seen for line in observations(each, graph.thresholds_at(given.node))]
+        seen = [line for each in given.seen for line in _observations(each, graph.thresholds_at(given.node))]
         return Step(f"Regraded under version {given.version}", given.node, observed=seen)
     return Step(given.kind.capitalize(), getattr(given, "node", ""))
 
 
-def observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
+def _observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
     for name, reading in seen.readings.items():
         if reading.doubt:
             yield f"{name}: {reading.doubt.replace('_', ' ')}"
@@ -78,7 +78,7 @@ def observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
     yield from (f"{name}: {value}" for name, value in facts.items() if value)
 
 
-def decisions(event: events.Event) -> Iterator[str]:
+def _decisions(event: events.Event) -> Iterator[str]:
     match event:
         case events.Clarified():
             yield f"Asks for a clarification ({event.doubt.replace('_', ' ')})."

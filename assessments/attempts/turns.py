@@ -38,7 +38,7 @@ def store(attempt_id: UUID, number: int, text: str, *, queue: bool = True) -> Tu
                 "turn_used", f"Turn {number} was taken with another text. The attempt is at turn {attempt.turn}."
             )
         return earlier
-    check_ready_for(attempt, number)
+    _check_ready_for(attempt, number)
     turn = attempt.turns.create(number=number, text=text)
     attempt.turn, attempt.processing = number + 1, True
     attempt.save(update_fields=["turn", "processing", "updated_at"])
@@ -58,7 +58,7 @@ def check_text(text: str) -> None:
         raise Invalid("invalid_text", "The message holds a NUL character or half of a surrogate pair.")
 
 
-def check_ready_for(attempt: Attempt, number: int) -> None:
+def _check_ready_for(attempt: Attempt, number: int) -> None:
     if attempt.processing:
         raise Conflict("processing", "The last message is still being read. Wait until `processing` is false.")
     if attempt.status == Attempt.Status.EXPIRED or expiry.is_late(attempt):
@@ -116,14 +116,14 @@ def wait(turn: Turn, seconds: float) -> int | None:
     while length is None:
         if (left := deadline - time.monotonic()) > 0:
             release_connection()
-            position = listen(turn.pk, position, min(left, POLL_SECONDS))
+            position = _listen(turn.pk, position, min(left, POLL_SECONDS))
         length = answered_length(turn)
         if left <= 0:
             break
     return length
 
 
-def listen(turn_id: int, position: bytes, seconds: float) -> bytes:
+def _listen(turn_id: int, position: bytes, seconds: float) -> bytes:
     """Waits for something to be said after `position`. A stream keeps what was said before anyone listened."""
     try:
         said = entries_in(valkey().xread({speech_key(turn_id): position}, block=max(1, int(seconds * 1000))))

@@ -60,7 +60,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     for _ in ("first", "again"):
         outcome = runner.stream(
             job,
-            coach.messages_for(job, scenario_of(graph, after), history, reply.text, speech.sentences),
+            coach.messages_for(job, _scenario_of(graph, after), history, reply.text, speech.sentences),
             speech.hear,
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
@@ -72,7 +72,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
 
 
-def scenario_of(graph: Graph, state: State) -> dict[str, object]:
+def _scenario_of(graph: Graph, state: State) -> dict[str, object]:
     scenario = graph.scenario_at(state.current.node)
     texts = {"role": scenario.role or "A supportive trainer", "context": scenario.context, "style": scenario.style}
     filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}

@@ -45,11 +45,11 @@ def phrase(
     }
     text = reword(runner, node.ask, line, scenario)
     is_new = state.reply is None or text != state.reply.text
-    spoken = text if text and is_new and is_safe(text, line, node, graph) else line
+    spoken = text if text and is_new and _is_safe(text, line, node, graph) else line
     return events.Phrased(text=spoken, calls=tuple(runner.calls[earlier:]))
 
 
-def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
+def _is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
     """A model may know or guess an answer that it was never shown."""
     said, given = (stems(Message.of(each, graph.language)) for each in (text, f"{line} {node.ask}"))
     fields = [field for each in graph.steps for field in each.captures.values()]
@@ -61,7 +61,7 @@ def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
         len(text) <= LONGEST
         and bool(re.search(r"[?？]|\bplease\b|\bneed\b", text, re.I))
         and not (said - given) & key_words
-        and all(adds_nothing(sentence, given, graph.language) for sentence in sentences(text))
+        and all(_adds_nothing(sentence, given, graph.language) for sentence in sentences(text))
         and not any(re.search(r"\d", word) for word in said - given)
         and not re.search(r"[{}<>]|^\W*(?:yes|no)\b|answer is", text, re.I)
         and not any(gives_away(field, text, graph.language) for field in fields)
@@ -69,7 +69,7 @@ def is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
     )
 
 
-def adds_nothing(sentence: str, given: set[str], language: str) -> bool:
+def _adds_nothing(sentence: str, given: set[str], language: str) -> bool:
     """A clarification has no facts to tell, and no say in where the conversation goes."""
     words = stems(Message.of(sentence, language))
     new = words - given - stems(Message.of(COURTESIES, language))

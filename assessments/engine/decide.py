@@ -23,7 +23,7 @@ class NotAllowed(Exception):
 def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     """The events to append, `given` first. `state` is left as it was."""
     graph = graph.drawn(given.seed) if isinstance(given, events.Started) else graph.met_in(state)
-    if fault := refusal(graph, state, given):
+    if fault := _refusal(graph, state, given):
         raise NotAllowed(fault)
     walk = Walk(graph, deepcopy(state))
     walk.record(given)
@@ -37,7 +37,7 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
         case events.Expired():
             walk.run_out()
         case events.Regraded():
-            walk.record(rejudge(graph, state.visits[given.node], given))
+            walk.record(_rejudge(graph, state.visits[given.node], given))
             walk.weigh()
         case events.Ruled() if state.ended in ("finished", "expired"):
             walk.weigh()
@@ -57,7 +57,7 @@ def play_alone(
     return state.current
 
 
-def rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudged:
+def _rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudged:
     """What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner."""
     ran_out = bool(visit.judged and visit.judged.reason_code == "expired")
     again = play_alone(
@@ -74,7 +74,7 @@ def rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudg
     )
 
 
-def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
+def _refusal(graph: Graph, state: State, given: events.Input) -> str | None:
     match given:
         case events.Started() if state.visits:
             return "The attempt has already started."
@@ -85,11 +85,11 @@ def refusal(graph: Graph, state: State, given: events.Input) -> str | None:
         case events.Regraded() if state.ended not in ("finished", "expired") or given.node not in state.visits:
             return "Only a question of an attempt that has run to its end can be regraded."
         case events.Ruled():
-            return ruling_refusal(graph, state, given)
+            return _ruling_refusal(graph, state, given)
     return None
 
 
-def ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | None:
+def _ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | None:
     if ruling.node not in state.visits or state.visits[ruling.node].judged is None:
         return "That question has not been answered."
     if ruling.met is not None:

@@ -21,12 +21,12 @@ class Range(Spec):
     max: str | None = None
 
     def holds(self, value: JsonValue) -> bool:
-        return (self.min is None or in_order(self.min, str(value))) and (
-            self.max is None or in_order(str(value), self.max)
+        return (self.min is None or _in_order(self.min, str(value))) and (
+            self.max is None or _in_order(str(value), self.max)
         )
 
 
-def in_order(low: str, high: str) -> bool:
+def _in_order(low: str, high: str) -> bool:
     try:
         return Decimal(low) <= Decimal(high)
     except InvalidOperation:
@@ -71,13 +71,13 @@ class Edge(Spec):
         return all(is_met(wanted, answer.get(name)) for name, wanted in self.values.items())
 
 
-def as_edges(value: object) -> object:
+def _as_edges(value: object) -> object:
     if isinstance(value, str):
         return [{"go": value}]
     return [value] if isinstance(value, dict) else value
 
 
-Edges = Annotated[tuple[Edge, ...], BeforeValidator(as_edges), Field(max_length=50)]
+Edges = Annotated[tuple[Edge, ...], BeforeValidator(_as_edges), Field(max_length=50)]
 
 
 def follow(edges: Sequence[Edge], verdict: Verdict, answer: Mapping[str, JsonValue]) -> str | None:

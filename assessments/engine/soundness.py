@@ -17,13 +17,13 @@ RESERVED_IDS = (END, "context")
 
 def faults(graph: Graph) -> list[str]:
     """Each stage relies on the ones before it, so the first that finds anything ends the search."""
-    for stage in (naming_faults, pool_faults, edge_faults, cycle_faults, path_faults):
+    for stage in (_naming_faults, _pool_faults, _edge_faults, _cycle_faults, _path_faults):
         if found := [f"node “{node}”: {cause}" for node, cause in stage(graph)]:
             return found
     return []
 
 
-def naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def _naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
     for node, count in Counter([*(node.id for node in graph.steps), *(pool.id for pool in graph.pools)]).items():
         if count > 1:
             yield node, f"{count} nodes have this id"
@@ -31,7 +31,7 @@ def naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
             yield node, "this id is reserved"
 
 
-def pool_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def _pool_faults(graph: Graph) -> Iterator[tuple[str, str]]:
     if len(graph.steps) > MAX_NODES:
         yield graph.steps[MAX_NODES].id, f"with those in pools, an assessment may have {MAX_NODES} nodes"
     owners = {node.id: pool.id for pool in graph.pools for node in pool.nodes}
@@ -44,7 +44,7 @@ def pool_faults(graph: Graph) -> Iterator[tuple[str, str]]:
                 yield node.id, f"dead end: `go` names “{edge.go}”, and no node has that id"
 
 
-def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def _edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
     for node in graph.steps:
         edges = graph.edges[node.id]
         for edge in edges:
@@ -52,7 +52,7 @@ def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
                 if name == "missed" and (goals := node.goals):
                     if wanted not in goals:
                         yield node.id, f"`missed` names “{wanted}”, which is no objective or beat of this node"
-                elif cause := condition_fault(name, node.captures.get(name), wanted):
+                elif cause := _condition_fault(name, node.captures.get(name), wanted):
                     yield node.id, cause
         if any(edge.condition is None for edge in edges[:-1]):
             yield node.id, "an edge without an `if` must come last, since none after it can be taken"
@@ -60,7 +60,7 @@ def edge_faults(graph: Graph) -> Iterator[tuple[str, str]]:
             yield node.id, f"dead end: no edge applies when the answer is {stranded[0]}; end `next` with a plain `go`"
 
 
-def condition_fault(name: str, field: BaseField | None, wanted: Range | bool | str) -> str | None:
+def _condition_fault(name: str, field: BaseField | None, wanted: Range | bool | str) -> str | None:
     if field is None:
         return f"`if` names the field “{name}”, which this node lacks"
     if isinstance(field, ChoiceField) and not is_met(wanted, list(field.options)):
@@ -68,7 +68,7 @@ def condition_fault(name: str, field: BaseField | None, wanted: Range | bool | s
     return None
 
 
-def cycle_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def _cycle_faults(graph: Graph) -> Iterator[tuple[str, str]]:
     try:
         last_to_first(graph)
     except CycleError as error:
@@ -76,26 +76,26 @@ def cycle_faults(graph: Graph) -> Iterator[tuple[str, str]]:
         yield cycle[0], "cycle: " + " → ".join(cycle)
 
 
-def path_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+def _path_faults(graph: Graph) -> Iterator[tuple[str, str]]:
     reached = reachable(graph.steps[0].id, graph.successors)
     for pool in graph.pools:
-        if pool.must_ask and can_be_bypassed(graph, pool.nodes[0].id):
+        if pool.must_ask and _can_be_bypassed(graph, pool.nodes[0].id):
             yield pool.id, "it is `must_ask`, but a path reaches the end without it"
     for node in graph.steps:
         if node.id not in reached:
             yield node.id, "unreachable: no edge leads here"
-        elif node.must_ask and can_be_bypassed(graph, node.id):
+        elif node.must_ask and _can_be_bypassed(graph, node.id):
             yield node.id, "it is `must_ask`, but a path reaches the end without it"
         if (thresholds := graph.thresholds_at(node.id)).reject > thresholds.accept:
             yield node.id, "the `reject` threshold is above `accept`"
-        yield from ((node.id, cause) for cause in placeholder_faults(graph, node))
+        yield from ((node.id, cause) for cause in _placeholder_faults(graph, node))
 
 
-def can_be_bypassed(graph: Graph, target: str) -> bool:
+def _can_be_bypassed(graph: Graph, target: str) -> bool:
     return END in reachable(graph.steps[0].id, lambda node: () if node == target else graph.successors(node))
 
 
-def placeholder_faults(graph: Graph, node: BaseNode) -> Iterator[str]:
+def _placeholder_faults(graph: Graph, node: BaseNode) -> Iterator[str]:
     for owner, name in PLACEHOLDER.findall(" ".join(node.lines())):
         if owner == "context":
             continue

@@ -72,13 +72,13 @@ def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mappi
             f"{first} What else can you add?",
             f"{second} Here is the question again: {question} Please add the rest.",
         )
-    wanted = " and ".join(what_is_wanted(name, fields) for name in doubts)
+    wanted = " and ".join(_what_is_wanted(name, fields) for name in doubts)
     if len(fields) == 1 and doubt == "reworded":
         return f"{first} What does the material call it?", f"{second} Here is the question again: {question}"
     return f"{first} Could you give me {wanted}?", f"{second} Here is the question again: {question} I need {wanted}."
 
 
-def what_is_wanted(name: str, fields: Mapping[str, BaseField]) -> str:
+def _what_is_wanted(name: str, fields: Mapping[str, BaseField]) -> str:
     field = fields[name]
     return field.wanted() if len(fields) == 1 and not field.label else f"{field.wanted()} for “{label(name, field)}”"
 
@@ -89,13 +89,13 @@ def label(name: str, field: BaseField) -> str:
 
 def reason(fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
     """Why each field earned what it did. It states keys, so it is shown only as `feedback` allows."""
-    reasons = {name: field_reason(field, marks[name]) for name, field in fields.items()}
+    reasons = {name: _field_reason(field, marks[name]) for name, field in fields.items()}
     if len(fields) == 1:
         return "".join(reasons.values())
     return " ".join(f"For “{label(name, fields[name])}”: {said}" for name, said in reasons.items())
 
 
-def field_reason(field: BaseField, mark: Mark) -> str:
+def _field_reason(field: BaseField, mark: Mark) -> str:
     said = in_words(list(dict.fromkeys(mark.quote.values())) if isinstance(mark.quote, dict) else mark.quote)
     said = in_words(mark.answer) if field.type == "choice" else said
     if mark.share == 1:

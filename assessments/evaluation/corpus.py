@@ -108,10 +108,10 @@ def workplace_answers() -> Iterator[Answer]:
     for path in sorted(WORKPLACE.glob("*.yaml")):
         for entry in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader):
             about = {"id": "", "topic": path.stem, "question": entry["question"], "passage": entry.get("passage", "")}
-            yield from (with_two_keys if "keys" in entry else with_one_key)(entry, about)
+            yield from (_with_two_keys if "keys" in entry else _with_one_key)(entry, about)
 
 
-def with_one_key(entry: dict[str, Any], about: dict[str, Any]) -> Iterator[Answer]:
+def _with_one_key(entry: dict[str, Any], about: dict[str, Any]) -> Iterator[Answer]:
     for kind, (label, trouble) in KINDS.items():
         for text in entry.get(kind, ()):
             row = Marked.model_validate(about | {"reference_answers": entry["key"], "answer": text, "label": label})
@@ -119,7 +119,7 @@ def with_one_key(entry: dict[str, Any], about: dict[str, Any]) -> Iterator[Answe
             yield Answer(WORKPLACE.name, row, (), trouble if "general" in entry else None, INVENTED_WEIGHT)
 
 
-def with_two_keys(entry: dict[str, Any], about: dict[str, Any]) -> Iterator[Answer]:
+def _with_two_keys(entry: dict[str, Any], about: dict[str, Any]) -> Iterator[Answer]:
     for place, key in enumerate(entry["keys"]):
         for kind, made in MAKING.items():
             for text in entry[kind]:

@@ -43,7 +43,7 @@ DIGITS = 6
 
 
 def fit(samples: Sequence[Sample], slopes: Slopes, typical: dict[int, list[float]]) -> Coefficients:
-    full, portable = (tempered(fit_graders(samples, with_hidden), slopes) for with_hidden in (True, False))
+    full, portable = (tempered(_fit_graders(samples, with_hidden), slopes) for with_hidden in (True, False))
     return Coefficients(
         format=2,
         name=f"explanation/{hashlib.sha256(repr(full).encode()).hexdigest()[:8]}",
@@ -57,23 +57,23 @@ def fit(samples: Sequence[Sample], slopes: Slopes, typical: dict[int, list[float
     )
 
 
-def fit_graders(samples: Sequence[Sample], with_hidden: bool = True) -> Graders:
+def _fit_graders(samples: Sequence[Sample], with_hidden: bool = True) -> Graders:
     answers, second = [each.answer for each in samples], [each.second for each in samples if each.second]
     return Graders(
         "",
-        fit_grader(answers, [each.first for each in samples], FIRST if with_hidden else PORTABLE),
-        fit_grader(answers, second, SECOND if with_hidden else PORTABLE) if second else None,
+        _fit_grader(answers, [each.first for each in samples], FIRST if with_hidden else PORTABLE),
+        _fit_grader(answers, second, SECOND if with_hidden else PORTABLE) if second else None,
     )
 
 
-def fit_grader(answers: Sequence[Answer], evidence: Sequence[Evidence], room: Room) -> Grader:
+def _fit_grader(answers: Sequence[Answer], evidence: Sequence[Evidence], room: Room) -> Grader:
     names = list(evidence[0].features)
     named = np.array([[each.features[name] for name in names] for each in evidence])
     hidden = np.array([each.hidden for each in evidence]) if room.directions else np.zeros((len(evidence), 0))
     inputs = np.hstack([named, hidden])
-    centre, projection = inputs.mean(axis=0), projection_for(named, hidden, room)
+    centre, projection = inputs.mean(axis=0), _projection_for(named, hidden, room)
     projected = (inputs - centre) @ projection
-    weights = weights_of(answers)
+    weights = _weights_of(answers)
 
     def linear(labels: Sequence[str | None], label: str) -> Linear:
         among = np.array([each is not None for each in labels])
@@ -96,7 +96,7 @@ def fit_grader(answers: Sequence[Answer], evidence: Sequence[Evidence], room: Ro
     )
 
 
-def projection_for(named: Floats, hidden: Floats, room: Room) -> Floats:
+def _projection_for(named: Floats, hidden: Floats, room: Room) -> Floats:
     """Standardises the named features, and keeps the hidden state's main directions."""
     directions = min(room.directions, *hidden.shape)
     projection = np.zeros((named.shape[1] + hidden.shape[1], named.shape[1] + directions))
@@ -108,7 +108,7 @@ def projection_for(named: Floats, hidden: Floats, room: Room) -> Floats:
     return projection
 
 
-def folds_of(samples: Sequence[Sample]) -> list[int]:
+def _folds_of(samples: Sequence[Sample]) -> list[int]:
     """By topic in a file that has enough of them, and otherwise by question. Never by row."""
     fold: dict[tuple[str, str], int] = {}
     for source in {sample.answer.source for sample in samples}:
@@ -122,9 +122,9 @@ def folds_of(samples: Sequence[Sample]) -> list[int]:
 
 def held_out_graders(samples: Sequence[Sample]) -> dict[str, Graders]:
     """For each question, graders that never saw its topic."""
-    folds = folds_of(samples)
+    folds = _folds_of(samples)
     graders = {
-        fold: fit_graders([each for each, other in zip(samples, folds, strict=True) if other != fold])
+        fold: _fit_graders([each for each, other in zip(samples, folds, strict=True) if other != fold])
         for fold in set(folds)
     }
     return {sample.row.question: graders[fold] for sample, fold in zip(samples, folds, strict=True)}
@@ -134,17 +134,17 @@ def calibration(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> S
     """From the answers that people marked. Those that a model wrote and labelled are clearer than real ones."""
     real = [(each, held_out[each.row.question]) for each in samples if each.answer.source != WORKPLACE.name]
     return Slopes(
-        slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
-        slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),
+        _slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
+        _slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),
     )
 
 
-def slope(graded: Sequence[tuple[float, Answer]]) -> float:
+def _slope(graded: Sequence[tuple[float, Answer]]) -> float:
     right = [answer.row.is_correct for _, answer in graded]
     if len(set(right)) < 2:
         return 1.0
     model = LogisticRegression(fit_intercept=False, C=100)
-    model.fit([[logit] for logit, _ in graded], right, weights_of([answer for _, answer in graded]))
+    model.fit([[logit] for logit, _ in graded], right, _weights_of([answer for _, answer in graded]))
     return float(np.clip(model.coef_[0][0], 0.1, 1.0))
 
 
@@ -160,6 +160,6 @@ def tempered(graders: Graders, slopes: Slopes) -> Graders:
     )
 
 
-def weights_of(answers: Sequence[Answer]) -> Floats:
+def _weights_of(answers: Sequence[Answer]) -> Floats:
     counts = Counter(answer.row.question for answer in answers)
     return np.array([each.weight * min(MOST_WEIGHT, ROWS_PER_QUESTION / counts[each.row.question]) for each in answers])

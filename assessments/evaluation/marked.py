@@ -17,7 +17,7 @@ Row = TypeVar("Row", bound=BaseModel)
 Label = Literal["correct", "partial", "incorrect", "contradictory"]
 
 
-def as_wordings(value: object) -> object:
+def _as_wordings(value: object) -> object:
     """In a CSV cell: a JSON list, or one wording to a line."""
     if not isinstance(value, str):
         return value
@@ -28,7 +28,7 @@ def as_wordings(value: object) -> object:
     return listed if isinstance(listed, list) else [line for line in value.splitlines() if line.strip()]
 
 
-def as_label(value: object) -> object:
+def _as_label(value: object) -> object:
     return (value.strip().lower() or None) if isinstance(value, str) else value
 
 
@@ -42,11 +42,11 @@ class Marked(BaseModel):
     question: Annotated[Words, Field(min_length=1, max_length=5000)]
     reference_answers: Annotated[
         tuple[Annotated[Words, Field(min_length=1, max_length=5000)], ...],
-        BeforeValidator(as_wordings),
+        BeforeValidator(_as_wordings),
         Field(min_length=1, max_length=50),
     ]
     answer: Annotated[Words, BeforeValidator(lambda value: "" if value is None else value)]
-    label: Annotated[Label | None, BeforeValidator(as_label)] = None
+    label: Annotated[Label | None, BeforeValidator(_as_label)] = None
     # The passage that the key rests on.
     passage: Annotated[Words, BeforeValidator(lambda value: value or "")] = ""
     # Whose paper the answer is on.
@@ -77,10 +77,10 @@ def read_marked(path: Path) -> list[Marked]:
 def records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """Each row with the number of its line."""
     text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", read_text(path), flags=re.M)
-    return json_records(text, path) if text.lstrip()[:1] in ("{", "[") else csv_records(text, path)
+    return _json_records(text, path) if text.lstrip()[:1] in ("{", "[") else _csv_records(text, path)
 
 
-def json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+def _json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     """An object to a line. Objects that are spread over lines, or are in one array, are read as well."""
     decoder, start, line, counted = json.JSONDecoder(), re.compile(r"[^\s,\[\]]"), 1, 0
     at = 0
@@ -95,11 +95,11 @@ def json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
         yield line, values
 
 
-def csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    rows = tables.csv_rows(text, tables.by_header(header_width))
+def _csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    rows = tables.csv_rows(text, tables.by_header(_header_width))
     # Rows above the column names are a title.
-    start = next((place for place, (_, cells) in enumerate(rows[: tables.HEADER_WITHIN]) if header_width(cells)), 0)
-    names = column_names(rows[start][1]) if rows else []
+    start = next((place for place, (_, cells) in enumerate(rows[: tables.HEADER_WITHIN]) if _header_width(cells)), 0)
+    names = _column_names(rows[start][1]) if rows else []
     for number, cells in rows[start + 1 :]:
         if any(map(str.strip, cells[len(names) :])):
             raise Invalid("invalid_row", f"{path}, line {number}: it has more cells than there are column names.")
@@ -107,9 +107,9 @@ def csv_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
             yield number, dict(zip(names, cells, strict=False))
 
 
-def column_names(cells: list[str]) -> list[str]:
+def _column_names(cells: list[str]) -> list[str]:
     return [cell.strip().lower().replace(" ", "_") for cell in cells]
 
 
-def header_width(cells: list[str]) -> int:
-    return len(cells) if len(cells) > 1 and {"question", "claim"} & set(column_names(cells)) else 0
+def _header_width(cells: list[str]) -> int:
+    return len(cells) if len(cells) > 1 and {"question", "claim"} & set(_column_names(cells)) else 0

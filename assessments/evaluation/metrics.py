@@ -21,7 +21,7 @@ class Operating:
     agreement: float
 
 
-def share(flags: Iterable[bool]) -> float | None:
+def _share(flags: Iterable[bool]) -> float | None:
     found = list(flags)
     return sum(found) / len(found) if found else None
 
@@ -34,20 +34,20 @@ def headline(predictions: Sequence[Prediction]) -> dict[str, float | None]:
     decided = [each for each in predictions if each.decision != "unclear"]
     right = [each for each in predictions if each.row.is_correct]
     return {
-        "accuracy": share((each.probability >= 0.5) == each.row.is_correct for each in predictions),
+        "accuracy": _share((each.probability >= 0.5) == each.row.is_correct for each in predictions),
         "decided": len(decided) / len(predictions),
-        "agreement": share((each.decision == "correct") == each.row.is_correct for each in decided),
-        "contradictions passed": share(
+        "agreement": _share((each.decision == "correct") == each.row.is_correct for each in decided),
+        "contradictions passed": _share(
             each.decision == "correct" for each in predictions if each.row.label == "contradictory"
         ),
-        "right accepted": share(each.decision == "correct" for each in right),
-        "right failed": share(each.decision == "incorrect" for each in right),
-        "others accepted": share(each.decision == "correct" for each in predictions if not each.row.is_correct),
-        "calibration error": calibration_error(predictions),
+        "right accepted": _share(each.decision == "correct" for each in right),
+        "right failed": _share(each.decision == "incorrect" for each in right),
+        "others accepted": _share(each.decision == "correct" for each in predictions if not each.row.is_correct),
+        "calibration error": _calibration_error(predictions),
     }
 
 
-def calibration_error(predictions: Sequence[Prediction]) -> float:
+def _calibration_error(predictions: Sequence[Prediction]) -> float:
     """How far the probability is from the share that is right, on average over its ten tenths."""
     gaps = np.zeros(10)
     for each in predictions:

@@ -43,12 +43,12 @@ def node_for(row: Marked, name: str = "q") -> dict[str, Any]:
     return {"id": name, "type": "strict", "ask": row.question, "fields": fields}
 
 
-def graph_for(row: Marked, thresholds: Thresholds) -> Graph:
+def _graph_for(row: Marked, thresholds: Thresholds) -> Graph:
     return authoring.parse({"format": 1, "slug": "q", "title": "q", "thresholds": thresholds, "nodes": [node_for(row)]})
 
 
 def decided(row: Marked, seen: Observations, thresholds: Thresholds) -> Prediction:
-    graph, points = graph_for(row, thresholds), seen.readings["why"].points
+    graph, points = _graph_for(row, thresholds), seen.readings["why"].points
     visit = play_alone(graph, graph.steps[0], repeat((row.answer, seen), MAX_CLARIFICATIONS + 1))
     return Prediction(row, points[0].probability if points else 0.0, DECISIONS.get(visit.verdict, "unclear"), seen)
 
@@ -59,7 +59,7 @@ class Predictor:
         self.examples: dict[QuestionKey, list[Ruled]] = defaultdict(list)
 
     def read(self, row: Marked, aids: Aids) -> Observations:
-        [node] = graph_for(row, self.thresholds).questions.values()
+        [node] = _graph_for(row, self.thresholds).questions.values()
         context = QuestionContext(row.question, self.language, row.passage or row.reference_answers[0])
         return read_strict(node, events.Progress(), row.answer, context, aids)
 

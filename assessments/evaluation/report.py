@@ -28,7 +28,7 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
         f"Other answers accepted: {percent(found['others accepted'])}"
     )
     console.print(f"Contradictions passed: {percent(found['contradictions passed'])}\n")
-    console.print(confusion_table(predictions), curve_table(curve))
+    console.print(_confusion_table(predictions), _curve_table(curve))
     if choice := metrics.for_agreement(curve, wanted):
         console.print(f"For {wanted:.0%} agreement, deciding {choice.decided:.0%}:")
         console.print(f"  thresholds: {{reject: {choice.reject:g}, accept: {choice.accept:g}}}")
@@ -39,7 +39,7 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
         console.print(f"With under {FEW_ANSWERS} marked answers, all these figures are rough.")
 
 
-def confusion_table(predictions: Sequence[Prediction]) -> Table:
+def _confusion_table(predictions: Sequence[Prediction]) -> Table:
     counts, decisions = metrics.confusion(predictions), ("correct", "incorrect", "unclear")
     table = Table("your mark", *decisions, title="If the learner adds nothing")
     for label in sorted({label for label, _ in counts}):
@@ -47,7 +47,7 @@ def confusion_table(predictions: Sequence[Prediction]) -> Table:
     return table
 
 
-def curve_table(curve: Sequence[Operating]) -> Table:
+def _curve_table(curve: Sequence[Operating]) -> Table:
     table = Table(
         "decided", "agreement", "from 50% to 100%", "reject", "accept", title="Share decided against agreement"
     )

@@ -20,12 +20,12 @@ KEY_LENGTHS, QUANTILES = (8, 14, 25, 1_000_000), 20
 Pair = tuple[Sample, Graders]
 
 
-def look_at(sample: Sample, graders: Graders) -> Look:
+def _look_at(sample: Sample, graders: Graders) -> Look:
     return last_look(sample.first, graders, lambda: sample.second or sample.first, sample.by_passage)
 
 
 def predict(sample: Sample, graders: Graders, lesson: Lesson | None = None) -> Prediction:
-    evidence, grader = look_at(sample, graders)
+    evidence, grader = _look_at(sample, graders)
     point, features = weigh(evidence, grader, lesson), evidence.features
     reading = Reading(
         points=(point,),
@@ -54,7 +54,7 @@ def after_rulings(pairs: Sequence[Pair], count: int | None, language: str) -> li
     for group in by_question.values():
         random.Random(0).shuffle(group)
         ruled = [
-            Ruled(0, each.first.excerpt, each.row.is_correct, weigh(*look_at(each, graders)).probability)
+            Ruled(0, each.first.excerpt, each.row.is_correct, weigh(*_look_at(each, graders)).probability)
             for each, graders in group
         ]
         for fold in range(FOLDS):

@@ -45,7 +45,7 @@ class Answered:
         return "incorrect" if visit.verdict == "skipped" else visit.verdict, visit.clarifications
 
 
-def answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
+def _answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
     stored = log.read(attempt)
     state = fold(stored)
     graph = attempt.version.graph.met_in(state)
@@ -54,15 +54,15 @@ def answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
             yield Answered(graph, graph.by_id[name], list(zip(visit.said, observations_at(stored, name), strict=False)))
 
 
-def ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Case]]:
+def _ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Case]]:
     """Each answer once, with the last ruling on it."""
     cases = Case.objects.ruled().filter(attempt__assessment=assessment)
     latest = (cases.filter(node=only) if only else cases).select_related("attempt__version").order_by("-resolved_at")
     for case in {(case.attempt_id, case.node): case for case in list(latest[:LATEST_RULINGS])[::-1]}.values():
-        yield from ((answer, case) for answer in answers_in(case.attempt, case.node) if case.ruled_verdict != "void")
+        yield from ((answer, case) for answer in _answers_in(case.attempt, case.node) if case.ruled_verdict != "void")
 
 
-def current(version: Version, name: str, only: str) -> float:
+def _current(version: Version, name: str, only: str) -> float:
     graph = version.graph
     return float(getattr(graph.thresholds_at(only) if only in graph.by_id else graph.thresholds, name))
 
@@ -72,9 +72,11 @@ def compare(
 ) -> dict[str, Any]:
     people: QuerySet[Attempt] = assessment.attempts.real().ended()
     recent = [
-        answer for attempt in people.select_related("version")[:LATEST_ATTEMPTS] for answer in answers_in(attempt, only)
+        answer
+        for attempt in people.select_related("version")[:LATEST_ATTEMPTS]
+        for answer in _answers_in(attempt, only)
     ]
-    ruled, now = list(ruled_answers(assessment, only)), current(assessment.latest, name, only)
+    ruled, now = list(_ruled_answers(assessment, only)), _current(assessment.latest, name, only)
     values = sorted(
         {round(now + step, 3) for step in STEPS if 0 <= now + step <= 1} | ({extra} if extra is not None else set())
     )
@@ -83,8 +85,8 @@ def compare(
         report(len(rows) / len(values))
         rows.append(
             {"value": value, "is_current": value == round(now, 3)}
-            | load(recent, name, value)
-            | agreement(ruled, name, value)
+            | _load(recent, name, value)
+            | _agreement(ruled, name, value)
         )
     return {
         "rows": rows,
@@ -95,7 +97,7 @@ def compare(
     }
 
 
-def load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
+def _load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
     decided, count = [answer.under(name, value) for answer in recent], max(1, len(recent))
     verdicts = Counter(verdict for verdict, _ in decided)
     signals = [seen.signals.get(name, 0) >= value for answer in recent for _, seen in answer.messages]
@@ -108,7 +110,7 @@ def load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
     }
 
 
-def agreement(ruled: list[tuple[Answered, Case]], name: str, value: float) -> dict[str, int]:
+def _agreement(ruled: list[tuple[Answered, Case]], name: str, value: float) -> dict[str, int]:
     """Audits are a fair sample and the other cases are the hard ones, so they are counted apart."""
     counts = dict.fromkeys(["audits_decided", "audits_agreed", "others_decided", "others_agreed", "unearned"], 0)
     for answer, case in ruled:

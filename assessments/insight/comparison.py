@@ -24,25 +24,25 @@ def compare(experiment: Experiment) -> dict[str, Any]:
     ended = [[row for row in side if row["status"] not in ("active", "cancelled")] for side in begun]
     final = [[row for row in side if row["passed"] is not None] for side in ended]
     figures = [
-        shares("Finished", [[row["status"] not in ("active", "cancelled") for row in side] for side in begun]),
-        shares("Passed", [[bool(row["passed"]) for row in side] for side in final]),
-        means("Mean score", [[row["score"] / row["max_score"] for row in side if row["max_score"]] for side in final]),
-        shares("Needed a clarification", [[row["clarified"] > 0 for row in side] for side in ended]),
-        shares("Needed a reviewer", [[row["sent_on"] > 0 for row in side] for side in ended]),
+        _shares("Finished", [[row["status"] not in ("active", "cancelled") for row in side] for side in begun]),
+        _shares("Passed", [[bool(row["passed"]) for row in side] for side in final]),
+        _means("Mean score", [[row["score"] / row["max_score"] for row in side if row["max_score"]] for side in final]),
+        _shares("Needed a clarification", [[row["clarified"] > 0 for row in side] for side in ended]),
+        _shares("Needed a reviewer", [[row["sent_on"] > 0 for row in side] for side in ended]),
     ]
     return {"experiment": experiment, "learners": [len(side) for side in begun], "figures": figures}
 
 
-def shares(label: str, sides: list[list[bool]]) -> dict[str, Any]:
+def _shares(label: str, sides: list[list[bool]]) -> dict[str, Any]:
     first, second = ((sum(side), len(side)) for side in sides)
-    return figure(label, sides, difference_of_shares(first, second) if all(sides) else None)
+    return _figure(label, sides, difference_of_shares(first, second) if all(sides) else None)
 
 
-def means(label: str, sides: list[list[float]]) -> dict[str, Any]:
-    return figure(label, sides, difference_of_means(*sides) if min(map(len, sides)) >= FEWEST else None)
+def _means(label: str, sides: list[list[float]]) -> dict[str, Any]:
+    return _figure(label, sides, difference_of_means(*sides) if min(map(len, sides)) >= FEWEST else None)
 
 
-def figure(label: str, sides: list[list[Any]], interval: tuple[float, float] | None) -> dict[str, Any]:
+def _figure(label: str, sides: list[list[Any]], interval: tuple[float, float] | None) -> dict[str, Any]:
     is_clear = bool(interval and (interval[0] > 0 or interval[1] < 0))
     points = interval and f"{100 * interval[0]:+.0f} to {100 * interval[1]:+.0f}"
     return {

@@ -36,14 +36,14 @@ def by_node(attempts: QuerySet[Attempt], outcomes: QuerySet[Outcome]) -> dict[st
         node: [
             f"{label} went from {old[f'mean{place}']:.0%} to {sides[node, True][f'mean{place}']:.0%}"
             for place, label in enumerate(FIGURES)
-            if has_moved(old, sides[node, True], place)
+            if _has_moved(old, sides[node, True], place)
         ]
         for (node, is_new), old in sides.items()
         if not is_new and (node, True) in sides
     }
 
 
-def has_moved(old: dict[str, Any], new: dict[str, Any], place: int) -> bool:
+def _has_moved(old: dict[str, Any], new: dict[str, Any], place: int) -> bool:
     (n, mean, variance), (m, other_mean, other_variance) = (
         [side[f"{name}{place}"] for name in ("n", "mean", "variance")] for side in (old, new)
     )

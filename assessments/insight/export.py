@@ -37,7 +37,7 @@ ROWS_AT_ONCE = 2000
 FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
 
 
-def as_text(value: object) -> object:
+def _as_text(value: object) -> object:
     if isinstance(value, float):
         return round(value, 4)
     if isinstance(value, datetime):
@@ -48,14 +48,14 @@ def as_text(value: object) -> object:
 async def results_csv(scope: Scope) -> AsyncIterator[bytes]:
     """A part at a time. It is asynchronous, since under ASGI Django would gather a plain iterator in memory."""
     # Without the byte order mark, Excel doesn't read UTF-8.
-    yield as_lines([COLUMNS]).encode("utf-8-sig")
+    yield _as_lines([COLUMNS]).encode("utf-8-sig")
     wanted = scope.outcomes.order_by("started_at", "attempt_id", "pk").values_list(*COLUMNS.values())
     rows = wanted.iterator(ROWS_AT_ONCE)
-    while part := await sync_to_async(lambda: as_lines(islice(rows, ROWS_AT_ONCE)))():
+    while part := await sync_to_async(lambda: _as_lines(islice(rows, ROWS_AT_ONCE)))():
         yield part.encode()
 
 
-def as_lines(rows: Iterable[Iterable[object]]) -> str:
+def _as_lines(rows: Iterable[Iterable[object]]) -> str:
     written = io.StringIO()
-    csv.writer(written).writerows(map(as_text, row) for row in rows)
+    csv.writer(written).writerows(map(_as_text, row) for row in rows)
     return written.getvalue()

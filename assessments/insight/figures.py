@@ -46,13 +46,13 @@ class Scope:
         return narrowed.none() if self.simulated else narrowed
 
 
-def rate(hits: Q, among: Q | None = None) -> Any:
+def _rate(hits: Q, among: Q | None = None) -> Any:
     return Cast(Count("pk", filter=hits & among if among else hits), FloatField()) / NullIf(
         Count("pk", filter=among), 0
     )
 
 
-def median(expression: Any, **options: Any) -> Aggregate:
+def _median(expression: Any, **options: Any) -> Aggregate:
     template = "percentile_cont(0.5) WITHIN GROUP (ORDER BY %(expressions)s)"
     return Aggregate(expression, template=template, output_field=DurationField(), **options)
 
@@ -60,8 +60,8 @@ def median(expression: Any, **options: Any) -> Aggregate:
 OF_OUTCOMES = {
     "answers": Count("pk"),
     "earned": Avg("share"),
-    "clarified": rate(Q(clarifications__gt=0)),
-    "sent_on": rate(Q(escalated=True)),
+    "clarified": _rate(Q(clarifications__gt=0)),
+    "sent_on": _rate(Q(escalated=True)),
     "grounding": Avg("similarity"),
     "tokens": Sum("llm_tokens"),
     "latency": Cast(Sum("llm_milliseconds"), FloatField()) / NullIf(Sum("llm_calls"), 0),
@@ -70,13 +70,13 @@ OF_ATTEMPTS = {
     "attempts": Count("pk"),
     "decided": Count("passed"),
     "passes": Count("pk", filter=Q(passed=True)),
-    "pass_rate": rate(Q(passed=True), Q(passed__isnull=False)),
+    "pass_rate": _rate(Q(passed=True), Q(passed__isnull=False)),
 }
 AUDITED = Q(kind=Case.Kind.AUDIT) & ~Q(ruled_verdict="void")
 OF_CASES = {
-    "wait": median(F("resolved_at") - F("created_at")),
+    "wait": _median(F("resolved_at") - F("created_at")),
     "audits": Count("pk", filter=AUDITED),
-    "agreement": rate(Q(engine_verdict=F("ruled_verdict")), AUDITED),
+    "agreement": _rate(Q(engine_verdict=F("ruled_verdict")), AUDITED),
 }
 
 
@@ -111,7 +111,7 @@ def by_node(scope: Scope) -> list[dict[str, Any]]:
     versions = scope.assessment.versions
     graph = (versions.filter(number=scope.version or 0).first() or scope.assessment.latest).graph
     figures, cases = grouped(scope.outcomes, F("node"), OF_OUTCOMES), grouped(scope.cases, F("node"), OF_CASES)
-    wrong, covered, drifted = wrong_answers(scope), coverage(scope), drift.by_node(scope.attempts, scope.outcomes)
+    wrong, covered, drifted = _wrong_answers(scope), _coverage(scope), drift.by_node(scope.attempts, scope.outcomes)
     asking = [node.id for node in graph.steps if node.takes_an_answer and scope.node in ("", node.id)]
     rows = []
     for name in dict.fromkeys([*asking, *figures]):
@@ -125,7 +125,7 @@ def by_node(scope: Scope) -> list[dict[str, Any]]:
     return rows
 
 
-def wrong_answers(scope: Scope) -> dict[str, list[tuple[str, int]]]:
+def _wrong_answers(scope: Scope) -> dict[str, list[tuple[str, int]]]:
     counted = scope.outcomes.exclude(wrong_answer="").values_list("node", "wrong_answer").annotate(times=Count("pk"))
     found: dict[str, list[tuple[str, int]]] = {}
     for node, answer, times in counted.order_by("-times", "wrong_answer")[:2000]:
@@ -134,7 +134,7 @@ def wrong_answers(scope: Scope) -> dict[str, list[tuple[str, int]]]:
     return found
 
 
-def coverage(scope: Scope) -> dict[tuple[str, str], int]:
+def _coverage(scope: Scope) -> dict[tuple[str, str], int]:
     found: Counter[tuple[str, str]] = Counter()
     for node, goals, times in (
         scope.outcomes.exclude(covered=[]).values_list("node", "covered").annotate(times=Count("pk"))

@@ -49,11 +49,11 @@ class Report:
     left: Counter[str] = field(default_factory=Counter)
 
 
-def key_of(node: StrictNode) -> dict[str, Any]:
+def _key_of(node: StrictNode) -> dict[str, Any]:
     return {name: each.model_dump(exclude={"label"}) for name, each in node.fields.items()}
 
 
-def corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
+def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
     """The old question with the new key, or why there can be none. Letters keep the options that they stood for."""
     if SequenceMatcher(None, old.ask, new.ask, autojunk=False).ratio() < SAME_QUESTION:
         return f"answers to “{old.id}” are left, since it now asks something else"
@@ -104,11 +104,11 @@ class Regrade:
     def corrections(self, graph: Graph, state: State) -> Iterator[StrictNode]:
         for name, visit in state.visits.items() if state.ended else ((name, None) for name in graph.by_id):
             old, new = graph.questions.get(name), self.latest.graph.questions.get(name)
-            if old is None or new is None or key_of(old) == key_of(new):
+            if old is None or new is None or _key_of(old) == _key_of(new):
                 continue
-            if isinstance(node := corrected(old, new), str):
+            if isinstance(node := _corrected(old, new), str):
                 self.report.left[node] += 1
-            elif key_of(node) != key_of(old) and (visit is None or visit.said):
+            elif _key_of(node) != _key_of(old) and (visit is None or visit.said):
                 yield node
 
     def reread(self, node: StrictNode, texts: list[str], rules: int) -> events.Regraded:
@@ -133,7 +133,7 @@ class Regrade:
                 tried = deepcopy(after)
                 for event in decide(graph, after, each):
                     tried.apply(event)
-                if self.report.never_lower and is_lower(graph, after, tried, each.node):
+                if self.report.never_lower and _is_lower(graph, after, tried, each.node):
                     self.report.left[SPARED] += 1
                 else:
                     after, kept = tried, [*kept, each]
@@ -144,14 +144,14 @@ class Regrade:
             for name, old, new in pairs
             if (old.verdict, old.share) != (new.verdict, new.share)
         ]:
-            standings = (standing(score(graph, state)) for state in (before, after))
+            standings = (_standing(score(graph, state)) for state in (before, after))
             self.report.moves.append(
                 Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
             )
         return kept
 
 
-def is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
+def _is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
     """A mark that would go to a reviewer might be lowered there, and a better one may take a later node out."""
     old, new, visit = score(graph, before), score(graph, after), before.visits[node]
     is_at_risk = (
@@ -161,7 +161,7 @@ def is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
     return is_at_risk or is_smaller or after.visits[node].share < visit.share or (bool(old.passed) and not new.passed)
 
 
-def standing(scored: Score) -> dict[str, Any]:
+def _standing(scored: Score) -> dict[str, Any]:
     outcome = {True: "passed", False: "not passed", None: "with a reviewer"}[scored.passed]
     return {"score": in_points(scored.points), "max_score": in_points(scored.max_points), "outcome": outcome}
 

@@ -29,7 +29,7 @@ def tally_some() -> int:
     due = Attempt.objects.filter(is_tallied=False).select_related("version")
     attempts = list(due.select_for_update(of=["self"], no_key=True, skip_locked=True)[:AT_ONCE])
     Outcome.objects.filter(attempt__in=attempts).delete()
-    Outcome.objects.bulk_create(outcome for attempt in attempts for outcome in outcomes_of(attempt))
+    Outcome.objects.bulk_create(outcome for attempt in attempts for outcome in _outcomes_of(attempt))
     return Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts]).update(is_tallied=True)
 
 
@@ -44,7 +44,7 @@ def calls_by_node(stored: list[events.Event]) -> dict[str, list[Call]]:
     return calls
 
 
-def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
+def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
     if attempt.purpose == Attempt.Purpose.TRIAL:
         return
     stored = log.read(attempt)
@@ -65,20 +65,20 @@ def outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 by_reviewer=bool(visit.ruling),
                 points=float(scored.nodes[name].points),
                 max_points=float(scored.nodes[name].max_points),
-                share=share_of(graph, visit),
+                share=_share_of(graph, visit),
                 clarifications=visit.clarifications,
                 escalated=bool(visit.judged and visit.judged.verdict == "pending"),
                 similarity=visit.similarity,
                 covered=[goal for goal in node.goals if goal in met],
                 said="\n".join(visit.said),
-                wrong_answer=wrong_answer(visit) if node.has_key and visit.verdict == "incorrect" else "",
+                wrong_answer=_wrong_answer(visit) if node.has_key and visit.verdict == "incorrect" else "",
                 llm_calls=len(calls[name]),
                 llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
                 llm_milliseconds=sum(call.milliseconds for call in calls[name]),
             )
 
 
-def share_of(graph: Graph, visit: Visit) -> float | None:
+def _share_of(graph: Graph, visit: Visit) -> float | None:
     if visit.verdict in ("pending", "void"):
         return None
     mark = earned(graph, visit)
@@ -87,7 +87,7 @@ def share_of(graph: Graph, visit: Visit) -> float | None:
     return float(RULED_SHARES.get(visit.verdict, 0) if visit.ruling else visit.share)
 
 
-def wrong_answer(visit: Visit) -> str:
+def _wrong_answer(visit: Visit) -> str:
     """By its value where it has one, so that "two days" and "48 h" count as one answer."""
     values = [in_words(value) for value in visit.answer.values() if value != []]
     return " ".join(("; ".join(values) or "".join(visit.said[-1:])).lower().split())[:200]

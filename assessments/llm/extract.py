@@ -30,7 +30,7 @@ def extract(runner: Runner, question: str, fields: Mapping[str, BaseField], text
         blind = {key: value for key, value in field.json_schema().items() if key not in ("minimum", "maximum")}
         # Keys are generated in order, so the quote is written before the value.
         properties |= {f"quote_{place}": nullable({"type": "string"}), f"value_{place}": nullable(blind)}
-    described = {f"value_{place}": describe(name, field) for place, (name, field) in enumerate(fields.items(), 1)}
+    described = {f"value_{place}": _describe(name, field) for place, (name, field) in enumerate(fields.items(), 1)}
     reply = runner.run(JOB, strict_object(properties), {"question": question, "fields": described, "message": text})
     found = (
         {name: (reply[f"quote_{place}"], reply[f"value_{place}"]) for place, name in enumerate(fields, 1)}
@@ -40,6 +40,6 @@ def extract(runner: Runner, question: str, fields: Mapping[str, BaseField], text
     return {name: (quote, value) for name, (quote, value) in found.items() if quote and value is not None}
 
 
-def describe(name: str, field: BaseField) -> str:
+def _describe(name: str, field: BaseField) -> str:
     unit = getattr(field, "unit", None)
     return f"{label(name, field)}: {field.wanted()}" + (f", in {unit}" if unit else "")

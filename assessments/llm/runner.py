@@ -49,7 +49,7 @@ class Runner:
             {"role": "user", "content": json.dumps(given, ensure_ascii=False)},
         ]
         key = "plumbline:llm:" + hashlib.sha256(json.dumps([job.model, job.version, messages]).encode()).hexdigest()
-        if job.cacheable and (reply := recall(key)):
+        if job.cacheable and (reply := _recall(key)):
             self.calls.append(Call(job=job.name, prompt=job.version, model=job.model, outcome="cached"))
             return reply
         reply = self.ask(job, messages, schema)
@@ -83,7 +83,7 @@ class Runner:
             if began >= self.deadline:
                 break
             done = complete(job, messages, schema, self.deadline - began)
-            reply, fault = validated(done.content, schema)
+            reply, fault = _validated(done.content, schema)
             outcome = "malformed" if done.outcome == "ok" and fault else done.outcome
             self.record(job, replace(done, outcome=outcome), began)
             if outcome == "ok":
@@ -91,18 +91,18 @@ class Runner:
             if outcome not in REPAIRABLE:
                 self.deadline = self.deadline if outcome == "refused" else began
                 break
-            messages = [*messages, *repair(done.content, fault or "It was cut off.")]
+            messages = [*messages, *_repair(done.content, fault or "It was cut off.")]
         return None
 
 
-def recall(key: str) -> dict[str, Any] | None:
+def _recall(key: str) -> dict[str, Any] | None:
     with suppress(redis.RedisError):
         kept: Any = valkey().get(key)
         return dict(json.loads(kept)) if kept else None
     return None
 
 
-def validated(content: str, schema: dict[str, Any]) -> tuple[dict[str, Any] | None, str]:
+def _validated(content: str, schema: dict[str, Any]) -> tuple[dict[str, Any] | None, str]:
     try:
         reply = json.loads(FENCE.sub("", content))
         is_storable = not UNSTORABLE.search(
@@ -115,7 +115,7 @@ def validated(content: str, schema: dict[str, Any]) -> tuple[dict[str, Any] | No
     return (reply, "") if is_storable else (None, "It held characters that are not text.")
 
 
-def repair(content: str, fault: str) -> Messages:
+def _repair(content: str, fault: str) -> Messages:
     shown = UNSTORABLE.sub("", content)[:1000].strip() or "(nothing)"
     again = f"That reply can't be used. {fault} Reply again, briefly, with only the JSON object."
     return [{"role": "assistant", "content": shown}, {"role": "user", "content": UNSTORABLE.sub("", again)}]

@@ -33,7 +33,7 @@ def request_for(job: Job, messages: Messages) -> dict[str, Any]:
 def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: float) -> Completion:
     async def fetch(client: Any, request: dict[str, Any]) -> Completion:
         response = await client.chat.completions.with_raw_response.create(**request)
-        return completion_of(response.http_response.json())
+        return _completion_of(response.http_response.json())
 
     response_format = {"type": "json_schema", "json_schema": {"name": job.name, "strict": True, "schema": schema}}
     return asyncio.run(send(request_for(job, messages) | {"response_format": response_format}, seconds, fetch))
@@ -64,7 +64,7 @@ async def send(
         return Completion("malformed")
 
 
-def completion_of(body: dict[str, Any]) -> Completion:
+def _completion_of(body: dict[str, Any]) -> Completion:
     choice, usage = body["choices"][0], body.get("usage") or {}
     content = choice["message"].get("content") or ""
     if choice["message"].get("refusal") or choice.get("finish_reason") == "content_filter":

@@ -93,7 +93,7 @@ class Comparison:
                 [judged] = entailer().judge([(new, claim_of(node.ask))])
                 if (judged.entails if field.expect else judged.contradicts) > SURE:
                     return True
-        return follows(new, [old, *(point for point in points if follows(old, [point]))])
+        return _follows(new, [old, *(point for point in points if _follows(old, [point]))])
 
     def contradicts(self, node: StrictNode, old: str, new: str, is_kept: bool) -> bool:
         """Beside a sentence that is still there, another is an amendment only if it is about the very same thing."""
@@ -105,5 +105,5 @@ class Comparison:
         return is_negative(Message.of(text, self.language))
 
 
-def follows(text: str, claims: Sequence[str]) -> bool:
+def _follows(text: str, claims: Sequence[str]) -> bool:
     return any(judged.entails > 0.5 for judged in entailer().judge([(text, claim) for claim in claims]))

@@ -25,17 +25,17 @@ def end(assessment: Assessment) -> None:
 
 def version_for(learner: User, assessment: Assessment) -> tuple[Version, Experiment | None]:
     running = assessment.experiments.filter(ended_at=None).first()
-    return (side_for(learner, running), running) if running else (assessment.latest, None)
+    return (_side_for(learner, running), running) if running else (assessment.latest, None)
 
 
 def versions_for(learner: User, assessments: Sequence[Assessment]) -> list[Version]:
     """The version of each that the learner would be given."""
     found = {each.assessment_id: each for each in Version.objects.newest().filter(assessment__in=assessments)}
     running = Experiment.objects.filter(assessment__in=assessments, ended_at=None).select_related("a", "b")
-    found |= {experiment.assessment_id: side_for(learner, experiment) for experiment in running}
+    found |= {experiment.assessment_id: _side_for(learner, experiment) for experiment in running}
     return [found[assessment.pk] for assessment in assessments]
 
 
-def side_for(learner: User, experiment: Experiment) -> Version:
+def _side_for(learner: User, experiment: Experiment) -> Version:
     """A learner stays on one side, however often they try."""
     return experiment.a if hashlib.sha256(f"{experiment.pk}/{learner.pk}".encode()).digest()[0] % 2 else experiment.b

@@ -35,9 +35,11 @@ def ground(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
 
 
 def ground_in(library: Library, graph: Graph) -> Grounds:
-    found = {node.id: grounds_of(node, graph.language, library) for node in graph.questions.values()}
+    found = {node.id: _grounds_of(node, graph.language, library) for node in graph.questions.values()}
     found |= {
-        f"{node.id}.{name}": grounds_of_goal(goal, library) for node in graph.steps for name, goal in node.goals.items()
+        f"{node.id}.{name}": _grounds_of_goal(goal, library)
+        for node in graph.steps
+        for name, goal in node.goals.items()
     }
     if faults := [f"node “{node}”: {fault}" for node, grounds in found.items() for fault in grounds.faults]:
         raise refused(faults)
@@ -51,7 +53,7 @@ def ground_in(library: Library, graph: Graph) -> Grounds:
     }
 
 
-def grounds_of(node: StrictNode, language: str, library: Library) -> NodeGrounds:
+def _grounds_of(node: StrictNode, language: str, library: Library) -> NodeGrounds:
     grounds = NodeGrounds()
     for quote in node.source:
         if places := [place for _, place in zip(range(20), library.quoted(quote), strict=False)]:
@@ -65,16 +67,16 @@ def grounds_of(node: StrictNode, language: str, library: Library) -> NodeGrounds
         return grounds
     for name, spec in node.fields.items():
         if keys.must_be_stated(spec):
-            find_statement(node, name, language, library, grounds)
+            _find_statement(node, name, language, library, grounds)
             grounds.warnings += warnings.about_unit(node, name, grounds.passages, language)
         else:
-            passages = list(grounds.passages) if node.source else list(likeliest(node, spec, library))
+            passages = list(grounds.passages) if node.source else list(_likeliest(node, spec, library))
             grounds.passages += passages
             grounds.warnings += warnings.about_support(node, name, passages, language)
     return grounds
 
 
-def grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
+def _grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
     """What to reread after missing an objective or beat. The documents need not speak of it."""
     if goal.source:
         quoted = next(library.quoted(goal.source), None)
@@ -88,12 +90,12 @@ def grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
     return NodeGrounds([each for each in best if embedder().cosine(goal.description, each.text) >= WORTH_REREADING])
 
 
-def find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: NodeGrounds) -> None:
+def _find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: NodeGrounds) -> None:
     spec = node.fields[name]
     unstated = set(spec.key()).difference(*(keys.stated(spec, passage.text, language) for passage in grounds.passages))
     if not unstated:
         return
-    query, missed_by_source = query_for(node, " ".join(spec.key())), bool(node.source)
+    query, missed_by_source = _query_for(node, " ".join(spec.key())), bool(node.source)
     for hit in library.ranked_chunks(query, None):
         if not (here := keys.stated(spec, f"{hit.heading}\n{hit.text}", language) & unstated):
             continue
@@ -116,12 +118,12 @@ def find_statement(node: StrictNode, name: str, language: str, library: Library,
         grounds.warnings += warnings.about_relevance(node, name, grounds.passages[-1], hit.heading, language)
 
 
-def likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:
+def _likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:
     for line in spec.key():
-        query = line if spec.type == "explanation" else query_for(node, "" if spec.type == "boolean" else line)
-        hits = library.ranked_chunks(query_for(node, line), CHUNKS_TO_WEIGH)
+        query = line if spec.type == "explanation" else _query_for(node, "" if spec.type == "boolean" else line)
+        hits = library.ranked_chunks(_query_for(node, line), CHUNKS_TO_WEIGH)
         yield most_like(query, [passage for hit in hits for passage in passages_in(hit)])[0]
 
 
-def query_for(node: StrictNode, key: str) -> str:
+def _query_for(node: StrictNode, key: str) -> str:
     return f"{PLACEHOLDER.sub('', node.ask)} {key}"

@@ -27,7 +27,7 @@ def check(pin_id: int) -> None:
     if pin is None:
         return
     new = catalogue.current_edition(pin.edition.document.slug)
-    changes = list(changes_for(pin, new))
+    changes = list(_changes_for(pin, new))
     with transaction.atomic():
         # Of two workers that did the same comparison, only the first gets to store it.
         if Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
@@ -36,7 +36,7 @@ def check(pin_id: int) -> None:
                 catalogue.add_warning(new, str(change))
 
 
-def changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
+def _changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
     version, slug = pin.version, pin.edition.document.slug
     comparison = Comparison(pin.edition, new, version.graph.language)
     for node in version.graph.questions.values():

@@ -50,26 +50,26 @@ def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], languag
 def about_support(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
     field, text = node.fields[name], " ".join(dict.fromkeys(passage.text for passage in passages))
     if is_covered(language):
-        for line in unsupported(field, node.ask, text, language):
+        for line in _unsupported(field, node.ask, text, language):
             yield f"field “{name}”: the documents seem not to support “{line}”. The nearest passage is: “{text}”"
 
 
-def unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
+def _unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
     if isinstance(field, BooleanField):
         [judged] = entailer().judge([(text, claim_of(question))])
         against = judged.contradicts if field.expect else judged.entails
         return field.key() if against > SURE or not is_related(question, text, language) else []
     if isinstance(field, ExplanationField):
-        return [point[0] for point in field.expect if not any(is_supported(each, text, language) for each in point)]
+        return [point[0] for point in field.expect if not any(_is_supported(each, text, language) for each in point)]
     named = Message.of(text, language)
     return [
         option
         for option in field.key()
-        if not (find_phrases(named, {option: [option]}) or is_supported(option, text, language))
+        if not (find_phrases(named, {option: [option]}) or _is_supported(option, text, language))
     ]
 
 
-def is_supported(claim: str, text: str, language: str) -> bool:
+def _is_supported(claim: str, text: str, language: str) -> bool:
     [judged] = entailer().judge([(text, claim)])
     return judged.entails > SUPPORTED or (shared_words(claim, text, language) > SURE and judged.contradicts < SUPPORTED)
 

@@ -56,12 +56,12 @@ def consult(
     typed = {
         name: fields[name]
         for name, local in readings.items()
-        if fields[name].type in readers() and needs_help(local, message)
+        if fields[name].type in readers() and _needs_help(local, message)
     }
     if typed:
         for name, (quote, value) in extract.extract(runner, context.question, typed, message.original).items():
-            if found := verified(typed[name], quote, value, message, context):
-                revised[name] = merged(
+            if found := _verified(typed[name], quote, value, message, context):
+                revised[name] = _merged(
                     typed[name], readings[name], found.model_copy(update={"reader": f"extract/{extract.JOB.version}"})
                 )
     for name, local in readings.items():
@@ -71,16 +71,16 @@ def consult(
                 for wordings, point in zip(field.expect, local.points, strict=True)
             ]
             revised[name] = local.model_copy(update={"points": tuple(points)})
-    return without_shared_quotes(revised, readings)
+    return _without_shared_quotes(revised, readings)
 
 
-def needs_help(local: Reading, message: Message) -> bool:
+def _needs_help(local: Reading, message: Message) -> bool:
     if local.doubt is None:
         return bool(settings.LLM_ALWAYS)
     return local.doubt in OPEN_TO_HELP or (local.doubt == "imprecise" and not message.lexicon.native)
 
 
-def merged(field: BaseField, local: Reading, found: Reading) -> Reading:
+def _merged(field: BaseField, local: Reading, found: Reading) -> Reading:
     """Where both have read a value and they differ, the learner is asked."""
     if local.doubt:
         return found
@@ -88,13 +88,13 @@ def merged(field: BaseField, local: Reading, found: Reading) -> Reading:
     return local if field.type in ("term", "list") or values[0] == values[1] else Reading(doubt="doubtful")
 
 
-def without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Reading]) -> dict[str, Reading]:
+def _without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Reading]) -> dict[str, Reading]:
     """The same words can't answer two fields."""
     quotes = [reading.quote for reading in revised.values() if reading.quote]
     return {name: local[name] if quotes.count(reading.quote) > 1 else reading for name, reading in revised.items()}
 
 
-def verified(field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext) -> Reading | None:
+def _verified(field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext) -> Reading | None:
     """The quote must be the learner's, not denied by them, and must yield the value without the LLM."""
     span = next(Haystack(message.text).find(quote), None)
     if span is None or stance.is_denied(message, stance.Mention(*span, None), context):
@@ -104,7 +104,7 @@ def verified(field: BaseField, quote: str, value: Any, message: Message, context
         field, message.without([(0, span[0]), (span[1], len(message.text))]), context
     )
     if reading.doubt == "missing" and is_covered(context.language):
-        return paraphrased(field, words, value, context)
+        return _paraphrased(field, words, value, context)
     if reading.doubt:
         return None
     if isinstance(field, NumberField):
@@ -118,7 +118,7 @@ def verified(field: BaseField, quote: str, value: Any, message: Message, context
     return reading if reading.value == value else None
 
 
-def paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext) -> Reading | None:
+def _paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext) -> Reading | None:
     """A yes, a no or an option in other words, where the entailment model reads the quote as the LLM does."""
     # The entailment model finds a contradiction between any two sentences that are about different things.
     if isinstance(field, BooleanField) and stems(Message.of(words, context.language)) & context.asked_stems:
@@ -156,8 +156,8 @@ def judged(
         span
         and says_made
         and is_in_doubt
-        and may_settle(point)
-        and entails(context, point.excerpt[span[0] : span[1]], wordings)
+        and _may_settle(point)
+        and _entails(context, point.excerpt[span[0] : span[1]], wordings)
     ):
         probability = thresholds.accept
     elif (is_made and not verdict[0]) or (says_made and probability < thresholds.reject):
@@ -165,11 +165,11 @@ def judged(
     return point.model_copy(update={"probability": probability, "evidence": evidence})
 
 
-def may_settle(point: PointReading) -> bool:
+def _may_settle(point: PointReading) -> bool:
     """A list of guesses holds the point too, so a quote from one proves nothing."""
     return not point.evidence.get("wavers")
 
 
-def entails(context: QuestionContext, quote: str, wordings: tuple[str, ...]) -> bool:
+def _entails(context: QuestionContext, quote: str, wordings: tuple[str, ...]) -> bool:
     pairs = [(f"{context.question} {quote}", wording) for wording in wordings]
     return any(found.entails > LEANING for found in entailer().judge(pairs))

@@ -24,7 +24,7 @@ class Message:
 
     @classmethod
     def of(cls, original: str, language: str) -> "Message":
-        chars = [(char, span) for span in clusters(original) for char in plain(original[span[0] : span[1]])]
+        chars = [(char, span) for span in _clusters(original) for char in _plain(original[span[0] : span[1]])]
         kept = [(char, span) for at, (char, span) in enumerate(chars) if not (at and char == chars[at - 1][0] == " ")]
         return cls(original, "".join(char for char, _ in kept), tuple(span for _, span in kept), lexicon(language))
 
@@ -54,13 +54,13 @@ def pieces_between(separator: re.Pattern[str], text: str) -> Iterator[Span]:
         start = following
 
 
-def clusters(text: str) -> Iterator[Span]:
+def _clusters(text: str) -> Iterator[Span]:
     """Each character with the accents that follow it."""
     starts = [place for place, char in enumerate(text) if not place or not unicodedata.combining(char)]
     return zip(starts, [*starts[1:], len(text)], strict=False)
 
 
-def plain(cluster: str) -> str:
+def _plain(cluster: str) -> str:
     first = cluster[0]
     if first in "\r\n":
         return "\n"

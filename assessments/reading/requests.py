@@ -16,28 +16,28 @@ LONGEST_REQUEST = 200
 def read_request(message: Message, answers: Sequence[Span] = ()) -> tuple[Request | None, Message]:
     """The request, and the message without it. A clause that is itself one of `answers` (a "skip") asks nothing."""
     found: dict[Request, list[Span]] = {}
-    for start, end in clauses(message):
+    for start, end in _clauses(message):
         if end - start > LONGEST_REQUEST or any(a <= start and end <= b for a, b in answers):
             continue
         clause = message.text[start:end].strip("\"'*_ ")
-        if kind := next((kind for kind in BY_PRECEDENCE if pattern(message.lexicon, kind).fullmatch(clause)), None):
+        if kind := next((kind for kind in BY_PRECEDENCE if _pattern(message.lexicon, kind).fullmatch(clause)), None):
             found.setdefault(kind, []).append((start, end))
     rest = message.without(span for spans in found.values() for span in spans)
-    if "give_up" in found and goes_on_to_guess(rest, found["give_up"][-1][1]):
+    if "give_up" in found and _goes_on_to_guess(rest, found["give_up"][-1][1]):
         del found["give_up"]
     return next((kind for kind in BY_PRECEDENCE if kind in found), None), rest
 
 
-def clauses(message: Message) -> list[Span]:
+def _clauses(message: Message) -> list[Span]:
     joint = re.compile(r" (?=(?:but|and i|maybe|perhaps) )")
     return [(at + a, at + b) for at, end in message.clauses() for a, b in pieces_between(joint, message.text[at:end])]
 
 
-def goes_on_to_guess(message: Message, after: int) -> bool:
+def _goes_on_to_guess(message: Message, after: int) -> bool:
     return message.lexicon.finds("guessing", message.text[after:])
 
 
 @cache
-def pattern(lexicon: Lexicon, kind: Request) -> re.Pattern[str]:
+def _pattern(lexicon: Lexicon, kind: Request) -> re.Pattern[str]:
     padding = lexicon.sources["padding"]
     return re.compile(rf"(?:(?:{padding}) ){{0,4}}(?:{lexicon.sources[kind]})(?: (?:{padding})){{0,4}}")

@@ -29,7 +29,7 @@ def with_meaning(reading: Reading, field: TermField, context: QuestionContext, o
         return reading
     name = Mender([context.question, context.passage, *wordings], context.language)(said)
     features = features_of(context.question, " ".join(name.split()[:LONGEST_NAME]), wordings)
-    same = float(sigmoid(weights().weighed(features)))
+    same = float(sigmoid(_weights().weighed(features)))
     found = {"sureness": round(1 - same, 4)}
     is_off_topic = (reading.similarity or 0) < off_topic_below and same < 0.5
     is_unclear = same >= MAY_MEAN_THE_SAME and not is_off_topic
@@ -48,5 +48,5 @@ def features_of(question: str, said: str, wordings: tuple[str, ...], judge: Judg
 
 
 @cache
-def weights() -> Linear:
+def _weights() -> Linear:
     return Linear.model_validate_json(COEFFICIENTS.read_text(encoding="utf-8"))

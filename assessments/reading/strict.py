@@ -47,20 +47,20 @@ class Aids:
 
 def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
     message, wanted = Message.of(text, context.language), node.wanted(progress)
-    fields = {name: with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
-    request, rest = answer_in(message, fields)
+    fields = {name: _with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
+    request, rest = _answer_in(message, fields)
     readings = {
-        name: with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
+        name: _with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
         for name, reading in read_typed(fields, rest, context, wanted).items()
     }
     models = {"embedder": embedder().name}
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
-            earlier = [answer_in(Message.of(each, context.language), fields) for each in aids.earlier]
+            earlier = [_answer_in(Message.of(each, context.language), fields) for each in aids.earlier]
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
             readings[name] = read_explanation(spec, rest, before, context, aids.examples, aids.rules)
-            models |= models_behind(readings[name])
+            models |= _models_behind(readings[name])
         elif isinstance(spec, TermField) and aids.rules >= 2:
             readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     if aids.llm is None or request:
@@ -69,22 +69,22 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
 
 
-def answer_in(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
+def _answer_in(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
     return read_request(message, [span for spans in phrase_spans(fields, message).values() for span in spans])
 
 
-def with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, ...]]) -> BaseField:
+def _with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, ...]]) -> BaseField:
     if isinstance(spec, TermField) and spec.expect and (learnt := examples.get(spec.expect[0])):
         return spec.model_copy(update={"expect": (*spec.expect, *(each.text for each in learnt))})
     return spec
 
 
-def models_behind(reading: Reading) -> dict[str, str]:
+def _models_behind(reading: Reading) -> dict[str, str]:
     is_read_twice = any("second_entails" in point.evidence for point in reading.points)
     return {"entailer": entailer().name} | ({"second_reader": settings.SECOND_READER_MODEL} if is_read_twice else {})
 
 
-def with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:
+def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:
     """For a term or list that matches no key: how like the key, its passage or the question the learner's words are."""
     said = [item.value for item in reading.items] or ([reading.value] if isinstance(reading.value, str) else [])
     if spec.type not in ("term", "list") or not said:

@@ -21,7 +21,7 @@ from coaching.core.errors import Invalid
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
 
 
-def by_node(causes: Iterable[str]) -> dict[str, list[str]]:
+def _by_node(causes: Iterable[str]) -> dict[str, list[str]]:
     """Those of the whole assessment are under the empty name."""
     found: dict[str, list[str]] = {}
     for cause in dict.fromkeys(causes):
@@ -39,7 +39,7 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         faults += ["It has no questions yet."] * (graph is None)
     except Invalid as refusal:
         faults += refusal.causes
-    for alone in [graph.only(node) for node in graph.steps] if graph else readable_nodes(data):
+    for alone in [graph.only(node) for node in graph.steps] if graph else _readable_nodes(data):
         try:
             edition_ids = versions.editions_for(alone)
             grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
@@ -49,8 +49,8 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
             warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
     report = {
         "revision": draft.revision,
-        "faults": by_node(faults),
-        "warnings": by_node(warnings),
+        "faults": _by_node(faults),
+        "warnings": _by_node(warnings),
         "citations": citations,
     }
     if with_samples and graph and not faults:
@@ -60,7 +60,7 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
     return report
 
 
-def readable_nodes(data: drafts.Data) -> Iterable[Graph]:
+def _readable_nodes(data: drafts.Data) -> Iterable[Graph]:
     setting = {"format": 1, "slug": "draft", "title": "Draft", "documents": drafts.documents_in(data)}
     for node in drafts.nodes_in(data):
         with suppress(ValueError):

@@ -86,13 +86,13 @@ def has_changes(draft: Draft) -> bool:
     ).exists()
 
 
-def lock(draft: Draft) -> Draft:
+def _lock(draft: Draft) -> Draft:
     if locked := Draft.objects.select_for_update(no_key=True).filter(pk=draft.pk).first():
         return locked
     raise NotFound("unknown_draft", "This draft has been deleted.")
 
 
-def store(draft: Draft, user: User, source: str) -> Draft:
+def _store(draft: Draft, user: User, source: str) -> Draft:
     """The caller holds the draft's lock."""
     if source != draft.source:
         title = data_in(source).get("title")
@@ -105,23 +105,23 @@ def store(draft: Draft, user: User, source: str) -> Draft:
 @transaction.atomic
 def reset(draft: Draft, user: User) -> Draft:
     """To the newest published version."""
-    draft = lock(draft)
+    draft = _lock(draft)
     if draft.assessment is None:
         raise Conflict("never_published", "This draft has never been published.")
     draft.based_on = draft.assessment.latest.number
-    return store(draft, user, draft.assessment.latest.source)
+    return _store(draft, user, draft.assessment.latest.source)
 
 
 @transaction.atomic
 def save(draft: Draft, user: User, base: Data, mine: Data, side: str = "", source: str = "") -> Draft:
     """`base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken."""
-    draft, merge = lock(draft), Merge(side)
+    draft, merge = _lock(draft), Merge(side)
     mine = writing.as_text(mine)
     merged = merge.of(writing.as_text(base), mine, data_in(draft.source))
     if merge.clashes and not side:
         who = "You, in another window, have" if draft.updated_by == user else f"{draft.updated_by} has"
         raise Conflict("edit_clash", f"{who} also changed {', '.join(merge.clashes)}.", merge.clashes)
-    return store(draft, user, writing.rewritten(source or draft.source, merged))
+    return _store(draft, user, writing.rewritten(source or draft.source, merged))
 
 
 def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
@@ -133,7 +133,7 @@ def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
 @transaction.atomic
 def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
     """Adds them at the end, and gives their ids."""
-    draft, added = lock(draft), list[str]()
+    draft, added = _lock(draft), list[str]()
     data, chosen = data_in(draft.source), draft.proposals.filter(pk__in=proposal_ids, dropped=False)
     if not isinstance(data.get("nodes"), list):
         data["nodes"] = []
@@ -143,7 +143,7 @@ def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
         added.append(unused(node["id"], [*taken, *added]))
         data["nodes"].append(node | {"id": added[-1]})
     chosen.delete()
-    store(draft, user, writing.rewritten(draft.source, data))
+    _store(draft, user, writing.rewritten(draft.source, data))
     return added
 
 
@@ -154,18 +154,18 @@ def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
 def publish(draft: Draft, user: User, revision: int, ground: versions.Grounder) -> Version:
     """Only the revision that the trainer has seen, and never over an assessment that it was not opened from."""
     data = data_in(draft.source)
-    check_may_publish(draft, data, revision)
+    _check_may_publish(draft, data, revision)
     prepared = versions.prepare(data, ground)
     with transaction.atomic():
-        draft = lock(draft)
-        check_may_publish(draft, data, revision)
+        draft = _lock(draft)
+        _check_may_publish(draft, data, revision)
         version = versions.store(prepared, user, draft.source)
         draft.assessment, draft.based_on = version.assessment, version.number
         draft.save()
     return version
 
 
-def check_may_publish(draft: Draft, data: Data, revision: int) -> None:
+def _check_may_publish(draft: Draft, data: Data, revision: int) -> None:
     if draft.revision != revision:
         raise Conflict("draft_changed", f"{draft.updated_by} has changed the draft since you looked. Check it again.")
     if fault := slug_fault(draft, data):

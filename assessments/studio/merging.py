@@ -19,7 +19,7 @@ class Merge:
             return mine
         if all(isinstance(each, dict) for each in (base, mine, theirs)):
             return self.mappings(base, mine, theirs, place)
-        if all(map(is_list_of_nodes, (base, mine, theirs))):
+        if all(map(_is_list_of_nodes, (base, mine, theirs))):
             return self.nodes(*({node["id"]: node for node in each} for each in (base, mine, theirs)))
         self.clashes.append(place.strip())
         return mine if self.side == "mine" else theirs
@@ -48,7 +48,7 @@ class Merge:
         return [merged[id] for id in order]
 
 
-def is_list_of_nodes(value: Any) -> bool:
+def _is_list_of_nodes(value: Any) -> bool:
     if not isinstance(value, list) or not all(
         isinstance(node, dict) and isinstance(node.get("id"), str) for node in value
     ):

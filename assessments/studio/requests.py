@@ -10,19 +10,19 @@ from assessments.studio.proposing import keys
 from coaching.core.errors import NotFound
 
 
-def check(draft_id: int, with_samples: bool) -> dict[str, Any]:
+def _check(draft_id: int, with_samples: bool) -> dict[str, Any]:
     return checking.check(Draft.objects.get(pk=draft_id), with_samples)
 
 
-def ground(definition: str, edition_ids: list[int]) -> Grounds:
+def _ground(definition: str, edition_ids: list[int]) -> Grounds:
     return checking.grounds_of(definition, tuple(edition_ids))
 
 
-def passages(setting: drafts.Data, question: str) -> list[dict[str, Any]]:
+def _passages(setting: drafts.Data, question: str) -> list[dict[str, Any]]:
     return keys.passages_for(question, suggesting.examiner_for(setting).edition_ids)
 
 
-def key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, Any]:
+def _key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, Any]:
     if keyed := keys.with_a_key(
         {"id": "q", "type": "strict", "ask": question}, options, suggesting.examiner_for(setting)
     ):
@@ -31,9 +31,9 @@ def key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, An
 
 
 ANSWERS: dict[str, Callable[..., Any]] = {
-    "check": check,
-    "passages": passages,
-    "key": key,
+    "check": _check,
+    "passages": _passages,
+    "key": _key,
     "say": tryouts.say,
-    "ground": ground,
+    "ground": _ground,
 }

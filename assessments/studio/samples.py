@@ -44,7 +44,7 @@ def remove(samples: QuerySet[Sample]) -> None:
     samples.delete()
 
 
-def known_answers(draft: Draft | None, assessment_id: int | None) -> Iterator[Known]:
+def _known_answers(draft: Draft | None, assessment_id: int | None) -> Iterator[Known]:
     for sample in draft.samples.all() if draft else ():
         yield Known(sample.node, sample.texts, sample.verdict, sample.pk)
     cases = Case.objects.filter(examples__assessment=assessment_id, examples__in_use=True).distinct()
@@ -56,7 +56,7 @@ def known_answers(draft: Draft | None, assessment_id: int | None) -> Iterator[Kn
 def rerun(basis: Basis, draft: Draft | None) -> list[dict[str, Any]]:
     """A reviewer's example went to a reviewer in the first place, so only the opposite verdict is a failure."""
     results, deadline = [], time.monotonic() + SECONDS
-    for known in known_answers(draft, basis.assessment_id):
+    for known in _known_answers(draft, basis.assessment_id):
         node = basis.graph.by_id.get(known.node)
         if not (node and node.takes_an_answer) or time.monotonic() > deadline:
             got, holds = "not run, for lack of time" if node else "not run, since the question is gone", None

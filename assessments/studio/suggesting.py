@@ -22,18 +22,18 @@ def examiner_for(data: drafts.Data) -> selection.Examiner:
     return selection.Examiner(current_edition_ids(slugs), language)
 
 
-def draft_of(run: Run) -> Draft:
+def _draft_of(run: Run) -> Draft:
     if draft := Draft.objects.filter(pk=run.subject).first():
         return draft
     raise NotFound("unknown_draft", "The draft has been deleted.")
 
 
 def propose(run: Run, report: Report) -> dict[str, Any]:
-    return (propose_keys if "keyless" in run.arguments else propose_questions)(run, report)
+    return (_propose_keys if "keyless" in run.arguments else _propose_questions)(run, report)
 
 
-def propose_questions(run: Run, report: Report) -> dict[str, Any]:
-    draft = draft_of(run)
+def _propose_questions(run: Run, report: Report) -> dict[str, Any]:
+    draft = _draft_of(run)
     data = drafts.data_in(draft.source)
     examiner = examiner_for(data)
     known = [*drafts.nodes_in(data), *(json.loads(each.node) for each in draft.proposals.all())]
@@ -42,9 +42,9 @@ def propose_questions(run: Run, report: Report) -> dict[str, Any]:
     return {"proposed": len(nodes), "skipped": []}
 
 
-def propose_keys(run: Run, report: Report) -> dict[str, Any]:
+def _propose_keys(run: Run, report: Report) -> dict[str, Any]:
     """For imported questions that came without one."""
-    draft, wanted, keyed = draft_of(run), run.arguments["keyless"], []
+    draft, wanted, keyed = _draft_of(run), run.arguments["keyless"], []
     examiner, skipped = examiner_for(drafts.data_in(draft.source)), list(run.arguments["skipped"])
     for done, (label, node, options) in enumerate(wanted):
         report(done / len(wanted))

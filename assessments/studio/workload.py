@@ -40,10 +40,10 @@ class Estimate:
 
 def estimates(graph: Graph, assessment_id: int | None) -> dict[str, Estimate]:
     """For each node that would take a reviewer's time."""
-    return simulated(graph) | (counted(graph, assessment_id) if assessment_id else {})
+    return _simulated(graph) | (_counted(graph, assessment_id) if assessment_id else {})
 
 
-def counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
+def _counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
     """From the last version, for the nodes that are as they were there."""
     last = Version.objects.filter(assessment=assessment_id).latest("number")
     frozen = Graph.model_validate_json(graph.frozen_json())
@@ -61,39 +61,39 @@ def counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
     }
 
 
-def simulated(graph: Graph) -> dict[str, Estimate]:
-    modelled = [node.id for node in graph.steps if rests_on_a_model(node)]
+def _simulated(graph: Graph) -> dict[str, Estimate]:
+    modelled = [node.id for node in graph.steps if _rests_on_a_model(node)]
     if not modelled:
         return {}
     papers = max(FEWEST_PAPERS, min(MOST_PAPERS, BUDGET // len(modelled) ** 3))
-    cases = Counter(node for seed in range(papers) for node in cases_in(graph.drawn(seed), Random(seed)))
+    cases = Counter(node for seed in range(papers) for node in _cases_in(graph.drawn(seed), Random(seed)))
     return {node: Estimate(round(100 * cases[node] / papers)) for node in modelled}
 
 
-def rests_on_a_model(node: BaseNode) -> bool:
+def _rests_on_a_model(node: BaseNode) -> bool:
     is_marked_talk = bool(node.goals) and node.is_marked
     return is_marked_talk or any(isinstance(field, ExplanationField) for field in node.captures.values())
 
 
-def cases_in(graph: Graph, chance: Random) -> list[str]:
+def _cases_in(graph: Graph, chance: Random) -> list[str]:
     """One learner, who adds nothing when asked again, and a reviewer who rules by the models' own probabilities."""
     state, name = State(ended="finished"), graph.steps[0].id
     while name != END:
-        state.visits[name] = visit = visit_to(graph, graph.by_id[name], chance)
+        state.visits[name] = visit = _visit_to(graph, graph.by_id[name], chance)
         name = graph.after(visit, visit.verdict)
     cases = [name for name, visit in state.visits.items() if visit.verdict == "pending"]
     for name in cases:
-        rule(graph, state.visits[name], chance)
+        _rule(graph, state.visits[name], chance)
     for _ in range(MOST_CHECKS):
         state.weighed = weigh(graph, state)
         if state.weighed is None or state.weighed.check is None:
             break
         cases.append(state.weighed.check)
-        rule(graph, state.visits[state.weighed.check], chance)
+        _rule(graph, state.visits[state.weighed.check], chance)
     return cases
 
 
-def visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
+def _visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
     thresholds, is_read = graph.thresholds_at(node.id), is_covered(graph.language)
     if node.goals:
         shown = [name for name in node.required if chance.random() < RIGHT]
@@ -103,19 +103,19 @@ def visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
     else:
         keyed = {name: field for name, field in node.captures.items() if field.key()}
         progress = events.Progress(
-            marks={name: mark_for(each, thresholds, is_read, chance) for name, each in keyed.items()}
+            marks={name: _mark_for(each, thresholds, is_read, chance) for name, each in keyed.items()}
         )
         share = (
             sum((mark.share for mark in progress.marks.values()), Fraction(0)) / len(keyed) if keyed else Fraction(1)
         )
     is_unclear = any(not mark.final for mark in progress.marks.values())
-    verdict: Verdict = "pending" if is_unclear else verdict_for(share)
+    verdict: Verdict = "pending" if is_unclear else _verdict_for(share)
     return Visit(
         node.id, progress, judged=events.Judged(node=node.id, verdict=verdict, share=share, reason_code="", reason="")
     )
 
 
-def mark_for(field: BaseField, thresholds: Thresholds, is_read: bool, chance: Random) -> Mark:
+def _mark_for(field: BaseField, thresholds: Thresholds, is_read: bool, chance: Random) -> Mark:
     if not isinstance(field, ExplanationField):
         return Mark(share=Fraction(chance.random() < RIGHT))
     # A learner who knows one key point tends to know the others.
@@ -129,11 +129,11 @@ def mark_for(field: BaseField, thresholds: Thresholds, is_read: bool, chance: Ra
     return Mark(share=Fraction(made, field.needed), chances=chances, doubt=None if is_clear else "doubtful")
 
 
-def verdict_for(share: Fraction) -> events.RuledVerdict:
+def _verdict_for(share: Fraction) -> events.RuledVerdict:
     return "correct" if share == 1 else "partial" if share else "incorrect"
 
 
-def rule(graph: Graph, visit: Visit, chance: Random) -> None:
+def _rule(graph: Graph, visit: Visit, chance: Random) -> None:
     shares = shares_at(graph.by_id[visit.node], visit)
     [share] = chance.choices(list(shares), list(shares.values()))
-    visit.ruling = events.Ruled(node=visit.node, verdict=verdict_for(share))
+    visit.ruling = events.Ruled(node=visit.node, verdict=_verdict_for(share))

@@ -57,7 +57,7 @@ def rewritten(source: str, data: Any) -> str:
         editor.preserve_quotes, editor.width = True, WIDTH
         editor.indent(mapping=2, sequence=4, offset=2)
         try:
-            editor.dump(patched(editor.load(source), old, new), written)
+            editor.dump(_patched(editor.load(source), old, new), written)
             if load_yaml(written.getvalue()) == new:
                 return written.getvalue()
         except (YAMLError, Invalid, LookupError, TypeError, ValueError):
@@ -65,21 +65,21 @@ def rewritten(source: str, data: Any) -> str:
     return dump(new)
 
 
-def patched(tree: Any, old: Any, new: Any) -> Any:
+def _patched(tree: Any, old: Any, new: Any) -> Any:
     if old == new:
         return tree
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old.keys() - new.keys():
             del tree[key]
         for key, value in new.items():
-            tree[key] = patched(tree[key], old[key], value) if key in old else value
+            tree[key] = _patched(tree[key], old[key], value) if key in old else value
         return tree
     if isinstance(old, list) and isinstance(new, list):
         places = {item.get("id"): place for place, item in enumerate(old) if isinstance(item, dict)}
         items = []
         for item in new:
             place = places.pop(item.get("id"), None) if isinstance(item, dict) else None
-            items.append(item if place is None else patched(tree[place], old[place], item))
+            items.append(item if place is None else _patched(tree[place], old[place], item))
         for place, item in enumerate(items[: len(tree)]):
             tree[place] = item
         del tree[len(items) :]

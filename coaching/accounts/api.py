@@ -35,7 +35,7 @@ class IssuedSerializer(Serializer):
     expires_at = serializers.DateTimeField()
 
 
-def described(user: User) -> dict[str, object]:
+def _described(user: User) -> dict[str, object]:
     return {
         "external_id": user.identity.external_id,
         "name": user.get_full_name(),
@@ -50,13 +50,13 @@ class OnePerson(ApiView):
 
     @extend_schema(responses=PersonSerializer)
     def get(self, request: Request, external_id: str) -> Response:
-        return Response(described(portal.get_learner(external_id)))
+        return Response(_described(portal.get_learner(external_id)))
 
     @extend_schema(request=PersonSerializer, responses={200: PersonSerializer, 201: PersonSerializer})
     def put(self, request: Request, external_id: str) -> Response:
         """Create or update a learner. A key that is left out stays as it was."""
         user, is_new = portal.upsert(external_id, **self.body(PersonSerializer))
-        return Response(described(user), 201 if is_new else 200)
+        return Response(_described(user), 201 if is_new else 200)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, external_id: str) -> Response:

@@ -16,12 +16,12 @@ def get_learner(external_id: str) -> User:
     user = User.objects.filter(identity__external_id=external_id).first()
     if user is None:
         raise NotFound("unknown_user", f"There is no learner “{external_id}”. Put them first.")
-    if user.is_staff or user.is_superuser or user.get_all_permissions() - {TAKE} or has_other_roles(user):
+    if user.is_staff or user.is_superuser or user.get_all_permissions() - {TAKE} or _has_other_roles(user):
         raise Forbidden("not_a_learner", "This person has a role besides learner, so a portal can't act for them.")
     return user
 
 
-def has_other_roles(user: User) -> bool:
+def _has_other_roles(user: User) -> bool:
     """An inactive user has no permissions, and would get them back on being made active."""
     return user.groups.exclude(name="learner").exists() or user.user_permissions.exists()
 
@@ -31,7 +31,7 @@ def upsert(
 ) -> tuple[User, bool]:
     """The learner, and whether they are new. What is None stays as it was."""
     with transaction.atomic():
-        is_new = create(external_id)
+        is_new = _create(external_id)
         user = get_learner(external_id)
         given = {"first_name": name, "email": email, "is_active": active}
         User.objects.filter(pk=user.pk).update(**{key: value for key, value in given.items() if value is not None})
@@ -42,7 +42,7 @@ def upsert(
     return get_learner(external_id), is_new
 
 
-def create(external_id: str) -> bool:
+def _create(external_id: str) -> bool:
     if Identity.objects.filter(external_id=external_id).exists():
         return False
     try:

@@ -32,7 +32,7 @@ def export(user: User) -> dict[str, Any]:
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
-        "attempts": [exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
+        "attempts": [_exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
         "examples": list(
             Example.objects.filter(case__attempt__learner=user).values(
                 "key_point", "text", "made", "in_use", "created_at"
@@ -41,7 +41,7 @@ def export(user: User) -> dict[str, Any]:
     }
 
 
-def exported(attempt: Attempt) -> dict[str, Any]:
+def _exported(attempt: Attempt) -> dict[str, Any]:
     return {
         **conversation.describe(attempt, with_transcript=True),
         "result": results.full_result(attempt),
@@ -60,26 +60,26 @@ def erase(user: User) -> int:
     spoken = [key for turn in said for key in (turns.speech_key(turn.pk), turns.answer_key(turn))]
     for attempt_id in ids:
         lifecycle.erase(attempt_id)
-    forget_in_regrades({str(each) for each in ids})
+    _forget_in_regrades({str(each) for each in ids})
     LogEntry.objects.filter(content_type__model="attempt", object_id__in=map(str, ids)).delete()
     user.allowances.all().delete()
     user.deliveries.all().delete()
     if not user.is_staff and not Ruling.objects.filter(reviewer=user).exists():
-        erase_account(user)
+        _erase_account(user)
     if spoken:
         with suppress(redis.RedisError):
             valkey().delete(*spoken)
     return len(ids)
 
 
-def forget_in_regrades(attempt_ids: set[str]) -> None:
+def _forget_in_regrades(attempt_ids: set[str]) -> None:
     for run in Run.objects.filter(kind="regrade", status=Run.Status.READY):
         if run.result and any(move["attempt"] in attempt_ids for move in run.result["moves"]):
             run.result["moves"] = [move for move in run.result["moves"] if move["attempt"] not in attempt_ids]
             run.save(update_fields=["result"])
 
 
-def erase_account(user: User) -> None:
+def _erase_account(user: User) -> None:
     """A session holds only the account's id, and is useless once that is gone."""
     about = Q(content_type__model__in=["user", "learner"], object_id=str(user.pk))
     LogEntry.objects.filter(

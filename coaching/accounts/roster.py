@@ -32,7 +32,7 @@ class Roster:
     skipped: list[str] = field(default_factory=list)
 
 
-def columns_in(cells: list[str]) -> dict[str, int]:
+def _columns_in(cells: list[str]) -> dict[str, int]:
     named = [
         (kind, place)
         for place, cell in enumerate(cells)
@@ -42,40 +42,40 @@ def columns_in(cells: list[str]) -> dict[str, int]:
     return dict(reversed(named))
 
 
-def fit(cells: list[str]) -> int:
-    return 10 * len(columns_in(cells)) + sum(bool(ADDRESS.fullmatch(cell)) for cell in cells) * min(len(cells), 9)
+def _fit(cells: list[str]) -> int:
+    return 10 * len(_columns_in(cells)) + sum(bool(ADDRESS.fullmatch(cell)) for cell in cells) * min(len(cells), 9)
 
 
 def read(data: bytes) -> Roster:
     roster = Roster()
-    for rows in read_sheets(data, by_header(fit)):
-        read_sheet(rows, roster)
+    for rows in read_sheets(data, by_header(_fit)):
+        _read_sheet(rows, roster)
     if not roster.entries and not roster.skipped:
         raise Invalid("no_addresses", "No e-mail address was found. The file needs a column of them, named Email.")
     return roster
 
 
-def read_sheet(rows: list[Row], roster: Roster) -> None:
-    header = next((place for place, (_, cells) in enumerate(rows[:30]) if "email" in columns_in(cells)), None)
+def _read_sheet(rows: list[Row], roster: Roster) -> None:
+    header = next((place for place, (_, cells) in enumerate(rows[:30]) if "email" in _columns_in(cells)), None)
     if header is None and not any(ADDRESS.search(cell) for _, cells in rows for cell in cells):
         return
     for number, cells in rows if header is None else rows[header + 1 :]:
-        columns = guessed(cells) if header is None else columns_in(rows[header][1])
+        columns = _guessed(cells) if header is None else _columns_in(rows[header][1])
         try:
             roster.entries.append(
-                entry_of({kind: cells[place] for kind, place in columns.items() if place < len(cells)})
+                _entry_of({kind: cells[place] for kind, place in columns.items() if place < len(cells)})
             )
         except ValidationError as fault:
             roster.skipped.append(f"Row {number}: {fault.message}")
 
 
-def guessed(cells: list[str]) -> dict[str, int]:
+def _guessed(cells: list[str]) -> dict[str, int]:
     """Without a header: the address, and the first other cell as the name."""
     kinds = [("email" if "@" in cell else "name", place) for place, cell in enumerate(cells) if cell]
     return dict(reversed(kinds))
 
 
-def entry_of(row: dict[str, str]) -> Entry:
+def _entry_of(row: dict[str, str]) -> Entry:
     """An address may come as a mail program copies it: `Ada <ada@example.org>`."""
     given = row.get("email", "")
     addresses = ADDRESS.findall(given)

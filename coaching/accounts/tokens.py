@@ -12,7 +12,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from coaching.models import Token
 
 
-def digest_of(token: str) -> str:
+def _digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -22,7 +22,7 @@ def issue(user: User, lifetime: timedelta | None = None) -> str:
 
 def issue_until(user: User, expires_at: datetime | None) -> str:
     token = f"plb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(user=user, digest=digest_of(token), expires_at=expires_at)
+    Token.objects.create(user=user, digest=_digest_of(token), expires_at=expires_at)
     return token
 
 
@@ -38,7 +38,7 @@ class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
-        token = Token.objects.select_related("user").filter(digest=digest_of(key), user__is_active=True).first()
+        token = Token.objects.select_related("user").filter(digest=_digest_of(key), user__is_active=True).first()
         if token is None or (token.expires_at and token.expires_at <= timezone.now()):
             raise AuthenticationFailed("The token is unknown, revoked or expired.")
         return token.user, token

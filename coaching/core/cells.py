@@ -11,10 +11,10 @@ def shown(cell: Any) -> str:
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "" if value is None else str(value)
-    return formatted(value, (cell.number_format or "General").split(";")[0])
+    return _formatted(value, (cell.number_format or "General").split(";")[0])
 
 
-def formatted(value: float, pattern: str) -> str:
+def _formatted(value: float, pattern: str) -> str:
     """Percentages, decimals, leading zeros, currencies and units, which are what change a figure's meaning."""
     literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
     literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)

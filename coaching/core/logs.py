@@ -23,11 +23,11 @@ class JsonFormatter(logging.Formatter):
         if match := getattr(getattr(record, "request", None), "resolver_match", None):
             entry["route"] = match.route
         if fault:
-            entry["exceptions"] = described(fault)
+            entry["exceptions"] = _described(fault)
         return json.dumps(entry, default=str)
 
 
-def described(fault: BaseException) -> list[dict[str, object]]:
+def _described(fault: BaseException) -> list[dict[str, object]]:
     chain: list[BaseException] = []
     link: BaseException | None = fault
     while link and link not in chain:

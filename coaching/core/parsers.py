@@ -25,11 +25,11 @@ class StorableJSONParser(JSONParser):
             raise ParseError(f"The body is nested over {MAX_DEPTH} deep.") from fault
         except ValueError as fault:
             raise ParseError(f"The body is not valid JSON: {fault}") from fault
-        check(data, 0)
+        _check(data, 0)
         return data
 
 
-def check(value: object, depth: int) -> None:
+def _check(value: object, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise ParseError(f"The body is nested over {MAX_DEPTH} deep.")
     if isinstance(value, str) and UNSTORABLE.search(value):
@@ -38,4 +38,4 @@ def check(value: object, depth: int) -> None:
         raise ParseError("The body holds a number that is not finite.")
     if isinstance(value, dict | list):
         for inner in [*value, *value.values()] if isinstance(value, dict) else value:
-            check(inner, depth + 1)
+            _check(inner, depth + 1)

@@ -16,7 +16,7 @@ from coaching.core.errors import Problem
 logger = logging.getLogger(__name__)
 
 
-def problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
+def _problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
     body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}}.get(status)
     return JsonResponse(body | more, status=status, content_type="application/problem+json", headers=headers)
@@ -24,47 +24,47 @@ def problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
 
 def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     if isinstance(error, Problem):
-        return problem(error.status, error.code, error.detail, **({"errors": error.causes} if error.causes else {}))
+        return _problem(error.status, error.code, error.detail, **({"errors": error.causes} if error.causes else {}))
     if isinstance(error, ValidationError):
-        causes = list(flattened(error.detail))
-        return problem(400, "invalid_request", " ".join(causes), errors=causes)
+        causes = list(_flattened(error.detail))
+        return _problem(400, "invalid_request", " ".join(causes), errors=causes)
     if isinstance(error, Http404):
-        return problem(404, "not_found", "There is no such format. Leave `format` out of the query.")
+        return _problem(404, "not_found", "There is no such format. Leave `format` out of the query.")
     if isinstance(error, APIException):
-        return problem(error.status_code, error.default_code, str(error.detail))
+        return _problem(error.status_code, error.default_code, str(error.detail))
     if isinstance(error, OperationalError):
         logger.error("The database failed", exc_info=error)
-        return problem(
+        return _problem(
             503, "database_unavailable", "The database can't be reached. Send the same request again shortly."
         )
     return None
 
 
-def flattened(detail: Any, place: str = "") -> Iterator[str]:
+def _flattened(detail: Any, place: str = "") -> Iterator[str]:
     if isinstance(detail, dict):
         for name, inner in detail.items():
-            yield from flattened(inner, place if name == "non_field_errors" else f"{place}`{name}`: ")
+            yield from _flattened(inner, place if name == "non_field_errors" else f"{place}`{name}`: ")
     elif isinstance(detail, list):
         for inner in detail:
-            yield from flattened(inner, place)
+            yield from _flattened(inner, place)
     else:
         yield f"{place}{detail}"
 
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> JsonResponse:
-    return problem(404, "not_found", "There is no such route. Routes end in a slash, and /api/v1/schema/ lists them.")
+    return _problem(404, "not_found", "There is no such route. Routes end in a slash, and /api/v1/schema/ lists them.")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return problem(400, "bad_request", f"The request was refused ({type(exception).__name__}).")
+        return _problem(400, "bad_request", f"The request was refused ({type(exception).__name__}).")
     return defaults.bad_request(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/"):
-        return problem(500, "server_error", "Something failed on our side. It is safe to send the same request again.")
+        return _problem(500, "server_error", "Something failed on our side. It is safe to send the same request again.")
     return defaults.server_error(request)
 
 

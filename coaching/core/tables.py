@@ -46,7 +46,7 @@ def by_header(score: Callable[[list[str]], int]) -> Fit:
 
 def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
     """For each sheet, the rows that hold anything."""
-    found = list(workbook_sheets(data)) if data.startswith(b"PK\x03\x04") else [csv_rows(text_of(data), fit)]
+    found = list(_workbook_sheets(data)) if data.startswith(b"PK\x03\x04") else [csv_rows(text_of(data), fit)]
     if any(len(rows) > MAX_ROWS for rows in found):
         raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
     tidied = [
@@ -57,11 +57,11 @@ def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
 
 def csv_rows(text: str, fit: Fit) -> list[Row]:
     if declared := DECLARED_SEPARATOR.match(text):
-        return split(text[declared.end() :], declared[1])
-    return max((split(text, delimiter) for delimiter in ",;\t|"), key=fit)
+        return _split(text[declared.end() :], declared[1])
+    return max((_split(text, delimiter) for delimiter in ",;\t|"), key=fit)
 
 
-def split(text: str, delimiter: str) -> list[Row]:
+def _split(text: str, delimiter: str) -> list[Row]:
     csv.field_size_limit(max(len(text), 131_072))
     options = {"delimiter": delimiter, "skipinitialspace": delimiter not in "\t "}
     try:
@@ -72,7 +72,7 @@ def split(text: str, delimiter: str) -> list[Row]:
     return [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
 
 
-def workbook_sheets(data: bytes) -> Iterator[list[Row]]:
+def _workbook_sheets(data: bytes) -> Iterator[list[Row]]:
     # Importing openpyxl takes a while, which most processes need never spend.
     from openpyxl import load_workbook
 

@@ -42,13 +42,13 @@ class Haystack:
         self.text = text
         self.places: list[int] = []
         kept = []
-        for place, char in significant(text):
+        for place, char in _significant(text):
             self.places.append(place)
             kept.append(char)
         self.squeezed = "".join(kept)
 
     def find(self, quote: str) -> Iterator[Span]:
-        needle = "".join(char for _, char in significant(quote)).strip(".\"'")
+        needle = "".join(char for _, char in _significant(quote)).strip(".\"'")
         at = self.squeezed.find(needle) if needle else -1
         while at >= 0:
             start, end = self.places[at], self.places[at + len(needle) - 1] + 1
@@ -57,7 +57,7 @@ class Haystack:
             at = self.squeezed.find(needle, at + 1)
 
 
-def significant(text: str) -> Iterator[tuple[int, str]]:
+def _significant(text: str) -> Iterator[tuple[int, str]]:
     for place, char in enumerate(text):
         plain = char.lower() if char.isascii() else unicodedata.normalize("NFKD", char).casefold().translate(TYPOGRAPHY)
         if plain == "-" and text[place - 1 : place].isdigit() and text[place + 1 : place + 2].isdigit():

@@ -42,15 +42,15 @@ class ApiView(GenericAPIView[Any]):
         return self.request.user
 
     def body(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return validated(serializer(data=self.request.data))
+        return _validated(serializer(data=self.request.data))
 
     def query(self, serializer: type[Serializer]) -> dict[str, Any]:
-        return validated(serializer(data=self.request.query_params))
+        return _validated(serializer(data=self.request.query_params))
 
     def page(self, rows: QuerySet[Any], serializer: type[Serializer]) -> Response:
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
 
 
-def validated(serializer: Serializer) -> dict[str, Any]:
+def _validated(serializer: Serializer) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)

@@ -51,12 +51,12 @@ class Forgotten(FormView):  # type: ignore[type-arg]
     success_url = reverse_lazy("learn:link_sent")
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
-        for user in who_signs_in_as(form.cleaned_data["email"]):
+        for user in _who_signs_in_as(form.cleaned_data["email"]):
             invitations.answer_forgotten(user)
         return super().form_valid(form)
 
 
-def who_signs_in_as(address: str) -> Iterator[User]:
+def _who_signs_in_as(address: str) -> Iterator[User]:
     """A portal's learners have no password, and get none this way."""
     for user in User.objects.filter(email__iexact=address, is_active=True):
         if user.has_usable_password() or not hasattr(user, "identity"):
@@ -65,15 +65,15 @@ def who_signs_in_as(address: str) -> Iterator[User]:
 
 @never_cache
 @login_required
-def shell(request: HttpRequest, page: str, **known: Any) -> HttpResponse:
+def _shell(request: HttpRequest, page: str, **known: Any) -> HttpResponse:
     user = user_of(request)
     context = {"name": display_name(user), "learner": public_id(user), "may_take": user.has_perm(TAKE), **known}
     return render(request, f"learn/{page}.html", context)
 
 
 urlpatterns = [
-    path("", shell, {"page": "home"}, name="home"),
-    path("attempts/<uuid:attempt>/", shell, {"page": "attempt"}, name="attempt"),
+    path("", _shell, {"page": "home"}, name="home"),
+    path("attempts/<uuid:attempt>/", _shell, {"page": "attempt"}, name="attempt"),
     path(
         "sign-in/", views.LoginView.as_view(template_name="learn/sign_in.html", form_class=SignInForm), name="sign_in"
     ),

@@ -27,7 +27,7 @@ FORMAT = 1
 MANIFEST, DATABASE, FILES = "manifest.json", "database.dump", "files/"
 
 
-def run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None:
+def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None:
     """With a database of your own, the tool on the path comes first, since it must be as new as the server."""
     program = (shutil.which(name) if os.environ.get("DATABASE_URL") else None) or binaries.program(name)
     address = conninfo_to_dict(addresses.database_url())
@@ -45,7 +45,7 @@ def run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None:
         raise Unavailable("backup_failed", f"{name} failed: {done.stderr.decode(errors='replace').strip()[-500:]}")
 
 
-def has_table(database: psycopg.Connection, table: str) -> bool:
+def _has_table(database: psycopg.Connection, table: str) -> bool:
     return database.execute("SELECT to_regclass(%s)", [table]).fetchone() != (None,)
 
 
@@ -59,7 +59,7 @@ def back_up(target: Path) -> int:
     ):
         database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
         [(snapshot,)] = database.execute("SELECT pg_export_snapshot()")
-        if not has_table(database, Edition._meta.db_table):
+        if not _has_table(database, Edition._meta.db_table):
             raise Invalid(
                 "nothing_stored", "This database holds no installation. Check PLUMBLINE_HOME and DATABASE_URL."
             )
@@ -68,18 +68,18 @@ def back_up(target: Path) -> int:
         ]
         dump, draft = Path(folder, DATABASE), Path(folder, "archive")
         with dump.open("wb") as written:
-            run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=written)
+            _run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=written)
         with tarfile.open(draft, "w:gz", compresslevel=6) as archive:
-            add(archive, MANIFEST, File(io.BytesIO(json.dumps({"format": FORMAT, "files": names}).encode())))
-            add(archive, DATABASE, File(dump.open("rb")))
+            _add(archive, MANIFEST, File(io.BytesIO(json.dumps({"format": FORMAT, "files": names}).encode())))
+            _add(archive, DATABASE, File(dump.open("rb")))
             for name in names:
-                add(archive, FILES + name, default_storage.open(name))
+                _add(archive, FILES + name, default_storage.open(name))
         draft.chmod(0o600)
         draft.rename(target)
     return len(names)
 
 
-def add(archive: tarfile.TarFile, name: str, file: "File[bytes]") -> None:
+def _add(archive: tarfile.TarFile, name: str, file: "File[bytes]") -> None:
     member = tarfile.TarInfo(name)
     member.size = file.size
     with file:
@@ -91,7 +91,7 @@ def restore(source: Path) -> int:
     with psycopg.connect(addresses.database_url()) as database:
         for table in ("auth_user", Edition._meta.db_table, "plumbline_assessments_assessment"):
             if (
-                has_table(database, table)
+                _has_table(database, table)
                 and database.execute(SQL("SELECT 1 FROM {} LIMIT 1").format(Identifier(table))).fetchone()
             ):
                 raise Conflict(
@@ -99,37 +99,37 @@ def restore(source: Path) -> int:
                 )
     with tempfile.TemporaryFile() as dump:
         try:
-            count = unpack(source, dump)
+            count = _unpack(source, dump)
         except (tarfile.TarError, EOFError, zlib.error, KeyError, ValueError, gzip.BadGzipFile) as fault:
             raise Invalid("not_a_backup", f"{source} is damaged, or is no backup of Plumbline.") from fault
-        drop_empty_tables()
+        _drop_empty_tables()
         dump.seek(0)
-        run_postgres_tool("pg_restore", "--single-transaction", "--no-owner", "--no-acl", "--no-comments", stdin=dump)
+        _run_postgres_tool("pg_restore", "--single-transaction", "--no-owner", "--no-acl", "--no-comments", stdin=dump)
     return count
 
 
-def unpack(source: Path, dump: IO[bytes]) -> int:
+def _unpack(source: Path, dump: IO[bytes]) -> int:
     with tarfile.open(source, "r:gz") as archive:
-        manifest = json.load(member(archive, MANIFEST))
+        manifest = json.load(_member(archive, MANIFEST))
         if manifest["format"] > FORMAT:
             raise Invalid("newer_backup", "This backup is from a later release. Upgrade Plumbline first.")
-        shutil.copyfileobj(member(archive, DATABASE), dump)
+        shutil.copyfileobj(_member(archive, DATABASE), dump)
         for name in manifest["files"]:
             default_storage.delete(name)
-            default_storage.save(name, File(member(archive, FILES + name)))
+            default_storage.save(name, File(_member(archive, FILES + name)))
         # Only at its very end does gzip check that nothing was changed.
         while archive.fileobj.read(1 << 20):
             pass
     return len(manifest["files"])
 
 
-def member(archive: tarfile.TarFile, name: str) -> IO[bytes]:
+def _member(archive: tarfile.TarFile, name: str) -> IO[bytes]:
     if (found := archive.extractfile(name)) is None:
         raise KeyError(name)
     return found
 
 
-def drop_empty_tables() -> None:
+def _drop_empty_tables() -> None:
     """Those that an earlier command made by migrating the new database."""
     with psycopg.connect(addresses.database_url()) as database:
         for table in [*connection.introspection.django_table_names(), "django_migrations"]:

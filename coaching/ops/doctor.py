@@ -45,7 +45,7 @@ class Finding:
     is_note: bool = False
 
 
-def variables() -> Iterator[Finding]:
+def _variables() -> Iterator[Finding]:
     for name in os.environ:
         if (
             name.startswith("PLUMBLINE_")
@@ -69,7 +69,7 @@ def variables() -> Iterator[Finding]:
         )
 
 
-def database() -> Iterator[Finding]:
+def _database() -> Iterator[Finding]:
     try:
         with psycopg.connect(addresses.database_url(), connect_timeout=5) as direct:
             has_vector = direct.execute("SELECT 1 FROM pg_available_extensions WHERE name = 'vector'").fetchone()
@@ -89,7 +89,7 @@ def database() -> Iterator[Finding]:
         yield Finding(f"{failed} e-mails could not be delivered.", "See why under Deliveries in the admin.", True)
 
 
-def workers() -> Iterator[Finding]:
+def _workers() -> Iterator[Finding]:
     try:
         if not valkey().exists(health.HEARTBEAT):
             yield Finding(
@@ -99,7 +99,7 @@ def workers() -> Iterator[Finding]:
         yield Finding(f"Valkey can't be reached: {fault}", "Start it, or correct REDIS_URL.")
 
 
-def storage() -> Iterator[Finding]:
+def _storage() -> Iterator[Finding]:
     try:
         default_storage.delete(default_storage.save("doctor", ContentFile(b"written by plumbline doctor")))
     except Exception as fault:
@@ -113,7 +113,7 @@ def storage() -> Iterator[Finding]:
         yield Finding(f"Under 1 GB is free in {settings.HOME}.", "Make room, or move PLUMBLINE_HOME.")
 
 
-def email() -> Iterator[Finding]:
+def _email() -> Iterator[Finding]:
     if settings.EMAIL_BACKEND.endswith("console.EmailBackend"):
         yield Finding("E-mail only goes to the worker's log.", "Set PLUMBLINE_EMAIL_URL to send it.", True)
     try:
@@ -123,7 +123,7 @@ def email() -> Iterator[Finding]:
         yield Finding(f"The mail server can't be used: {fault}", "Correct PLUMBLINE_EMAIL_URL.")
 
 
-def llm() -> Iterator[Finding]:
+def _llm() -> Iterator[Finding]:
     if os.environ.get("OPENAI_BASE_URL") and not settings.LLM_MODEL:
         yield Finding("OPENAI_BASE_URL is set, but no LLM is used.", "Set PLUMBLINE_LLM_MODEL to use one.", True)
     if runner := Runner.if_configured():
@@ -137,10 +137,10 @@ def llm() -> Iterator[Finding]:
 
 
 CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
-    "Settings": variables,
-    "Database": database,
-    "Workers": workers,
-    "Storage": storage,
-    "E-mail": email,
-    "LLM": llm,
+    "Settings": _variables,
+    "Database": _database,
+    "Workers": _workers,
+    "Storage": _storage,
+    "E-mail": _email,
+    "LLM": _llm,
 }

@@ -49,10 +49,10 @@ class Service(Collector):
         waited = (timezone.now() - oldest).total_seconds() if oldest else 0
         yield GaugeMetricFamily("plumbline_oldest_turn_seconds", "The age of the oldest unanswered message.", waited)
         with suppress(redis.RedisError):
-            yield from counted(counters.read())
+            yield from _counted(counters.read())
 
 
-def counted(read: dict[str, dict[str, float]]) -> Iterator[Metric]:
+def _counted(read: dict[str, dict[str, float]]) -> Iterator[Metric]:
     for name, (about, label) in COUNTERS.items():
         counter = CounterMetricFamily(f"plumbline_{name}", about, labels=[label])
         for value, count in read.get(name, {}).items():

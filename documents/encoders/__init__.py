@@ -14,41 +14,41 @@ LOADING = threading.Lock()
 
 def embedder() -> Embedder:
     with LOADING:
-        return load_embedder(settings.EMBEDDING_MODEL)
+        return _load_embedder(settings.EMBEDDING_MODEL)
 
 
 def entailer() -> Entailer:
     with LOADING:
-        return load_entailer(settings.ENTAILMENT_MODEL)
+        return _load_entailer(settings.ENTAILMENT_MODEL)
 
 
 def second_reader() -> SecondReader:
     with LOADING:
-        return load_second_reader(settings.SECOND_READER_MODEL)
+        return _load_second_reader(settings.SECOND_READER_MODEL)
 
 
 def ranker() -> Ranker:
     with LOADING:
-        return load_ranker(settings.RANKING_MODEL)
+        return _load_ranker(settings.RANKING_MODEL)
 
 
 @cache
-def load_ranker(name: str) -> Ranker:
+def _load_ranker(name: str) -> Ranker:
     return Ranker(name, exported("ranker", name, settings.CACHE_DIR))
 
 
 @cache
-def load_embedder(name: str) -> Embedder:
+def _load_embedder(name: str) -> Embedder:
     return Embedder(name, exported("embedder", name, settings.CACHE_DIR))
 
 
 @cache
-def load_entailer(name: str) -> Entailer:
+def _load_entailer(name: str) -> Entailer:
     return Entailer(name, exported("entailer", name, settings.CACHE_DIR))
 
 
 @cache
-def load_second_reader(name: str) -> SecondReader:
+def _load_second_reader(name: str) -> SecondReader:
     return SecondReader(name, exported("reader", name, settings.CACHE_DIR))
 
 

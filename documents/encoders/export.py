@@ -25,13 +25,13 @@ class Traced(torch.nn.Module):  # type: ignore[misc]
         return self.run(dict(zip(INPUTS, tensors, strict=True)))
 
 
-def export_embedder(name: str, folder: Path) -> None:
+def _export_embedder(name: str, folder: Path) -> None:
     model = SentenceTransformer(name, device="cpu", model_kwargs={"attn_implementation": "eager"}).float()
     traced = Traced(model, lambda inputs: model(inputs)["sentence_embedding"])
-    save(traced, model.tokenizer, ["embedding"], {"max_tokens": model.max_seq_length}, folder)
+    _save(traced, model.tokenizer, ["embedding"], {"max_tokens": model.max_seq_length}, folder)
 
 
-def export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> None:
+def _export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> None:
     model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
     tokenizer = AutoTokenizer.from_pretrained(name)
     named = {label.lower(): index for index, label in model.config.id2label.items()}
@@ -53,12 +53,12 @@ def export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> N
         return logits, layers[-1][:, 0], layers[(len(layers) - 1) * 5 // 6]
 
     about = {"max_tokens": min(tokenizer.model_max_length, 512)}
-    save(Traced(model, run), tokenizer, ["logits", "first_token", "late_layer"], about, folder)
+    _save(Traced(model, run), tokenizer, ["logits", "first_token", "late_layer"], about, folder)
 
 
-def export_reader(name: str, folder: Path) -> None:
+def _export_reader(name: str, folder: Path) -> None:
     """With eight-bit weights, scaled block by block. Scaled as a whole, they would change one label in five."""
-    export_entailer(name, folder, needs_all_labels=False)
+    _export_entailer(name, folder, needs_all_labels=False)
     model = onnx.load(folder / "model.onnx")
     # These project DeBERTa's table of positions. Left as they are, they are worked out once, on loading.
     constant = [node.name for node in model.graph.node if "_proj_1" in node.name]
@@ -68,14 +68,14 @@ def export_reader(name: str, folder: Path) -> None:
     quantizer.model.save_model_to_file(str(folder / "model.onnx"))
 
 
-def export_ranker(name: str, folder: Path) -> None:
+def _export_ranker(name: str, folder: Path) -> None:
     model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
     tokenizer = AutoTokenizer.from_pretrained(name)
     traced = Traced(model, lambda inputs: model(**{key: inputs[key] for key in tokenizer.model_input_names}).logits)
-    save(traced, tokenizer, ["logits"], {"max_tokens": min(tokenizer.model_max_length, 512)}, folder)
+    _save(traced, tokenizer, ["logits"], {"max_tokens": min(tokenizer.model_max_length, 512)}, folder)
 
 
-def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, Any], folder: Path) -> None:
+def _save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, Any], folder: Path) -> None:
     folder.mkdir(parents=True)
     # Of unequal lengths, so that the trace keeps the masking of padding.
     texts = ["A short text.", "A text that is a little longer."]
@@ -99,9 +99,9 @@ def save(traced: Traced, tokenizer: Any, outputs: list[str], about: dict[str, An
 if __name__ == "__main__":
     kind, name, folder = sys.argv[1:]
     exports: dict[str, Callable[[str, Path], None]] = {
-        "embedder": export_embedder,
-        "entailer": export_entailer,
-        "reader": export_reader,
-        "ranker": export_ranker,
+        "embedder": _export_embedder,
+        "entailer": _export_entailer,
+        "reader": _export_reader,
+        "ranker": _export_ranker,
     }
     exports[kind](name, Path(folder))

@@ -50,7 +50,7 @@ class Encoder:
     def run(self, encodings: Sequence[Encoding]) -> list[list[Vectors]]:
         """The model's outputs for each encoding, in the order given."""
         outputs: dict[int, list[Vectors]] = {}
-        for batch in batches([len(encoding) for encoding in encodings]):
+        for batch in _batches([len(encoding) for encoding in encodings]):
             # One run uses every core, so two at once would only make both finish late.
             with self.running:
                 columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
@@ -67,7 +67,7 @@ class Encoder:
         return {name: np.array(rows[name], dtype=np.int64) for name in self.inputs}
 
 
-def batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
     batch: list[int] = []
     for place in sorted(range(len(lengths)), key=lengths.__getitem__):
         if batch and (len(batch) + 1) * lengths[place] > TOKENS_AT_ONCE:
@@ -78,7 +78,7 @@ def batches(lengths: Sequence[int]) -> Iterator[list[int]]:
         yield batch
 
 
-def windows(encoding: Encoding, size: int) -> list[Encoding]:
+def _windows(encoding: Encoding, size: int) -> list[Encoding]:
     encoding.truncate(size, stride=size // 4)
     return [encoding, *encoding.overflowing]
 
@@ -92,7 +92,7 @@ class Embedder(Encoder):
         """A unit vector for each text."""
         if not texts:
             return np.zeros((0, 0), np.float32)
-        parts = [windows(encoding, self.max_tokens) for encoding in self.tokenize(texts)]
+        parts = [_windows(encoding, self.max_tokens) for encoding in self.tokenize(texts)]
         outputs = iter(self.run([self.tokenizer.post_process(window) for part in parts for window in part]))
         sums = np.array([sum(next(outputs)[0] * max(1, len(window)) for window in part) for part in parts], np.float32)
         vectors: Vectors = sums / np.linalg.norm(sums, axis=-1, keepdims=True)
@@ -138,8 +138,8 @@ class Entailer(Encoder):
         premises, hypotheses = self.tokenize([pair[0] for pair in pairs]), self.tokenize([pair[1] for pair in pairs])
         owners, encodings = [], []
         for owner, (premise, hypothesis) in enumerate(zip(premises, hypotheses, strict=True)):
-            for claim in windows(hypothesis, self.max_tokens // 2):
-                for window in windows(premise, self.max_tokens - min(len(hypothesis), self.max_tokens // 2)):
+            for claim in _windows(hypothesis, self.max_tokens // 2):
+                for window in _windows(premise, self.max_tokens - min(len(hypothesis), self.max_tokens // 2)):
                     owners.append(owner)
                     encodings.append(self.tokenizer.post_process(window, claim))
         best: dict[int, Entailment] = {}
@@ -152,19 +152,19 @@ class Entailer(Encoder):
         return list(best.values())
 
     def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
-        return np.concatenate([first_token, late_layer[hypothesis_in(encoding)].mean(axis=0)])
+        return np.concatenate([first_token, late_layer[_hypothesis_in(encoding)].mean(axis=0)])
 
 
 class SecondReader(Entailer):
     """Its premise is a question and an answer, and what it made of the answer's own words tells more than the rest."""
 
     def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
-        hypothesis, start = hypothesis_in(encoding), premise.rfind(ANSWER_MARK) + len(ANSWER_MARK)
+        hypothesis, start = _hypothesis_in(encoding), premise.rfind(ANSWER_MARK) + len(ANSWER_MARK)
         answer = [place for place, (_, end) in enumerate(encoding.offsets[: hypothesis[0]]) if end > start] or [0]
         return np.concatenate([late_layer[places].mean(axis=0) for places in (hypothesis, answer)])
 
 
-def hypothesis_in(encoding: Encoding) -> list[int]:
+def _hypothesis_in(encoding: Encoding) -> list[int]:
     return [place for place, sequence in enumerate(encoding.sequence_ids) if sequence == 1] or [0]
 
 
@@ -174,6 +174,6 @@ class Ranker(Encoder):
         asked, *passages = self.tokenize([query, *texts])
         asked.truncate(self.max_tokens // 4)
         pairs = [
-            self.tokenizer.post_process(asked, windows(each, self.max_tokens - len(asked))[0]) for each in passages
+            self.tokenizer.post_process(asked, _windows(each, self.max_tokens - len(asked))[0]) for each in passages
         ]
         return [float(outputs[0][-1]) for outputs in self.run(pairs)]

@@ -26,11 +26,11 @@ def exported(kind: str, name: str, cache_dir: Path, report: Callable[[str], obje
         with FileLock(f"{folder}.lock"):
             if not folder.exists():
                 report(f"Downloading {name} and converting it to ONNX (first run only)")
-                export_in_child(kind, name, folder)
+                _export_in_child(kind, name, folder)
     return folder
 
 
-def export_in_child(kind: str, name: str, folder: Path) -> None:
+def _export_in_child(kind: str, name: str, folder: Path) -> None:
     """PyTorch takes over a gigabyte, which a child process gives back."""
     draft = Path(f"{folder}.part")
     shutil.rmtree(draft, ignore_errors=True)

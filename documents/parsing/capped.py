@@ -28,7 +28,7 @@ class Parsed:
 
 def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], object]) -> Parsed:
     parsed, characters = Parsed(), 0
-    for piece in pieces(path, seconds, megabytes):
+    for piece in _pieces(path, seconds, megabytes):
         match piece:
             case Block():
                 parsed.blocks.append(piece)
@@ -50,11 +50,11 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
     return parsed
 
 
-def pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
+def _pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
     command = [sys.executable, "-m", "documents.parsing.child", str(path)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
         breaches: list[str] = []
-        threading.Thread(target=watch, args=(child, seconds, megabytes, breaches), daemon=True).start()
+        threading.Thread(target=_watch, args=(child, seconds, megabytes, breaches), daemon=True).start()
         try:
             for line in child.stdout or ():
                 if not line.endswith("\n"):
@@ -69,7 +69,7 @@ def pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
             child.kill()
 
 
-def watch(child: "subprocess.Popen[str]", seconds: float, megabytes: int, breaches: list[str]) -> None:
+def _watch(child: "subprocess.Popen[str]", seconds: float, megabytes: int, breaches: list[str]) -> None:
     """Resident memory is watched, since a limit on address space breaks ONNX Runtime and does nothing on macOS."""
     deadline = time.monotonic() + seconds
     with suppress(psutil.NoSuchProcess):

@@ -10,12 +10,12 @@ MOST_TITLE_ROWS = 5
 
 
 def table_in(text: str) -> list[list[str]] | None:
-    rows = csv_rows(text, width_of)
-    is_table = DECLARED_SEPARATOR.match(text) or (width_of(rows) and not is_prose(rows, text))
+    rows = csv_rows(text, _width_of)
+    is_table = DECLARED_SEPARATOR.match(text) or (_width_of(rows) and not _is_prose(rows, text))
     return [cells for _, cells in rows] if is_table else None
 
 
-def from_header(rows: list[Row]) -> list[list[str]]:
+def _from_header(rows: list[Row]) -> list[list[str]]:
     """The first rows, less any title above the column names. Empty if there are no columns."""
     sample = [cells for _, cells in rows[:ROWS_TO_JUDGE]]
     for width, _ in Counter(len(row) for row in sample if len(row) > 1).most_common(1):
@@ -24,17 +24,17 @@ def from_header(rows: list[Row]) -> list[list[str]]:
     return []
 
 
-def width_of(rows: list[Row]) -> int:
+def _width_of(rows: list[Row]) -> int:
     """The number of columns, or 0 if this is no table: short names at the top, and rows that mostly match them."""
-    names, *body = from_header(rows) or [[]]
+    names, *body = _from_header(rows) or [[]]
     fitting = sum(1 < len(row) <= len(names) + 1 for row in body)
     is_named = sum(bool(name.strip()) for name in names) > 1 and all(len(name) <= LONGEST_NAME for name in names)
     return len(names) if body and is_named and fitting >= 0.7 * len(body) else 0
 
 
-def is_prose(rows: list[Row], text: str) -> bool:
+def _is_prose(rows: list[Row], text: str) -> bool:
     """Prose has a space after its commas, and ends its lines with full stops."""
-    names, opening = from_header(rows)[0], text[:5000]
+    names, opening = _from_header(rows)[0], text[:5000]
     separator = max(",;\t|", key=opening.count)
     widths = {len(cells) for _, cells in rows[:ROWS_TO_JUDGE] if len(cells) > 1}
     return opening.count(f"{separator} ") > 0.9 * opening.count(separator) and (

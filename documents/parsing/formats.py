@@ -32,7 +32,7 @@ def read(path: Path) -> Iterator[Piece]:
     with path.open("rb") as file:
         head = file.read(1024)
     if head.startswith(b"PK\x03\x04"):
-        return read_archive(path)
+        return _read_archive(path)
     if re.search(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\s)*%PDF-\d", head):
         return read_pdf(path)
     data = path.read_bytes()
@@ -44,15 +44,15 @@ def read(path: Path) -> Iterator[Piece]:
         )
     text = decode(data)
     if text is None or text.startswith(("{\\rtf", "%!PS")):
-        raise unsupported()
-    return read_text(text)
+        raise _unsupported()
+    return _read_text(text)
 
 
-def unsupported() -> Unreadable:
+def _unsupported() -> Unreadable:
     return Unreadable(f"This file's format is not supported, or the file is damaged. Save it as {SUPPORTED}.")
 
 
-def read_archive(path: Path) -> Iterator[Piece]:
+def _read_archive(path: Path) -> Iterator[Piece]:
     with open_archive(path) as archive:
         names = archive.namelist()
         signs = [*names, archive.read("mimetype").decode(errors="replace").strip() if "mimetype" in names else ""]
@@ -60,11 +60,11 @@ def read_archive(path: Path) -> Iterator[Piece]:
             (reader for sign, reader in ARCHIVES.items() if any(re.fullmatch(sign, each) for each in signs)), None
         )
         if reader is None:
-            raise unsupported()
+            raise _unsupported()
         yield from resolve_name(f"documents.parsing.office.{reader}")(archive)
 
 
-def read_text(text: str) -> Iterator[Piece]:
+def _read_text(text: str) -> Iterator[Piece]:
     text = COLOUR_CODE.sub("", text).replace("\xa0", " ").replace("\0", "")
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):

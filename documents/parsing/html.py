@@ -59,7 +59,7 @@ class Flow:
 
     def element(self, element: HtmlElement) -> None:
         tag = element.tag
-        if not isinstance(tag, str) or tag in UNSEEN or tag in STRUCK_OUT or is_hidden(element):
+        if not isinstance(tag, str) or tag in UNSEEN or tag in STRUCK_OUT or _is_hidden(element):
             return
         if tag == "br":
             self.words.append(" ")
@@ -73,9 +73,9 @@ class Flow:
             self.block(element)
 
     def block(self, element: HtmlElement) -> None:
-        if element.tag == "table" and is_data_table(element):
+        if element.tag == "table" and _is_data_table(element):
             self.blocks.extend(block for title in element.findall("caption") for block in Flow(self.page).read(title))
-            self.blocks.extend(table_blocks(list(grid(element)), self.page))
+            self.blocks.extend(table_blocks(list(_grid(element)), self.page))
         elif element.tag == "pre":
             self.blocks.extend(Block(line, self.page) for line in map(tidy, element.text_content().split("\n")) if line)
         else:
@@ -83,23 +83,23 @@ class Flow:
             self.end_block(HEADINGS.get(str(element.tag), 0))
 
 
-def is_hidden(element: HtmlElement) -> bool:
+def _is_hidden(element: HtmlElement) -> bool:
     return element.get("hidden") is not None or "display:none" in element.get("style", "").replace(" ", "")
 
 
-def rows_of(table: HtmlElement) -> list[HtmlElement]:
+def _rows_of(table: HtmlElement) -> list[HtmlElement]:
     return list(table.xpath("./tr | ./thead/tr | ./tbody/tr | ./tfoot/tr"))
 
 
-def is_data_table(table: HtmlElement) -> bool:
+def _is_data_table(table: HtmlElement) -> bool:
     """A table of one column, or with headings in its body, only lays the page out."""
-    return any(len(row) > 1 for row in rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
+    return any(len(row) > 1 for row in _rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
 
 
-def grid(table: HtmlElement) -> Iterator[list[str]]:
+def _grid(table: HtmlElement) -> Iterator[list[str]]:
     """A cell that spans rows is repeated in each, since each row must make sense alone."""
     carried: dict[int, tuple[str, int]] = {}
-    for row in rows_of(table):
+    for row in _rows_of(table):
         cells = {column: text for column, (text, _) in carried.items()}
         carried = {column: (text, left - 1) for column, (text, left) in carried.items() if left > 1}
         column = 0

@@ -33,10 +33,10 @@ def read_markdown(text: str) -> Iterator[Piece]:
     # A site generator's tag inside a link would stop the link from being one, and its address would show as text.
     text = re.sub(rf"\]\({TEMPLATE_TAG.pattern}", "](link", text)
     markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
-    yield from html_blocks(TAG.sub(escape_placeholder, markup))
+    yield from html_blocks(TAG.sub(_escape_placeholder, markup))
 
 
-def escape_placeholder(tag: re.Match[str]) -> str:
+def _escape_placeholder(tag: re.Match[str]) -> str:
     """In "write <your name> here" the brackets are text."""
     return tag[0] if tag[1].lower() in html_tags else escape(tag[0])
 
@@ -45,10 +45,10 @@ def read_plain(text: str) -> Iterator[Piece]:
     for page, sheet in enumerate(text.split("\f"), 1):
         for paragraph in re.split(r"\n\s*\n", sheet):
             for item in LIST_ITEM.split(paragraph):
-                yield from (Block(line, page) for line in map(tidy, unwrapped(item)) if line)
+                yield from (Block(line, page) for line in map(tidy, _unwrapped(item)) if line)
 
 
-def unwrapped(paragraph: str) -> list[str]:
+def _unwrapped(paragraph: str) -> list[str]:
     """Lines that were wrapped at a margin are joined; a line that ends a sentence or stops short stands alone."""
     lines = paragraph.split("\n")
     margin, joined = max(map(len, lines)), [lines[0]]

@@ -36,7 +36,7 @@ def ingest(edition_id: int | None, watcher: Callable[[float], object] = bool) ->
         else:
             lease.update(status=Edition.Status.PROCESSING, progress=0)
             with lease.kept_alive():
-                read(lease, reporter(lease, watcher))
+                _read(lease, _reporter(lease, watcher))
 
 
 def requeue_stalled() -> None:
@@ -46,7 +46,7 @@ def requeue_stalled() -> None:
         enqueue("documents.ingest", None)
 
 
-def reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) -> Callable[[float], None]:
+def _reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) -> Callable[[float], None]:
     """Stores the progress, at most twice a second."""
     reported_at = 0.0
 
@@ -60,25 +60,25 @@ def reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) -
     return report
 
 
-def read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None:
+def _read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None:
     try:
-        parsed = parse_stored(lease.work, lambda done: report(done * PARSING_SHARE))
+        parsed = _parse_stored(lease.work, lambda done: report(done * PARSING_SHARE))
     except Unreadable as fault:
         lease.update(status=Edition.Status.FAILED, error=str(fault))
         return
     pieces = chunk(parsed.blocks, embedder())
-    vectors = vectors_for(lease.work, pieces, lambda done: report(PARSING_SHARE + done * (0.99 - PARSING_SHARE)))
-    store(lease, parsed, pieces, vectors)
+    vectors = _vectors_for(lease.work, pieces, lambda done: report(PARSING_SHARE + done * (0.99 - PARSING_SHARE)))
+    _store(lease, parsed, pieces, vectors)
 
 
-def parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed:
+def _parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed:
     with tempfile.NamedTemporaryFile() as copy, edition.file.open("rb") as stored:
         shutil.copyfileobj(stored, copy)
         copy.flush()
         return parse(Path(copy.name), settings.PARSE_SECONDS, settings.PARSE_MEGABYTES, report)
 
 
-def vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[float], object]) -> dict[str, Any]:
+def _vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[float], object]) -> dict[str, Any]:
     """By digest. Only what no earlier edition of the document holds is embedded."""
     earlier = Chunk.objects.filter(edition__document=edition.document_id, embedding_model=embedder().name)
     vectors = dict(earlier.distinct("digest").values_list("digest", "embedding"))
@@ -92,7 +92,7 @@ def vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[flo
 
 
 @transaction.atomic
-def store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
+def _store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
     edition, model = lease.work, embedder().name
     if not lease.update(status=Edition.Status.READY, progress=1, warnings=parsed.warnings, embedding_model=model):
         return

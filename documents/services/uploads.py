@@ -22,8 +22,8 @@ from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
     """A new edition, or the latest one again if these are its bytes."""
     filename = storable(PurePath(file.name or "file").name)[-255:]
-    check_size(file.size, filename)
-    slug, checksum = slug or slug_for(filename), checksum_of(file)
+    _check_size(file.size, filename)
+    slug, checksum = slug or slug_for(filename), _checksum_of(file)
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", slug):
         raise Invalid("invalid_slug", "A slug has up to 100 letters, digits, hyphens and underscores.")
     with transaction.atomic():
@@ -39,7 +39,7 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
     return edition
 
 
-def check_size(size: int, filename: str) -> None:
+def _check_size(size: int, filename: str) -> None:
     if not size:
         raise Invalid("empty_file", f"{filename} is empty. Check that it was saved, and upload it again.")
     if size > MAX_FILE_BYTES:
@@ -55,7 +55,7 @@ def slug_for(filename: str) -> str:
     return f"{slug or 'document'}-{hashlib.sha256(stem.encode()).hexdigest()[:8]}"
 
 
-def checksum_of(file: "File[bytes]") -> str:
+def _checksum_of(file: "File[bytes]") -> str:
     digest = hashlib.sha256()
     for part in file.chunks():
         digest.update(part)

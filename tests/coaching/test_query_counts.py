@@ -46,7 +46,7 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
     routes = [
         "/learn/",
         "/admin/",
-        *(f"/api/v1/{r}/" for r in "assessments attempts documents documents/policy/changes reviews".split()),
+        *(f"/api/v1/{r}/" for r in ["assessments", "attempts", "documents", "documents/policy/changes", "reviews"]),
     ]
     routes += [
         reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry

@@ -48,11 +48,11 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dic
         "scope": scope,
         "overall": figures.overall(scope),
         "nodes": nodes,
-        "charts": charts(scope, unit, times, nodes),
+        "charts": _charts(scope, unit, times, nodes),
     }
 
 
-def charts(
+def _charts(
     scope: figures.Scope, unit: str, times: list[dict[str, Any]], nodes: list[dict[str, Any]]
 ) -> list[dict[str, Any]]:
     days = [
@@ -66,18 +66,18 @@ def charts(
     )
     doubts = {"clarified": "Clarified", "sent_on": "Sent to a reviewer"}
     drawn = [
-        chart(f"Results by {unit}", "line", days, times, marks),
-        chart(f"Unclear answers by {unit}", "line", days, times, doubts),
-        chart(
+        _chart(f"Results by {unit}", "line", days, times, marks),
+        _chart(f"Unclear answers by {unit}", "line", days, times, doubts),
+        _chart(
             "Questions side by side",
             "bar",
             [each["node"] for each in nodes],
             [] if scope.node else nodes,
             {"earned": "Points earned"} | doubts,
         ),
-        chart(f"Grounding by {unit}", "line", days, times, {"grounding": "Likeness of answers to the documents"}),
-        chart(f"Time to review by {unit}", "line", days, times, {"hours": "Median hours"}, is_share=False),
-        chart(
+        _chart(f"Grounding by {unit}", "line", days, times, {"grounding": "Likeness of answers to the documents"}),
+        _chart(f"Time to review by {unit}", "line", days, times, {"hours": "Median hours"}, is_share=False),
+        _chart(
             f"LLM use by {unit}",
             "line",
             days,
@@ -89,7 +89,7 @@ def charts(
     return [each for each in drawn if each["series"]]
 
 
-def chart(
+def _chart(
     title: str, kind: str, labels: list[str], rows: list[dict[str, Any]], series: dict[str, str], is_share: bool = True
 ) -> dict[str, Any]:
     values = {

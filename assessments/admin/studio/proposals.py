@@ -23,10 +23,10 @@ AT_ONCE = 12
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     if request.method == "POST":
         with reporting(request):
-            if response := act(request, draft):
+            if response := _act(request, draft):
                 return response
         return redirect(request.path)
-    cards = [card(proposal) for proposal in draft.proposals.filter(dropped=False)]
+    cards = [_card(proposal) for proposal in draft.proposals.filter(dropped=False)]
     return {
         "cards": cards,
         "run": runs.latest("proposals", draft.pk),
@@ -34,7 +34,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     }
 
 
-def card(proposal: Proposal) -> dict[str, Any]:
+def _card(proposal: Proposal) -> dict[str, Any]:
     [node] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [json.loads(proposal.node)]}).steps
     return {
         "proposal": proposal,
@@ -44,7 +44,7 @@ def card(proposal: Proposal) -> dict[str, Any]:
     }
 
 
-def act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
+def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
     user, post = user_of(request), request.POST
     if "more" in post:
         runs.ask_for("proposals", draft.pk, user, count=AT_ONCE)

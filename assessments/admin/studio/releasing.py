@@ -16,7 +16,7 @@ from coaching.core.pages import ids_in, reporting, require, user_of
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     if request.method == "POST":
         with reporting(request):
-            return act(request, draft)
+            return _act(request, draft)
         return redirect(request.path)
     source, shown = draft.source, dict[str, Any]()
     with reporting(request):
@@ -45,7 +45,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     return shown | {"latest": latest, "has_changes": drafts.has_changes(draft)}
 
 
-def act(request: HttpRequest, draft: Draft) -> HttpResponse:
+def _act(request: HttpRequest, draft: Draft) -> HttpResponse:
     if "reset" in request.POST:
         drafts.reset(draft, user_of(request))
         return redirect("admin:studio_edit", draft.pk)

@@ -22,7 +22,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     tryout = draft.tryouts.filter(user=user_of(request)).first()
     if request.method == "POST":
         with reporting(request):
-            act(request, draft, tryout)
+            _act(request, draft, tryout)
             return redirect(f"{request.path}#latest")
     nodes = [node for node in drafts.nodes_in(drafts.data_in(draft.source)) if node.get("ask")]
     shown = {
@@ -31,10 +31,10 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         "verdicts": samples.VERDICTS,
         "typed": request.POST.get("text", ""),
     }
-    return shown | (conversation(tryout) if tryout else {})
+    return shown | (_conversation(tryout) if tryout else {})
 
 
-def conversation(tryout: Tryout) -> dict[str, Any]:
+def _conversation(tryout: Tryout) -> dict[str, Any]:
     graph, log = graph_of(tryout.definition), tryouts.log_of(tryout)
     state = fold(log)
     scored = score(graph, state)
@@ -49,7 +49,7 @@ def conversation(tryout: Tryout) -> dict[str, Any]:
     }
 
 
-def act(request: HttpRequest, draft: Draft, tryout: Tryout | None) -> None:
+def _act(request: HttpRequest, draft: Draft, tryout: Tryout | None) -> None:
     post = request.POST
     if "start" in post:
         tryouts.start(draft, user_of(request), post.get("only", ""), ground_for_trying)

@@ -11,14 +11,14 @@ from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 
 
-def written_as_iso(value: object) -> object:
+def _written_as_iso(value: object) -> object:
     """Pydantic would take a bare number for seconds since 1970."""
     if isinstance(value, datetime.date) or re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
         return value
     raise ValueError("write a date as year-month-day, like 2025-04-03")
 
 
-Day = Annotated[datetime.date, BeforeValidator(written_as_iso)]
+Day = Annotated[datetime.date, BeforeValidator(_written_as_iso)]
 
 
 class DateField(BaseField):

@@ -13,7 +13,7 @@ from assessments.engine.thresholds import Thresholds
 PLURAL_UNITS = {"second", "minute", "hour", "day", "business day", "week", "month", "year"}
 
 
-def json_number(amount: Decimal) -> int | float:
+def _json_number(amount: Decimal) -> int | float:
     return int(amount) if amount == amount.to_integral_value() else float(amount)
 
 
@@ -35,7 +35,7 @@ class NumberField(BaseField):
             raise ValueError("`min` is above `max`")
         if self.expect is not None and not self.in_range(self.expect):
             raise ValueError("`expect` lies outside `min` and `max`")
-        if self.expect is not None and self.type == "integer" and isinstance(json_number(self.expect), float):
+        if self.expect is not None and self.type == "integer" and isinstance(_json_number(self.expect), float):
             raise ValueError("`expect` is not a whole number; use `type: number`")
         if (self.require_unit or self.conversions) and not self.unit:
             raise ValueError("`require_unit` and `conversions` need a `unit`")
@@ -49,7 +49,7 @@ class NumberField(BaseField):
 
     def json_schema(self) -> dict[str, Any]:
         limits = {"minimum": self.min, "maximum": self.max}
-        return {"type": self.type} | {name: json_number(limit) for name, limit in limits.items() if limit is not None}
+        return {"type": self.type} | {name: _json_number(limit) for name, limit in limits.items() if limit is not None}
 
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
         if not isinstance(reading.value, str):
@@ -59,7 +59,7 @@ class NumberField(BaseField):
             return earlier.in_doubt("out_of_range")
         if self.type == "integer" and amount != amount.to_integral_value():
             return earlier.in_doubt("not_whole")
-        return right_or_wrong(self.accepts(amount), json_number(amount), reading.quote)
+        return right_or_wrong(self.accepts(amount), _json_number(amount), reading.quote)
 
     def key(self) -> list[str]:
         if self.expect is None:

@@ -63,15 +63,15 @@ class IntakeNode(TalkingNode):
 
     def respond(self, scene: Scene, message: Observed) -> Step:
         earlier, seen = scene.visit.progress, message.observations
-        progress = changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
+        progress = _changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
         is_same = intent.values(progress) == intent.values(earlier) and not intent.open_ambiguities(progress)
         was_summed_up = earlier.readiness == "awaiting_confirmation" and is_same
         if was_summed_up and seen.consent == "yes":
             return self.ready(self.summed_up(progress))
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
-            progress = changed(progress, waived=tuple(self.fields))
+            progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
-            progress = changed(progress, waived=(*progress.waived, *earlier.asked[-1:]))
+            progress = _changed(progress, waived=(*progress.waived, *earlier.asked[-1:]))
         may_ask = scene.visit.clarifications < self.max_questions and progress.turns < self.max_turns - (
             self.risk == "high"
         )
@@ -80,7 +80,7 @@ class IntakeNode(TalkingNode):
         if may_ask and was_summed_up and seen.consent == "no":
             return Step(
                 Ask(WHAT_TO_CHANGE, kind="clarification"),
-                changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
+                _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
             )
         return self.sum_up(scene, intent.with_fallbacks(self.fields, progress), again=was_summed_up)
 
@@ -95,7 +95,7 @@ class IntakeNode(TalkingNode):
         outcome = Ask(text, options, "clarification", preface=intent.so_far(self.fields, progress))
         return Step(
             outcome,
-            changed(progress, readiness="needs_clarification", asked=(*progress.asked, name), summary=outcome.preface),
+            _changed(progress, readiness="needs_clarification", asked=(*progress.asked, name), summary=outcome.preface),
         )
 
     def sum_up(self, scene: Scene, progress: Progress, again: bool) -> Step:
@@ -105,9 +105,9 @@ class IntakeNode(TalkingNode):
             reason = f"It did not become clear what is wanted for {', '.join(lacking)}, so a reviewer takes over."
             return Step(
                 Settle("pending", Fraction(0), "intake_incomplete", reason),
-                changed(progress, readiness="needs_clarification"),
+                _changed(progress, readiness="needs_clarification"),
             )
-        progress = changed(self.summed_up(progress), readiness="awaiting_confirmation", asked=(*progress.asked, ""))
+        progress = _changed(self.summed_up(progress), readiness="awaiting_confirmation", asked=(*progress.asked, ""))
         if self.risk == "low":
             return self.ready(progress, say=f"{intent.statement(progress)} I'll go ahead with that.")
         if progress.turns >= self.max_turns:
@@ -118,14 +118,14 @@ class IntakeNode(TalkingNode):
         return Step(Ask(f"{intent.statement(progress)} {GO_AHEAD[again]}", kind="confirmation"), progress)
 
     def summed_up(self, progress: Progress) -> Progress:
-        return changed(progress, summary=intent.summary(self.fields, progress))
+        return _changed(progress, summary=intent.summary(self.fields, progress))
 
     def ready(self, progress: Progress, say: str = "") -> Step:
         said = say or ("Confirmed." if self.risk == "high" else intent.statement(progress))
         return Step(
-            Settle("correct", Fraction(1), "ready", progress.summary, said), changed(progress, readiness="ready")
+            Settle("correct", Fraction(1), "ready", progress.summary, said), _changed(progress, readiness="ready")
         )
 
 
-def changed(progress: Progress, **changes: Any) -> Progress:
+def _changed(progress: Progress, **changes: Any) -> Progress:
     return progress.model_copy(update=changes)

@@ -22,7 +22,7 @@ def right(field: BaseField, chance: Random, language: str) -> str:
     """For a field with no key, any value that it can take."""
     match field:
         case NumberField():
-            return quantity(
+            return _quantity(
                 field,
                 next(each for each in (field.expect, field.min, field.max, Decimal(3)) if each is not None),
                 language,
@@ -47,7 +47,7 @@ def wrong(field: BaseField, chance: Random, language: str) -> str:
     match field:
         case NumberField(expect=Decimal() as key):
             others = [key * 2, key + 1, key + 10, key - 1, (key / 2).to_integral_value(), key + field.tolerance + 1]
-            return quantity(field, chance.choice([each for each in others if not field.accepts(each)]), language)
+            return _quantity(field, chance.choice([each for each in others if not field.accepts(each)]), language)
         case BooleanField():
             return "no" if field.expect else "yes"
         case ChoiceField():
@@ -61,7 +61,7 @@ def wrong(field: BaseField, chance: Random, language: str) -> str:
     return chance.choice([term for term in OTHER_TERMS if term.split()[-1] not in taken] or ["something else"])
 
 
-def quantity(field: NumberField, amount: Decimal, language: str) -> str:
+def _quantity(field: NumberField, amount: Decimal, language: str) -> str:
     unit = f"{field.unit}s" if field.unit in PLURAL_UNITS and amount != 1 else field.unit
     written = format_decimal(amount, locale=lexicon(language).locale, decimal_quantization=False, group_separator=False)
     return f"{written} {unit or ''}".strip()

@@ -28,7 +28,7 @@ def breaches(graph: Graph, lines: Sequence[Line], verdicts: Mapping[str, str], h
         for line, before in zip(coach, [{}, *coach], strict=False)
         if line["node"] not in (None, before.get("node"))
     ]
-    yield from off_the_path(graph, asked, verdicts)
+    yield from _off_the_path(graph, asked, verdicts)
     if coach[-1]["node"] is not None:
         yield "it did not come to an end"
     messages = Counter(line["node"] for line in lines if line["speaker"] == "learner")
@@ -42,7 +42,7 @@ def breaches(graph: Graph, lines: Sequence[Line], verdicts: Mapping[str, str], h
             yield f"“{node.id}” took {messages[node.id]} messages"
 
 
-def off_the_path(graph: Graph, asked: Sequence[str], verdicts: Mapping[str, str]) -> Iterator[str]:
+def _off_the_path(graph: Graph, asked: Sequence[str], verdicts: Mapping[str, str]) -> Iterator[str]:
     owners = {member.id: pool.id for pool in graph.pools for member in pool.nodes}
     for pool in graph.pools:
         if (drawn := sum(owners.get(name) == pool.id for name in asked)) not in (0, pool.draw):
@@ -50,11 +50,11 @@ def off_the_path(graph: Graph, asked: Sequence[str], verdicts: Mapping[str, str]
     if len(set(asked)) < len(asked):
         yield "a node was asked twice"
     for one, other in pairwise(["", *dict.fromkeys(owners.get(name, name) for name in asked), END]):
-        if other not in next_asked(graph, one, verdicts.get(one)):
+        if other not in _next_asked(graph, one, verdicts.get(one)):
             yield f"it went from “{one or 'the start'}” to “{other}”"
 
 
-def next_asked(graph: Graph, name: str, verdict: str | None) -> set[str]:
+def _next_asked(graph: Graph, name: str, verdict: str | None) -> set[str]:
     """What may be asked after a node, going through those that take no answer."""
     nodes, order = {node.id: node for node in graph.nodes}, ["", *(node.id for node in graph.nodes), END]
     edges = nodes[name].next if name else ()
@@ -71,5 +71,5 @@ def next_asked(graph: Graph, name: str, verdict: str | None) -> set[str]:
         if not isinstance(node, BaseNode) or node.takes_an_answer:
             found.add(target)
         if isinstance(node, BaseNode) and node.may_go_unasked:
-            found |= next_asked(graph, target, "correct")
+            found |= _next_asked(graph, target, "correct")
     return found

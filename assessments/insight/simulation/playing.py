@@ -67,18 +67,18 @@ def simulate(
     with entailer().remembering():
         for number in range(count):
             learner = Learner(kinds[number % len(kinds)], graph, Random(f"{seed}/{number}"))
-            attempt = play(version, learner)
+            attempt = _play(version, learner)
             Attempt.objects.filter(pk=attempt.pk).update(
                 created_at=timezone.now() - timedelta(days=days * (1 - (number + 1) / count)), is_tallied=False
             )
-            measure(findings, attempt, learner, auditor)
+            _measure(findings, attempt, learner, auditor)
             report((number + 1) / count)
     while tallying.tally_some():
         pass
     return findings
 
 
-def idle_user(assessment: Assessment) -> User:
+def _idle_user(assessment: Assessment) -> User:
     """A user has one attempt under way at most, and two simulations may run at once. The caller is in a transaction."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     running = assessment.attempts.simulated().active()
@@ -88,9 +88,9 @@ def idle_user(assessment: Assessment) -> User:
     return User.objects.get_or_create(username=name, defaults={"is_active": False, "password": "!"})[0]
 
 
-def play(version: Version, learner: Learner) -> Attempt:
+def _play(version: Version, learner: Learner) -> Attempt:
     with transaction.atomic():
-        user = idle_user(version.assessment)
+        user = _idle_user(version.assessment)
         attempt = version.attempts.create(
             assessment=version.assessment, learner=user, purpose=Attempt.Purpose.SIMULATED, simulated=learner.kind
         )
@@ -104,7 +104,7 @@ def play(version: Version, learner: Learner) -> Attempt:
     return attempt
 
 
-def measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Auditor) -> None:
+def _measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Auditor) -> None:
     lines, result = conversation.describe(attempt, with_transcript=True)["transcript"], results.full_result(attempt)
     nodes = [node for node in result["nodes"] if node["said"]]
     marked = [node for node in nodes if learner.graph.by_id[node["node"]].has_key or node["max_points"]]
@@ -119,11 +119,11 @@ def measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Aud
         ),
         "unsupported": list(auditor.unsupported(lines)),
         "unearned": [
-            told(node)
+            _told(node)
             for node in undeserving
             if node["verdict"] in ("correct", "partial") or (node["points"] and node["verdict"] != "pending")
         ],
-        "denied": [told(node) for node in deserving if node["verdict"] in ("incorrect", "partial", "skipped")],
+        "denied": [_told(node) for node in deserving if node["verdict"] in ("incorrect", "partial", "skipped")],
     }
     calls = [call for made in tallying.calls_by_node(log.read(attempt)).values() for call in made]
     counts = {
@@ -150,7 +150,7 @@ def measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Aud
     ]
 
 
-def told(node: NodeResult) -> str:
+def _told(node: NodeResult) -> str:
     return f"“{node['node']}” was {node['verdict']} for: {' / '.join(node['said'])}"
 
 

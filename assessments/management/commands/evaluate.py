@@ -25,7 +25,7 @@ from documents import encoders
 DEFAULTS = Thresholds()
 
 
-def share(text: str) -> Decimal:
+def _share(text: str) -> Decimal:
     """As `0.8` or `80%`."""
     if found := re.fullmatch(r"(\d+\.?\d*|\.\d+) ?(%?)", text):
         value = Decimal(found[1]) / (100 if found[2] else 1)
@@ -58,8 +58,8 @@ class Command(commands.Command):
         )
         parser.add_argument("--accept", type=float, default=DEFAULTS.accept, help=f"default {DEFAULTS.accept}")
         parser.add_argument("--reject", type=float, default=DEFAULTS.reject, help=f"default {DEFAULTS.reject}")
-        parser.add_argument("--pass-mark", type=share, default="0.8", help="for outcomes (default 0.8)")
-        parser.add_argument("--outcome-risk", type=share, default="0.05", help="for outcomes (default 0.05)")
+        parser.add_argument("--pass-mark", type=_share, default="0.8", help="for outcomes (default 0.8)")
+        parser.add_argument("--outcome-risk", type=_share, default="0.05", help="for outcomes (default 0.05)")
         parser.add_argument("--language", default="en")
 
     def handle(

@@ -66,7 +66,7 @@ class Command(commands.Command):
         by_source: dict[str, list[validation.Pair]] = {}
         for pair in pairs:
             by_source.setdefault(pair[0].answer.source, []).append(pair)
-        console.print(held_out_table(by_source), learning_table(by_source, language))
+        console.print(_held_out_table(by_source), _learning_table(by_source, language))
         if sat := self.read([each for each in papers if each.row.question in graders], language):
             made = [validation.predict(sample, graders[sample.row.question]) for sample in sat]
             report.print_outcomes(console, made, Thresholds(), Decimal("0.5"), 0.05)
@@ -86,7 +86,7 @@ class Command(commands.Command):
             ]
 
 
-def held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
+def _held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
     rows = {}
     for source, pairs in by_source.items():
         alone = [(sample, replace(graders, second=None)) for sample, graders in pairs]
@@ -98,7 +98,7 @@ def held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
     return table
 
 
-def learning_table(by_source: dict[str, list[validation.Pair]], language: str) -> Table:
+def _learning_table(by_source: dict[str, list[validation.Pair]], language: str) -> Table:
     table = Table("rulings: accuracy, decided, agreement", *RULINGS)
     for source, pairs in by_source.items():
         learnt = [metrics.headline(validation.after_rulings(pairs, count, language)) for count in RULINGS.values()]

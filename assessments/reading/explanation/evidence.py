@@ -70,13 +70,15 @@ def gather(
     for excerpt, judged in zip(
         excerpts, judge([(f"{lead} {each.text}", each.wording) for each in excerpts]), strict=True
     ):
-        unaided = baseline(lead, excerpt.wording, judge, entailer().name)
+        unaided = _baseline(lead, excerpt.wording, judge, entailer().name)
         asked, answer, key = (Message.of(text, language) for text in (question, excerpt.text, excerpt.wording))
         vector = vectors[excerpt.text] if excerpt.text in vectors else embedder().embed([excerpt.text])[0]
-        features = similarities(vectors[question], vector, vectors[excerpt.wording]) | word_evidence(asked, answer, key)
-        features |= odds(judged, "") | odds(unaided, "question_")
-        features |= framing(answer, key, judged)
-        wavers = bool(GUESSES.search(answer.text)) or is_word_heap(answer, key) or says_both(excerpt, judge)
+        features = _similarities(vectors[question], vector, vectors[excerpt.wording]) | word_evidence(
+            asked, answer, key
+        )
+        features |= _odds(judged, "") | _odds(unaided, "question_")
+        features |= _framing(answer, key, judged)
+        wavers = bool(GUESSES.search(answer.text)) or _is_word_heap(answer, key) or _says_both(excerpt, judge)
         quote, whole = as_typed[excerpt.closest[0][0]], " ".join(as_typed[each] for each, _ in excerpt.sentences)
         hidden = judged.hidden - unaided.hidden
         found.append(Evidence(features, hidden, quote, whole, excerpt.text, excerpt.wording, wavers))
@@ -94,25 +96,25 @@ def fixed_vector(text: str, model: str) -> Vectors:
 
 
 @lru_cache(maxsize=5000)
-def baseline(question: str, wording: str, judge: Judge, model: str) -> Entailment:
+def _baseline(question: str, wording: str, judge: Judge, model: str) -> Entailment:
     return judge([(question, wording)])[0]
 
 
-def similarities(question: Vectors, answer: Vectors, key: Vectors) -> dict[str, float]:
+def _similarities(question: Vectors, answer: Vectors, key: Vectors) -> dict[str, float]:
     new_in_answer, new_in_key = (vector - (vector @ question) * question for vector in (answer, key))
     beyond = new_in_answer @ new_in_key / (np.linalg.norm(new_in_answer) * np.linalg.norm(new_in_key) + 1e-6)
     cosines = {"similarity": answer @ key, "like_question": answer @ question, "key_like_question": key @ question}
     return {name: float(value) for name, value in (cosines | {"similarity_beyond_question": beyond}).items()}
 
 
-def odds(judged: Entailment, prefix: str) -> dict[str, float]:
+def _odds(judged: Entailment, prefix: str) -> dict[str, float]:
     shares = {"entails": judged.entails, "neutral": judged.neutral, "contradicts": judged.contradicts}
     return {prefix + name: share for name, share in shares.items()} | {
         f"{prefix}log_{name}": log(share + 1e-6) for name, share in shares.items()
     }
 
 
-def framing(answer: Message, key: Message, judged: Entailment) -> dict[str, float]:
+def _framing(answer: Message, key: Message, judged: Entailment) -> dict[str, float]:
     """ "So nobody slips" gives the reason "someone could slip", though as bare statements the two disagree."""
     is_turned = float(bool(AVOIDING.search(answer.text)) != bool(AVOIDING.search(key.text)))
     return {
@@ -122,7 +124,7 @@ def framing(answer: Message, key: Message, judged: Entailment) -> dict[str, floa
     }
 
 
-def is_word_heap(answer: Message, key: Message) -> bool:
+def _is_word_heap(answer: Message, key: Message) -> bool:
     """The key's words with no grammar between them, and not in its order."""
     lexicon = answer.lexicon
     words, order = tokens(answer), [stem(token.form, lexicon.code) for token in tokens(key)]
@@ -131,7 +133,7 @@ def is_word_heap(answer: Message, key: Message) -> bool:
     return len(words) >= 4 and not links and len(stems(answer)) >= 2 and places != sorted(places)
 
 
-def says_both(excerpt: Excerpt, judge: Judge) -> bool:
+def _says_both(excerpt: Excerpt, judge: Judge) -> bool:
     near = [sentence for sentence, cosine in excerpt.closest[:2] if cosine >= SAME_SUBJECT]
     if len(near) < 2:
         return False

@@ -32,11 +32,11 @@ class Excerpt:
 def sentences_of(message: Message) -> list[str]:
     """Verbatim, less what another reader has taken, with run-on text in windows."""
     parts = [message.quote(*span) for span in pieces_between(re.compile(TAKEN), message.text)]
-    found = [window for part in parts for sentence in sentences(part) for window in windows(sentence)]
+    found = [window for part in parts for sentence in sentences(part) for window in _windows(sentence)]
     return list(dict.fromkeys(sentence for sentence in found if re.search(r"\w", sentence)))
 
 
-def windows(sentence: str) -> Iterator[str]:
+def _windows(sentence: str) -> Iterator[str]:
     words = [match.span() for match in re.finditer(r"\S{1,40}", sentence)]
     for first in range(0, max(1, len(words) - LONGEST_SENTENCE // 3), LONGEST_SENTENCE * 2 // 3):
         window = words[first : first + LONGEST_SENTENCE]

@@ -39,7 +39,7 @@ class Lesson:
         self.vectors = np.array([fixed_vector(example.text, embedder().name) for example in examples])
         before = np.clip([example.probability for example in examples], 1e-3, 1 - 1e-3)
         kernel = np.array([self.likeness(example.text) for example in examples])
-        self.weights = posterior_weights(
+        self.weights = _posterior_weights(
             kernel, np.log(before / (1 - before)), np.array([example.made for example in examples])
         )
 
@@ -70,7 +70,7 @@ def grams_of(text: str, language: str) -> frozenset[str]:
     return frozenset([*words, *(f"{first} {second}" for first, second in pairwise(words))] or [""])
 
 
-def posterior_weights(
+def _posterior_weights(
     kernel: NDArray[np.float64], prior: NDArray[np.float64], made: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
     weights = np.zeros(len(prior))

@@ -39,45 +39,45 @@ class Mender:
             return typed
         if spelt_out := self.lexicon.shorthand.get(word):
             return spelt_out
-        if is_name or len(word) < 3 or not word.isalpha() or is_real(word):
+        if is_name or len(word) < 3 or not word.isalpha() or _is_real(word):
             return typed
-        return likeliest(word, self.context) or typed
+        return _likeliest(word, self.context) or typed
 
 
-def is_real(word: str) -> bool:
+def _is_real(word: str) -> bool:
     known = dictionary("en")
     assert known
     return word in known or SPELLINGS.sub(lambda found: RESPELT[found[0]], word) in known
 
 
 @lru_cache(maxsize=20_000)
-def likeliest(word: str, context: frozenset[str]) -> str | None:
+def _likeliest(word: str, context: frozenset[str]) -> str | None:
     known, sound = dictionary("en"), metaphone(word)
     assert known
 
     def score(other: str) -> float:
-        is_slight = is_shortened(word, other) or sorted(word) == sorted(other)
+        is_slight = _is_shortened(word, other) or sorted(word) == sorted(other)
         edits = OSA.distance(word, other.replace("'", "")) * (0.4 if is_slight else 1)
         bonus = SOUNDS_ALIKE * (metaphone(other) == sound) + IN_CONTEXT * (other in context)
         return log(known[other] + 1000) - EDIT * edits + bonus
 
     candidates = {*known.known(known.edit_distance_1(word)), *by_sound().get(sound, ()), *context}
-    return max(sorted(other for other in candidates if could_mean(word, other)), key=score, default=None)
+    return max(sorted(other for other in candidates if _could_mean(word, other)), key=score, default=None)
 
 
-def could_mean(word: str, other: str) -> bool:
+def _could_mean(word: str, other: str) -> bool:
     """One slip, or a spelling by ear. "Hyperkalemia" is neither for "hypokalemia", nor "atonal" for "tonal"."""
     if other.endswith("'s"):
         return word == other.replace("'", "")
     other = other.replace("'", "")
     edits = OSA.distance(word, other)
     if metaphone(word) == metaphone(other):
-        return edits <= max(2, len(other) // 2) or is_shortened(word, other)
+        return edits <= max(2, len(other) // 2) or _is_shortened(word, other)
     starts_alike = word[0] == other[0] or word[1::-1] == other[:2]
     return edits == 1 and starts_alike and (len(word) > 3 or len(other) > 3 or sorted(word) == sorted(other))
 
 
-def is_shortened(word: str, other: str) -> bool:
+def _is_shortened(word: str, other: str) -> bool:
     """With its vowels left out, as in "mngr"."""
     return word == other[0] + re.sub("[aeiou']", "", other[1:])
 

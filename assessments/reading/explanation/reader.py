@@ -41,12 +41,12 @@ def read_explanation(
     samples = sample_examples(field, context, rules)
     taught = [examples.get(name, ()) + samples[name] for name in field.key()]
     lessons = [lesson_from(each, context.language) if each else None for each in taught]
-    is_echo = only_echoes(message, context)
-    earlier = [each for old in before if not only_echoes(old, context) for each in sentences_of(old)]
+    is_echo = _only_echoes(message, context)
+    earlier = [each for old in before if not _only_echoes(old, context) for each in sentences_of(old)]
     together = tuple(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
     # A follow-up may complete what came before, or stand in place of it.
     versions = dict.fromkeys([together] if is_echo else [together, tuple(said)])
-    looks = [examine(each, field.expect, context, rules) for each in versions]
+    looks = [_examine(each, field.expect, context, rules) for each in versions]
     best = [
         max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
         for place, lesson in enumerate(lessons)
@@ -55,13 +55,13 @@ def read_explanation(
     return Reading(
         points=tuple(point for point, _ in best),
         doubt="missing" if is_echo else None,
-        similarity=topicality(together, [evidence for each in looks for evidence, _ in each], context),
+        similarity=_topicality(together, [evidence for each in looks for evidence, _ in each], context),
         trouble=None if rules < 2 else "echo" if is_echo else trouble_with(*look, point),
         reader=graders(rules).name,
     )
 
 
-def examine(said: Sequence[str], points: Points, context: QuestionContext, rules: int) -> list[Look]:
+def _examine(said: Sequence[str], points: Points, context: QuestionContext, rules: int) -> list[Look]:
     """A look at each key point."""
     found, wordings = graders(rules), [wording for point in points for wording in point]
     mend = Mender([context.question, context.passage, *wordings], context.language) if rules >= 2 else str
@@ -73,7 +73,7 @@ def examine(said: Sequence[str], points: Points, context: QuestionContext, rules
 
 def unaided_points(text: str, points: Points, context: QuestionContext, rules: int) -> list[PointReading]:
     said = sentences_of(Message.of(text, context.language)) or ["-"]
-    return [weigh(*look) for look in examine(said, points, context, rules)]
+    return [weigh(*look) for look in _examine(said, points, context, rules)]
 
 
 def unaided(point: PointReading) -> float:
@@ -86,7 +86,7 @@ def sample_examples(field: ExplanationField, context: QuestionContext, rules: in
     found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
     for text in (*field.right_answers, *field.wrong_answers):
         is_right = text in field.right_answers
-        points = zip(field.key(), sample_points(text, field.expect, context, rules, graders(rules).name), strict=True)
+        points = zip(field.key(), _sample_points(text, field.expect, context, rules, graders(rules).name), strict=True)
         for name, point in sorted(points, key=lambda each: -each[1].probability)[: field.needed if is_right else None]:
             # An answer with only some of the points is wrong as a whole, and yet makes those.
             if is_right or field.needed == 1 or point.probability < MADE_ANYWAY:
@@ -95,16 +95,16 @@ def sample_examples(field: ExplanationField, context: QuestionContext, rules: in
 
 
 @lru_cache(maxsize=10_000)
-def sample_points(text: str, points: Points, context: QuestionContext, rules: int, grader: str) -> list[PointReading]:
+def _sample_points(text: str, points: Points, context: QuestionContext, rules: int, grader: str) -> list[PointReading]:
     return unaided_points(text, points, context, rules)
 
 
-def only_echoes(message: Message, context: QuestionContext) -> bool:
+def _only_echoes(message: Message, context: QuestionContext) -> bool:
     said = stems(message)
     return bool(said) and said <= context.asked_stems and len(said) >= 0.8 * len(context.asked_stems)
 
 
-def topicality(said: Sequence[str], found: list[Evidence], context: QuestionContext) -> float:
+def _topicality(said: Sequence[str], found: list[Evidence], context: QuestionContext) -> float:
     """How like the question, a key point or the key's passage the answer is."""
     answer, passage = embedder().embed([" ".join(said)])[0], fixed_vector(context.passage, embedder().name)
     cosines = [evidence.features[name] for evidence in found for name in ("similarity", "like_question")]

@@ -19,14 +19,14 @@ def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
     return second_reader().judge(pairs)
 
 
-def says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
+def _says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
     """Framed so, a fragment is read as the answer to its question."""
     return judge([(f"Question: {lead_of(question)} {ANSWER_MARK} {answer}", f"The answer says: {wording}")])[0]
 
 
 def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
     """The evidence of both readers."""
-    judged = says(question, first.weighed, first.wording, judge)
+    judged = _says(question, first.weighed, first.wording, judge)
     odds = (judged.entails + 1e-6) / (1 - judged.entails + 1e-6)
     features = first.features | {"second_entails": judged.entails, "second_log_odds": log(odds)}
     return replace(first, features=features, hidden=judged.hidden)
@@ -49,4 +49,4 @@ def restatement(question: str, wording: str, passage: str, judge: Judge) -> str 
     key, model = fixed_vector(wording, embedder().name), embedder().name
     closest = max(sentences(passage), key=lambda sentence: float(fixed_vector(sentence, model) @ key), default=wording)
     is_other = closest.strip(". ").casefold() != wording.strip(". ").casefold()
-    return closest if is_other and says(question, closest, wording, judge).entails >= RESTATES else None
+    return closest if is_other and _says(question, closest, wording, judge).entails >= RESTATES else None

@@ -24,7 +24,7 @@ Look = tuple[Evidence, Grader]
 
 def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> PointReading:
     made, contradicted = grader.made.logit(evidence), grader.contradicted.logit(evidence)
-    if is_key_denied(evidence):
+    if _is_key_denied(evidence):
         made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
     recorded = {name: evidence.features[name] for name in RECORDED if name in evidence.features}
     recorded |= {"wavers": 1.0} if evidence.wavers else {}
@@ -44,7 +44,7 @@ def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> P
     )
 
 
-def is_key_denied(evidence: Evidence) -> bool:
+def _is_key_denied(evidence: Evidence) -> bool:
     """The key's own words with a "not" added or dropped. Their likeness to it would otherwise leave them in doubt."""
     features = evidence.features
     return bool(features["negation_differs"]) and features["contradicts"] > 0.98 and features["similarity"] > 0.8

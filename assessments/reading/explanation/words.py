@@ -17,25 +17,25 @@ MOST_WORDS = 120
 def word_evidence(question: Message, answer: Message, key: Message) -> dict[str, float]:
     asked, said, wanted = stems(question), stems(answer), stems(key)
     return {
-        "key_words_said": share(wanted, said),
-        "said_words_in_key": share(said, wanted),
-        "new_key_words_said": share(wanted - asked, said),
-        "new_words_in_key": share(said - asked, wanted),
-        "words_from_question": share(said, asked),
+        "key_words_said": _share(wanted, said),
+        "said_words_in_key": _share(said, wanted),
+        "new_key_words_said": _share(wanted - asked, said),
+        "new_words_in_key": _share(said - asked, wanted),
+        "words_from_question": _share(said, asked),
         "answer_length": log1p(len(said)),
         "key_length": log1p(len(wanted)),
         "key_words_missed": log1p(len(wanted - asked - said)),
         "key_words_hit": log1p(len((wanted - asked) & said)),
         "other_words": log1p(len(said - wanted - asked)),
         "negation_differs": float(is_negative(answer) != is_negative(key)),
-    } | near_words(word_vectors(question), word_vectors(answer), word_vectors(key))
+    } | _near_words(_word_vectors(question), _word_vectors(answer), _word_vectors(key))
 
 
-def share(words: set[str], among: set[str]) -> float:
+def _share(words: set[str], among: set[str]) -> float:
     return len(words & among) / len(words) if words else 0.5
 
 
-def near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, float]:
+def _near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, float]:
     """The same with near-synonyms: each word is matched with the one most like it, and weighs less if it was asked."""
     found, given = (wanted @ said.T).max(axis=1), (wanted @ asked.T).max(axis=1)
     fitting, echoed = (said @ wanted.T).max(axis=1), (said @ asked.T).max(axis=1)
@@ -52,12 +52,12 @@ def near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, floa
     return {name: float(value) for name, value in evidence.items()}
 
 
-def word_vectors(message: Message) -> Vectors:
+def _word_vectors(message: Message) -> Vectors:
     words = list(dict.fromkeys(token.word for token in content(message)))[:MOST_WORDS] or ["it"]
-    return np.array([word_vector(word, embedder().name) for word in words])
+    return np.array([_word_vector(word, embedder().name) for word in words])
 
 
 @lru_cache(maxsize=20_000)
-def word_vector(word: str, model: str) -> Vectors:
+def _word_vector(word: str, model: str) -> Vectors:
     vector: Vectors = embedder().embed([word])[0]
     return vector

@@ -68,7 +68,7 @@ def read_consent(message: Message) -> Consent:
             if outright and is_bare and not is_negative(message) and not message.lexicon.finds("contrast", message.text)
             else "unsure"
         )
-    spelt = re.sub(r"[a-z]{5,}", lambda word: respelt(word[0]), message.text.replace(TAKEN, " "))
+    spelt = re.sub(r"[a-z]{5,}", lambda word: _respelt(word[0]), message.text.replace(TAKEN, " "))
     plain = Message.of(DOUBLE_NEGATIVE.sub("correct", spelt), "en")
     if re.search(r"\b(?:not (?:\w+ )?sure|unsure|don'?t know|do not know|no idea)\b", plain.text):
         return "unsure"
@@ -81,13 +81,13 @@ def read_consent(message: Message) -> Consent:
         for token in tokens(Message.of(AGREEING.sub(" ", plain.text), "en"))
         if plain.lexicon.is_content(token.word) and not HARMLESS.fullmatch(token.word)
     ]
-    return "yes" if not rest or (len(rest) == 1 and not outright and is_like_a_yes(plain.text)) else "unsure"
+    return "yes" if not rest or (len(rest) == 1 and not outright and _is_like_a_yes(plain.text)) else "unsure"
 
 
-def respelt(word: str) -> str:
+def _respelt(word: str) -> str:
     return next((meant for meant in LONG_YESES if not is_word(word, "en") and is_typo(word, meant, "en")), word)
 
 
-def is_like_a_yes(text: str) -> bool:
+def _is_like_a_yes(text: str) -> bool:
     known = np.array([fixed_vector(each, embedder().name) for each in YESES])
     return float((known @ embedder().embed([text])[0]).max()) >= SURELY_ALIKE

@@ -41,7 +41,7 @@ EVERYDAY_DISCOUNT = 0.25
 
 @dataclass(frozen=True)
 class Talk:
-    """What has been said at this node, and the context that it is said in."""
+    """What has been said at this node, and the setting that it is said in."""
 
     coach_lines: Sequence[str]
     background: Sequence[str]
@@ -54,17 +54,17 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     signals, asked = read_signals(message, vector), progress.asked[-1] if progress.asked else ""
     request, rest = read_request(message)
     said = [
-        each for each in sentences_of(message if talk.has_role else rest)[:MOST_SENTENCES] if not is_echo(each, talk)
+        each for each in sentences_of(message if talk.has_role else rest)[:MOST_SENTENCES] if not _is_echo(each, talk)
     ]
     wanted = [name for name in node.goals if name not in progress.covered]
     leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
     skills = read_skills(node.goals, wanted, said, talk.language, leads)
-    asks = asks_for_facts(message, talk) and request is None
+    asks = _asks_for_facts(message, talk) and request is None
     if asked in leads and asked in skills:
         is_marked = bool(node.points or node.must_pass)
-        skills[asked] = as_an_answer(skills[asked], rest, signals, asks or is_marked, aids)
+        skills[asked] = _as_an_answer(skills[asked], rest, signals, asks or is_marked, aids)
     if aids.llm and not ORDERS.search(text):
-        skills = {name: second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
+        skills = {name: _second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
     for name, goal in node.goals.items():
         if fields := getattr(goal, "fields", None):
@@ -76,15 +76,15 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         readings=readings,
         signals=signals,
         quality=quality_of(message, signals),
-        request=meant(request, message, talk),
-        topicality=topicality(node, text, talk),
+        request=_meant(request, message, talk),
+        topicality=_topicality(node, text, talk),
         asks_for_facts=asks,
         calls=tuple(aids.llm.calls) if aids.llm else (),
         degraded=bool(aids.llm and aids.llm.failed),
     )
 
 
-def meant(request: Request | None, message: Message, talk: Talk) -> Request | None:
+def _meant(request: Request | None, message: Message, talk: Talk) -> Request | None:
     """In a conversation "I don't know" and "I don't understand" are things to say, and no requests."""
     if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
         return None
@@ -98,7 +98,7 @@ def meant(request: Request | None, message: Message, talk: Talk) -> Request | No
     )
 
 
-def is_echo(sentence: str, talk: Talk) -> bool:
+def _is_echo(sentence: str, talk: Talk) -> bool:
     """The coach's own words, or its hint, said back."""
     said = [token.form for token in tokens(Message.of(sentence, talk.language))]
     pairs = set(itertools.pairwise(said))
@@ -106,7 +106,7 @@ def is_echo(sentence: str, talk: Talk) -> bool:
     return len(pairs) >= 2 and len(pairs & set(itertools.pairwise(heard))) >= 0.7 * len(pairs)
 
 
-def as_an_answer(
+def _as_an_answer(
     skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, aids: Aids
 ) -> SkillReading:
     """The lower bar for the beat that was just asked about is for no question, empty message or node with marks."""
@@ -114,7 +114,9 @@ def as_an_answer(
     return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < aids.thresholds.accept else skill
 
 
-def second_opinion(node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids) -> SkillReading:
+def _second_opinion(
+    node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids
+) -> SkillReading:
     """The LLM can confirm a goal that the local reader leans towards, with a quote. It never fails a learner."""
     goal = node.goals[name]
     if aids.llm is None or goal.is_forbidden or not LEANING <= skill.score < aids.thresholds.accept:
@@ -127,7 +129,7 @@ def second_opinion(node: CoachingNode, name: str, skill: SkillReading, said: Seq
     return skill
 
 
-def asks_for_facts(message: Message, talk: Talk) -> bool:
+def _asks_for_facts(message: Message, talk: Talk) -> bool:
     """In a role, a question is put to the character, unless it names the material."""
     is_question = bool(OPEN_QUESTION.match(sentences(message.text)[-1])) if message.text.strip() else False
     return (
@@ -137,7 +139,7 @@ def asks_for_facts(message: Message, talk: Talk) -> bool:
     )
 
 
-def topicality(node: CoachingNode, text: str, talk: Talk) -> float:
+def _topicality(node: CoachingNode, text: str, talk: Talk) -> float:
     about = [
         *talk.coach_lines[-3:],
         *talk.background,

@@ -18,22 +18,22 @@ LONGEST = 600
 FITTING = threading.Lock()
 
 
-def features(goal: Goal, texts: list[str]) -> Vectors:
+def _features(goal: Goal, texts: list[str]) -> Vectors:
     """The late layer over the description. The three probabilities, and the first token, tell much less."""
     pairs = [(f'The speaker says: "{text[:LONGEST]}"', f"The speaker {goal.in_a_sentence}.") for text in texts]
     return np.array([np.split(judged.hidden, 2)[1] for judged in entailer().judge(pairs)])
 
 
-def scaled(rows: Vectors, centre: Vectors, spread: Vectors) -> Vectors:
+def _scaled(rows: Vectors, centre: Vectors, spread: Vectors) -> Vectors:
     standard = (rows - centre) / spread
     return np.asarray(standard / (np.linalg.norm(standard, axis=1, keepdims=True) + 1e-9))
 
 
 def fit(goal: Goal, shown: list[str], against: list[str]) -> Vectors:
     """Three rows: the centre, the spread and the weights."""
-    rows, wanted = features(goal, [*shown, *against]), np.array([1.0] * len(shown) + [0.0] * len(against))
+    rows, wanted = _features(goal, [*shown, *against]), np.array([1.0] * len(shown) + [0.0] * len(against))
     centre, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-    known = scaled(rows, centre, spread)
+    known = _scaled(rows, centre, spread)
     return np.array(
         [centre, spread, known.T @ np.linalg.solve(known @ known.T + np.eye(len(known)), wanted - wanted.mean())]
     )
@@ -59,4 +59,4 @@ def margin(goal: Goal, text: str) -> float:
     """Near 1 for a message like the examples, and near 0 for one like the counter-examples."""
     centre, spread, weights = fitted(goal, entailer().name)
     # As if there were two counter-examples to each example, so that their numbers don't move the boundary.
-    return float(scaled(features(goal, [text]), centre, spread)[0] @ weights) + 1 / 3
+    return float(_scaled(_features(goal, [text]), centre, spread)[0] @ weights) + 1 / 3

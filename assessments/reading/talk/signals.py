@@ -36,7 +36,7 @@ def features(message: Message, vector: Vectors) -> Vectors:
 
 
 @cache
-def fitted() -> dict[str, list[float]]:
+def _fitted() -> dict[str, list[float]]:
     """For each signal, its bias and then its weights. Another embedder can use only the cues."""
     found = json.loads(COEFFICIENTS.read_text(encoding="utf-8"))
     return dict(found["signals"]) if found["embedder"] == embedder().name else {}
@@ -47,7 +47,7 @@ def read_signals(message: Message, vector: Vectors) -> dict[str, float]:
     signals = {
         name: min(0.9, 0.6 * len(re.findall(cue, message.text))) for name, cue in CUES.items() if name != "asking"
     }
-    for name, (bias, *weights) in fitted().items():
+    for name, (bias, *weights) in _fitted().items():
         signals[name] = max(signals[name], float(sigmoid(bias + float(inputs @ np.array(weights)))))
     signals |= {"terseness": TERSE_WORDS / (TERSE_WORDS + words), "verbosity": words / (VERBOSE_WORDS + words)}
     signals["clarity"] = min(1.0, words / (2 * CLEAR_WORDS)) * (max(signals["hesitation"], signals["confusion"]) < 0.5)

@@ -72,7 +72,7 @@ class Spotter:
         best = int(margins[:-1].argmax())
         if len(self.goal.examples) < ENOUGH_EXAMPLES:
             margin = self.with_few_examples(parts[best], said.vectors[best], float(margins[best]), lead)
-        elif (margin := float(margins[best] + margins[-1]) / 2) >= HOPELESS and has_probe(self.goal):
+        elif (margin := float(margins[best] + margins[-1]) / 2) >= HOPELESS and _has_probe(self.goal):
             margin = (margin + probe.margin(self.goal, parts[-1])) / 2 - PROBE_DISCOUNT
         score = round(float(sigmoid(AT_BOUNDARY + STEEPNESS * (margin - BOUNDARY))), 4)
         return SkillReading(score=score, chance=chance_of(score), quote=parts[best], reader="skills/2")
@@ -92,21 +92,21 @@ class Spotter:
         )
 
 
-def has_probe(goal: Goal) -> bool:
+def _has_probe(goal: Goal) -> bool:
     return min(len(goal.examples), len(goal.counter_examples)) >= ENOUGH_EXAMPLES
 
 
-def plain(goal: Goal) -> Goal:
+def _plain(goal: Goal) -> Goal:
     return Goal(description=goal.description, examples=goal.examples, counter_examples=goal.counter_examples)
 
 
 def warm_up(goals: Iterable[Goal]) -> None:
-    for goal in filter(has_probe, goals):
-        probe.fitted(plain(goal), entailer().name)
+    for goal in filter(_has_probe, goals):
+        probe.fitted(_plain(goal), entailer().name)
 
 
 @lru_cache(maxsize=500)
-def spotter_for(goal: Goal, others: tuple[str, ...], language: str, model: str) -> Spotter:
+def _spotter_for(goal: Goal, others: tuple[str, ...], language: str, model: str) -> Spotter:
     return Spotter(goal, others, language)
 
 
@@ -120,7 +120,7 @@ def read_skills(
     readings = {}
     for name in wanted:
         others = tuple(text for other in goals if other != name for text in goals[other].examples)
-        readings[name] = spotter_for(plain(goals[name]), others, language, embedder().name).read(
+        readings[name] = _spotter_for(_plain(goals[name]), others, language, embedder().name).read(
             parts, texts, leads.get(name, "")
         )
     return readings

@@ -39,7 +39,7 @@ def features(claim: str, text: str) -> list[float]:
 
 
 @cache
-def fitted() -> list[float]:
+def _fitted() -> list[float]:
     """The bias, and then the weights."""
     return list(json.loads(COEFFICIENTS.read_text(encoding="utf-8")))
 
@@ -54,6 +54,6 @@ def figures_in(text: str) -> set[str]:
 
 def support(claim: str, text: str) -> float:
     """A figure that the text does not have is never supported, however well the rest fits."""
-    bias, *weights = fitted()
+    bias, *weights = _fitted()
     probability = float(sigmoid(bias + float(np.dot(weights, features(claim, text)))))
     return probability if figures_in(claim) <= figures_in(text) else min(probability, 0.1)

@@ -34,31 +34,31 @@ def read_values(
     fields: Fields, message: Message, context: QuestionContext, asked: str | None, is_opening: bool
 ) -> tuple[dict[str, Reading], Message]:
     """The readings, and the message without the values found. `asked` is the field that the last question was about."""
-    readings, rest = quoted_values(fields, message, asked)
+    readings, rest = _quoted_values(fields, message, asked)
     for name in (name for name, field in fields.items() if field.type in FREE_TEXT and name not in readings):
-        if span := after_label(name, fields[name], rest):
-            readings[name], rest = own_words(fields[name], rest, span), rest.without([span])
+        if span := _after_label(name, fields[name], rest):
+            readings[name], rest = _own_words(fields[name], rest, span), rest.without([span])
     typed = {
         name: field
         for name, field in fields.items()
         if field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
     }
-    found = {name: mentions(field, rest, context) for name, field in typed.items()}
+    found = {name: _mentions(field, rest, context) for name, field in typed.items()}
     # A letter or a bare number answers only the question that was asked.
     live = [name for name in typed if name == asked or found[name] or (is_opening and len(fields) == 1)]
     for name, reading in read_typed({name: typed[name] for name in live}, rest, context, live).items() if live else ():
-        readings[name] = with_mentions(reading, found[name], rest)
+        readings[name] = _with_mentions(reading, found[name], rest)
     leftover = rest.without(each.span for name in live for each in found[name])
     if asked and fields[asked].type in FREE_TEXT and asked not in readings and not NOTHING.fullmatch(message.text):
         readings = {name: each for name, each in readings.items() if fields[name].type in FREE_TEXT} | {
-            asked: own_words(fields[asked], rest, (0, len(rest.text)))
+            asked: _own_words(fields[asked], rest, (0, len(rest.text)))
         }
     elif is_opening:
-        readings |= unasked_words(fields, readings, leftover, context)
+        readings |= _unasked_words(fields, readings, leftover, context)
     return readings, leftover
 
 
-def quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[dict[str, Reading], Message]:
+def _quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[dict[str, Reading], Message]:
     texts = [name for name, field in fields.items() if field.type == "text"]
     takers = (
         [name for name in texts if getattr(fields[name], "quoted", False)]
@@ -67,19 +67,19 @@ def quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[
     )
     found = list(zip(takers, QUOTED.finditer(message.text), strict=False))
     readings = {
-        name: own_words(fields[name], message, match.span(match.lastindex or 1), trim=False) for name, match in found
+        name: _own_words(fields[name], message, match.span(match.lastindex or 1), trim=False) for name, match in found
     }
     return readings, message.without(match.span() for _, match in found)
 
 
-def after_label(name: str, field: BaseField, message: Message) -> Span | None:
+def _after_label(name: str, field: BaseField, message: Message) -> Span | None:
     """As in "change the scene to a harbour"."""
     names = "|".join(re.escape(each.lower()) for each in (label(name, field), name))
     found = re.search(rf"\b(?:{names})(?: ?[:=]| (?:to|is|should be)\b) *([^;\n{TAKEN}]*\w)", message.text)
     return found.span(1) if found else None
 
 
-def own_words(field: BaseField, message: Message, span: Span, trim: bool = True) -> Reading:
+def _own_words(field: BaseField, message: Message, span: Span, trim: bool = True) -> Reading:
     part = message.without([(0, span[0]), (span[1], len(message.text))])
     spans = list(
         pieces_between(re.compile(f"{TAKEN}|{LIST_JOINT.pattern}" if field.type == "list" else TAKEN), part.text)
@@ -92,7 +92,7 @@ def own_words(field: BaseField, message: Message, span: Span, trim: bool = True)
     return Reading(value=max(quotes, key=len), quote=max(quotes, key=len))
 
 
-def unasked_words(
+def _unasked_words(
     fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext
 ) -> dict[str, Reading]:
     """What is left of an opening message goes to a free-text field, if there is just one that it could be for."""
@@ -111,10 +111,10 @@ def unasked_words(
     longest = max(runs, key=len)
     start, end = longest[0].start, longest[-1].end
     article = re.search(r"\b(?:an?|the) $", rest.text[:start])
-    return {open_fields[0]: own_words(fields[open_fields[0]], rest, (article.start() if article else start, end))}
+    return {open_fields[0]: _own_words(fields[open_fields[0]], rest, (article.start() if article else start, end))}
 
 
-def mentions(field: BaseField, message: Message, context: QuestionContext) -> Sequence[Mention[str]]:
+def _mentions(field: BaseField, message: Message, context: QuestionContext) -> Sequence[Mention[str]]:
     if isinstance(field, ChoiceField):
         return choice.mentions(field, message)
     if isinstance(field, NumberField):
@@ -128,7 +128,7 @@ def mentions(field: BaseField, message: Message, context: QuestionContext) -> Se
     return [each for each in values(message) if not each.doubt] if values else []
 
 
-def with_mentions(reading: Reading, found: Sequence[Mention[str]], message: Message) -> Reading:
+def _with_mentions(reading: Reading, found: Sequence[Mention[str]], message: Message) -> Reading:
     """For a hedge or a denial, the phrase and the values in it, so that the learner can be asked about them."""
     if reading.doubt not in ("hedged", "negated") or not 0 < len(found) <= stance.MOST_MENTIONS:
         return reading

@@ -40,13 +40,13 @@ FAMILIES = (
 DENIALS = {"optional": 0, "unnecessary": 0, "forbidden": 1, "prohibited": 1, "banned": 1}
 
 
-def read(field: BooleanField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+def _read(field: BooleanField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     lexicon = message.lexicon
     found = list(outright(message))
     spans = [mention.span for mention in found]
     rest = message.without(spans)
-    found = sorted([*found, *restated(rest, context)], key=lambda mention: mention.start)
-    if lexicon.finds("unsure", message.text if not spans else rest.text) and (not spans or is_wavering(rest)):
+    found = sorted([*found, *_restated(rest, context)], key=lambda mention: mention.start)
+    if lexicon.finds("unsure", message.text if not spans else rest.text) and (not spans or _is_wavering(rest)):
         return Reading(doubt="hedged"), spans
     corrected = [
         later
@@ -58,12 +58,12 @@ def read(field: BooleanField, message: Message, context: QuestionContext) -> tup
         )
     ]
     held = found[found.index(corrected[-1]) :] if corrected else found
-    if len({mention.value for mention in held}) > 1 or (held and mentions_the_other(rest, held[0].value)):
+    if len({mention.value for mention in held}) > 1 or (held and _mentions_the_other(rest, held[0].value)):
         return Reading(doubt="hedged"), spans
     return stance.as_reading(message, held[0] if held else "missing"), spans
 
 
-def is_wavering(rest: Message) -> bool:
+def _is_wavering(rest: Message) -> bool:
     """A clause of nothing but doubt, as in "yes, maybe"."""
     unsure = rest.lexicon.sources["unsure"]
     return any(
@@ -73,7 +73,7 @@ def is_wavering(rest: Message) -> bool:
     )
 
 
-def mentions_the_other(rest: Message, value: bool) -> bool:
+def _mentions_the_other(rest: Message, value: bool) -> bool:
     other = "no|not|false" if value else "yes|true"
     return bool(
         re.search(rf"(?:\b(?:or|and|maybe|perhaps)|/|\x01) ?(?:{other})\s*(?:[.,!?\x01]|$|yes|no\b)", rest.text)
@@ -103,7 +103,7 @@ def outright(message: Message) -> Iterator[Mention[bool]]:
                 break
 
 
-def restated(message: Message, context: QuestionContext) -> Iterator[Mention[bool]]:
+def _restated(message: Message, context: QuestionContext) -> Iterator[Mention[bool]]:
     """A clause that says the question's own words as a statement, and nothing else."""
     if message.lexicon.code != "en" or stance.is_negative(context.asked):
         return
@@ -118,11 +118,11 @@ def restated(message: Message, context: QuestionContext) -> Iterator[Mention[boo
             or clause.lexicon.finds("unsure", clause.text)
         ):
             continue
-        if (value := statement(clause, words, asked, context)) is not None:
+        if (value := _statement(clause, words, asked, context)) is not None:
             yield Mention(start, end, value)
 
 
-def statement(clause: Message, words: list[str], asked: set[str], context: QuestionContext) -> bool | None:
+def _statement(clause: Message, words: list[str], asked: set[str], context: QuestionContext) -> bool | None:
     lexicon = clause.lexicon
     family = next((place for place, members in enumerate(FAMILIES) if members & asked), None)
     kin = FAMILIES[family] if family is not None else set()
@@ -158,4 +158,4 @@ def statement(clause: Message, words: list[str], asked: set[str], context: Quest
     return (negations + len(denials)) % 2 == 0
 
 
-READER = FieldReader(read, order=30)
+READER = FieldReader(_read, order=30)

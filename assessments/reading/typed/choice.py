@@ -27,10 +27,10 @@ def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
     found = find_phrases(
         message, {option: [option, short[option] if all(short.values()) else option] for option in field.options}
     )
-    return [mention for mention in found if not is_an_ordinary_word(message, mention.start, mention.end)]
+    return [mention for mention in found if not _is_an_ordinary_word(message, mention.start, mention.end)]
 
 
-def is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
+def _is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     """The "a" of "a foam one" and the "I" of "I think" are no letters."""
     following = re.match(r" (\w+)", message.text[end : end + 30])
     if message.text[start:end] not in ("a", "i") or not following or len(following[1]) == 1:
@@ -43,15 +43,15 @@ def is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     )
 
 
-def read(field: ChoiceField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+def _read(field: ChoiceField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     named = mentions(field, message)
     found = sorted(
-        [*named, *pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start
+        [*named, *_pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start
     )
-    found = found or partly_named(field, message, context)
+    found = found or _partly_named(field, message, context)
     spans = [mention.span for mention in found]
     if field.several:
-        return read_several(field, message, found, context), spans
+        return _read_several(field, message, found, context), spans
     reason = message.lexicon.patterns["reason"].search(message.text, found[0].end) if found else None
     if (
         reason
@@ -63,19 +63,19 @@ def read(field: ChoiceField, message: Message, context: QuestionContext) -> tupl
     chosen = stance.single(message, found, context)
     if isinstance(chosen, str):
         return Reading(doubt=chosen), spans
-    if any(is_alternative(message, chosen, other) for other in rivals(message, found, context)):
+    if any(_is_alternative(message, chosen, other) for other in rivals(message, found, context)):
         return Reading(doubt="hedged"), spans
     return Reading(items=(Item(value=chosen.value, quote=message.quote(*chosen.span)),)), spans
 
 
-def is_alternative(message: Message, one: Mention[str], other: Mention[str]) -> bool:
+def _is_alternative(message: Message, one: Mention[str], other: Mention[str]) -> bool:
     between = stance.gap(message, *sorted([one, other], key=lambda mention: mention.start))
     return message.lexicon.finds("alternative", between) or (
         other.start > one.start and message.lexicon.finds("correction", between)
     )
 
 
-def read_several(
+def _read_several(
     field: ChoiceField, message: Message, found: Sequence[Mention[str]], context: QuestionContext
 ) -> Reading:
     if len(found) > stance.MOST_MENTIONS:
@@ -96,7 +96,7 @@ def read_several(
     return Reading(items=tuple(Item(value=mention.value, quote=message.quote(*mention.span)) for mention in held))
 
 
-def pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
+def _pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
     """Options are shown with letters. A digit picks one only where no option holds a digit of its own."""
     words, lexicon = tokens(message), message.lexicon
     places = {letter: place for place, letter in enumerate(ascii_lowercase[: len(field.options)])}
@@ -112,23 +112,23 @@ def pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
     )
     for token in words:
         is_introduced = bool(re.search(rf"\b(?:{lexicon.sources['picking']}) $", stance.lead_in(message, token.start)))
-        if token.word in places and token.end - token.start == 1 and (is_introduced or is_a_letter(message, token)):
+        if token.word in places and token.end - token.start == 1 and (is_introduced or _is_a_letter(message, token)):
             yield Mention(token.start, token.end, field.options[places[token.word]])
         elif token.word in counts and (is_terse or is_introduced):
             yield Mention(token.start, token.end, field.options[counts[token.word]])
 
 
-def is_a_letter(message: Message, token: Token) -> bool:
+def _is_a_letter(message: Message, token: Token) -> bool:
     around = message.text[max(0, token.start - 2) : token.end + 2]
     before_a_taken_word = message.text[token.end : token.end + 2] == " \x01" and token.word == "a"
     return not (
-        is_an_ordinary_word(message, token.start, token.end)
+        _is_an_ordinary_word(message, token.start, token.end)
         or before_a_taken_word
         or re.search(r"[a-z]\.[a-z]|°|\d ?[a-z]\b|n/a", around)
     )
 
 
-def partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:
+def _partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:
     """A long option is seldom typed out. Words that are all in one option, and half of it, pick it."""
     news = news_in(tokens(message), message, context)
     said = {stem(token.form, message.lexicon.code) for token in news}
@@ -143,4 +143,4 @@ def partly_named(field: ChoiceField, message: Message, context: QuestionContext)
     return [Mention(news[0].start, news[-1].end, holders[0])]
 
 
-READER = FieldReader(read, order=40, phrases=mentions)
+READER = FieldReader(_read, order=40, phrases=mentions)

@@ -32,9 +32,9 @@ ANOTHER_DAY = re.compile(r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|
 PIVOT = 69
 
 
-def read(field: DateField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
-    found = with_corrected_day(message, mentions(message))
-    asked = {mention.value for mention in mentions(context.asked)}
+def _read(field: DateField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+    found = _with_corrected_day(message, _mentions(message))
+    asked = {mention.value for mention in _mentions(context.asked)}
     hedges = len(found) > 1 and message.lexicon.finds("alternative", message.text[found[0].end : found[-1].start])
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
     chosen = stance.single(message, offered, context)
@@ -47,7 +47,7 @@ def read(field: DateField, message: Message, context: QuestionContext) -> tuple[
     return stance.as_reading(message, chosen), [mention.span for mention in found]
 
 
-def with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Mention[str]]:
+def _with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Mention[str]]:
     """In "12 March 2026, sorry, the 13th" the month and the year carry over."""
     day = re.compile(r"(?<![\d:/.-])(\d{1,2})(?:st|nd|rd|th)?\b").search(message.text, found[-1].end) if found else None
     if (
@@ -57,15 +57,15 @@ def with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Ment
     ):
         return found
     whole = datetime.date.fromisoformat(found[-1].value)
-    return [*found, mention(*day.span(), whole.year, whole.month, int(day[1]))]
+    return [*found, _mention(*day.span(), whole.year, whole.month, int(day[1]))]
 
 
-def mentions(message: Message) -> list[Mention[str]]:
-    in_digits = [in_numbers(match, message.lexicon) for match in NUMERIC.finditer(message.text)]
-    return sorted([*in_digits, *with_month_names(message)], key=lambda mention: mention.start)
+def _mentions(message: Message) -> list[Mention[str]]:
+    in_digits = [_in_numbers(match, message.lexicon) for match in NUMERIC.finditer(message.text)]
+    return sorted([*in_digits, *_with_month_names(message)], key=lambda mention: mention.start)
 
 
-def mention(start: int, end: int, year: int | None, month: int, day: int | None) -> Mention[str]:
+def _mention(start: int, end: int, year: int | None, month: int, day: int | None) -> Mention[str]:
     if year is None or day is None:
         return Mention(start, end, f"{year}-{month}-{day}", "imprecise")
     try:
@@ -76,17 +76,17 @@ def mention(start: int, end: int, year: int | None, month: int, day: int | None)
         return Mention(start, end, f"{year}-{month}-{day}", "out_of_range")
 
 
-def in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
+def _in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
     first, second, third = int(match[1]), int(match[3]), int(match[4])
     order = re.sub(r"[^dMy]", "", get_date_format("short", lexicon.locale).pattern)
     if len(match[1]) == 4 or (order.startswith("y") and len(match[4]) < 4):
-        return mention(*match.span(), first, second, third)
+        return _mention(*match.span(), first, second, third)
     month_first = second > 12 or (order.startswith("M") and first <= 12)
-    return mention(*match.span(), third, *((first, second) if month_first else (second, first)))
+    return _mention(*match.span(), third, *((first, second) if month_first else (second, first)))
 
 
 @cache
-def month_names(lexicon: Lexicon) -> dict[str, int]:
+def _month_names(lexicon: Lexicon) -> dict[str, int]:
     names = {"sept": 9}
     for locale in (Locale("en"), lexicon.locale):
         for table in (
@@ -98,39 +98,39 @@ def month_names(lexicon: Lexicon) -> dict[str, int]:
     return names
 
 
-def month_of(word: str, lexicon: Lexicon) -> int | None:
-    names, plain = month_names(lexicon), unaccented(word)
+def _month_of(word: str, lexicon: Lexicon) -> int | None:
+    names, plain = _month_names(lexicon), unaccented(word)
     return names.get(plain) or next(
         (month for name, month in names.items() if len(name) > 4 and is_typo(plain, name, lexicon.code)), None
     )
 
 
-def with_month_names(message: Message) -> Iterator[Mention[str]]:
+def _with_month_names(message: Message) -> Iterator[Mention[str]]:
     text, used = message.text, 0
     years = {start: (end, int(value)) for start, end, value in spelt_numbers(message) if 1000 <= value <= 9999}
     for word in WORD.finditer(text):
-        if not (month := month_of(word[0], message.lexicon)):
+        if not (month := _month_of(word[0], message.lexicon)):
             continue
         (start, end), day = word.span(), None
-        if (before := DAY_BEFORE.search(text, max(used, start - 30), start)) and (day := day_number(before["day"])):
+        if (before := DAY_BEFORE.search(text, max(used, start - 30), start)) and (day := _day_number(before["day"])):
             start = before.start()
-        elif (after := DAY_AFTER.match(text, end)) and (day := day_number(after["day"])):
+        elif (after := DAY_AFTER.match(text, end)) and (day := _day_number(after["day"])):
             end = after.end()
-        end, year = year_after(text, end, years)
+        end, year = _year_after(text, end, years)
         if year is None and (lead := re.search(r"\b(\d{4}),? $", text[max(used, start - 7) : start])):
             start, year = start - len(lead[0]), int(lead[1])
         # With no number beside it, "may" is a verb.
         if day or year or len(word[0]) > 3:
             used = end
-            yield mention(start, end, year, month, day)
+            yield _mention(start, end, year, month, day)
 
 
-def day_number(word: str) -> int | None:
+def _day_number(word: str) -> int | None:
     digits = re.match(r"\d+", word if word[0].isdigit() else alpha2digit(word, "en", threshold=0))
     return int(digits[0]) if digits else None
 
 
-def year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[int, int | None]:
+def _year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[int, int | None]:
     gap = YEAR_GAP.match(text, end)
     at = gap.end() if gap else end
     if digits := re.match(r"(\d{4})(?!\d)|'?(\d\d)(?=\W*$)", text[at : at + 12]):
@@ -138,4 +138,4 @@ def year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[
     return spelt.get(at, (end, None))
 
 
-READER = FieldReader(read, order=10, values=mentions)
+READER = FieldReader(_read, order=10, values=_mentions)

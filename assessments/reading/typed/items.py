@@ -20,12 +20,12 @@ MOST_HEAPED_WORDS = 4
 LAST = 99
 
 
-def mentions(field: ListField, message: Message) -> list[Mention[str]]:
+def _mentions(field: ListField, message: Message) -> list[Mention[str]]:
     return find_phrases(message, {item[0]: item for item in (*field.expect, *field.reject)}, field.exact)
 
 
-def read(field: ListField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
-    known = mentions(field, message)
+def _read(field: ListField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+    known = _mentions(field, message)
     spans = [mention.span for mention in known]
     if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, context) > max(
         MOST_HEAPED_WORDS, field.needed
@@ -35,7 +35,7 @@ def read(field: ListField, message: Message, context: QuestionContext) -> tuple[
     named = sorted(
         [*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start
     )
-    held = without_denied_run(message, stance.standing(message, named, context), named)
+    held = _without_denied_run(message, stance.standing(message, named, context), named)
     if not known and all(
         word in message.lexicon.words["vague"]
         for other in others
@@ -45,15 +45,15 @@ def read(field: ListField, message: Message, context: QuestionContext) -> tuple[
         return Reading(doubt="missing"), spans
     if not held:
         return Reading(doubt="negated" if named else "missing"), spans
-    if has_alternatives(field, message, held):
+    if _has_alternatives(field, message, held):
         return Reading(doubt="hedged"), spans
     if not message.lexicon.native and not stance.is_bare(message, held, context):
         return Reading(doubt="imprecise"), spans
-    ordered = in_stated_order(message, held) if field.ordered else held
+    ordered = _in_stated_order(message, held) if field.ordered else held
     return Reading(items=tuple(Item(value=each.value, quote=message.quote(*each.span)) for each in ordered)), spans
 
 
-def without_denied_run(
+def _without_denied_run(
     message: Message, held: Sequence[Mention[str]], named: Sequence[Mention[str]]
 ) -> list[Mention[str]]:
     """In "never gloves, boots or a hat" the denial runs on through the commas to the "or"."""
@@ -68,7 +68,7 @@ def without_denied_run(
     return list(held)
 
 
-def has_alternatives(field: ListField, message: Message, held: Sequence[Mention[str]]) -> bool:
+def _has_alternatives(field: ListField, message: Message, held: Sequence[Mention[str]]) -> bool:
     """ "Or" between two wordings of an item is harmless, and so is one between right items where any will do."""
     for first, second in itertools.pairwise(held):
         both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
@@ -81,9 +81,9 @@ def has_alternatives(field: ListField, message: Message, held: Sequence[Mention[
     return False
 
 
-def in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Mention[str]]:
+def _in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Mention[str]]:
     """ "Rinse after you wash" puts washing first, and "after that" changes nothing."""
-    ranks = {mention: rank_of(message, mention) for mention in held}
+    ranks = {mention: _rank_of(message, mention) for mention in held}
     if None not in ranks.values():
         return sorted(held, key=lambda mention: ranks[mention] or 0)
     ordered = list(held)
@@ -95,7 +95,7 @@ def in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Ment
     return sorted(ordered, key=lambda mention: (ranks[mention] == LAST) - (ranks[mention] == 0))
 
 
-def rank_of(message: Message, mention: Mention[str]) -> int | None:
+def _rank_of(message: Message, mention: Mention[str]) -> int | None:
     """The place that a word such as "first" or "last" gives an item."""
     places = {word: place for place, word in enumerate(message.lexicon.words["ordinals"])} | dict.fromkeys(
         ("last", "finally"), LAST
@@ -111,8 +111,8 @@ def rank_of(message: Message, mention: Mention[str]) -> int | None:
     )
 
 
-def stated_items(field: ListField, passage: Message) -> set[str]:
+def _stated_items(field: ListField, passage: Message) -> set[str]:
     return {item[0] for item in field.expect if find_phrases(passage, {item[0]: item}, exact=field.exact)}
 
 
-READER = FieldReader(read, order=50, phrases=mentions, stated=stated_items)
+READER = FieldReader(_read, order=50, phrases=_mentions, stated=_stated_items)

@@ -41,21 +41,21 @@ def read_typed(fields: Fields, message: Message, context: QuestionContext, wante
     if len(fields) == 1:
         return {name: readers()[fields[name].type].read(fields[name], message, context)[0] for name in typed}
     taken = phrase_spans(fields, message)
-    unassigned = assign_values(fields, message, context, wanted, taken)
+    unassigned = _assign_values(fields, message, context, wanted, taken)
     readings = {}
     for name in typed:
         view = message.without(span for other, spans in taken.items() if other != name for span in spans)
         if fields[name].type in FREE_TEXT:
-            view = free_text_for(name, fields, view, context, wanted, taken)
+            view = _free_text_for(name, fields, view, context, wanted, taken)
         readings[name], spans = readers()[fields[name].type].read(fields[name], view, context)
         taken[name] = spans or taken.get(name, [])
         if name in unassigned and readings[name].doubt == "missing":
             readings[name] = Reading(doubt="unassigned")
-    readings |= {name: Reading(doubt="unassigned") for name in swapped_terms(fields, message, taken)}
+    readings |= {name: Reading(doubt="unassigned") for name in _swapped_terms(fields, message, taken)}
     return {name: reading for name, reading in readings.items() if name in wanted}
 
 
-def swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Span]]) -> set[str]:
+def _swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Span]]) -> set[str]:
     """Two answers to "who" that come in the other order than they were asked for, with no word on which is which."""
     terms = [name for name, field in fields.items() if field.type == "term" and taken[name]]
     bare = [name for name in terms if named_nearby(message, taken[name][0], terms, fields) is None]
@@ -64,15 +64,15 @@ def swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Spa
     return {name for first, second in pairs if taken[first][0] > taken[second][0] for name in (first, second)}
 
 
-def assign_values(
+def _assign_values(
     fields: Fields, message: Message, context: QuestionContext, wanted: Sequence[str], taken: dict[str, list[Span]]
 ) -> set[str]:
     """Adds each date and number to `taken` under its field. Returns the fields that an ambiguous one may be for."""
     unassigned: set[str] = set()
     recognisable = [
-        partial(value_claims, kind) for kind in readers() if any(each.type == kind for each in fields.values())
+        partial(_value_claims, kind) for kind in readers() if any(each.type == kind for each in fields.values())
     ]
-    finders: list[Callable[..., dict[Span, list[str]]]] = [*recognisable, number_claims, boolean_claims]
+    finders: list[Callable[..., dict[Span, list[str]]]] = [*recognisable, _number_claims, _boolean_claims]
     for find in finders:
         rest = message.without(span for spans in taken.values() for span in spans)
         claims = find(fields, rest, context)
@@ -84,18 +84,18 @@ def assign_values(
     return unassigned
 
 
-def value_claims(kind: str, fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
+def _value_claims(kind: str, fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     """A date could be for any of the date fields."""
     names, values = [name for name, field in fields.items() if field.type == kind], readers()[kind].values
     return {found.span: names for found in values(message)} if values else {}
 
 
-def boolean_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
+def _boolean_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     names = [name for name, field in fields.items() if field.type == "boolean"]
     return {found.span: names for found in boolean.outright(message)} if len(names) > 1 else {}
 
 
-def number_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
+def _number_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
     """A quantity goes to the fields whose very unit it has, or else to those that it converts to, or else to any."""
     offers = []
     for name, field in fields.items():
@@ -114,7 +114,7 @@ def number_claims(fields: Fields, message: Message, context: QuestionContext) ->
     return {span: names for span, (_, names) in claims.items()}
 
 
-def free_text_for(
+def _free_text_for(
     name: str,
     fields: Fields,
     view: Message,
@@ -130,7 +130,7 @@ def free_text_for(
         for span in taken.get(name, [])[:MOST_MENTIONS]
         if named_nearby(view, span, kin, fields) not in (None, name)
     ]
-    view = view.without([*misplaced, *remarks(view, taken.get(name, ()))])
+    view = view.without([*misplaced, *_remarks(view, taken.get(name, ()))])
     loose = rivals(view, [Mention(*span, name) for span in taken.get(name, ())], context)
     if taken.get(name):
         return view.without(other.span for other in loose if unmatched and not follows_or(view, other.start))
@@ -148,7 +148,7 @@ def free_text_for(
     return view.without([(0, own[0]), (own[1], len(view.text))])
 
 
-def remarks(view: Message, own: Sequence[Span]) -> list[Span]:
+def _remarks(view: Message, own: Sequence[Span]) -> list[Span]:
     """What is left of a sentence about another field, as "it takes" of "it takes 2 hours"."""
     found = []
     for start, end in view.clauses():

@@ -20,12 +20,12 @@ SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤":
 REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
 
 
-def read(field: NumberField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+def _read(field: NumberField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     scale = Scale(field, context)
     found = scale.quantities(message)
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
-    offered = [bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
+    offered = [_bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
     chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
     if isinstance(chosen, str):
@@ -42,31 +42,31 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
 
     def is_aside(quantity: Quantity) -> bool:
         before = stance.lead_in(message, quantity.start)
-        if is_about_the_learner(message, quantity) or (has_own and is_incidental(message, quantity, scale.context)):
+        if _is_about_the_learner(message, quantity) or (has_own and _is_incidental(message, quantity, scale.context)):
             return True
         if (quantity.amount, quantity.unit) in asked:
             return len(found) > 1 or quantity.unit not in (None, scale.unit)
         if quantity.fit == "bare":
-            return bool(REFERENCE.search(before)) or (has_own and is_a_label(before, message))
+            return bool(REFERENCE.search(before)) or (has_own and _is_a_label(before, message))
         return quantity.fit == "foreign" and any(other.fit != "foreign" for other in found)
 
     paired = {
         quantity
         for first, second in itertools.pairwise(found)
-        if are_alternatives(message, first, second)
+        if _are_alternatives(message, first, second)
         for quantity in (first, second)
     }
     return [quantity for quantity in found if quantity in paired or not is_aside(quantity)]
 
 
-def is_about_the_learner(message: Message, quantity: Quantity) -> bool:
+def _is_about_the_learner(message: Message, quantity: Quantity) -> bool:
     before, after = stance.lead_in(message, quantity.start).strip(), stance.follow_on(message, quantity.end)
     return bool(
         message.lexicon.patterns["aside"].fullmatch(before) or re.match(r"%? ?(?:sure|certain|positive)\b", after)
     )
 
 
-def is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
+def _is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
     """A time of day, or a count of what the question is about, as in "for one meal"."""
     after = stance.follow_on(message, quantity.end)
     is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(r"[ap]\.?m\b|o'clock", after)
@@ -74,13 +74,13 @@ def is_incidental(message: Message, quantity: Quantity, context: QuestionContext
     return quantity.fit == "bare" and bool(is_a_time or counted & context.asked_stems)
 
 
-def is_a_label(before: str, message: Message) -> bool:
+def _is_a_label(before: str, message: Message) -> bool:
     """As the 5 in "gate 5"."""
     word = re.search(r"([^\W\d]+)[ -]?$", before)
     return bool(word and message.lexicon.is_content(word[1]) and not word[1].endswith("ly") and "'" not in before[-4:])
 
 
-def are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
+def _are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
     between = message.text[first.end : second.start]
     if first.fit == "bare" and ":" not in message.text[first.start : first.end] and RANGE.fullmatch(between):
         return True
@@ -89,26 +89,26 @@ def are_alternatives(message: Message, first: Quantity, second: Quantity) -> boo
     )
 
 
-def bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
+def _bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
     """ "Up to 25" answers a question about a limit, and "more than 25" does not."""
-    bound = bound_on(message, quantity)
+    bound = _bound_on(message, quantity)
     opposite = {"at_most": "at_least", "at_least": "at_most"}
     if bound is None or (bound in opposite and (context.says(bound) or not context.says(opposite[bound]))):
         return quantity
-    if bound not in opposite and is_how_it_is_put(bound, quantity, context):
+    if bound not in opposite and _is_how_it_is_put(bound, quantity, context):
         return quantity
     return replace(quantity, doubt=quantity.doubt or "imprecise")
 
 
-def is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) -> bool:
+def _is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) -> bool:
     """Whether the question or the passage has this bound, as "refunds above 500 euros" has."""
     cited = Scale(NumberField(type="number"), context).quantities(context.cited)
-    in_passage = any(bound_on(context.cited, other) == bound for other in cited)
+    in_passage = any(_bound_on(context.cited, other) == bound for other in cited)
     asked = re.search(rf"\b(?:{context.asked.lexicon.sources[bound]}) (?:what|which|how)\b", context.asked.text)
     return in_passage or bool(asked)
 
 
-def bound_on(message: Message, quantity: Quantity) -> str | None:
+def _bound_on(message: Message, quantity: Quantity) -> str | None:
     before, after = stance.lead_in(message, quantity.start).rstrip(" $€£"), stance.follow_on(message, quantity.end)
     if sign := re.search("[<>]=?$|[≥≤]$", before):
         return SIGNS[sign[0]]
@@ -123,7 +123,7 @@ def bound_on(message: Message, quantity: Quantity) -> str | None:
     return None
 
 
-def stated(field: NumberField, passage: Message) -> set[str]:
+def _stated(field: NumberField, passage: Message) -> set[str]:
     """A document may leave the unit to a heading or a column, so a bare number counts."""
     scale = Scale(field, QuestionContext("", str(passage.lexicon.locale)))
     for quantity in scale.quantities(passage):
@@ -137,4 +137,4 @@ def stated(field: NumberField, passage: Message) -> set[str]:
     return set()
 
 
-READER = FieldReader(read, order=20, stated=stated)
+READER = FieldReader(_read, order=20, stated=_stated)

@@ -21,7 +21,7 @@ LONG_NAMES = (
 LONGEST_NUMBER = 14
 
 
-def respelt(word: str) -> str:
+def _respelt(word: str) -> str:
     """ "Thrity" can only be thirty. A slip that is a word itself, or is near two numbers, stays as it is."""
     near = [name for name in LONG_NAMES if len(word) > 4 and OSA.distance(word, name, score_cutoff=1) == 1]
     return near[0] if len(near) == 1 and word not in (dictionary("en") or ()) else word
@@ -30,23 +30,25 @@ def respelt(word: str) -> str:
 @lru_cache(maxsize=20_000)
 def value_of(words: str, language: str) -> int | None:
     try:
-        return int(text2num(" ".join(respelt(word) for word in words.split()) if language == "en" else words, language))
+        return int(
+            text2num(" ".join(_respelt(word) for word in words.split()) if language == "en" else words, language)
+        )
     except (ValueError, OverflowError):
         return None
 
 
 def spelt_numbers(message: Message) -> Iterator[tuple[int, int, Decimal]]:
     language = message.lexicon.code
-    for run in runs(message):
+    for run in _runs(message):
         at = 0
         while at < len(run):
-            length, value = longest([word[0] for word in run[at : at + LONGEST_NUMBER]], language)
+            length, value = _longest([word[0] for word in run[at : at + LONGEST_NUMBER]], language)
             if value is not None:
                 yield run[at].start(), run[at + length - 1].end(), value
             at += length
 
 
-def runs(message: Message) -> Iterator[list[re.Match[str]]]:
+def _runs(message: Message) -> Iterator[list[re.Match[str]]]:
     """Unbroken runs of words that can be part of a number."""
     run: list[re.Match[str]] = []
     for word in WORD.finditer(message.text):
@@ -60,14 +62,14 @@ def runs(message: Message) -> Iterator[list[re.Match[str]]]:
         yield run
 
 
-def longest(words: Sequence[str], language: str) -> tuple[int, Decimal | None]:
+def _longest(words: Sequence[str], language: str) -> tuple[int, Decimal | None]:
     for length in range(len(words), 0, -1):
-        if (value := spelt_value(words[:length], language)) is not None:
+        if (value := _spelt_value(words[:length], language)) is not None:
             return length, value
     return 1, None
 
 
-def spelt_value(words: Sequence[str], language: str) -> Decimal | None:
+def _spelt_value(words: Sequence[str], language: str) -> Decimal | None:
     if words[0] in JOINERS or words[-1] in JOINERS or words[-1] in POINTS:
         return None
     if point := next((place + 1 for place, word in enumerate(words) if word in POINTS), None):
@@ -78,11 +80,11 @@ def spelt_value(words: Sequence[str], language: str) -> Decimal | None:
         return Decimal(f"{whole}.{''.join(map(str, digits))}")
     value = value_of(" ".join(words), language)
     if value is None and language == "en":
-        value = spoken_year(words)
+        value = _spoken_year(words)
     return None if value is None else Decimal(value)
 
 
-def spoken_year(words: Sequence[str]) -> int | None:
+def _spoken_year(words: Sequence[str]) -> int | None:
     """As in "nineteen eighty-seven"."""
     century, year = value_of(words[0], "en"), value_of(" ".join(words[1:]), "en")
     if century and year and 15 <= century <= 20 and 10 <= year <= 99:

@@ -42,13 +42,13 @@ MOST_DIGITS = 24
 
 def numerals(message: Message) -> list[Numeral]:
     found: list[Numeral] = []
-    for numeral in sorted([*in_digits(message), *in_words(message)], key=lambda each: (each.start, -each.end)):
+    for numeral in sorted([*_in_digits(message), *_in_words(message)], key=lambda each: (each.start, -each.end)):
         if not found or numeral.start >= found[-1].end:
-            found.append(signed(message, scaled(message, numeral)))
-    return found or list(ordinals(message))
+            found.append(_signed(message, _scaled(message, numeral)))
+    return found or list(_ordinals(message))
 
 
-def ordinals(message: Message) -> Iterator[Numeral]:
+def _ordinals(message: Message) -> Iterator[Numeral]:
     """As in "on the third floor". They count only where there is no other number."""
     names = message.lexicon.words["ordinals"]
     for found in re.finditer(
@@ -57,27 +57,27 @@ def ordinals(message: Message) -> Iterator[Numeral]:
         yield Mention(*found.span(), Decimal(names.index(found[1]) + 1))
 
 
-def in_digits(message: Message) -> Iterator[Numeral]:
+def _in_digits(message: Message) -> Iterator[Numeral]:
     point = get_decimal_symbol(message.lexicon.locale)
     for match in DIGITS.finditer(message.text):
         start, end = match.span()
         if match["top"] and (article := re.match(r" (?:of )?an?(?= )", message.text[end : end + 7])):
             end += article.end()
-        value = fraction(match) if match["top"] else decimal(match[0], point)
+        value = _fraction(match) if match["top"] else decimal(match[0], point)
         if len(match[0]) > MOST_DIGITS:
             yield Mention(start, end, Decimal(0), "out_of_range")
-        elif value is None or (ARITHMETIC.match(message.text, end) and not is_seconds(message.text, match)):
+        elif value is None or (ARITHMETIC.match(message.text, end) and not _is_seconds(message.text, match)):
             yield Mention(start, end, value or Decimal(0), "imprecise")
         else:
             yield Mention(start, end, value)
 
 
-def is_seconds(text: str, match: re.Match[str]) -> bool:
+def _is_seconds(text: str, match: re.Match[str]) -> bool:
     """ "30s" is half a minute, and "the 30s" or "1930s" a decade."""
     return text[match.end()] == "s" and len(match[0]) != 4 and not text[: match.start()].endswith("the ")
 
 
-def fraction(match: re.Match[str]) -> Decimal | None:
+def _fraction(match: re.Match[str]) -> Decimal | None:
     top, bottom = int(match["top"]), int(match["bottom"])
     # "14/30" offers two answers.
     if not 0 < top < bottom or bottom not in (2, 3, 4, 5, 8, 10, 16, 32):
@@ -96,7 +96,7 @@ def decimal(digits: str, point: str) -> Decimal | None:
     return Decimal(digits) if point == "," and re.fullmatch(r"\d*\.\d+", digits) else None
 
 
-def in_words(message: Message) -> Iterator[Numeral]:
+def _in_words(message: Message) -> Iterator[Numeral]:
     text, lexicon = message.text, message.lexicon
     for start, end, value in spelt_numbers(message):
         is_pronoun = text[start:end] == "one" and (
@@ -115,7 +115,7 @@ def in_words(message: Message) -> Iterator[Numeral]:
         yield from (Mention(*match.span(), Decimal(0), "imprecise") for match in re.finditer(vague, text))
 
 
-def scaled(message: Message, numeral: Numeral) -> Numeral:
+def _scaled(message: Message, numeral: Numeral) -> Numeral:
     """Takes in "and a half", "k" and "million"."""
     if message.text.startswith(" and a half", numeral.end):
         numeral = replace(numeral, end=numeral.end + len(" and a half"), value=numeral.value + Decimal("0.5"))
@@ -133,7 +133,7 @@ def scaled(message: Message, numeral: Numeral) -> Numeral:
     return numeral
 
 
-def signed(message: Message, numeral: Numeral) -> Numeral:
+def _signed(message: Message, numeral: Numeral) -> Numeral:
     before = message.text[max(0, numeral.start - 12) : numeral.start]
     sign = MINUS.search(before)
     if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):

@@ -24,7 +24,7 @@ def find_phrases(message: Message, wordings: Mapping[str, Sequence[str]], exact:
         (start - end, typos, Mention(start, end, name))
         for name, alternatives in wordings.items()
         for wording in alternatives
-        for start, end, typos in occurrences(message, typed, wording, exact)
+        for start, end, typos in _occurrences(message, typed, wording, exact)
     ]
     kept: list[Mention[str]] = []
     used: set[int] = set()
@@ -41,7 +41,9 @@ def wording_tokens(wording: str, message: Message) -> list[Token]:
     return found[1:] if has_article else found
 
 
-def occurrences(message: Message, typed: Sequence[Token], wording: str, exact: bool) -> Iterator[tuple[int, int, bool]]:
+def _occurrences(
+    message: Message, typed: Sequence[Token], wording: str, exact: bool
+) -> Iterator[tuple[int, int, bool]]:
     wanted = [token.form for token in wording_tokens(wording, message)]
     if not wanted:
         symbol = Message.of(wording, message.lexicon.code).text
@@ -50,14 +52,14 @@ def occurrences(message: Message, typed: Sequence[Token], wording: str, exact: b
     forgiving = not exact and not CODE.search("".join(wanted))
     for first in range(len(typed)):
         window = typed[first : first + len(wanted)]
-        if last := run_together(message, typed, first, wanted):
-            if not continues_as_a_number(message.text, typed[first].start, last.end):
+        if last := _run_together(message, typed, first, wanted):
+            if not _continues_as_a_number(message.text, typed[first].start, last.end):
                 yield typed[first].start, last.end, False
-        elif forgiving and len(window) == len(wanted) and is_misspelling(window, wanted, message):
+        elif forgiving and len(window) == len(wanted) and _is_misspelling(window, wanted, message):
             yield window[0].start, window[-1].end, True
 
 
-def run_together(message: Message, typed: Sequence[Token], first: int, wanted: Sequence[str]) -> Token | None:
+def _run_together(message: Message, typed: Sequence[Token], first: int, wanted: Sequence[str]) -> Token | None:
     """The last token of a match in which only spacing and hyphens differ."""
     whole, so_far = "".join(wanted), ""
     for place in range(first, len(typed)):
@@ -73,19 +75,19 @@ def run_together(message: Message, typed: Sequence[Token], first: int, wanted: S
     return None
 
 
-def continues_as_a_number(text: str, start: int, end: int) -> bool:
+def _continues_as_a_number(text: str, start: int, end: int) -> bool:
     """ "Gate 4" is not in "gate 4-7", nor "18" in "-18"."""
     return bool(
         re.match(r"\d[-/]\d", text[end - 1 : end + 2]) or re.fullmatch(r"\d[-/]\d", text[max(0, start - 2) : start + 1])
     )
 
 
-def is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
+def _is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
     pairs = [(token.form, word) for token, word in zip(window, wanted, strict=True) if token.form != word]
     return len(pairs) <= 2 and all(is_typo(typed, word, message.lexicon.code, len(wanted) > 1) for typed, word in pairs)
 
 
-def is_same_word(typed: str, word: str, language: str) -> bool:
+def _is_same_word(typed: str, word: str, language: str) -> bool:
     """Another form of a verb, or the spelling of the other side of the Atlantic."""
     if language != "en" or min(len(typed), len(word)) < 3:
         return False
@@ -95,11 +97,11 @@ def is_same_word(typed: str, word: str, language: str) -> bool:
 
 
 def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bool:
-    if is_same_word(typed, word, language):
+    if _is_same_word(typed, word, language):
         return True
     if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
-    if is_plural(typed, word) or is_plural(word, typed):
+    if _is_plural(typed, word) or _is_plural(word, typed):
         return True
     distance = OSA.distance(typed, word, score_cutoff=2)
     if distance > (2 if len(word) >= 9 else 1):
@@ -109,11 +111,11 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
         return in_phrase and distance == 1 and len(word) >= 6 and len(typed) == len(word) - 1
     if len(word) >= 5 and distance == 2:
         # Two edits may lead towards another word just as well, as from "hypertension" to "hypotention".
-        return not any(other != word for other in nearby_words(typed, language))
+        return not any(other != word for other in _nearby_words(typed, language))
     return len(word) >= 4 or sorted(set(typed)) == sorted(set(word))
 
 
-def is_plural(longer: str, word: str) -> bool:
+def _is_plural(longer: str, word: str) -> bool:
     return longer in (
         word + "s",
         word + "es" if word[-1] in "sxzho" else "",
@@ -127,6 +129,6 @@ def is_word(word: str, language: str) -> bool:
     return known is None or word in known
 
 
-def nearby_words(word: str, language: str) -> set[str]:
+def _nearby_words(word: str, language: str) -> set[str]:
     known = dictionary(language)
     return set(known.candidates(word) or ()) if known else set()

@@ -49,7 +49,7 @@ def rivals(message: Message, known: Sequence[Mention[str]], context: QuestionCon
             for token in news_in(piece, message, context)
             if not re.match(r"\d{1,2}[.)]", message.text[token.start :])
         ]
-        if news and (follows_or(message, start) or is_an_item(piece, news, leads, message, context)):
+        if news and (follows_or(message, start) or _is_an_item(piece, news, leads, message, context)):
             found.append(Mention(news[0].start, news[-1].end, " ".join(token.form for token in news)))
     return found
 
@@ -59,7 +59,7 @@ def follows_or(message: Message, start: int) -> bool:
     return bool(re.search(rf"\w.*\b(?:{source})\W*$", message.text[max(0, start - 60) : start], re.S))
 
 
-def is_an_item(
+def _is_an_item(
     piece: Sequence[Token], news: Sequence[Token], leads: set[str], message: Message, context: QuestionContext
 ) -> bool:
     lexicon, first = message.lexicon, piece[0].word

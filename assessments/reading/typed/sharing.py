@@ -44,12 +44,12 @@ def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Map
     """The one field whose label shares a word with the part of the message that holds the value."""
     parts = [(start, end) for start, end in pieces_between(PART_END, message.text) if start < span[1] and span[0] < end]
     around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
-    said = beginnings(around[:LONGEST_PART], message)
-    cues = {name: beginnings(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
+    said = _beginnings(around[:LONGEST_PART], message)
+    cues = {name: _beginnings(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
     cued = [name for name in names if said & cues[name].difference(*(cues[other] for other in names if other != name))]
     return cued[0] if len(cued) == 1 else None
 
 
-def beginnings(text: str, message: Message) -> set[str]:
+def _beginnings(text: str, message: Message) -> set[str]:
     limits = {word[:3] for word in re.findall(r"\b(?:min|max)(?:imum)?\b", text.lower())}
     return {stem[:5] for stem in stems(Message.of(text, message.lexicon.code))} | limits

@@ -56,7 +56,7 @@ def denial(message: Message, start: int) -> str | None:
 def is_denied(message: Message, mention: Mention[T], context: QuestionContext) -> bool:
     between = denial(message, mention.start)
     if between is not None:
-        return not echoes_a_prohibition(between, context)
+        return not _echoes_a_prohibition(between, context)
     if re.match(r"\s*(?:what|who)(?:'s| is| are| does) (?:an? |the )?$", lead_in(message, mention.start)):
         return True
     after = follow_on(message, mention.end)
@@ -70,7 +70,7 @@ def is_negative(message: Message) -> bool:
     return bool(patterns["negator"].search(patterns["not_negation"].sub(" ", message.text)))
 
 
-def echoes_a_prohibition(between: str, context: QuestionContext) -> bool:
+def _echoes_a_prohibition(between: str, context: QuestionContext) -> bool:
     """Asked what must never be used, "never use the lift" names the lift."""
     verbs = [word for word in re.findall(r"\w+", between) if word not in context.asked.lexicon.words["articles"]]
     asked = {stem(word, context.asked.lexicon.code) for word in re.findall(r"\w+", context.asked.text)}
@@ -102,7 +102,7 @@ def is_correction(message: Message, between: str) -> bool:
     )
 
 
-def is_taken_back(message: Message, mention: Mention[T]) -> bool:
+def _is_taken_back(message: Message, mention: Mention[T]) -> bool:
     """As in "30... no wait, that's wrong", where nothing takes its place."""
     return bool(
         re.search(
@@ -117,7 +117,7 @@ def single(message: Message, mentions: Sequence[Mention[T]], context: QuestionCo
     if len(mentions) > MOST_MENTIONS:
         return "hedged"
     held = standing(message, mentions, context)
-    if not held or is_taken_back(message, held[-1]):
+    if not held or _is_taken_back(message, held[-1]):
         return "negated" if mentions else "missing"
     if len({mention.value for mention in held}) > 1:
         return "hedged"

@@ -24,31 +24,31 @@ BELONGINGS = {"approval", "signature", "permission", "job", "responsibility", "d
 NEAR_MISS = 88
 
 
-def mentions(field: TermField, message: Message) -> list[Mention[str]]:
+def _mentions(field: TermField, message: Message) -> list[Mention[str]]:
     return find_phrases(message, {field.expect[0]: field.expect}, field.exact) if field.expect else []
 
 
-def read(field: TermField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
-    known = mentions(field, message)
+def _read(field: TermField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
+    known = _mentions(field, message)
     if len(known) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
     others = [
-        other for other in rivals(message, known, context) if not (known and is_cited(other, known, message, context))
+        other for other in rivals(message, known, context) if not (known and _is_cited(other, known, message, context))
     ]
     offered = sorted([*(qualified(message, mention) for mention in known), *others], key=lambda mention: mention.start)
     spans = [mention.span for mention in known]
     if not known and len(others) < 2:
-        return own_words(field, message, context), []
+        return _own_words(field, message, context), []
     chosen = stance.single(message, offered, context)
     if not isinstance(chosen, str) and chosen in others:
         words = message.quote(*chosen.span)
         return Reading(value=words, quote=words), spans
-    if heaped_words(message, known, context) > MOST_HEAPED_WORDS or offers_another_number(message, known):
+    if heaped_words(message, known, context) > MOST_HEAPED_WORDS or _offers_another_number(message, known):
         return Reading(doubt="hedged"), spans
     return stance.as_reading(message, chosen), spans
 
 
-def is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, context: QuestionContext) -> bool:
+def _is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, context: QuestionContext) -> bool:
     """What the key's own passage says along with the key is no rival to it, unless it is offered as one."""
     in_passage = all(stem(word, message.lexicon.code) in context.known_stems for word in other.value.split())
     between = message.text[min(other.end, known[0].end) : max(other.start, known[-1].start)]
@@ -74,7 +74,7 @@ def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
     return replace(mention, doubt="imprecise") if changed else mention
 
 
-def offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bool:
+def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bool:
     """As in "gate 4 5 6" or "gate 4 gate 9"."""
     for mention in known:
         if coded := re.fullmatch(r"(\D*?) ?\d+", message.text[mention.start : mention.end]):
@@ -84,7 +84,7 @@ def offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bo
     return False
 
 
-def own_words(field: TermField, message: Message, context: QuestionContext) -> Reading:
+def _own_words(field: TermField, message: Message, context: QuestionContext) -> Reading:
     """An answer that matches no wording. Its similarity to the documents decides between wrong and off topic."""
     news = news_in(tokens(message), message, context)
     if all(token.word in message.lexicon.words["vague"] for token in news):
@@ -105,8 +105,8 @@ def own_words(field: TermField, message: Message, context: QuestionContext) -> R
     return Reading(value=words, quote=words)
 
 
-def stated(field: TermField, passage: Message) -> set[str]:
-    return set(field.key()) if bool(mentions(field, passage)) else set()
+def _stated(field: TermField, passage: Message) -> set[str]:
+    return set(field.key()) if bool(_mentions(field, passage)) else set()
 
 
-READER = FieldReader(read, order=60, phrases=mentions, stated=stated)
+READER = FieldReader(_read, order=60, phrases=_mentions, stated=_stated)

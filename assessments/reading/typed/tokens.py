@@ -44,11 +44,11 @@ def tokens(message: Message) -> list[Token]:
             end, value = spelt[start]
             found.append(Token(start, end, message.text[start:end], f"{value:f}"))
         else:
-            found += [Token(start, end, part, unaccented(part).replace("'", "")) for part in parts_of(word)]
+            found += [Token(start, end, part, unaccented(part).replace("'", "")) for part in _parts_of(word)]
     return found
 
 
-def parts_of(word: str) -> list[str]:
+def _parts_of(word: str) -> list[str]:
     if word == "&":
         return ["and"]
     if word == "cannot":

@@ -74,7 +74,7 @@ class Unit:
 
 
 @cache
-def registry() -> Any:
+def _registry() -> Any:
     # Pint warns whenever a word such as "mins" has two readings.
     logging.getLogger("pint").setLevel(logging.ERROR)
     return pint.UnitRegistry(non_int_type=Decimal)
@@ -119,22 +119,22 @@ def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
     if BUSINESS_DAY.fullmatch(plain):
         return (Unit("noun", "business day"),)
     measures = [
-        Unit("measure", name) for name in measure_names(words if plain == unaccented(words) else plain, lexicon)
+        Unit("measure", name) for name in _measure_names(words if plain == unaccented(words) else plain, lexicon)
     ]
     money = [Unit("currency", code) for code, names in CURRENCIES.items() if plain in names or plain.upper() == code]
     return (*measures, *money, *([Unit("currency", words)] if words.isupper() and is_currency(words) else []))
 
 
-def measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
+def _measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
     plain, everyday = unaccented(words), everyday_names(lexicon)
     if name := everyday.get(plain) or (len(plain) > 3 and everyday.get(stem(plain, lexicon.code))):
-        yield str(registry().parse_units(name))
+        yield str(_registry().parse_units(name))
     if len(parts := re.split(r" ?/ ?| per | an? | pro | par ", words)) == 2:
-        tops, bottoms = (list(measure_names(part, lexicon))[:1] for part in parts)
+        tops, bottoms = (list(_measure_names(part, lexicon))[:1] for part in parts)
         yield from (f"({top}) / ({bottom})" for top in tops for bottom in bottoms)
     elif (power := POWERS.fullmatch(words)) and (power[1] or power[3]):
         exponent = 3 if (power[1] or power[3]) in ("cubic", "3", "³") else 2
-        yield from (f"({name}) ** {exponent}" for name in measure_names(power[2], lexicon))
+        yield from (f"({name}) ** {exponent}" for name in _measure_names(power[2], lexicon))
     else:
         yield from filter(None, (pint_name(words), pint_name(words.lower())))
 
@@ -144,7 +144,7 @@ def pint_name(word: str) -> str | None:
     if not re.fullmatch(r"[^\W\d]{1,30}", word):
         return None
     try:
-        return str(registry().get_name(word)) or None
+        return str(_registry().get_name(word)) or None
     except (pint.PintError, ValueError, KeyError):
         return None
 
@@ -189,7 +189,7 @@ def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple
     try:
         return SIGNIFICANT.plus(
             round(
-                Decimal(registry().Quantity(amount, given.name).to(wanted.name).magnitude),
+                Decimal(_registry().Quantity(amount, given.name).to(wanted.name).magnitude),
                 20 - max(0, amount.adjusted()) - 8,
             )
         )

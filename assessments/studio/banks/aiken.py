@@ -16,7 +16,7 @@ def read(text: str) -> Iterator[Item]:
         if not line or (answer and item is None):
             continue
         if item and answer:
-            yield finished(item, options, answer[1].upper())
+            yield _finished(item, options, answer[1].upper())
             item, options = None, {}
         elif item and option and option[1].upper() not in options:
             options[option[1].upper()] = option[2]
@@ -24,13 +24,13 @@ def read(text: str) -> Iterator[Item]:
             item.ask += f"\n{line}"
         else:
             if item:
-                yield finished(item, options, None)
+                yield _finished(item, options, None)
             item, options = Item(f"line {number}", ask=re.sub(r"^\d{1,3}[.)]\s+", "", line)), {}
     if item:
-        yield finished(item, options, None)
+        yield _finished(item, options, None)
 
 
-def finished(item: Item, options: dict[str, str], letter: str | None) -> Item:
+def _finished(item: Item, options: dict[str, str], letter: str | None) -> Item:
     if len(options) < 2:
         item.skipped = "it has fewer than two options, each on a line like “A) …”"
     elif letter not in options:

@@ -65,11 +65,11 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
             item.ask if item.ask.endswith("?") or "true or false" in item.ask.lower() else f"True or false? {item.ask}"
         )
         return {"type": "boolean", "expect": truth}
-    if field := value_in(key, kind, language):
+    if field := _value_in(key, kind, language):
         return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
         raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
-    if kind in ("", "number") and (field := figure_in(key, row, language)):
+    if kind in ("", "number") and (field := _figure_in(key, row, language)):
         return field
     if kind not in ("", "term", "list", "explanation"):
         raise Skip(f"its answer “{key}” is not a {kind}")
@@ -87,7 +87,7 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
     return {"type": kind or ("explanation" if is_long else "term"), "expect": parts(key)}
 
 
-def figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
+def _figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
     if (match := FIGURE.fullmatch(key)) is None:
         return None
     after = match["unit"] or ""
@@ -103,20 +103,20 @@ def figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
     }
 
 
-def value_in(key: str, kind: str, language: str) -> Field | None:
+def _value_in(key: str, kind: str, language: str) -> Field | None:
     """A date or the like that fills the cell, read as a learner's answer would be. `kind` is the Type column's."""
     cell = Message.of(MIDNIGHT.sub("", key), language)
     for name, reader in readers().items():
         for found in reader.values(cell) if reader.values and kind in ("", name) else ():
             if found.span == (0, len(cell.text)) and found.doubt != "imprecise":
-                check_one_date(key, language)
+                _check_one_date(key, language)
                 if found.doubt:
                     raise Skip(f"“{key}” is not a {name}")
                 return {"type": name, "expect": found.value}
     return None
 
 
-def check_one_date(key: str, language: str) -> None:
+def _check_one_date(key: str, language: str) -> None:
     """Plain `en` doesn't say whose English the file is in."""
     match = NUMERIC_DATE.match(key)
     if language == "en" and match and int(match[1]) != int(match[3]) and max(int(match[1]), int(match[3])) <= 12:

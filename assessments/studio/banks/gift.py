@@ -17,16 +17,16 @@ SIGNS = re.compile(r"^\s*(?:::.+::|\$CATEGORY:)|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)
 
 
 def read(text: str) -> Iterator[Item]:
-    for line, block in blocks(re.sub(r"\\([\\:#={}~n])", lambda escape: HIDDEN[escape[1]], text)):
+    for line, block in _blocks(re.sub(r"\\([\\:#={}~n])", lambda escape: HIDDEN[escape[1]], text)):
         item = Item(f"line {line}")
         try:
-            fill(item, block)
+            _fill(item, block)
         except Skip as skip:
             item.skipped = str(skip)
         yield item
 
 
-def blocks(text: str) -> Iterator[tuple[int, str]]:
+def _blocks(text: str) -> Iterator[tuple[int, str]]:
     """A blank line ends a question, unless more of its answers follow."""
     held, first, after_blank = "", 0, False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
@@ -42,27 +42,27 @@ def blocks(text: str) -> Iterator[tuple[int, str]]:
         yield first, held
 
 
-def words(text: str, inherited: str = "") -> str:
+def _words(text: str, inherited: str = "") -> str:
     declared = FORMAT.match(text)
     bare = " ".join(text[declared.end() if declared else 0 :].split()).translate(SHOWN)
     return building.plain(bare) if (declared[1] if declared else inherited) == "html" else bare.strip()
 
 
-def fill(item: Item, block: str) -> None:
+def _fill(item: Item, block: str) -> None:
     if titled := re.match(r"::(.*?)::", block, re.S):
-        item.name, block = words(titled[1]), block[titled.end() :]
+        item.name, block = _words(titled[1]), block[titled.end() :]
     before, brace, rest = block.partition("{")
     body, closing, after = rest.partition("}")
     item.ask = " ".join(before.split())
     if bool(brace) != bool(closing) or "{" in body + after or "}" in before + after:
         raise Skip("it should have one pair of braces around its answers")
     style = declared[1] if (declared := FORMAT.match(before)) else ""
-    item.ask = words(f"{before} {BLANK} {after}" if re.search(r"\w", after) else before, style) or item.name
+    item.ask = _words(f"{before} {BLANK} {after}" if re.search(r"\w", after) else before, style) or item.name
     if brace:
-        item.field = field_of(item, body.split("####")[0].strip(), style)
+        item.field = _field_of(item, body.split("####")[0].strip(), style)
 
 
-def field_of(item: Item, body: str, style: str) -> Field:
+def _field_of(item: Item, body: str, style: str) -> Field:
     if not body:
         return {}
     if (truth := body.split("#")[0].strip().upper()) in TRUTHS:
@@ -72,7 +72,7 @@ def field_of(item: Item, body: str, style: str) -> Field:
         return building.number(item, answers_in(body[1:], ""))
     if "~" not in body and "->" in body:
         pairs = [part.partition("->") for part in body.split("=") if part.strip()]
-        return building.matching(item, [(words(stem, style), words(answer)) for stem, _, answer in pairs])
+        return building.matching(item, [(_words(stem, style), _words(answer)) for stem, _, answer in pairs])
     answers = answers_in(body, style)
     if "~" in body:
         return building.choice(item, answers, several=all(answer.weight < 100 for answer in answers))
@@ -83,6 +83,6 @@ def answers_in(body: str, style: str) -> list[Answer]:
     """In the form that Moodle's cloze questions share: `=right~%50%half~wrong#feedback`."""
     found = []
     for mark, weight, text in re.findall(r"([=~]+|^)\s*(?:%(-?[\d.,]+)%)?([^=~]*)", body):
-        if said := words(text.split("#")[0], style):
+        if said := _words(text.split("#")[0], style):
             found.append(Answer(said, building.amount(weight) if weight else Decimal(0 if mark.endswith("~") else 100)))
     return found

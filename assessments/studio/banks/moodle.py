@@ -30,7 +30,7 @@ def read(text: str) -> Iterator[Item]:
             question.get("type", ""),
         )
         try:
-            item.ask = words(question.find("questiontext"), "html")
+            item.ask = _words(question.find("questiontext"), "html")
             if kind not in READERS:
                 raise Skip(
                     next(
@@ -46,7 +46,7 @@ def read(text: str) -> Iterator[Item]:
         yield item
 
 
-def words(element: Element | None, default_format: str = "") -> str:
+def _words(element: Element | None, default_format: str = "") -> str:
     holder = None if element is None else element.find("text")
     if element is None or holder is None:
         return "" if element is None else (element.text or "").strip()
@@ -56,22 +56,22 @@ def words(element: Element | None, default_format: str = "") -> str:
     return building.plain(text) if is_markup else " ".join(text.split())
 
 
-def answers(question: Element, default_format: str = "") -> list[Answer]:
+def _answers(question: Element, default_format: str = "") -> list[Answer]:
     return [
-        Answer(words(each, default_format), building.amount(each.get("fraction") or "0"))
+        Answer(_words(each, default_format), building.amount(each.get("fraction") or "0"))
         for each in question.findall("answer")
     ]
 
 
-def multichoice(item: Item, question: Element) -> Field:
+def _multichoice(item: Item, question: Element) -> Field:
     several = (question.findtext("single") or "true").strip().lower() in ("false", "0") or question.get(
         "type"
     ) != "multichoice"
-    return building.choice(item, answers(question, "html"), several)
+    return building.choice(item, _answers(question, "html"), several)
 
 
-def truefalse(item: Item, question: Element) -> Field:
-    given = answers(question)
+def _truefalse(item: Item, question: Element) -> Field:
+    given = _answers(question)
     right = [answer for answer in given if answer.weight >= 100]
     if len(right) != 1:
         raise Skip("neither true nor false is marked as right")
@@ -81,9 +81,9 @@ def truefalse(item: Item, question: Element) -> Field:
     return {"type": "boolean", "expect": "yes" if is_true else "no"}
 
 
-def numerical(item: Item, question: Element) -> Field:
+def _numerical(item: Item, question: Element) -> Field:
     tolerances = [each.findtext("tolerance") or "" for each in question.findall("answer")]
-    pairs = zip(answers(question), tolerances, strict=True)
+    pairs = zip(_answers(question), tolerances, strict=True)
     field = building.number(
         item, [Answer(f"{each.text}:{allowed}", each.weight) for each, allowed in pairs if each.text != "*"]
     )
@@ -91,9 +91,9 @@ def numerical(item: Item, question: Element) -> Field:
     return field | ({"unit": unit} if unit else {})
 
 
-def pmatch(item: Item, question: Element) -> Field:
+def _pmatch(item: Item, question: Element) -> Field:
     patterns = [
-        re.fullmatch(r"match\w* ?\(([^()|*?_\[\]]+)\)", text) for text in building.in_full(item, answers(question))
+        re.fullmatch(r"match\w* ?\(([^()|*?_\[\]]+)\)", text) for text in building.in_full(item, _answers(question))
     ]
     if not (plain := [pattern[1].strip() for pattern in patterns if pattern]):
         raise Skip("its answer is a pattern with operators")
@@ -101,24 +101,24 @@ def pmatch(item: Item, question: Element) -> Field:
     return {"type": "term", "expect": plain}
 
 
-def essay(item: Item, question: Element) -> Field:
-    if model := words(question.find("graderinfo"), "html"):
+def _essay(item: Item, question: Element) -> Field:
+    if model := _words(question.find("graderinfo"), "html"):
         item.notes.append("Its notes for graders are taken as the key point. Check that they read as an answer.")
     return {"type": "explanation", "expect": [model]} if model else {}
 
 
-def matching(item: Item, question: Element) -> Field:
+def _matching(item: Item, question: Element) -> Field:
     return building.matching(
-        item, [(words(each, "html"), words(each.find("answer"))) for each in question.findall("subquestion")]
+        item, [(_words(each, "html"), _words(each.find("answer"))) for each in question.findall("subquestion")]
     )
 
 
-def ordering(item: Item, question: Element) -> Field:
-    return building.in_order(item, [answer.text for answer in answers(question)], [], "Give them all, in order.")
+def _ordering(item: Item, question: Element) -> Field:
+    return building.in_order(item, [answer.text for answer in _answers(question)], [], "Give them all, in order.")
 
 
-def missing_words(item: Item, question: Element) -> Field:
-    options = [words(each) for each in question if each.tag in ("selectoption", "dragbox")]
+def _missing_words(item: Item, question: Element) -> Field:
+    options = [_words(each) for each in question if each.tag in ("selectoption", "dragbox")]
     places = [int(place) for place in re.findall(r"\[\[(\d{1,4})\]\]", item.ask)]
     if not places or not all(0 < place <= len(options) for place in places):
         raise Skip("its gaps don't match its options")
@@ -128,9 +128,9 @@ def missing_words(item: Item, question: Element) -> Field:
     return building.in_order(item, right, options, "Fill in the blanks, in order.")
 
 
-def cloze(item: Item, question: Element) -> Field:
+def _cloze(item: Item, question: Element) -> Field:
     gaps, item.ask = CLOZE.findall(item.ask), CLOZE.sub(BLANK, item.ask)
-    fields = [gap_field(item, kind, body) for kind, body in gaps]
+    fields = [_gap_field(item, kind, body) for kind, body in gaps]
     if len(fields) == 1:
         return fields[0]
     if not fields or any(
@@ -144,7 +144,7 @@ def cloze(item: Item, question: Element) -> Field:
     )
 
 
-def gap_field(item: Item, kind: str, body: str) -> Field:
+def _gap_field(item: Item, kind: str, body: str) -> Field:
     given = gift.answers_in(body if body.startswith(("=", "~")) else f"~{body}", "")
     if kind in ("NUMERICAL", "NM"):
         return building.number(item, given)
@@ -155,14 +155,14 @@ def gap_field(item: Item, kind: str, body: str) -> Field:
 
 READERS: dict[str, Callable[[Item, Element], Field | None]] = {
     "description": lambda item, question: None,
-    "shortanswer": lambda item, question: building.short_answer(item, answers(question)),
-    **dict.fromkeys(["multichoice", "multichoiceset", "oumultiresponse"], multichoice),
-    **dict.fromkeys(["matching", "match", "ddmatch"], matching),
-    **dict.fromkeys(["gapselect", "ddwtos"], missing_words),
-    **dict.fromkeys(["cloze", "multianswer"], cloze),
-    "truefalse": truefalse,
-    "numerical": numerical,
-    "ordering": ordering,
-    "pmatch": pmatch,
-    "essay": essay,
+    "shortanswer": lambda item, question: building.short_answer(item, _answers(question)),
+    **dict.fromkeys(["multichoice", "multichoiceset", "oumultiresponse"], _multichoice),
+    **dict.fromkeys(["matching", "match", "ddmatch"], _matching),
+    **dict.fromkeys(["gapselect", "ddwtos"], _missing_words),
+    **dict.fromkeys(["cloze", "multianswer"], _cloze),
+    "truefalse": _truefalse,
+    "numerical": _numerical,
+    "ordering": _ordering,
+    "pmatch": _pmatch,
+    "essay": _essay,
 }

@@ -28,7 +28,7 @@ class Bank:
     skipped: list[str] = field(default_factory=list)
 
 
-def items_in(data: bytes, language: str) -> Iterator[Item]:
+def _items_in(data: bytes, language: str) -> Iterator[Item]:
     text = "" if data.startswith(b"PK\x03\x04") else tables.text_of(data)
     if text.lstrip().startswith("<") and ("<quiz" in text or text.lstrip().startswith("<?xml")):
         return moodle.read(text)
@@ -43,15 +43,15 @@ def items_in(data: bytes, language: str) -> Iterator[Item]:
 
 def read(data: bytes, language: str = "en") -> Bank:
     bank, ids = Bank(), list[str]()
-    for count, item in enumerate(items_in(data, language), 1):
+    for count, item in enumerate(_items_in(data, language), 1):
         if count > MOST_QUESTIONS:
             raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
-        node = node_of(
+        node = _node_of(
             item, drafts.unused(slugify(item.name)[:50].strip("-_") or f"q{count}", [*ids, "end", "context"])
         )
         if (
             reason := item.skipped
-            or fault_in(item, node, language)
+            or _fault_in(item, node, language)
             or f"an assessment holds {MAX_NODES} questions" * (len(ids) == MAX_NODES)
         ):
             bank.skipped.append(" ".join(f"{item.label}: {reason}".split()))
@@ -66,13 +66,13 @@ def read(data: bytes, language: str = "en") -> Bank:
     return bank
 
 
-def node_of(item: Item, id: str) -> dict[str, Any]:
+def _node_of(item: Item, id: str) -> dict[str, Any]:
     if item.field is None:
         return {"id": id, "type": "info", "say": item.ask}
     return {"id": id, "type": "strict", "ask": item.ask, "fields": {"answer": item.field}, **item.extras}
 
 
-def fault_in(item: Item, node: dict[str, Any], language: str) -> str:
+def _fault_in(item: Item, node: dict[str, Any], language: str) -> str:
     if not item.ask.strip():
         return "it has no text"
     try:

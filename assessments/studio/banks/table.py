@@ -30,7 +30,7 @@ Columns = dict[str, list[int]]
 Cells = dict[str, list[str]]
 
 
-def columns_in(cells: list[str]) -> Columns:
+def _columns_in(cells: list[str]) -> Columns:
     columns: Columns = {}
     for place, cell in enumerate(cells):
         name = column_name(re.sub(r"\(.*\)", "", cell))
@@ -42,7 +42,7 @@ def columns_in(cells: list[str]) -> Columns:
 
 
 def fit(cells: list[str]) -> int:
-    columns = columns_in(cells)
+    columns = _columns_in(cells)
     return 10 * sum(map(len, columns.values())) if "ask" in columns else int(len(cells) > 1 and cells[0].endswith("?"))
 
 
@@ -60,41 +60,41 @@ def read(sheets: list[list[Row]], language: str) -> Iterator[Item]:
             raise unreadable("The columns have no names. Add a first row with Question, Answer, Option A and so on.")
         names = header or ["question", "answer"]
         body = [(number, cells) for number, cells in (rows[top + 1 :] if header else rows) if cells != header]
-        habit = habit_of([by_kind(cells, names) for _, cells in body])
+        habit = _habit_of([_by_kind(cells, names) for _, cells in body])
         for number, cells in body:
-            yield item_in(
+            yield _item_in(
                 f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}", cells, names, habit, language
             )
 
 
-def by_kind(cells: list[str], header: list[str]) -> Cells:
+def _by_kind(cells: list[str], header: list[str]) -> Cells:
     return {
-        kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in columns_in(header).items()
+        kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in _columns_in(header).items()
     }
 
 
-def first(row: Cells, kind: str) -> str:
+def _first(row: Cells, kind: str) -> str:
     return next(filter(None, row.get(kind, ())), "")
 
 
-def options_in(row: Cells) -> list[str]:
-    return row.get("option") or parts(first(row, "options"), r"[|;\n]")
+def _options_in(row: Cells) -> list[str]:
+    return row.get("option") or parts(_first(row, "options"), r"[|;\n]")
 
 
-def habit_of(rows: list[Cells]) -> str:
+def _habit_of(rows: list[Cells]) -> str:
     """Whether the sheet names options by `place` or by `words`, as its rows without numeric options show."""
     telling = [
-        (first(row, "key"), options)
+        (_first(row, "key"), options)
         for row in rows
-        if any(options := options_in(row)) and not any(map(str.isdigit, options))
+        if any(options := _options_in(row)) and not any(map(str.isdigit, options))
     ]
     habits = {"place" if key.isdigit() else "words" for key, options in telling if key.isdigit() or key in options}
     return habits.pop() if len(habits) == 1 else ""
 
 
-def item_in(place: str, cells: list[str], header: list[str], habit: str, language: str) -> Item:
-    row = by_kind(cells, header)
-    one = {kind: first(row, kind) for kind in COLUMNS}
+def _item_in(place: str, cells: list[str], header: list[str], habit: str, language: str) -> Item:
+    row = _by_kind(cells, header)
+    one = {kind: _first(row, kind) for kind in COLUMNS}
     item = Item(place, name=one["name"] * (not one["name"].isdigit()), ask=one["ask"])
     try:
         if any(cells[len(header) :]):
@@ -103,31 +103,31 @@ def item_in(place: str, cells: list[str], header: list[str], habit: str, languag
             raise Skip("it has no question")
         item.extras = {"source": one["source"]} if one["source"] else {}
         item.extras |= {"points": number_in(one["points"], language)} if one["points"] else {}
-        options, wrong = options_in(row), [part for cell in row.get("wrong", ()) for part in parts(cell)]
+        options, wrong = _options_in(row), [part for cell in row.get("wrong", ()) for part in parts(cell)]
         if wrong and one["key"]:
             # Sorted, since the right one would otherwise always come first.
             options, habit = sorted([one["key"], *wrong], key=str.casefold), "words"
-        item.field = choice(item, options, one["key"], habit) if any(options) else inferred(item, one, language)
+        item.field = _choice(item, options, one["key"], habit) if any(options) else inferred(item, one, language)
     except Skip as skip:
         item.skipped = str(skip)
     return item
 
 
-def choice(item: Item, options: list[str], key: str, habit: str) -> Field:
+def _choice(item: Item, options: list[str], key: str, habit: str) -> Field:
     if not key and (starred := [option[1:].strip() for option in options if option.startswith("*")]):
         options, key, habit = [option.removeprefix("*").strip() for option in options], "|".join(starred), "words"
     if not key:
         return {"type": "choice", "options": list(filter(None, options))}
     letters = list(key) if re.fullmatch("[A-J]+", key) and list(key) == sorted(set(key)) else []
     for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and "), letters):
-        if None not in (right := {option_named(piece, options, habit) for piece in pieces}) and right:
+        if None not in (right := {_option_named(piece, options, habit) for piece in pieces}) and right:
             return building.choice(
                 item, [Answer(text, Decimal(100 * (text in right))) for text in options], len(right) > 1
             )
     raise Skip(f"its answer “{key}” is none of its options")
 
 
-def option_named(piece: str, options: list[str], habit: str) -> str | None:
+def _option_named(piece: str, options: list[str], habit: str) -> str | None:
     """By its words, its letter, both, or its number."""
     said, by_words = piece.casefold(), {option.casefold(): option for option in options if option}
     places = [(ascii_lowercase[place], str(place + 1), option) for place, option in enumerate(options[:26]) if option]

@@ -122,17 +122,17 @@ class Gap:
 def gaps_in(text: str, language: str) -> list[Gap]:
     """Of two that overlap, the one found first."""
     found: list[Gap] = []
-    for gap in (*dates(text), *exact_terms(text), *figures(text, language), *names(text)):
+    for gap in (*_dates(text), *_exact_terms(text), *_figures(text, language), *_names(text)):
         if all(gap.end <= other.start or gap.start >= other.end for other in found):
             found.append(gap)
     return found
 
 
-def term(match: re.Match[str], wordings: list[str], kind: str, worth: float, group: str = "term") -> Gap:
+def _term(match: re.Match[str], wordings: list[str], kind: str, worth: float, group: str = "term") -> Gap:
     return Gap(*match.span(group), {"type": "term", "expect": list(dict.fromkeys(wordings))}, kind, worth)
 
 
-def dates(text: str) -> Iterator[Gap]:
+def _dates(text: str) -> Iterator[Gap]:
     for match in (match for pattern in DATES for match in pattern.finditer(text)):
         month = MONTHS.index(match["month"]) + 1 if match["month"] in MONTHS else int(match["month"])
         try:
@@ -156,7 +156,7 @@ def dates(text: str) -> Iterator[Gap]:
         yield Gap(*match.span(), field, "date", 0 if is_filing else 2 if is_due else 1)
 
 
-def exact_terms(text: str) -> Iterator[Gap]:
+def _exact_terms(text: str) -> Iterator[Gap]:
     if addresses := list(ADDRESS.finditer(text)):
         listed = [address[0] for address in addresses]
         field = {"type": "list" if listed[1:] else "term", "expect": listed}
@@ -165,11 +165,11 @@ def exact_terms(text: str) -> Iterator[Gap]:
             and " or " not in text[addresses[0].start() : addresses[-1].end()]
         ):
             yield Gap(addresses[0].start(), addresses[-1].end(), field, "address", 1.3)
-    yield from (term(match, [match["term"]], "code", 1.6) for match in PHONE.finditer(text))
-    yield from (term(match, [match["term"]], "code", 1.1) for match in CODE.finditer(text))
+    yield from (_term(match, [match["term"]], "code", 1.6) for match in PHONE.finditer(text))
+    yield from (_term(match, [match["term"]], "code", 1.1) for match in CODE.finditer(text))
 
 
-def figures(text: str, language: str) -> Iterator[Gap]:
+def _figures(text: str, language: str) -> Iterator[Gap]:
     for match in FIGURE.finditer(text):
         before, after, written = text[: match.start()], text[match.end() :], match["number"].lower()
         if LABELLED.search(before) or SCALED.match(after) or SPANNED.search(before) or SPANNED.match(after):
@@ -216,7 +216,7 @@ def unit_in(after: str, language: str) -> tuple[str, float]:
     return "", 0
 
 
-def names(text: str) -> Iterator[Gap]:
+def _names(text: str) -> Iterator[Gap]:
     for pattern, kind, worth in (
         (TURNING_TO, "role", 1.7),
         (IN_CHARGE, "role", 1.7),
@@ -233,15 +233,15 @@ def names(text: str) -> Iterator[Gap]:
             is_one_of_several = re.match(r",? (?:and|or) (?:the |your )?[A-Z]|, [A-Z]| \d", text[match.end() :])
             if (
                 is_one_of_several
-                or not is_a_name(match[group], kind)
+                or not _is_a_name(match[group], kind)
                 or (pattern is USED and not WHICH_ONE.search(text))
             ):
                 continue
-            gap = term(match, [*wordings_of(match[group]), *filter(None, [groups.get("also")])], kind, worth, group)
+            gap = _term(match, [*_wordings_of(match[group]), *filter(None, [groups.get("also")])], kind, worth, group)
             yield Gap(gap.start, match.end("also"), gap.field, kind, worth) if groups.get("also") else gap
 
 
-def is_a_name(words: str, kind: str) -> bool:
+def _is_a_name(words: str, kind: str) -> bool:
     first, known = words.split()[0], lexicon("en")
     is_calendar = first in MONTHS or first.removesuffix("s").endswith("day")
     return (
@@ -252,7 +252,7 @@ def is_a_name(words: str, kind: str) -> bool:
     )
 
 
-def wordings_of(name: str) -> list[str]:
+def _wordings_of(name: str) -> list[str]:
     """Also without its abbreviation, as that alone, and without a leading owner such as "Acme's"."""
     plain = re.sub(r" \([A-Z]+\)", "", name)
     short = re.sub(r".*\(([A-Z]+)\)", r"\1", name)

@@ -34,7 +34,7 @@ WANTS = {
 }
 
 
-def matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement, Hit]]:
+def _matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement, Hit]]:
     hits = best_passages(question, edition_ids, CHUNKS)
     found = {each.source: (each, hit) for hit in reversed(hits) for each in statements_of([(hit.heading, hit.text)])}
     # A few words alone, such as an entry in a table of contents, say nothing.
@@ -44,23 +44,23 @@ def matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement,
 
 
 def passages_for(question: str, edition_ids: Sequence[int]) -> list[dict[str, Any]]:
-    return [asdict(hit) | {"text": each.source} for each, hit in matching(question, edition_ids)[:SHOWN]]
+    return [asdict(hit) | {"text": each.source} for each, hit in _matching(question, edition_ids)[:SHOWN]]
 
 
 def with_a_key(node: dict[str, Any], options: Sequence[str], examiner: Examiner) -> dict[str, Any] | None:
     """The node with `fields` and a `source` that pass the publishing check, if the documents seem to answer it."""
     ask, language = node["ask"], examiner.language
-    for statement, _ in matching(ask, examiner.edition_ids)[:STATEMENTS_TO_TRY]:
+    for statement, _ in _matching(ask, examiner.edition_ids)[:STATEMENTS_TO_TRY]:
         text = f"{' '.join(statement.trail[-1:])} {statement.before} {statement.text}"
         if embedder().cosine(ask, text) + shared_words(ask, text, language) >= ANSWERS_IT:
-            for field in choice_in(statement, options, language) if options else fields_in(statement, ask, language):
+            for field in _choice_in(statement, options, language) if options else _fields_in(statement, ask, language):
                 keyed = node | {"fields": {"answer": field}, "source": statement.source}
                 if examiner.passes(keyed):
                     return keyed
     return None
 
 
-def choice_in(statement: Statement, options: Sequence[str], language: str) -> Iterator[dict[str, Any]]:
+def _choice_in(statement: Statement, options: Sequence[str], language: str) -> Iterator[dict[str, Any]]:
     named = {
         found.value for found in find_phrases(Message.of(statement.text, language), {each: [each] for each in options})
     }
@@ -68,7 +68,7 @@ def choice_in(statement: Statement, options: Sequence[str], language: str) -> It
         yield {"type": "choice", "options": list(options), "expect": named.pop()}
 
 
-def fields_in(statement: Statement, ask: str, language: str) -> Iterator[dict[str, Any]]:
+def _fields_in(statement: Statement, ask: str, language: str) -> Iterator[dict[str, Any]]:
     if OPENING_VERB.match(re.split(r", (?=(?:is|are|do|does|can|may|must|should|will) )", sentences(ask)[-1])[-1]):
         [judged] = entailer().judge([(statement.text, claim_of(ask))])
         if max(judged.entails, judged.contradicts) >= SURE:
@@ -76,12 +76,12 @@ def fields_in(statement: Statement, ask: str, language: str) -> Iterator[dict[st
         return
     kinds = next(kinds for pattern, kinds in WANTS.items() if re.search(pattern, ask, re.I))
     gaps = [gap for gap in gaps_in(statement.text, language) if gap.kind in kinds]
-    yield from (gap.field for gap in sorted(gaps, key=lambda gap: -fit(gap, statement.text, ask, language)))
+    yield from (gap.field for gap in sorted(gaps, key=lambda gap: -_fit(gap, statement.text, ask, language)))
     if kinds[:1] not in (("figure",), ("date",), ("role",), ("address",)) and not statement.quote:
         yield {"type": "explanation", "expect": [statement.text]}
 
 
-def fit(gap: Gap, text: str, ask: str, language: str) -> float:
+def _fit(gap: Gap, text: str, ask: str, language: str) -> float:
     """Of several figures, the one in the unit asked for, and among the question's words."""
     around = " ".join([*text[: gap.start].split()[-4:], *re.split(r"[,;]", text[gap.end :])[0].split()[:12]])
     return (str(gap.field.get("unit", "\0")) in ask.lower()) + shared_words(ask, around, language)

@@ -37,22 +37,22 @@ def questions_from(statements: Sequence[Statement], language: str) -> Iterator[Q
     siblings: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for trail in dict.fromkeys(statement.trail for statement in statements if statement.trail):
         siblings[trail[:-1]].append(trail[-1])
-    yield from lists(statements)
+    yield from _lists(statements)
     for statement in statements:
         if len(statement.text.split()) <= MOST_WORDS and not NOISE.search(statement.text):
             gaps = gaps_in(statement.text, language)
             yield from (question for gap in gaps if (question := fill_in(statement, gap, len(gaps))))
-            yield from prohibition(statement)
-            yield from in_own_words(statement)
-            yield from under_which_heading(statement, siblings[statement.trail[:-1]])
+            yield from _prohibition(statement)
+            yield from _in_own_words(statement)
+            yield from _under_which_heading(statement, siblings[statement.trail[:-1]])
 
 
-def headed(statement: Statement, ask: str) -> str:
+def _headed(statement: Statement, ask: str) -> str:
     topic = topic_of(statement)
     return f"{topic}. {ask}" if topic else ask
 
 
-def prohibition(statement: Statement) -> Iterator[Question]:
+def _prohibition(statement: Statement) -> Iterator[Question]:
     """What must not be done has no one word to leave blank, so it is asked as a yes or no."""
     text = statement.text
     if match := FORBIDDEN.match(text):
@@ -64,10 +64,10 @@ def prohibition(statement: Statement) -> Iterator[Question]:
         ask, worth = f"Should you {match['act']}?", 1.5
     else:
         return
-    yield Question(headed(statement, ask), {"type": "boolean", "expect": "no"}, statement, "prohibition", worth)
+    yield Question(_headed(statement, ask), {"type": "boolean", "expect": "no"}, statement, "prohibition", worth)
 
 
-def in_own_words(statement: Statement) -> Iterator[Question]:
+def _in_own_words(statement: Statement) -> Iterator[Question]:
     text = statement.text
     if POINTING.search(text) or LEANS_BACK.match(text):
         return
@@ -78,10 +78,10 @@ def in_own_words(statement: Statement) -> Iterator[Question]:
     else:
         return
     field = {"type": "explanation", "expect": [point[0].upper() + point[1:]]}
-    yield Question(headed(statement, ask), field, statement, "explanation", 1.3 - 0.02 * len(point.split()), point)
+    yield Question(_headed(statement, ask), field, statement, "explanation", 1.3 - 0.02 * len(point.split()), point)
 
 
-def under_which_heading(statement: Statement, siblings: Sequence[str]) -> Iterator[Question]:
+def _under_which_heading(statement: Statement, siblings: Sequence[str]) -> Iterator[Question]:
     """For a section's opening, where its siblings are things of one kind: terms, levels, types of leave."""
     if not statement.opens_section or len(statement.trail) < 2 or len(siblings) < 3:
         return
@@ -107,7 +107,7 @@ def under_which_heading(statement: Statement, siblings: Sequence[str]) -> Iterat
     yield Question(ask, field, statement, "heading", worth - 1.2 * (BLANK in described), name, heading=name)
 
 
-def lists(statements: Sequence[Statement]) -> Iterator[Question]:
+def _lists(statements: Sequence[Statement]) -> Iterator[Question]:
     """Only where every item is a few words, since a longer one can be put in too many ways."""
     for lead_in, run in groupby(statements, lambda statement: statement.before):
         under = list(run)
@@ -117,5 +117,5 @@ def lists(statements: Sequence[Statement]) -> Iterator[Question]:
             whole = replace(
                 under[0], text=lead_in, before="", quote=" ".join([lead_in, *(each.text for each in under)])
             )
-            ask = headed(whole, f"Name all {len(items)}. {lead_in[:-1]}…")
+            ask = _headed(whole, f"Name all {len(items)}. {lead_in[:-1]}…")
             yield Question(ask, {"type": "list", "expect": items}, whole, "list", 1.7, ", ".join(items))

@@ -95,12 +95,12 @@ def fill_in(statement: Statement, gap: Gap, gaps: int) -> Question | None:
         gap.field,
         statement,
         gap.kind,
-        gap.worth + standing(statement, gap) - 0.15 * (gaps - 1),
+        gap.worth + _standing(statement, gap) - 0.15 * (gaps - 1),
         answer,
     )
 
 
-def standing(statement: Statement, gap: Gap) -> float:
+def _standing(statement: Statement, gap: Gap) -> float:
     """Rules that bind the reader make better questions than pointers, history or asides."""
     text = f"{statement.before} {statement.text}"
     is_limit = gap.kind in ("figure", "date") and LIMIT.search(statement.text[max(0, gap.start - 25) : gap.end + 30])

@@ -62,16 +62,16 @@ def propose(
     examiner, nodes = Examiner(edition_ids, language), list[dict[str, Any]]()
     used = " ".join(str(node.get("source")) for node in known)
     found = [each for each in questions_from(statements_in(edition_ids), language) if each.statement.source not in used]
-    for question in best_first(sorted(found, key=lambda each: -each.worth)[:MOST_CANDIDATES], examiner):
+    for question in _best_first(sorted(found, key=lambda each: -each.worth)[:MOST_CANDIDATES], examiner):
         name = drafts.unused(question.name, [node.get("id") for node in (*known, *nodes)])
-        nodes.append(in_natural_words(question, examiner).node(name))
+        nodes.append(_in_natural_words(question, examiner).node(name))
         report(len(nodes) / count)
         if len(nodes) == count:
             break
     return nodes
 
 
-def best_first(questions: Sequence[Question], examiner: Examiner) -> Iterator[Question]:
+def _best_first(questions: Sequence[Question], examiner: Examiner) -> Iterator[Question]:
     vectors = embedder().embed([question.statement.text for question in questions])
     left, taken = set(range(len(questions))), list[int]()
     repeats: Counter[object] = Counter()
@@ -91,14 +91,14 @@ def best_first(questions: Sequence[Question], examiner: Examiner) -> Iterator[Qu
         left.remove(best)
         question = questions[best]
         if not any(
-            overlaps(question, questions[other], float(vectors[best] @ vectors[other])) for other in taken
+            _overlaps(question, questions[other], float(vectors[best] @ vectors[other])) for other in taken
         ) and examiner.passes(question.node("q"), question.answer):
             taken.append(best)
             repeats.update([question.statement.trail, question.kind, str(question.field)])
             yield question
 
 
-def overlaps(one: Question, other: Question, likeness: float) -> bool:
+def _overlaps(one: Question, other: Question, likeness: float) -> bool:
     """The same fact twice, or one question that shows the other's answer."""
     shows = one.statement.text in other.statement.before or other.statement.text in one.statement.before
     is_same_key = one.field == other.field and one.kind != "prohibition"
@@ -114,7 +114,7 @@ def overlaps(one: Question, other: Question, likeness: float) -> bool:
     )
 
 
-def in_natural_words(question: Question, examiner: Examiner) -> Question:
+def _in_natural_words(question: Question, examiner: Examiner) -> Question:
     """An LLM's wording is kept only if it is a question about this statement that passes the same check."""
     if (runner := Runner.if_configured()) is None or BLANK not in question.ask:
         return question

@@ -54,18 +54,18 @@ def statements_of(chunks: Sequence[tuple[str, str]]) -> list[Statement]:
             is_example = bool(EXAMPLE.match(line)) or (is_example and is_item)
             if not is_example:
                 for statement in (
-                    in_row(line, trail) if CELL_GAP in line else in_line(line, trail, lead_in * is_item, is_first)
+                    _in_row(line, trail) if CELL_GAP in line else _in_line(line, trail, lead_in * is_item, is_first)
                 ):
                     found.setdefault((statement.text, trail), statement)
-            lead_in = sentences(line)[-1] if line.endswith(":") else lead_in * (is_item and not ends_list(line))
+            lead_in = sentences(line)[-1] if line.endswith(":") else lead_in * (is_item and not _ends_list(line))
     return list(found.values())
 
 
-def ends_list(line: str) -> bool:
+def _ends_list(line: str) -> bool:
     return len(sentences(line)) > 1
 
 
-def whole_sentences(line: str) -> list[str]:
+def _whole_sentences(line: str) -> list[str]:
     """A full stop inside brackets ends none."""
     found: list[str] = []
     for sentence in sentences(line):
@@ -76,9 +76,9 @@ def whole_sentences(line: str) -> list[str]:
     return found
 
 
-def in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) -> Iterator[Statement]:
+def _in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) -> Iterator[Statement]:
     earlier = ""
-    for sentence in whole_sentences(line):
+    for sentence in _whole_sentences(line):
         if EXAMPLE.match(sentence):
             return
         if not earlier:
@@ -89,7 +89,7 @@ def in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) -> 
         earlier = sentence
 
 
-def in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
+def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
     """Each cell, named by its column and by the row's first cell."""
     cells = [cell.partition(": ") for cell in line.split(CELL_GAP)]
     if all(separator for _, separator, _ in cells[1:]):

@@ -65,10 +65,10 @@ def show(url: str, say: Say) -> None:
     trainer, reviewer, learner = (Api(url, f"demo-{role}", role) for role in ("trainer", "reviewer", "learner"))
     if not Assessment.objects.filter(slug=ASSESSMENT).exists():
         say("Uploading the demo handbook and publishing its assessment")
-        set_up(trainer)
+        _set_up(trainer)
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
-        retell(played, slug, say)
+        _retell(played, slug, say)
     for assessment in Assessment.objects.filter(slug__in=SIMULATED):
         if runs.latest("simulation", assessment.pk) is None:
             runs.ask_for("simulation", assessment.pk, trainer.user, count=SIMULATED[assessment.slug], days=34)
@@ -80,18 +80,18 @@ def show(url: str, say: Say) -> None:
         trainer: "write and measure assessments",
     }
     for api, task in tasks.items():
-        say(f"  {api.user.username:14} password {password_of(api)}  to {task}")
+        say(f"  {api.user.username:14} password {_password_of(api)}  to {task}")
     say(f"\nOr sit it with `plumbline take {ASSESSMENT}`, or call the API as demo-learner:")
     say(f"  curl -H 'Authorization: Bearer {learner.token}' {url}/api/v1/assessments/")
 
 
-def retell(learner: Api, slug: str, say: Say) -> None:
+def _retell(learner: Api, slug: str, say: Say) -> None:
     attempt = (
         Attempt.objects.filter(learner=learner.user, assessment__slug=slug)
         .exclude(status=Attempt.Status.ACTIVE)
         .first()
     )
-    route = f"attempts/{attempt.pk if attempt else play(learner, slug)}/"
+    route = f"attempts/{attempt.pk if attempt else _play(learner, slug)}/"
     say(f"\nA scripted learner took {slug}:\n")
     for line in learner.call("GET", route)["transcript"]:
         text = terminal.reply_text({"preface": "", "options": []} | line).replace("\n\n", "\n")
@@ -100,7 +100,7 @@ def retell(learner: Api, slug: str, say: Say) -> None:
         say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))
 
 
-def set_up(trainer: Api) -> None:
+def _set_up(trainer: Api) -> None:
     upload = {"file": ("handbook.md", (FOLDER / "handbook.md").read_bytes())}
     trainer.call("POST", "documents/", data={"slug": DOCUMENT}, files=upload)
     while trainer.call("GET", f"documents/{DOCUMENT}/")["status"] in ("queued", "processing"):
@@ -109,7 +109,7 @@ def set_up(trainer: Api) -> None:
         versions.publish_text((FOLDER / name).read_text(encoding="utf-8"), ground_in_worker, trainer.user)
 
 
-def play(learner: Api, slug: str) -> str:
+def _play(learner: Api, slug: str) -> str:
     attempt = learner.call("POST", "attempts/", json={"assessment": slug})
     route, unsaid = f"attempts/{attempt['id']}/", {node: iter(texts) for node, texts in ANSWERS.items()}
     while attempt["status"] == "active":
@@ -122,7 +122,7 @@ def play(learner: Api, slug: str) -> str:
     return str(attempt["id"])
 
 
-def password_of(api: Api) -> str:
+def _password_of(api: Api) -> str:
     """Made once for the installation and kept, so that every run prints the same logins."""
     path, name = home() / "demo-passwords.json", api.user.username
     passwords: dict[str, str] = json.loads(path.read_text()) if path.exists() else {}

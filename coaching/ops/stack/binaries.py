@@ -15,37 +15,37 @@ POSTGRES_MAJOR = 17
 PACKAGES = [f"postgresql {POSTGRES_MAJOR}.*", "pgvector >=0.8", "valkey-server >=8"]
 
 
-def prefix() -> Path:
+def _prefix() -> Path:
     # As root, PostgreSQL runs as another user, to whom root's home is closed.
     base = Path("/var/cache/plumbline") if os.geteuid() == 0 else cache_dir()
     return base / f"servers-{POSTGRES_MAJOR}"
 
 
 def program(name: str) -> str:
-    target = prefix()
+    target = _prefix()
     if not (target / "installed").exists():
         umask = os.umask(0o022)
         try:
             target.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{target}.lock"):
                 if not (target / "installed").exists():
-                    install(target)
+                    _install(target)
         finally:
             os.umask(umask)
     return str(target / "bin" / name)
 
 
-def install(target: Path) -> None:
+def _install(target: Path) -> None:
     print("Installing PostgreSQL, pgvector and Valkey from conda-forge (first run only)", file=sys.stderr)
     try:
-        asyncio.run(solve_and_install(target))
+        asyncio.run(_solve_and_install(target))
     except Exception as fault:
         advice = "Check the network, or set DATABASE_URL and REDIS_URL to servers of your own."
         raise StackError(f"PostgreSQL and Valkey could not be installed: {fault}\n{advice}") from fault
     (target / "installed").touch()
 
 
-async def solve_and_install(target: Path) -> None:
+async def _solve_and_install(target: Path) -> None:
     import rattler
 
     records = await rattler.solve(["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect())

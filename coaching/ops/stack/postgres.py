@@ -32,15 +32,15 @@ SETTINGS = [
 def start(addresses: Addresses) -> None:
     data = home() / "postgres"
     if not data.exists():
-        initialise(data, addresses.password)
+        _initialise(data, addresses.password)
     settings = [argument for setting in SETTINGS for argument in ("-c", setting)]
     DAEMON.start(
-        [program("postgres"), "-D", seen_as(data), "-p", str(addresses.postgres_port), *settings], **running_in(data)
+        [program("postgres"), "-D", _seen_as(data), "-p", str(addresses.postgres_port), *settings], **_running_in(data)
     )
-    DAEMON.wait_until(answers, 120)
+    DAEMON.wait_until(_answers, 120)
 
 
-def answers() -> bool:
+def _answers() -> bool:
     try:
         psycopg.connect(database_url(), connect_timeout=2).close()
     except psycopg.OperationalError:
@@ -48,11 +48,11 @@ def answers() -> bool:
     return True
 
 
-def initialise(data: Path, password: str) -> None:
+def _initialise(data: Path, password: str) -> None:
     draft = data.with_suffix(".part")
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(mode=0o700)
-    options = running_in(draft)
+    options = _running_in(draft)
     reading, writing = os.pipe()
     os.write(writing, password.encode())
     os.close(writing)
@@ -63,7 +63,7 @@ def initialise(data: Path, password: str) -> None:
     command = [
         program("initdb"),
         "-D",
-        seen_as(draft),
+        _seen_as(draft),
         "-U",
         "plumbline",
         "--auth=scram-sha-256",
@@ -77,7 +77,7 @@ def initialise(data: Path, password: str) -> None:
     draft.rename(data)
 
 
-def running_in(data: Path) -> dict[str, Any]:
+def _running_in(data: Path) -> dict[str, Any]:
     """PostgreSQL refuses to run as root."""
     if os.geteuid():
         return {"cwd": data}
@@ -85,6 +85,6 @@ def running_in(data: Path) -> dict[str, Any]:
     return {"cwd": data, "user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
 
 
-def seen_as(data: Path) -> str:
+def _seen_as(data: Path) -> str:
     """The folders above the data may be closed to the server's user, who can still reach its own working folder."""
     return "/proc/self/cwd" if os.geteuid() == 0 and sys.platform == "linux" else str(data)

@@ -27,7 +27,7 @@ def running() -> Iterator[None]:
         try:
             with changing:
                 fcntl.flock(users, fcntl.LOCK_SH)
-                start_missing(may_move=True)
+                _start_missing(may_move=True)
             yield
         finally:
             with changing:
@@ -36,17 +36,17 @@ def running() -> Iterator[None]:
                 except BlockingIOError:
                     pass
                 else:
-                    stop()
+                    _stop()
                 fcntl.flock(users, fcntl.LOCK_UN)
 
 
 def revive() -> None:
     """On the same ports, which the running processes know."""
     with guard("servers"):
-        start_missing(may_move=False)
+        _start_missing(may_move=False)
 
 
-def start_missing(may_move: bool) -> None:
+def _start_missing(may_move: bool) -> None:
     for variable, server, port in (("DATABASE_URL", postgres, "postgres_port"), ("REDIS_URL", valkey, "valkey_port")):
         if os.environ.get(variable) or server.DAEMON.process():
             continue
@@ -57,7 +57,7 @@ def start_missing(may_move: bool) -> None:
         server.start(addresses)
 
 
-def stop() -> None:
+def _stop() -> None:
     # For PostgreSQL, SIGINT is the shutdown that doesn't wait for clients.
     postgres.DAEMON.signal(signal.SIGINT)
     valkey.DAEMON.signal()

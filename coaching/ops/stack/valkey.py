@@ -14,10 +14,10 @@ def start(addresses: Addresses) -> None:
     config = home() / "run" / "valkey.conf"
     write_private(config, f'bind 127.0.0.1\nport {addresses.valkey_port}\nrequirepass {addresses.password}\nsave ""\n')
     DAEMON.start([program("valkey-server"), str(config)], cwd=config.parent)
-    DAEMON.wait_until(answers, 30)
+    DAEMON.wait_until(_answers, 30)
 
 
-def answers() -> bool:
+def _answers() -> bool:
     try:
         with redis.Redis.from_url(redis_url(), socket_timeout=2) as client:
             return bool(client.ping())

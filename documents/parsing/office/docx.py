@@ -34,7 +34,7 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
         return {"src": f"picture:{len(pictured) - 1}"}
 
     markup = mammoth.convert_to_html(
-        simplified(archive), style_map=STYLES, convert_image=mammoth.images.img_element(read_picture)
+        _simplified(archive), style_map=STYLES, convert_image=mammoth.images.img_element(read_picture)
     ).value
     markup = PICTURE.sub(
         lambda found: "".join(
@@ -50,17 +50,17 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
     yield from ocr.warnings()
 
 
-def simplified(archive: ZipFile) -> BytesIO:
+def _simplified(archive: ZipFile) -> BytesIO:
     """A copy in which what mammoth would drop in silence is ordinary text."""
     copy = BytesIO()
     with ZipFile(copy, "w") as out:
         for name in dict.fromkeys(archive.namelist()):
             data = archive.read(name)
-            out.writestr(name, etree.tostring(simplify(xml(data))) if BODY.fullmatch(name) else data)
+            out.writestr(name, etree.tostring(_simplify(xml(data))) if BODY.fullmatch(name) else data)
     return copy
 
 
-def simplify(root: Element) -> Element:
+def _simplify(root: Element) -> Element:
     etree.strip_elements(root, f"{W}moveFrom", with_tail=False)
     etree.strip_tags(root, f"{W}moveTo", f"{W}fldSimple", f"{W}customXml", f"{W}dir", f"{W}bdo", "{*}oMathPara")
     for formula in list(root.iter("{*}oMath")):

@@ -17,7 +17,7 @@ SELF_CLOSED = re.compile(r"<(title|script|style|textarea|iframe|a|span|div)\b([^
 
 
 def read_epub(archive: ZipFile) -> Iterator[Piece]:
-    parts, names = reading_order(archive), set(archive.namelist())
+    parts, names = _reading_order(archive), set(archive.namelist())
     check_page_count(len(parts))
     locks = (
         xml(archive.read("META-INF/encryption.xml")).iter("{*}CipherReference")
@@ -35,7 +35,7 @@ def read_epub(archive: ZipFile) -> Iterator[Piece]:
         yield PageDone(number, len(parts))
 
 
-def reading_order(archive: ZipFile) -> list[str]:
+def _reading_order(archive: ZipFile) -> list[str]:
     location = next(xml(archive.read("META-INF/container.xml")).iter("{*}rootfile")).get("full-path", "")
     package = xml(archive.read(location))
     files = {item.get("id"): unquote(item.get("href", "")) for item in package.iter("{*}item")}

@@ -17,18 +17,18 @@ def read_odt(archive: ZipFile) -> Iterator[Piece]:
     if "META-INF/manifest.xml" in archive.namelist() and b"encryption-data" in archive.read("META-INF/manifest.xml"):
         raise needs_password()
     asides: list[str] = []
-    body = "".join(as_html(each, asides) for each in xml(archive.read("content.xml")).iterfind("{*}body"))
+    body = "".join(_as_html(each, asides) for each in xml(archive.read("content.xml")).iterfind("{*}body"))
     if "styles.xml" in archive.namelist():
-        asides += [as_html(each, []) for each in xml(archive.read("styles.xml")).iter("{*}header", "{*}footer")]
+        asides += [_as_html(each, []) for each in xml(archive.read("styles.xml")).iter("{*}header", "{*}footer")]
     yield from html_blocks(body + "".join(dict.fromkeys(asides)))
 
 
-def as_html(element: Element, notes: list[str]) -> str:
+def _as_html(element: Element, notes: list[str]) -> str:
     """Notes are gathered for the end, so that none cuts a sentence in two."""
     name = name_of(element)
     if name in SPACES or name in LEFT_OUT or name == "page-number":
         return " " * (name in SPACES)
-    inner = escape(element.text or "") + "".join(as_html(child, notes) + escape(child.tail or "") for child in element)
+    inner = escape(element.text or "") + "".join(_as_html(child, notes) + escape(child.tail or "") for child in element)
     if name == "note":
         notes.append(inner)
         return ""

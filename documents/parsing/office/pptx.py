@@ -38,7 +38,7 @@ class Slide:
                 case "sp":
                     yield from self.text(element)
                 case "tbl":
-                    yield from table_blocks(list(rows_of(element)), self.number)
+                    yield from table_blocks(list(_rows_of(element)), self.number)
                 case "chart":
                     yield from self.chart(xml(self.related(element, "id")))
                 case "relIds":
@@ -69,21 +69,21 @@ class Slide:
     def chart(self, chart: Element) -> Iterator[Block]:
         yield from (Block(title, self.number) for title in paragraphs_in(chart))
         for series in chart.iter("{*}ser"):
-            names, categories, values = (points(series, part) for part in ("tx", "cat", "val"))
+            names, categories, values = (_points(series, part) for part in ("tx", "cat", "val"))
             rows = [[categories.get(index, ""), value] for index, value in values.items()]
             yield from table_blocks(
                 [["Category", " ".join(names.values()) or "Value"], *rows] if rows else [], self.number
             )
 
 
-def points(series: Element, part: str) -> dict[str | None, str]:
+def _points(series: Element, part: str) -> dict[str | None, str]:
     return {
         point.get("idx"): tidy("".join(map(str, point.itertext())))
         for point in series.iterfind(f"{{*}}{part}//{{*}}pt")
     }
 
 
-def rows_of(table: Element) -> Iterator[list[str]]:
+def _rows_of(table: Element) -> Iterator[list[str]]:
     above: list[str] = []
     for row in table.iterfind("{*}tr"):
         cells = list(row.iterfind("{*}tc"))

@@ -19,7 +19,7 @@ def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
         sheets = load_workbook(file, read_only=True, data_only=True).worksheets
         for number, sheet in enumerate(sheets, 1):
             if sheet.sheet_state == "visible":
-                yield from read_sheet(sheet, number)
+                yield from _read_sheet(sheet, number)
             else:
                 yield ParseWarning(f"The sheet “{tidy(sheet.title)}” is hidden, and was left out.")
             yield PageDone(number, len(sheets))
@@ -31,7 +31,7 @@ def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
         )
 
 
-def read_sheet(sheet: Any, number: int) -> Iterator[Block]:
+def _read_sheet(sheet: Any, number: int) -> Iterator[Block]:
     # Some programs declare a sheet smaller than it is.
     sheet.reset_dimensions()
     blocks = list(table_blocks(([shown(cell) for cell in row] for row in sheet.iter_rows()), number))

@@ -73,15 +73,15 @@ class Frame:
 def read_fragments(page: pdfium.PdfPage) -> tuple[list[Fragment], Frame]:
     """In the order in which they are drawn, which is nearly always the order of reading."""
     text_page = page.get_textpage()
-    words = list(WORD.finditer(characters(text_page)))
-    turns = Counter(quarter_turns(text_page, word.start()) for word in words[:: max(1, len(words) // 25)])
+    words = list(WORD.finditer(_characters(text_page)))
+    turns = Counter(_quarter_turns(text_page, word.start()) for word in words[:: max(1, len(words) // 25)])
     frame = Frame(page.get_bbox(), turns.most_common(1)[0][0] if turns else -page.get_rotation() // 90 % 4)
-    fragments = list(joined(placed(text_page, words, frame)))
+    fragments = list(_joined(_placed(text_page, words, frame)))
     text_page.close()
     return fragments, frame
 
 
-def characters(text_page: pdfium.PdfTextPage) -> str:
+def _characters(text_page: pdfium.PdfTextPage) -> str:
     """One for each of PDFium's indices."""
     count, text = text_page.count_chars(), str(text_page.get_text_range())
     if len(text) != count:
@@ -89,11 +89,11 @@ def characters(text_page: pdfium.PdfTextPage) -> str:
     return text.replace("\x02", HYPHEN)
 
 
-def quarter_turns(text_page: pdfium.PdfTextPage, index: int) -> int:
+def _quarter_turns(text_page: pdfium.PdfTextPage, index: int) -> int:
     return round(float(max(0, raw.FPDFText_GetCharAngle(text_page, index))) / (math.pi / 2)) % 4
 
 
-def placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Frame) -> Iterator[tuple[Fragment, bool]]:
+def _placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Frame) -> Iterator[tuple[Fragment, bool]]:
     """Each word, and whether a space stands before it."""
     first, last, handle = raw.FS_RECTF(), raw.FS_RECTF(), text_page.raw
     for word in words:
@@ -105,7 +105,7 @@ def placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Fra
             and last.bottom - first.bottom > 0.25 * (first.top - first.bottom)
             and not frame.quarter_turns
         ):
-            text = with_raised_digits(text_page, word, first.bottom + 0.25 * (first.top - first.bottom))
+            text = _with_raised_digits(text_page, word, first.bottom + 0.25 * (first.top - first.bottom))
         box = (
             min(first.left, last.left),
             min(first.bottom, last.bottom),
@@ -119,13 +119,13 @@ def placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Fra
         )
 
 
-def with_raised_digits(text_page: pdfium.PdfTextPage, word: re.Match[str], level: float) -> str:
+def _with_raised_digits(text_page: pdfium.PdfTextPage, word: re.Match[str], level: float) -> str:
     """Written flat, "30" with footnote 1 would be 301."""
     boxes = (text_page.get_charbox(index, loose=True) for index in range(*word.span()))
     return "".join(char.translate(RAISED) if box[1] > level else char for char, box in zip(word[0], boxes, strict=True))
 
 
-def joined(words: Iterator[tuple[Fragment, bool]]) -> Iterator[Fragment]:
+def _joined(words: Iterator[tuple[Fragment, bool]]) -> Iterator[Fragment]:
     line: Fragment | None = None
     for word, is_spaced in words:
         gap = (word.left - line.right) / max(line.height, word.height) if line else 0

@@ -80,7 +80,7 @@ class Layout:
             for column in tables.stacks(lines, lambda a, b: a.is_above(b, 2))
             for line in column
         }
-        for paragraph in tables.stacks(lines, lambda a, b: runs_on(a, b, margins[a])):
+        for paragraph in tables.stacks(lines, lambda a, b: _runs_on(a, b, margins[a])):
             if text := self.text(paragraph):
                 yield Block(text, page, self.heading_level(paragraph, text))
 
@@ -109,14 +109,14 @@ class Layout:
         is_compound = f"{first}-{second}".lower() in self.vocabulary or (
             len(first) > 2
             and len(second) > 3
-            and is_english(first)
-            and is_english(second)
-            and not is_english(first + second)
+            and _is_english(first)
+            and _is_english(second)
+            and not _is_english(first + second)
         )
         return f"{first}-{second}" if is_compound or not second[:1].islower() else first + second
 
 
-def runs_on(upper: Fragment, lower: Fragment, margin: float) -> bool:
+def _runs_on(upper: Fragment, lower: Fragment, margin: float) -> bool:
     if not 0.87 < upper.height / lower.height < 1.15 and not lower.text[0].islower():
         return False
     if MARKER.fullmatch(lower.text.split()[0]) and lower.words > 1 and not upper.text.endswith(HYPHEN):
@@ -130,5 +130,5 @@ def runs_on(upper: Fragment, lower: Fragment, margin: float) -> bool:
     return upper.right + first_word > margin and not (is_finished and lower.left > upper.left + 0.5 * upper.height)
 
 
-def is_english(word: str) -> bool:
+def _is_english(word: str) -> bool:
     return word in (dictionary("en") or ())

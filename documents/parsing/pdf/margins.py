@@ -19,7 +19,7 @@ class Sheet:
 
 def drop_running_lines(sheets: Sequence[Sheet], body_height: float) -> None:
     marked = [
-        {each: set(signatures(each, page)) for each in in_margins(sheet, body_height)}
+        {each: set(_signatures(each, page)) for each in _in_margins(sheet, body_height)}
         for page, sheet in enumerate(sheets, 1)
     ]
     counts = Counter(signature for page in marked for signature in set().union(*page.values()))
@@ -27,12 +27,12 @@ def drop_running_lines(sheets: Sequence[Sheet], body_height: float) -> None:
     seen: set[str] = set()
     for sheet, page in zip(sheets, marked, strict=True):
         repeats = {each: found & running for each, found in page.items() if found & running}
-        dropped = {each for each, found in repeats.items() if found & seen or is_page_number(each, found)}
+        dropped = {each for each, found in repeats.items() if found & seen or _is_page_number(each, found)}
         seen.update(*repeats.values())
         sheet.fragments = [each for each in sheet.fragments if each not in dropped]
 
 
-def in_margins(sheet: Sheet, body_height: float) -> list[Fragment]:
+def _in_margins(sheet: Sheet, body_height: float) -> list[Fragment]:
     """The outermost lines, where a gap sets them off from the text and they are not a table's row or a heading."""
     ordered = sorted((each for each in sheet.fragments if not each.is_sideways), key=lambda each: each.top)
 
@@ -41,11 +41,11 @@ def in_margins(sheet: Sheet, body_height: float) -> list[Fragment]:
             return depth < 2 * MARGIN * sheet.height
         return depth < MARGIN * sheet.height and fragment.height < 1.2 * body_height
 
-    top = outermost(ordered, lambda each: is_marginal(each, each.bottom))
-    return [*top, *outermost(ordered[::-1], lambda each: is_marginal(each, sheet.height - each.top))]
+    top = _outermost(ordered, lambda each: is_marginal(each, each.bottom))
+    return [*top, *_outermost(ordered[::-1], lambda each: is_marginal(each, sheet.height - each.top))]
 
 
-def outermost(ordered: Sequence[Fragment], is_marginal: Callable[[Fragment], bool]) -> Sequence[Fragment]:
+def _outermost(ordered: Sequence[Fragment], is_marginal: Callable[[Fragment], bool]) -> Sequence[Fragment]:
     found: Sequence[Fragment] = ()
     for place, fragment in enumerate(ordered[:8]):
         if not is_marginal(fragment):
@@ -56,7 +56,7 @@ def outermost(ordered: Sequence[Fragment], is_marginal: Callable[[Fragment], boo
     return found
 
 
-def signatures(fragment: Fragment, page: int) -> Iterator[str]:
+def _signatures(fragment: Fragment, page: int) -> Iterator[str]:
     """The line as it is, and with any one number counted from the page's. Other numbers must match exactly."""
     level = round(fragment.top / 20)
     yield f"{level} {fragment.text}"
@@ -64,5 +64,5 @@ def signatures(fragment: Fragment, page: int) -> Iterator[str]:
         yield f"#{level} {fragment.text[: number.start()]}{int(number[0]) - page}{fragment.text[number.end() :]}"
 
 
-def is_page_number(fragment: Fragment, found: set[str]) -> bool:
+def _is_page_number(fragment: Fragment, found: set[str]) -> bool:
     return bool(PAGE_NUMBER.fullmatch(fragment.text)) and any(signature.startswith("#") for signature in found)

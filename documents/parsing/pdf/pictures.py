@@ -31,7 +31,7 @@ def pictured_text(
     page: pdfium.PdfPage, number: int, fragments: Sequence[Fragment], frame: Frame, ocr: Ocr
 ) -> Iterator[tuple[float, list[Fragment]]]:
     """For each picture that has text: how far down the page it starts, and its fragments."""
-    for box in regions(page, fragments, frame):
+    for box in _regions(page, fragments, frame):
         region = frame.place("", *box)
         scale = min(PIXELS_PER_POINT, LONGEST_SIDE / max(region.right - region.left, region.height))
         read = [
@@ -42,7 +42,7 @@ def pictured_text(
                 region.top + each.top / scale,
                 region.top + each.bottom / scale,
             )
-            for each in ocr.read(rendered(page, frame, region, scale), number)
+            for each in ocr.read(_rendered(page, frame, region, scale), number)
         ]
         if new := [
             each
@@ -52,10 +52,10 @@ def pictured_text(
             yield region.top, new
 
 
-def regions(page: pdfium.PdfPage, fragments: Sequence[Fragment], frame: Frame) -> list[Box]:
+def _regions(page: pdfium.PdfPage, fragments: Sequence[Fragment], frame: Frame) -> list[Box]:
     if not fragments:
         return [frame.box] if raw.FPDFPage_CountObjects(page) else []
-    boxes = [clipped(bounds_on_page(picture), frame.box) for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
+    boxes = [_clipped(_bounds_on_page(picture), frame.box) for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
     wide = [box for box in boxes if frame.place("", *box).right - frame.place("", *box).left >= SMALLEST_PICTURE[0]]
     # Scanners may cut a page into strips.
     if len(wide) > MOST_PICTURES:
@@ -64,28 +64,28 @@ def regions(page: pdfium.PdfPage, fragments: Sequence[Fragment], frame: Frame) -
     return [
         box
         for box, region in placed.items()
-        if region.height >= SMALLEST_PICTURE[1] and words_on(region, fragments) < COVERED_WORDS
+        if region.height >= SMALLEST_PICTURE[1] and _words_on(region, fragments) < COVERED_WORDS
     ]
 
 
-def bounds_on_page(picture: pdfium.PdfObject) -> Box:
+def _bounds_on_page(picture: pdfium.PdfObject) -> Box:
     box: Box = picture.get_bounds()
     while (picture := picture.container) is not None:
         box = picture.get_matrix().on_rect(*box)
     return box
 
 
-def clipped(box: Box, page: Box) -> Box:
+def _clipped(box: Box, page: Box) -> Box:
     return max(box[0], page[0]), max(box[1], page[1]), min(box[2], page[2]), min(box[3], page[3])
 
 
-def words_on(region: Fragment, fragments: Sequence[Fragment]) -> int:
+def _words_on(region: Fragment, fragments: Sequence[Fragment]) -> int:
     return sum(
         each.words for each in fragments if region.top < each.top < region.bottom and region.overlap_across(each) > 0
     )
 
 
-def rendered(page: pdfium.PdfPage, frame: Frame, region: Fragment, scale: float) -> Image:
+def _rendered(page: pdfium.PdfPage, frame: Frame, region: Fragment, scale: float) -> Image:
     whole = frame.place("", *frame.box)
     crop = (region.left, whole.bottom - region.bottom, whole.right - region.right, region.top)
     rotation = (-90 * frame.quarter_turns - page.get_rotation()) % 360

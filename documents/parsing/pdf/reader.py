@@ -19,15 +19,15 @@ PAGES_PER_OPENING = 200
 
 
 def read_pdf(path: Path) -> Iterator[Piece]:
-    with opened(path) as pdf:
+    with _opened(path) as pdf:
         count = len(pdf)
     check_page_count(count)
     sheets, ocr = [], Ocr()
     for first in range(0, count, PAGES_PER_OPENING):
-        with opened(path) as pdf:
+        with _opened(path) as pdf:
             for index in range(first, min(count, first + PAGES_PER_OPENING)):
                 try:
-                    sheets.append(read_sheet(pdf[index], index + 1, ocr))
+                    sheets.append(_read_sheet(pdf[index], index + 1, ocr))
                 except pdfium.PdfiumError:
                     sheets.append(Sheet([], 1))
                     yield ParseWarning(f"Page {index + 1} is damaged.")
@@ -40,7 +40,7 @@ def read_pdf(path: Path) -> Iterator[Piece]:
     yield from ocr.warnings()
 
 
-def read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
+def _read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
     fragments, frame = read_fragments(page)
     if pictures.is_garbled(fragments):
         fragments = []
@@ -56,7 +56,7 @@ def read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
     return Sheet(close_false_gaps(fragments), frame.height)
 
 
-def opened(path: Path) -> pdfium.PdfDocument:
+def _opened(path: Path) -> pdfium.PdfDocument:
     try:
         return pdfium.PdfDocument(path)
     except pdfium.PdfiumError as error:

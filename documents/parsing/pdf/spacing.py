@@ -12,17 +12,17 @@ FLUSH = 1.5
 
 
 def close_false_gaps(fragments: Sequence[Fragment]) -> list[Fragment]:
-    return close_unaligned(close_justified(fragments))
+    return _close_unaligned(_close_justified(fragments))
 
 
-def as_one(run: Stack) -> Fragment:
+def _as_one(run: Stack) -> Fragment:
     return Fragment(" ".join(each.text for each in run), run[0].left, run[-1].right, run[0].top, run[0].bottom)
 
 
-def close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
+def _close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
     """A line of a paragraph has the same two edges as an unbroken line near it."""
     drawn = stacks(fragments, lambda a, b: a.shares_a_line_with(b) and b.left > a.right)
-    parts = {as_one(line): line for line in drawn}
+    parts = {_as_one(line): line for line in drawn}
     closed: list[Fragment] = []
     for block in stacks(
         list(parts), lambda a, b: a.is_above(b, 0.5) and abs(a.left - b.left) + abs(a.right - b.right) < FLUSH
@@ -32,7 +32,7 @@ def close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
     return closed
 
 
-def close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
+def _close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
     """A table's gaps line up from one line to the next."""
     lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
     place = {fragment: number for number, line in enumerate(lines) for fragment in line}
@@ -48,4 +48,4 @@ def close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
         )
         return aligned < (2 if width < 1.5 * first.height else 1)
 
-    return [as_one(run) for run in stacks(fragments, is_one_line)]
+    return [_as_one(run) for run in stacks(fragments, is_one_line)]

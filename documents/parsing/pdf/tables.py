@@ -48,22 +48,22 @@ def neighbours_of(fragments: Sequence[Fragment]) -> dict[Fragment, Stack]:
 def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
     neighbours = neighbours_of(fragments)
     prose = {
-        line for stack in stacks(fragments, lambda a, b: a.is_above(b, 2)) for line in running_text(stack, neighbours)
+        line for stack in stacks(fragments, lambda a, b: a.is_above(b, 2)) for line in _running_text(stack, neighbours)
     }
     rest = [fragment for fragment in fragments if fragment not in prose]
     if len(rest) > MOST_CANDIDATES:
         return []
     tables: list[list[Row]] = [[]]
-    for row in rows_of(cells_of(rest)):
+    for row in _rows_of(_cells_of(rest)):
         is_another = len(tables[-1]) >= 3 and len(row) > max(map(len, tables[-1][:50])) + 1
-        if len(row) < 2 or is_another or (tables[-1] and not continues(tables[-1][-1], row)):
+        if len(row) < 2 or is_another or (tables[-1] and not _continues(tables[-1][-1], row)):
             tables.append([])
         if len(row) >= 2:
             tables[-1].append(row)
     return [table for table in tables if len(table) >= 2]
 
 
-def running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
+def _running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
     """A column of prose, less a table's first or last cell that happens to be drawn in line with it."""
     if len(stack) < PROSE_LINES or mean(line.words for line in stack) < PROSE_WORDS:
         return []
@@ -71,7 +71,7 @@ def running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
     return [line for line in stack if line not in ends]
 
 
-def cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
+def _cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
     """Lines drawn one under another are one cell's, unless they are a column that was drawn from top to bottom."""
     neighbours = neighbours_of(fragments)
     drawn = stacks(fragments, lambda a, b: a.is_above(b, 0.6) and a.right - a.left < 8 * (b.right - b.left) + 100)
@@ -87,11 +87,11 @@ def cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
     return [
         Cell(lines)
         for stack in drawn
-        for lines in ([[line] for line in stack] if is_column(stack) else stacks(stack, is_wrapped))
+        for lines in ([[line] for line in stack] if _is_column(stack) else stacks(stack, is_wrapped))
     ]
 
 
-def is_column(stack: Stack) -> bool:
+def _is_column(stack: Stack) -> bool:
     return (
         len(stack) >= 3
         and mean(line.words for line in stack) <= 2.5
@@ -99,18 +99,18 @@ def is_column(stack: Stack) -> bool:
     )
 
 
-def rows_of(cells: Sequence[Cell]) -> Iterator[Row]:
+def _rows_of(cells: Sequence[Cell]) -> Iterator[Row]:
     row: Row = []
     for cell in sorted(cells, key=lambda each: each.box.top):
         if row and cell.box.top > max(each.box.bottom for each in row) - 0.4 * cell.lines[0].height:
-            yield merged(row)
+            yield _merged(row)
             row = []
         row.append(cell)
     if row:
-        yield merged(row)
+        yield _merged(row)
 
 
-def merged(row: Row) -> Row:
+def _merged(row: Row) -> Row:
     """From left to right, with the paragraphs of one cell together."""
     cells: Row = []
     for cell in sorted(row, key=lambda each: each.box.left):
@@ -125,7 +125,7 @@ def merged(row: Row) -> Row:
     return cells
 
 
-def continues(upper: Row, lower: Row) -> bool:
+def _continues(upper: Row, lower: Row) -> bool:
     gap = min(cell.box.top for cell in lower) - max(cell.box.bottom for cell in upper)
     return gap < 3 * lower[0].lines[0].height and continues_under(upper, lower)
 
