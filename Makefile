@@ -3,15 +3,30 @@ PORT ?= 8000
 TORCH := torch==2.13.0
 BIN := .venv/bin
 INSTALLED := .venv/installed
+TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py tests/assessments/reading/test_words.py \
+	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
+	tests/assessments/studio/test_banks.py tests/assessments/test_authoring.py
 
-.PHONY: demo test lint benchmark install
+.PHONY: demo quick test lint benchmark install models browser
 
 demo: install
 	exec $(BIN)/plumbline up --demo --port $(PORT)
 
+# For the edit loop: the rules, the typed readers and the importer. Name other tests with TESTS=.
+quick: install
+	$(BIN)/ruff check .
+	$(BIN)/pytest --quiet $(TESTS)
+
+# The downloads wait on the network and the conversions use one core, so they run side by side.
 test: install
-	$(BIN)/python -m tests.browser.chromium
+	$(MAKE) --jobs 2 models browser
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+models: install
+	$(BIN)/python -m tests.models
+
+browser: install
+	$(BIN)/python -m tests.browser.chromium
 
 lint: install
 	$(BIN)/ruff check .
@@ -32,8 +47,8 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --no-deps --no-index $(TORCH) 2>/dev/null \
+	$(BIN)/pip install --no-compile --no-deps --no-index $(TORCH) 2>/dev/null \
 		|| $(BIN)/pip install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
 		|| echo "No CPU build of torch was found, so the plain one is installed."
-	$(BIN)/pip install $(TORCH) --editable '.[dev]'
+	$(BIN)/pip install --no-compile $(TORCH) --editable '.[dev]'
 	touch $@

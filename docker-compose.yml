@@ -1,4 +1,4 @@
-# The processes that `plumbline up` runs. docs/operating.md says how to start them.
+# The processes that `plumbline up` runs. docs/operators/installing.md says how to start them.
 name: plumbline
 
 x-app: &app

@@ -64,6 +64,7 @@ class RulingSerializer(Serializer):
     created_at = serializers.DateTimeField(read_only=True)
 
 
+@extend_schema_serializer(component_name="Resolution")
 class ResolutionSerializer(RulingSerializer):
     identical = serializers.BooleanField(default=False, help_text="Settle the identical open answers too.")
 

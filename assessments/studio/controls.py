@@ -137,7 +137,7 @@ ANY_FIELD = [
 ]
 
 
-def _field_forms() -> dict[str, tuple[str, list[Control]]]:
+def field_forms() -> dict[str, tuple[str, list[Control]]]:
     """A type with no form of its own gets a box for its key, and for its limits if it has them."""
     forms = dict(OWN_FORMS)
     for name, kind in FIELD_TYPES.items():
@@ -150,7 +150,7 @@ def _fields(label: str, keyed: bool) -> Control:
     left_out = "text" if keyed else "explanation"
     types = {
         name: {"label": title, "controls": [each for each in (*own, *ANY_FIELD) if each.get("keyed", keyed) == keyed]}
-        for name, (title, own) in _field_forms().items()
+        for name, (title, own) in field_forms().items()
         if name != left_out
     }
     return _control("fields", "named", label, noun="answer" if keyed else "value", types=types)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils.text import slugify
 
 from assessments import authoring
@@ -81,9 +82,13 @@ def open_for(assessment: Assessment, user: User) -> Draft:
 
 
 def has_changes(draft: Draft) -> bool:
-    return not Version.objects.filter(
-        assessment=draft.assessment_id, number=draft.based_on, source=draft.source
-    ).exists()
+    return Draft.objects.filter(differs_from_its_version(), pk=draft.pk).exists()
+
+
+def differs_from_its_version() -> Exists:
+    """A condition on drafts."""
+    same = {"assessment": OuterRef("assessment"), "number": OuterRef("based_on"), "source": OuterRef("source")}
+    return ~Exists(Version.objects.filter(**same))
 
 
 def _lock(draft: Draft) -> Draft:

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+# Some subclasses name their OpenAPI component, since generated clients know it by that name.
 Serializer = serializers.Serializer[Any]
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from django.conf import settings
@@ -54,9 +55,16 @@ def _load_second_reader(name: str) -> SecondReader:
 
 def prepare(report: Callable[[str], object]) -> None:
     """Download and export whatever is missing, without loading it."""
-    exported("embedder", settings.EMBEDDING_MODEL, settings.CACHE_DIR, report)
-    exported("entailer", settings.ENTAILMENT_MODEL, settings.CACHE_DIR, report)
-    if settings.SECOND_READER_MODEL:
-        exported("reader", settings.SECOND_READER_MODEL, settings.CACHE_DIR, report)
-    if settings.RANKING_MODEL:
-        exported("ranker", settings.RANKING_MODEL, settings.CACHE_DIR, report)
+    wanted = {
+        "reader": settings.SECOND_READER_MODEL,
+        "entailer": settings.ENTAILMENT_MODEL,
+        "embedder": settings.EMBEDDING_MODEL,
+        "ranker": settings.RANKING_MODEL,
+    }
+    # The largest takes as long as the other three.
+    with ThreadPoolExecutor(2) as pool:
+        started = [
+            pool.submit(exported, kind, name, settings.CACHE_DIR, report) for kind, name in wanted.items() if name
+        ]
+    for export in started:
+        export.result()

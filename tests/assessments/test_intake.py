@@ -11,7 +11,7 @@ from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
 from tests.course import result, sit
 
-BRIEF = authoring.load_yaml((Path(__file__).parents[2] / "docs/picture-brief.yaml").read_text())
+BRIEF = authoring.load_yaml((Path(__file__).parents[2] / "docs/reference/picture-brief.yaml").read_text())
 WISH = "I want a cheerful poster of a harbour at dawn, saying “Not a drawing: Open Day!”"
 
 

@@ -12,7 +12,7 @@ from rest_framework.test import APIClient
 from assessments.attempts import access
 from assessments.models import Example, KeyChange
 from assessments.studio import drafts
-from coaching.accounts import roles, tokens
+from coaching.accounts import invitations, roles, tokens
 from coaching.models import Token
 from reviews.models import Case
 from tests.course import VAGUE, refusal, sit
@@ -107,6 +107,7 @@ def admin_pages(publish, client_for):
     draft, passage = drafts.open_for(version.assessment, owner.user), version.citations["loan"][0]
     KeyChange.objects.create(version=version, edition=version.editions.get(), node="loan", kind="lost", old=passage)
     access.cohort_named("Desk")
+    invitations.invite_again(owner.user)
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk

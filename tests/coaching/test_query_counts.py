@@ -14,7 +14,28 @@ from documents.models import Edition
 from tests.course import BOOKS, LOAN, sit
 
 # With signing in and reading permissions.
-QUERIES = {}
+QUERIES = {
+    "/learn/": 5,
+    "/admin/": 2,
+    "/api/v1/assessments/": 9,
+    "/api/v1/attempts/": 4,
+    "/api/v1/documents/": 4,
+    "/api/v1/documents/policy/changes/": 11,
+    "/api/v1/reviews/": 4,
+    "/admin/plumbline_core/delivery/": 6,
+    "/admin/plumbline_documents/document/": 6,
+    "/admin/plumbline_assessments/attempt/": 5,
+    "/admin/plumbline_assessments/cohort/": 5,
+    "/admin/plumbline_assessments/assessment/": 5,
+    "/admin/plumbline_assessments/example/": 7,
+    "/admin/plumbline_assessments/keychange/": 5,
+    "/admin/plumbline_assessments/draft/": 3,
+    "/admin/plumbline_reviews/case/": 7,
+    "/admin/plumbline_coaching/learner/": 5,
+    "/admin/auth/user/": 6,
+    "/admin/auth/group/": 5,
+    "/admin/plumbline_coaching/token/": 5,
+}
 
 
 def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_client, admin_user):
@@ -43,18 +64,13 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
         return len(queries)
 
     add_rows("one")
-    routes = [
-        "/learn/",
-        "/admin/",
-        *(f"/api/v1/{r}/" for r in ["assessments", "attempts", "documents", "documents/policy/changes", "reviews"]),
-    ]
+    routes = list(QUERIES)
     routes += [
         reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist") for model in admin.site._registry
     ]
     few = {route: count(route) for route in routes}
     for name in ("two", "three"):
         add_rows(name)
-    print(few)
     assert {route: count(route) for route in routes} == few == QUERIES
 
 

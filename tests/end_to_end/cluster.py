@@ -35,6 +35,8 @@ class Cluster(Service):
             "AWS_DEFAULT_REGION": "us-east-1",
             "AWS_EC2_METADATA_DISABLED": "true",
             "PLUMBLINE_SECRET_KEY": "shared by every process",
+            # Nothing here is an explanation, and each of the many restarts would load it.
+            "PLUMBLINE_SECOND_READER_MODEL": "",
             "PLUMBLINE_LLM_MODEL": "scripted",
             "OPENAI_BASE_URL": f"http://127.0.0.1:{llm.server_port}/v1",
             "PLUMBLINE_LLM_SECONDS": "15",

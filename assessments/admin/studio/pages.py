@@ -73,9 +73,10 @@ class DraftAdmin(PageAdmin):
             if assessment := Assessment.objects.filter(slug=storable(request.POST.get("open", ""))).first():
                 return redirect("admin:studio_edit", drafts.open_for(assessment, user_of(request)).pk)
         listed = Draft.objects.select_related("updated_by").annotate(
-            waiting=Count("proposals", filter=Q(proposals__dropped=False))
+            waiting=Count("proposals", filter=Q(proposals__dropped=False)),
+            has_changes=drafts.differs_from_its_version(),
         )
-        rows = [(draft, drafts.has_changes(draft)) for draft in listed.order_by("-updated_at")[:200]]
+        rows = [(draft, draft.has_changes) for draft in listed.order_by("-updated_at")[:200]]
         return self.page(request, "studio/drafts", "Studio", rows=rows)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

@@ -44,10 +44,10 @@ def test_the_form_has_a_control_for_every_key_of_the_format():
         assert set(model.model_fields) - useless <= keys(controls.NODE_TYPES[name][1])
     for model in get_args(get_args(AnyField)[0]):
         for name in get_args(model.model_fields["type"].annotation):
-            assert set(model.model_fields) == keys([*controls.FIELD_TYPES[name][1], *controls.ANY_FIELD])
+            assert set(model.model_fields) == keys([*controls.field_forms()[name][1], *controls.ANY_FIELD])
     for model, node in ((Objective, "flexible"), (Beat, "blueprint")):
         assert set(model.model_fields) | {"type"} == keys(controls.NODE_TYPES[node][1][2]["controls"])
-    assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes"}
+    assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes", "rules"}
 
 
 @given(
