@@ -7,6 +7,9 @@ TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py test
 	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
 	tests/assessments/studio/test_banks.py tests/assessments/test_authoring.py
 
+# The tests start many processes, each of which would otherwise compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo quick test lint benchmark install models browser
 
 demo: install
@@ -47,8 +50,8 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --no-compile --no-deps --no-index $(TORCH) 2>/dev/null \
+	$(BIN)/pip install --no-deps --no-index $(TORCH) 2>/dev/null \
 		|| $(BIN)/pip install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
 		|| echo "No CPU build of torch was found, so the plain one is installed."
-	$(BIN)/pip install --no-compile $(TORCH) --editable '.[dev]'
+	$(BIN)/pip install $(TORCH) --editable '.[dev]'
 	touch $@

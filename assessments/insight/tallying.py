@@ -50,7 +50,7 @@ def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
     stored = log.read(attempt)
     state = fold(stored)
     graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
-    scored = score(graph, state)
+    scored, checked = score(graph, state), {event.check for event in stored if isinstance(event, events.Weighed)}
     for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
         if (node := graph.by_id[name]).takes_an_answer:
             met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
@@ -67,7 +67,7 @@ def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 max_points=float(scored.nodes[name].max_points),
                 share=_share_of(graph, visit),
                 clarifications=visit.clarifications,
-                escalated=bool(visit.judged and visit.judged.verdict == "pending"),
+                escalated=name in checked or bool(visit.judged and visit.judged.verdict == "pending"),
                 similarity=visit.similarity,
                 covered=[goal for goal in node.goals if goal in met],
                 said="\n".join(visit.said),

@@ -4,7 +4,8 @@ import pytest
 
 from assessments.attempts import log
 from assessments.engine import wording
-from assessments.models import Attempt
+from assessments.insight import tallying
+from assessments.models import Attempt, Outcome
 from reviews.models import Case
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, WAIVER, result, sit
 
@@ -42,6 +43,8 @@ def test_the_learner_is_told_why_and_then_which_mark_a_person_checked(waiting, l
     assert (after["passed"], after["waiting"], after["outcome_risk"]) == (True, None, 0)
     assert [node["checked"] for node in after["nodes"]] == [False, True]
     assert log.differences_in(waiting["id"]) == []
+    tallying.tally_some()
+    assert list(Outcome.objects.filter(escalated=True).values_list("node", flat=True)) == ["food"]
 
 
 def test_a_check_that_no_longer_matters_is_withdrawn(waiting, learner, reviewer):
