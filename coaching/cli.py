@@ -38,6 +38,7 @@ NEED_NO_DATABASE = {
     "evaluate",
     "fit_coach",
     "fit_explanations",
+    "fit_terms",
     "help",
     "spectacular",
     "version",
@@ -95,7 +96,7 @@ def _migrate() -> None:
     with servers.guard("migrate"):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            print("QuestionContext up the database", file=sys.stderr)
+            print("Setting up the database", file=sys.stderr)
             call_command("migrate", verbosity=0, skip_checks=True)
 
 

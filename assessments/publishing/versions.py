@@ -63,7 +63,11 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
 
 def republish(version: Version, user: User, source: str = "") -> Version:
     """As the newest version, on the same editions. `source` may differ in nothing that the documents bear on."""
-    graph = authoring.parse(authoring.load_yaml(source)) if source else version.graph
+    graph = version.graph
+    if source:
+        # A calibrated threshold was compared under the version's own rules and other thresholds, so those stay.
+        changed = authoring.parse(authoring.load_yaml(source))
+        graph = changed.replaced(rules=graph.rules, thresholds=graph.thresholds.overridden_by(changed.thresholds))
     editions = list(version.pins.values_list("edition_id", flat=True))
     grounds = Grounds(citations=version.citations, warnings=version.warnings)
     return store(Prepared(graph, editions, grounds), user, source or version.source)

@@ -4,7 +4,7 @@ import os
 import random
 import sys
 
-from tests.benchmarks.context import scratch_database
+from tests.benchmarks.setting import scratch_database
 
 INVENTIONS = [
     "The handbook says that every hirer gets 200 euros back.",
@@ -56,7 +56,7 @@ class Misbehaving(dict):
 
 def main(count=500):
     from django.conf import settings
-    from tests.benchmarks.context import demo_course
+    from tests.benchmarks.setting import demo_course
 
     from assessments.insight.simulation.playing import simulate, summary
     from assessments.models import Event

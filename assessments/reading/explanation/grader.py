@@ -77,9 +77,9 @@ def graders(rules: int) -> Graders:
     found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED[rules]))
     second_reader = settings.SECOND_READER_MODEL if rules >= 2 else ""
     second = found.second_full if second_reader == found.second_reader else found.second_portable
-    if found.entailer != settings.ENTAILMENT_MODEL:
-        return Graders(f"{found.name}/portable", found.portable, second if second_reader else None)
-    return Graders(found.name, found.full, second if second_reader else None)
+    first = found.full if found.entailer == settings.ENTAILMENT_MODEL else found.portable
+    is_portable = first is found.portable or second_reader not in ("", found.second_reader)
+    return Graders(found.name + "/portable" * is_portable, first, second if second_reader else None)
 
 
 def typical_chances(key_point: str) -> list[float]:
