@@ -5,6 +5,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py tests/assessments/reading/test_words.py \
 	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
+	tests/assessments/reading/test_times.py \
 	tests/assessments/studio/test_banks.py tests/assessments/test_authoring.py
 
 # The tests start many processes, each of which would otherwise compile the project again.

@@ -14,6 +14,27 @@ def shown(cell: Any) -> str:
     return _formatted(value, (cell.number_format or "General").split(";")[0])
 
 
+def entered(cell: Any) -> str:
+    """As `shown`, but keeping what only the format tells: 5:30 from 05:30 and 5:30 AM, and each from a duration."""
+    value = cell.value
+    if isinstance(value, datetime.timedelta):
+        return _duration(value)
+    if not isinstance(value, datetime.time):
+        return shown(cell)
+    pattern = re.sub(r'\[[^\]]*\]|"[^"]*"', "", cell.number_format or "").lower()
+    if "h" not in pattern:
+        return _duration(datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min)
+    rest = f"{value:%M:%S}" if value.second or "s" in pattern else f"{value:%M}"
+    if "am/pm" in pattern:
+        return f"{value.hour % 12 or 12}:{rest} {'AM' if value.hour < 12 else 'PM'}"
+    return f"{value.hour:0{2 if 'hh' in pattern else 1}}:{rest}"
+
+
+def _duration(length: datetime.timedelta) -> str:
+    seconds = length.total_seconds()
+    return f"{seconds:.15g} seconds" if seconds % 60 else f"{seconds / 60:.15g} minutes"
+
+
 def _formatted(value: float, pattern: str) -> str:
     """Percentages, decimals, leading zeros, currencies and units, which are what change a figure's meaning."""
     literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)

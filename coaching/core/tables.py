@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from zipfile import ZipFile
 
-from coaching.core.cells import shown
+from coaching.core.cells import entered
 from coaching.core.decoding import decode
 from coaching.core.errors import Invalid
 from coaching.core.text import storable
@@ -86,7 +86,7 @@ def _workbook_sheets(data: bytes) -> Iterator[list[Row]]:
             if sheet.sheet_state == "visible":
                 sheet.reset_dimensions()
                 rows = (
-                    (number, [storable(shown(cell)) for cell in row[:MAX_COLUMNS]])
+                    (number, [storable(entered(cell)) for cell in row[:MAX_COLUMNS]])
                     for number, row in enumerate(sheet.iter_rows(), 1)
                 )
                 yield list(islice((row for row in rows if any(row[1])), MAX_ROWS + 1))

@@ -13,8 +13,19 @@ from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.fields.term import TermField
 from assessments.engine.fields.text import TextField
+from assessments.engine.fields.time import TimeField
 
-_Field = BooleanField | ChoiceField | DateField | ExplanationField | ListField | NumberField | TermField | TextField
+_Field = (
+    BooleanField
+    | ChoiceField
+    | DateField
+    | ExplanationField
+    | ListField
+    | NumberField
+    | TermField
+    | TextField
+    | TimeField
+)
 AnyField = Annotated[_Field, Field(discriminator="type")]
 FIELD_TYPES: dict[str, type[BaseField]] = {
     name: kind for kind in get_args(_Field) for name in get_args(kind.model_fields["type"].annotation)

@@ -10,6 +10,7 @@ from assessments.reading.typed import numerals, units
 from assessments.reading.typed.registry import readers
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Field, Item, Skip
+from assessments.studio.banks.times import time_in
 from assessments.studio.proposing.gaps import CURRENCY_SIGNS, unit_in
 
 TRUTHS = dict.fromkeys(["yes", "true", "wahr", "vrai", "verdadero", "ja", "oui", "sí"], "yes") | dict.fromkeys(
@@ -65,6 +66,8 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
             item.ask if item.ask.endswith("?") or "true or false" in item.ask.lower() else f"True or false? {item.ask}"
         )
         return {"type": "boolean", "expect": truth}
+    if kind in ("", "time") and (field := time_in(key, item.ask, language, is_declared=bool(kind))):
+        return field
     if field := _value_in(key, kind, language):
         return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
@@ -77,8 +80,6 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
         return {"type": "list", "expect": parts(key, r"[|;,\n]")}
     if not kind and re.fullmatch(r"[A-H]", key):
         raise Skip(f"its answer “{key}” seems to name an option, and it has no option columns; or set its Type to term")
-    if not kind and re.fullmatch(r"\d\d?:\d\d(?::00)? ?(?:[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?", key, re.I):
-        raise Skip("a time of day can be written in too many ways to be marked; give it options")
     is_long = max(len(part.split()) for part in parts(key) or [key]) > LONGEST_TERM
     if not kind and not is_long and re.search(r"\d\s|\d-\d|[,;/(]| or | and ", key):
         item.notes.append(
@@ -104,10 +105,13 @@ def _figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
 
 
 def _value_in(key: str, kind: str, language: str) -> Field | None:
-    """A date or the like that fills the cell, read as a learner's answer would be. `kind` is the Type column's."""
+    """A date or the like that fills the cell, read as a learner's answer would be. `kind` is the Type column's.
+
+    Times are left to `time_in`, since their figures alone don't tell them from a ratio or a duration.
+    """
     cell = Message.of(MIDNIGHT.sub("", key), language)
     for name, reader in readers().items():
-        for found in reader.values(cell) if reader.values and kind in ("", name) else ():
+        for found in reader.values(cell) if reader.values and name != "time" and kind in ("", name) else ():
             if found.span == (0, len(cell.text)) and found.doubt != "imprecise":
                 _check_one_date(key, language)
                 if found.doubt:

@@ -19,6 +19,7 @@ FIELDS = {
     "heat": {"type": "number", "unit": "degC", "expect": 4},
     "count": {"type": "integer", "expect": 3},
     "day": {"type": "date", "expect": "2026-05-04"},
+    "hour": {"type": "time", "expect": "17:30"},
     "yes": {"type": "boolean", "expect": True},
     "pick": {"type": "choice", "options": ["red", "dark red", "5"], "expect": "red"},
     "who": {"type": "term", "expect": ["site manager", "gate 4"]},
@@ -27,7 +28,7 @@ FIELDS = {
 WORDS = (
     "21 4 3 0 1/2 1/0 - . , ? ( ) ' ° ² % € / : or and not no yes a an half one twenty thousand point k sorry days °C "
     "h per May of 2026 2026-05-04 red b site manager gate hat boots cape after İ ß ﬁ ½ ٣ \n \u0301 \u200b "
-    "skip is it's don't"
+    "skip is it's don't 17:30 5.30 pm a.m. past to quarter noon o'clock at"
 )
 MESSAGES = st.one_of(
     st.text(max_size=40),

@@ -1,3 +1,5 @@
+import datetime
+import io
 import json
 from contextlib import suppress
 from io import StringIO
@@ -6,6 +8,7 @@ import pytest
 from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from assessments import authoring
 from assessments.studio import drafts, writing
@@ -151,6 +154,57 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(data):
 def test_a_key_is_typed_by_its_cell_and_a_doubtful_one_is_skipped(cell, field):
     bank = reading.read(f"Question\tAnswer\nWhat?\t{cell}".encode())
     assert (fields(bank), len(bank.skipped)) == (([field], 0) if field else ([], 1))
+
+
+@pytest.mark.parametrize(
+    ("ask", "cells", "kind", "outcome"),
+    [
+        ("What?", "17:30 | 5:30 PM | 17:30:00 | 5.30pm | 5:30:00 PM", "", "17:30"),
+        ("When?", "17h30 | half past five in the evening", "", "17:30"),
+        ("What?", "17.30 | 1730 | 1730 hours | 17h30", "time", "17:30"),
+        ("What?", "08:00 | 8 am", "", "08:00"),
+        ("When?", "00:00 | midnight | 12:00 AM", "", "00:00"),
+        ("What?", "17.30 | $17.30 | 1730 | 1500 hours | 5", "", "number"),
+        ("When is it serviced?", "1500 hours", "", "number"),
+        ("What?", "16:9 | 1:100 | 3:1 | 17 h | 1h30 | 17h30 | Midnight | five | 9-5 | 9am-5pm", "", "term"),
+        ("What?", "17:30 | 1:10", "term", "term"),
+        ("When?", "8:00 | 10:30 | 5:30:00", "", "am or pm"),
+        ("When?", "5:30 | half five", "time", "am or pm"),
+        ("What is the aspect ratio?", "16:10 | 1:50", "", "a duration or a ratio"),
+        ("How long is a shift?", "08:00 | 13:30:00", "", "a duration or a ratio"),
+        ("What is the longest break?", "00:45 | 01:30:00", "", "a duration or a ratio"),
+        ("At what time?", "17.30 | 1730 hours", "", "a time of day or a number"),
+        ("When?", "25:00 | 17:30:45 | 17:30 am", "", "not a time of day"),
+        ("When?", "soon", "time", "not a time"),
+    ],
+)
+def test_only_what_is_surely_a_time_of_day_is_imported_as_one(ask, cells, kind, outcome):
+    for cell in cells.split(" | "):
+        bank = reading.read(f"Question\tAnswer\tType\n{ask}\t{cell}\t{kind}".encode())
+        if " " in outcome:
+            assert outcome in "".join(bank.skipped), cell
+        else:
+            assert [each["expect" if each["type"] == "time" else "type"] for each in fields(bank)] == [outcome], cell
+
+
+@pytest.mark.parametrize(
+    ("value", "pattern", "keys"),
+    [
+        (datetime.time(17, 30), "h:mm:ss", ["17:30"]),
+        (datetime.time(10, 30), "h:mm AM/PM", ["10:30"]),
+        (datetime.time(5, 30), "hh:mm", ["05:30"]),
+        (datetime.time(5, 30), "h:mm", []),
+        (datetime.time(0, 30), "mm:ss", ["30"]),
+        (datetime.timedelta(hours=17, minutes=30), "[h]:mm", ["1050"]),
+    ],
+)
+def test_a_workbooks_time_is_read_as_its_format_shows_it(value, pattern, keys):
+    book, saved = Workbook(), io.BytesIO()
+    book.active.append(["Question", "Answer"])
+    book.active.append(["When?", value])
+    book.active["B2"].number_format = pattern
+    book.save(saved)
+    assert [field["expect"] for field in fields(reading.read(saved.getvalue()))] == keys
 
 
 @pytest.mark.parametrize(("language", "day"), [("en-US", "2030-03-04"), ("en-GB", "2030-04-03"), ("de", "2030-04-03")])
