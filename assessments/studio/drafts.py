@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef
+from django.db.models.expressions import Combinable
 from django.utils.text import slugify
 
 from assessments import authoring
@@ -85,7 +86,7 @@ def has_changes(draft: Draft) -> bool:
     return Draft.objects.filter(differs_from_its_version(), pk=draft.pk).exists()
 
 
-def differs_from_its_version() -> Exists:
+def differs_from_its_version() -> Combinable:
     """A condition on drafts."""
     same = {"assessment": OuterRef("assessment"), "number": OuterRef("based_on"), "source": OuterRef("source")}
     return ~Exists(Version.objects.filter(**same))

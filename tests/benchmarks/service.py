@@ -251,6 +251,8 @@ def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         service = Service(Path(folder, "home"))
         service.env["PLUMBLINE_TURNS_PER_MINUTE"] = "100000"
+        # The figures and their PyTorch baseline are for the first reader, unless this is set.
+        service.env.setdefault("PLUMBLINE_SECOND_READER_MODEL", "")
         try:
             service.start()
             bench = Bench(service)

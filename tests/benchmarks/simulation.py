@@ -56,11 +56,11 @@ class Misbehaving(dict):
 
 def main(count=500):
     from django.conf import settings
-    from tests.benchmarks.setting import demo_course
 
     from assessments.insight.simulation.playing import simulate, summary
     from assessments.models import Event
     from tests.assessments.llm.scripted import Scripted
+    from tests.benchmarks.setting import demo_course
 
     practice, questions = demo_course()
     with Scripted() as server:
