@@ -1,4 +1,4 @@
-"""From what a trainer wrote to a sound graph, or to errors that name the node and the cause."""
+"""Parsing a trainer's YAML into a valid graph, with errors that name the node and the cause."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ def refused(causes: Sequence[str]) -> Invalid:
 
 
 def load_yaml(text: str) -> object:
-    """Every scalar stays text, so that `No` and `051` are what the trainer typed. JSON is read the same way."""
+    """Parses YAML or JSON. Every scalar stays text, so that `No` and `051` are what the trainer typed."""
     if len(text) > MAX_CHARACTERS:
         raise refused([f"the file is over the limit of {MAX_CHARACTERS:,} characters"])
     text = text.replace("\xa0", " ")
@@ -47,7 +47,7 @@ def load_yaml(text: str) -> object:
 
 
 class Unfolder:
-    """Counts what it builds, since a few aliases can stand for billions of values."""
+    """Turns YAML nodes into plain values. It limits their number, since a few aliases can stand for billions."""
 
     def __init__(self) -> None:
         self.values = 0

@@ -81,5 +81,5 @@ def ask_studio(request: str, *arguments: Any) -> Any:
 
 
 def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
-    """Without rerunning the samples."""
+    """Has the worker find a graph's keys in the documents, without rerunning the samples."""
     return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids)))

@@ -1,1 +1,1 @@
-"""The service put together."""
+"""The Django project: settings, accounts, notifications, operations, and the core that the apps share."""

@@ -32,7 +32,7 @@ class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):  # type: ignore[misc]
 
 @admin.register(Token)
 class TokenAdmin(ModelAdmin):  # type: ignore[misc]
-    """Deleting a token revokes it. `plumbline adduser` issues them."""
+    """Lists API tokens. Deleting a token revokes it. `plumbline adduser` issues them."""
 
     list_display = fields = readonly_fields = ["user", "created_at", "expires_at"]
     search_fields = ["user__username"]

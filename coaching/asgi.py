@@ -18,7 +18,10 @@ django.setup(set_prefix=False)
 
 
 class Handler(ASGIHandler):
-    """Every view is synchronous, so a request changes threads once, and not at each step of Django's own chain."""
+    """An ASGI handler that runs the middleware and the view in one thread.
+
+    Every view is synchronous, so a request changes threads once, and not at each step of Django's own chain.
+    """
 
     def load_middleware(self, is_async: bool = False) -> None:
         super().load_middleware(is_async=False)
@@ -42,7 +45,7 @@ MAX_BODY_BYTES = 2 * MEGABYTE
 async def application(
     scope: dict[str, Any], receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
 ) -> None:
-    """Django spools a whole body to disk before anything looks at it, so its size is limited here."""
+    """Passes a request to Django, refusing an oversized body, which Django would spool to disk before any check."""
     limit = _limit_for(scope.get("path", ""))
     declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
 

@@ -19,7 +19,10 @@ def _judges_turns() -> bool:
 
 @celeryd_after_setup.connect
 def take_background_queues(**details: Any) -> None:
-    """The documented commands name only `turns` and `ingest`, and with those alone all work must get done."""
+    """Makes a `turns` worker take the `deliveries` and `runs` queues too.
+
+    The documented commands name only `turns` and `ingest`, and with those alone all work must get done.
+    """
     if _judges_turns():
         for queue in ("deliveries", "runs"):
             app.amqp.queues.select_add(queue)  # type: ignore[arg-type]
@@ -27,7 +30,10 @@ def take_background_queues(**details: Any) -> None:
 
 @worker_ready.connect
 def announce_readiness(**details: Any) -> None:
-    """The heartbeat loads the models first, so `/healthz` passes only once they are warm."""
+    """Sends a `turns` worker's first heartbeat.
+
+    That loads the models, so `/healthz` passes only once they are warm.
+    """
     if _judges_turns():
         app.tasks["coaching.heartbeat"]()
         gc.freeze()

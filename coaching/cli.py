@@ -64,7 +64,7 @@ def main() -> None:
 
 
 def _interrupt(number: int, frame: FrameType | None) -> None:
-    """Only the first signal interrupts, so that a second can't cut the stopping short."""
+    """Raises KeyboardInterrupt and ignores later signals, so that a second can't cut the stopping short."""
     for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(each, lambda *_: None)
     raise KeyboardInterrupt

@@ -6,7 +6,7 @@ from assessments.models.people import display_name
 
 
 class Token(models.Model):
-    """Only a digest is stored. The token is long and random, so a fast hash is enough."""
+    """An API token. Only a digest is stored. The token is long and random, so a fast hash is enough."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
     digest = models.CharField(max_length=64, unique=True)

@@ -1,4 +1,4 @@
-"""Everything that an operator may change comes from the environment; docs/reference/settings.md lists it."""
+"""Django's settings. What an operator may change comes from the environment; docs/reference/settings.md lists it."""
 
 import warnings
 from datetime import timedelta

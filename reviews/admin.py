@@ -33,7 +33,7 @@ class QueueFilter(forms.Form):
     reason_code = forms.ChoiceField(choices=[("", "All"), *REASONS.items()], required=False, label="Reason")
 
     def chosen(self) -> dict[str, Any]:
-        """As lookups, leaving out what is not valid."""
+        """Returns the chosen filters as query lookups, leaving out what is not valid."""
         self.is_valid()
         lookups = {"assessment": "attempt__assessment"}
         return {lookups.get(name, name): value for name, value in self.cleaned_data.items() if value}
@@ -94,7 +94,10 @@ class CaseAdmin(PageAdmin):
         )
 
     def next_case(self, request: HttpRequest) -> HttpResponse:
-        """Within the filters that the reviewer came with. What they skipped waits until they are back at the queue."""
+        """Claims and opens the next case within the reviewer's filters.
+
+        What they skipped waits until they are back at the queue.
+        """
         require(self.has_change_permission(request))
         form = QueueFilter(request.GET)
         wanted = {name: value for name, value in form.chosen().items() if name != "status"}

@@ -76,7 +76,7 @@ def reason_of(case: Case) -> str:
 
 
 def learner_of(case: Case) -> str | None:
-    """None where names are hidden from reviewers."""
+    """Returns the learner's name, or None where names are hidden from reviewers."""
     is_hidden = settings.HIDE_NAMES or case.attempt.version.graph.hide_names
     return None if is_hidden else display_name(case.attempt.learner)
 
@@ -122,14 +122,14 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
 
 
 def _exchange_at(node: str, log: Log) -> list[Line]:
-    """Without what was said about the node before, which opens the first line."""
+    """Returns the transcript of one node. Its first line loses the preface, which is about the node before."""
     lines = [line for line in transcript(log) if line["node"] == node]
     opening = next(reply for event in log.events if (reply := getattr(event, "reply", None)) and reply.node == node)
     return [lines[0] | {"text": opening.text}, *lines[1:]]
 
 
 def _without_name(case: Case, text: str) -> str:
-    """A trainer's line may greet the learner."""
+    """Replaces the learner's name with "[name]", since a trainer's line may greet them."""
     learner = case.attempt.learner
     names = [name for name in (*learner.get_full_name().split(), learner.username, public_id(learner)) if len(name) > 2]
     return re.sub(rf"\b(?:{'|'.join(map(re.escape, names))})\b", "[name]", text) if names else text

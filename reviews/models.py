@@ -23,7 +23,7 @@ class Case(Escalation):
 
 
 class Claim(models.Model):
-    """A lease, so that a reviewer who walks away doesn't keep a learner waiting."""
+    """A reviewer's hold on a case. It expires, so that one who walks away doesn't keep a learner waiting."""
 
     case = models.OneToOneField(Escalation, models.CASCADE, related_name="claim")
     reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
@@ -34,7 +34,7 @@ class Claim(models.Model):
 
 
 class Ruling(models.Model):
-    """Who ruled. The ruling takes effect as an event in the attempt's log."""
+    """The record of who ruled on a case, and how. The ruling takes effect as an event in the attempt's log."""
 
     case = models.ForeignKey(Escalation, models.CASCADE, related_name="rulings")
     reviewer = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")

@@ -22,7 +22,10 @@ LEASE = timedelta(minutes=15)
 
 
 def cases_for(reviewer: User) -> CaseQuerySet:
-    """A case shows the key, so nobody sees one from an attempt of their own."""
+    """Returns the cases that a reviewer may see.
+
+    A case shows the key, so those from their own attempts are left out.
+    """
     related = ("attempt__version", "attempt__assessment", "attempt__learner__identity", "claim__reviewer")
     return Case.objects.select_related(*related).exclude(attempt__learner=reviewer)
 
@@ -63,7 +66,7 @@ def free_for(reviewer: User) -> CaseQuerySet:
 
 
 def claim_next(reviewer: User, *, skipped: Sequence[int] = (), **filters: object) -> int | None:
-    """The first case that nobody else holds. Of two reviewers who ask at once, one gets the case after it."""
+    """Claims the first free case and returns its id. Of two reviewers who ask at once, one gets the case after it."""
     waiting, passed_over = (
         free_for(reviewer).in_queue_order().filter(**filters).values_list("pk", flat=True),
         [*skipped],
@@ -100,7 +103,7 @@ class Decision:
 
 @transaction.atomic
 def resolve(reviewer: User, case_id: int, decision: Decision) -> None:
-    """A case that nobody holds needs no claim first."""
+    """Rules on an open case. One that nobody holds needs no claim first."""
     _record(reviewer, _lock_free_case(reviewer, case_id), decision)
 
 
@@ -117,7 +120,7 @@ def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
 
 @transaction.atomic
 def revise(reviewer: User, case_id: int, decision: Decision) -> None:
-    """The earlier rulings stay on record."""
+    """Rules again on a resolved case. The earlier rulings stay on record."""
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")

@@ -20,7 +20,7 @@ def queue_summary(reviewer: User) -> dict[str, Any]:
 
 
 def _agreement() -> dict[str, Any]:
-    """A question that a reviewer voided says nothing about the engine."""
+    """Measures how often the latest audits agree with the engine. Voided ones say nothing of it, and are left out."""
     ruled = Case.objects.ruled().filter(kind=Case.Kind.AUDIT).exclude(ruled_verdict="void")
     pairs = ruled.order_by("-resolved_at").values_list("engine_verdict", "ruled_verdict")[:LATEST_AUDITS]
     agreed = sum(engine == person for engine, person in pairs)

@@ -16,7 +16,7 @@ from coaching.core.pages import PageAdmin, badge, ids_in
 
 
 class WhoFilter(admin.SimpleListFilter):
-    """People's attempts unless asked otherwise."""
+    """Filters attempts by who took them. It shows people's attempts by default."""
 
     title, parameter_name = "who took it", "who"
 

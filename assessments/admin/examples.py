@@ -12,7 +12,7 @@ from coaching.core.pages import PageAdmin, badge, require
 
 @admin.register(Example)
 class ExampleAdmin(PageAdmin):
-    """What the grader has learnt from reviewers. A trainer can switch any of it off."""
+    """Lists the examples that the grader has learnt from reviewers. A trainer can switch any of them off."""
 
     list_display = ["assessment", "key_point", "text", "made", "state", "created_at"]
     list_display_links = None

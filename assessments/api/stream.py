@@ -23,7 +23,7 @@ STREAM_SECONDS = 180
 
 
 class EventStreamRenderer(JSONRenderer):
-    """Only so that DRF accepts the media type. The view streams the body itself."""
+    """Makes DRF accept `text/event-stream`. The view streams the body itself."""
 
     media_type = "text/event-stream"
     format = "sse"
@@ -46,11 +46,11 @@ async def _events(attempt: Attempt, turn: Turn) -> AsyncIterator[str]:
     deadline, position, spoken = time.monotonic() + STREAM_SECONDS, b"0", ""
     async with redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2) as valkey:
         while time.monotonic() < deadline:
-            for place, text in await _next_said(valkey, turn, position):
+            for place, text in await _read_reply_stream(valkey, turn, position):
                 position, spoken = place, spoken + text
                 yield _event("token", {"text": text}) if text else ":\n\n"
             try:
-                answered = await sync_to_async(_ending)(attempt, turn, spoken)
+                answered = await sync_to_async(_final_events_if_answered)(attempt, turn, spoken)
             except DatabaseError:
                 break
             if answered:
@@ -62,7 +62,7 @@ async def _events(attempt: Attempt, turn: Turn) -> AsyncIterator[str]:
     )
 
 
-async def _next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[bytes, str]]:
+async def _read_reply_stream(valkey: Any, turn: Turn, position: bytes) -> list[tuple[bytes, str]]:
     try:
         found = await valkey.xread({turns.speech_key(turn.pk): position}, block=int(turns.POLL_SECONDS * 1000))
     except redis.RedisError:
@@ -71,7 +71,7 @@ async def _next_said(valkey: Any, turn: Turn, position: bytes) -> list[tuple[byt
     return turns.entries_in(found)
 
 
-def _ending(attempt: Attempt, turn: Turn, spoken: str) -> str:
+def _final_events_if_answered(attempt: Attempt, turn: Turn, spoken: str) -> str:
     try:
         length = turns.answered_length(turn)
         return "" if length is None else "".join(_last_events(turns.answer_to(attempt, turn, length), spoken))

@@ -22,7 +22,7 @@ def open_to(user: User) -> QuerySet[Assessment]:
 
 
 def get_assessment(user: User, slug: str) -> Assessment:
-    """One for other groups is answered as a missing one is."""
+    """Fetches an assessment that the user may take. One for other groups raises NotFound, like a missing one."""
     return by_slug(slug, open_to(user))
 
 
@@ -33,7 +33,7 @@ def by_slug(slug: str, among: QuerySet[Assessment] | None = None) -> Assessment:
 
 
 def find_learner(name: str) -> User | None:
-    """By a portal's id, or else by user name."""
+    """Finds a user by a portal's id, or else by user name."""
     return User.objects.filter(identity__external_id=name).first() or User.objects.filter(username=name).first()
 
 
@@ -44,7 +44,7 @@ class Limits:
 
 
 def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
-    """For each version, with what this learner has used and been granted."""
+    """Returns the learner's attempts left and time limit for each version, allowances included."""
     theirs = {"learner": learner, "assessment__in": [version.assessment_id for version in versions]}
     used = Counter(Attempt.objects.real().filter(**theirs).values_list("assessment", flat=True))
     more_attempts, more_minutes = Counter[int](), Counter[int]()
@@ -64,7 +64,7 @@ def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
 
 @transaction.atomic
 def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, attempts: int) -> Allowance:
-    """More time holds for the attempt under way, and for later ones."""
+    """Gives a learner more minutes or attempts. More time holds for the attempt under way, and for later ones."""
     if not minutes and not attempts:
         raise Invalid("nothing_granted", "Give more minutes, more attempts, or both.")
     # The lock that starting takes, so that an attempt begun at this moment can't miss the time.
@@ -86,7 +86,7 @@ def cohort_named(name: str) -> Cohort:
 
 @transaction.atomic
 def assign(assessment: Assessment, cohorts: Iterable[Cohort]) -> None:
-    """To these groups and no other. With none, it is open to every learner."""
+    """Assigns the assessment to these groups and no other. With none, it is open to every learner."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     wanted = set(cohorts)
     assessment.assignments.exclude(cohort__in=wanted).delete()

@@ -11,7 +11,10 @@ from coaching.core.errors import Conflict, Invalid
 
 @transaction.atomic
 def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
-    """A right answer may be appealed too, since a refusal would tell what `feedback` withholds."""
+    """Opens an appeal against the verdict on a node.
+
+    A right answer may be appealed too, since a refusal would tell what `feedback` withholds.
+    """
     attempt = log.lock(attempt_id)
     graph, visit = attempt.version.graph, log.state_of(attempt).visits.get(node)
     if attempt.status == Attempt.Status.CANCELLED:

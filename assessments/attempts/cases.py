@@ -1,4 +1,4 @@
-"""Putting a node before a person: because the engine was unsure, because an outcome turns on it, or as an audit."""
+"""Opening review cases: because the engine was unsure, because an outcome turns on a mark, or as an audit."""
 
 import hashlib
 import json
@@ -12,7 +12,10 @@ from assessments.models import Attempt, Case
 
 
 def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
-    """`state` is from after the new events. Only a real attempt takes a reviewer's time."""
+    """Opens and withdraws review cases as the new events require.
+
+    `state` is from after the new events. Only a real attempt takes a reviewer's time.
+    """
     if not attempt.is_real:
         return
     for event in new:
@@ -35,11 +38,11 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
         cases += _audits(attempt, state)
     Case.objects.bulk_create(cases)
     if state.ended and (state.waits_for or state.weighed):
-        _follow_outcome(attempt, state)
+        _update_outcome_checks(attempt, state)
 
 
-def _follow_outcome(attempt: Attempt, state: State) -> None:
-    """Leaves a check open for just the mark that the engine wants checked, and puts first what the result waits for."""
+def _update_outcome_checks(attempt: Attempt, state: State) -> None:
+    """Keeps a check open only for the mark that the engine wants checked, and flags the cases that hold the result."""
     waiting = attempt.cases.open()
     checks, wanted = waiting.filter(reason_code=Case.CHECK), state.weighed.check if state.weighed else None
     checks.exclude(node=wanted or "").withdraw()
@@ -56,7 +59,10 @@ def _follow_outcome(attempt: Attempt, state: State) -> None:
 
 
 def _fingerprint(attempt: Attempt, visit: Visit) -> str:
-    """Only spacing, a closing full stop and the capital that phones add are let go: "mW" is not "MW"."""
+    """Hashes a question and its answer, so that identical answers can be ruled on together.
+
+    Only spacing, a closing full stop and the capital that phones add are ignored: "mW" is not "MW".
+    """
     tidied = [" ".join(text.split()).removesuffix(".") for text in visit.said]
     said = [text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text for text in tidied]
     return hashlib.sha256(
@@ -72,11 +78,14 @@ def _audits(attempt: Attempt, state: State) -> Iterator[Case]:
     for visit in state.visits.values():
         node = graph.by_id[visit.node]
         is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
-        if is_automatic and node.is_marked and _lot(attempt, node.id) < share:
+        if is_automatic and node.is_marked and _audit_draw(attempt, node.id) < share:
             kind = Case.Kind.AUDIT
             yield Case(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)
 
 
-def _lot(attempt: Attempt, node: str) -> float:
-    """From 0 to 1. The secret keeps a learner from working out which answers will be looked at."""
+def _audit_draw(attempt: Attempt, node: str) -> float:
+    """Returns a fixed number from 0 to 1 that decides whether this answer is audited.
+
+    The secret keeps a learner from working out which answers will be looked at.
+    """
     return int.from_bytes(hashlib.sha256(f"{settings.SECRET_KEY}{attempt.pk}{node}".encode()).digest()[:6]) / 2**48

@@ -22,7 +22,7 @@ def describe(attempt: Attempt, *, with_transcript: bool = False) -> AttemptView:
 
 
 def answer_to_turn(attempt: Attempt, log: Log) -> TurnAnswer:
-    """`log` ends with the events of that turn."""
+    """Builds the API's response to a turn. `log` must end with the events of that turn."""
     return {"attempt": _view_of(attempt, log.state, False), "intent": _intent_of_last_turn(attempt.version.graph, log)}
 
 

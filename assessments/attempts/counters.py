@@ -1,4 +1,4 @@
-"""Counts of what turns come to. They are kept in Valkey, so that every worker adds to the same ones."""
+"""Counters and histograms of judged turns, for metrics. They are kept in Valkey, so that all workers share them."""
 
 import logging
 from collections import Counter
@@ -46,7 +46,7 @@ def record(turn: Turn, new: Sequence[events.Event]) -> None:
 
 
 def read() -> dict[str, dict[str, float]]:
-    """By meter, and then by label or bucket."""
+    """Returns the stored counts by metric, and then by label or bucket."""
     found: dict[str, dict[str, float]] = {}
     stored: Any = valkey().hgetall(KEY)
     for field, value in stored.items():

@@ -26,7 +26,7 @@ LONGEST_WORDING = 6
 
 
 def _key_digest(node: BaseNode, wordings: Sequence[str]) -> str:
-    """An example holds only for the question and the key point that it was ruled on."""
+    """Hashes a question and key point, since an example holds only for those that it was ruled on."""
     return hashlib.sha256(json.dumps([node.id, node.lines()[0], list(wordings)]).encode()).hexdigest()
 
 
@@ -61,7 +61,10 @@ def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict) -> None:
 
 
 def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
-    """Ruled incorrect, no message made the point. Ruled correct, the one that came closest did."""
+    """Yields the unsaved examples that a ruling gives.
+
+    Ruled incorrect, no message made the point. Ruled correct, the one that came closest did.
+    """
     stored = log.read(attempt)
     node, seen = (
         attempt.version.graph.met_in(fold(stored)).by_id[case.node],
@@ -112,7 +115,7 @@ def _teachable(node: BaseNode) -> dict[str, tuple[str, ...]]:
 
 
 def examples_for(basis: Basis, node: BaseNode) -> dict[str, tuple[Ruled, ...]]:
-    """By the first wording of the key point or term."""
+    """Returns a node's examples in use, by the first wording of their key point or term."""
     found = {}
     for first, wordings in _teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
         rows = _in_use(basis, node, wordings).values_list("pk", "text", "made", "probability")
@@ -125,7 +128,7 @@ def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[E
 
 
 def read_again(basis: Basis, node: BaseNode, context: QuestionContext) -> None:
-    """An example teaches by how far the grader was off, so one that an earlier grader read is read by this one."""
+    """Rescores examples that were scored under older rules, since each teaches by how far the grader was off."""
     rules = basis.graph.rules
     for field in explanations_of(node).values():
         for wordings in field.expect:

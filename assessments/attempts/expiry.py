@@ -14,7 +14,7 @@ def is_late(attempt: Attempt) -> bool:
 
 
 def log_as_of_now(attempt: Attempt) -> log.Log:
-    """For reading. If the time is up, it ends as the sweep is about to end it, and nothing is stored."""
+    """Reads the log. If the time is up, it adds the expiry that the sweep is about to store, in memory only."""
     read = log.Log.of(attempt)
     if is_late(attempt) and not attempt.processing and not read.state.ended:
         for event in decide(attempt.version.graph, read.state, events.Expired()):
@@ -23,7 +23,7 @@ def log_as_of_now(attempt: Attempt) -> log.Log:
 
 
 def expire_if_due(attempt: Attempt) -> None:
-    """Brings `attempt` up to date if it does."""
+    """Ends the attempt if its time is up and no message is being judged, and then refreshes `attempt`."""
     if is_late(attempt) and not attempt.processing:
         with transaction.atomic():
             locked = log.lock(attempt.pk)

@@ -32,7 +32,10 @@ OVERDUE = timedelta(seconds=5)
 
 
 def judge(turn_id: int) -> None:
-    """Safe to call any number of times, at once too: a message is judged once."""
+    """Reads a stored message and stores the engine's decision and reply.
+
+    Safe to call any number of times, at once too: a message is judged once.
+    """
     while lease := claim(turn_id):
         turn = lease.work
         try:
@@ -68,7 +71,10 @@ def _read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | N
 def word_reply(
     runner: Runner, basis: Basis, state: State, observed: events.Observed, speak: Callable[[str], object]
 ) -> events.Phrased | None:
-    """Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision."""
+    """Has the LLM word the reply to a message.
+
+    Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision.
+    """
     after = deepcopy(state)
     for event in decide(basis.graph, state, observed):
         after.apply(event)
@@ -80,7 +86,7 @@ def word_reply(
 def _commit(
     turn: Turn, read_so_far: log.Log, observed: events.Observed, phrased: events.Phrased | None
 ) -> list[events.Event]:
-    """The events that it appended, which are none if another worker got there first."""
+    """Stores a turn's events under the attempt's lock and returns them, or none if another worker got there first."""
     attempt = log.lock(turn.attempt_id)
     if turns.answered_length(turn) is not None:
         return []

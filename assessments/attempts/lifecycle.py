@@ -25,7 +25,7 @@ def visible_to(user: User) -> AttemptQuerySet:
 
 
 def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
-    """Someone else's attempt is answered as a missing one is."""
+    """Fetches an attempt that the user may see. Any other raises NotFound, like a missing one."""
     attempt = visible_to(user).filter(pk=attempt_id).first()
     if attempt is None or (own and attempt.learner_id != user.pk):
         raise NotFound("unknown_attempt", "There is no such attempt.")
@@ -35,7 +35,7 @@ def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
 def start(
     learner: User, slug: str, context: dict[str, JsonValue] | None = None, purpose: str = Attempt.Purpose.REAL
 ) -> tuple[Attempt, bool]:
-    """The learner's active attempt, and whether it is new."""
+    """Starts an attempt or resumes the learner's active one. Returns it, and whether it is new."""
     assessment = access.get_assessment(learner, slug)
     active = assessment.attempts.active().filter(learner=learner)
     for running in active.exclude(expires_at=None):
@@ -91,7 +91,10 @@ def cancel(attempt_id: UUID) -> Attempt:
 
 
 def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -> None:
-    """The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught."""
+    """Applies a reviewer's ruling and resolves the case.
+
+    The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught.
+    """
     before = log.standing(attempt)
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
     if is_awaited or not _merely_agrees(case, ruling):
@@ -110,7 +113,10 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
 
 
 def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
-    """Such an audit leaves the engine's verdict in place, so that a corrected key can still move it."""
+    """Whether this is an audit's first ruling and only confirms the engine's verdict.
+
+    Such a ruling is not logged, so that a corrected key can still move the verdict.
+    """
     is_first_audit = case.kind == Case.Kind.AUDIT and not case.ruled_verdict
     names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)
     return is_first_audit and ruling.verdict == case.engine_verdict and not names_a_share and not ruling.comment
@@ -118,5 +124,5 @@ def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
 
 @transaction.atomic
 def erase(attempt_id: UUID) -> None:
-    """The one way to delete: a whole attempt, with its cases, rulings and examples."""
+    """Deletes a whole attempt, with its cases, rulings and examples. No part of one is deleted by itself."""
     log.lock(attempt_id).delete()

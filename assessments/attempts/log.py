@@ -43,7 +43,10 @@ class Log:
 
 
 def lock(attempt_id: UUID) -> Attempt:
-    """Turns, rulings, cancelling and expiry all take this lock, and take it before any other."""
+    """Locks and returns the attempt's row.
+
+    Turns, rulings, cancelling and expiry all take this lock before any other.
+    """
     return Attempt.objects.select_for_update(of=["self"], no_key=True).select_related("version").get(pk=attempt_id)
 
 
@@ -75,7 +78,7 @@ def advance(
     new += [phrased] if phrased else []
     append(attempt, log, new, at)
     cases.open_for(attempt, log.state, new)
-    _summarise(attempt, log.state)
+    _save_result(attempt, log.state)
     return new
 
 
@@ -89,7 +92,7 @@ def append(attempt: Attempt, log: Log, new: Sequence[events.Event], first_at: da
     Event.objects.bulk_create(rows)
 
 
-def _summarise(attempt: Attempt, state: State) -> None:
+def _save_result(attempt: Attempt, state: State) -> None:
     scored = score(attempt.version.graph, state)
     before = standing(attempt)
     attempt.status, attempt.passed = state.status, scored.passed
@@ -101,13 +104,13 @@ def _summarise(attempt: Attempt, state: State) -> None:
 
 
 def standing(attempt: Attempt) -> tuple[str, float, float, bool | None]:
-    """The result that is stored beside the log."""
+    """Returns the result that is stored on the attempt's row: status, score, maximum and whether it passed."""
     return attempt.status, attempt.score, attempt.max_score, attempt.passed
 
 
 @transaction.atomic
 def differences_in(attempt_id: UUID) -> list[str]:
-    """Between the log and deciding it again, and between the log and the result that is stored beside it."""
+    """Lists where the log differs from a replay of it, or from the result that is stored on the attempt's row."""
     attempt = lock(attempt_id)
     graph, log = attempt.version.graph, Log.of(attempt)
     stored, state = log.events, log.state

@@ -46,7 +46,7 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
 
 
 def warm_up(basis: Basis) -> None:
-    """Does what a new version's first learner would otherwise wait for."""
+    """Prepares a version's classifiers and examples, so that its first learner doesn't wait for them."""
     for node in basis.graph.steps:
         skills.warm_up(node.goals.values())
     for node in basis.graph.questions.values() if is_covered(basis.graph.language) else ():

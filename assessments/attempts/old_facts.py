@@ -9,7 +9,7 @@ from assessments.models import Attempt, KeyChange, Version
 
 
 def passed_on_old_facts(changes: Sequence[KeyChange]) -> dict[int, list[Attempt]]:
-    """By the change's id: passed attempts that earned points for that key, on any version that had it."""
+    """Returns, by change id, the passed attempts that earned points for the old key on any version that had it."""
     affected: dict[int, list[KeyChange]] = defaultdict(list)
     for version in Version.objects.filter(assessment__in={change.version.assessment_id for change in changes}):
         affected[version.pk] += [change for change in changes if _had_the_key(version, change)]

@@ -1,4 +1,4 @@
-"""What other packages are given of an attempt. The API sends these as they are."""
+"""Typed dicts that describe an attempt and its result to other packages. The API sends these as they are."""
 
 from datetime import datetime
 from typing import Literal, NotRequired, TypedDict
@@ -69,7 +69,7 @@ class Missed(TypedDict):
 
 
 class NodeResult(TypedDict):
-    """A node type may add keys of its own: see `BaseNode.result_details`."""
+    """The result for one node. A node type may add keys of its own: see `BaseNode.result_details`."""
 
     node: str
     type: str

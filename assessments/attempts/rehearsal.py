@@ -33,5 +33,5 @@ def play_node(basis: Basis, node: BaseNode, texts: Sequence[str], *, with_llm: b
 
 
 def verdict_on(basis: Basis, node: BaseNode, texts: Sequence[str], *, with_llm: bool = True) -> Verdict:
-    """`open` where the engine would ask for more."""
+    """Returns the verdict that these messages would get at a node, or `open` where the engine would ask for more."""
     return fold(play_node(basis, node, texts, with_llm=with_llm)).current.verdict

@@ -1,4 +1,4 @@
-"""The record of each change of a result, from which everything that tells the outside starts."""
+"""Recording each change of a result, and turning those records into deliveries such as e-mails."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -15,7 +15,10 @@ AT_ONCE = 500
 
 
 def record(attempt: Attempt) -> None:
-    """The caller holds the attempt's lock, so the change and its record are stored together or not at all."""
+    """Records a real attempt's current result, for notifications to be sent from.
+
+    The caller holds the attempt's lock, so the change and its record are stored together or not at all.
+    """
     if attempt.is_real:
         columns = ("revision", "status", "passed", "score", "max_score")
         attempt.result_changes.create(**{column: getattr(attempt, column) for column in columns})

@@ -55,7 +55,7 @@ def full_result(attempt: Attempt) -> Result:
 
 def _node_result(version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case]) -> NodeResult:
     visit = state.visits[node.id]
-    citations, (reason_code, reason) = citations_at(version, visit), _why(visit)
+    citations, (reason_code, reason) = citations_at(version, visit), _reason_for(visit)
     # An audit that agreed leaves no ruling in the log.
     is_looked_at = any(case.status == Case.Status.RESOLVED for case in cases) and not visit.rejudged
     common: NodeResult = {
@@ -106,7 +106,7 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     ]
 
 
-def _why(visit: Visit) -> tuple[str, str]:
+def _reason_for(visit: Visit) -> tuple[str, str]:
     if visit.ruling:
         return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
     if visit.finding:
@@ -115,10 +115,10 @@ def _why(visit: Visit) -> tuple[str, str]:
 
 
 def learner_result(attempt: Attempt) -> Result:
-    return _as_allowed(full_result(attempt), attempt.version.graph.feedback)
+    return _limit_to_feedback(full_result(attempt), attempt.version.graph.feedback)
 
 
-def _as_allowed(result: Result, feedback: Feedback) -> Result:
+def _limit_to_feedback(result: Result, feedback: Feedback) -> Result:
     withheld: Result = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.

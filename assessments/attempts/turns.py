@@ -28,7 +28,10 @@ SPEECH_SECONDS = 300
 
 @transaction.atomic
 def store(attempt_id: UUID, number: int, text: str, *, queue: bool = True) -> Turn:
-    """Once this returns, the message can't be lost. The same number and text again changes nothing."""
+    """Stores a learner's message as a turn and, with `queue`, queues it for judging.
+
+    Once this returns, the message can't be lost. The same number and text again changes nothing.
+    """
     check_text(text)
     attempt = log.lock(attempt_id)
     if number < attempt.turn:
@@ -77,7 +80,7 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
 
 
 def announce(turn: Turn, answer: TurnAnswer | None) -> None:
-    """Wakes whoever waits, and leaves them the answer, so that they need not read the log for it."""
+    """Caches a turn's response and wakes the requests that wait for it, so that they need not read the log."""
     if answer:
         with suppress(redis.RedisError):
             valkey().set(answer_key(turn), json.dumps(answer, default=str), ex=SPEECH_SECONDS)
@@ -103,7 +106,7 @@ def speech_key(turn_id: int) -> str:
 
 
 def speak(turn_id: int, text: str) -> None:
-    """To whoever streams this turn, now or after reconnecting. Empty text only wakes them."""
+    """Sends reply text to whoever streams this turn, now or after reconnecting. Empty text only wakes them."""
     with suppress(redis.RedisError), valkey().pipeline() as together:
         together.xadd(speech_key(turn_id), {"text": text})
         together.expire(speech_key(turn_id), SPEECH_SECONDS)
@@ -111,7 +114,7 @@ def speak(turn_id: int, text: str) -> None:
 
 
 def wait(turn: Turn, seconds: float) -> int | None:
-    """The log's length once the turn is answered, or None if that takes longer."""
+    """Waits for the turn to be answered. Returns the log's length at that point, or None on timeout."""
     deadline, length, position = time.monotonic() + seconds, turn.log_length, b"0"
     while length is None:
         if (left := deadline - time.monotonic()) > 0:

@@ -96,7 +96,7 @@ def sample_of(answer: Answer, language: str, first: Judge, second: Judge | None)
 
 
 def thinned(rows: Sequence[Marked], words: int) -> list[Marked]:
-    """Answers to each question until they have so many words, drawn by hash so that every run takes the same."""
+    """Samples each question's answers up to so many words, drawn by hash so that every run takes the same."""
     taken, kept = Counter[str](), []
     for row in sorted(rows, key=lambda row: hashlib.sha256(str(row.id).encode()).digest()):
         kept += [row] * (taken[row.question] < words)

@@ -109,7 +109,7 @@ def _projection_for(named: Floats, hidden: Floats, room: Room) -> Floats:
 
 
 def _folds_of(samples: Sequence[Sample]) -> list[int]:
-    """By topic in a file that has enough of them, and otherwise by question. Never by row."""
+    """Assigns each sample a fold: by topic in a file that has enough of them, otherwise by question, never by row."""
     fold: dict[tuple[str, str], int] = {}
     for source in {sample.answer.source for sample in samples}:
         rows = [sample.row for sample in samples if sample.answer.source == source]
@@ -131,7 +131,7 @@ def held_out_graders(samples: Sequence[Sample]) -> dict[str, Graders]:
 
 
 def calibration(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> Slopes:
-    """From the answers that people marked. Those that a model wrote and labelled are clearer than real ones."""
+    """Fits the graders' slopes on the answers that people marked, since those that a model wrote are clearer."""
     real = [(each, held_out[each.row.question]) for each in samples if each.answer.source != WORKPLACE.name]
     return Slopes(
         _slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),

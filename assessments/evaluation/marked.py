@@ -18,7 +18,7 @@ Label = Literal["correct", "partial", "incorrect", "contradictory"]
 
 
 def _as_wordings(value: object) -> object:
-    """In a CSV cell: a JSON list, or one wording to a line."""
+    """Parses a CSV cell of wordings: a JSON list, or one wording to a line."""
     if not isinstance(value, str):
         return value
     try:
@@ -81,7 +81,7 @@ def records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
 
 
 def _json_records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """An object to a line. Objects that are spread over lines, or are in one array, are read as well."""
+    """Yields each JSON object with its line number. Objects may span lines, or be in one array."""
     decoder, start, line, counted = json.JSONDecoder(), re.compile(r"[^\s,\[\]]"), 1, 0
     at = 0
     while found := start.search(text, at):

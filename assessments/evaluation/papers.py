@@ -1,4 +1,4 @@
-"""Whole papers that people have marked, sat through the engine, with a reviewer who marks as those people did."""
+"""Measuring wrong passes and fails, by playing marked papers through the engine. Rulings follow the marks."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -46,29 +46,33 @@ def policies(outcome_risk: float) -> dict[str, dict[str, Any]]:
 
 
 def tally(papers: Sequence[Sequence[Prediction]], pass_mark: Decimal, **settings: Any) -> Tally:
-    counts = [_sit(paper, pass_mark, settings) for paper in papers]
+    counts = [_play_paper(paper, pass_mark, settings) for paper in papers]
     return Tally(*map(sum, zip(*(vars(each).values() for each in counts), strict=True)))
 
 
-def _sit(paper: Sequence[Prediction], pass_mark: Decimal, settings: dict[str, Any]) -> Tally:
-    """Asked again, the learner adds nothing."""
+def _play_paper(paper: Sequence[Prediction], pass_mark: Decimal, settings: dict[str, Any]) -> Tally:
+    """Plays one paper through the engine and tallies it. Asked again, the learner adds nothing."""
     answers = {f"q{place}": each for place, each in enumerate(paper)}
     nodes = [node_for(each.row, name) for name, each in answers.items()]
     about = {"format": 1, "slug": "paper", "title": "Paper", "pass_mark": pass_mark}
     graph, state = authoring.parse(about | settings | {"nodes": nodes}), State()
-    _give(graph, state, events.Started())
+    _apply_input(graph, state, events.Started())
     while not state.ended:
         answer = answers[state.current.node]
-        _give(graph, state, events.Observed(node=state.current.node, text=answer.row.answer, observations=answer.seen))
+        _apply_input(
+            graph, state, events.Observed(node=state.current.node, text=answer.row.answer, observations=answer.seen)
+        )
     while state.waits_for:
         node = state.waits_for[0]
-        _give(graph, state, events.Ruled(node=node, verdict="correct" if answers[node].row.is_correct else "incorrect"))
+        _apply_input(
+            graph, state, events.Ruled(node=node, verdict="correct" if answers[node].row.is_correct else "incorrect")
+        )
     passed, deserved = score(graph, state).passed, sum(each.row.is_correct for each in paper) >= pass_mark * len(paper)
     ruled = sum(visit.ruling is not None for visit in state.visits.values())
     left = sum(visit.verdict == "pending" for visit in state.visits.values())
     return Tally(1, deserved and not passed, bool(passed) and not deserved, len(paper), ruled, ruled + left)
 
 
-def _give(graph: Graph, state: State, given: events.Input) -> None:
+def _apply_input(graph: Graph, state: State, given: events.Input) -> None:
     for event in decide(graph, state, given):
         state.apply(event)

@@ -68,7 +68,7 @@ class Predictor:
         return decided(row, self.read(row, Aids(self.thresholds, examples, Runner.if_configured())), self.thresholds)
 
     def learn(self, rulings: Sequence[Marked], advance: Callable[[], object]) -> None:
-        """As if a reviewer had ruled on each and marked it as an example."""
+        """Learns from marked answers, as if a reviewer had ruled on each and marked it as an example."""
         for number, row in enumerate(rulings):
             for point in self.read(row, Aids(self.thresholds)).readings["why"].points:
                 self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, unaided(point)))

@@ -1,4 +1,4 @@
-"""The figures as a trainer reads them."""
+"""Printing and plotting an evaluation's figures for a trainer."""
 
 from collections.abc import Sequence
 from decimal import Decimal

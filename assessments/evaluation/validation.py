@@ -36,7 +36,7 @@ def predict(sample: Sample, graders: Graders, lesson: Lesson | None = None) -> P
 
 
 def typical(predictions: Sequence[Prediction]) -> dict[int, list[float]]:
-    """By the length of the key, quantiles of the probabilities."""
+    """Returns quantiles of the predicted probabilities, by the length of the key."""
     found = defaultdict(list)
     for each in predictions:
         words = len(each.row.reference_answers[0].split())
@@ -46,7 +46,7 @@ def typical(predictions: Sequence[Prediction]) -> dict[int, list[float]]:
 
 
 def after_rulings(pairs: Sequence[Pair], count: int | None, language: str) -> list[Prediction]:
-    """Each fifth of a question's answers in turn, graded after `count` rulings on the rest, or after all of them."""
+    """Predicts each fifth of a question's answers in turn, after `count` rulings on the rest, or all for None."""
     by_question: dict[QuestionKey, list[Pair]] = defaultdict(list)
     for pair in pairs:
         by_question[question_of(pair[0].row)].append(pair)

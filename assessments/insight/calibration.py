@@ -39,7 +39,10 @@ class Answered:
     messages: list[tuple[str, Observations]]
 
     def under(self, name: str, value: float) -> tuple[str, int]:
-        """The verdict, `open` where the learner would have been asked for more, and the clarifications."""
+        """Replays the answer with one threshold changed, and returns its verdict and number of clarifications.
+
+        The verdict is `open` where the learner would have been asked for more.
+        """
         thresholds = self.graph.thresholds_at(self.node.id).model_copy(update={name: value})
         visit = play_alone(self.graph, self.node.model_copy(update={"thresholds": thresholds}), self.messages)
         return "incorrect" if visit.verdict == "skipped" else visit.verdict, visit.clarifications
@@ -85,7 +88,7 @@ def compare(
         report(len(rows) / len(values))
         rows.append(
             {"value": value, "is_current": value == round(now, 3)}
-            | _load(recent, name, value)
+            | _review_load(recent, name, value)
             | _agreement(ruled, name, value)
         )
     return {
@@ -97,7 +100,7 @@ def compare(
     }
 
 
-def _load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
+def _review_load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
     decided, count = [answer.under(name, value) for answer in recent], max(1, len(recent))
     verdicts = Counter(verdict for verdict, _ in decided)
     signals = [seen.signals.get(name, 0) >= value for answer in recent for _, seen in answer.messages]
@@ -111,7 +114,10 @@ def _load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
 
 
 def _agreement(ruled: list[tuple[Answered, Case]], name: str, value: float) -> dict[str, int]:
-    """Audits are a fair sample and the other cases are the hard ones, so they are counted apart."""
+    """Counts how often a threshold would agree with reviewers.
+
+    Audits are a fair sample and the other cases are the hard ones, so they are counted apart.
+    """
     counts = dict.fromkeys(["audits_decided", "audits_agreed", "others_decided", "others_agreed", "unearned"], 0)
     for answer, case in ruled:
         verdict, group = answer.under(name, value)[0], "audits" if case.kind == Case.Kind.AUDIT else "others"
@@ -127,7 +133,7 @@ def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
 
 
 def apply(assessment: Assessment, user: User, name: str, only: str, value: float, seen_version: int) -> Version:
-    """For one node, or for all, in place of any value of their own."""
+    """Publishes a version with a new threshold: for one node, or for all, replacing any value of their own."""
     latest = assessment.latest
     if latest.number != seen_version:
         raise Conflict("version_changed", "A newer version has been published since. Compare again.")

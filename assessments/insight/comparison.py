@@ -13,7 +13,7 @@ FEWEST = 10
 
 
 def compare(experiment: Experiment) -> dict[str, Any]:
-    """Each learner's first attempt only, since later ones are not independent of it."""
+    """Compares the two sides on each learner's first attempt only, since later ones are not independent of it."""
     firsts = experiment.attempts.order_by("learner_id", "created_at").distinct("learner_id").values("pk")
     counted = experiment.attempts.filter(pk__in=firsts).annotate(
         clarified=Count("outcomes", filter=Q(outcomes__clarifications__gt=0)),

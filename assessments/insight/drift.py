@@ -20,7 +20,7 @@ FIGURES: dict[str, Any] = {
 
 
 def by_node(attempts: QuerySet[Attempt], outcomes: QuerySet[Outcome]) -> dict[str, list[str]]:
-    """The latest third of the attempts, or the latest 200, against all before them."""
+    """Describes each node's drift, comparing the latest third of attempts (200 at most) to the rest."""
     latest = min(LATEST_ATTEMPTS, attempts.count() // 3)
     if latest < FEWEST:
         return {}

@@ -46,7 +46,10 @@ def _as_text(value: object) -> object:
 
 
 async def results_csv(scope: Scope) -> AsyncIterator[bytes]:
-    """A part at a time. It is asynchronous, since under ASGI Django would gather a plain iterator in memory."""
+    """Streams the results as CSV.
+
+    It is asynchronous, since under ASGI Django would gather a plain iterator in memory.
+    """
     # Without the byte order mark, Excel doesn't read UTF-8.
     yield _as_lines([COLUMNS]).encode("utf-8-sig")
     wanted = scope.outcomes.order_by("started_at", "attempt_id", "pk").values_list(*COLUMNS.values())

@@ -95,7 +95,7 @@ def grouped(rows: QuerySet[Any], by: Any, figures: dict[str, Any]) -> dict[Any, 
 
 
 def over_time(scope: Scope) -> tuple[str, list[dict[str, Any]]]:
-    """By day, week or month, whichever gives a readable number of points."""
+    """Returns a unit of time and the figures grouped by it: day, week or month, whichever reads best."""
     times = scope.attempts.order_by("created_at").values_list("created_at", flat=True)
     first, last = times.first(), times.last()
     span = last - first if first and last else timedelta()
@@ -107,7 +107,10 @@ def over_time(scope: Scope) -> tuple[str, list[dict[str, Any]]]:
 
 
 def by_node(scope: Scope) -> list[dict[str, Any]]:
-    """In the order of the version in view, with the nodes that only other versions have after them."""
+    """Returns each node's figures, in the order of the version in view.
+
+    Nodes that only other versions have come last.
+    """
     versions = scope.assessment.versions
     graph = (versions.filter(number=scope.version or 0).first() or scope.assessment.latest).graph
     figures, cases = grouped(scope.outcomes, F("node"), OF_OUTCOMES), grouped(scope.cases, F("node"), OF_CASES)

@@ -7,7 +7,7 @@ Interval = tuple[float, float]
 
 
 def wilson(hits: int, total: int) -> Interval:
-    """For a share. With nothing counted it could be anything."""
+    """Wilson's interval for a share. With nothing counted it is 0 to 1."""
     from scipy.stats import binomtest
 
     low, high = binomtest(hits, total).proportion_ci(method="wilson") if total else (0, 1)

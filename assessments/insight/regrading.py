@@ -87,7 +87,7 @@ class Regrade:
         return self.report
 
     def take(self, attempt: Attempt) -> None:
-        """The models read before the lock is taken, and what they read is weighed again under it."""
+        """Regrades one attempt. The models read before the lock is taken, and what they read is weighed under it."""
         state = log.state_of(attempt)
         if not (nodes := list(self.corrections(attempt.version.graph.met_in(state), state))):
             return
@@ -112,7 +112,7 @@ class Regrade:
                 yield node
 
     def reread(self, node: StrictNode, texts: list[str], rules: int) -> events.Regraded:
-        """Only the key is the newest version's. The rules of marking stay the attempt's own."""
+        """Reads a node's messages again with the newest version's key, under the attempt's own rules of marking."""
         definition = node.model_dump_json()
         if (asked := (rules, definition, *texts)) not in self.read:
             basis = replace(self.basis, graph=self.basis.graph.replaced(rules=rules))
@@ -152,7 +152,10 @@ class Regrade:
 
 
 def _is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
-    """A mark that would go to a reviewer might be lowered there, and a better one may take a later node out."""
+    """Whether a regrade lowers the result, or might.
+
+    A mark that would go to a reviewer might be lowered there, and a better one may take a later node out.
+    """
     old, new, visit = score(graph, before), score(graph, after), before.visits[node]
     is_at_risk = (
         after.visits[node].verdict == "pending" and visit.verdict != "pending" and (visit.share > 0 or bool(old.passed))

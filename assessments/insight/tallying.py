@@ -88,6 +88,6 @@ def _share_of(graph: Graph, visit: Visit) -> float | None:
 
 
 def _wrong_answer(visit: Visit) -> str:
-    """By its value where it has one, so that "two days" and "48 h" count as one answer."""
+    """Normalises a wrong answer for counting, by value where it has one, so that "two days" and "48 h" are one."""
     values = [in_words(value) for value in visit.answer.values() if value != []]
     return " ".join(("; ".join(values) or "".join(visit.said[-1:])).lower().split())[:200]

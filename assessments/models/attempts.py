@@ -1,4 +1,4 @@
-"""An attempt is its events; its columns only index them."""
+"""Attempts, with their turns and events. The events are the truth, and an attempt's columns only index them."""
 
 import uuid
 from typing import Self
@@ -29,7 +29,10 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
 class Attempt(models.Model):
     class Purpose(models.TextChoices):
-        """Only real attempts reach reviewers, portals and e-mail, or count against `max_attempts`."""
+        """Why an attempt was taken.
+
+        Only real attempts reach reviewers, portals and e-mail, or count against `max_attempts`.
+        """
 
         REAL = "real"
         TRIAL = "trial"

@@ -1,4 +1,4 @@
-"""What is put before a person, and what their rulings teach."""
+"""Review cases, and the examples that their rulings teach the grader."""
 
 from typing import Any, Self
 
@@ -16,7 +16,7 @@ class CaseQuerySet(models.QuerySet[Any]):
         return self.filter(resolved_at__isnull=False)
 
     def in_queue_order(self) -> Self:
-        """What a result waits for comes first, and then the oldest."""
+        """Orders cases that hold a result first, and then the oldest."""
         return self.order_by("-holds_result", "pk")
 
     def withdraw(self) -> None:

@@ -1,4 +1,4 @@
-"""What a trainer is working on. None of it is seen by learners or counted in any figure."""
+"""Drafts, with their proposals, samples and tryouts. None of it is seen by learners or counted in any figure."""
 
 from django.conf import settings
 from django.db import models

@@ -1,4 +1,4 @@
-"""An assessment is a name with versions that never change."""
+"""Assessments and their published versions, which never change."""
 
 from functools import lru_cache
 from typing import Self
@@ -34,7 +34,7 @@ def graph_of(definition: str) -> Graph:
 
 class VersionQuerySet(models.QuerySet["Version"]):
     def newest(self) -> Self:
-        """Of each assessment."""
+        """Keeps only the newest version of each assessment."""
         later = Version.objects.filter(assessment=models.OuterRef("assessment"), number__gt=models.OuterRef("number"))
         return self.filter(~models.Exists(later))
 
@@ -68,7 +68,7 @@ class Version(models.Model):
 
 
 class Pin(models.Model):
-    """Keeps an edition for as long as a version rests on it."""
+    """Links a version to an edition that it rests on, which keeps the edition from being deleted."""
 
     version = models.ForeignKey(Version, models.CASCADE, related_name="pins")
     edition = models.ForeignKey(Edition, models.PROTECT, related_name="pins")
@@ -102,7 +102,7 @@ class KeyChange(models.Model):
 
 
 class Experiment(models.Model):
-    """While it runs, new attempts are split between two versions."""
+    """An A/B test. While it runs, new attempts are split between two versions."""
 
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="experiments")
     a = models.ForeignKey(Version, models.CASCADE, related_name="+")

@@ -39,7 +39,10 @@ class Comparison:
         return EditionText(self.old)
 
     def finding(self, node: StrictNode, cited: Passage) -> Finding | None:
-        """Judged by the sentences that carry the key, since a passage may have others for their context."""
+        """Returns how the new edition loses or contradicts a cited passage, or None if it still holds.
+
+        Judged by the sentences that carry the key, since a passage may have others for their context.
+        """
         parts = sentences(cited.text)
         bearing = [part for part in parts if self.stated(node, part) or self.holds_source(node, part)] or parts
         return next(filter(None, (self.judge(node, cited, sentence) for sentence in bearing)), None)
@@ -96,7 +99,10 @@ class Comparison:
         return _follows(new, [old, *(point for point in points if _follows(old, [point]))])
 
     def contradicts(self, node: StrictNode, old: str, new: str, is_kept: bool) -> bool:
-        """Beside a sentence that is still there, another is an amendment only if it is about the very same thing."""
+        """Whether the new sentence contradicts the old one.
+
+        Beside a sentence that is still there, another is an amendment only if it is about the very same thing.
+        """
         if is_kept and (shared_words(old, new, self.language) < SAME_SUBJECT or self.supports(node, old, new)):
             return False
         return entailer().judge([(new, old)])[0].contradicts > (SURE if is_kept else 0.5)

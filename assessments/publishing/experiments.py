@@ -37,5 +37,5 @@ def versions_for(learner: User, assessments: Sequence[Assessment]) -> list[Versi
 
 
 def _side_for(learner: User, experiment: Experiment) -> Version:
-    """A learner stays on one side, however often they try."""
+    """Picks the learner's version in an A/B test. A learner stays on one side, however often they try."""
     return experiment.a if hashlib.sha256(f"{experiment.pk}/{learner.pk}".encode()).digest()[0] % 2 else experiment.b

@@ -77,7 +77,7 @@ def _grounds_of(node: StrictNode, language: str, library: Library) -> NodeGround
 
 
 def _grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
-    """What to reread after missing an objective or beat. The documents need not speak of it."""
+    """Finds the passage to reread after missing an objective or beat. The documents need not have one."""
     if goal.source:
         quoted = next(library.quoted(goal.source), None)
         return (

@@ -14,7 +14,7 @@ from documents.services.passages import Passage
 
 
 def unchecked_pins() -> QuerySet[Pin]:
-    """Of each assessment's newest version, where the document has a ready edition that it was not compared with."""
+    """Returns the pins of newest versions whose document has a later ready edition, not yet compared with them."""
     ready = Edition.objects.filter(document=OuterRef("edition__document"), status=Edition.Status.READY).order_by(
         "-number"
     )

@@ -38,7 +38,7 @@ def publish(data: object, ground: Grounder, user: User | None = None, source: st
 
 
 def prepare(data: object, ground: Grounder) -> Prepared:
-    """The slow half, which is done outside any transaction."""
+    """Parses an assessment and finds its keys in the documents. It is slow, so it is done outside any transaction."""
     graph = authoring.parse(data)
     edition_ids = editions_for(graph)
     return Prepared(graph, edition_ids, ground(graph, edition_ids))
@@ -62,7 +62,10 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
 
 
 def republish(version: Version, user: User, source: str = "") -> Version:
-    """As the newest version, on the same editions. `source` may differ in nothing that the documents bear on."""
+    """Publishes a version again as the newest, on the same editions.
+
+    `source` may differ in nothing that the documents bear on.
+    """
     graph = version.graph
     if source:
         # A calibrated threshold was compared under the version's own rules and other thresholds, so those stay.

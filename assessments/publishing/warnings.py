@@ -25,7 +25,7 @@ LONG_POINT = 45
 
 
 def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
-    """A small number is stated somewhere in any document."""
+    """Warns if the key's passage seems off topic, since any document states a small number somewhere."""
     if not is_related(node.ask, f"{heading}\n{passage.text}", language):
         yield (
             f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” "
@@ -34,7 +34,7 @@ def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str,
 
 
 def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
-    """A misspelt unit would be taken for a noun that is being counted."""
+    """Warns of a unit that may be misspelt, which would be taken for a noun that is being counted."""
     unit = getattr(node.fields[name], "unit", None)
     if unit and passages and (declared := units.declared(unit, lexicon(language))).kind == "noun":
         words = re.findall(r"\w+", " ".join([node.ask, *(passage.text for passage in passages)]).lower())

@@ -22,7 +22,7 @@ AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
 
 
 def _by_node(causes: Iterable[str]) -> dict[str, list[str]]:
-    """Those of the whole assessment are under the empty name."""
+    """Groups faults or warnings by node. Those of the whole assessment are under the empty name."""
     found: dict[str, list[str]] = {}
     for cause in dict.fromkeys(causes):
         at = AT_NODE.fullmatch(cause)
@@ -71,5 +71,5 @@ def _readable_nodes(data: drafts.Data) -> Iterable[Graph]:
 
 @lru_cache(maxsize=2000)
 def grounds_of(definition: str, edition_ids: tuple[int, ...]) -> Grounds:
-    """Editions never change, so only the node that was just edited is looked up again."""
+    """Finds a graph's keys in the documents, with a cache. Editions never change, so only an edited node is redone."""
     return grounding.ground(Graph.model_validate_json(definition), edition_ids)

@@ -9,11 +9,11 @@ Control = dict[str, Any]
 
 
 def _control(key: str, kind: str, label: str, hint: str = "", *, more: bool = False, **rest: Any) -> Control:
-    """One with `more` is folded away until it is wanted."""
+    """Describes one control of the form. One with `more` is folded away until it is wanted."""
     return {"key": key, "kind": kind, "label": label, "hint": hint, "more": more, **rest}
 
 
-def _rare(key: str, kind: str, label: str, hint: str = "", **rest: Any) -> Control:
+def _folded_control(key: str, kind: str, label: str, hint: str = "", **rest: Any) -> Control:
     return _control(key, kind, label, hint, more=True, **rest)
 
 
@@ -24,7 +24,7 @@ SCENARIO = [
     _control("constraints", "lines", "What the coach keeps to", "One on each line."),
     _control("style", "line", "How the coach speaks"),
 ]
-THRESHOLDS = _rare(
+THRESHOLDS = _folded_control(
     "thresholds",
     "group",
     "Thresholds",
@@ -48,34 +48,39 @@ SETTINGS = [
     _control("time_limit_minutes", "short", "Minutes allowed", placeholder="No limit"),
     _control("feedback", "select", "What learners are told", choices=FEEDBACK),
     _control("wait_for", "select", "A result waits for", choices=WAIT_FOR),
-    _rare(
+    _folded_control(
         "outcome_risk",
         "short",
         "Risk of a wrong pass or fail",
         "Above this chance, from 0 to 1, a reviewer checks the marks that a model gave.",
         placeholder=0.05,
     ),
-    _rare("slug", "short", "Slug", "Its name in the API."),
-    _rare("language", "short", "Language", "Such as en, en-GB or de.", placeholder="en"),
-    _rare("audit_share", "short", "Share of verdicts audited", "From 0 to 1.", placeholder="As for the service"),
-    _rare("hide_names", "flag", "Hide learners' names from reviewers"),
-    _rare("learn", "flag", "Learn from reviewers' examples", default=True),
-    _rare("scenario", "group", "Scenario for all conversations", controls=SCENARIO),
+    _folded_control("slug", "short", "Slug", "Its name in the API."),
+    _folded_control("language", "short", "Language", "Such as en, en-GB or de.", placeholder="en"),
+    _folded_control(
+        "audit_share", "short", "Share of verdicts audited", "From 0 to 1.", placeholder="As for the service"
+    ),
+    _folded_control("hide_names", "flag", "Hide learners' names from reviewers"),
+    _folded_control("learn", "flag", "Learn from reviewers' examples", default=True),
+    _folded_control("scenario", "group", "Scenario for all conversations", controls=SCENARIO),
     THRESHOLDS,
 ]
 
-LIMITS = [_rare("min", "short", "Lowest that makes sense"), _rare("max", "short", "Highest that makes sense")]
+LIMITS = [
+    _folded_control("min", "short", "Lowest that makes sense"),
+    _folded_control("max", "short", "Highest that makes sense"),
+]
 NUMBER = [
     _control("expect", "short", "Right answer", keyed=True),
     _control("unit", "short", "Unit", placeholder="day, EUR, percent…"),
     _control("tolerance", "short", "Give or take", keyed=True, placeholder=0),
     *LIMITS,
-    _rare("require_unit", "flag", "The unit must be given"),
-    _rare("conversions", "pairs", "Conversions of your own", "One on each line, like day: 8 hour"),
+    _folded_control("require_unit", "flag", "The unit must be given"),
+    _folded_control("conversions", "pairs", "Conversions of your own", "One on each line, like day: 8 hour"),
 ]
 EXACT, NEED = (
-    _rare("exact", "flag", "Forgive no typo"),
-    _rare("need", "short", "How many are needed", keyed=True, placeholder="All"),
+    _folded_control("exact", "flag", "Forgive no typo"),
+    _folded_control("need", "short", "How many are needed", keyed=True, placeholder="All"),
 )
 OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
     "number": ("A number", NUMBER),
@@ -101,7 +106,7 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
             _control("expect", "wordings", "Items", ALTERNATIVES, keyed=True),
             _control("ordered", "flag", "They must come in order", keyed=True),
             NEED,
-            _rare("reject", "wordings", "Wrong items, which cancel a right one", ALTERNATIVES, keyed=True),
+            _folded_control("reject", "wordings", "Wrong items, which cancel a right one", ALTERNATIVES, keyed=True),
             EXACT,
         ],
     ),
@@ -126,19 +131,22 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
             NEED,
         ],
     ),
-    "text": ("Free text", [_rare("quoted", "flag", "Take what is in quotation marks")]),
+    "text": ("Free text", [_folded_control("quoted", "flag", "Take what is in quotation marks")]),
 }
 ANY_FIELD = [
     _control("ask", "line", "Question for it", keyed=False),
     _control("default", "lines", "Default", keyed=False, single=True),
-    _rare("label", "line", "What clarifications call it"),
-    _rare("required", "flag", "Required", keyed=False, default=True),
-    _rare("remember", "flag", "Assume what they confirmed last time", keyed=False),
+    _folded_control("label", "line", "What clarifications call it"),
+    _folded_control("required", "flag", "Required", keyed=False, default=True),
+    _folded_control("remember", "flag", "Assume what they confirmed last time", keyed=False),
 ]
 
 
 def field_forms() -> dict[str, tuple[str, list[Control]]]:
-    """A type with no form of its own gets a box for its key, and for its limits if it has them."""
+    """Returns the title and controls of each field type.
+
+    A type with no form of its own gets a box for its key, and for its limits if it has them.
+    """
     forms = dict(OWN_FORMS)
     for name, kind in FIELD_TYPES.items():
         key = _control("expect", "short", "Right answer", keyed=True, placeholder=kind.example)
@@ -166,23 +174,23 @@ def _goals(key: str, noun: str, own: list[Control]) -> Control:
             "Things that a learner might say, one on each line. Eight or more are best.",
         ),
         _control("counter_examples", "lines", "Counter-examples", "Near misses, one on each line."),
-        _rare("required", "flag", "Required", default=True),
-        _rare("source", "line", "Quote from the documents, to reread after a miss"),
+        _folded_control("required", "flag", "Required", default=True),
+        _folded_control("source", "line", "Quote from the documents, to reread after a miss"),
     ]
     return _control(key, "named", key.capitalize(), noun=noun, controls=shared + own)
 
 
 NEXT, MUST_ASK = (
     _control("next", "edges", "What comes next"),
-    _rare("must_ask", "flag", "Every path must lead through it"),
+    _folded_control("must_ask", "flag", "Every path must lead through it"),
 )
-ID = _rare("id", "id", "Id", "Branches and results name it by this.")
+ID = _folded_control("id", "id", "Id", "Branches and results name it by this.")
 
 
-def _marked(points: object) -> list[Control]:
+def _marking_controls(points: object) -> list[Control]:
     return [
-        _rare("points", "short", "Points", placeholder=points),
-        _rare("must_pass", "flag", "It must be right for a pass"),
+        _folded_control("points", "short", "Points", placeholder=points),
+        _folded_control("must_pass", "flag", "It must be right for a pass"),
         MUST_ASK,
         ID,
         THRESHOLDS,
@@ -190,9 +198,12 @@ def _marked(points: object) -> list[Control]:
     ]
 
 
-def _talking(*own: Control) -> list[Control]:
-    opening, turns = _control("ask", "text", "Opening line"), _rare("max_turns", "short", "Most turns", placeholder=10)
-    return [opening, _control("scenario", "group", "Scenario", controls=SCENARIO), *own, turns, *_marked(0)]
+def _conversation_controls(*own: Control) -> list[Control]:
+    opening, turns = (
+        _control("ask", "text", "Opening line"),
+        _folded_control("max_turns", "short", "Most turns", placeholder=10),
+    )
+    return [opening, _control("scenario", "group", "Scenario", controls=SCENARIO), *own, turns, *_marking_controls(0)]
 
 
 NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
@@ -207,21 +218,21 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                 "Source",
                 "Quotes from the documents, one on each line. Pick one from the passages, or leave it to publishing.",
             ),
-            _rare("clarify", "lines", "Your own clarifications", "Up to two, one on each line."),
-            _rare("derived", "flag", "The key follows from the source, but isn't stated there"),
-            _rare(
+            _folded_control("clarify", "lines", "Your own clarifications", "Up to two, one on each line."),
+            _folded_control("derived", "flag", "The key follows from the source, but isn't stated there"),
+            _folded_control(
                 "on_wrong",
                 "select",
                 "A wrong answer is",
                 choices={"mark": "Marked wrong", "clarify": "Asked about again"},
             ),
-            *_marked(1),
+            *_marking_controls(1),
         ],
     ),
     "info": ("Note", [_control("say", "text", "What is said"), MUST_ASK, ID, NEXT]),
     "flexible": (
         "Role-play",
-        _talking(
+        _conversation_controls(
             _goals(
                 "objectives",
                 "objective",
@@ -234,7 +245,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
     ),
     "blueprint": (
         "Guided talk",
-        _talking(
+        _conversation_controls(
             _goals(
                 "beats", "beat", [_control("ask", "line", "Question for it"), _fields("Values to capture", keyed=False)]
             )
@@ -242,7 +253,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
     ),
     "intake": (
         "Intake",
-        _talking(
+        _conversation_controls(
             _fields("Values to gather", keyed=False),
             _control(
                 "risk",
@@ -250,7 +261,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                 "Before going ahead",
                 choices={"high": "Wait for a yes to the summary", "low": "Go ahead once it is clear"},
             ),
-            _rare("max_questions", "short", "Most questions", placeholder=4),
+            _folded_control("max_questions", "short", "Most questions", placeholder=4),
         ),
     ),
     "pool": (
@@ -258,7 +269,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
         [
             _control("draw", "short", "How many are asked"),
             _control("nodes", "members", "Questions in the pool"),
-            *_marked("Each question's own"),
+            *_marking_controls("Each question's own"),
         ],
     ),
 }

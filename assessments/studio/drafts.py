@@ -28,7 +28,7 @@ def data_in(source: str) -> Data:
 
 
 def nodes_in(owner: Data) -> Iterator[Data]:
-    """Pools and their nodes too. A draft may hold anything, so what is no node is passed over."""
+    """Yields every node, pools and their members too. A draft may hold anything, so what is no node is passed over."""
     for node in owner["nodes"] if isinstance(owner.get("nodes"), list) else ():
         if isinstance(node, dict):
             yield node
@@ -73,7 +73,10 @@ def create(user: User, title: str, documents: Sequence[str], language: str = "en
 
 
 def open_for(assessment: Assessment, user: User) -> Draft:
-    """Its one draft. If that holds nothing unpublished, it is brought up to the newest version."""
+    """Returns the assessment's one draft, creating it if need be.
+
+    A draft that holds nothing unpublished is brought up to the newest version.
+    """
     latest = assessment.latest
     opened = {"title": assessment.title, "source": latest.source, "based_on": latest.number, "updated_by": user}
     draft, _ = Draft.objects.get_or_create(assessment=assessment, defaults=opened)
@@ -87,7 +90,7 @@ def has_changes(draft: Draft) -> bool:
 
 
 def differs_from_its_version() -> Combinable:
-    """A condition on drafts."""
+    """A query condition for drafts whose source is not that of the version they are based on."""
     same = {"assessment": OuterRef("assessment"), "number": OuterRef("based_on"), "source": OuterRef("source")}
     return ~Exists(Version.objects.filter(**same))
 
@@ -99,7 +102,7 @@ def _lock(draft: Draft) -> Draft:
 
 
 def _store(draft: Draft, user: User, source: str) -> Draft:
-    """The caller holds the draft's lock."""
+    """Saves the draft, as a new revision if the source has changed. The caller holds the draft's lock."""
     if source != draft.source:
         title = data_in(source).get("title")
         draft.title = title[:200] if isinstance(title, str) and title.strip() else "Untitled"
@@ -110,7 +113,7 @@ def _store(draft: Draft, user: User, source: str) -> Draft:
 
 @transaction.atomic
 def reset(draft: Draft, user: User) -> Draft:
-    """To the newest published version."""
+    """Discards the draft's changes, setting it to the newest published version."""
     draft = _lock(draft)
     if draft.assessment is None:
         raise Conflict("never_published", "This draft has never been published.")
@@ -120,7 +123,10 @@ def reset(draft: Draft, user: User) -> Draft:
 
 @transaction.atomic
 def save(draft: Draft, user: User, base: Data, mine: Data, side: str = "", source: str = "") -> Draft:
-    """`base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken."""
+    """Merges a trainer's edit into the draft and saves it.
+
+    `base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken.
+    """
     draft, merge = _lock(draft), Merge(side)
     mine = writing.as_text(mine)
     merged = merge.of(writing.as_text(base), mine, data_in(draft.source))
@@ -138,7 +144,7 @@ def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
 
 @transaction.atomic
 def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
-    """Adds them at the end, and gives their ids."""
+    """Adds the proposals to the end of the draft, and returns their node ids."""
     draft, added = _lock(draft), list[str]()
     data, chosen = data_in(draft.source), draft.proposals.filter(pk__in=proposal_ids, dropped=False)
     if not isinstance(data.get("nodes"), list):
@@ -158,7 +164,7 @@ def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
 
 
 def publish(draft: Draft, user: User, revision: int, ground: versions.Grounder) -> Version:
-    """Only the revision that the trainer has seen, and never over an assessment that it was not opened from."""
+    """Publishes the draft, only at the revision that the trainer saw, and never over another assessment."""
     data = data_in(draft.source)
     _check_may_publish(draft, data, revision)
     prepared = versions.prepare(data, ground)

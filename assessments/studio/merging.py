@@ -6,7 +6,10 @@ ABSENT = object()
 
 
 class Merge:
-    """Changes to different keys or nodes are both kept. Where both changed one thing, `side` says which stands."""
+    """A three-way merge of a draft's data.
+
+    Changes to different keys or nodes are both kept. Where both changed one thing, `side` says which stands.
+    """
 
     def __init__(self, side: str = "mine") -> None:
         self.side = side

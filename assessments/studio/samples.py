@@ -54,7 +54,10 @@ def _known_answers(draft: Draft | None, assessment_id: int | None) -> Iterator[K
 
 
 def rerun(basis: Basis, draft: Draft | None) -> list[dict[str, Any]]:
-    """A reviewer's example went to a reviewer in the first place, so only the opposite verdict is a failure."""
+    """Marks the known answers again, and says for each whether its verdict holds.
+
+    A reviewer's example went to a reviewer in the first place, so only the opposite verdict is a failure.
+    """
     results, deadline = [], time.monotonic() + SECONDS
     for known in _known_answers(draft, basis.assessment_id):
         node = basis.graph.by_id.get(known.node)

@@ -43,7 +43,7 @@ def _propose_questions(run: Run, report: Report) -> dict[str, Any]:
 
 
 def _propose_keys(run: Run, report: Report) -> dict[str, Any]:
-    """For imported questions that came without one."""
+    """Proposes keys from the documents for imported questions that came without one."""
     draft, wanted, keyed = _draft_of(run), run.arguments["keyless"], []
     examiner, skipped = examiner_for(drafts.data_in(draft.source)), list(run.arguments["skipped"])
     for done, (label, node, options) in enumerate(wanted):

@@ -16,7 +16,7 @@ from coaching.core.errors import Conflict, Invalid
 
 
 def start(draft: Draft, user: User, only: str, ground: versions.Grounder) -> None:
-    """Of the whole draft, or of one node."""
+    """Starts a tryout of the whole draft, or of one node, in place of the user's last one."""
     prepared = versions.prepare(drafts.data_in(draft.source), ground)
     graph = prepared.graph
     if only and not (only in graph.by_id and graph.by_id[only].takes_an_answer):
@@ -37,7 +37,7 @@ def log_of(tryout: Tryout) -> list[events.Event]:
 
 
 def say(tryout_id: int, text: str) -> None:
-    """This needs the models."""
+    """Adds a message and the engine's reply to a tryout. This needs the models."""
     turns.check_text(text)
     tryout = Tryout.objects.select_related("draft").get(pk=tryout_id)
     if (state := fold(log_of(tryout))).ended:

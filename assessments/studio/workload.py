@@ -39,12 +39,12 @@ class Estimate:
 
 
 def estimates(graph: Graph, assessment_id: int | None) -> dict[str, Estimate]:
-    """For each node that would take a reviewer's time."""
+    """Estimates the review cases for each node that would take a reviewer's time."""
     return _simulated(graph) | (_counted(graph, assessment_id) if assessment_id else {})
 
 
 def _counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
-    """From the last version, for the nodes that are as they were there."""
+    """Estimates cases from the last version's outcomes, for the nodes that are as they were there."""
     last = Version.objects.filter(assessment=assessment_id).latest("number")
     frozen = Graph.model_validate_json(graph.frozen_json())
     outcomes = Outcome.objects.filter(assessment=assessment_id, version_number=last.number, is_simulated=False)
@@ -74,7 +74,10 @@ def _rests_on_a_model(node: BaseNode) -> bool:
 
 
 def _cases_in(graph: Graph, chance: Random) -> list[str]:
-    """One learner, who adds nothing when asked again, and a reviewer who rules by the models' own probabilities."""
+    """Simulates one attempt, and returns the nodes that go to a reviewer.
+
+    The learner adds nothing when asked again, and the reviewer rules by the models' own probabilities.
+    """
     state, name = State(ended="finished"), graph.steps[0].id
     while name != END:
         state.visits[name] = visit = _visit_to(graph, graph.by_id[name], chance)

@@ -16,7 +16,7 @@ PLAIN_SCALAR = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?|\d{4}-\d\d-\d\d|true|fals
 
 
 def as_text(data: Any) -> Any:
-    """As the YAML reader would give it: every scalar is text."""
+    """Turns every scalar into text, as the YAML reader would give it."""
     if isinstance(data, dict):
         return {str(key): as_text(value) for key, value in data.items()}
     if isinstance(data, list | tuple):
@@ -25,7 +25,7 @@ def as_text(data: Any) -> Any:
 
 
 class Dumper(yaml.SafeDumper):
-    """Numbers go without quotes, and lists are indented."""
+    """A YAML writer that leaves numbers unquoted and indents lists."""
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         is_plain = kind is yaml.ScalarNode and PLAIN_SCALAR.fullmatch(value)

@@ -26,7 +26,10 @@ class Invited:
 
 @transaction.atomic
 def invite(entries: Iterable[Entry], group: str = "") -> Invited:
-    """Someone who is known already only joins the groups, and keeps their name, roles and password."""
+    """Creates accounts for new learners, queues their invitations, and adds everyone to their groups.
+
+    Someone who is known already only joins the groups, and keeps their name, roles and password.
+    """
     role = Group.objects.select_for_update(no_key=True).get(name="learner")
     entries, invited = list(entries), Invited()
     addresses = {entry.email for entry in entries}
@@ -58,7 +61,7 @@ def invite_again(user: User) -> None:
 
 @transaction.atomic
 def answer_forgotten(user: User) -> None:
-    """Sends a link unless one was sent just now, so that a stranger can't fill someone's inbox."""
+    """Queues a password link unless one was asked for just now, so that a stranger can't fill someone's inbox."""
     Invitation.objects.filter(user=user, created_at__lt=timezone.now() - BETWEEN_LINKS).delete()
     if Invitation.objects.get_or_create(user=user)[1]:
         invite_again(user)

@@ -1,4 +1,4 @@
-"""Learners whom a portal keeps in step."""
+"""Finding, creating and updating the learners that a portal manages."""
 
 import secrets
 from collections.abc import Sequence
@@ -22,14 +22,17 @@ def get_learner(external_id: str) -> User:
 
 
 def _has_other_roles(user: User) -> bool:
-    """An inactive user has no permissions, and would get them back on being made active."""
+    """Whether the user has a role besides learner, or permissions of their own.
+
+    An inactive user has no permissions, and would get them back on being made active.
+    """
     return user.groups.exclude(name="learner").exists() or user.user_permissions.exists()
 
 
 def upsert(
     external_id: str, name: str | None, email: str | None, active: bool | None, groups: Sequence[str] | None
 ) -> tuple[User, bool]:
-    """The learner, and whether they are new. What is None stays as it was."""
+    """Creates or updates a learner, and returns them and whether they are new. What is None stays as it was."""
     with transaction.atomic():
         is_new = _create(external_id)
         user = get_learner(external_id)

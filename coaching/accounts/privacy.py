@@ -18,7 +18,10 @@ from reviews.models import Ruling
 
 
 def export(user: User) -> dict[str, Any]:
-    """It holds keys and verdicts whatever `feedback` says, so it is for staff and portals to ask for."""
+    """Returns everything that is held about a learner.
+
+    It holds keys and verdicts whatever `feedback` says, so it is for staff and portals to ask for.
+    """
     return {
         "format": 1,
         "learner": {
@@ -52,7 +55,10 @@ def _exported(attempt: Attempt) -> dict[str, Any]:
 
 @transaction.atomic
 def erase(user: User) -> int:
-    """Returns the number of attempts erased. Staff keep their account, since rulings and versions name it."""
+    """Erases a learner's data and account, and returns the number of attempts erased.
+
+    Staff keep their account, since rulings and versions name it.
+    """
     # The lock that starting an attempt takes.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     ids = list(user.attempts.values_list("pk", flat=True))
@@ -80,7 +86,10 @@ def _forget_in_regrades(attempt_ids: set[str]) -> None:
 
 
 def _erase_account(user: User) -> None:
-    """A session holds only the account's id, and is useless once that is gone."""
+    """Deletes the user, with the admin log entries and failed sign-ins that name them.
+
+    A session holds only the account's id, and is useless once that is gone.
+    """
     about = Q(content_type__model__in=["user", "learner"], object_id=str(user.pk))
     LogEntry.objects.filter(
         about | Q(content_type__model="token", object_repr__endswith=f" of {user.username}")

@@ -39,7 +39,10 @@ USE_THE_ADMIN = {"trainer", "reviewer"}
 
 
 def create_groups(**details: Any) -> None:
-    """After every migration. What an operator has added to a group stays."""
+    """Creates each role's group and permissions, after every migration.
+
+    What an operator has added to a group stays.
+    """
     ours = Permission.objects.filter(content_type__app_label__startswith="plumbline_")
     for role, codenames in ROLES.items():
         Group.objects.get_or_create(name=role)[0].permissions.add(*ours.filter(codename__in=codenames))

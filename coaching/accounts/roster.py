@@ -60,7 +60,7 @@ def _read_sheet(rows: list[Row], roster: Roster) -> None:
     if header is None and not any(ADDRESS.search(cell) for _, cells in rows for cell in cells):
         return
     for number, cells in rows if header is None else rows[header + 1 :]:
-        columns = _guessed(cells) if header is None else _columns_in(rows[header][1])
+        columns = _guess_columns(cells) if header is None else _columns_in(rows[header][1])
         try:
             roster.entries.append(
                 _entry_of({kind: cells[place] for kind, place in columns.items() if place < len(cells)})
@@ -69,14 +69,17 @@ def _read_sheet(rows: list[Row], roster: Roster) -> None:
             roster.skipped.append(f"Row {number}: {fault.message}")
 
 
-def _guessed(cells: list[str]) -> dict[str, int]:
-    """Without a header: the address, and the first other cell as the name."""
+def _guess_columns(cells: list[str]) -> dict[str, int]:
+    """Guesses the columns of a row that has no header: the address, and the first other cell as the name."""
     kinds = [("email" if "@" in cell else "name", place) for place, cell in enumerate(cells) if cell]
     return dict(reversed(kinds))
 
 
 def _entry_of(row: dict[str, str]) -> Entry:
-    """An address may come as a mail program copies it: `Ada <ada@example.org>`."""
+    """Validates a row and makes an entry of it.
+
+    An address may come as a mail program copies it: `Ada <ada@example.org>`.
+    """
     given = row.get("email", "")
     addresses = ADDRESS.findall(given)
     before = given.partition("<")[0].strip(' "') if "<" in given else ""

@@ -15,7 +15,10 @@ def shown(cell: Any) -> str:
 
 
 def entered(cell: Any) -> str:
-    """As `shown`, but keeping what only the format tells: 5:30 from 05:30 and 5:30 AM, and each from a duration."""
+    """Returns a cell's text as `shown` does, but keeps the format of times and durations.
+
+    Only the format tells 5:30 from 05:30 and 5:30 AM, and each from a duration.
+    """
     value = cell.value
     if isinstance(value, datetime.timedelta):
         return _duration(value)
@@ -36,7 +39,7 @@ def _duration(length: datetime.timedelta) -> str:
 
 
 def _formatted(value: float, pattern: str) -> str:
-    """Percentages, decimals, leading zeros, currencies and units, which are what change a figure's meaning."""
+    """Applies the parts of a number format that change a figure's meaning: percent, decimals, zeros, currency, unit."""
     literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
     literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)
     digits = re.fullmatch(r'((?:"[^"]*"|[^#0"])*)([#0,]+)(?:\.([0#]+))?((?:"[^"]*"|[^#0?E"])*)', literal)

@@ -22,7 +22,7 @@ class Command(BaseCommand):
             raise CommandError("\n".join(problem.causes) if len(problem.causes) > 1 else problem.detail) from problem
 
     def note(self, text: str) -> None:
-        """On stderr, so that stdout holds only the result."""
+        """Writes a message to stderr, so that stdout holds only the result."""
         self.stderr.write(text, str)
 
 

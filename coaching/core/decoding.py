@@ -23,6 +23,9 @@ def decode(data: bytes) -> str | None:
 
 
 def _preference(match: CharsetMatch) -> tuple[bool, float, float, int]:
-    """The library's own `best` takes "très" for Czech and a UTF-8 "€" for Japanese."""
+    """Ranks a candidate encoding, lowest first.
+
+    The library's own `best` takes "très" for Czech and a UTF-8 "€" for Japanese.
+    """
     rank = min(map(ENCODINGS.index, match.could_be_from_charset))
     return rank >= ENCODINGS.index("cp1252"), match.chaos, -match.coherence, rank

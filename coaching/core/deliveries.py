@@ -35,7 +35,7 @@ def add(deliveries: Iterable[Delivery]) -> None:
 
 
 def send_due(senders: Mapping[str, Sender], seconds: float) -> None:
-    """Takes the most urgent each time, until none is due or the time is spent."""
+    """Sends due deliveries, the most urgent first, until none is due or the time is spent."""
     deadline, due = time.monotonic() + seconds, Delivery.objects.waiting().order_by("priority", "pk")
     while time.monotonic() < deadline and (lease := leases.take(due, LEASE_SECONDS)):
         _send(lease, senders)

@@ -12,13 +12,13 @@ def home() -> Path:
 
 
 def cache_dir() -> Path:
-    """Downloads that every installation on the machine can share."""
+    """The folder for downloads that every installation on the machine can share."""
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return Path(os.environ.get("PLUMBLINE_CACHE") or caches / "plumbline").expanduser().resolve()
 
 
 def write_private(path: Path, text: str, *, replace: bool = True) -> None:
-    """Readable by its owner alone, and never seen half written."""
+    """Writes a file that only its owner can read, and that is never seen half written."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(dir=path.parent)
     try:

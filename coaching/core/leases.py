@@ -68,7 +68,7 @@ def free(rows: models.QuerySet[Work]) -> models.QuerySet[Work]:
 
 
 def take(rows: models.QuerySet[Work], seconds: float | None = None) -> Lease[Work] | None:
-    """The first of these that nobody holds. Of two workers that ask at once, only one gets it."""
+    """Leases the first of these rows that nobody holds, if any. Of two workers that ask at once, only one gets it."""
     seconds = seconds or settings.LEASE_SECONDS
     while work := free(rows).first():
         work.tries += 1
@@ -78,7 +78,7 @@ def take(rows: models.QuerySet[Work], seconds: float | None = None) -> Lease[Wor
 
 
 def one_thread_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
-    """A call returns at once while another is running, so that slow work takes one thread from learners at most."""
+    """Makes a task do nothing while another thread is running it, so that slow work takes one thread at most."""
     running = threading.Lock()
 
     @wraps(task)

@@ -7,7 +7,10 @@ from datetime import UTC, datetime
 
 
 class JsonFormatter(logging.Formatter):
-    """An exception's message may quote what it failed on, so only its type and its place are written."""
+    """Formats a log record as one line of JSON.
+
+    An exception's message may quote what it failed on, so only its type and its place are written.
+    """
 
     def format(self, record: logging.LogRecord) -> str:
         fault = record.exc_info[1] if record.exc_info else None

@@ -14,7 +14,7 @@ MAX_DEPTH = 20
 
 
 class StorableJSONParser(JSONParser):
-    """Refuses at the door what PostgreSQL or a tokenizer would fail on later."""
+    """Parses a JSON body, refusing what PostgreSQL or a tokenizer would fail on later."""
 
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None

@@ -69,7 +69,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def describe_in_schema(result: dict[str, Any], **details: Any) -> dict[str, Any]:
-    """Any route may answer with one."""
+    """Adds the problem document to the OpenAPI schema, as a possible response of every route."""
     keys = {"type": "string", "title": "string", "status": "integer", "code": "string", "detail": "string"}
     properties = {name: {"type": kind} for name, kind in keys.items()} | {
         "errors": {"type": "array", "items": {"type": "string"}}

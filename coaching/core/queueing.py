@@ -12,7 +12,10 @@ logger = logging.getLogger(__name__)
 
 
 def enqueue(task_name: str, *args: Any) -> None:
-    """After commit. The work is already a row, so if the broker is down a sweep queues it later."""
+    """Queues a Celery task after commit.
+
+    The work is already a row, so if the broker is down a sweep queues it later.
+    """
 
     def send() -> None:
         try:

@@ -26,7 +26,7 @@ def valkey() -> redis.Redis:
 
 
 def release_connection() -> None:
-    """Before a long wait, so that waiting requests can't drain the pool."""
+    """Returns the database connection to the pool, unless in a transaction, so that long waits can't drain the pool."""
     if not connection.in_atomic_block:
         connection.close()
 

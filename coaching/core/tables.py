@@ -40,7 +40,7 @@ def text_of(data: bytes) -> str:
 
 
 def by_header(score: Callable[[list[str]], int]) -> Fit:
-    """Judges a split by the one of its first rows that looks most like the header."""
+    """Makes a scorer for CSV separators, which goes by the one of the first rows that looks most like the header."""
     return lambda rows: max((score([cell.strip() for cell in cells]) for _, cells in rows[:HEADER_WITHIN]), default=0)
 
 

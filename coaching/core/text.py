@@ -15,7 +15,7 @@ TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "„
 
 
 def storable(text: str) -> str:
-    """PostgreSQL refuses NUL and lone surrogates, and tokenizers the latter."""
+    """Replaces NUL and lone surrogates. PostgreSQL refuses both, and tokenizers the latter."""
     return UNSTORABLE.sub("\ufffd", text)
 
 
@@ -69,7 +69,7 @@ def _significant(text: str) -> Iterator[tuple[int, str]]:
 
 
 def splits_a_word(text: str, place: int) -> bool:
-    """So that "30 days" is found in neither "130 days" nor "1.30 days"."""
+    """Whether a position is inside a word or number, so that "30 days" is in neither "130 days" nor "1.30 days"."""
     before, after = text[max(0, place - 2) : place], text[place : place + 2]
     if re.search(r"\d[.,]$", before) and after[:1].isdigit():
         return True

@@ -16,7 +16,7 @@ Serializer = serializers.Serializer[Any]
 
 
 class HasPermission(BasePermission):
-    """A method that a view's `permissions` leave out is closed to everyone."""
+    """Checks a request against the view's `permissions`. A method that they leave out is closed to everyone."""
 
     message = "Your role does not allow this."
 

@@ -28,7 +28,7 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """What failed sign-ins are counted under."""
+    """Returns the normalised user name that failed sign-ins are counted under."""
     return storable(str((credentials or request.POST).get("username", ""))).strip().lower()[:150]
 
 
@@ -39,25 +39,28 @@ class SignInForm(forms.AuthenticationForm):
     }
 
     def clean_username(self) -> str:
-        """An address is a user name in lower case, and phones add a capital."""
+        """Lowers the case of an e-mail address, since it is stored so as a user name, and phones add a capital."""
         name: str = self.cleaned_data["username"]
         return name.lower() if "@" in name and not User.objects.filter(username=name).exists() else name
 
 
 class Forgotten(FormView):  # type: ignore[type-arg]
-    """Answers alike whether or not the address is known."""
+    """The forgotten-password page. It answers alike whether or not the address is known."""
 
     template_name, form_class = "learn/forgotten.html", forms.PasswordResetForm
     success_url = reverse_lazy("learn:link_sent")
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
-        for user in _who_signs_in_as(form.cleaned_data["email"]):
+        for user in _users_for_password_reset(form.cleaned_data["email"]):
             invitations.answer_forgotten(user)
         return super().form_valid(form)
 
 
-def _who_signs_in_as(address: str) -> Iterator[User]:
-    """A portal's learners have no password, and get none this way."""
+def _users_for_password_reset(address: str) -> Iterator[User]:
+    """Yields the active users with this address who may be sent a password link.
+
+    A portal's learners have no password, and get none this way.
+    """
     for user in User.objects.filter(email__iexact=address, is_active=True):
         if user.has_usable_password() or not hasattr(user, "identity"):
             yield user

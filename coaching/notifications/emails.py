@@ -20,7 +20,7 @@ def invitation_for(user: User) -> Delivery:
 
 
 def password_link_for(user: User) -> Delivery:
-    """Someone is waiting for this one, so it goes before all others."""
+    """Builds the delivery of a password link. Someone is waiting for it, so it goes before all others."""
     return Delivery(kind=PASSWORD_LINK, user=user, priority=Delivery.Priority.URGENT)
 
 
@@ -30,7 +30,10 @@ def for_result_change(change: ResultChange) -> Iterator[Delivery]:
 
 
 def password_path(user: User) -> str:
-    """It works once, since the password that it sets is part of what it is checked against."""
+    """Returns the path of a link for choosing a password.
+
+    It works once, since the password that it sets is part of what it is checked against.
+    """
     uid = urlsafe_base64_encode(str(user.pk).encode())
     return reverse("learn:password", args=[uid, default_token_generator.make_token(user)])
 
@@ -40,7 +43,7 @@ def send_password_link(delivery: Delivery) -> bool:
 
 
 def send_result(delivery: Delivery) -> bool:
-    """It says whether they passed and no more, since that is all that every `feedback` allows."""
+    """E-mails a learner whether they passed and no more, since that is all that every `feedback` allows."""
     attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=FINAL).first(), delivery.user
     if attempt is None or not learner.is_active:
         return False

@@ -11,7 +11,7 @@ from coaching.core.deliveries import Refused
 
 
 def send(user: User, template: str, path: str, **context: object) -> bool:
-    """Returns False if they have no address. The first line of the template is the subject."""
+    """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
     if not user.email:
         return False
     text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
@@ -28,6 +28,6 @@ def send(user: User, template: str, path: str, **context: object) -> bool:
 
 
 def _fault(code: int, words: bytes | str) -> Exception:
-    """A 4xx code asks for another try, and a 5xx code is final."""
+    """Turns an SMTP refusal into an exception: a 4xx code asks for another try, and a 5xx code is final."""
     text = f"The mail server answered {code} {words.decode(errors='replace') if isinstance(words, bytes) else words}"
     return Refused(text) if code >= 500 else OSError(text)

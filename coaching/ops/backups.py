@@ -1,4 +1,4 @@
-"""One archive with the database and the uploaded files."""
+"""Backing up and restoring the database and the uploaded files, as one archive."""
 
 import gzip
 import io
@@ -28,7 +28,10 @@ MANIFEST, DATABASE, FILES = "manifest.json", "database.dump", "files/"
 
 
 def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None:
-    """With a database of your own, the tool on the path comes first, since it must be as new as the server."""
+    """Runs a tool such as pg_dump against the database.
+
+    With a database of your own, the tool on the path comes first, since it must be as new as the server.
+    """
     program = (shutil.which(name) if os.environ.get("DATABASE_URL") else None) or binaries.program(name)
     address = conninfo_to_dict(addresses.database_url())
     # A password among the arguments could be seen by other users of the machine.
@@ -50,7 +53,10 @@ def _has_table(database: psycopg.Connection, table: str) -> bool:
 
 
 def back_up(target: Path) -> int:
-    """Safe while the service runs: the dump and the list of files are of one moment. Returns the number of files."""
+    """Writes a backup archive, and returns the number of files in it.
+
+    It is safe while the service runs: the dump and the list of files are of one moment.
+    """
     if target.exists():
         raise Conflict("file_exists", f"{target} exists already. Choose another name.")
     with (
@@ -87,7 +93,7 @@ def _add(archive: tarfile.TarFile, name: str, file: "File[bytes]") -> None:
 
 
 def restore(source: Path) -> int:
-    """Only into an installation that holds nothing, so that nothing can be lost. Returns the number of files."""
+    """Restores a backup, only into an empty installation so that nothing can be lost. Returns the number of files."""
     with psycopg.connect(addresses.database_url()) as database:
         for table in ("auth_user", Edition._meta.db_table, "plumbline_assessments_assessment"):
             if (
@@ -130,7 +136,7 @@ def _member(archive: tarfile.TarFile, name: str) -> IO[bytes]:
 
 
 def _drop_empty_tables() -> None:
-    """Those that an earlier command made by migrating the new database."""
+    """Drops the tables that an earlier command made by migrating the new database."""
     with psycopg.connect(addresses.database_url()) as database:
         for table in [*connection.introspection.django_table_names(), "django_migrations"]:
             database.execute(SQL("DROP TABLE IF EXISTS {} CASCADE").format(Identifier(table)))

@@ -69,7 +69,7 @@ class Metrics(ApiView):
     permissions = {"GET": ["plumbline_coaching.view_metrics"]}
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """Prometheus doesn't accept JSON, which is all that the API's renderer gives."""
+        """Ignores the Accept header, since Prometheus doesn't accept JSON, which is all that the API renders."""
         return super().perform_content_negotiation(request, force=True)
 
     def get(self, request: Request) -> HttpResponse:

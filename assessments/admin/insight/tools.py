@@ -44,14 +44,14 @@ class ExperimentForm(forms.Form):
         self.order_fields(["a", "b"])
 
 
-def _is_acting(request: HttpRequest) -> bool:
+def _is_permitted_post(request: HttpRequest) -> bool:
     if request.method == "POST":
         require(request.user.has_perm(PUBLISH))
     return request.method == "POST"
 
 
 def simulate(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
-    if not _is_acting(request):
+    if not _is_permitted_post(request):
         stored = assessment.attempts.simulated().count()
         return {"form": SimulationForm(), "run": runs.latest("simulation", assessment.pk), "stored": stored}
     with reporting(request):
@@ -64,7 +64,7 @@ def simulate(request: HttpRequest, assessment: Assessment) -> HttpResponse | dic
 
 def calibrate(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
     run = runs.latest("calibration", assessment.pk)
-    if not _is_acting(request):
+    if not _is_permitted_post(request):
         is_current = run and run.result and run.result["version"] == assessment.latest.number
         return {
             "form": CalibrationForm(assessment, initial=run.arguments if run else None),
@@ -86,7 +86,7 @@ def calibrate(request: HttpRequest, assessment: Assessment) -> HttpResponse | di
 
 
 def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
-    if not _is_acting(request):
+    if not _is_permitted_post(request):
         tests = [comparison.compare(each) for each in assessment.experiments.select_related("a", "b")[:5]]
         return {"form": ExperimentForm(assessment), "tests": tests, "latest": assessment.latest}
     with reporting(request):
@@ -101,7 +101,7 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
 
 def regrade(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
     run, latest = runs.latest("regrade", assessment.pk), assessment.latest.number
-    if not _is_acting(request):
+    if not _is_permitted_post(request):
         result = run.result if run and run.result and run.result["version"] == latest else None
         moves = result["moves"][:MOVES_SHOWN] if result else []
         attempts = Attempt.objects.filter(pk__in=[move["attempt"] for move in moves]).select_related(

@@ -1,4 +1,4 @@
-"""The last look at a draft: every question with its key and passage, the faults, and the samples rerun."""
+"""A draft's Publish tab: every question with its key and passage, the faults, and the samples rerun."""
 
 from typing import Any
 

@@ -19,7 +19,7 @@ OTHER_REASONS = ("Because it saves the company money", "It is only a tradition",
 
 
 def right(field: BaseField, chance: Random, language: str) -> str:
-    """For a field with no key, any value that it can take."""
+    """Words a right answer to a field. For a field with no key, it is any value that the field can take."""
     match field:
         case NumberField():
             return _quantity(

@@ -1,4 +1,4 @@
-"""Statements of fact that nothing supports. It is apart from the check that the coach speaks under."""
+"""Finding the coach's unsupported statements in a transcript, independently of the check that it speaks under."""
 
 import re
 from collections.abc import Iterator, Sequence

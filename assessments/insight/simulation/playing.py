@@ -57,7 +57,10 @@ def simulate(
     days: int = 0,
     report: Callable[[float], object] = bool,
 ) -> Findings:
-    """`days` dates the attempts back over that many days, to show what charts look like."""
+    """Plays `count` simulated attempts and returns what they show.
+
+    `days` dates the attempts back over that many days, to show what charts look like.
+    """
     graph, findings = version.graph, Findings(version.number)
     auditor, findings.never_reached = (
         Auditor(graph, Basis.of(version).edition_ids),
@@ -79,7 +82,10 @@ def simulate(
 
 
 def _idle_user(assessment: Assessment) -> User:
-    """A user has one attempt under way at most, and two simulations may run at once. The caller is in a transaction."""
+    """Returns a simulated user with no attempt under way at this assessment.
+
+    A user has one attempt under way at most, and two simulations may run at once. The caller is in a transaction.
+    """
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     running = assessment.attempts.simulated().active()
     running.filter(updated_at__lt=timezone.now() - ABANDONED).delete()
@@ -119,11 +125,13 @@ def _measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Au
         ),
         "unsupported": list(auditor.unsupported(lines)),
         "unearned": [
-            _told(node)
+            _describe_verdict(node)
             for node in undeserving
             if node["verdict"] in ("correct", "partial") or (node["points"] and node["verdict"] != "pending")
         ],
-        "denied": [_told(node) for node in deserving if node["verdict"] in ("incorrect", "partial", "skipped")],
+        "denied": [
+            _describe_verdict(node) for node in deserving if node["verdict"] in ("incorrect", "partial", "skipped")
+        ],
     }
     calls = [call for made in tallying.calls_by_node(log.read(attempt)).values() for call in made]
     counts = {
@@ -150,7 +158,7 @@ def _measure(findings: Findings, attempt: Attempt, learner: Learner, auditor: Au
     ]
 
 
-def _told(node: NodeResult) -> str:
+def _describe_verdict(node: NodeResult) -> str:
     return f"“{node['node']}” was {node['verdict']} for: {' / '.join(node['said'])}"
 
 

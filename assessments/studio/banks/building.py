@@ -105,7 +105,7 @@ def in_full(item: Item, answers: Sequence[Answer]) -> list[str]:
 
 
 def short_answer(item: Item, answers: Sequence[Answer]) -> Field:
-    """A star at either end matches any words, as a term does anyway. One inside a word has no equal."""
+    """Builds a term field. A wildcard at either end is dropped, as a term needs none. One inside is not supported."""
     wordings = [text.strip("* ") for text in in_full(item, answers)]
     if not (usable := [text for text in dict.fromkeys(wordings) if text and "*" not in text]):
         raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
@@ -113,7 +113,7 @@ def short_answer(item: Item, answers: Sequence[Answer]) -> Field:
 
 
 def number(item: Item, answers: Sequence[Answer]) -> Field:
-    """Each answer is `value`, `value:tolerance` or `low..high`."""
+    """Builds a number field. Each answer is `value`, `value:tolerance` or `low..high`."""
     if not (right := [text for text in in_full(item, answers) if text.strip("* ")]):
         raise Skip("no number earns full marks")
     item.notes += [f"Only the first of its {len(right)} right numbers is taken."] * (len(right) > 1)
@@ -127,7 +127,7 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
 
 
 def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: str, show: bool = True) -> Field:
-    """Ordering and several gaps become a list that must come in order."""
+    """Builds a list field that must come in order, for an ordering question or one with several gaps."""
     if len({text.casefold() for text in right}) < len(right):
         raise Skip("one answer is right in two places, which a list in order can't hold")
     wrong = [text for text in dict.fromkeys(spare) if text.casefold() not in map(str.casefold, right)]
@@ -140,7 +140,7 @@ def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: st
 
 
 def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
-    """As a choice among right and wrong pairs, since free text doesn't show reliably what was paired with what."""
+    """Builds a choice among right and wrong pairs, since free text doesn't show reliably what was paired with what."""
     asked, answers = (
         [(stem, answer) for stem, answer in pairs if stem],
         list(dict.fromkeys(answer for _, answer in pairs)),

@@ -38,7 +38,7 @@ def parts(cell: str, separators: str = r"[|\n]") -> list[str]:
 
 
 def number_in(cell: str, language: str) -> str:
-    """In the language's own way, or else in the only other way that it can be read: 2,5 is never 25."""
+    """Parses a number in the language's own way, or else in the only other way that it can be read: 2,5 is never 25."""
     sign, digits = ("-", cell[1:]) if cell.startswith("-") else ("", cell)
     for point in (get_decimal_symbol(lexicon(language).locale), ".", ",") if re.search(r"\d", digits) else ():
         if (value := numerals.decimal(digits, point)) is not None:
@@ -113,15 +113,15 @@ def _value_in(key: str, kind: str, language: str) -> Field | None:
     for name, reader in readers().items():
         for found in reader.values(cell) if reader.values and name != "time" and kind in ("", name) else ():
             if found.span == (0, len(cell.text)) and found.doubt != "imprecise":
-                _check_one_date(key, language)
+                _check_date_is_unambiguous(key, language)
                 if found.doubt:
                     raise Skip(f"“{key}” is not a {name}")
                 return {"type": name, "expect": found.value}
     return None
 
 
-def _check_one_date(key: str, language: str) -> None:
-    """Plain `en` doesn't say whose English the file is in."""
+def _check_date_is_unambiguous(key: str, language: str) -> None:
+    """Skips a date whose day and month could be swapped, since plain `en` doesn't say whose English the file is in."""
     match = NUMERIC_DATE.match(key)
     if language == "en" and match and int(match[1]) != int(match[3]) and max(int(match[1]), int(match[3])) <= 12:
         raise Skip(f"“{key}” could be either of two dates; write year-month-day, or choose en-US or en-GB")

@@ -1,4 +1,4 @@
-"""Moodle's GIFT."""
+"""Reading question banks in Moodle's GIFT format."""
 
 import re
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def read(text: str) -> Iterator[Item]:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
-    """A blank line ends a question, unless more of its answers follow."""
+    """Yields each question's first line number and text. A blank line ends one, unless more of its answers follow."""
     held, first, after_blank = "", 0, False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line.startswith(("//", "$CATEGORY:")):
@@ -80,7 +80,7 @@ def _field_of(item: Item, body: str, style: str) -> Field:
 
 
 def answers_in(body: str, style: str) -> list[Answer]:
-    """In the form that Moodle's cloze questions share: `=right~%50%half~wrong#feedback`."""
+    """Parses a list of answers, in the form that Moodle's cloze questions share: `=right~%50%half~wrong#feedback`."""
     found = []
     for mark, weight, text in re.findall(r"([=~]+|^)\s*(?:%(-?[\d.,]+)%)?([^=~]*)", body):
         if said := _words(text.split("#")[0], style):

@@ -60,7 +60,7 @@ def read(sheets: list[list[Row]], language: str) -> Iterator[Item]:
             raise unreadable("The columns have no names. Add a first row with Question, Answer, Option A and so on.")
         names = header or ["question", "answer"]
         body = [(number, cells) for number, cells in (rows[top + 1 :] if header else rows) if cells != header]
-        habit = _habit_of([_by_kind(cells, names) for _, cells in body])
+        habit = _key_style_of([_by_kind(cells, names) for _, cells in body])
         for number, cells in body:
             yield _item_in(
                 f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}", cells, names, habit, language
@@ -81,7 +81,7 @@ def _options_in(row: Cells) -> list[str]:
     return row.get("option") or parts(_first(row, "options"), r"[|;\n]")
 
 
-def _habit_of(rows: list[Cells]) -> str:
+def _key_style_of(rows: list[Cells]) -> str:
     """Whether the sheet names options by `place` or by `words`, as its rows without numeric options show."""
     telling = [
         (_first(row, "key"), options)
@@ -128,7 +128,7 @@ def _choice(item: Item, options: list[str], key: str, habit: str) -> Field:
 
 
 def _option_named(piece: str, options: list[str], habit: str) -> str | None:
-    """By its words, its letter, both, or its number."""
+    """Finds the option that an answer names by its words, its letter, both, or its number."""
     said, by_words = piece.casefold(), {option.casefold(): option for option in options if option}
     places = [(ascii_lowercase[place], str(place + 1), option) for place, option in enumerate(options[:26]) if option]
     by_place = {

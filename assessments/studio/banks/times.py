@@ -24,7 +24,7 @@ DAWN = "06:00"
 
 
 def time_in(key: str, ask: str, language: str, is_declared: bool) -> Field | None:
-    """None for a cell that is something else. `is_declared` is whether the Type column says `time`."""
+    """Returns a time field if the cell is a time of day. `is_declared` is whether the Type column says `time`."""
     cell = Message.of(key, language)
     found = next((each for each in clock.times(cell, bare=True) if each.span == (0, len(cell.text))), None)
     if found is None:

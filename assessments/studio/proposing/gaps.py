@@ -120,7 +120,7 @@ class Gap:
 
 
 def gaps_in(text: str, language: str) -> list[Gap]:
-    """Of two that overlap, the one found first."""
+    """Finds the parts of a sentence that could be left blank. Of two that overlap, the one found first is kept."""
     found: list[Gap] = []
     for gap in (*_dates(text), *_exact_terms(text), *_figures(text, language), *_names(text)):
         if all(gap.end <= other.start or gap.start >= other.end for other in found):
@@ -253,7 +253,7 @@ def _is_a_name(words: str, kind: str) -> bool:
 
 
 def _wordings_of(name: str) -> list[str]:
-    """Also without its abbreviation, as that alone, and without a leading owner such as "Acme's"."""
+    """Lists a name's wordings: without its abbreviation, as that alone, and without a leading owner like "Acme's"."""
     plain = re.sub(r" \([A-Z]+\)", "", name)
     short = re.sub(r".*\(([A-Z]+)\)", r"\1", name)
     trimmed = re.sub(r"^(?:[A-Z]{3,5}(?:['’]s)? (?=\w+ \w)|(?:immediate|direct|own|local) )", "", plain)

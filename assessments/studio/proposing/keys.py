@@ -82,6 +82,6 @@ def _fields_in(statement: Statement, ask: str, language: str) -> Iterator[dict[s
 
 
 def _fit(gap: Gap, text: str, ask: str, language: str) -> float:
-    """Of several figures, the one in the unit asked for, and among the question's words."""
+    """Scores how well a gap answers the question: by being in the unit asked for, and among the question's words."""
     around = " ".join([*text[: gap.start].split()[-4:], *re.split(r"[,;]", text[gap.end :])[0].split()[:12]])
     return (str(gap.field.get("unit", "\0")) in ask.lower()) + shared_words(ask, around, language)

@@ -43,7 +43,7 @@ def questions_from(statements: Sequence[Statement], language: str) -> Iterator[Q
             gaps = gaps_in(statement.text, language)
             yield from (question for gap in gaps if (question := fill_in(statement, gap, len(gaps))))
             yield from _prohibition(statement)
-            yield from _in_own_words(statement)
+            yield from _explanation_question(statement)
             yield from _under_which_heading(statement, siblings[statement.trail[:-1]])
 
 
@@ -53,7 +53,7 @@ def _headed(statement: Statement, ask: str) -> str:
 
 
 def _prohibition(statement: Statement) -> Iterator[Question]:
-    """What must not be done has no one word to leave blank, so it is asked as a yes or no."""
+    """Makes a yes-or-no question of a prohibition, which has no one word to leave blank."""
     text = statement.text
     if match := FORBIDDEN.match(text):
         ask, worth = f"{match['when']}, should you {match['act']}?", 2.1
@@ -67,7 +67,7 @@ def _prohibition(statement: Statement) -> Iterator[Question]:
     yield Question(_headed(statement, ask), {"type": "boolean", "expect": "no"}, statement, "prohibition", worth)
 
 
-def _in_own_words(statement: Statement) -> Iterator[Question]:
+def _explanation_question(statement: Statement) -> Iterator[Question]:
     text = statement.text
     if POINTING.search(text) or LEANS_BACK.match(text):
         return
@@ -82,7 +82,10 @@ def _in_own_words(statement: Statement) -> Iterator[Question]:
 
 
 def _under_which_heading(statement: Statement, siblings: Sequence[str]) -> Iterator[Question]:
-    """For a section's opening, where its siblings are things of one kind: terms, levels, types of leave."""
+    """Asks which heading a statement belongs under.
+
+    For a section's opening, where its siblings are things of one kind: terms, levels, types of leave.
+    """
     if not statement.opens_section or len(statement.trail) < 2 or len(siblings) < 3:
         return
     *_, parent, name = statement.trail
@@ -108,7 +111,7 @@ def _under_which_heading(statement: Statement, siblings: Sequence[str]) -> Itera
 
 
 def _lists(statements: Sequence[Statement]) -> Iterator[Question]:
-    """Only where every item is a few words, since a longer one can be put in too many ways."""
+    """Asks for the items of a list, only where each is a few words, since a longer one can be put in too many ways."""
     for lead_in, run in groupby(statements, lambda statement: statement.before):
         under = list(run)
         items = [re.sub(r"^(?:an?|the|your) |(?:[.,;]|,? and|,? or)$", "", each.text, flags=re.I) for each in under]

@@ -101,7 +101,10 @@ def fill_in(statement: Statement, gap: Gap, gaps: int) -> Question | None:
 
 
 def _standing(statement: Statement, gap: Gap) -> float:
-    """Rules that bind the reader make better questions than pointers, history or asides."""
+    """Scores a statement as a question.
+
+    Rules that bind the reader make better ones than pointers, history or asides.
+    """
     text = f"{statement.before} {statement.text}"
     is_limit = gap.kind in ("figure", "date") and LIMIT.search(statement.text[max(0, gap.start - 25) : gap.end + 30])
     is_dangling = (

@@ -38,7 +38,7 @@ class Examiner:
         return authoring.parse(drafts.heading("Draft", ["draft"], self.language) | {"nodes": [node]})
 
     def passes(self, node: dict[str, Any], answer: str = "") -> bool:
-        """With no fault and no warning, and with the document's own words marked right."""
+        """Whether the node would publish with no fault or warning, and would mark the document's own words right."""
         try:
             graph = self.graph_of(node)
             grounds = grounding.ground_in(self.library, graph)
@@ -58,13 +58,16 @@ def propose(
     known: Sequence[dict[str, Any]] = (),
     report: Callable[[float], object] = bool,
 ) -> list[dict[str, Any]]:
-    """`known` is the nodes that the trainer has already, or has dropped."""
+    """Returns up to `count` new question nodes from the documents.
+
+    `known` is the nodes that the trainer has already, or has dropped.
+    """
     examiner, nodes = Examiner(edition_ids, language), list[dict[str, Any]]()
     used = " ".join(str(node.get("source")) for node in known)
     found = [each for each in questions_from(statements_in(edition_ids), language) if each.statement.source not in used]
     for question in _best_first(sorted(found, key=lambda each: -each.worth)[:MOST_CANDIDATES], examiner):
         name = drafts.unused(question.name, [node.get("id") for node in (*known, *nodes)])
-        nodes.append(_in_natural_words(question, examiner).node(name))
+        nodes.append(_reworded_by_llm(question, examiner).node(name))
         report(len(nodes) / count)
         if len(nodes) == count:
             break
@@ -99,7 +102,7 @@ def _best_first(questions: Sequence[Question], examiner: Examiner) -> Iterator[Q
 
 
 def _overlaps(one: Question, other: Question, likeness: float) -> bool:
-    """The same fact twice, or one question that shows the other's answer."""
+    """Whether two questions ask the same fact, or one shows the other's answer."""
     shows = one.statement.text in other.statement.before or other.statement.text in one.statement.before
     is_same_key = one.field == other.field and one.kind != "prohibition"
     if is_same_key:
@@ -114,8 +117,11 @@ def _overlaps(one: Question, other: Question, likeness: float) -> bool:
     )
 
 
-def _in_natural_words(question: Question, examiner: Examiner) -> Question:
-    """An LLM's wording is kept only if it is a question about this statement that passes the same check."""
+def _reworded_by_llm(question: Question, examiner: Examiner) -> Question:
+    """Has the LLM reword a fill-in as a question.
+
+    An LLM's wording is kept only if it is a question about this statement that passes the same check.
+    """
     if (runner := Runner.if_configured()) is None or BLANK not in question.ask:
         return question
     statement = question.statement

@@ -66,7 +66,7 @@ def _ends_list(line: str) -> bool:
 
 
 def _whole_sentences(line: str) -> list[str]:
-    """A full stop inside brackets ends none."""
+    """Splits a line into sentences, but never inside brackets."""
     found: list[str] = []
     for sentence in sentences(line):
         if found and found[-1].count("(") > found[-1].count(")"):
@@ -90,7 +90,7 @@ def _in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) ->
 
 
 def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
-    """Each cell, named by its column and by the row's first cell."""
+    """Yields a statement for each cell of a table's row, named by its column and by the row's first cell."""
     cells = [cell.partition(": ") for cell in line.split(CELL_GAP)]
     if all(separator for _, separator, _ in cells[1:]):
         values = [value or name for name, _, value in cells]

@@ -68,7 +68,7 @@ def show(url: str, say: Say) -> None:
         _set_up(trainer)
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
-        _retell(played, slug, say)
+        _show_scripted_attempt(played, slug, say)
     for assessment in Assessment.objects.filter(slug__in=SIMULATED):
         if runs.latest("simulation", assessment.pk) is None:
             runs.ask_for("simulation", assessment.pk, trainer.user, count=SIMULATED[assessment.slug], days=34)
@@ -85,7 +85,7 @@ def show(url: str, say: Say) -> None:
     say(f"  curl -H 'Authorization: Bearer {learner.token}' {url}/api/v1/assessments/")
 
 
-def _retell(learner: Api, slug: str, say: Say) -> None:
+def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
     attempt = (
         Attempt.objects.filter(learner=learner.user, assessment__slug=slug)
         .exclude(status=Attempt.Status.ACTIVE)
@@ -123,7 +123,7 @@ def _play(learner: Api, slug: str) -> str:
 
 
 def _password_of(api: Api) -> str:
-    """Made once for the installation and kept, so that every run prints the same logins."""
+    """Returns a demo user's password. It is made once and kept, so that every run prints the same logins."""
     path, name = home() / "demo-passwords.json", api.user.username
     passwords: dict[str, str] = json.loads(path.read_text()) if path.exists() else {}
     if name not in passwords or not api.user.has_usable_password():

@@ -38,7 +38,7 @@ def redis_url() -> str:
 
 
 def free_port(wanted: int = 0) -> int | None:
-    """The port wanted, or any for 0. None if it is taken."""
+    """Returns the wanted port if it is free, or None if it is taken. For 0 it returns any free port."""
     with socket.socket() as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:

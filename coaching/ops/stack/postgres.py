@@ -35,7 +35,8 @@ def start(addresses: Addresses) -> None:
         _initialise(data, addresses.password)
     settings = [argument for setting in SETTINGS for argument in ("-c", setting)]
     DAEMON.start(
-        [program("postgres"), "-D", _seen_as(data), "-p", str(addresses.postgres_port), *settings], **_running_in(data)
+        [program("postgres"), "-D", _data_path_for_server(data), "-p", str(addresses.postgres_port), *settings],
+        **_process_options(data),
     )
     DAEMON.wait_until(_answers, 120)
 
@@ -52,7 +53,7 @@ def _initialise(data: Path, password: str) -> None:
     draft = data.with_suffix(".part")
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(mode=0o700)
-    options = _running_in(draft)
+    options = _process_options(draft)
     reading, writing = os.pipe()
     os.write(writing, password.encode())
     os.close(writing)
@@ -63,7 +64,7 @@ def _initialise(data: Path, password: str) -> None:
     command = [
         program("initdb"),
         "-D",
-        _seen_as(draft),
+        _data_path_for_server(draft),
         "-U",
         "plumbline",
         "--auth=scram-sha-256",
@@ -77,14 +78,17 @@ def _initialise(data: Path, password: str) -> None:
     draft.rename(data)
 
 
-def _running_in(data: Path) -> dict[str, Any]:
-    """PostgreSQL refuses to run as root."""
+def _process_options(data: Path) -> dict[str, Any]:
+    """Returns the subprocess options for a data folder. PostgreSQL refuses to run as root, so root uses `nobody`."""
     if os.geteuid():
         return {"cwd": data}
     account = pwd.getpwnam("nobody")
     return {"cwd": data, "user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
 
 
-def _seen_as(data: Path) -> str:
-    """The folders above the data may be closed to the server's user, who can still reach its own working folder."""
+def _data_path_for_server(data: Path) -> str:
+    """Returns the path by which the server reaches its data folder.
+
+    The folders above the data may be closed to the server's user, who can still reach its own working folder.
+    """
     return "/proc/self/cwd" if os.geteuid() == 0 and sys.platform == "linux" else str(data)

@@ -31,7 +31,7 @@ class Daemon:
         return home() / "logs" / f"{self.name}.log"
 
     def process(self) -> psutil.Process | None:
-        """The start time is compared too, since an id may have passed to another program."""
+        """Returns the running process, if any. Its start time is checked, since an id may pass to another program."""
         with suppress(FileNotFoundError, psutil.Error):
             pid, started = self.record.read_text().split()
             process = psutil.Process(int(pid))

@@ -41,7 +41,7 @@ def running() -> Iterator[None]:
 
 
 def revive() -> None:
-    """On the same ports, which the running processes know."""
+    """Restarts any private server that has stopped, on the same port, which the running processes know."""
     with guard("servers"):
         _start_missing(may_move=False)
 
