@@ -34,7 +34,7 @@ class DocumentAdmin(PageAdmin):
         return [path("read/<slug:slug>/<int:edition>/<int:page>/", view, name="passage"), *super().get_urls()]
 
     def passage_view(self, request: HttpRequest, slug: str, edition: int, page: int) -> HttpResponse:
-        """A cited page. Reviewers may read it, though they have no other use of documents."""
+        """Shows a cited page. Reviewers may read it, though they have no other use of documents."""
         require(self.has_view_permission(request) or request.user.has_perm("plumbline_documents.view_page"))
         shown = get_object_or_404(Edition, document__slug=slug, number=edition, status=Edition.Status.READY)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
@@ -107,7 +107,10 @@ class DocumentAdmin(PageAdmin):
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
-        """Editions go with their document, and need no permission of their own."""
+        """Lists the editions that a deletion would remove, and those that block it.
+
+        Editions go with their document, and need no permission of their own.
+        """
         editions = [edition for document in objs for edition in document.editions.all()]
         protected = [
             f"{edition}, which a published assessment rests on" for edition in editions if catalogue.is_in_use(edition)

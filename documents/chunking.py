@@ -1,4 +1,4 @@
-"""Blocks to chunks that fit the embedder. A chunk never crosses a page or a heading."""
+"""Packs parsed blocks into chunks that fit the embedder. A chunk never crosses a page or a heading."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -45,9 +45,12 @@ def chunk(blocks: Sequence[Block], embedder: Embedder) -> list[Piece]:
 
 
 def _under_headings(blocks: Sequence[Block]) -> list[Piece]:
-    """A heading becomes text of its own only where no text on its page carries it."""
+    """Pairs each block's text with the headings above it.
+
+    A heading becomes text of its own only where no text on its page carries it.
+    """
     pieces: list[Piece] = []
-    for block, heading in reversed(list(zip(blocks, _trails(blocks), strict=True))):
+    for block, heading in reversed(list(zip(blocks, _heading_paths(blocks), strict=True))):
         is_carried = (
             block.heading_level and pieces and pieces[-1].page == block.page and block.text in pieces[-1].heading
         )
@@ -56,7 +59,7 @@ def _under_headings(blocks: Sequence[Block]) -> list[Piece]:
     return pieces[::-1]
 
 
-def _trails(blocks: Sequence[Block]) -> Iterator[str]:
+def _heading_paths(blocks: Sequence[Block]) -> Iterator[str]:
     trail: dict[int, str] = {}
     for block in blocks:
         if level := block.heading_level:

@@ -24,7 +24,10 @@ def sweep() -> None:
 
 @shared_task(name="documents.reembed")
 def reembed() -> None:
-    """Stops in time for the next sweep to start it again, behind any upload that has come meanwhile."""
+    """Embeds stale chunks again for a few seconds.
+
+    Stops in time for the next sweep to start it again, behind any upload that has come meanwhile.
+    """
     deadline = time.monotonic() + REEMBEDDING_SECONDS
     while time.monotonic() < deadline and reembedding.reembed_some():
         pass

@@ -1,4 +1,4 @@
-"""What the coach may say: nothing made up, no key that is still to be asked, and none of its hidden notes."""
+"""Checks the coach's sentences: nothing made up, no key that is still to be asked, and none of its hidden notes."""
 
 import re
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ class Guard:
         return support(sentence, known) >= self.graph.thresholds_at(self.node).coach_grounding
 
     def shows_the_answer(self, sentence: str) -> bool:
-        """An objective's description or one of its examples, which the learner could simply say back."""
+        """Whether the sentence holds an objective's description or example, which the learner could say back."""
         node = self.graph.by_id[self.node]
         goals = node.goals.values() if node.plays_a_role else ()
         return any(

@@ -42,7 +42,10 @@ class Speech:
 
 
 def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str], object]) -> events.Phrased | None:
-    """`after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written."""
+    """Streams the LLM's wording of the coach's reply to `speak`, or returns None if the reply is not to be reworded.
+
+    `after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written.
+    """
     reply, visit, graph = after.reply, after.current, basis.graph
     node = graph.by_id[visit.node]
     if reply is None or not node.is_conversation or not visit.turns or reply.kind not in ("coach", "clarification"):
@@ -60,7 +63,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     for _ in ("first", "again"):
         outcome = runner.stream(
             job,
-            coach.messages_for(job, _scenario_of(graph, after), history, reply.text, speech.sentences),
+            coach.messages_for(job, _scenario_for_prompt(graph, after), history, reply.text, speech.sentences),
             speech.hear,
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
@@ -72,7 +75,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
 
 
-def _scenario_of(graph: Graph, state: State) -> dict[str, object]:
+def _scenario_for_prompt(graph: Graph, state: State) -> dict[str, object]:
     scenario = graph.scenario_at(state.current.node)
     texts = {"role": scenario.role or "A supportive trainer", "context": scenario.context, "style": scenario.style}
     filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}

@@ -28,7 +28,10 @@ COURTESIES = (
 def phrase(
     runner: Runner, graph: Graph, state: State, observed: events.Observed, reply: events.Reply | None
 ) -> events.Phrased | None:
-    """`state` is from before the message, and `reply` is what the engine has decided to say to it."""
+    """Has the LLM reword a clarification, and keeps the engine's line if the result is unsafe.
+
+    `state` is from before the message, and `reply` is what the engine has decided to say to it.
+    """
     if reply is None or reply.kind != "clarification":
         return None
     node = graph.questions.get(observed.node)
@@ -50,7 +53,10 @@ def phrase(
 
 
 def _is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
-    """A model may know or guess an answer that it was never shown."""
+    """Whether a rewording asks the same and leaks no key.
+
+    A model may know or guess an answer that it was never shown.
+    """
     said, given = (stems(Message.of(each, graph.language)) for each in (text, f"{line} {node.ask}"))
     fields = [field for each in graph.steps for field in each.captures.values()]
     key_words = stems(
@@ -70,7 +76,7 @@ def _is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
 
 
 def _adds_nothing(sentence: str, given: set[str], language: str) -> bool:
-    """A clarification has no facts to tell, and no say in where the conversation goes."""
+    """Whether a sentence keeps to the request: a clarification must not state facts or steer the conversation."""
     words = stems(Message.of(sentence, language))
     new = words - given - stems(Message.of(COURTESIES, language))
     is_about_it = sentence.endswith("?") and len(words & given) >= len(new)

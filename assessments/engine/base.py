@@ -1,4 +1,4 @@
-"""What the assessment format and the event log are built from."""
+"""Base classes and shared types for the assessment format and the event log."""
 
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -11,13 +11,16 @@ RULES = 2
 
 
 class Record(BaseModel):
-    """Something the service wrote. Stored records outlive releases, so a new attribute needs a default."""
+    """Base class for immutable data that the service writes.
+
+    Records outlive releases, so a new attribute needs a default.
+    """
 
     model_config = ConfigDict(frozen=True)
 
 
 class Spec(BaseModel):
-    """Something a trainer wrote. An unknown key is refused, since it is usually a misspelt one."""
+    """Base class for what a trainer writes. An unknown key is refused, since it is usually a misspelt one."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True, serialize_by_alias=True

@@ -34,7 +34,7 @@ def capture(field: BaseField, reading: Reading | None, text: str) -> Mark:
 
 
 def given_value(field: BaseField, value: object) -> JsonValue:
-    """A default, or a value from elsewhere, as this field's. None if it does not fit."""
+    """Converts a default, or a value from elsewhere, to this field's type. None if it does not fit."""
     if value is None or isinstance(value, dict):
         return None
     listed = [str(each) for each in value] if isinstance(value, list | tuple) else [str(value)]

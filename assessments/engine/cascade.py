@@ -1,4 +1,4 @@
-"""What every node type shares: requests, two clarifications, and then a reviewer."""
+"""Rules for every node type: honour the learner's requests, clarify at most twice, and then escalate to a reviewer."""
 
 from dataclasses import replace
 from fractions import Fraction

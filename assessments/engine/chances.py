@@ -20,7 +20,7 @@ def summed(parts: Iterable[Shares]) -> Shares:
 
 
 def shares_of(chances: Iterable[float], needed: int) -> Shares:
-    """Where each thing is met by its own chance, and `needed` of them earn the whole."""
+    """The chance of each share, where each thing is met by its own chance and `needed` of them earn the whole."""
     shares: Shares = defaultdict(float)
     for met, chance in summed({Fraction(1): each, Fraction(0): 1 - each} for each in chances).items():
         shares[min(Fraction(1), met / needed)] += chance

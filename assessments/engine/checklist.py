@@ -20,7 +20,10 @@ class Part:
 
 
 def parts(node: BaseNode, progress: Progress) -> list[Part]:
-    """Objectives and beats by name; fields by name; key points and items as `field.1`, `field.2`."""
+    """The node's checklist.
+
+    Objectives, beats and fields have their names as ids; key points and items, `field.1` etc.
+    """
     if isinstance(node, CoachingNode):
         return [
             Part(name, goal.description, progress.covered.get(name), getattr(goal, "forbidden", False))

@@ -1,4 +1,4 @@
-"""From one input to the decisions that follow from it."""
+"""Turns one input to an attempt into the decision events that follow from it."""
 
 from collections.abc import Iterable
 from copy import deepcopy
@@ -47,7 +47,7 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
 def play_alone(
     graph: Graph, node: BaseNode, messages: Iterable[tuple[str, Observations]], then_expire: bool = False
 ) -> Visit:
-    """Where these messages would leave a node that stood by itself."""
+    """Plays these messages through one node by itself, and returns the resulting visit."""
     alone, state = graph.only(node), State()
     heard = (events.Observed(node=node.id, text=text, observations=seen) for text, seen in messages)
     inputs: list[events.Input] = [events.Started(), *heard, *[events.Expired()] * then_expire]
@@ -58,7 +58,10 @@ def play_alone(
 
 
 def _rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudged:
-    """What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner."""
+    """Judges a visit's messages again under a corrected key.
+
+    What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner.
+    """
     ran_out = bool(visit.judged and visit.judged.reason_code == "expired")
     again = play_alone(
         graph, node := corrected_node(given.definition), zip(visit.said, given.seen, strict=False), ran_out
@@ -177,7 +180,7 @@ class Walk:
         return None
 
     def run_out(self) -> None:
-        """What was clearly given at the current node keeps its share."""
+        """Ends an attempt whose time is up. What was clearly given at the current node keeps its share."""
         visit = self.state.current
         node = self.graph.by_id[visit.node]
         share = node.share(visit.progress) if isinstance(node, AskingNode) and visit.turns else Fraction(0)

@@ -81,7 +81,10 @@ Edges = Annotated[tuple[Edge, ...], BeforeValidator(_as_edges), Field(max_length
 
 
 def follow(edges: Sequence[Edge], verdict: Verdict, answer: Mapping[str, JsonValue]) -> str | None:
-    """The first edge that applies. Short of `correct`, a verdict that no edge names goes as `incorrect` does."""
+    """The target of the first edge that applies.
+
+    Short of `correct`, a verdict that no edge names counts as `incorrect`.
+    """
     if verdict in ("pending", "skipped", "partial") and not any(verdict in edge.verdicts for edge in edges):
         verdict = "incorrect"
     return next((edge.go for edge in edges if edge.applies(verdict, answer)), None)

@@ -120,7 +120,7 @@ class Clarified(Record):
 
 
 class Judged(Record):
-    """The engine's last word on a node. A `pending` verdict is an escalation."""
+    """The engine's verdict on a node. A `pending` verdict is an escalation."""
 
     kind: Literal["judged"] = "judged"
     node: str
@@ -131,7 +131,7 @@ class Judged(Record):
 
 
 class Rejudged(Record):
-    """It changes the mark. The path stays as the first verdict chose it."""
+    """The engine's verdict after a regrade. It changes the mark, but the path stays as the first verdict chose it."""
 
     kind: Literal["rejudged"] = "rejudged"
     node: str

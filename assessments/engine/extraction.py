@@ -1,4 +1,4 @@
-"""The gate between a reading and a mark: no quote, no credit, and no JSON that its schema refuses."""
+"""Turns a reading into a mark, unless it does not quote the learner or its value fails the field's schema."""
 
 from jsonschema import Draft202012Validator
 

@@ -36,9 +36,12 @@ LONGEST_QUOTE = 14
 
 
 def follow_ups(question: str, field: ExplanationField, mark: Mark) -> tuple[str, str] | None:
-    """None where the reader named no trouble."""
+    """The first and second follow-up questions for an explanation.
+
+    None if no point is made and no trouble is named.
+    """
     if mark.parts:
-        first, second = _on_the_rest(len(mark.parts), field.needed)
+        first, second = _ask_for_remaining_points(len(mark.parts), field.needed)
     elif mark.trouble:
         said = " ".join(mark.closest.split()).strip(".,;:!? ")
         quoted = f"“{said}”" if 0 < len(said.split()) <= LONGEST_QUOTE else "that"
@@ -53,7 +56,7 @@ def follow_ups(question: str, field: ExplanationField, mark: Mark) -> tuple[str,
     return first, f"{second} Here is the question again: {question}"
 
 
-def _on_the_rest(made: int, needed: int) -> tuple[str, str]:
+def _ask_for_remaining_points(made: int, needed: int) -> tuple[str, str]:
     have, want, lack = (NUMBERS[count] if count < len(NUMBERS) else count for count in (made, needed, needed - made))
     rest = "What is the other?" if needed - made == 1 else "What are the others?"
     return (

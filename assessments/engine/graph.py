@@ -73,7 +73,10 @@ class Graph(Spec):
 
     @cached_property
     def edges(self) -> dict[str, tuple[Edge, ...]]:
-        """A pool's nodes follow one another, and an edge to a pool leads to the first."""
+        """Each node's outgoing edges, by id.
+
+        A pool's nodes follow one another, and an edge to a pool leads to the first.
+        """
         entries, edges = {pool.id: pool.nodes[0].id for pool in self.pools}, dict[str, tuple[Edge, ...]]()
         for node, then in zip(self.nodes, [*(node.id for node in self.nodes[1:]), END], strict=True):
             ids = [each.id for each in node.nodes] if isinstance(node, Pool) else [node.id]
@@ -83,7 +86,7 @@ class Graph(Spec):
         return edges
 
     def replaced(self, **changes: Any) -> "Graph":
-        """Not `model_copy`, which would carry the cached properties over."""
+        """A copy with these fields changed. It avoids `model_copy`, which would carry the cached properties over."""
         return Graph.model_construct(**{name: getattr(self, name) for name in Graph.model_fields} | changes)
 
     def with_nodes(self, nodes: Iterable[BaseNode | Pool]) -> "Graph":
@@ -98,7 +101,7 @@ class Graph(Spec):
         )
 
     def drawn(self, seed: int) -> "Graph":
-        """As one attempt meets it."""
+        """The graph with each pool cut down to the nodes that this seed draws."""
         return (
             self.with_nodes(node.drawn(seed) if isinstance(node, Pool) else node for node in self.nodes)
             if self.pools
@@ -106,7 +109,7 @@ class Graph(Spec):
         )
 
     def met_in(self, state: State) -> "Graph":
-        """With that attempt's draw, and the keys that it was regraded under."""
+        """The graph as one attempt met it: with its draw from the pools, and the keys that it was regraded under."""
         corrected = {
             name: corrected_node(visit.regraded.definition) for name, visit in state.visits.items() if visit.regraded
         }
@@ -114,7 +117,7 @@ class Graph(Spec):
         return drawn.changed(lambda node: corrected.get(node.id, node)) if corrected else drawn
 
     def only(self, node: BaseNode) -> "Graph":
-        """For playing one node by itself, where there is no outcome to guard."""
+        """A graph of just this node, for playing it by itself. It has no outcome to guard, so any risk is allowed."""
         return self.replaced(nodes=(node.model_copy(update={"next": ()}),), outcome_risk=1.0)
 
     def successors(self, node: str) -> list[str]:
@@ -124,7 +127,7 @@ class Graph(Spec):
         return follow(self.edges[visit.node], verdict, visit.answer | self.missed(visit)) or END
 
     def missed(self, visit: Visit) -> dict[str, JsonValue]:
-        """As a value that an edge can look at."""
+        """The goals that a visit did not cover, as a `missed` value that an edge can test."""
         goals = self.by_id[visit.node].goals
         return {"missed": [name for name in goals if name not in visit.progress.covered]} if goals else {}
 
@@ -135,7 +138,7 @@ class Graph(Spec):
         return self.thresholds.overridden_by(self.by_id[node].thresholds)
 
     def frozen_json(self) -> str:
-        """With every node's thresholds spelt out, so that a later change of defaults moves nothing."""
+        """The graph as JSON, with every node's thresholds spelt out so that a change of defaults moves nothing."""
         return self.changed(
             lambda node: node.model_copy(update={"thresholds": self.thresholds_at(node.id)})
         ).model_dump_json()

@@ -26,13 +26,13 @@ def already_known(fields: Fields, known: Mapping[str, JsonValue], remembered: Ma
     progress = Progress()
     for name, field in fields.items():
         if (value := given_value(field, known.get(name))) is not None:
-            progress = _holding(progress, name, Mark(answer=value))
+            progress = _with_value(progress, name, Mark(answer=value))
         elif field.remember and (value := given_value(field, remembered.get(name))) is not None:
-            progress = _assuming(progress, name, field, value, "as last time")
+            progress = _with_assumed_value(progress, name, field, value, "as last time")
     return progress
 
 
-def _holding(progress: Progress, name: str, mark: Mark, assumption: str = "") -> Progress:
+def _with_value(progress: Progress, name: str, mark: Mark, assumption: str = "") -> Progress:
     resolved = {"resolution": in_words(mark.answer)}
     ambiguities = tuple(
         each.model_copy(update=resolved) if each.field == name and each.resolution is None else each
@@ -46,30 +46,30 @@ def _holding(progress: Progress, name: str, mark: Mark, assumption: str = "") ->
     )
 
 
-def _assuming(progress: Progress, name: str, field: BaseField, value: JsonValue, why: str) -> Progress:
-    return _holding(progress, name, Mark(answer=value), f"{_described(name, field, value)} ({why})")
+def _with_assumed_value(progress: Progress, name: str, field: BaseField, value: JsonValue, why: str) -> Progress:
+    return _with_value(progress, name, Mark(answer=value), f"{_described(name, field, value)} ({why})")
 
 
 def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
     for name, field in fields.items():
         reading = message.observations.readings.get(name)
         if (mark := capture(field, reading, message.text)).answer is not None:
-            progress = _holding(progress, name, mark)
+            progress = _with_value(progress, name, mark)
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):
             new = Ambiguity(field=name, text=reading.quote, readings=tuple(item.value for item in reading.items))
             kept = tuple(each for each in progress.ambiguities if each.field != name or each.resolution is not None)
-            progress = _without(progress, name).model_copy(update={"ambiguities": (*kept, new)})
+            progress = _without_value(progress, name).model_copy(update={"ambiguities": (*kept, new)})
         elif (
             reading
             and reading.doubt == "negated"
             and any(given_value(field, item.value) == values(progress).get(name) for item in reading.items)
         ):
             # What the learner has ruled out must not come back as the default.
-            progress = _without(progress, name).model_copy(update={"refused": (*progress.refused, name)})
+            progress = _without_value(progress, name).model_copy(update={"refused": (*progress.refused, name)})
     return progress
 
 
-def _without(progress: Progress, name: str) -> Progress:
+def _without_value(progress: Progress, name: str) -> Progress:
     marks = {other: mark for other, mark in progress.marks.items() if other != name}
     return progress.model_copy(
         update={
@@ -80,7 +80,10 @@ def _without(progress: Progress, name: str) -> Progress:
 
 
 def next_to_ask(fields: Fields, progress: Progress) -> str | None:
-    """An ambiguity first. A field with a fallback is asked only if it has an `ask`, and then only once."""
+    """The field to ask about next, ambiguous ones first.
+
+    One with a fallback is asked only if it has an `ask`, and once.
+    """
 
     def is_due(name: str, field: BaseField) -> bool:
         can_do_without = (field.default is not None and name not in progress.refused) or not field.required
@@ -104,9 +107,9 @@ def with_fallbacks(fields: Fields, progress: Progress) -> Progress:
         if (unclear := open_ambiguities(progress).get(name)) and (
             value := given_value(field, unclear.readings[0])
         ) is not None:
-            progress = _assuming(progress, name, field, value, f"my reading of “{unclear.text}”")
+            progress = _with_assumed_value(progress, name, field, value, f"my reading of “{unclear.text}”")
         elif field.default is not None and name not in progress.refused:
-            progress = _assuming(progress, name, field, given_value(field, field.default), "the default")
+            progress = _with_assumed_value(progress, name, field, given_value(field, field.default), "the default")
     return progress
 
 
@@ -121,10 +124,12 @@ def _described(name: str, field: BaseField, value: JsonValue) -> str:
 
 def _listed(fields: Fields, progress: Progress) -> str:
     held = progress.marks
-    return _in_a_row([_described(name, field, held[name].answer) for name, field in fields.items() if name in held])
+    return _join_with_and(
+        [_described(name, field, held[name].answer) for name, field in fields.items() if name in held]
+    )
 
 
-def _in_a_row(parts: list[str]) -> str:
+def _join_with_and(parts: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
@@ -138,5 +143,7 @@ def summary(fields: Fields, progress: Progress) -> str:
 
 def statement(progress: Progress) -> str:
     """The summary, and every assumption."""
-    assumed = f" I have assumed that {_in_a_row(list(progress.assumptions.values()))}." if progress.assumptions else ""
+    assumed = (
+        f" I have assumed that {_join_with_and(list(progress.assumptions.values()))}." if progress.assumptions else ""
+    )
     return progress.summary + assumed

@@ -50,7 +50,7 @@ class PointReading(Record):
 
     @property
     def chance(self) -> float:
-        """That a person would find the point made. What an LLM says moves the decision, but is not calibrated."""
+        """The chance that a person would find the point made. It leaves out the LLM's say, which is not calibrated."""
         return self.evidence.get("before_llm", self.probability)
 
 

@@ -21,7 +21,7 @@ Marks = dict[str, list[Prospect]]
 
 
 def shares_at(node: BaseNode, visit: Visit) -> Shares:
-    """What a person might give. Empty where one has ruled, or where no model had a say."""
+    """The chance of each share that a person might give a visit. Empty where one has ruled, or no model had a say."""
     if visit.ruling or visit.finding is None or not isinstance(node, AskingNode):
         return {}
     return node.likely_shares(visit.progress)
@@ -34,7 +34,10 @@ def confidence(node: BaseNode, visit: Visit) -> float | None:
 
 
 def weigh(graph: Graph, state: State) -> Weighed | None:
-    """Of an attempt that has run to its end. None where there is nothing new to record."""
+    """Decides whether an ended attempt's outcome can be given or must wait.
+
+    None where there is nothing new to record.
+    """
     pending = [name for name, visit in state.visits.items() if visit.verdict == "pending"]
     shares = {
         name: found
@@ -52,7 +55,10 @@ def weigh(graph: Graph, state: State) -> Weighed | None:
 
 
 class Scales:
-    """An answer that is with a reviewer is taken to go against the outcome, so that its ruling can't undo one."""
+    """Works out the risk that an attempt's outcome is wrong, and which rulings to wait for.
+
+    An answer that is with a reviewer is taken to go against the outcome, so that its ruling can't undo one.
+    """
 
     def __init__(self, graph: Graph, state: State, pending: list[str], shares: dict[str, Shares]) -> None:
         self.graph, self.state, self.paper = graph, state, Paper(graph, state)
@@ -67,7 +73,10 @@ class Scales:
         return {name: [replace(self.pending[name][-1 if right else 0], chance=1.0)] for name in names}
 
     def risk(self, marks: Marks) -> float:
-        """The worst way that the forks could go is no worse than the average way, over its share in that average."""
+        """An upper bound on the chance that the outcome is wrong, if these marks may go any of their ways.
+
+        The worst way that the forks could go is no worse than the average way, over its share in that average.
+        """
         average = 1 - self.paper.chance_of(self.passes, self.against | marks)
         return round(min(1.0, average / min(ANY_MARK.values()) ** len(self.forks)), DIGITS) + 0.0
 

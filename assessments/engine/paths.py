@@ -21,7 +21,7 @@ def reachable(start: str, successors: Callable[[str], Iterable[str]]) -> set[str
 
 
 def last_to_first(graph: Graph) -> list[str]:
-    """Every node after all that it leads to. Raises `graphlib.CycleError`."""
+    """The node ids in reverse topological order: each after all that it leads to. Raises `graphlib.CycleError`."""
     order = TopologicalSorter({node: graph.successors(node) for node in graph.by_id}).static_order()
     return [node for node in order if node != END]
 

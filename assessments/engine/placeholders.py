@@ -11,7 +11,7 @@ UNKNOWN = "…"
 
 
 def fill(text: str, state: State) -> str:
-    """One pass only, so that braces in a learner's words stay text."""
+    """Replaces the placeholders in a text. It makes one pass only, so that braces in a learner's words stay text."""
 
     def value(match: re.Match[str]) -> str:
         owner, name = match.groups()

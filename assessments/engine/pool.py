@@ -24,7 +24,7 @@ class Pool(Spec):
     @model_validator(mode="before")
     @classmethod
     def hand_down(cls, data: Any) -> Any:
-        """These keys of a pool are defaults for its nodes."""
+        """Moves the pool's `points`, `must_pass` and `thresholds` to its nodes, as their defaults."""
         if not isinstance(data, dict) or not isinstance(data.get("nodes"), list):
             return data
         shared = {key: data[key] for key in HANDED_DOWN if key in data}
@@ -45,6 +45,9 @@ class Pool(Spec):
         return self
 
     def drawn(self, seed: int) -> Self:
-        """By hash, since a random generator's sequence may change between releases of Python."""
+        """The pool with only the nodes that this seed draws.
+
+        It uses a hash, as `random` may change between Python releases.
+        """
         order = sorted(self.nodes, key=lambda node: hashlib.sha256(f"{seed}/{node.id}".encode()).digest())
         return self.model_copy(update={"nodes": tuple(order[: self.draw])})

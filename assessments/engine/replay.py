@@ -29,9 +29,9 @@ def differences(graph: Graph, log: Sequence[events.Event]) -> list[str]:
     except NotAllowed as fault:
         return [f"the log takes another path now: {fault}"]
     stored = [event for event in log if not isinstance(event, events.Phrased)]
-    pairs = zip_longest(map(_essence, stored), map(_essence, again))
+    pairs = zip_longest(map(_without_wording, stored), map(_without_wording, again))
     return [f"event {place}: stored {old}, now {new}" for place, (old, new) in enumerate(pairs) if old != new]
 
 
-def _essence(event: events.Event) -> dict[str, Any]:
+def _without_wording(event: events.Event) -> dict[str, Any]:
     return event.model_dump(mode="json", exclude=WORDING)

@@ -44,7 +44,10 @@ class Total(NamedTuple):
 
 
 class Paper:
-    """An ended attempt, as `scoring.score` counts it. Marks are taken to err independently of each other."""
+    """Computes an ended attempt's chance of passing, counting as `scoring.score` does.
+
+    Marks are taken to err independently of each other.
+    """
 
     def __init__(self, graph: Graph, state: State) -> None:
         self.graph, self.state = graph, state
@@ -55,7 +58,10 @@ class Paper:
         self.as_marked = {name: self.standing(name) for name in self.order}
 
     def find_first_from(self, start: str) -> frozenset[str]:
-        """From a node that was never met, any edge could be taken."""
+        """The first counted nodes that `start` is or can lead to.
+
+        From a node that was never met, any edge could be taken.
+        """
         counted = set(self.order)
         return frozenset(
             reachable(start, lambda name: () if name in counted else self.graph.successors(name)) & counted
@@ -89,7 +95,7 @@ class Paper:
         return frozenset() if following == END else self.first_from(following)
 
     def chance_of(self, passing: bool, open_marks: Mapping[str, list[Prospect]]) -> float:
-        """Of a pass, or of a fail, where these nodes may go any of these ways and the rest stay as they are marked."""
+        """The chance of a pass, or a fail, if `open_marks` may go any of their ways and the rest stay as marked."""
         ways = {name: open_marks.get(name) or [self.as_marked[name]] for name in self.order}
         unit = lcm(*(way.margin.denominator for each in ways.values() for way in each))
         totals, failed = {Total(self.first_from(self.graph.steps[0].id), 0, False): 1.0}, 0.0

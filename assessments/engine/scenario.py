@@ -1,4 +1,4 @@
-"""Who the coach plays, and how the learner seems."""
+"""The scenario that the coach plays, and the signals (such as hesitation) that a learner's message shows."""
 
 from typing import Annotated
 
@@ -22,5 +22,8 @@ class Scenario(Spec):
 
 
 def signals_in(observations: Observations, thresholds: Thresholds) -> tuple[str, ...]:
-    """They shape what the coach says next, and never a score, what is required or `max_turns`."""
+    """The signals that reach their thresholds.
+
+    They shape what the coach says next, and never a score, what is required or `max_turns`.
+    """
     return tuple(name for name in SIGNALS if observations.signals.get(name, 0) >= getattr(thresholds, name))

@@ -16,7 +16,7 @@ RESERVED_IDS = (END, "context")
 
 
 def faults(graph: Graph) -> list[str]:
-    """Each stage relies on the ones before it, so the first that finds anything ends the search."""
+    """The graph's faults, from the first stage of checks that finds any, since each relies on those before it."""
     for stage in (_naming_faults, _pool_faults, _edge_faults, _cycle_faults, _path_faults):
         if found := [f"node “{node}”: {cause}" for node, cause in stage(graph)]:
             return found

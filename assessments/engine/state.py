@@ -35,7 +35,7 @@ class Visit:
 
     @property
     def finding(self) -> events.Judged | events.Rejudged | None:
-        """The engine's last word."""
+        """The engine's latest verdict event: the regrade's if there is one. It ignores any ruling."""
         return self.rejudged or self.judged
 
     @property
@@ -142,7 +142,7 @@ def fold(log: Iterable[events.Event]) -> State:
 
 
 def observations_at(log: Iterable[events.Event], node: str) -> list[Observations]:
-    """Of each message there, as it was last read."""
+    """The observations of each message at a node, from the latest regrade if there is one."""
     seen: list[Observations] = []
     for event in log:
         if isinstance(event, events.Observed) and event.node == node:

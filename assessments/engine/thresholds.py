@@ -1,4 +1,4 @@
-"""Where a score turns into a decision."""
+"""The thresholds that turn the readers' scores into decisions."""
 
 from typing import Annotated
 

@@ -37,7 +37,7 @@ LINES_OF_HISTORY = 8
 def messages_for(
     job: Job, scenario: dict[str, Any], history: Sequence[tuple[str, str]], line: str, said: Sequence[str]
 ) -> Messages:
-    """The node's rules, beneath them the scenario, and last what changes with every turn."""
+    """Builds the chat messages: the job's rules, then the scenario, and last what changes with every turn."""
     aim = f"In your own words, your reply must get this across: {json.dumps(line, ensure_ascii=False)}"
     go_on = (
         f"\nYou have already said this, so go on from it: {json.dumps(' '.join(said), ensure_ascii=False)}"

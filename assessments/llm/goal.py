@@ -19,6 +19,6 @@ JOB = Job(
 
 
 def judge_goal(runner: Runner, goal: Goal, text: str) -> str:
-    """The model's unverified quote, or nothing."""
+    """Asks the LLM whether the text shows the goal. Returns its unverified quote if so, and otherwise ""."""
     reply = runner.run(JOB, SCHEMA, {"to_do": goal.description, "examples": goal.examples[:3], "message": text})
     return (reply["quote"] or "") if reply and reply["made"] else ""

@@ -1,4 +1,4 @@
-"""What a job is."""
+"""The definition of an LLM job, and helpers for writing the JSON Schema of its reply."""
 
 import os
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z")
 
 
 class Runner:
-    """A turn's jobs share one deadline, and a server that is down is not asked again within it."""
+    """Runs one turn's LLM jobs. They share one deadline, and a server that is down is not asked again within it."""
 
     def __init__(self) -> None:
         self.calls: list[Call] = []
@@ -49,7 +49,7 @@ class Runner:
             {"role": "user", "content": json.dumps(given, ensure_ascii=False)},
         ]
         key = "plumbline:llm:" + hashlib.sha256(json.dumps([job.model, job.version, messages]).encode()).hexdigest()
-        if job.cacheable and (reply := _recall(key)):
+        if job.cacheable and (reply := _cached_reply(key)):
             self.calls.append(Call(job=job.name, prompt=job.version, model=job.model, outcome="cached"))
             return reply
         reply = self.ask(job, messages, schema)
@@ -60,7 +60,10 @@ class Runner:
         return reply
 
     def stream(self, job: Job, messages: Messages, listener: Listener) -> str:
-        """The outcome. The listener has had every whole sentence up to any failure."""
+        """Streams a job's reply to the listener and returns the outcome.
+
+        Whole sentences before a failure are delivered.
+        """
         began = time.monotonic()
         if began >= self.deadline:
             return "timeout"
@@ -91,11 +94,11 @@ class Runner:
             if outcome not in REPAIRABLE:
                 self.deadline = self.deadline if outcome == "refused" else began
                 break
-            messages = [*messages, *_repair(done.content, fault or "It was cut off.")]
+            messages = [*messages, *_repair_messages(done.content, fault or "It was cut off.")]
         return None
 
 
-def _recall(key: str) -> dict[str, Any] | None:
+def _cached_reply(key: str) -> dict[str, Any] | None:
     with suppress(redis.RedisError):
         kept: Any = valkey().get(key)
         return dict(json.loads(kept)) if kept else None
@@ -115,7 +118,7 @@ def _validated(content: str, schema: dict[str, Any]) -> tuple[dict[str, Any] | N
     return (reply, "") if is_storable else (None, "It held characters that are not text.")
 
 
-def _repair(content: str, fault: str) -> Messages:
+def _repair_messages(content: str, fault: str) -> Messages:
     shown = UNSTORABLE.sub("", content)[:1000].strip() or "(nothing)"
     again = f"That reply can't be used. {fault} Reply again, briefly, with only the JSON object."
     return [{"role": "assistant", "content": shown}, {"role": "user", "content": UNSTORABLE.sub("", again)}]

@@ -56,7 +56,10 @@ class Reply:
         return await asyncio.to_thread(self.listener, sentence)
 
     async def finish(self) -> Completion:
-        """A stream that closes early raises nothing, and is told only by its missing finish reason."""
+        """Hands over the last sentence, if the stream ended properly, and returns the outcome.
+
+        A stream that closes early raises nothing, and is told only by its missing finish reason.
+        """
         if self.finish_reason != "stop":
             return self.ended("refused" if self.finish_reason == "content_filter" else "cut_off")
         if not self.pending.strip():

@@ -42,7 +42,10 @@ def complete(job: Job, messages: Messages, schema: dict[str, Any], seconds: floa
 async def send(
     request: dict[str, Any], seconds: float, exchange: Callable[[Any, dict[str, Any]], Awaitable[Completion]]
 ) -> Completion:
-    """Asynchronous for its deadline: the client's own timeout starts again with every byte that trickles in."""
+    """Makes one request within a deadline, and turns a failure into a `Completion` that names it.
+
+    It is asynchronous because the client's own timeout starts again with every byte that trickles in.
+    """
     # Importing the client takes a second, which a service with no LLM need never spend.
     import openai
 

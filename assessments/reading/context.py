@@ -9,7 +9,7 @@ from assessments.reading.typed.tokens import stems
 
 @dataclass(frozen=True)
 class QuestionContext:
-    """The question and the key's passage show which of a learner's words only echo them."""
+    """The question and the key's passage, from which readers tell which of a learner's words only echo them."""
 
     question: str
     language: str = "en"

@@ -1,4 +1,4 @@
-"""The small words of a language. A new language is one file in `lexicons/`."""
+"""Loads a language's function words and phrase patterns. A new language is one file in `lexicons/`."""
 
 import re
 import tomllib

@@ -49,7 +49,7 @@ def consult(
     thresholds: Thresholds,
     rules: int,
 ) -> dict[str, Reading]:
-    """`readings`, revised. A message that gives orders is not shown to the model at all."""
+    """Revises `readings` with the LLM's help. A message that gives orders is not shown to the model at all."""
     if ORDERS.search(message.original) or not re.search(r"\w", message.text):
         return readings
     revised = dict(readings)
@@ -81,7 +81,10 @@ def _needs_help(local: Reading, message: Message) -> bool:
 
 
 def _merged(field: BaseField, local: Reading, found: Reading) -> Reading:
-    """Where both have read a value and they differ, the learner is asked."""
+    """Chooses between the local reading and the LLM's.
+
+    Where both have a value and they differ, the learner is asked, but a local term or list stands.
+    """
     if local.doubt:
         return found
     values = [(reading.value, {item.value for item in reading.items}) for reading in (local, found)]
@@ -89,13 +92,16 @@ def _merged(field: BaseField, local: Reading, found: Reading) -> Reading:
 
 
 def _without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Reading]) -> dict[str, Reading]:
-    """The same words can't answer two fields."""
+    """Goes back to the local reading for fields that share a quote, since the same words can't answer two fields."""
     quotes = [reading.quote for reading in revised.values() if reading.quote]
     return {name: local[name] if quotes.count(reading.quote) > 1 else reading for name, reading in revised.items()}
 
 
 def _verified(field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext) -> Reading | None:
-    """The quote must be the learner's, not denied by them, and must yield the value without the LLM."""
+    """The reading that the LLM's quote supports, or None.
+
+    The quote must be the learner's, not denied by them, and must yield the value without the LLM.
+    """
     span = next(Haystack(message.text).find(quote), None)
     if span is None or stance.is_denied(message, stance.Mention(*span, None), context):
         return None
@@ -119,7 +125,7 @@ def _verified(field: BaseField, quote: str, value: Any, message: Message, contex
 
 
 def _paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext) -> Reading | None:
-    """A yes, a no or an option in other words, where the entailment model reads the quote as the LLM does."""
+    """Reads a yes, a no or an option put in other words, if the entailment model reads the quote as the LLM does."""
     # The entailment model finds a contradiction between any two sentences that are about different things.
     if isinstance(field, BooleanField) and stems(Message.of(words, context.language)) & context.asked_stems:
         [found] = entailer().judge([(words, claim_of(context.question))])
@@ -140,7 +146,10 @@ def judged(
     thresholds: Thresholds,
     rules: int,
 ) -> PointReading:
-    """The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong."""
+    """Revises a key point's probability by the LLM's opinion.
+
+    The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong.
+    """
     is_made = point.probability >= thresholds.accept
     is_in_doubt = (thresholds.reject if rules >= 2 else LEANING) <= point.probability < thresholds.accept
     if not (is_in_doubt or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
@@ -166,7 +175,10 @@ def judged(
 
 
 def _may_settle(point: PointReading) -> bool:
-    """A list of guesses holds the point too, so a quote from one proves nothing."""
+    """Whether the LLM may settle this point.
+
+    Not if the answer wavers: a quote from a list of guesses proves nothing.
+    """
     return not point.evidence.get("wavers")
 
 

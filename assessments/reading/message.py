@@ -81,5 +81,5 @@ def _plain(cluster: str) -> str:
 
 
 def unaccented(word: str) -> str:
-    """Only Latin and Greek letters lose their marks: elsewhere a mark makes another letter."""
+    """Casefolds a word and strips accents from Latin and Greek letters only: elsewhere they make another letter."""
     return "".join(unicodedata.normalize("NFD", char)[0] if char < "\u0400" else char for char in word.casefold())

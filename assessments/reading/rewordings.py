@@ -37,7 +37,10 @@ def with_meaning(reading: Reading, field: TermField, context: QuestionContext, o
 
 
 def features_of(question: str, said: str, wordings: tuple[str, ...], judge: Judge = judge_now) -> dict[str, float]:
-    """Two names for one thing follow from each other, where two things of one kind are merely alike."""
+    """Features for whether a name means the same as the closest wording: similarity, and entailment both ways.
+
+    Two names for one thing follow from each other, where two things of one kind are merely alike.
+    """
     vector = embedder().embed([said])[0]
     cosine, wording = max((float(vector @ fixed_vector(each, embedder().name)), each) for each in wordings)
     theirs, ours = (f"{lead_of(question)} {name}" for name in (said, wording))

@@ -48,7 +48,7 @@ class Aids:
 def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
     message, wanted = Message.of(text, context.language), node.wanted(progress)
     fields = {name: _with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
-    request, rest = _answer_in(message, fields)
+    request, rest = _split_off_request(message, fields)
     readings = {
         name: _with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
         for name, reading in read_typed(fields, rest, context, wanted).items()
@@ -56,7 +56,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     models = {"embedder": embedder().name}
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
-            earlier = [_answer_in(Message.of(each, context.language), fields) for each in aids.earlier]
+            earlier = [_split_off_request(Message.of(each, context.language), fields) for each in aids.earlier]
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
             readings[name] = read_explanation(spec, rest, before, context, aids.examples, aids.rules)
@@ -69,7 +69,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
 
 
-def _answer_in(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
+def _split_off_request(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
     return read_request(message, [span for spans in phrase_spans(fields, message).values() for span in spans])
 
 
@@ -85,7 +85,7 @@ def _models_behind(reading: Reading) -> dict[str, str]:
 
 
 def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:
-    """For a term or list that matches no key: how like the key, its passage or the question the learner's words are."""
+    """Adds to a term or list reading how like the key, its passage or the question the learner's words are."""
     said = [item.value for item in reading.items] or ([reading.value] if isinstance(reading.value, str) else [])
     if spec.type not in ("term", "list") or not said:
         return reading

@@ -57,7 +57,10 @@ def _export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> 
 
 
 def _export_reader(name: str, folder: Path) -> None:
-    """With eight-bit weights, scaled block by block. Scaled as a whole, they would change one label in five."""
+    """Exports the second reader with eight-bit weights.
+
+    They are scaled block by block: scaled as a whole, they would change one label in five.
+    """
     _export_entailer(name, folder, needs_all_labels=False)
     model = onnx.load(folder / "model.onnx")
     # These project DeBERTa's table of positions. Left as they are, they are worked out once, on loading.

@@ -156,7 +156,10 @@ class Entailer(Encoder):
 
 
 class SecondReader(Entailer):
-    """Its premise is a question and an answer, and what it made of the answer's own words tells more than the rest."""
+    """The entailment model whose premise is a question and an answer.
+
+    Its state includes what it made of the answer's own words, which tells more than the rest.
+    """
 
     def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
         hypothesis, start = _hypothesis_in(encoding), premise.rfind(ANSWER_MARK) + len(ANSWER_MARK)

@@ -31,7 +31,7 @@ def exported(kind: str, name: str, cache_dir: Path, report: Callable[[str], obje
 
 
 def _export_in_child(kind: str, name: str, folder: Path) -> None:
-    """PyTorch takes over a gigabyte, which a child process gives back."""
+    """Exports a model to ONNX in a child process, which gives back the gigabyte or more that PyTorch takes."""
     draft = Path(f"{folder}.part")
     shutil.rmtree(draft, ignore_errors=True)
     command = [sys.executable, "-m", "documents.encoders.export", kind, name, str(draft)]

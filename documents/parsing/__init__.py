@@ -1,1 +1,1 @@
-"""Files to blocks of text. Nothing here knows Django, so that it can run in a small, capped child process."""
+"""Parses files into blocks of text. Nothing here knows Django, so that it can run in a small, capped child process."""

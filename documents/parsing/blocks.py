@@ -52,7 +52,7 @@ def tidy(text: str) -> str:
 
 
 def page_list(pages: Collection[int]) -> str:
-    """As in "pages 2, 5-9"."""
+    """Formats page numbers, as in "pages 2, 5-9"."""
     runs = [
         [page for _, page in run] for _, run in groupby(enumerate(sorted(pages)), lambda entry: entry[1] - entry[0])
     ]
@@ -68,7 +68,10 @@ def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
 
 
 def table_blocks(rows: Iterable[Sequence[str]], page: int = 1) -> Iterator[Block]:
-    """The first row that fills more than one cell names the columns, unless it only groups fuller names beneath it."""
+    """Turns each row of a table into a block, labelled with the column names.
+
+    The first row that fills more than one cell names the columns, unless it only groups fuller names beneath it.
+    """
     names: Sequence[str] = ()
     rows_named = 0
     for row in rows:

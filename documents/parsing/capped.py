@@ -28,7 +28,7 @@ class Parsed:
 
 def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], object]) -> Parsed:
     parsed, characters = Parsed(), 0
-    for piece in _pieces(path, seconds, megabytes):
+    for piece in _parse_in_child(path, seconds, megabytes):
         match piece:
             case Block():
                 parsed.blocks.append(piece)
@@ -50,7 +50,7 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
     return parsed
 
 
-def _pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
+def _parse_in_child(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
     command = [sys.executable, "-m", "documents.parsing.child", str(path)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
         breaches: list[str] = []
@@ -70,7 +70,10 @@ def _pieces(path: Path, seconds: float, megabytes: int) -> Iterator[Piece]:
 
 
 def _watch(child: "subprocess.Popen[str]", seconds: float, megabytes: int, breaches: list[str]) -> None:
-    """Resident memory is watched, since a limit on address space breaks ONNX Runtime and does nothing on macOS."""
+    """Kills the child if it passes the limit on time or memory, and adds the cause to `breaches`.
+
+    Resident memory is watched, since a limit on address space breaks ONNX Runtime and does nothing on macOS.
+    """
     deadline = time.monotonic() + seconds
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(child.pid)

@@ -33,7 +33,7 @@ def _width_of(rows: list[Row]) -> int:
 
 
 def _is_prose(rows: list[Row], text: str) -> bool:
-    """Prose has a space after its commas, and ends its lines with full stops."""
+    """Whether the rows are really prose, which has a space after its commas and ends its lines with full stops."""
     names, opening = _from_header(rows)[0], text[:5000]
     separator = max(",;\t|", key=opening.count)
     widths = {len(cells) for _, cells in rows[:ROWS_TO_JUDGE] if len(cells) > 1}

@@ -1,4 +1,4 @@
-"""HTML, and every format that is converted to it."""
+"""Parses HTML into blocks, for HTML files and for every format that is converted to it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -92,12 +92,15 @@ def _rows_of(table: HtmlElement) -> list[HtmlElement]:
 
 
 def _is_data_table(table: HtmlElement) -> bool:
-    """A table of one column, or with headings in its body, only lays the page out."""
+    """Whether a table holds data. One of a single column, or with headings in its body, only lays the page out."""
     return any(len(row) > 1 for row in _rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
 
 
 def _grid(table: HtmlElement) -> Iterator[list[str]]:
-    """A cell that spans rows is repeated in each, since each row must make sense alone."""
+    """The text of a table's cells, row by row.
+
+    A cell that spans rows is repeated, since each row must make sense alone.
+    """
     carried: dict[int, tuple[str, int]] = {}
     for row in _rows_of(table):
         cells = {column: text for column, (text, _) in carried.items()}

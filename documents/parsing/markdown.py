@@ -1,4 +1,4 @@
-"""Markdown, and plain text, which mostly reads as Markdown does."""
+"""Parses Markdown and plain text into blocks."""
 
 import itertools
 import re
@@ -37,7 +37,7 @@ def read_markdown(text: str) -> Iterator[Piece]:
 
 
 def _escape_placeholder(tag: re.Match[str]) -> str:
-    """In "write <your name> here" the brackets are text."""
+    """Escapes a tag that is not HTML: in "write <your name> here" the brackets are text."""
     return tag[0] if tag[1].lower() in html_tags else escape(tag[0])
 
 
@@ -49,7 +49,7 @@ def read_plain(text: str) -> Iterator[Piece]:
 
 
 def _unwrapped(paragraph: str) -> list[str]:
-    """Lines that were wrapped at a margin are joined; a line that ends a sentence or stops short stands alone."""
+    """Joins the lines that were wrapped at a margin. A line that ends a sentence or stops short stands alone."""
     lines = paragraph.split("\n")
     margin, joined = max(map(len, lines)), [lines[0]]
     for previous, line in itertools.pairwise(lines):

@@ -22,7 +22,7 @@ LONGEST_SIDE = 2400
 
 
 class Ocr:
-    """For one file. It keeps track of the pages that it read, and of those that it had no time for."""
+    """Reads the pictures of one file. It keeps track of the pages that it read, and of those that it could not."""
 
     def __init__(self) -> None:
         self.deadline = time.monotonic() + OCR_SECONDS
@@ -38,7 +38,10 @@ class Ocr:
         return RapidOCR(params={"Global.log_level": "critical", "Global.text_score": SURE_ENOUGH})
 
     def read(self, picture: Image.Image, page: int) -> list[Fragment]:
-        """Line by line, in pixels. A logo on every page is read once."""
+        """A picture's lines of text, placed in pixels.
+
+        A repeated picture, such as a logo on every page, is read once.
+        """
         digest = hashlib.sha256(picture.tobytes()).digest()
         if digest not in self.known:
             if time.monotonic() > self.deadline:

@@ -26,20 +26,20 @@ def current_edition(slug: str) -> Edition:
 
 
 def current_edition_ids(slugs: Sequence[str]) -> list[int]:
-    """Of these documents, or of all if none is named."""
+    """The ids of the current editions of these documents, or of all if none is named."""
     ready = Edition.objects.ready().distinct("document_id")
     found = dict((ready.filter(document__slug__in=slugs) if slugs else ready).values_list("document__slug", "pk"))
     return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]
 
 
 def is_in_use(edition: Edition) -> bool:
-    """Whether a row of an app above this one protects it."""
+    """Whether a protected foreign key, such as a published assessment's, keeps the edition from being deleted."""
     guards = [relation for relation in Edition._meta.related_objects if relation.on_delete is PROTECT]
     return any(getattr(edition, str(relation.get_accessor_name())).exists() for relation in guards)
 
 
 def add_warning(edition: Edition, text: str) -> None:
-    """The caller is in a transaction."""
+    """Appends a warning to an edition, under a row lock. The caller must be in a transaction."""
     locked = Edition.objects.select_for_update(no_key=True).get(pk=edition.pk)
     locked.warnings.append(text)
     locked.save(update_fields=["warnings"])

@@ -28,7 +28,7 @@ CUT_OFF = f"Reading this file was cut off {MAX_TRIES} times. Upload it again; if
 
 
 def ingest(edition_id: int | None, watcher: Callable[[float], object] = bool) -> None:
-    """One edition, or with None every one that waits. An edition that another worker holds is left to it."""
+    """Ingests one edition, or with None every one that waits. An edition that another worker holds is left to it."""
     waiting = Edition.objects.unfinished().order_by("pk")
     while lease := leases.take(waiting if edition_id is None else waiting.filter(pk=edition_id)):
         if lease.work.tries > MAX_TRIES:
@@ -40,14 +40,14 @@ def ingest(edition_id: int | None, watcher: Callable[[float], object] = bool) ->
 
 
 def requeue_stalled() -> None:
-    """For an edition whose worker died, or whose task was lost. A spare task finds nothing to take."""
+    """Queues ingestion if an edition's worker died or its task was lost. A spare task finds nothing to take."""
     overdue = timezone.now() - timedelta(seconds=settings.LEASE_SECONDS)
     if leases.free(Edition.objects.unfinished()).filter(created_at__lt=overdue).exists():
         enqueue("documents.ingest", None)
 
 
 def _reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) -> Callable[[float], None]:
-    """Stores the progress, at most twice a second."""
+    """A callback that stores the progress and tells `watcher`, at most twice a second."""
     reported_at = 0.0
 
     def report(progress: float) -> None:
@@ -79,7 +79,7 @@ def _parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed
 
 
 def _vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[float], object]) -> dict[str, Any]:
-    """By digest. Only what no earlier edition of the document holds is embedded."""
+    """The pieces' embeddings, by digest. Only what no earlier edition of the document holds is embedded."""
     earlier = Chunk.objects.filter(edition__document=edition.document_id, embedding_model=embedder().name)
     vectors = dict(earlier.distinct("digest").values_list("digest", "embedding"))
     texts = {piece.digest: embedded_text(piece.heading, piece.text) for piece in pieces}

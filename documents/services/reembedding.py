@@ -1,4 +1,4 @@
-"""After a change of embedding model. Until its turn comes, an edition is searched by its words alone."""
+"""Embeds chunks again after a change of model. Until its turn comes, an edition is searched by its words alone."""
 
 from django.conf import settings
 from django.db import transaction
@@ -16,7 +16,10 @@ def stale_editions() -> QuerySet[Edition]:
 
 
 def reembed_some() -> bool:
-    """A little at a time, so that uploads get their turn. Returns whether there may be more to do."""
+    """Embeds one batch of stale chunks again, so that uploads get their turn.
+
+    Returns whether there may be more to do.
+    """
     edition = stale_editions().order_by("-pk").first()
     if edition is None:
         return False

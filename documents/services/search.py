@@ -80,7 +80,7 @@ def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hi
 
 
 def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
-    """The places of short texts, the one that best answers the query first."""
+    """The indices of short texts, sorted so that the one that best answers the query comes first."""
     if settings.RANKING_MODEL:
         scores = ranker().relevance(query, texts)
     else:

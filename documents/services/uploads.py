@@ -20,7 +20,7 @@ from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 
 def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
-    """A new edition, or the latest one again if these are its bytes."""
+    """Stores a file as a new edition, or returns the latest one if it has the same bytes and did not fail."""
     filename = storable(PurePath(file.name or "file").name)[-255:]
     _check_size(file.size, filename)
     slug, checksum = slug or slug_for(filename), _checksum_of(file)
@@ -47,7 +47,10 @@ def _check_size(size: int, filename: str) -> None:
 
 
 def slug_for(filename: str) -> str:
-    """Letters that a slug can't hold leave a digest, or "правила 1" and "меню 1" would be editions of each other."""
+    """Makes a slug from a file's name, with a digest added if it has letters that a slug can't hold.
+
+    Otherwise "правила 1" and "меню 1" would be editions of each other.
+    """
     stem = PurePath(filename).stem
     slug = slugify(stem)[:90]
     if slug and len(slugify(stem)) == len(slugify(stem, allow_unicode=True)):
@@ -63,7 +66,7 @@ def _checksum_of(file: "File[bytes]") -> str:
 
 
 def check_distinct(filenames: Sequence[str]) -> None:
-    """Of files given together, one must not quietly become a new edition of another."""
+    """Refuses files given together that would share a slug, so that none quietly becomes a new edition of another."""
     seen: dict[str, str] = {}
     for name in filenames:
         if (slug := slug_for(name)) in seen:

@@ -13,7 +13,7 @@ from assessments.engine.thresholds import Thresholds
 
 
 class Mark(Record):
-    """Where one field stands. With no doubt left it is final, right or wrong."""
+    """The marking of one field so far. With no doubt left it is final, right or wrong."""
 
     doubt: Doubt | None = None
     share: Fraction = Fraction(0)
@@ -66,7 +66,10 @@ class BaseField(Spec, ABC):
         """Mark a reading that has no doubt of its own, and whose quotes are the learner's."""
 
     def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
-        """`mark` with its chances. `may_ask` says whether the learner has a clarification left."""
+        """Adds to `mark` the chances that a person would find the key met.
+
+        `may_ask`: whether a clarification is left.
+        """
         if reading.sureness is None or not mark.final:
             return mark
         return mark.model_copy(

@@ -1,4 +1,4 @@
-"""Yes or no."""
+"""The boolean field: yes or no."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""One of the options shown, or all that apply."""
+"""The choice field: one of the options shown, or all that apply."""
 
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
@@ -44,7 +44,10 @@ class ChoiceField(BaseField):
         return right_or_wrong(option == self.expect, option, quote)
 
     def mark_several(self, picked: dict[str, str]) -> Mark:
-        """A wrong pick cancels a right one, and ticking everything is never a way to earn a share."""
+        """Marks a multiple selection.
+
+        A wrong pick cancels a right one, and ticking everything is no way to earn a share.
+        """
         right, wrong = picked.keys() & self.key(), picked.keys() - self.key()
         earned = 0 if wrong and len(picked) == len(self.options) else max(0, len(right) - len(wrong))
         share = Fraction(earned, max(1, len(self.key())))

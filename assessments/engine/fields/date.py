@@ -11,14 +11,14 @@ from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 
 
-def _written_as_iso(value: object) -> object:
-    """Pydantic would take a bare number for seconds since 1970."""
+def _require_iso_date(value: object) -> object:
+    """Refuses a date not written as year-month-day. Pydantic would take a bare number for seconds since 1970."""
     if isinstance(value, datetime.date) or re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
         return value
     raise ValueError("write a date as year-month-day, like 2025-04-03")
 
 
-Day = Annotated[datetime.date, BeforeValidator(_written_as_iso)]
+Day = Annotated[datetime.date, BeforeValidator(_require_iso_date)]
 
 
 class DateField(BaseField):

@@ -53,7 +53,10 @@ class ExplanationField(BaseField):
         return self.holding({}, "doubtful" if any(point.probability >= thresholds.reject for point in rest) else None)
 
     def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
-        """An answer that contradicts nothing gets one follow-up before it is marked wrong."""
+        """Adds each key point's chance to `mark`, and what a follow-up should ask about.
+
+        An answer that contradicts nothing gets one follow-up before it is marked wrong.
+        """
         if not reading.points:
             return mark.model_copy(update={"trouble": None})
         before = dict(zip(self.key(), earlier.chances, strict=False))

@@ -1,4 +1,4 @@
-"""Several things to name, each earning an equal share."""
+"""The list field: several things to name, each earning an equal share."""
 
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self

@@ -1,4 +1,4 @@
-"""A name or short phrase."""
+"""The term field: a name or short phrase."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""The learner's own words, kept as they are. It has no key, so it serves only in intake and beats."""
+"""The text field: the learner's own words, kept as they are. It has no key, so it serves only in intake and beats."""
 
 from typing import Any, Literal
 

@@ -17,18 +17,18 @@ def standard(minutes: int) -> str:
     return f"{minutes % DAY // 60:02}:{minutes % 60:02}"
 
 
-def _on_the_24_hour_clock(value: object) -> object:
+def _require_24_hour_time(value: object) -> object:
     if isinstance(value, str) and re.fullmatch(STANDARD, value):
         return value
     raise ValueError("write a time on the 24-hour clock, from 00:00 to 23:59, like 08:00 or 17:30")
 
 
-def _unmistakable(time: str) -> str:
-    """From 10:00 to 12:59, nothing shows that a time is on the 24-hour clock."""
+def _with_am_pm(time: str) -> str:
+    """Adds am or pm to a time from 10:00 to 12:59, where nothing else shows that it is on the 24-hour clock."""
     return time + {"10": " am", "11": " am", "12": " pm"}.get(time[:2], "")
 
 
-Clock = Annotated[str, BeforeValidator(_on_the_24_hour_clock)]
+Clock = Annotated[str, BeforeValidator(_require_24_hour_time)]
 
 
 class TimeField(BaseField):
@@ -48,7 +48,7 @@ class TimeField(BaseField):
         return self
 
     def in_range(self, time: str) -> bool:
-        """A `min` later than the `max` runs through midnight."""
+        """Whether a time lies within `min` and `max`. A `min` later than the `max` runs through midnight."""
         first, last = self.min or "00:00", self.max or "23:59"
         return first <= time <= last if first <= last else not last < time < first
 
@@ -63,7 +63,7 @@ class TimeField(BaseField):
         return right_or_wrong(reading.value == self.expect, reading.value, reading.quote)
 
     def key(self) -> list[str]:
-        return [_unmistakable(self.expect)] if self.expect else []
+        return [_with_am_pm(self.expect)] if self.expect else []
 
     def wanted(self) -> str:
         return "the full time, with am or pm"
@@ -73,4 +73,4 @@ class TimeField(BaseField):
             return None
         minutes = int(self.expect[:2]) * 60 + int(self.expect[3:])
         near = (standard(minutes + step) for step in (-30, 30, -1, 1))
-        return next((_unmistakable(time) for time in near if self.in_range(time)), None)
+        return next((_with_am_pm(time) for time in near if self.in_range(time)), None)

@@ -52,7 +52,10 @@ class Ask:
 
 @dataclass(frozen=True)
 class Unclear:
-    """The cascade asks each wording in turn, and then sends the node to a reviewer with the share earned."""
+    """The outcome of an answer that needs clarifying.
+
+    The cascade asks each wording in turn, and then sends the node to a reviewer with the share earned.
+    """
 
     doubt: str
     wordings: tuple[str, str]
@@ -99,7 +102,7 @@ class BaseNode(Spec, ABC):
 
     @abstractmethod
     def open(self, scene: Scene) -> Step:
-        """What happens on arrival."""
+        """The step to take when the conversation arrives at this node."""
 
     @abstractmethod
     def lines(self) -> list[str]:
@@ -117,7 +120,7 @@ class BaseNode(Spec, ABC):
 
     @property
     def required(self) -> list[str]:
-        """The goals that share the points."""
+        """The names of the required goals, which share the points."""
         return [name for name, goal in self.goals.items() if goal.required and not goal.is_forbidden]
 
     @property
@@ -131,7 +134,7 @@ class BaseNode(Spec, ABC):
         return not self.takes_an_answer
 
     def turns_left(self, progress: Progress) -> int | None:
-        """None where it has no limit of its own."""
+        """How many turns remain at this node. None where it has no limit of its own."""
         return None
 
     def result_details(self, progress: Progress) -> dict[str, object]:
@@ -155,7 +158,7 @@ class AskingNode(BaseNode):
         return Fraction(0)
 
     def likely_shares(self, progress: Progress) -> Shares:
-        """What a person might give for it instead. Empty where no model had a say."""
+        """The chance of each share that a person might give instead. Empty where no model had a say."""
         return {}
 
 

@@ -1,4 +1,4 @@
-"""What role-play and guided conversations share: things to be shown over several turns, each in the learner's words."""
+"""The base of role-play and guided nodes, which track goals that the learner must show over several turns."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -111,7 +111,10 @@ class CoachingNode(TalkingNode):
         return Settle(verdict, share, "gave_up" if gave_up else "out_of_turns", feedback, self.told(feedback))  # type: ignore[arg-type]
 
     def told(self, feedback: str) -> str:
-        """Where marks hang on the node, the assessment's `feedback` decides what is told, as it does for a question."""
+        """The feedback to say at once.
+
+        Empty where marks hang on the node: the assessment's `feedback` then decides.
+        """
         return "" if self.points or self.must_pass else feedback
 
     def feedback(self, progress: Progress) -> str:

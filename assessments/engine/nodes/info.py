@@ -1,4 +1,4 @@
-"""Something said, after which the conversation goes straight on."""
+"""The info node: it says something, and the conversation goes straight on."""
 
 from fractions import Fraction
 from typing import Literal, Self

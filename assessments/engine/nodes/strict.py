@@ -69,7 +69,7 @@ class StrictNode(AskingNode):
         return [self.ask, *self.clarify]
 
     def json_schema(self) -> dict[str, Any]:
-        """Strict: every field is required, and one that was not answered is null."""
+        """The strict JSON Schema of an answer: every field is required, and one that was not answered is null."""
         fields = {name: {"anyOf": [field.json_schema(), {"type": "null"}]} for name, field in self.fields.items()}
         return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 

@@ -53,7 +53,10 @@ def gather(
     judge: Judge = judge_now,
     mend: Callable[[str], str] = str,
 ) -> list[Evidence]:
-    """`typed` is the answer's sentences, and each of `points` one key point's wordings."""
+    """Gathers the evidence for each key point.
+
+    `typed` is the answer's sentences, and each of `points` one key point's wordings.
+    """
     as_typed = {mend(sentence): sentence for sentence in typed}
     said = list(as_typed)
     texts = list(dict.fromkeys([*said, " ".join(said)]))
@@ -77,8 +80,10 @@ def gather(
             asked, answer, key
         )
         features |= _odds(judged, "") | _odds(unaided, "question_")
-        features |= _framing(answer, key, judged)
-        wavers = bool(GUESSES.search(answer.text)) or _is_word_heap(answer, key) or _says_both(excerpt, judge)
+        features |= _avoidance_features(answer, key, judged)
+        wavers = (
+            bool(GUESSES.search(answer.text)) or _is_word_heap(answer, key) or _affirms_and_contradicts(excerpt, judge)
+        )
         quote, whole = as_typed[excerpt.closest[0][0]], " ".join(as_typed[each] for each, _ in excerpt.sentences)
         hidden = judged.hidden - unaided.hidden
         found.append(Evidence(features, hidden, quote, whole, excerpt.text, excerpt.wording, wavers))
@@ -114,8 +119,11 @@ def _odds(judged: Entailment, prefix: str) -> dict[str, float]:
     }
 
 
-def _framing(answer: Message, key: Message, judged: Entailment) -> dict[str, float]:
-    """ "So nobody slips" gives the reason "someone could slip", though as bare statements the two disagree."""
+def _avoidance_features(answer: Message, key: Message, judged: Entailment) -> dict[str, float]:
+    """Features for when only one of the answer and the key is put as something to avoid.
+
+    "So nobody slips" gives the reason "someone could slip", though as bare statements the two disagree.
+    """
     is_turned = float(bool(AVOIDING.search(answer.text)) != bool(AVOIDING.search(key.text)))
     return {
         "turned": is_turned,
@@ -125,7 +133,7 @@ def _framing(answer: Message, key: Message, judged: Entailment) -> dict[str, flo
 
 
 def _is_word_heap(answer: Message, key: Message) -> bool:
-    """The key's words with no grammar between them, and not in its order."""
+    """Whether the answer is the key's words with no grammar between them, and not in its order."""
     lexicon = answer.lexicon
     words, order = tokens(answer), [stem(token.form, lexicon.code) for token in tokens(key)]
     links = [token for token in words if token.word in lexicon.words["links"]]
@@ -133,7 +141,7 @@ def _is_word_heap(answer: Message, key: Message) -> bool:
     return len(words) >= 4 and not links and len(stems(answer)) >= 2 and places != sorted(places)
 
 
-def _says_both(excerpt: Excerpt, judge: Judge) -> bool:
+def _affirms_and_contradicts(excerpt: Excerpt, judge: Judge) -> bool:
     near = [sentence for sentence, cosine in excerpt.closest[:2] if cosine >= SAME_SUBJECT]
     if len(near) < 2:
         return False

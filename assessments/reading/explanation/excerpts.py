@@ -30,7 +30,10 @@ class Excerpt:
 
 
 def sentences_of(message: Message) -> list[str]:
-    """Verbatim, less what another reader has taken, with run-on text in windows."""
+    """The message's distinct sentences, verbatim, less what another reader has taken.
+
+    Run-on text is cut into windows.
+    """
     parts = [message.quote(*span) for span in pieces_between(re.compile(TAKEN), message.text)]
     found = [window for part in parts for sentence in sentences(part) for window in _windows(sentence)]
     return list(dict.fromkeys(sentence for sentence in found if re.search(r"\w", sentence)))

@@ -73,7 +73,7 @@ def load(path: Path) -> Coefficients:
 
 
 def graders(rules: int) -> Graders:
-    """For the configured encoders."""
+    """The graders that suit the configured encoders, under these rules of marking."""
     found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED[rules]))
     second_reader = settings.SECOND_READER_MODEL if rules >= 2 else ""
     second = found.second_full if second_reader == found.second_reader else found.second_portable

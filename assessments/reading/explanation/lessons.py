@@ -31,7 +31,10 @@ class Ruled(NamedTuple):
 
 
 class Lesson:
-    """A Gaussian-process classifier whose prior mean is the grader's own log-odds."""
+    """Adjusts the grader's log-odds by ruled examples.
+
+    It is a Gaussian-process classifier with those as its prior mean.
+    """
 
     def __init__(self, examples: Sequence[Ruled], language: str) -> None:
         self.language, self.ids = language, tuple(each.id for each in examples if each.id is not None)
@@ -60,7 +63,7 @@ def lesson_from(examples: tuple[Ruled, ...], language: str) -> Lesson:
 
 @lru_cache(maxsize=20_000)
 def grams_of(text: str, language: str) -> frozenset[str]:
-    """Words and pairs of words. Small words stay, since a "not" may be all that tells two answers apart."""
+    """A text's stems and pairs of stems. Small words stay, since a "not" may be all that tells two answers apart."""
     message = Message.of(text, language)
     words = [
         stem(token.form, message.lexicon.code)

@@ -21,7 +21,10 @@ EDIT, SOUNDS_ALIKE, IN_CONTEXT = 3.0, 3.5, 6.0
 
 
 class Mender:
-    """`context` is what the trainer wrote. Its words are spelt right, and are the likeliest to be meant."""
+    """Corrects the spelling and text-speak of an English answer.
+
+    `context` is what the trainer wrote. Its words are spelt right, and are the likeliest to be meant.
+    """
 
     def __init__(self, context: Iterable[str], language: str) -> None:
         self.lexicon = lexicon(language)
@@ -39,12 +42,12 @@ class Mender:
             return typed
         if spelt_out := self.lexicon.shorthand.get(word):
             return spelt_out
-        if is_name or len(word) < 3 or not word.isalpha() or _is_real(word):
+        if is_name or len(word) < 3 or not word.isalpha() or _is_dictionary_word(word):
             return typed
         return _likeliest(word, self.context) or typed
 
 
-def _is_real(word: str) -> bool:
+def _is_dictionary_word(word: str) -> bool:
     known = dictionary("en")
     assert known
     return word in known or SPELLINGS.sub(lambda found: RESPELT[found[0]], word) in known
@@ -66,7 +69,10 @@ def _likeliest(word: str, context: frozenset[str]) -> str | None:
 
 
 def _could_mean(word: str, other: str) -> bool:
-    """One slip, or a spelling by ear. "Hyperkalemia" is neither for "hypokalemia", nor "atonal" for "tonal"."""
+    """Whether `word` may be `other` with one slip, or spelt by ear.
+
+    "Hyperkalemia" is neither for "hypokalemia", nor "atonal" for "tonal".
+    """
     if other.endswith("'s"):
         return word == other.replace("'", "")
     other = other.replace("'", "")
@@ -78,7 +84,7 @@ def _could_mean(word: str, other: str) -> bool:
 
 
 def _is_shortened(word: str, other: str) -> bool:
-    """With its vowels left out, as in "mngr"."""
+    """Whether `word` is `other` with its vowels left out, as in "mngr"."""
     return word == other[0] + re.sub("[aeiou']", "", other[1:])
 
 

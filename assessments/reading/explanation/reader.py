@@ -32,7 +32,10 @@ def read_explanation(
     examples: Examples,
     rules: int,
 ) -> Reading:
-    """`before` is what the learner has said already, and `examples` what reviewers have taught, by key point."""
+    """Reads how well a message makes each of the field's key points.
+
+    `before` is what the learner has said already, and `examples` what reviewers have taught, by key point.
+    """
     said = sentences_of(message)
     if not said:
         return Reading(doubt="missing")
@@ -62,7 +65,7 @@ def read_explanation(
 
 
 def _examine(said: Sequence[str], points: Points, context: QuestionContext, rules: int) -> list[Look]:
-    """A look at each key point."""
+    """For each key point, the evidence in these sentences and the grader that should weigh it."""
     found, wordings = graders(rules), [wording for point in points for wording in point]
     mend = Mender([context.question, context.passage, *wordings], context.language) if rules >= 2 else str
     return [
@@ -77,12 +80,15 @@ def unaided_points(text: str, points: Points, context: QuestionContext, rules: i
 
 
 def unaided(point: PointReading) -> float:
-    """What the grader gave it before any example or LLM."""
+    """The probability that the grader gave a point before any example or LLM."""
     return point.evidence.get("before_examples", point.chance)
 
 
 def sample_examples(field: ExplanationField, context: QuestionContext, rules: int) -> dict[str, tuple[Ruled, ...]]:
-    """By key point. Where only some points are needed, a right answer is taken to make the likeliest of them."""
+    """The trainer's sample answers as examples, by key point.
+
+    Where only some points are needed, a right answer is taken to make the likeliest of them.
+    """
     found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
     for text in (*field.right_answers, *field.wrong_answers):
         is_right = text in field.right_answers

@@ -20,12 +20,15 @@ def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
 
 
 def _says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
-    """Framed so, a fragment is read as the answer to its question."""
+    """Judges whether the answer says the wording.
+
+    The question goes with it, so that a fragment is read as its answer.
+    """
     return judge([(f"Question: {lead_of(question)} {ANSWER_MARK} {answer}", f"The answer says: {wording}")])[0]
 
 
 def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
-    """The evidence of both readers."""
+    """Adds the second reader's evidence to the first's."""
     judged = _says(question, first.weighed, first.wording, judge)
     odds = (judged.entails + 1e-6) / (1 - judged.entails + 1e-6)
     features = first.features | {"second_entails": judged.entails, "second_log_odds": log(odds)}
@@ -35,7 +38,10 @@ def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader)
 def against_passage(
     context: QuestionContext, earlier: Evidence, first: Judge = judge_now, second: Judge = ask_second_reader
 ) -> Evidence | None:
-    """The same words, weighed against the document's own wording of the point. None if the passage has no other."""
+    """Evidence for the same answer against the document's own wording of the point.
+
+    None if the passage has no other.
+    """
     wording = restatement(context.question, earlier.wording, context.passage, second)
     if wording is None:
         return None

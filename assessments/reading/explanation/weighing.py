@@ -1,4 +1,4 @@
-"""From the evidence about one key point to what is recorded of it."""
+"""Weighs the evidence about one key point into its recorded probabilities, and decides when to read it again."""
 
 from collections.abc import Callable
 
@@ -45,7 +45,10 @@ def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> P
 
 
 def _is_key_denied(evidence: Evidence) -> bool:
-    """The key's own words with a "not" added or dropped. Their likeness to it would otherwise leave them in doubt."""
+    """Whether the answer is the key's own words with a "not" added or dropped.
+
+    Their likeness to the key would otherwise leave them in doubt.
+    """
     features = evidence.features
     return bool(features["negation_differs"]) and features["contradicts"] > 0.98 and features["similarity"] > 0.8
 
@@ -53,7 +56,7 @@ def _is_key_denied(evidence: Evidence) -> bool:
 def last_look(
     first: Evidence, graders: Graders, again: Callable[[], Evidence], by_passage: Callable[[], Evidence | None]
 ) -> Look:
-    """The evidence of the last reading that was needed, and the grader that weighs it."""
+    """Reads a point again while it is in doubt, and returns the evidence to use with the grader that weighs it."""
     if graders.second is None or not IN_DOUBT[0] < weigh(first, graders.first).probability < IN_DOUBT[1]:
         return first, graders.first
     second = again()

@@ -36,7 +36,10 @@ def _share(words: set[str], among: set[str]) -> float:
 
 
 def _near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, float]:
-    """The same with near-synonyms: each word is matched with the one most like it, and weighs less if it was asked."""
+    """Word-overlap features that allow near-synonyms.
+
+    Each word is matched with the one most like it, and weighs less if the question has it.
+    """
     found, given = (wanted @ said.T).max(axis=1), (wanted @ asked.T).max(axis=1)
     fitting, echoed = (said @ wanted.T).max(axis=1), (said @ asked.T).max(axis=1)
     key_weights, said_weights = 1.02 - given, 1.02 - echoed

@@ -54,7 +54,7 @@ SURELY_ALIKE = 0.62
 
 
 def read_consent(message: Message) -> Consent:
-    """`message` is without the values that it repeats."""
+    """Reads a reply to a summary as yes, no or unsure. The values that it repeats must already be out of `message`."""
     outright = {mention.value for mention in boolean.outright(message)}
     if message.lexicon.code != "en":
         is_bare = all(

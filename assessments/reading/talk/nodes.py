@@ -62,7 +62,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     asks = _asks_for_facts(message, talk) and request is None
     if asked in leads and asked in skills:
         is_marked = bool(node.points or node.must_pass)
-        skills[asked] = _as_an_answer(skills[asked], rest, signals, asks or is_marked, aids)
+        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or is_marked, aids)
     if aids.llm and not ORDERS.search(text):
         skills = {name: _second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
@@ -76,7 +76,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         readings=readings,
         signals=signals,
         quality=quality_of(message, signals),
-        request=_meant(request, message, talk),
+        request=_genuine_request(request, message, talk),
         topicality=_topicality(node, text, talk),
         asks_for_facts=asks,
         calls=tuple(aids.llm.calls) if aids.llm else (),
@@ -84,8 +84,8 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     )
 
 
-def _meant(request: Request | None, message: Message, talk: Talk) -> Request | None:
-    """In a conversation "I don't know" and "I don't understand" are things to say, and no requests."""
+def _genuine_request(request: Request | None, message: Message, talk: Talk) -> Request | None:
+    """The request, or None if it is only part of the conversation, like "I don't know" or "I don't understand"."""
     if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
         return None
     if request == "repeat" and message.lexicon.code == "en" and not ASKS_TO_HEAR.search(message.text):
@@ -99,17 +99,20 @@ def _meant(request: Request | None, message: Message, talk: Talk) -> Request | N
 
 
 def _is_echo(sentence: str, talk: Talk) -> bool:
-    """The coach's own words, or its hint, said back."""
+    """Whether a sentence only says back the coach's own words, or its hint."""
     said = [token.form for token in tokens(Message.of(sentence, talk.language))]
     pairs = set(itertools.pairwise(said))
     heard = [token.form for token in tokens(Message.of(" ".join(talk.coach_lines), talk.language))]
     return len(pairs) >= 2 and len(pairs & set(itertools.pairwise(heard))) >= 0.7 * len(pairs)
 
 
-def _as_an_answer(
+def _drop_weak_answer(
     skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, aids: Aids
 ) -> SkillReading:
-    """The lower bar for the beat that was just asked about is for no question, empty message or node with marks."""
+    """Denies the lower bar to the beat just asked about, by zeroing a score that is below `accept`.
+
+    This applies to a question, a confused or empty message, and a node with marks.
+    """
     is_empty = is_strict or signals["confusion"] >= aids.thresholds.confusion or not stems(message)
     return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < aids.thresholds.accept else skill
 
@@ -117,7 +120,7 @@ def _as_an_answer(
 def _second_opinion(
     node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids
 ) -> SkillReading:
-    """The LLM can confirm a goal that the local reader leans towards, with a quote. It never fails a learner."""
+    """Lets the LLM confirm, with a quote, a goal that the local reader leans towards. It never fails a learner."""
     goal = node.goals[name]
     if aids.llm is None or goal.is_forbidden or not LEANING <= skill.score < aids.thresholds.accept:
         return skill
@@ -130,7 +133,10 @@ def _second_opinion(
 
 
 def _asks_for_facts(message: Message, talk: Talk) -> bool:
-    """In a role, a question is put to the character, unless it names the material."""
+    """Whether the message asks a factual question.
+
+    In a role, one is put to the character unless it names the material.
+    """
     is_question = bool(OPEN_QUESTION.match(sentences(message.text)[-1])) if message.text.strip() else False
     return (
         is_question

@@ -19,7 +19,10 @@ FITTING = threading.Lock()
 
 
 def _features(goal: Goal, texts: list[str]) -> Vectors:
-    """The late layer over the description. The three probabilities, and the first token, tell much less."""
+    """For each text, the entailment model's late layer, averaged over the goal's description.
+
+    The three probabilities, and the first token, tell much less.
+    """
     pairs = [(f'The speaker says: "{text[:LONGEST]}"', f"The speaker {goal.in_a_sentence}.") for text in texts]
     return np.array([np.split(judged.hidden, 2)[1] for judged in entailer().judge(pairs)])
 
@@ -30,7 +33,10 @@ def _scaled(rows: Vectors, centre: Vectors, spread: Vectors) -> Vectors:
 
 
 def fit(goal: Goal, shown: list[str], against: list[str]) -> Vectors:
-    """Three rows: the centre, the spread and the weights."""
+    """Fits a goal's probe to examples and counter-examples.
+
+    Returns three rows: the centre, the spread and the weights.
+    """
     rows, wanted = _features(goal, [*shown, *against]), np.array([1.0] * len(shown) + [0.0] * len(against))
     centre, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-6
     known = _scaled(rows, centre, spread)
@@ -41,7 +47,10 @@ def fit(goal: Goal, shown: list[str], against: list[str]) -> Vectors:
 
 @lru_cache(maxsize=500)
 def fitted(goal: Goal, model: str) -> Vectors:
-    """Kept on disk, since fitting takes seconds and a restarted worker would otherwise keep a learner waiting."""
+    """The goal's probe, loaded from disk or else fitted and saved.
+
+    Kept on disk, since fitting takes seconds and a restarted worker would otherwise keep a learner waiting.
+    """
     shown, against = list(goal.examples[:MOST_EXAMPLES]), list(goal.counter_examples[:MOST_COUNTER_EXAMPLES])
     digest = hashlib.sha256(repr((model, goal.description, shown, against)).encode()).hexdigest()
     path = settings.CACHE_DIR / "probes" / f"{digest}.npy"
@@ -56,7 +65,7 @@ def fitted(goal: Goal, model: str) -> Vectors:
 
 
 def margin(goal: Goal, text: str) -> float:
-    """Near 1 for a message like the examples, and near 0 for one like the counter-examples."""
+    """Scores a message: near 1 if it is like the goal's examples, and near 0 if it is like the counter-examples."""
     centre, spread, weights = fitted(goal, entailer().name)
     # As if there were two counter-examples to each example, so that their numbers don't move the boundary.
     return float(_scaled(_features(goal, [text]), centre, spread)[0] @ weights) + 1 / 3

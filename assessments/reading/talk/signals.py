@@ -1,4 +1,4 @@
-"""How a message sounds, from its text alone. Each signal runs from 0 to 1."""
+"""Scores how a message sounds (hesitant, confused, terse...) from its text alone. Each signal runs from 0 to 1."""
 
 import json
 import re

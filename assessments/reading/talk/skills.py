@@ -42,7 +42,10 @@ class Texts:
 
 
 class Spotter:
-    """Kernel ridge regression on meaning and words. Each example also counts by its most telling sentence."""
+    """Scores how surely a message shows one goal.
+
+    Kernel ridge regression on meaning and words. Each example also counts by its most telling sentence.
+    """
 
     def __init__(self, goal: Goal, others: tuple[str, ...], language: str) -> None:
         self.goal, self.language = goal, language
@@ -67,7 +70,10 @@ class Spotter:
         return np.asarray(said.likeness(self.known) @ self.weights)
 
     def read(self, parts: Sequence[str], said: Texts, lead: str = "") -> SkillReading:
-        """`parts` is the message's sentences, and then the whole of it. `lead` is the question that it answers."""
+        """Scores one message for the goal, and quotes its most telling sentence.
+
+        `parts` is the message's sentences, and then the whole of it. `lead` is the question that it answers.
+        """
         margins = self.margins(said)
         best = int(margins[:-1].argmax())
         if len(self.goal.examples) < ENOUGH_EXAMPLES:
@@ -127,6 +133,6 @@ def read_skills(
 
 
 def chance_of(score: float) -> float:
-    """That a person would find the goal shown in a message with this score."""
+    """The chance that a person would find the goal shown in a message with this score."""
     odds = (score + 1e-4) / (1 - score + 1e-4)
     return round(float(sigmoid(CALIBRATION[0] + CALIBRATION[1] * log(odds))), 4)

@@ -40,7 +40,7 @@ def features(claim: str, text: str) -> list[float]:
 
 @cache
 def _fitted() -> list[float]:
-    """The bias, and then the weights."""
+    """The support model's bias, and then its weights."""
     return list(json.loads(COEFFICIENTS.read_text(encoding="utf-8")))
 
 
@@ -53,7 +53,10 @@ def figures_in(text: str) -> set[str]:
 
 
 def support(claim: str, text: str) -> float:
-    """A figure that the text does not have is never supported, however well the rest fits."""
+    """The probability that the text supports the claim.
+
+    It is at most 0.1 if the claim has a figure that the text lacks.
+    """
     bias, *weights = _fitted()
     probability = float(sigmoid(bias + float(np.dot(weights, features(claim, text)))))
     return probability if figures_in(claim) <= figures_in(text) else min(probability, 0.1)

@@ -73,7 +73,7 @@ def _quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple
 
 
 def _after_label(name: str, field: BaseField, message: Message) -> Span | None:
-    """As in "change the scene to a harbour"."""
+    """The span of the value that follows a field's name or label, as in "change the scene to a harbour"."""
     names = "|".join(re.escape(each.lower()) for each in (label(name, field), name))
     found = re.search(rf"\b(?:{names})(?: ?[:=]| (?:to|is|should be)\b) *([^;\n{TAKEN}]*\w)", message.text)
     return found.span(1) if found else None
@@ -95,7 +95,7 @@ def _own_words(field: BaseField, message: Message, span: Span, trim: bool = True
 def _unasked_words(
     fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext
 ) -> dict[str, Reading]:
-    """What is left of an opening message goes to a free-text field, if there is just one that it could be for."""
+    """Reads what is left of an opening message into a free-text field, if there is just one that it could be for."""
     open_fields = [
         name
         for name, field in fields.items()
@@ -129,7 +129,7 @@ def _mentions(field: BaseField, message: Message, context: QuestionContext) -> S
 
 
 def _with_mentions(reading: Reading, found: Sequence[Mention[str]], message: Message) -> Reading:
-    """For a hedge or a denial, the phrase and the values in it, so that the learner can be asked about them."""
+    """Adds the phrase and its values to a hedged or negated reading, so that the learner can be asked about them."""
     if reading.doubt not in ("hedged", "negated") or not 0 < len(found) <= stance.MOST_MENTIONS:
         return reading
     items = {each.value: Item(value=each.value, quote=message.quote(*each.span)) for each in found}

@@ -64,7 +64,7 @@ def _read(field: BooleanField, message: Message, context: QuestionContext) -> tu
 
 
 def _is_wavering(rest: Message) -> bool:
-    """A clause of nothing but doubt, as in "yes, maybe"."""
+    """Whether the message has a clause of nothing but doubt, as in "yes, maybe"."""
     unsure = rest.lexicon.sources["unsure"]
     return any(
         re.fullmatch(rf"(?:or |but |it )*(?:{unsure})(?: not)?", rest.text[start:end])
@@ -81,7 +81,7 @@ def _mentions_the_other(rest: Message, value: bool) -> bool:
 
 
 def outright(message: Message) -> Iterator[Mention[bool]]:
-    """A yes or no that opens a clause. "No" before a noun is not one: "no exceptions"."""
+    """Finds each yes or no that opens a clause. "No" before a noun is not one: "no exceptions"."""
     lexicon = message.lexicon
     follower = "|".join(
         [
@@ -104,7 +104,7 @@ def outright(message: Message) -> Iterator[Mention[bool]]:
 
 
 def _restated(message: Message, context: QuestionContext) -> Iterator[Mention[bool]]:
-    """A clause that says the question's own words as a statement, and nothing else."""
+    """Finds each clause that answers by saying the question's own words as a statement, and nothing else."""
     if message.lexicon.code != "en" or stance.is_negative(context.asked):
         return
     asked = {token.word for token in tokens(context.asked)}
@@ -118,11 +118,11 @@ def _restated(message: Message, context: QuestionContext) -> Iterator[Mention[bo
             or clause.lexicon.finds("unsure", clause.text)
         ):
             continue
-        if (value := _statement(clause, words, asked, context)) is not None:
+        if (value := _yes_or_no_stated(clause, words, asked, context)) is not None:
             yield Mention(start, end, value)
 
 
-def _statement(clause: Message, words: list[str], asked: set[str], context: QuestionContext) -> bool | None:
+def _yes_or_no_stated(clause: Message, words: list[str], asked: set[str], context: QuestionContext) -> bool | None:
     lexicon = clause.lexicon
     family = next((place for place, members in enumerate(FAMILIES) if members & asked), None)
     kin = FAMILIES[family] if family is not None else set()

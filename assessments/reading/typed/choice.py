@@ -31,7 +31,7 @@ def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
 
 
 def _is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
-    """The "a" of "a foam one" and the "I" of "I think" are no letters."""
+    """Whether an "a" or "I" is a word and not an option's letter, as in "a foam one" or "I think"."""
     following = re.match(r" (\w+)", message.text[end : end + 30])
     if message.text[start:end] not in ("a", "i") or not following or len(following[1]) == 1:
         return False
@@ -46,7 +46,8 @@ def _is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
 def _read(field: ChoiceField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
     named = mentions(field, message)
     found = sorted(
-        [*named, *_pointed_at(field, message.without(each.span for each in named))], key=lambda each: each.start
+        [*named, *_picked_by_letter_or_place(field, message.without(each.span for each in named))],
+        key=lambda each: each.start,
     )
     found = found or _partly_named(field, message, context)
     spans = [mention.span for mention in found]
@@ -96,8 +97,8 @@ def _read_several(
     return Reading(items=tuple(Item(value=mention.value, quote=message.quote(*mention.span)) for mention in held))
 
 
-def _pointed_at(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
-    """Options are shown with letters. A digit picks one only where no option holds a digit of its own."""
+def _picked_by_letter_or_place(field: ChoiceField, message: Message) -> Iterator[Mention[str]]:
+    """Finds options picked by letter or by place. A digit picks one only where no option holds a digit of its own."""
     words, lexicon = tokens(message), message.lexicon
     places = {letter: place for place, letter in enumerate(ascii_lowercase[: len(field.options)])}
     if any(len(option) == 1 and option.isalpha() for option in field.options):
@@ -129,7 +130,10 @@ def _is_a_letter(message: Message, token: Token) -> bool:
 
 
 def _partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:
-    """A long option is seldom typed out. Words that are all in one option, and half of it, pick it."""
+    """Finds an option that is named only in part.
+
+    A long option is seldom typed out. Words that are all in one option, and half of it, pick it.
+    """
     news = news_in(tokens(message), message, context)
     said = {stem(token.form, message.lexicon.code) for token in news}
     options = {option: Message.of(option, context.language) for option in field.options}

@@ -73,13 +73,16 @@ ON_THE_DOT = ("sharp", "daily", "exactly", "today", "tomorrow", "weekdays")
 
 
 def times(message: Message, bare: bool = False) -> list[Mention[str]]:
-    """With `bare`, also the figures that are a time only as the answer to a question about one, such as 17.30."""
+    """Finds the times of day in a message.
+
+    With `bare`, it also takes figures that are a time only as the answer to a question about one, such as 17.30.
+    """
     dates = [each.span for each in date.READER.values(message) if not each.doubt] if date.READER.values else []
     rest = message.without(dates)
-    return list(_unshifted(list(_found(rest, bare)), rest))
+    return list(_doubt_shifted_times(list(_find_times(rest, bare)), rest))
 
 
-def _found(message: Message, bare: bool) -> Iterator[Mention[str]]:
+def _find_times(message: Message, bare: bool) -> Iterator[Mention[str]]:
     text, used = message.text, 0
     for match in TIME.finditer(text):
         (start, end), parts = match.span(), list[str]()
@@ -94,7 +97,7 @@ def _found(message: Message, bare: bool) -> Iterator[Mention[str]]:
 
 
 def _is_a_time(match: re.Match[str], message: Message, bare: bool) -> bool:
-    """For one with no part of the day after it. It may be a price, a duration or a count instead."""
+    """Whether a match with no part of the day after it is a time, and not a price, a duration or a count."""
     before, after = stance.lead_in(message, match.start()), stance.follow_on(message, match.end())
     if re.match(r"(?!ish)\w", message.text[match.end() : match.end() + 3]) or re.match(
         r"[%$€£°]|(?:min(?:ute)?|sec(?:ond)?)s?\b", after
@@ -143,7 +146,10 @@ def _offset(match: re.Match[str]) -> int:
 
 
 def _is_a_range(match: re.Match[str], hour: int) -> bool:
-    """ "Ten to six" is one time, but "five to six", "nine to five" and "10 to 6" may well be two."""
+    """Whether an "X to Y" may be a range.
+
+    "Ten to six" is one time, but "five to six", "nine to five" and "10 to 6" may well be two.
+    """
     words = match["offset"]
     if match["way"] != "to" or match["unit"] or words.endswith("quarter"):
         return False
@@ -187,8 +193,11 @@ def is_in(part: str, time: str) -> bool:
     return (int(time[:2]) - first) % 24 < last - first
 
 
-def _unshifted(found: list[Mention[str]], message: Message) -> Iterator[Mention[str]]:
-    """A time with an amount beside it is in doubt. It takes the amount in, lest a number field should."""
+def _doubt_shifted_times(found: list[Mention[str]], message: Message) -> Iterator[Mention[str]]:
+    """Marks a time imprecise if an unread amount stands beside it, as in "an hour before 5pm".
+
+    Its span takes the amount in, so that no number field reads it.
+    """
     text, used = message.without(each.span for each in found).text, 0
     for each in found:
         before = SHIFT_BEFORE.search(text, max(used, each.start - 40), each.start)

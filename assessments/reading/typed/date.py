@@ -48,7 +48,7 @@ def _read(field: DateField, message: Message, context: QuestionContext) -> tuple
 
 
 def _with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Mention[str]]:
-    """In "12 March 2026, sorry, the 13th" the month and the year carry over."""
+    """Adds the date meant by a corrected day: in "12 March 2026, sorry, the 13th" the month and year carry over."""
     day = re.compile(r"(?<![\d:/.-])(\d{1,2})(?:st|nd|rd|th)?\b").search(message.text, found[-1].end) if found else None
     if (
         not day

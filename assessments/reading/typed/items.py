@@ -56,7 +56,7 @@ def _read(field: ListField, message: Message, context: QuestionContext) -> tuple
 def _without_denied_run(
     message: Message, held: Sequence[Mention[str]], named: Sequence[Mention[str]]
 ) -> list[Mention[str]]:
-    """In "never gloves, boots or a hat" the denial runs on through the commas to the "or"."""
+    """Drops every item where one denial runs on through the list, as in "never gloves, boots or a hat"."""
     joints = [message.text[a.end : b.start] for a, b in itertools.pairwise(named)]
     if (
         named
@@ -69,7 +69,10 @@ def _without_denied_run(
 
 
 def _has_alternatives(field: ListField, message: Message, held: Sequence[Mention[str]]) -> bool:
-    """ "Or" between two wordings of an item is harmless, and so is one between right items where any will do."""
+    """Whether the learner hedges by putting "or" between items.
+
+    "Or" between two wordings of an item is harmless, and so is one between right items where any will do.
+    """
     for first, second in itertools.pairwise(held):
         both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
         if (
@@ -82,7 +85,10 @@ def _has_alternatives(field: ListField, message: Message, held: Sequence[Mention
 
 
 def _in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Mention[str]]:
-    """ "Rinse after you wash" puts washing first, and "after that" changes nothing."""
+    """Sorts the items into the order that the learner means.
+
+    "Rinse after you wash" puts washing first, and "after that" changes nothing.
+    """
     ranks = {mention: _rank_of(message, mention) for mention in held}
     if None not in ranks.values():
         return sorted(held, key=lambda mention: ranks[mention] or 0)

@@ -56,7 +56,10 @@ def read_typed(fields: Fields, message: Message, context: QuestionContext, wante
 
 
 def _swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Span]]) -> set[str]:
-    """Two answers to "who" that come in the other order than they were asked for, with no word on which is which."""
+    """The term fields whose answers may be swapped.
+
+    These are two answers to, say, "who" that come in the other order than asked, with no word on which is which.
+    """
     terms = [name for name, field in fields.items() if field.type == "term" and taken[name]]
     bare = [name for name in terms if named_nearby(message, taken[name][0], terms, fields) is None]
     kind = {name: label(name, fields[name]).lower().split()[:1] for name in bare}
@@ -85,7 +88,7 @@ def _assign_values(
 
 
 def _value_claims(kind: str, fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
-    """A date could be for any of the date fields."""
+    """The fields that each value of this type could be for: a date could be for any of the date fields."""
     names, values = [name for name, field in fields.items() if field.type == kind], readers()[kind].values
     return {found.span: names for found in values(message)} if values else {}
 
@@ -96,7 +99,7 @@ def _boolean_claims(fields: Fields, message: Message, context: QuestionContext) 
 
 
 def _number_claims(fields: Fields, message: Message, context: QuestionContext) -> dict[Span, list[str]]:
-    """A quantity goes to the fields whose very unit it has, or else to those that it converts to, or else to any."""
+    """The fields that each quantity could be for: those with its very unit, else those it converts to, else any."""
     offers = []
     for name, field in fields.items():
         if isinstance(field, NumberField):
@@ -149,7 +152,7 @@ def _free_text_for(
 
 
 def _remarks(view: Message, own: Sequence[Span]) -> list[Span]:
-    """What is left of a sentence about another field, as "it takes" of "it takes 2 hours"."""
+    """The spans left over from a sentence about another field, as "it takes" is from "it takes 2 hours"."""
     found = []
     for start, end in view.clauses():
         borders = "\x01" in view.text[max(0, start - 2) : start] + view.text[end : end + 2]

@@ -25,7 +25,7 @@ def _read(field: NumberField, message: Message, context: QuestionContext) -> tup
     found = scale.quantities(message)
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
-    offered = [_bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
+    offered = [_doubt_if_bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
     chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
     if isinstance(chosen, str):
@@ -36,7 +36,10 @@ def _read(field: NumberField, message: Message, context: QuestionContext) -> tup
 
 
 def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> list[Quantity]:
-    """Leaves out numbers that are about something else, unless they are offered as alternatives."""
+    """The quantities that may be the answer.
+
+    Those about something else are left out, unless offered as alternatives.
+    """
     asked = {(quantity.amount, quantity.unit) for quantity in scale.quantities(scale.context.asked)}
     has_own = any(quantity.fit == "own" and (quantity.amount, quantity.unit) not in asked for quantity in found)
 
@@ -67,7 +70,7 @@ def _is_about_the_learner(message: Message, quantity: Quantity) -> bool:
 
 
 def _is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
-    """A time of day, or a count of what the question is about, as in "for one meal"."""
+    """Whether a bare number is a time of day, or a count of what the question is about, as in "for one meal"."""
     after = stance.follow_on(message, quantity.end)
     is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(r"[ap]\.?m\b|o'clock", after)
     counted = stems(Message.of(" ".join(after.split()[:1]), context.language))
@@ -75,7 +78,7 @@ def _is_incidental(message: Message, quantity: Quantity, context: QuestionContex
 
 
 def _is_a_label(before: str, message: Message) -> bool:
-    """As the 5 in "gate 5"."""
+    """Whether the words before a number make it a label, as the 5 is in "gate 5"."""
     word = re.search(r"([^\W\d]+)[ -]?$", before)
     return bool(word and message.lexicon.is_content(word[1]) and not word[1].endswith("ly") and "'" not in before[-4:])
 
@@ -89,8 +92,11 @@ def _are_alternatives(message: Message, first: Quantity, second: Quantity) -> bo
     )
 
 
-def _bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
-    """ "Up to 25" answers a question about a limit, and "more than 25" does not."""
+def _doubt_if_bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
+    """Marks a quantity imprecise if it has a bound that does not fit the question.
+
+    "Up to 25" answers a question about a limit, and "more than 25" does not.
+    """
     bound = _bound_on(message, quantity)
     opposite = {"at_most": "at_least", "at_least": "at_most"}
     if bound is None or (bound in opposite and (context.says(bound) or not context.says(opposite[bound]))):
@@ -124,7 +130,10 @@ def _bound_on(message: Message, quantity: Quantity) -> str | None:
 
 
 def _stated(field: NumberField, passage: Message) -> set[str]:
-    """A document may leave the unit to a heading or a column, so a bare number counts."""
+    """The key, if the passage states it.
+
+    A document may leave the unit to a heading or a column, so a bare number counts.
+    """
     scale = Scale(field, QuestionContext("", str(passage.lexicon.locale)))
     for quantity in scale.quantities(passage):
         is_counted = quantity.fit == "foreign" and (scale.unit is None or scale.unit.kind == "noun")

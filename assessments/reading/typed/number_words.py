@@ -22,7 +22,10 @@ LONGEST_NUMBER = 14
 
 
 def _respelt(word: str) -> str:
-    """ "Thrity" can only be thirty. A slip that is a word itself, or is near two numbers, stays as it is."""
+    """Corrects a one-letter slip in a long number word.
+
+    "Thrity" can only be thirty. A slip that is a word itself, or is near two numbers, stays as it is.
+    """
     near = [name for name in LONG_NAMES if len(word) > 4 and OSA.distance(word, name, score_cutoff=1) == 1]
     return near[0] if len(near) == 1 and word not in (dictionary("en") or ()) else word
 
@@ -85,7 +88,7 @@ def _spelt_value(words: Sequence[str], language: str) -> Decimal | None:
 
 
 def _spoken_year(words: Sequence[str]) -> int | None:
-    """As in "nineteen eighty-seven"."""
+    """The value of a year spoken in two halves, as in "nineteen eighty-seven", or None."""
     century, year = value_of(words[0], "en"), value_of(" ".join(words[1:]), "en")
     if century and year and 15 <= century <= 20 and 10 <= year <= 99:
         return century * 100 + year

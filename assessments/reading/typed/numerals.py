@@ -49,7 +49,7 @@ def numerals(message: Message) -> list[Numeral]:
 
 
 def _ordinals(message: Message) -> Iterator[Numeral]:
-    """As in "on the third floor". They count only where there is no other number."""
+    """Finds ordinals, as in "on the third floor". They count only where there is no other number."""
     names = message.lexicon.words["ordinals"]
     for found in re.finditer(
         rf"(?:^|(?<=the ))({'|'.join(names)})\b(?! (?:of|thing|one|time|question|i)\b|,)", message.text
@@ -73,7 +73,7 @@ def _in_digits(message: Message) -> Iterator[Numeral]:
 
 
 def _is_seconds(text: str, match: re.Match[str]) -> bool:
-    """ "30s" is half a minute, and "the 30s" or "1930s" a decade."""
+    """Whether an "s" after digits means seconds: "30s" is half a minute, but "the 30s" or "1930s" is a decade."""
     return text[match.end()] == "s" and len(match[0]) != 4 and not text[: match.start()].endswith("the ")
 
 
@@ -86,7 +86,7 @@ def _fraction(match: re.Match[str]) -> Decimal | None:
 
 
 def decimal(digits: str, point: str) -> Decimal | None:
-    """None where the marks fit no way of writing a number in this language."""
+    """Parses digits, given the language's decimal mark. None where the marks fit no way of writing a number in it."""
     group = "," if point == "." else "."
     digits = re.sub("[ ']", "", digits)
     mark, gap = re.escape(point), re.escape(group)
@@ -116,7 +116,7 @@ def _in_words(message: Message) -> Iterator[Numeral]:
 
 
 def _scaled(message: Message, numeral: Numeral) -> Numeral:
-    """Takes in "and a half", "k" and "million"."""
+    """Extends a numeral over a following "and a half", "k" or "million", and adjusts its value."""
     if message.text.startswith(" and a half", numeral.end):
         numeral = replace(numeral, end=numeral.end + len(" and a half"), value=numeral.value + Decimal("0.5"))
     while word := SCALE.match(message.text, numeral.end):

@@ -76,7 +76,7 @@ def _run_together(message: Message, typed: Sequence[Token], first: int, wanted: 
 
 
 def _continues_as_a_number(text: str, start: int, end: int) -> bool:
-    """ "Gate 4" is not in "gate 4-7", nor "18" in "-18"."""
+    """Whether a match is only part of a longer number or range, as "gate 4" is in "gate 4-7"."""
     return bool(
         re.match(r"\d[-/]\d", text[end - 1 : end + 2]) or re.fullmatch(r"\d[-/]\d", text[max(0, start - 2) : start + 1])
     )
@@ -88,7 +88,7 @@ def _is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Mes
 
 
 def _is_same_word(typed: str, word: str, language: str) -> bool:
-    """Another form of a verb, or the spelling of the other side of the Atlantic."""
+    """Whether two English words differ only as forms of a verb, or as British and American spellings."""
     if language != "en" or min(len(typed), len(word)) < 3:
         return False
     plain = [SPELLINGS.sub(lambda found: RESPELT[found[0]], each) for each in (typed, word)]
@@ -124,7 +124,7 @@ def _is_plural(longer: str, word: str) -> bool:
 
 
 def is_word(word: str, language: str) -> bool:
-    """Without a dictionary any word may be a real one."""
+    """Whether a word is in the language's dictionary. Without a dictionary, any word counts as real."""
     known = dictionary(language)
     return known is None or word in known
 

@@ -78,11 +78,14 @@ class Scale:
         return self.convert(Decimal(1), HOUR) is not None
 
     def only_says_once(self, message: Message, quantity: Quantity) -> bool:
-        """ "Once every two weeks" is an interval of two weeks."""
+        """Whether a quantity is just the "once" of a duration: "once every two weeks" is an interval of two weeks."""
         return self.is_a_duration and message.text[quantity.start : quantity.end] == "once"
 
     def implied(self, message: Message, stated: list[Quantity]) -> list[Quantity]:
-        """ "An hour" is a quantity alone or where it is asserted. In "40 hours a week" it is not."""
+        """Finds quantities that have no numeral, such as "an hour" or "weekly".
+
+        "An hour" is a quantity alone or where it is asserted. In "40 hours a week" it is not.
+        """
         found = []
         for match in ONE_OF.finditer(message.text):
             one = self.measured(message, Mention(*match.span(), Decimal(2 if "other" in match[0] else 1)))
@@ -124,7 +127,10 @@ class Scale:
         )
 
     def is_rate_of_another_kind(self, message: Message, end: int) -> bool:
-        """ "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it."""
+        """Whether what follows a unit makes it a rate, and so another kind of quantity.
+
+        "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it.
+        """
         rate = re.match(r"/([^\W\d]+)", message.text[end : end + 20])
         return bool(rate and rate[1] in ("kg", "l", "ml", "s", "h") and rate[1] not in self.context.cited.text)
 
@@ -192,7 +198,10 @@ class Scale:
         return None
 
     def is_plainly(self, plain: str, unit: Unit) -> bool:
-        """Pint finds a unit in many ordinary words, such as "am" for attometres."""
+        """Whether the words really name this unit.
+
+        Pint finds one in many ordinary words, such as "am" for attometres.
+        """
         word = plain.split()[-1]
         is_everyday = (
             not units.everyday_names(self.lexicon).keys().isdisjoint({plain, word, stem(word, self.lexicon.code)})
@@ -212,7 +221,10 @@ class Scale:
         return "wrong_unit" if not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK else None
 
     def compound(self, message: Message, first: Quantity, second: Quantity) -> Quantity | None:
-        """As in "1 hour and 30 minutes", "1h30" or "two euros fifty"."""
+        """Joins two quantities that make one, as in "1 hour and 30 minutes", "1h30" or "two euros fifty".
+
+        Else None.
+        """
         is_next = second.fit == "bare" and message.text[first.end : second.start] in ("", " ") and second.amount < 100
         if is_next and first.fit == "own" and first.unit and first.unit.kind == "currency":
             return replace(first, end=second.end, value=first.value + second.amount / 100)

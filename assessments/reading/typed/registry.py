@@ -35,7 +35,7 @@ class FieldReader:
 
 @cache
 def readers() -> dict[str, FieldReader]:
-    """By the field's `type`, in the order of reading. Explanations and free text have none."""
+    """The typed readers by field `type`, in the order of reading. Explanations and free text have none."""
     modules = {name: f"{__package__}.{kind.__module__.rpartition('.')[2]}" for name, kind in FIELD_TYPES.items()}
     found = {name: import_module(module).READER for name, module in modules.items() if find_spec(module)}
     return dict(sorted(found.items(), key=lambda entry: entry[1].order))

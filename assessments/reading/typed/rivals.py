@@ -36,7 +36,10 @@ def news_in(words: Sequence[Token], message: Message, context: QuestionContext) 
 
 
 def rivals(message: Message, known: Sequence[Mention[str]], context: QuestionContext) -> list[Mention[str]]:
-    """Short pieces that name something else. A remark about the answer, such as "because it is safer", is not one."""
+    """Finds short pieces that name something besides the known mentions.
+
+    A remark about the answer, such as "because it is safer", is not one.
+    """
     words, found = tokens(message), []
     glosses = [match.span() for match in BRACKETED.finditer(message.text)]
     leads = {word for mention in known for word in stance.lead_in(message, mention.start).split()}

@@ -22,7 +22,10 @@ def share_out(
     wanted: Sequence[str],
     context: QuestionContext,
 ) -> dict[Span, str | None]:
-    """`claims` gives the fields that each value could be for. None is for a value that stays ambiguous."""
+    """Assigns each value to a field, or to None if it stays ambiguous.
+
+    `claims` gives the fields that each could be for.
+    """
     owners = {
         span: names[0] if len(names) == 1 else named_nearby(message, span, names, fields)
         for span, names in claims.items()
@@ -44,12 +47,12 @@ def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Map
     """The one field whose label shares a word with the part of the message that holds the value."""
     parts = [(start, end) for start, end in pieces_between(PART_END, message.text) if start < span[1] and span[0] < end]
     around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
-    said = _beginnings(around[:LONGEST_PART], message)
-    cues = {name: _beginnings(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
+    said = _stem_prefixes(around[:LONGEST_PART], message)
+    cues = {name: _stem_prefixes(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
     cued = [name for name in names if said & cues[name].difference(*(cues[other] for other in names if other != name))]
     return cued[0] if len(cued) == 1 else None
 
 
-def _beginnings(text: str, message: Message) -> set[str]:
+def _stem_prefixes(text: str, message: Message) -> set[str]:
     limits = {word[:3] for word in re.findall(r"\b(?:min|max)(?:imum)?\b", text.lower())}
     return {stem[:5] for stem in stems(Message.of(text, message.lexicon.code))} | limits

@@ -71,7 +71,7 @@ def is_negative(message: Message) -> bool:
 
 
 def _echoes_a_prohibition(between: str, context: QuestionContext) -> bool:
-    """Asked what must never be used, "never use the lift" names the lift."""
+    """Whether a negation only echoes the question: asked what must never be used, "never use the lift" names it."""
     verbs = [word for word in re.findall(r"\w+", between) if word not in context.asked.lexicon.words["articles"]]
     asked = {stem(word, context.asked.lexicon.code) for word in re.findall(r"\w+", context.asked.text)}
     return bool(verbs) and is_negative(context.asked) and stem(verbs[0], context.asked.lexicon.code) in asked
@@ -103,7 +103,7 @@ def is_correction(message: Message, between: str) -> bool:
 
 
 def _is_taken_back(message: Message, mention: Mention[T]) -> bool:
-    """As in "30... no wait, that's wrong", where nothing takes its place."""
+    """Whether the learner withdraws a mention with nothing in its place, as in "30... no wait, that's wrong"."""
     return bool(
         re.search(
             r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding)",
@@ -132,7 +132,7 @@ def is_bare(message: Message, mentions: Sequence[Mention[T]], context: QuestionC
 
 
 def is_offered_with_another(message: Message, mention: Mention[T]) -> bool:
-    """ "Or" beside a mention makes it one of several, whether or not the other is something we know."""
+    """Whether an "or" after a mention makes it one of several, even if the other is nothing that we know."""
     alternative = message.lexicon.patterns["alternative"]
     after = message.text[mention.end : mention.end + REACH].split(TAKEN)[0]
     marker = alternative.match(after.lstrip(" ,.?(-"))

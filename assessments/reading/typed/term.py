@@ -49,7 +49,7 @@ def _read(field: TermField, message: Message, context: QuestionContext) -> tuple
 
 
 def _is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Message, context: QuestionContext) -> bool:
-    """What the key's own passage says along with the key is no rival to it, unless it is offered as one."""
+    """Whether the key's own passage joins this other mention to the key, as the learner does. It is then no rival."""
     in_passage = all(stem(word, message.lexicon.code) in context.known_stems for word in other.value.split())
     between = message.text[min(other.end, known[0].end) : max(other.start, known[-1].start)]
     joined = re.fullmatch(rf" (?:{message.lexicon.sources['conjunction']}) (?:\w{{1,3}} )?", between)
@@ -75,7 +75,7 @@ def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
 
 
 def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bool:
-    """As in "gate 4 5 6" or "gate 4 gate 9"."""
+    """Whether a numbered term is followed by another number, as in "gate 4 5 6" or "gate 4 gate 9"."""
     for mention in known:
         if coded := re.fullmatch(r"(\D*?) ?\d+", message.text[mention.start : mention.end]):
             rest = stance.follow_on(message, mention.end)
@@ -85,7 +85,10 @@ def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> b
 
 
 def _own_words(field: TermField, message: Message, context: QuestionContext) -> Reading:
-    """An answer that matches no wording. Its similarity to the documents decides between wrong and off topic."""
+    """Reads an answer that matches no wording.
+
+    Its similarity to the documents later decides between wrong and off topic.
+    """
     news = news_in(tokens(message), message, context)
     if all(token.word in message.lexicon.words["vague"] for token in news):
         return Reading(doubt="missing")

@@ -30,7 +30,7 @@ def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple
     found = clock.times(message, bare=True)
     message = _without_stops(message, found)
     part = _part_asked_about(context.asked)
-    settled = [_within(part, each) for each in found] if part else found
+    settled = [_settle_am_pm(part, each) for each in found] if part else found
     chosen = stance.single(message, _without_echoes(message, settled, context), context)
     if not isinstance(chosen, str):
         chosen = _doubt_about(chosen, message, found, context) or chosen
@@ -38,7 +38,7 @@ def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple
 
 
 def _without_stops(message: Message, found: list[Mention[str]]) -> Message:
-    """The stops in "p.m." end no clause, so "not 5 p.m. or 6 p.m." denies both."""
+    """Blanks the full stops in "p.m.", so that they end no clause and "not 5 p.m. or 6 p.m." denies both."""
     chars = list(message.cased)
     for each in found:
         chars[each.start : each.end] = re.sub(r"\.(?!\d)", " ", message.cased[each.start : each.end])
@@ -54,8 +54,11 @@ def _part_asked_about(question: Message) -> str | None:
     return part.lastgroup if part else None
 
 
-def _within(part: str, mention: Mention[str]) -> Mention[str]:
-    """Asked about the morning, "12:30" may be a guess at lunchtime, so it stays in doubt."""
+def _settle_am_pm(part: str, mention: Mention[str]) -> Mention[str]:
+    """Settles am or pm from the part of the day that the question asks about.
+
+    Asked about the morning, "12:30" may be a guess at lunchtime, so it stays in doubt.
+    """
     if not mention.value.endswith(clock.EITHER) or (part == "morning" and mention.value.startswith("12")):
         return mention
     minutes = int(mention.value[:2]) * 60 + int(mention.value[3:5])
@@ -64,7 +67,7 @@ def _within(part: str, mention: Mention[str]) -> Mention[str]:
 
 
 def _without_echoes(message: Message, found: list[Mention[str]], context: QuestionContext) -> list[Mention[str]]:
-    """A time that only repeats the question is passed over, unless it is part of a range, a hedge or a correction."""
+    """Drops times that only repeat the question, unless there is a range, a hedge, a correction or no other time."""
     for first, second in pairwise(found):
         between = stance.gap(message, first, second)
         is_joined = re.fullmatch(rf" *{clock.JOINT} *0?", between)
@@ -103,7 +106,10 @@ def _is_how_it_is_put(bound: str, context: QuestionContext) -> bool:
 
 
 def _stated(field: TimeField, passage: Message) -> set[str]:
-    """A document's "10:30" or "8:00" is taken as it stands, on the 24-hour clock."""
+    """The key, if the passage states it.
+
+    A document's "10:30" or "8:00" is taken as it stands, on the 24-hour clock.
+    """
     # "From 9 to 5 pm" states its end.
     ranges = [each for each in clock.times(passage) if each.doubt == "hedged"]
     passage = passage.without((each.start, each.start + each.value.index("to") + 2) for each in ranges)

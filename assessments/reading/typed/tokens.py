@@ -1,4 +1,4 @@
-"""Words for matching, in which case, accents, apostrophes and number words make no difference."""
+"""Splits a message into tokens for matching, where case, accents, apostrophes and number words make no difference."""
 
 import re
 import threading

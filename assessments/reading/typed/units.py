@@ -95,7 +95,7 @@ def everyday_names(lexicon: Lexicon) -> dict[str, str]:
 
 
 def declared(name: str, lexicon: Lexicon) -> Unit:
-    """A unit as a trainer wrote it. What is neither a currency nor a measure is a noun being counted."""
+    """Parses a unit as a trainer wrote it. What is neither a currency nor a measure is a noun being counted."""
     if is_currency(name.upper()) and (name.isupper() or name.upper() in CURRENCIES):
         return Unit("currency", name.upper())
     known = list(readings(name, lexicon))
@@ -140,7 +140,7 @@ def _measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
 
 
 def pint_name(word: str) -> str | None:
-    """Only names are looked up: Pint would work out an expression, however long that took."""
+    """Pint's name for a unit, or None. Only names are looked up: Pint would work out an expression, however slowly."""
     if not re.fullmatch(r"[^\W\d]{1,30}", word):
         return None
     try:
@@ -150,7 +150,7 @@ def pint_name(word: str) -> str | None:
 
 
 def names_currency(words: str, code: str, lexicon: Lexicon) -> bool:
-    """ "Dollars" and "$" are the field's own dollars, whichever those are."""
+    """Whether the words name this currency. "Dollars" and "$" are the field's own dollars, whichever those are."""
     names = {get_currency_name(code, count, lexicon.locale).lower() for count in (1, 2)}
     symbol = get_currency_symbol(code, lexicon.locale).lower()
     return words.lower() in {
@@ -173,7 +173,10 @@ def parse_conversions(conversions: Mapping[str, str], lexicon: Lexicon) -> dict[
 
 
 def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple[Decimal, Unit]]) -> Decimal | None:
-    """None where the units are of different kinds. The trainer's own conversions come before Pint's."""
+    """Converts an amount between units, or gives None if their kinds differ.
+
+    The trainer's conversions come before Pint's.
+    """
     if given == wanted:
         return amount
     others = {unit: worth for unit, worth in own.items() if unit not in (given, wanted)}
@@ -198,5 +201,5 @@ def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple
 
 
 def is_calendar_guess(given: Unit, wanted: Unit) -> bool:
-    """A month is no fixed number of days or weeks, and neither is a year."""
+    """Whether a conversion is only approximate, since a month or a year is no fixed number of days or weeks."""
     return (given.name in ("month", "year")) != (wanted.name in ("month", "year")) and given.kind == wanted.kind

@@ -35,7 +35,7 @@ def name_of(element: Element) -> str:
 
 
 def attribute(element: Element, name: str) -> str | None:
-    """Whatever its namespace."""
+    """The value of an element's attribute, whatever its namespace."""
     return next((str(value) for key, value in element.items() if str(key).rpartition("}")[2] == name), None)
 
 

@@ -1,4 +1,4 @@
-"""Word. Tracked changes are read as accepted."""
+"""Parses Word files. Tracked changes are read as accepted."""
 
 import re
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
 
 
 def _simplified(archive: ZipFile) -> BytesIO:
-    """A copy in which what mammoth would drop in silence is ordinary text."""
+    """A copy of the file in which what mammoth would silently drop, such as formulas, is ordinary text."""
     copy = BytesIO()
     with ZipFile(copy, "w") as out:
         for name in dict.fromkeys(archive.namelist()):

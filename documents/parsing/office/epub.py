@@ -1,4 +1,4 @@
-"""EPUB: each part of its reading order is a page."""
+"""Parses EPUB books. Each part of the reading order is a page."""
 
 import posixpath
 import re

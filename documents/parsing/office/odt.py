@@ -1,4 +1,4 @@
-"""OpenDocument text, by way of HTML. Tracked changes are read as accepted."""
+"""Parses OpenDocument text, by way of HTML. Tracked changes are read as accepted."""
 
 from collections.abc import Iterator
 from html import escape
@@ -24,7 +24,7 @@ def read_odt(archive: ZipFile) -> Iterator[Piece]:
 
 
 def _as_html(element: Element, notes: list[str]) -> str:
-    """Notes are gathered for the end, so that none cuts a sentence in two."""
+    """Converts an element to HTML. Its notes go into `notes`, for the end, so that none cuts a sentence in two."""
     name = name_of(element)
     if name in SPACES or name in LEFT_OUT or name == "page-number":
         return " " * (name in SPACES)

@@ -1,4 +1,4 @@
-"""PowerPoint: a slide is a page, and its speaker's notes are part of it."""
+"""Parses PowerPoint files. A slide is a page, and its speaker's notes are part of it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -27,7 +27,10 @@ def read_pptx(archive: ZipFile) -> Iterator[Piece]:
 
 
 class Slide:
-    """Walks the XML, since python-pptx's shapes leave out diagrams and whatever has an alternative form."""
+    """Reads one slide into blocks.
+
+    It walks the XML, since python-pptx's shapes leave out diagrams and whatever has an alternative form.
+    """
 
     def __init__(self, part: Any, number: int, ocr: Ocr) -> None:
         self.part, self.number, self.ocr = part, number, ocr

@@ -1,4 +1,4 @@
-"""Excel: a sheet is a page, and a cell reads as it is shown."""
+"""Parses Excel files. A sheet is a page, and a cell reads as it is shown."""
 
 import re
 from collections.abc import Iterator

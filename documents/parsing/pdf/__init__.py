@@ -1,1 +1,1 @@
-"""PDF holds only glyphs and their places, so paragraphs, tables and headings are worked out from the geometry."""
+"""Parses PDFs. They hold only glyphs and their places, so paragraphs, tables and headings come from the geometry."""

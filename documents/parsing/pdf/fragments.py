@@ -20,7 +20,7 @@ RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 @dataclass(eq=False, slots=True)
 class Fragment:
-    """In points, with y growing down the page."""
+    """A run of text on one line, with its box in points. The y axis grows down the page."""
 
     text: str
     left: float
@@ -47,7 +47,7 @@ class Fragment:
         return min(self.right, other.right) - max(self.left, other.left)
 
     def is_above(self, other: "Fragment", lines: float) -> bool:
-        """Directly above, with at most this many line heights between."""
+        """Whether this is directly above `other`, with at most this many line heights between."""
         return self.overlap_across(other) > 0 and -0.5 * self.height < other.top - self.bottom < lines * self.height
 
 
@@ -71,7 +71,7 @@ class Frame:
 
 
 def read_fragments(page: pdfium.PdfPage) -> tuple[list[Fragment], Frame]:
-    """In the order in which they are drawn, which is nearly always the order of reading."""
+    """A page's fragments and its frame. The fragments are in drawing order, which is nearly always reading order."""
     text_page = page.get_textpage()
     words = list(WORD.finditer(_characters(text_page)))
     turns = Counter(_quarter_turns(text_page, word.start()) for word in words[:: max(1, len(words) // 25)])
@@ -82,7 +82,7 @@ def read_fragments(page: pdfium.PdfPage) -> tuple[list[Fragment], Frame]:
 
 
 def _characters(text_page: pdfium.PdfTextPage) -> str:
-    """One for each of PDFium's indices."""
+    """The page's text, with exactly one character for each of PDFium's indices."""
     count, text = text_page.count_chars(), str(text_page.get_text_range())
     if len(text) != count:
         text = "".join(chr(min(raw.FPDFText_GetUnicode(text_page, index), 0x10FFFF)) for index in range(count))
@@ -94,7 +94,7 @@ def _quarter_turns(text_page: pdfium.PdfTextPage, index: int) -> int:
 
 
 def _placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Frame) -> Iterator[tuple[Fragment, bool]]:
-    """Each word, and whether a space stands before it."""
+    """Each word as a fragment with its place on the page, and whether a space stands before it."""
     first, last, handle = raw.FS_RECTF(), raw.FS_RECTF(), text_page.raw
     for word in words:
         raw.FPDFText_GetLooseCharBox(handle, word.start(), first)
@@ -120,7 +120,7 @@ def _placed(text_page: pdfium.PdfTextPage, words: list[re.Match[str]], frame: Fr
 
 
 def _with_raised_digits(text_page: pdfium.PdfTextPage, word: re.Match[str], level: float) -> str:
-    """Written flat, "30" with footnote 1 would be 301."""
+    """The word with its raised digits as superscripts. Written flat, "30" with footnote 1 would be 301."""
     boxes = (text_page.get_charbox(index, loose=True) for index in range(*word.span()))
     return "".join(char.translate(RAISED) if box[1] > level else char for char, box in zip(word[0], boxes, strict=True))
 

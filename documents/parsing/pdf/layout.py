@@ -71,7 +71,10 @@ class Layout:
         return name if above and is_near and len(name := self.text(above.lines)) <= 80 else ""
 
     def has_figures(self, row: Sequence[Cell]) -> bool:
-        """Column names are words or years. A row with an amount or a date in a cell of its own is data."""
+        """Whether a row has an amount or a date in a cell of its own, and so is data.
+
+        Column names are words or years.
+        """
         return any(re.fullmatch(r"(?!(?:19|20)\d\d$)[\W\d]*\d[\W\d]*", self.text(cell.lines)) for cell in row)
 
     def paragraphs(self, lines: Stack, page: int) -> Iterator[Block]:
@@ -80,7 +83,7 @@ class Layout:
             for column in tables.stacks(lines, lambda a, b: a.is_above(b, 2))
             for line in column
         }
-        for paragraph in tables.stacks(lines, lambda a, b: _runs_on(a, b, margins[a])):
+        for paragraph in tables.stacks(lines, lambda a, b: _continues_paragraph(a, b, margins[a])):
             if text := self.text(paragraph):
                 yield Block(text, page, self.heading_level(paragraph, text))
 
@@ -102,7 +105,7 @@ class Layout:
         return tidy(re.sub(r"^[\ue000-\uf8ff]", "•", BROKEN_WORD.sub(self.mended, joined)))
 
     def mended(self, broken: re.Match[str]) -> str:
-        """The document's own words tell "brand-name" from "stabi-lizer"."""
+        """Rejoins a word broken at a line's end. The document's own words tell "brand-name" from "stabi-lizer"."""
         first, second = broken.groups()
         if (first + second).lower() in self.vocabulary and second:
             return first + second
@@ -116,7 +119,7 @@ class Layout:
         return f"{first}-{second}" if is_compound or not second[:1].islower() else first + second
 
 
-def _runs_on(upper: Fragment, lower: Fragment, margin: float) -> bool:
+def _continues_paragraph(upper: Fragment, lower: Fragment, margin: float) -> bool:
     if not 0.87 < upper.height / lower.height < 1.15 and not lower.text[0].islower():
         return False
     if MARKER.fullmatch(lower.text.split()[0]) and lower.words > 1 and not upper.text.endswith(HYPHEN):

@@ -1,4 +1,7 @@
-"""Running headers and footers. Each is kept the first time, since it may say something, and page numbers never."""
+"""Drops running headers, footers and page numbers.
+
+A header or footer is kept the first time, as it may say something.
+"""
 
 import re
 from collections import Counter
@@ -57,7 +60,10 @@ def _outermost(ordered: Sequence[Fragment], is_marginal: Callable[[Fragment], bo
 
 
 def _signatures(fragment: Fragment, page: int) -> Iterator[str]:
-    """The line as it is, and with any one number counted from the page's. Other numbers must match exactly."""
+    """The strings by which a line is recognised on other pages.
+
+    The line as it is, and with any one number counted from the page's. Other numbers must match exactly.
+    """
     level = round(fragment.top / 20)
     yield f"{level} {fragment.text}"
     for number in re.finditer(r"\d{1,6}", fragment.text):

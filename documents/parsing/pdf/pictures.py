@@ -1,4 +1,4 @@
-"""Text that a PDF page holds only as pixels."""
+"""Reads, by OCR, the text that a PDF page holds only as pixels."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ Box = tuple[float, float, float, float]
 
 
 def is_garbled(fragments: Sequence[Fragment]) -> bool:
-    """Fonts with no table of what their glyphs mean give codes, and not letters."""
+    """Whether much of the text is codes and not letters, as from a font with no table of what its glyphs mean."""
     text = "".join(fragment.text for fragment in fragments)
     return len(NOT_TEXT.findall(text)) > len(text) / 4
 

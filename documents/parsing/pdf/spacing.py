@@ -1,4 +1,4 @@
-"""Justified text has wide gaps too, which must not be taken for a table's."""
+"""Rejoins lines that were split at the wide gaps of justified text, so that they are not taken for a table's rows."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -20,7 +20,7 @@ def _as_one(run: Stack) -> Fragment:
 
 
 def _close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
-    """A line of a paragraph has the same two edges as an unbroken line near it."""
+    """Rejoins the split lines of a paragraph, known by having the same two edges as an unbroken line near them."""
     drawn = stacks(fragments, lambda a, b: a.shares_a_line_with(b) and b.left > a.right)
     parts = {_as_one(line): line for line in drawn}
     closed: list[Fragment] = []
@@ -33,7 +33,7 @@ def _close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
 
 
 def _close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
-    """A table's gaps line up from one line to the next."""
+    """Closes the gaps that don't line up from one line to the next, as a table's would."""
     lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
     place = {fragment: number for number, line in enumerate(lines) for fragment in line}
     gaps = [[(a.right, b.left) for a, b in pairwise(sorted(line, key=lambda each: each.left))] for line in lines]

@@ -64,7 +64,7 @@ def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
 
 
 def _running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
-    """A column of prose, less a table's first or last cell that happens to be drawn in line with it."""
+    """The stack's lines if it is a column of prose, less a table's first or last cell drawn in line with it."""
     if len(stack) < PROSE_LINES or mean(line.words for line in stack) < PROSE_WORDS:
         return []
     ends = {end for end in (stack[0], stack[-1]) if len(neighbours[end]) > 1 and end.words < PROSE_WORDS}
@@ -72,7 +72,10 @@ def _running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
 
 
 def _cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
-    """Lines drawn one under another are one cell's, unless they are a column that was drawn from top to bottom."""
+    """Groups fragments into table cells.
+
+    Lines drawn one under another are one cell's, unless they are a column that was drawn from top to bottom.
+    """
     neighbours = neighbours_of(fragments)
     drawn = stacks(fragments, lambda a, b: a.is_above(b, 0.6) and a.right - a.left < 8 * (b.right - b.left) + 100)
     openers = {stack[0] for stack in drawn}
@@ -111,7 +114,7 @@ def _rows_of(cells: Sequence[Cell]) -> Iterator[Row]:
 
 
 def _merged(row: Row) -> Row:
-    """From left to right, with the paragraphs of one cell together."""
+    """Sorts a row's cells from left to right, and merges those that are paragraphs of one cell."""
     cells: Row = []
     for cell in sorted(row, key=lambda each: each.box.left):
         if (
@@ -140,7 +143,10 @@ def column_of(cell: Cell, heading: Row) -> int:
 
 
 def prose_columns(table: Sequence[Row]) -> list[Stack]:
-    """Columns of running text that were drawn line by line across the page, as OCR reads them too."""
+    """The columns of a "table" that is really running text, or else [].
+
+    Such text was drawn line by line across the page, which is how OCR reads it too.
+    """
     widest = max(table, key=len)
     columns: list[Stack] = [[] for _ in widest]
     for cell in (cell for row in table for cell in row):
