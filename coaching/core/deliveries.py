@@ -30,7 +30,11 @@ class Refused(Exception):
 
 
 def add(deliveries: Iterable[Delivery]) -> None:
-    Delivery.objects.bulk_create(deliveries, 500, ignore_conflicts=True)
+    new = {(each.kind, each.user_id, each.subject): each for each in deliveries}
+    # One that waits for another try would repeat the new one.
+    retried = Delivery.objects.waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
+    retried.filter(pk__in=[each.pk for each in retried if (each.kind, each.user_id, each.subject) in new]).delete()
+    Delivery.objects.bulk_create(new.values(), 500, ignore_conflicts=True)
     enqueue("coaching.deliver")
 
 
@@ -43,7 +47,11 @@ def send_due(senders: Mapping[str, Sender], seconds: float) -> None:
 
 def _send(lease: leases.Lease[Delivery], senders: Mapping[str, Sender]) -> None:
     delivery = lease.work
+    # Without its error, a delivery that is being sent is left alone by `send_again`.
+    lease.update(error="")
     try:
+        if delivery.tries > MAX_TRIES:
+            raise Refused("The last try was cut off.")
         was_sent = senders[delivery.kind](delivery)
     except Exception as fault:
         # The message of an error may hold an address, so only the row has it.

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -23,9 +24,7 @@ def add_due() -> None:
     if not settings.DIGEST_HOURS:
         return
     since = timezone.now() - timedelta(hours=settings.DIGEST_HOURS)
-    backend = "django.contrib.auth.backends.ModelBackend"
-    reviewers = User.objects.with_perm(RULE, include_superusers=False, backend=backend).filter(is_staff=True)
-    for reviewer in reviewers.exclude(email="").exclude(digest__sent_at__gt=since):
+    for reviewer in _reviewers().exclude(digest__sent_at__gt=since):
         with transaction.atomic():
             # Two workers at once would otherwise both write.
             User.objects.select_for_update(no_key=True).get(pk=reviewer.pk)
@@ -34,9 +33,19 @@ def add_due() -> None:
                 Digest.objects.update_or_create(reviewer=reviewer, defaults={"sent_at": timezone.now()})
 
 
+def _reviewers() -> QuerySet[User]:
+    backend = "django.contrib.auth.backends.ModelBackend"
+    allowed = User.objects.with_perm(RULE, include_superusers=False, backend=backend)
+    return allowed.filter(is_staff=True).exclude(email="")
+
+
 def send(delivery: Delivery) -> bool:
     waiting = list(free_for(delivery.user).values_list("attempt__assessment__title", "created_at"))
-    return bool(waiting) and smtp.send(
+    if not waiting or not _reviewers().filter(pk=delivery.user_id).exists():
+        # Nothing was said, so the next case need not wait for the next digest.
+        Digest.objects.filter(reviewer=delivery.user).delete()
+        return False
+    return smtp.send(
         delivery.user,
         "digest",
         reverse("admin:plumbline_reviews_case_changelist"),

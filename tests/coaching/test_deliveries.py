@@ -106,6 +106,16 @@ def test_a_password_reset_goes_before_the_invitations_that_are_being_sent(smtp, 
     assert [address.partition("@")[0] for address in smtp.taken] == ["a", "zoe", "b", "c"]
 
 
+def test_asking_again_during_an_outage_gives_one_message(smtp, zoe):
+    smtp.answers = {"zoe@example.org": "451 Try later"}
+    for _ in range(2):
+        Client().post("/learn/forgotten/", {"email": "zoe@example.org"})
+        tasks.deliver()
+    smtp.answers = {}
+    retry_now()
+    assert smtp.taken == ["zoe@example.org"]
+
+
 def test_an_operator_sees_what_failed_and_sends_it_again(smtp, admin_client, trainer):
     smtp.answers = {"gone@example.org": "550 <No such user>"}
     invite("gone", "ada")
