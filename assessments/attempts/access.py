@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from assessments.attempts import log
+from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
 from coaching.core.errors import Conflict, Invalid, NotFound
 
@@ -70,6 +70,8 @@ def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, at
     # The lock that starting takes, so that an attempt begun at this moment can't miss the time.
     User.objects.select_for_update(no_key=True).get(pk=learner.pk)
     for running in assessment.attempts.active().filter(learner=learner):
+        # An attempt that the learner has been told is over stays over.
+        expiry.expire_if_due(running)
         attempt = log.lock(running.pk)
         if attempt.expires_at and attempt.status == Attempt.Status.ACTIVE:
             attempt.expires_at += timedelta(minutes=minutes)

@@ -69,7 +69,7 @@ def _remembered(learner: User, version: Version) -> dict[str, JsonValue]:
     """For each field with `remember`, the value that this learner last confirmed in an intake of any assessment."""
     wanted = {name for node in version.graph.steps for name, field in node.captures.items() if field.remember}
     found: dict[str, JsonValue] = {}
-    for earlier in Attempt.objects.filter(learner=learner, turn__gt=0)[:ATTEMPTS_TO_RECALL] if wanted else ():
+    for earlier in Attempt.objects.real().filter(learner=learner, turn__gt=0)[:ATTEMPTS_TO_RECALL] if wanted else ():
         for visit in reversed(log.state_of(earlier).visits.values()):
             if visit.progress.readiness == "ready":
                 found = {name: value for name, value in visit.answer.items() if name in wanted} | found

@@ -80,6 +80,14 @@ def test_a_trainer_grants_more_time_and_another_try(publish, learner, trainer):
     assert refusal(trainer.post(ALLOWANCES, {"learner": "learner"})) == (400, "nothing_granted")
 
 
+def test_more_time_does_not_reopen_an_attempt_whose_time_is_up(publish, learner, trainer):
+    publish([LOAN], time_limit_minutes=5)
+    sit(learner)
+    run_out()
+    trainer.post(ALLOWANCES, {"learner": "learner", "minutes": 10})
+    assert Attempt.objects.get().status == "expired"
+
+
 def test_an_assigned_assessment_is_hidden_from_other_learners(publish, learner, trainer):
     publish()
     trainer.put("/api/v1/assessments/library/groups/", {"groups": ["Desk"]})
