@@ -35,17 +35,22 @@ def latest(kind: str, subject: int) -> Run | None:
 
 
 def work_through(works: Mapping[str, Work]) -> None:
-    while lease := leases.take(Run.objects.filter(status__in=BUSY).order_by("pk")):
+    """Carries out the waiting runs of these kinds, oldest first."""
+    while lease := leases.take(Run.objects.filter(status__in=BUSY, kind__in=works).order_by("pk")):
         lease.update(status=Run.Status.PROCESSING)
         with lease.kept_alive():
             _carry_out(lease, works[lease.work.kind])
 
 
 def _carry_out(lease: leases.Lease[Run], work: Work) -> None:
+    def report(done: float) -> None:
+        if not lease.update(progress=done):
+            raise Conflict("taken_over", "Another worker has taken over the run.")
+
     try:
         if lease.work.tries > MAX_TRIES:
             raise Conflict("cut_off", f"The work was cut off {MAX_TRIES} times. Ask for it again.")
-        result = work(lease.work, lambda done: lease.update(progress=done))
+        result = work(lease.work, report)
     except Problem as problem:
         lease.update(status=Run.Status.FAILED, error=problem.detail)
     except Exception:

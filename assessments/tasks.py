@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, cast
 
 from celery import shared_task
@@ -19,10 +20,12 @@ from coaching.core.leases import one_thread_at_a_time
 GROUNDING_SECONDS = 110
 RUNS: dict[str, runs.Work] = {
     "proposals": suggesting.propose,
-    "simulation": playing.carry_out,
     "calibration": calibration.carry_out,
     "regrade": regrading.carry_out,
 }
+# A simulation can take an hour, so it has a thread of its own.
+SIMULATIONS: dict[str, runs.Work] = {"simulation": playing.carry_out}
+LANES = [one_thread_at_a_time(partial(runs.work_through, works)) for works in (RUNS, SIMULATIONS)]
 
 
 @shared_task(name="assessments.judge")
@@ -66,9 +69,9 @@ def tally() -> None:
 
 
 @shared_task(name="assessments.run")
-@one_thread_at_a_time
 def run() -> None:
-    runs.work_through(RUNS)
+    for lane in LANES:
+        lane()
 
 
 @shared_task(name="assessments.studio")
