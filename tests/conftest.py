@@ -41,9 +41,19 @@ def add_document(db):
     return add
 
 
+@pytest.fixture(scope="session")
+def parsed_policy(tmp_path_factory):
+    """Parsing starts a process, which hundreds of tests need not each wait for."""
+    path = tmp_path_factory.mktemp("policy") / "policy.md"
+    path.write_text(POLICY)
+    return ingestion.parse(path, 120, 2000, lambda done: None)
+
+
 @pytest.fixture
-def publish(add_document):
-    add_document()
+def publish(add_document, parsed_policy, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(ingestion, "parse", lambda *arguments: parsed_policy)
+        add_document()
     return lambda nodes=QUESTIONS, **keys: versions.publish(assessment(nodes, **keys), grounding.ground)
 
 

@@ -60,6 +60,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
         slug="desk",
         title="The library desk",
         pass_mark=0.75,
+        outcome_risk=0.001,
         max_attempts=2,
         time_limit_minutes=30,
     )
@@ -123,6 +124,13 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     expect(reviewer.get_by_text("The limit at our branch is 20.")).to_be_visible()
     expect(reviewer.locator("mark")).to_have_text("20")
     look(reviewer, "appeal")
+    reviewer.keyboard.press("c")
+    reviewer.keyboard.press("Enter")
+
+    # Passing now turns on the explanation, which only a model has read.
+    expect(reviewer.get_by_role("heading", name="Why this is checked")).to_be_visible()
+    reviewer.wait_for_load_state()
+    look(reviewer, "check")
     reviewer.keyboard.press("c")
     reviewer.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Passed", exact=True)).to_be_visible()

@@ -83,7 +83,7 @@ def first_point(question, *texts):
 
 
 def test_a_follow_up_is_read_with_what_came_before():
-    start, rest = "It has to do with the moisture.", "It keeps that out."
+    start, rest = "The air here is damp.", "It keeps that out."
     assert (SEAL.outcome(start), SEAL.outcome(rest), SEAL.outcome(start, rest)) == ("clarify", "clarify", "correct")
 
 

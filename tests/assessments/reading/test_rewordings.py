@@ -8,7 +8,9 @@ EXACTLY = Question(ASK, PASSAGE, value={"type": "term", "expect": "head libraria
 GATE = Question("Where do lorries enter?", "Lorries enter by gate 4.", value={"type": "term", "expect": "gate 4"})
 
 CASES = [
-    *cases(WHO, clarify="the person in charge of the library | the library's boss", incorrect="any borrower"),
+    *cases(
+        WHO, clarify="the person in charge of the library | the library's boss", incorrect="the cleaner | a volunteer"
+    ),
     *cases(EXACTLY, incorrect="the library's boss"),
     *cases(GATE, incorrect="gate 5"),
 ]

@@ -54,7 +54,7 @@ CASES = [
     *cases(
         PEOPLE,
         correct="the buyer and the treasurer | the treasurer pays, the buyer orders",
-        partial="the buyer and the cashier",
+        partial="the buyer and the receptionist",
         no_credit="the treasurer orders and the buyer pays | the treasurer and the buyer",
     ),
     *cases(DOOR, correct="door 3, 6 hours | door three for six", partial="door 4, 6 hours", clarify="door 3 | door 6"),

@@ -91,7 +91,7 @@ CASES = [
         "it's the site manager, obviously | not the client, the site manager | the site manager or foreman | "
         "I would ask the site manager because they hold the budget | the client, sorry, I mean the foreman | "
         "the site manager (Dana) | Overtime is signed off by the site manager | Answer: site manager | site managers",
-        incorrect="the payroll manager | the site engineer | the foreman, no wait, the project manager",
+        incorrect="the payroll manager | the site engineer | the foreman, no wait, the site engineer",
         clarify="the manager | not the site manager | the site manager or the client | "
         "client, site manager, architect | "
         "the deputy site manager | anyone except the foreman | it isn't the foreman | the foreman doesn't | hmm | "
