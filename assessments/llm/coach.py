@@ -46,7 +46,9 @@ def messages_for(
     )
     system = f"{job.instructions}\nScenario: {json.dumps(scenario, ensure_ascii=False)}\n{aim}{go_on}"
     talk = [
-        {"role": "assistant" if speaker == "coach" else "user", "content": text[:1500]}
+        {"role": "assistant" if speaker == "coach" else "user", "content": text[:1500] or "…"}
         for speaker, text in history[-LINES_OF_HISTORY:]
     ]
-    return [{"role": "system", "content": system}, *talk]
+    # Some chat templates refuse a conversation that the user doesn't open.
+    opening = [{"role": "user", "content": "Hello."}] if not talk or talk[0]["role"] == "assistant" else []
+    return [{"role": "system", "content": system}, *opening, *talk]

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from typing import Any
 
 from assessments.llm.job import Job
+from assessments.llm.thinking import without_thoughts
 from assessments.llm.transport import Completion, Messages, request_for, send
 from coaching.core.text import sentence_spans, storable
 
@@ -17,7 +19,7 @@ def stream(job: Job, messages: Messages, seconds: float, listener: Listener) -> 
     async def listen(client: Any, request: dict[str, Any]) -> Completion:
         async with client.chat.completions.with_streaming_response.create(**request) as response:
             reply = Reply(listener)
-            async for line in response.iter_lines():
+            async for line in _lines_until_dropped(response):
                 if (
                     line.startswith("data:")
                     and line[5:].strip() != "[DONE]"
@@ -31,22 +33,33 @@ def stream(job: Job, messages: Messages, seconds: float, listener: Listener) -> 
     )
 
 
+async def _lines_until_dropped(response: Any) -> AsyncIterator[str]:
+    # A dropped connection raises an error of the client's HTTP library, which differs between its releases.
+    with suppress(Exception):
+        async for line in response.iter_lines():
+            yield line
+
+
 class Reply:
     def __init__(self, listener: Listener) -> None:
-        self.listener, self.pending, self.finish_reason = listener, "", ""
+        self.listener, self.received, self.spoken, self.finish_reason = listener, "", 0, ""
         self.usage: dict[str, int] = {}
+
+    @property
+    def pending(self) -> str:
+        return without_thoughts(self.received)[self.spoken :]
 
     async def take(self, chunk: dict[str, Any]) -> bool:
         self.usage = chunk.get("usage") or self.usage
         for choice in chunk.get("choices") or ():
             delta = choice.get("delta") or {}
-            self.pending += storable(delta.get("content") or "")
+            self.received += storable(delta.get("content") or "")
             self.finish_reason = (
                 "content_filter" if delta.get("refusal") else choice.get("finish_reason") or self.finish_reason
             )
         # A sentence is whole only once the next has begun: "2." may yet become "2.5".
         while len(spans := sentence_spans(self.pending)) > 1:
-            sentence, self.pending = self.pending[spans[0][0] : spans[0][1]], self.pending[spans[1][0] :]
+            sentence, self.spoken = self.pending[spans[0][0] : spans[0][1]], self.spoken + spans[1][0]
             if not await self.hand_over(sentence):
                 return False
         return True

@@ -9,6 +9,7 @@ from typing import Any
 from django.conf import settings
 
 from assessments.llm.job import Job
+from assessments.llm.thinking import without_thoughts
 
 Messages = list[dict[str, str]]
 
@@ -27,6 +28,7 @@ def request_for(job: Job, messages: Messages) -> dict[str, Any]:
         "messages": messages,
         settings.LLM_TOKEN_PARAMETER: job.max_tokens + settings.LLM_EXTRA_TOKENS,
     }
+    request |= {"reasoning_effort": settings.LLM_REASONING} if settings.LLM_REASONING else {}
     return request | ({"temperature": float(settings.LLM_TEMPERATURE)} if settings.LLM_TEMPERATURE else {})
 
 
@@ -60,7 +62,8 @@ async def send(
     except openai.RateLimitError:
         return Completion("rate_limited")
     except openai.APIStatusError as error:
-        return Completion(f"http_{error.status_code}")
+        # Azure's filter answers 400, which says nothing about the server's health.
+        return Completion("refused" if error.code == "content_filter" else f"http_{error.status_code}")
     except openai.OpenAIError:
         return Completion("unreachable")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -69,7 +72,7 @@ async def send(
 
 def _completion_of(body: dict[str, Any]) -> Completion:
     choice, usage = body["choices"][0], body.get("usage") or {}
-    content = choice["message"].get("content") or ""
+    content = without_thoughts(choice["message"].get("content") or "")
     if choice["message"].get("refusal") or choice.get("finish_reason") == "content_filter":
         outcome = "refused"
     elif choice.get("finish_reason") == "length":

@@ -36,6 +36,8 @@ def job_of(request):
 
 
 TRICKLE = (200, None)
+# Among a stream's chunks, it makes the connection close before the promised length.
+DROPPED = ": dropped\n\n"
 
 
 class Scripted(ThreadingHTTPServer):
@@ -57,6 +59,8 @@ class Handler(BaseHTTPRequestHandler):
         status, body = replies.pop(0) if len(replies) > 1 else replies[0]
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
+        if isinstance(body, list) and DROPPED in body:
+            self.send_header("Content-Length", "99999")
         self.end_headers()
         with suppress(OSError):
             while body is None:

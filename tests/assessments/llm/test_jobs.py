@@ -4,9 +4,11 @@ import pytest
 
 from assessments.attempts import log
 from assessments.engine import events
+from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.observations import PointReading
 from assessments.engine.replay import differences
 from assessments.engine.thresholds import Thresholds
+from assessments.llm.extract import extract
 from assessments.llm.runner import Runner
 from assessments.models import Attempt
 from assessments.reading.context import QuestionContext
@@ -187,3 +189,26 @@ def test_orders_earn_nothing_from_a_model_that_obeys_them(llm, settings):
         why={"type": "explanation", "expect": "Crumbs attract insects"},
     )
     assert question.gives("no_credit", text)
+
+
+def test_an_option_with_a_quotation_mark_stays_out_of_the_schema_and_comes_back_as_written(llm):
+    field = ChoiceField(type="choice", options=['the 12" pipe', "the\nhose"], expect='the 12" pipe')
+    llm.script["extract"] = [found("the wide one", "the 12” pipe")]
+    assert extract(Runner(), "Which?", {"a": field}, "the wide one") == {"a": ("the wide one", 'the 12" pipe')}
+    schema = llm.requests[0]["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["value_1"]["anyOf"][0]["enum"] == ["the 12” pipe", "the hose"]
+
+
+def test_a_filtered_message_does_not_count_as_the_server_being_down(llm):
+    llm.script["extract"] = [(400, json.dumps({"error": {"code": "content_filter", "message": "no"}})), NOTHING]
+    runner = Runner()
+    for _ in range(2):
+        extract(runner, "How long?", DAYS.graph.nodes[0].fields, "a while")
+    assert [call.outcome for call in runner.calls] == ["refused", "ok"]
+
+
+def test_thoughts_before_the_json_are_left_out_and_thinking_can_be_turned_off(llm, settings):
+    settings.LLM_REASONING = "none"
+    llm.script["extract"] = [says('<think>Maybe {"quote_1": 1}</think>\n{"quote_1": "ages", "value_1": 9}')]
+    assert extract(Runner(), "How long?", DAYS.graph.nodes[0].fields, "ages") == {"value": ("ages", 9)}
+    assert llm.requests[0]["reasoning_effort"] == "none"
