@@ -41,7 +41,7 @@ CORS_ALLOWED_ORIGINS = [origin.strip().rstrip("/") for origin in env.list("PLUMB
 CORS_URLS_REGEX = "^/api/"
 CORS_EXPOSE_HEADERS = ["Date", "Retry-After"]
 
-vars().update(env.email_url_config(env.str("PLUMBLINE_EMAIL_URL", "") or "consolemail://"))
+vars().update(env.email_url_config(addresses.email_url(env.str("PLUMBLINE_EMAIL_URL", ""))))
 DEFAULT_FROM_EMAIL = env.str("PLUMBLINE_EMAIL_FROM", "Plumbline <plumbline@localhost>")
 EMAIL_TIMEOUT = 10
 
@@ -65,11 +65,14 @@ LLM_ALWAYS = env.bool("PLUMBLINE_LLM_ALWAYS", False)
 LLM_SECONDS = env.number("PLUMBLINE_LLM_SECONDS", 45)
 LLM_TEMPERATURE = env.str("PLUMBLINE_LLM_TEMPERATURE", "0")
 LLM_TOKEN_PARAMETER = env.str("PLUMBLINE_LLM_TOKEN_PARAMETER", "max_tokens")
+LLM_REASONING = env.str("PLUMBLINE_LLM_REASONING", "")
 LLM_EXTRA_TOKENS = env.number("PLUMBLINE_LLM_EXTRA_TOKENS", 0)
 LEASE_SECONDS = env.number("PLUMBLINE_LEASE_SECONDS", 45)
 TURN_LEASE_SECONDS = LEASE_SECONDS + (LLM_SECONDS if LLM_MODEL else 0)
 
-DATABASES = {"default": env.db_url_config(addresses.database_url()) | {"CONN_HEALTH_CHECKS": True}}
+DATABASES = {"default": env.db_url_config(addresses.database_url())}
+# A cursor on the server would not survive a pooler such as PgBouncer.
+DATABASES["default"] |= {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSORS": True}
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 15}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = addresses.redis_url()

@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
-from itertools import islice
 
 from asgiref.sync import sync_to_async
 from django.utils import timezone
@@ -52,10 +51,11 @@ async def results_csv(scope: Scope) -> AsyncIterator[bytes]:
     """
     # Without the byte order mark, Excel doesn't read UTF-8.
     yield _as_lines([COLUMNS]).encode("utf-8-sig")
-    wanted = scope.outcomes.order_by("started_at", "attempt_id", "pk").values_list(*COLUMNS.values())
-    rows = wanted.iterator(ROWS_AT_ONCE)
-    while part := await sync_to_async(lambda: _as_lines(islice(rows, ROWS_AT_ONCE)))():
-        yield part.encode()
+    wanted = scope.outcomes.order_by("started_at", "attempt_id", "pk")
+    ids = [pk async for pk in wanted.values_list("pk", flat=True)]
+    for start in range(0, len(ids), ROWS_AT_ONCE):
+        rows = wanted.filter(pk__in=ids[start : start + ROWS_AT_ONCE]).values_list(*COLUMNS.values())
+        yield (await sync_to_async(_as_lines)(rows)).encode()
 
 
 def _as_lines(rows: Iterable[Iterable[object]]) -> str:

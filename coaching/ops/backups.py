@@ -33,7 +33,7 @@ def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None
     With a database of your own, the tool on the path comes first, since it must be as new as the server.
     """
     program = (shutil.which(name) if os.environ.get("DATABASE_URL") else None) or binaries.program(name)
-    address = conninfo_to_dict(addresses.database_url())
+    address = conninfo_to_dict(addresses.libpq_url())
     # A password among the arguments could be seen by other users of the machine.
     secret = {"PGPASSWORD": str(password)} if (password := address.pop("password", None)) else {}
     command = [program, *arguments, "--dbname", make_conninfo("", **address)]
@@ -61,7 +61,7 @@ def back_up(target: Path) -> int:
         raise Conflict("file_exists", f"{target} exists already. Choose another name.")
     with (
         tempfile.TemporaryDirectory(dir=target.parent) as folder,
-        psycopg.connect(addresses.database_url()) as database,
+        psycopg.connect(addresses.libpq_url()) as database,
     ):
         database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
         [(snapshot,)] = database.execute("SELECT pg_export_snapshot()")
@@ -94,7 +94,7 @@ def _add(archive: tarfile.TarFile, name: str, file: "File[bytes]") -> None:
 
 def restore(source: Path) -> int:
     """Restores a backup, only into an empty installation so that nothing can be lost. Returns the number of files."""
-    with psycopg.connect(addresses.database_url()) as database:
+    with psycopg.connect(addresses.libpq_url()) as database:
         for table in ("auth_user", Edition._meta.db_table, "plumbline_assessments_assessment"):
             if (
                 _has_table(database, table)
@@ -137,6 +137,6 @@ def _member(archive: tarfile.TarFile, name: str) -> IO[bytes]:
 
 def _drop_empty_tables() -> None:
     """Drops the tables that an earlier command made by migrating the new database."""
-    with psycopg.connect(addresses.database_url()) as database:
+    with psycopg.connect(addresses.libpq_url()) as database:
         for table in [*connection.introspection.django_table_names(), "django_migrations"]:
             database.execute(SQL("DROP TABLE IF EXISTS {} CASCADE").format(Identifier(table)))

@@ -17,14 +17,19 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from assessments.engine.base import RULES
 from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
+from assessments.reading.explanation.grader import graders
 from coaching.core.environment import Environment
 from coaching.core.models import Delivery
 from coaching.core.remote import valkey
 from coaching.ops import health
 from coaching.ops.stack import addresses
+from documents import encoders
+from documents.encoders import store
+from documents.encoders.runtime import Encoder
 
 LEAST_FREE_BYTES = 2**30
 LLM_ADVICE = {
@@ -33,7 +38,7 @@ LLM_ADVICE = {
     "http_404": "Correct PLUMBLINE_LLM_MODEL, or OPENAI_BASE_URL, which usually ends in /v1.",
     "http_400": "Try PLUMBLINE_LLM_TOKEN_PARAMETER=max_completion_tokens, and an empty PLUMBLINE_LLM_TEMPERATURE.",
     "timeout": "Raise PLUMBLINE_LLM_SECONDS, or use a faster model.",
-    "cut_off": "Raise PLUMBLINE_LLM_EXTRA_TOKENS.",
+    "cut_off": "Raise PLUMBLINE_LLM_EXTRA_TOKENS, or set PLUMBLINE_LLM_REASONING=none.",
 }
 
 
@@ -71,7 +76,7 @@ def _variables() -> Iterator[Finding]:
 
 def _database() -> Iterator[Finding]:
     try:
-        with psycopg.connect(addresses.database_url(), connect_timeout=5) as direct:
+        with psycopg.connect(addresses.libpq_url(), connect_timeout=5) as direct:
             has_vector = direct.execute("SELECT 1 FROM pg_available_extensions WHERE name = 'vector'").fetchone()
     except psycopg.Error as fault:
         yield Finding(
@@ -97,6 +102,23 @@ def _workers() -> Iterator[Finding]:
             )
     except (redis.RedisError, ValueError) as fault:
         yield Finding(f"Valkey can't be reached: {fault}", "Start it, or correct REDIS_URL.")
+
+
+def _models() -> Iterator[Finding]:
+    for kind, name in encoders.configured().items():
+        folder = store.folder_for(kind, name, settings.CACHE_DIR)
+        if failure := store.last_failure(folder):
+            yield Finding(failure, "Correct the name, or let the worker reach Hugging Face. It tries again by itself.")
+        elif not folder.exists():
+            yield Finding(f"{name} is not downloaded yet.", "A worker does that when it starts.", True)
+        else:
+            try:
+                Encoder(name, folder)
+            except Exception as fault:
+                # ONNX Runtime and the tokenizer each have errors of their own.
+                yield Finding(f"{name} can't be loaded: {fault}", f"Delete {folder}, and start the worker again.")
+    if graders(RULES).name.endswith("/portable"):
+        yield Finding("The grader was fitted for other models.", "Fit one with `plumbline fit_explanations`.", True)
 
 
 def _storage() -> Iterator[Finding]:
@@ -140,6 +162,7 @@ CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Settings": _variables,
     "Database": _database,
     "Workers": _workers,
+    "Models": _models,
     "Storage": _storage,
     "E-mail": _email,
     "LLM": _llm,

@@ -53,18 +53,21 @@ def _load_second_reader(name: str) -> SecondReader:
     return SecondReader(name, exported("reader", name, settings.CACHE_DIR))
 
 
-def prepare(report: Callable[[str], object]) -> None:
-    """Download and export whatever is missing, without loading it."""
+def configured() -> dict[str, str]:
+    """The models in use by kind, the largest first."""
     wanted = {
         "reader": settings.SECOND_READER_MODEL,
         "entailer": settings.ENTAILMENT_MODEL,
         "embedder": settings.EMBEDDING_MODEL,
         "ranker": settings.RANKING_MODEL,
     }
+    return {kind: name for kind, name in wanted.items() if name}
+
+
+def prepare(report: Callable[[str], object]) -> None:
+    """Download and export whatever is missing, without loading it."""
     # The largest takes as long as the other three.
     with ThreadPoolExecutor(2) as pool:
-        started = [
-            pool.submit(exported, kind, name, settings.CACHE_DIR, report) for kind, name in wanted.items() if name
-        ]
+        started = [pool.submit(exported, kind, name, settings.CACHE_DIR, report) for kind, name in configured().items()]
     for export in started:
         export.result()

@@ -12,6 +12,8 @@ from onnxruntime.quantization.matmul_nbits_quantizer import DefaultWeightOnlyQua
 from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
+from documents.encoders.revisions import source_of
+
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 LABELS = ("entail", "neutral", "contradict")
 
@@ -26,14 +28,21 @@ class Traced(torch.nn.Module):  # type: ignore[misc]
 
 
 def _export_embedder(name: str, folder: Path) -> None:
-    model = SentenceTransformer(name, device="cpu", model_kwargs={"attn_implementation": "eager"}).float()
+    name, revision = source_of(name)
+    eager = {"attn_implementation": "eager"}
+    model = SentenceTransformer(name, device="cpu", revision=revision, model_kwargs=eager).float()
     traced = Traced(model, lambda inputs: model(inputs)["sentence_embedding"])
     _save(traced, model.tokenizer, ["embedding"], {"max_tokens": model.max_seq_length}, folder)
 
 
+def _classifier(name: str) -> tuple[Any, Any]:
+    name, revision = source_of(name)
+    model = AutoModelForSequenceClassification.from_pretrained(name, revision=revision, attn_implementation="eager")
+    return model.float(), AutoTokenizer.from_pretrained(name, revision=revision)
+
+
 def _export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> None:
-    model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
-    tokenizer = AutoTokenizer.from_pretrained(name)
+    model, tokenizer = _classifier(name)
     named = {label.lower(): index for index, label in model.config.id2label.items()}
     order = [index for wanted in LABELS for label, index in named.items() if label.startswith(wanted)]
     is_two_way = not needs_all_labels and sorted(named) == ["entailment", "not_entailment"]
@@ -72,8 +81,7 @@ def _export_reader(name: str, folder: Path) -> None:
 
 
 def _export_ranker(name: str, folder: Path) -> None:
-    model = AutoModelForSequenceClassification.from_pretrained(name, attn_implementation="eager").float()
-    tokenizer = AutoTokenizer.from_pretrained(name)
+    model, tokenizer = _classifier(name)
     traced = Traced(model, lambda inputs: model(**{key: inputs[key] for key in tokenizer.model_input_names}).logits)
     _save(traced, tokenizer, ["logits"], {"max_tokens": min(tokenizer.model_max_length, 512)}, folder)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from coaching.core.errors import Unavailable
+from documents.encoders.revisions import source_of
 
 logger = logging.getLogger(__name__)
 
@@ -18,9 +19,19 @@ logger = logging.getLogger(__name__)
 EXPORT_FORMAT = 1
 
 
-def exported(kind: str, name: str, cache_dir: Path, report: Callable[[str], object] = logger.info) -> Path:
-    digest = hashlib.sha256(name.encode()).hexdigest()[:8]
-    folder = cache_dir / "encoders" / f"{kind}-{Path(name).name}-{digest}-{EXPORT_FORMAT}"
+def folder_for(kind: str, name: str, cache_dir: Path) -> Path:
+    digest = hashlib.sha256("@".join(filter(None, source_of(name))).encode()).hexdigest()[:8]
+    return cache_dir / "encoders" / f"{kind}-{Path(name).name}-{digest}-{EXPORT_FORMAT}"
+
+
+def last_failure(folder: Path) -> str:
+    """Why the last try at this export failed, in whichever process shares the cache. Empty if it did not."""
+    note = Path(f"{folder}.failed")
+    return note.read_text(encoding="utf-8") if note.exists() and not folder.exists() else ""
+
+
+def exported(kind: str, name: str, cache_dir: Path, report: Callable[[str], object] = logger.warning) -> Path:
+    folder = folder_for(kind, name, cache_dir)
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):
@@ -37,6 +48,10 @@ def _export_in_child(kind: str, name: str, folder: Path) -> None:
     command = [sys.executable, "-m", "documents.encoders.export", kind, name, str(draft)]
     done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
-        cause = "\n".join(done.stderr.strip().splitlines()[-3:])
-        raise Unavailable("model_unavailable", f"The model {name} could not be prepared: {cause}")
+        cause = "\n".join(done.stderr.strip().splitlines()[-3:]) or "the conversion was killed; it may lack memory"
+        detail = f"The model {name} could not be prepared: {cause}"
+        Path(f"{folder}.failed").write_text(detail, encoding="utf-8")
+        # The log leaves out what exceptions say.
+        logger.error("%s", detail)
+        raise Unavailable("model_unavailable", detail)
     draft.rename(folder)

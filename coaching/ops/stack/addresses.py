@@ -1,12 +1,18 @@
-"""Where the private servers listen. TCP on loopback, since a socket's path can't be as long as a home's may be."""
+"""Where the servers listen: the operator's own, or the private ones.
+
+Those use TCP on loopback, since a socket's path can't be as long as a home's may be.
+"""
 
 import json
 import os
+import re
 import secrets
 import socket
 from dataclasses import asdict, dataclass
 
 from coaching.core.home import home, write_private
+
+DJANGO_OPTIONS = ("CONN_MAX_AGE", "ATOMIC_REQUESTS", "AUTOCOMMIT", "DISABLE_SERVER_SIDE_CURSORS", "CONN_HEALTH_CHECKS")
 
 
 @dataclass(frozen=True)
@@ -32,9 +38,24 @@ def database_url() -> str:
     )
 
 
+def libpq_url() -> str:
+    """The database's address without Django's own options, which psycopg and pg_dump refuse."""
+    address, _, query = database_url().partition("?")
+    kept = [option for option in query.split("&") if option.partition("=")[0].upper() not in DJANGO_OPTIONS]
+    return f"{address}?{'&'.join(kept)}".removesuffix("?")
+
+
 def redis_url() -> str:
     private = Addresses.load()
-    return os.environ.get("REDIS_URL") or f"redis://:{private.password}@127.0.0.1:{private.valkey_port}/0"
+    url = os.environ.get("REDIS_URL") or f"redis://:{private.password}@127.0.0.1:{private.valkey_port}/0"
+    # Celery checks no certificate unless it is told to.
+    is_unchecked = url.startswith("rediss://") and "ssl_cert_reqs=" not in url
+    return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=required" if is_unchecked else url
+
+
+def email_url(given: str) -> str:
+    """The mail server's address. Port 465 speaks TLS from the start, where django-environ would try STARTTLS."""
+    return re.sub(r"^(?:smtps|smtp\+tls)(?=://[^/?]*:465(?:[/?]|$))", "smtp+ssl", given) or "consolemail://"
 
 
 def free_port(wanted: int = 0) -> int | None:
