@@ -2,16 +2,33 @@
 
 import datetime
 import re
+from decimal import ROUND_HALF_UP, Decimal, localcontext
+from functools import partial
 from typing import Any
+
+from coaching.core.notation import Format
 
 
 def shown(cell: Any) -> str:
     value = cell.value
+    if isinstance(value, list | str):
+        return "".join(map(partial(_run_of, cell), [value] if isinstance(value, str) else value))
+    if value is None or cell.font.strike:
+        return ""
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
+        return str(value)
     return _formatted(value, (cell.number_format or "General").split(";")[0])
+
+
+def _run_of(cell: Any, run: Any) -> str:
+    """A stretch of a cell's text, which may have a font of its own."""
+    font, name = (cell.font, cell.font.name) if isinstance(run, str) else (run.font, run.font.rFont)
+    return Format(name or "", bool(font.strike), font.vertAlign == "superscript").applied_to(str(run))
 
 
 def entered(cell: Any) -> str:
@@ -46,6 +63,9 @@ def _formatted(value: float, pattern: str) -> str:
     if not digits or digits[2].endswith(","):
         return f"{value:.15g}"
     before, whole, decimals, after = (part.replace('"', "") for part in digits.groups(""))
-    value *= 100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1
-    figure = f"{abs(value):{',' if ',' in whole else ''}.{len(decimals)}f}".zfill(whole.count("0"))
+    exact = Decimal(f"{abs(value):.15g}") * (100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1)
+    # A spreadsheet rounds halves up, where Python would round 12.5 to 12.
+    with localcontext(rounding=ROUND_HALF_UP):
+        figure, _, fraction = f"{exact:{',' if ',' in whole else ''}.{len(decimals)}f}".partition(".")
+    figure = f"{figure.zfill(whole.count('0'))}.{fraction.rstrip('0').ljust(decimals.count('0'), '0')}".rstrip(".")
     return f"{'-' if value < 0 else ''}{before}{figure}{after}"

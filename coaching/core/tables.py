@@ -3,14 +3,16 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import Any
 from zipfile import ZipFile
 
 from coaching.core.cells import entered
 from coaching.core.decoding import decode
 from coaching.core.errors import Invalid
 from coaching.core.text import storable
+from coaching.core.workbooks import rows_in, sheets_in
 
 # A row with its number as the spreadsheet shows it.
 Row = tuple[int, list[str]]
@@ -46,7 +48,7 @@ def by_header(score: Callable[[list[str]], int]) -> Fit:
 
 def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
     """For each sheet, the rows that hold anything."""
-    found = list(_workbook_sheets(data)) if data.startswith(b"PK\x03\x04") else [csv_rows(text_of(data), fit)]
+    found = list(_workbook_sheets(data)) if is_workbook(data) else [csv_rows(text_of(data), fit, MAX_ROWS + 1)]
     if any(len(rows) > MAX_ROWS for rows in found):
         raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
     tidied = [
@@ -55,40 +57,39 @@ def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
     return [[(number, cells) for number, cells in rows if any(cells)] for rows in tidied]
 
 
-def csv_rows(text: str, fit: Fit) -> list[Row]:
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def csv_rows(text: str, fit: Fit, most: int | None = None) -> list[Row]:
     if declared := DECLARED_SEPARATOR.match(text):
-        return _split(text[declared.end() :], declared[1])
-    return max((_split(text, delimiter) for delimiter in ",;\t|"), key=fit)
+        return _split(text[declared.end() :], declared[1], most)
+    return max((_split(text, delimiter, most) for delimiter in ",;\t|"), key=fit)
 
 
-def _split(text: str, delimiter: str) -> list[Row]:
+def _split(text: str, delimiter: str, most: int | None) -> list[Row]:
+    def filled(rows: Iterable[list[str]]) -> list[Row]:
+        return list(islice(((number, cells) for number, cells in enumerate(rows, 1) if any(cells)), most))
+
     csv.field_size_limit(max(len(text), 131_072))
-    options = {"delimiter": delimiter, "skipinitialspace": delimiter not in "\t "}
+    options: dict[str, Any] = {"delimiter": delimiter, "skipinitialspace": delimiter not in "\t "}
     try:
         # Strict, since a stray quote would otherwise swallow the rows after it.
-        rows = list(csv.reader(io.StringIO(text), strict=True, **options))  # type: ignore[arg-type]
+        return filled(csv.reader(io.StringIO(text), strict=True, **options))
     except csv.Error:
-        rows = [next(csv.reader([line], **options), []) for line in text.split("\n")]  # type: ignore[arg-type]
-    return [(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
+        return filled(next(csv.reader([line.rstrip("\n")], **options), []) for line in io.StringIO(text))
 
 
 def _workbook_sheets(data: bytes) -> Iterator[list[Row]]:
-    # Importing openpyxl takes a while, which most processes need never spend.
-    from openpyxl import load_workbook
-
     try:
         if (
             len(data) > MAX_BYTES
             or sum(each.file_size for each in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES
         ):
             raise unreadable(f"The workbook is over the limit of {MAX_BYTES // MEGABYTE} MB, or unzips to too much.")
-        for sheet in load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
+        for sheet in sheets_in(io.BytesIO(data)):
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()
-                rows = (
-                    (number, [storable(entered(cell)) for cell in row[:MAX_COLUMNS]])
-                    for number, row in enumerate(sheet.iter_rows(), 1)
-                )
+                rows = rows_in(sheet, lambda cell: storable(entered(cell)), MAX_COLUMNS)
                 yield list(islice((row for row in rows if any(row[1])), MAX_ROWS + 1))
     except Invalid:
         raise
@@ -98,4 +99,5 @@ def _workbook_sheets(data: bytes) -> Iterator[list[Row]]:
 
 
 def column_name(cell: str) -> str:
-    return re.sub(r"[\W_]+", "", cell.casefold())
+    """A heading without case, spaces and punctuation. "Question #" is the question's number, and not the question."""
+    return re.sub(r"[\W_]+", "", re.sub("[#№]", "no", cell.casefold()))

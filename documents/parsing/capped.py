@@ -1,6 +1,7 @@
 """Parsing under a cap on time and memory, so that no file can take a worker down."""
 
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -13,9 +14,11 @@ from pathlib import Path
 import psutil
 
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, Unreadable, page_list
-from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE
+from documents.parsing.limits import MAX_CHARACTERS, MEGABYTE, check_page_count
 
 PIECES: dict[str, Callable[..., Piece]] = {"Block": Block, "ParseWarning": ParseWarning, "PageDone": PageDone}
+# A font's private character beside a figure may be its sign or unit. At the start of a line it is a bullet.
+UNKNOWN_SYMBOL = re.compile(r"\d ?[\ue000-\uf8ff\ufffd][^\W\d]{1,2}\b|\w [\ue000-\uf8ff\ufffd] ?\d")
 ADVICE = "Split it into smaller files, or export it again."
 
 
@@ -43,10 +46,13 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
             raise Unreadable(
                 f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {ADVICE}"
             )
+    check_page_count(parsed.page_count)
     if not parsed.blocks:
         raise Unreadable("No text was found in this file. Check that it is the right one.")
     if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks}):
         parsed.warnings.append(f"No text was found on {page_list(blank)}.")
+    if pages := {block.page for block in parsed.blocks if UNKNOWN_SYMBOL.search(block.text)}:
+        parsed.warnings.append(f"Some symbols on {page_list(pages)} can't be read. Check the figures and units there.")
     return parsed
 
 

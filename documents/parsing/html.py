@@ -1,11 +1,14 @@
 """Parses HTML into blocks, for HTML files and for every format that is converted to it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
+from coaching.core.notation import SYMBOL_FONT, list_label, lowered
+from documents.parsing import css, formulas
 from documents.parsing.blocks import Block, table_blocks, tidy
 
 UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "object", "select"}
@@ -15,8 +18,6 @@ INLINE = {
     "label", "mark", "q", "s", "samp", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "var",
     "wbr",
 }  # fmt: skip
-STRUCK_OUT = {"del", "s", "strike"}
-RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 MAX_SPAN = 100
 
 
@@ -25,6 +26,7 @@ def html_blocks(markup: str, page: int = 1) -> list[Block]:
         root = document_fromstring(markup.encode(errors="ignore"), HTMLParser(encoding="utf-8", huge_tree=True))
     except etree.ParserError:
         return []
+    css.inline_classes(root)
     return Flow(page).read(root)
 
 
@@ -50,22 +52,33 @@ class Flow:
 
     def contents(self, element: HtmlElement) -> None:
         self.words.append(element.text or "")
-        number = whole_number(element.get("start"), 1)
+        labels = labels_in(element)
         for child in element:
-            if element.tag == "ol" and child.tag == "li":
-                self.marker, number = f"{number}. ", number + 1
+            if child in labels:
+                self.end_block()
+                self.marker = labels[child]
             self.element(child)
+            self.marker = "" if child in labels else self.marker
             self.words.append(child.tail or "")
 
     def element(self, element: HtmlElement) -> None:
         tag = element.tag
-        if not isinstance(tag, str) or tag in UNSEEN or tag in STRUCK_OUT or _is_hidden(element):
+        if (
+            not isinstance(tag, str)
+            or tag in UNSEEN
+            or _is_hidden(element)
+            or (shown := css.format_of(element)).is_struck
+        ):
             return
         if tag == "br":
             self.words.append(" ")
-        elif tag == "sup":
-            # Written flat, 10² would become 102.
-            self.words.append(element.text_content().translate(RAISED))
+        elif tag.rpartition(":")[2] == "math":
+            self.words.append(formulas.from_mathml(element))
+        elif tag in INLINE and (shown.is_raised or SYMBOL_FONT.fullmatch(shown.font)):
+            self.words.append(shown.applied_to(element.text_content()))
+        elif tag == "sub" and "".join(self.words)[-1:].isdigit():
+            # After a letter it stays flat, so that a search for CO2 finds it.
+            self.words.append(lowered(element.text_content()))
         elif tag in INLINE:
             self.contents(element)
         else:
@@ -81,6 +94,20 @@ class Flow:
         else:
             self.contents(element)
             self.end_block(HEADINGS.get(str(element.tag), 0))
+
+
+def labels_in(listing: HtmlElement) -> dict[HtmlElement, str]:
+    """The number that stands before each item of an ordered list."""
+    items, labels = listing.findall("li") if listing.tag == "ol" else [], {}
+    step = 1 if listing.get("reversed") is None else -1
+    number = whole_number(listing.get("start"), 1 if step > 0 else len(items))
+    named = re.search(r"(lower|upper)-(alpha|latin|roman)", listing.get("style", ""))
+    style = listing.get("type", "1") if named is None else "ai"[named[2] == "roman"]
+    for item in items:
+        number = whole_number(item.get("value"), number)
+        labels[item] = list_label(number, style.upper() if named and named[1] == "upper" else style) + ". "
+        number += step
+    return labels
 
 
 def _is_hidden(element: HtmlElement) -> bool:
@@ -109,7 +136,8 @@ def _grid(table: HtmlElement) -> Iterator[list[str]]:
         for cell in row.xpath("./td | ./th"):
             while column in cells:
                 column += 1
-            text = " ".join(block.text for block in Flow(1).read(cell))
+            is_struck = css.format_of(row).is_struck or css.format_of(cell).is_struck
+            text = "" if is_struck else " ".join(block.text for block in Flow(1).read(cell))
             for offset in range(min(whole_number(cell.get("colspan"), 1), MAX_SPAN) or 1):
                 cells[column + offset] = "" if offset else text
                 if (rows := whole_number(cell.get("rowspan"), 1)) > 1:

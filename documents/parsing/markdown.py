@@ -2,9 +2,11 @@
 
 import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from html import escape
 
+from lxml.html.defs import empty_tags
 from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 
@@ -15,6 +17,11 @@ FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*(
 TITLE = re.compile(r"^title:[ \t]*[\"']?(.+?)[\"']?[ \t]*$", re.M)
 TEMPLATE_TAG = re.compile(r"\{%[^%\n]{0,300}%\}")
 TAG = re.compile(r"</?([A-Za-z][\w-]*)(?:\s[^<>]*)?/?>")
+NEED_NO_CLOSING = {"br", "hr", "wbr", "p", "li", "dt", "dd", "tr", "td", "th", "div"}
+MATHML = {
+    "math", "mi", "mn", "mo", "mtext", "mspace", "mrow", "mstyle", "mfrac", "msup", "msub", "msubsup", "msqrt", "mroot",
+    "mfenced", "munder", "mover", "munderover", "mtable", "mtr", "mtd", "semantics", "annotation",
+}  # fmt: skip
 MARKDOWN_SIGNS = re.compile(
     r"^(?:#{1,6} \S|```|\|?[ :]*-{3,}[ :]*\||={3,}\s*$|<(?:table|div|p)\b)|\]\(\S|\*\*\S|~~\S", re.M
 )
@@ -33,12 +40,24 @@ def read_markdown(text: str) -> Iterator[Piece]:
     # A site generator's tag inside a link would stop the link from being one, and its address would show as text.
     text = re.sub(rf"\]\({TEMPLATE_TAG.pattern}", "](link", text)
     markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
-    yield from html_blocks(TAG.sub(_escape_placeholder, markup))
+    yield from html_blocks(with_placeholders_escaped(markup))
 
 
-def _escape_placeholder(tag: re.Match[str]) -> str:
-    """Escapes a tag that is not HTML: in "write <your name> here" the brackets are text."""
-    return tag[0] if tag[1].lower() in html_tags else escape(tag[0])
+def with_placeholders_escaped(markup: str) -> str:
+    """Escapes what only looks like a tag, as in "write <your name>" or "press <select>". Real ones get closed."""
+    unclosed: dict[str, list[int]] = defaultdict(list)
+    real = set()
+    for tag in TAG.finditer(markup):
+        name = tag[1].lower()
+        if name in NEED_NO_CLOSING or (
+            name in html_tags and ("=" in tag[0] or tag[0].endswith("/>")) and name in empty_tags
+        ):
+            real.add(tag.start())
+        elif not tag[0].startswith("</"):
+            unclosed[name].append(tag.start())
+        elif unclosed[name] and (name in html_tags or name in MATHML):
+            real |= {unclosed[name].pop(), tag.start()}
+    return TAG.sub(lambda tag: tag[0] if tag.start() in real else escape(tag[0]), markup)
 
 
 def read_plain(text: str) -> Iterator[Piece]:

@@ -70,13 +70,15 @@ def docx(body, **parts):
     )
 
 
-def odt(body):
+def odt(body, styles=""):
     spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "text", "table")
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "table", "style")
     )
     content = (
         f"<office:document-content "
-        f"{spaces}><office:body><office:text>{body}</office:text></office:body></office:document-content>"
+        f"{spaces}>{styles}"
+        f"<office:body><office:text>{body}</office:text></office:body></office:document-content>"
     )
     return zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": content})
 

@@ -40,9 +40,9 @@ def attribute(element: Element, name: str) -> str | None:
 
 
 def paragraphs_in(root: Element) -> list[str]:
-    """The distinct paragraphs of a small Office part, such as a header or a diagram."""
+    """The paragraphs of a small Office part, such as a header or a diagram."""
     texts = (
         tidy("".join(run.text or " " * (name_of(run) != "t") for run in each.iter("{*}t", "{*}tab", "{*}br")))
         for each in root.iter("{*}p")
     )
-    return list(dict.fromkeys(text for text in texts if text))
+    return [text for text in texts if text]

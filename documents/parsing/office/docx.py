@@ -10,10 +10,14 @@ from zipfile import ZipFile
 import mammoth
 from lxml import etree
 
-from documents.parsing.blocks import Block, Piece
+from coaching.core.notation import Format
+from documents.parsing import formulas
+from documents.parsing.blocks import Block, ParseWarning, Piece
 from documents.parsing.html import html_blocks
 from documents.parsing.ocr import Ocr
 from documents.parsing.office.archive import Element, paragraphs_in, xml
+from documents.parsing.office.word_numbering import Numbering
+from documents.parsing.office.word_styles import Styles, W
 
 BODY = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 ASIDES = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*)\.xml")
@@ -22,7 +26,9 @@ NOTE_LINKS = re.compile(
 )
 PICTURE = re.compile(r'<img [^>]*src="picture:(\d+)"[^>]*>')
 STYLES = "p[style-name='Title'] => h1:fresh"
-W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+NUMBERING = "word/numbering.xml"
+OTHER_NUMERALS = "Some paragraphs are numbered in words or in another script, and are given plain figures here."
+EMBEDDED = "Embedded objects, such as old equations or spreadsheets, are read only from their pictures, if at all."
 
 
 def read_docx(archive: ZipFile) -> Iterator[Piece]:
@@ -33,8 +39,9 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
             pictured.append(ocr.blocks_in(file.read(), 1))
         return {"src": f"picture:{len(pictured) - 1}"}
 
+    warnings: set[str] = set()
     markup = mammoth.convert_to_html(
-        _simplified(archive), style_map=STYLES, convert_image=mammoth.images.img_element(read_picture)
+        _simplified(archive, warnings), style_map=STYLES, convert_image=mammoth.images.img_element(read_picture)
     ).value
     markup = PICTURE.sub(
         lambda found: "".join(
@@ -43,29 +50,72 @@ def read_docx(archive: ZipFile) -> Iterator[Piece]:
         markup,
     )
     yield from html_blocks(NOTE_LINKS.sub("", markup))
-    asides = [
-        text for name in archive.namelist() if ASIDES.fullmatch(name) for text in paragraphs_in(xml(archive.read(name)))
-    ]
+    asides = [text for name in archive.namelist() if ASIDES.fullmatch(name) for text in _aside(archive, name)]
     yield from (Block(text) for text in dict.fromkeys(asides) if not text.isdigit())
     yield from ocr.warnings()
+    yield from map(ParseWarning, sorted(warnings))
 
 
-def _simplified(archive: ZipFile) -> BytesIO:
-    """A copy of the file in which what mammoth would silently drop, such as formulas, is ordinary text."""
-    copy = BytesIO()
+def _part(archive: ZipFile, name: str) -> Element | None:
+    return xml(archive.read(name)) if name in archive.namelist() else None
+
+
+def _aside(archive: ZipFile, name: str) -> list[str]:
+    root = xml(archive.read(name))
+    _apply_formats(root, Styles(None))
+    return paragraphs_in(root)
+
+
+def _simplified(archive: ZipFile, warnings: set[str]) -> BytesIO:
+    """A copy of the file in which what mammoth would drop or misread, such as formulas, is ordinary text."""
+    copy, styles = BytesIO(), Styles(_part(archive, "word/styles.xml"))
+    numbering = Numbering(_part(archive, NUMBERING), styles)
     with ZipFile(copy, "w") as out:
         for name in dict.fromkeys(archive.namelist()):
-            data = archive.read(name)
-            out.writestr(name, etree.tostring(_simplify(xml(data))) if BODY.fullmatch(name) else data)
+            data = etree.tostring(etree.Element(f"{W}numbering")) if name == NUMBERING else archive.read(name)
+            if BODY.fullmatch(name):
+                root = xml(data)
+                etree.strip_elements(root, f"{W}moveFrom", with_tail=False)
+                etree.strip_tags(root, *(W + tag for tag in ("moveTo", "fldSimple", "customXml", "dir", "bdo")))
+                warnings.update([EMBEDDED] * (root.find(f".//{W}object") is not None))
+                _apply_formats(root, styles)
+                _write_out_formulas(root, warnings)
+                _write_out_labels(root, numbering)
+                data = etree.tostring(root)
+            out.writestr(name, data)
+    warnings.update([OTHER_NUMERALS] * numbering.has_other_numerals)
     return copy
 
 
-def _simplify(root: Element) -> Element:
-    etree.strip_elements(root, f"{W}moveFrom", with_tail=False)
-    etree.strip_tags(root, f"{W}moveTo", f"{W}fldSimple", f"{W}customXml", f"{W}dir", f"{W}bdo", "{*}oMathPara")
+def _apply_formats(root: Element, styles: Styles) -> None:
+    for run in list(root.iter(f"{W}r")):
+        shown = Format(
+            font=styles.font(run),
+            is_struck=any(styles.is_on(run, name) for name in ("strike", "dstrike", "vanish")),
+            is_raised=styles.value(run, "rPr/vertAlign") == "superscript",
+        )
+        for text in run.iterfind(f"{W}t"):
+            text.text = shown.applied_to(text.text or "")
+        if shown.is_raised and run.find(f"{W}t") is not None:
+            etree.strip_elements(run, f"{W}vertAlign")
+
+
+def _write_out_formulas(root: Element, warnings: set[str]) -> None:
+    etree.strip_tags(root, "{*}oMathPara")
     for formula in list(root.iter("{*}oMath")):
-        text = " ".join(part.text or "" for part in formula.iter("{*}t"))
+        warnings.update([formulas.CHECK_THE_FORMULAS] * (not formulas.is_faithful(formula)))
+        line = formulas.from_office(formula)
         formula.clear(keep_tail=True)
         formula.tag = f"{W}r"
-        etree.SubElement(formula, f"{W}t").text = text
-    return root
+        etree.SubElement(formula, f"{W}t").text = line
+
+
+def _write_out_labels(root: Element, numbering: Numbering) -> None:
+    for paragraph in list(root.iter(f"{W}p")):
+        # A text box is stored twice, and mammoth reads the other copy.
+        is_a_copy = next(paragraph.iterancestors("{*}Choice"), None) is not None
+        if is_a_copy or paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None:
+            continue
+        if (label := numbering.label_for(paragraph)) and any(text.text for text in paragraph.iter(f"{W}t")):
+            paragraph.insert(0, run := etree.Element(f"{W}r"))
+            etree.SubElement(run, f"{W}t").text = f"{label} "

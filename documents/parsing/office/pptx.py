@@ -6,10 +6,12 @@ from zipfile import ZipFile
 
 from pptx import Presentation
 
-from documents.parsing.blocks import Block, PageDone, Piece, table_blocks, tidy
+from documents.parsing import formulas
+from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
 from documents.parsing.limits import check_page_count
 from documents.parsing.ocr import Ocr
 from documents.parsing.office.archive import Element, attribute, name_of, paragraphs_in, xml
+from documents.parsing.office.slide_text import spell_out
 
 TITLES, FURNITURE = ("title", "ctrTitle"), ("sldNum", "dt", "sldImg")
 
@@ -17,13 +19,18 @@ TITLES, FURNITURE = ("title", "ctrTitle"), ("sldNum", "dt", "sldImg")
 def read_pptx(archive: ZipFile) -> Iterator[Piece]:
     slides, ocr = Presentation(archive.filename).slides, Ocr()
     check_page_count(len(slides))
+    formulas_are_faithful = True
     for number, slide in enumerate(slides, 1):
+        formulas_are_faithful &= all(map(formulas.is_faithful, slide.element.iter("{*}oMath")))
+        spell_out(slide.element)
         blocks = list(Slide(slide.part, number, ocr).shapes(slide.element))
         yield from sorted(blocks, key=lambda block: not block.heading_level)
         if slide.has_notes_slide:
+            spell_out(slide.notes_slide.element)
             yield from Slide(slide.notes_slide.part, number, ocr).shapes(slide.notes_slide.element)
         yield PageDone(number, len(slides))
     yield from ocr.warnings()
+    yield from [ParseWarning(formulas.CHECK_THE_FORMULAS)] * (not formulas_are_faithful)
 
 
 class Slide:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
-
 from coaching.core.cells import shown
+from coaching.core.workbooks import rows_in, sheets_in
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
 
 UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")
@@ -16,7 +15,7 @@ UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")
 def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
     # Given as an open file, since openpyxl would judge a path by its ending.
     with open(str(archive.filename), "rb") as file:  # noqa: PTH123
-        sheets = load_workbook(file, read_only=True, data_only=True).worksheets
+        sheets = sheets_in(file)
         for number, sheet in enumerate(sheets, 1):
             if sheet.sheet_state == "visible":
                 yield from _read_sheet(sheet, number)
@@ -32,7 +31,5 @@ def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
 
 
 def _read_sheet(sheet: Any, number: int) -> Iterator[Block]:
-    # Some programs declare a sheet smaller than it is.
-    sheet.reset_dimensions()
-    blocks = list(table_blocks(([shown(cell) for cell in row] for row in sheet.iter_rows()), number))
+    blocks = list(table_blocks((cells for _, cells in rows_in(sheet, shown)), number))
     yield from [Block(tidy(sheet.title), number, heading_level=1), *blocks] if blocks else ()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pypdfium2 as pdfium
 
-from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable, needs_password
+from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable, needs_password, page_list
 from documents.parsing.limits import check_page_count
 from documents.parsing.ocr import Ocr
 from documents.parsing.pdf import pictures
@@ -22,12 +22,13 @@ def read_pdf(path: Path) -> Iterator[Piece]:
     with _opened(path) as pdf:
         count = len(pdf)
     check_page_count(count)
-    sheets, ocr = [], Ocr()
+    sheets, struck, ocr = [], [], Ocr()
     for first in range(0, count, PAGES_PER_OPENING):
         with _opened(path) as pdf:
             for index in range(first, min(count, first + PAGES_PER_OPENING)):
                 try:
-                    sheets.append(_read_sheet(pdf[index], index + 1, ocr))
+                    struck += [index + 1] * _has_strikeouts(page := pdf[index])
+                    sheets.append(_read_sheet(page, index + 1, ocr))
                 except pdfium.PdfiumError:
                     sheets.append(Sheet([], 1))
                     yield ParseWarning(f"Page {index + 1} is damaged.")
@@ -38,6 +39,17 @@ def read_pdf(path: Path) -> Iterator[Piece]:
     for number, sheet in enumerate(sheets, 1):
         yield from layout.blocks(sheet.fragments, number)
     yield from ocr.warnings()
+    if struck:
+        yield ParseWarning(f"Text that is struck out on {page_list(struck)} is read as if it still held.")
+
+
+def _has_strikeouts(page: pdfium.PdfPage) -> bool:
+    kinds = set()
+    for place in range(pdfium.raw.FPDFPage_GetAnnotCount(page)):
+        annotation = pdfium.raw.FPDFPage_GetAnnot(page, place)
+        kinds.add(pdfium.raw.FPDFAnnot_GetSubtype(annotation))
+        pdfium.raw.FPDFPage_CloseAnnot(annotation)
+    return pdfium.raw.FPDF_ANNOT_STRIKEOUT in kinds
 
 
 def _read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:

@@ -1,0 +1,53 @@
+"""A workbook's sheets as rows of text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import IO, Any
+
+MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)"')
+
+
+def sheets_in(file: IO[bytes]) -> list[Any]:
+    # Importing openpyxl takes a while, which most processes need never spend.
+    from openpyxl import load_workbook
+
+    return list(load_workbook(file, read_only=True, data_only=True, rich_text=True).worksheets)
+
+
+def rows_in(sheet: Any, text_of: Callable[[Any], str], width: int = 16_384) -> Iterator[tuple[int, list[str]]]:
+    """Each row with its number. A cell that is merged downwards is repeated, since a row must make sense alone."""
+    merges, carried = _merges_by_first_row(sheet), dict[int, tuple[str, int]]()
+    for number, row in _cells_by_row(sheet):
+        texts = {cell.column: text for cell in row if cell.column <= width and (text := text_of(cell))}
+        cells = [texts.get(column, "") for column in range(1, max(texts, default=0) + 1)]
+        for column, (text, last) in carried.items() if any(cells) else ():
+            if number <= last:
+                cells += [""] * (column + 1 - len(cells))
+                cells[column] = text
+        carried |= {column: (cells[column], last) for column, last in merges.get(number, ()) if column < len(cells)}
+        yield number, cells
+
+
+def _cells_by_row(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
+    """As `iter_rows`, which trusts the size that a sheet declares, and drops the fonts within some cells."""
+    from openpyxl.cell.read_only import ReadOnlyCell
+    from openpyxl.worksheet._reader import WorkSheetParser
+
+    book = sheet.parent
+    formats = {"epoch": book.epoch, "date_formats": book._date_formats, "timedelta_formats": book._timedelta_formats}
+    with sheet._get_source() as source:
+        parser = WorkSheetParser(source, sheet._shared_strings, data_only=True, rich_text=True, **formats)
+        yield from ((number, [ReadOnlyCell(sheet, **cell) for cell in row]) for number, row in parser.parse())
+
+
+def _merges_by_first_row(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """The column and last row of each merge. A sheet that is read row by row doesn't offer them."""
+    from openpyxl.utils import range_boundaries
+
+    merges = defaultdict(list)
+    with sheet._get_source() as source:
+        for cells in MERGED.findall(source.read()):
+            column, first, _, last = range_boundaries(cells.decode())
+            merges[first].append((column - 1, last))
+    return merges
