@@ -19,6 +19,7 @@ from coaching.ops.stack import StackError, servers
 OWN_COMMANDS = (
     "up",
     "adduser",
+    "invite",
     "ingest",
     "draft",
     "import",

@@ -1,5 +1,7 @@
 """A small course that most tests share."""
 
+import lxml.html
+
 POLICY = """\
 # Library rules
 
@@ -61,3 +63,11 @@ def refusal(response):
     assert response["Content-Type"] == "application/problem+json"
     assert response.json()["detail"]
     return response.status_code, response.json()["code"]
+
+
+def form_in(response):
+    """What a browser would send for the page's last form, untouched."""
+    sent = {}
+    for name, value in lxml.html.fromstring(response.text).xpath("//main//form")[-1].form_values():
+        sent.setdefault(name, []).append(value)
+    return sent

@@ -15,17 +15,32 @@ from assessments.attempts import access
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import invitations, privacy, roster
+from coaching.accounts.roster_columns import KINDS
+from coaching.core import previews
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import storable
 from coaching.models import Learner
 from coaching.notifications import emails
 
+FIRST_ROWS = 10
+
 
 class AllowanceForm(forms.Form):
     assessment = forms.ModelChoiceField(Assessment.objects.all(), empty_label=None)
     minutes = forms.IntegerField(min_value=0, max_value=100_000, initial=0, label="More minutes")
     attempts = forms.IntegerField(min_value=0, max_value=1000, initial=0, label="More attempts")
+
+
+def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
+    first = listed.entries[:FIRST_ROWS]
+    return {
+        "count": len(listed.entries),
+        "skipped": listed.skipped,
+        "headings": ["Name", "E-mail address", "Groups"],
+        "first_rows": [(each.name, each.email, "; ".join(filter(None, (*each.groups, group)))) for each in first],
+        "action": "Invite",
+    }
 
 
 @admin.register(Learner)
@@ -57,20 +72,31 @@ class LearnerAdmin(PageAdmin):
         }
         if request.method == "POST":
             try:
-                context |= self.invite(request, group)
+                return self.invite(request, group, context)
             except Problem as problem:
                 context["error"] = problem.detail
         return self.page(request, "invite", "Invite learners", **context)
 
-    def invite(self, request: HttpRequest, group: str) -> dict[str, Any]:
-        file, typed = request.FILES.get("file"), request.POST.get("rows", "")
-        if not file and not typed.strip():
+    def invite(self, request: HttpRequest, group: str, context: dict[str, Any]) -> HttpResponse:
+        """Shows the list as it was read, and invites it once the trainer has agreed."""
+        if (upload := previews.upload_in(request, request.POST.get("rows", ""))) is None:
             raise Invalid("invalid_request", "Choose a file, or paste some rows.")
-        listed = roster.read(file.read() if file else typed.encode())
+        found = roster.tables_in(upload.data, upload.chosen)
+        try:
+            listed = roster.from_tables(found, upload.chosen)
+        except Problem as problem:
+            shown = previews.hold(request, upload, found, KINDS)
+            return self.page(request, "columns", "Invite learners", error=problem.detail, **shown)
+        if not upload.is_confirmed:
+            shown = previews.hold(request, upload, found, KINDS) | _as_read(listed, group)
+            return self.page(request, "columns", "Invite learners", **shown)
         invited = invitations.invite(listed.entries, group)
+        previews.release(request, upload)
         # Links are shown for new accounts only, so that inviting can't be used to take one over.
-        links = [(user, settings.URL + emails.password_path(user)) for user in invited.new[:200]]
-        return {"invited": invited, "links": links, "skipped": listed.skipped, "typed": ""}
+        links = [(user, settings.URL + emails.password_path(user)) for user in invited.new]
+        return self.page(
+            request, "invite", "Invite learners", **context, invited=invited, links=links, skipped=listed.skipped
+        )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         learner = self.viewed(request, object_id)

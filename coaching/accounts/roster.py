@@ -1,4 +1,4 @@
-"""Reading a list of learners from a spreadsheet."""
+"""Reading a list of learners, from a spreadsheet or from addresses as a mail program copies them."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,17 +6,15 @@ from dataclasses import dataclass, field
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
+from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
+from coaching.core import tables
+from coaching.core.columns import Chosen, Table, check_chosen
 from coaching.core.errors import Invalid
-from coaching.core.tables import Row, by_header, column_name, read_sheets
+from coaching.core.tables import Row
 
-COLUMNS = {
-    "email": r"(work|business|company|primary)?(e?mail|courriel|correo(electr.nico)?)(add?ress?e?)?|adressee?mail",
-    "name": r"(full|display|employee|learner|student)?name|learner|employee|student|nom|nombre",
-    "first": r"(first|given|fore)name|first|vorname|pr.nom",
-    "last": r"(last|family|sur)name|last|nachname|apellidos?",
-    "groups": r"groups?|teams?|cohorts?|class|department|gruppe|groupe|grupo",
-}
-ADDRESS = re.compile(r"[^\s<>:,;\"]+@[^\s<>,;\"]+")
+RECIPIENT = re.compile(
+    r'[\s,;]*(?:(?P<name>"[^"\n]{0,200}"|[^<>@;\t\n]{0,200}?) ?<(?P<inside>[^<>\s]+)>|(?P<bare>[^\s,;<>]*@[^\s,;<>]*))'
+)
 
 
 @dataclass(frozen=True)
@@ -32,63 +30,74 @@ class Roster:
     skipped: list[str] = field(default_factory=list)
 
 
-def _columns_in(cells: list[str]) -> dict[str, int]:
-    named = [
-        (kind, place)
-        for place, cell in enumerate(cells)
-        for kind in COLUMNS
-        if re.fullmatch(COLUMNS[kind], column_name(cell))
-    ]
-    return dict(reversed(named))
-
-
-def _fit(cells: list[str]) -> int:
-    return 10 * len(_columns_in(cells)) + sum(bool(ADDRESS.fullmatch(cell)) for cell in cells) * min(len(cells), 9)
+def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
+    recipients = None if tables.is_workbook(data) else _recipients_in(tables.text_of(data))
+    sheets = [recipients] if recipients else tables.read_sheets(data, tables.by_header(_fit))
+    found = [_table_of(rows, chosen or {}) for rows in sheets if any("@" in "".join(cells) for _, cells in rows)]
+    if not found:
+        raise Invalid("no_addresses", "No e-mail address was found. The file needs a column of them, named Email.")
+    return found
 
 
 def read(data: bytes) -> Roster:
-    roster = Roster()
-    for rows in read_sheets(data, by_header(_fit)):
-        _read_sheet(rows, roster)
-    if not roster.entries and not roster.skipped:
-        raise Invalid("no_addresses", "No e-mail address was found. The file needs a column of them, named Email.")
+    return from_tables(tables_in(data), {})
+
+
+def from_tables(found: list[Table], chosen: Chosen) -> Roster:
+    check_chosen(found, chosen, KINDS, SEVERAL)
+    if not any("email" in table.kinds for table in found):
+        raise Invalid("no_addresses", "No column seems to hold the learners' own addresses. Say which one does.")
+    roster, names = Roster(), dict[str, str]()
+    for sheet, table in enumerate(found, 1):
+        for number, cells in table.rows:
+            try:
+                entry = _entry_of(table, cells)
+                if entry.name and names.setdefault(entry.email, entry.name).casefold() != entry.name.casefold():
+                    raise ValidationError(f"{entry.name} has the same address as {names[entry.email]}.")
+                roster.entries.append(entry)
+            except ValidationError as fault:
+                roster.skipped.append(f"{f'Sheet {sheet}, row' if found[1:] else 'Row'} {number}: {fault.message}")
     return roster
 
 
-def _read_sheet(rows: list[Row], roster: Roster) -> None:
-    header = next((place for place, (_, cells) in enumerate(rows[:30]) if "email" in _columns_in(cells)), None)
-    if header is None and not any(ADDRESS.search(cell) for _, cells in rows for cell in cells):
-        return
-    for number, cells in rows if header is None else rows[header + 1 :]:
-        columns = _guess_columns(cells) if header is None else _columns_in(rows[header][1])
-        try:
-            roster.entries.append(
-                _entry_of({kind: cells[place] for kind, place in columns.items() if place < len(cells)})
-            )
-        except ValidationError as fault:
-            roster.skipped.append(f"Row {number}: {fault.message}")
+def _recipients_in(text: str) -> list[Row] | None:
+    """A row for each person, if the text is nothing but addresses, with or without names: `Ada <ada@example.org>`."""
+    text, at, rows = re.sub(r"^\s*(?:to|b?cc): *", "", text, flags=re.I | re.M).rstrip(" \n\t,;."), 0, list[Row]()
+    while at < len(text):
+        found = RECIPIENT.match(text, at)
+        if found is None or len(rows) > tables.MAX_ROWS:
+            return None
+        address = (found["inside"] or found["bare"]).strip("\"'")
+        rows.append((len(rows) + 1, [address, (found["name"] or "").strip("\"' ")]))
+        at = found.end()
+    return rows
 
 
-def _guess_columns(cells: list[str]) -> dict[str, int]:
-    """Guesses the columns of a row that has no header: the address, and the first other cell as the name."""
-    kinds = [("email" if "@" in cell else "name", place) for place, cell in enumerate(cells) if cell]
-    return dict(reversed(kinds))
+def _fit(cells: list[str]) -> int:
+    return 10 * count_headings(cells) + sum(bool(ADDRESS.fullmatch(cell)) for cell in cells) * min(len(cells), 9)
 
 
-def _entry_of(row: dict[str, str]) -> Entry:
-    """Validates a row and makes an entry of it.
-
-    An address may come as a mail program copies it: `Ada <ada@example.org>`.
-    """
-    given = row.get("email", "")
-    addresses = ADDRESS.findall(given)
-    before = given.partition("<")[0].strip(' "') if "<" in given else ""
-    parts = (
-        [row.get("first", ""), row.get("last") or row.get("name", "")]
-        if row.get("first")
-        else [row.get("name") or row.get("last") or before]
+def _table_of(rows: list[Row], chosen: Chosen) -> Table:
+    above = next(
+        place for place, (_, cells) in enumerate(rows) if any(map(ADDRESS.fullmatch, cells)) or place == len(rows) - 1
     )
-    name = " ".join(" ".join(parts).split())
+    # A title may mention an address too, so the headings are looked for above the first cell that is only one.
+    top = max(
+        range(min(above, tables.HEADER_WITHIN)), key=lambda place: (count_headings(rows[place][1]), place), default=None
+    )
+    if top is None or not count_headings(rows[top][1]):
+        table = Table.of([], rows)
+        return table.taking(by_contents(table), chosen, SEVERAL)
+    header = rows[top][1]
+    body = [(number, cells) for number, cells in rows[top + 1 :] if cells != header]
+    table = Table.of(header + [""] * (max((len(cells) for _, cells in body), default=0) - len(header)), body)
+    return table.taking(by_headings(table), chosen, SEVERAL)
+
+
+def _entry_of(table: Table, cells: list[str]) -> Entry:
+    given = table.cell_of(cells, "email")
+    addresses = ADDRESS.findall(given)
+    name = _name_in(table, cells) or (given.partition("<")[0].strip(' "') if "<" in given else "")
     if len(addresses) != 1 or len(addresses[0]) > 150 or (" " in given and "<" not in given):
         raise ValidationError(
             f"“{given}” is not one e-mail address." if given else f"{name or 'It'} has no e-mail address."
@@ -97,7 +106,20 @@ def _entry_of(row: dict[str, str]) -> Entry:
         validate_email(addresses[0])
     except ValidationError:
         raise ValidationError(f"“{given}” is not an e-mail address.") from None
-    groups = tuple(filter(None, (" ".join(each.split()) for each in re.split(r"[;|\n]", row.get("groups", "")))))
+    named = (" ".join(each.split()) for cell in table.cells_of(cells, "group") for each in re.split(r"[;|\n]", cell))
+    groups = tuple(dict.fromkeys(filter(None, named)))
     if len(name) > 150 or any(len(group) > 100 for group in groups):
         raise ValidationError("a name may have 150 characters, and a group 100.")
     return Entry(addresses[0].lower(), name, groups)
+
+
+def _name_in(table: Table, cells: list[str]) -> str:
+    """Beside a first or a last name, "Name" is the other half, unless it holds both."""
+    whole, first, last = (" ".join(table.cell_of(cells, kind).split()) for kind in ("name", "first", "last"))
+    if (
+        not (first and last)
+        and " " in whole
+        and f" {first or last} ".casefold() in f" {whole.replace(',', '')} ".casefold()
+    ):
+        return whole
+    return f"{first or whole} {last or whole * bool(first)}".strip()

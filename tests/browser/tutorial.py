@@ -81,6 +81,7 @@ def invite(page):
     follow(page, "Learners")
     follow(page, "Invite learners")
     page.get_by_label("Or paste rows or addresses").fill("learner@example.org")
+    press(page, "Preview")
     picture(page, "invite")
     page.get_by_role("button", name="Invite").click()
     page.get_by_text("Show the links").click()

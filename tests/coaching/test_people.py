@@ -9,7 +9,7 @@ from rest_framework.test import APIClient
 from coaching import tasks
 from coaching.accounts import roles, roster
 from coaching.core.errors import Invalid
-from tests.course import refusal, sit
+from tests.course import form_in, refusal, sit
 from tests.documents.samples import workbook
 
 INVITE = "/admin/plumbline_coaching/learner/add/"
@@ -99,7 +99,8 @@ def test_a_file_without_addresses_is_refused(data):
 def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trainer, reviewer, mailoutbox):
     User.objects.filter(username="reviewer").update(email="Rev@example.org")
     rows = b"Name,Email,Group\nAda,ada@example.org,trainer\nAda,ADA@example.org,Desk\nBo,bo@\nRev,rev@example.org"
-    page = trainer.post(INVITE, {"file": SimpleUploadedFile("staff.csv", rows)}, format="multipart").text
+    preview = trainer.post(INVITE, {"file": SimpleUploadedFile("staff.csv", rows)}, format="multipart")
+    page = trainer.post(INVITE, form_in(preview) | {"confirm": ""}, format="multipart").text
     assert "1 invited, 1 known already, 1 skipped" in page
     assert "Row 4: “bo@” is not" in page
     ada = User.objects.get(username="ada@example.org")

@@ -43,7 +43,9 @@ def test_words_numbering_goes_on_after_a_note_and_keeps_its_labels(lines):
     restart = '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
     lists = [f'<w:num w:numId="{n}"><w:abstractNumId w:val="0"/>{own}</w:num>' for n, own in ((1, ""), (2, restart))]
     numbering = ("numbering", f'<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>{"".join(lists)}')
-    style = '<w:style w:type="paragraph" w:styleId="Step"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>'
+    style = (
+        '<w:style w:type="paragraph" w:styleId="Step"><w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr></w:style>'
+    )
     styled = f'<w:p><w:pPr><w:pStyle w:val="Step"/></w:pPr>{run("Lock")}</w:p>'
     body = [item("Stop"), item("belt", depth=1), item("fan", depth=1), f"<w:p>{run('Note')}</w:p>", styled]
     body += [item("door", depth=1), item("hinge", depth=2), item("Wash", 2), item("Dry", 2)]

@@ -1,0 +1,82 @@
+"""Guessing which columns of a list hold the learners' own addresses, names and groups."""
+
+import re
+
+from coaching.core.columns import Table
+from coaching.core.tables import column_name
+
+KINDS = {"email": "E-mail address", "name": "Whole name", "first": "First name", "last": "Last name", "group": "Group"}
+SEVERAL = ("group",)
+ADDRESS = re.compile(r"[^\s<>:,;\"]+@[^\s<>,;\"]+")
+
+LEARNER = r"(?:(?:employee|learner|student|trainee|participant|staff(?:member)?|colleague|member|person|attendee)s?)"
+# The better of two headings comes first. Only columns with the best heading of their kind are taken.
+HEADINGS = {
+    "first": [
+        rf"{LEARNER}?(?:legal)?(?:first|given|fore|christian)(?:names?)?|fname|vorname|pr[eé]nom",
+        "preferredname",
+    ],
+    "last": [rf"{LEARNER}?(?:legal)?(?:last|family|sur)(?:name)?|lname|(?:nach|familien)name|nomdefamille|apellidos?"],
+    "name": [rf"{LEARNER}?(?:full|display|legal)?name(?:of{LEARNER})?|nom(?:complet)?|nombre(?:completo)?", LEARNER],
+    "group": [
+        r"(?:training|learning|learner|student|course)?(?:groups?|cohorts?|gruppen?|groupes?|grupos?)(?:name|\d)?",
+        r"(?:teams?|class|klasse|classe|[eé]quipe|equipo)(?:name|\d)?",
+        r"(?:department|dept|abteilung|d[eé]partement|departamento)(?:name)?",
+    ],
+}
+EMAIL = re.compile(r"mail|courriel|correo")
+OWN_EMAIL = re.compile(
+    rf"{LEARNER}?(?:work|business|company|primary)?(?:adresse)?(?:e?mail|courriel|correo)(?:add?ress?e?)?"
+)
+SOMEONE_ELSES = re.compile(
+    r"manager|mgr|supervis|lead|boss|report|approv|mentor|buddy|sponsor|coach|train(?:er|ing)|teacher|tutor|assessor|"
+    r"instructor|reviewer|parent|guardian|emergency|kin$|^hr|^cc|(?:ed|ted)by|vorgesetzt|leiter|responsable|jefe"
+)
+SECOND_BEST = re.compile(r"personal|private?|home|alt|second|other|old|backup|recovery")
+
+
+def count_headings(cells: list[str]) -> int:
+    names = [column_name(cell) for cell in cells if "@" not in cell and len(cell) < 40]
+    patterns = [pattern for ranked in HEADINGS.values() for pattern in ranked]
+    return sum(bool(EMAIL.search(name)) or any(re.fullmatch(each, name) for each in patterns) for name in names)
+
+
+def by_headings(table: Table) -> dict[int, str]:
+    names = [column_name(re.sub(r"\((?:required|optional|s)\)", "", name, flags=re.I)) for name in table.names]
+    filled = [place for place in range(len(names)) if table.column(place) and not _holds_addresses(table, place)]
+    guessed: dict[int, str] = {}
+    for kind, ranked in HEADINGS.items():
+        usable = [place for place in filled if kind in SEVERAL or not all(map(str.isdigit, table.column(place)))]
+        matches = ([place for place in usable if re.fullmatch(pattern, names[place])] for pattern in ranked)
+        guessed |= dict.fromkeys(next(filter(None, matches), [])[: None if kind in SEVERAL else 1], kind)
+    own = [
+        place for place, name in enumerate(names) if _holds_addresses(table, place) and not SOMEONE_ELSES.search(name)
+    ]
+
+    def fitness(place: int) -> tuple[bool, bool, int]:
+        # A manager's address, under a heading that doesn't say so, is repeated for their team.
+        name = names[place]
+        return not SECOND_BEST.search(name), bool(OWN_EMAIL.fullmatch(name)), len(set(table.column(place)))
+
+    return guessed | ({max(own, key=fitness): "email"} if own else {})
+
+
+def by_contents(table: Table) -> dict[int, str]:
+    """For a list without headings: the first addresses, and the first words as the name."""
+    places = [place for place in range(len(table.names)) if table.column(place)]
+    addresses = [place for place in places if _holds_addresses(table, place)]
+    words = [place for place in places if place not in addresses and not re.search(r"\d", table.column(place)[0])]
+    is_split = words[1:2] == [words[0] + 1] and _holds_single_words(table, words[0]) if words else False
+    return dict.fromkeys(addresses[:1], "email") | dict(
+        zip(words, ["first", "last"] if is_split else ["name"], strict=False)
+    )
+
+
+def _holds_addresses(table: Table, place: int) -> bool:
+    cells = table.column(place)
+    return 3 * sum("@" in cell for cell in cells) > len(cells)
+
+
+def _holds_single_words(table: Table, place: int) -> bool:
+    cells = table.column(place)
+    return 2 * sum(" " not in cell for cell in cells) > len(cells)

@@ -1,0 +1,43 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError, CommandParser
+
+from coaching.accounts import invitations, roster
+from coaching.accounts.roster_columns import KINDS
+from coaching.core import columns, commands
+
+
+class Command(commands.Command):
+    help = "Invite the learners in a spreadsheet or a list of addresses. Prints each one's name, address and groups."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--dry-run", action="store_true", help="only print who would be invited")
+        parser.add_argument("--group", default="", metavar="NAME", help="a group that all of them join")
+        parser.add_argument(
+            "--column",
+            action="append",
+            type=columns.choice,
+            default=[],
+            metavar="NAME=KIND",
+            help=f"take a column as {', '.join(KINDS)} or {columns.LEFT_OUT}",
+        )
+
+    def handle(self, *args: Any, file: Path, dry_run: bool, group: str, **options: Any) -> None:
+        chosen = dict(options["column"])
+        found = roster.tables_in(commands.read_bytes(file), chosen)
+        for table in found:
+            self.note(table.described())
+        listed = roster.from_tables(found, chosen)
+        for line in listed.skipped:
+            self.note(f"skipped {' '.join(line.split())}")
+        if not listed.entries:
+            raise CommandError("Nobody could be invited.")
+        invited = None if dry_run else invitations.invite(listed.entries, group)
+        for entry in listed.entries:
+            self.stdout.write(f"{entry.name}\t{entry.email}\t{'; '.join(filter(None, (*entry.groups, group)))}")
+        done = (
+            f"{len(invited.new)} invited, {len(invited.known)} known already" if invited else "Nobody was invited yet"
+        )
+        self.note(f"{done}, {len(listed.skipped)} skipped.")

@@ -1,0 +1,82 @@
+from io import StringIO
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import CommandError, call_command
+
+from coaching.accounts import roster
+from tests.course import form_in
+
+INVITE = "/admin/plumbline_coaching/learner/add/"
+ANA, BO = ("ana@example.org", "Ana Vik"), ("bo@example.org", "Bo Lund")
+
+
+def people(text):
+    listed = roster.read(text.replace("@", "@example.org").encode())
+    assert listed.skipped == []
+    return [(entry.email, entry.name, *entry.groups) for entry in listed.entries]
+
+
+@pytest.mark.parametrize("text", ["ana@, bo@", "ana@;bo@;", "ana@ bo@", "To: ana@,\n bo@", "ana@\tbo@"])
+def test_addresses_on_one_line_are_all_invited(text):
+    assert people(text) == [(ANA[0], ""), (BO[0], "")]
+
+
+def test_recipients_keep_their_names():
+    assert people('"Vik, Ana" <ana@>, Bo Lund <bo@>; Oz, Cy <cy@>') == [
+        (ANA[0], "Vik, Ana"),
+        BO,
+        ("cy@example.org", "Oz, Cy"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Manager Email,Manager Name,Employee Name,Work e-mail\nboss@,The Boss,Ana Vik,ana@",
+        "Name,Personal email,Login\nAna Vik,home@,ana@",
+        "Student ID,First Name,Last Name,Student Email\n7,Ana,Vik,ana@",
+        "Name,Surname,Email\nAna,Vik,ana@",
+        "Name,Surname,Email\nAna Vik,Vik,ana@",
+        "Name;Vorname;E-Mail\nVik;Ana;ana@",
+        "Questions to hr@\nName,Email\nAna Vik,Ana <ana@>",
+        "7,Ana,Vik,ana@,boss@",
+    ],
+)
+def test_the_learners_own_address_and_whole_name_are_taken(text):
+    assert people(text) == [ANA]
+
+
+def test_a_department_is_the_group_only_where_there_is_no_other():
+    assert people("Name,Department,Email,Group\nAna Vik,Yard,ana@,Spring") == [(*ANA, "Spring")]
+    assert people("Name,Department,Email\nAna Vik,Yard,ana@") == [(*ANA, "Yard")]
+
+
+def test_two_people_with_one_address_are_not_merged():
+    listed = roster.read(b"Name,Email\nAna,desk@example.org\nBo,desk@example.org")
+    assert listed.skipped == ["Row 3: Bo has the same address as Ana."]
+
+
+def test_the_command_prints_each_person_and_a_dry_run_stores_nothing(db, tmp_path):
+    def run(*flags):
+        out = StringIO()
+        call_command("invite", tmp_path / "staff.csv", *flags, stdout=out, stderr=StringIO())
+        return out.getvalue(), User.objects.filter(email=ANA[0]).count()
+
+    (tmp_path / "staff.csv").write_text("Name,Trainer email,Site\nAna Vik,ana@example.org,North")
+    with pytest.raises(CommandError, match="Say which one does"):
+        run()
+    columns = ["--column", "trainer email=email", "--column", "Site=group"]
+    assert run(*columns, "--dry-run") == ("Ana Vik\tana@example.org\tNorth\n", 0)
+    assert run(*columns, "--group", "All") == ("Ana Vik\tana@example.org\tNorth; All\n", 1)
+
+
+def test_a_trainer_changes_a_column_and_sees_the_result_before_anyone_is_invited(trainer):
+    def send(data):
+        return trainer.post(INVITE, data, format="multipart")
+
+    first = send({"rows": "Name,Email,Site\nAna Vik,ana@example.org,North", "group": "All"})
+    changed = send(form_in(first) | {"kind": ["name", "email", "group"], "confirm": ""})
+    assert ("North; All" in changed.text, User.objects.filter(email=ANA[0]).exists()) == (True, False)
+    assert "1 invited" in send(form_in(changed) | {"confirm": ""}).text
+    assert User.objects.get(email=ANA[0]).cohorts.count() == 2
