@@ -68,6 +68,8 @@ def _plain(cluster: str) -> str:
         return " "
     if first in "´`ʼ′":
         return "'"
+    if first in "º˚♯":
+        return "#" if first == "♯" else "°"
     if first == "—":
         return " - "
     if unicodedata.category(first) in ("Cf", "Cc", "Cs"):

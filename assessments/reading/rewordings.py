@@ -22,7 +22,13 @@ LONGEST_NAME = 25
 
 def with_meaning(reading: Reading, field: TermField, context: QuestionContext, off_topic_below: float) -> Reading:
     said, wordings = reading.value, field.expect or ()
-    if not isinstance(said, str) or said in wordings or field.exact or not is_covered(context.language):
+    if (
+        not isinstance(said, str)
+        or said in wordings
+        or field.exact
+        or field.match_case
+        or not is_covered(context.language)
+    ):
         return reading
     # Gate 5 is no other name for gate 4.
     if CODE.search(said) and all(map(CODE.search, wordings)):

@@ -15,6 +15,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations, Reading, Request
 from assessments.engine.thresholds import Thresholds
 from assessments.llm.runner import Runner
+from assessments.reading import leftovers
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.mending import by_sound
@@ -29,7 +30,7 @@ from assessments.reading.typed.node import phrase_spans, read_typed
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/1"
+TYPED_READER = "typed/2"
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,19 @@ class Aids:
 def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
     message, wanted = Message.of(text, context.language), node.wanted(progress)
     fields = {name: _with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
-    request, rest = _split_off_request(message, fields)
+    request, rest = _split_off_request(message, fields, context)
     readings = {
         name: _with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
         for name, reading in read_typed(fields, rest, context, wanted).items()
     }
     models = {"embedder": embedder().name}
+    if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
+        models["entailer"] = entailer().name
+        if leftovers.speaks_against(fields, readings, said, context):
+            readings = dict.fromkeys(readings, Reading(doubt="doubtful", reader=TYPED_READER))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
-            earlier = [_split_off_request(Message.of(each, context.language), fields) for each in aids.earlier]
+            earlier = [_split_off_request(Message.of(each, context.language), fields, context) for each in aids.earlier]
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
             readings[name] = read_explanation(spec, rest, before, context, aids.examples, aids.rules)
@@ -69,8 +74,11 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
 
 
-def _split_off_request(message: Message, fields: Mapping[str, BaseField]) -> tuple[Request | None, Message]:
-    return read_request(message, [span for spans in phrase_spans(fields, message).values() for span in spans])
+def _split_off_request(
+    message: Message, fields: Mapping[str, BaseField], context: QuestionContext
+) -> tuple[Request | None, Message]:
+    answers = [span for spans in phrase_spans(fields, message).values() for span in spans]
+    return read_request(message, answers, context)
 
 
 def _with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, ...]]) -> BaseField:

@@ -87,7 +87,11 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
     "integer": ("A whole number", NUMBER),
     "term": (
         "A name or term",
-        [_control("expect", "lines", "Right answers", "One wording on each line.", keyed=True), EXACT],
+        [
+            _control("expect", "lines", "Right answers", "One wording on each line.", keyed=True),
+            EXACT,
+            _folded_control("match_case", "flag", "Capital letters matter"),
+        ],
     ),
     "choice": (
         "A choice",

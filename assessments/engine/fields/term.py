@@ -12,6 +12,7 @@ class TermField(BaseField):
     type: Literal["term"]
     expect: Wordings | None = None
     exact: bool = False
+    match_case: bool = False
 
     def json_schema(self) -> dict[str, Any]:
         return {"type": "string"}

@@ -125,8 +125,22 @@ def _is_a_letter(message: Message, token: Token) -> bool:
     return not (
         _is_an_ordinary_word(message, token.start, token.end)
         or before_a_taken_word
+        or _is_part_of_a_phrase(message, token)
         or re.search(r"[a-z]\.[a-z]|°|\d ?[a-z]\b|n/a", around)
     )
+
+
+def _is_part_of_a_phrase(message: Message, token: Token) -> bool:
+    """Whether a letter stands inside a clause that is about something else, as in "plan B is to guess"."""
+    lexicon, before = message.lexicon, re.findall(r"\w+", stance.lead_in(message, token.start))
+    after = lexicon.patterns["reason"].split(stance.follow_on(message, token.end))[0]
+    if not before or len(before[-1]) == 1 or lexicon.finds("guessing", before[-1]) or before[-1].endswith("ly"):
+        return False
+    goes_on = (
+        message.cased[token.start].islower() and bool(re.match(r"\w", after)) and not lexicon.finds("padding", after)
+    )
+    is_named = lexicon.is_content(before[-1]) and (before[0] not in lexicon.words["pronouns"] or bool(after))
+    return is_named or (goes_on and before[-1] in lexicon.words["auxiliaries"])
 
 
 def _partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:

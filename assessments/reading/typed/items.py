@@ -33,7 +33,8 @@ def _read(field: ListField, message: Message, context: QuestionContext) -> tuple
         return Reading(doubt="padded"), spans
     others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, context)]
     named = sorted(
-        [*(mention for mention in known if not qualified(message, mention).doubt), *others], key=lambda each: each.start
+        [*(mention for mention in known if not qualified(message, mention, context).doubt), *others],
+        key=lambda each: each.start,
     )
     held = _without_denied_run(message, stance.standing(message, named, context), named)
     if not known and all(
@@ -45,7 +46,9 @@ def _read(field: ListField, message: Message, context: QuestionContext) -> tuple
         return Reading(doubt="missing"), spans
     if not held:
         return Reading(doubt="negated" if named else "missing"), spans
-    if _has_alternatives(field, message, held):
+    # "Never in chat or e-mail" rules out both.
+    is_forbidding = stance.asks_what_is_forbidden(context) and stance.denial(message, held[0].start) is not None
+    if not is_forbidding and _has_alternatives(field, message, held):
         return Reading(doubt="hedged"), spans
     if not message.lexicon.native and not stance.is_bare(message, held, context):
         return Reading(doubt="imprecise"), spans

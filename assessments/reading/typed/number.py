@@ -11,12 +11,15 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
+from assessments.reading.typed.rates import has_another_rate
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Span
 
 RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y)\s*")
 SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most"}
+CLOCK = re.compile(r"[ap]\.?m\b|o'clock")
+COMPARED = re.compile(r"\b(?!rather|other)\w+er than $")
 REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
 
 
@@ -26,6 +29,7 @@ def _read(field: NumberField, message: Message, context: QuestionContext) -> tup
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
     offered = [_doubt_if_bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
+    offered = [_doubt_if_another_rate(message, _doubt_if_qualified(message, each, scale), scale) for each in offered]
     chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
     if isinstance(chosen, str):
@@ -72,7 +76,7 @@ def _is_about_the_learner(message: Message, quantity: Quantity) -> bool:
 def _is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
     """Whether a bare number is a time of day, or a count of what the question is about, as in "for one meal"."""
     after = stance.follow_on(message, quantity.end)
-    is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(r"[ap]\.?m\b|o'clock", after)
+    is_a_time = ":" in message.text[quantity.start : quantity.end] or CLOCK.match(after)
     counted = stems(Message.of(" ".join(after.split()[:1]), context.language))
     return quantity.fit == "bare" and bool(is_a_time or counted & context.asked_stems)
 
@@ -90,6 +94,38 @@ def _are_alternatives(message: Message, first: Quantity, second: Quantity) -> bo
     return len(between) < 30 and (
         message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between)
     )
+
+
+def _doubt_if_qualified(message: Message, quantity: Quantity, scale: Scale) -> Quantity:
+    """Marks a quantity imprecise if the words next to it change it, and come from neither question nor passage."""
+    lexicon, context, after = message.lexicon, scale.context, stance.follow_on(message, quantity.end)
+    relative = lexicon.patterns["relative"].match(after)
+    is_relative = relative and not _is_known(relative[0], context)
+    before = stance.lead_in(message, quantity.start)
+    compared = COMPARED.search(before) and not (lexicon.finds("negator", before) or _bound_on(message, quantity))
+    # What stands where the unit would, and is not the unit, may be another one.
+    word = next(iter(re.findall(r"^[^\W\d][\w']*", after)), "")
+    is_filler = not lexicon.is_content(word.split("'")[0]) or word.endswith("ly") or lexicon.finds("padding", word)
+    in_place_of_the_unit = (
+        quantity.fit == "bare" and scale.unit and scale.unit.kind != "noun" and word and not is_filler
+    )
+    is_a_time = CLOCK.match(after) and not re.search(rf"\d ?(?:{CLOCK.pattern})", context.cited.text)
+    is_qualified = is_relative or compared or is_a_time or (in_place_of_the_unit and not _is_known(word, context))
+    return replace(quantity, doubt=quantity.doubt or "imprecise") if is_qualified else quantity
+
+
+def _is_known(words: str, context: QuestionContext) -> bool:
+    text = f"{context.asked.text} {context.cited.text}"
+    own = stems(Message.of(words, context.language))
+    return own <= context.known_stems if own else bool(re.search(rf"\b{re.escape(words)}\b", text))
+
+
+def _doubt_if_another_rate(message: Message, quantity: Quantity, scale: Scale) -> Quantity:
+    def key_spans() -> list[Span]:
+        return [each.span for each in scale.quantities(scale.context.cited) if scale.field.accepts(each.value)]
+
+    is_another = scale.field.expect is not None and has_another_rate(message, quantity.span, scale.context, key_spans)
+    return replace(quantity, doubt=quantity.doubt or "wrong_unit") if is_another else quantity
 
 
 def _doubt_if_bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:

@@ -1,6 +1,7 @@
 """Finding numbers in a message, in digits or in words, as the language writes them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
@@ -17,6 +18,10 @@ DIGITS = re.compile(
     r"(?<![\w.,])(?P<whole>\d{1,9} )?(?P<top>\d{1,3})/(?P<bottom>\d{1,3})(?![\d/])"
     r"|(?<![\d.,])\d{1,3}(?:[ ']\d{3})+(?:[.,]\d+)?(?!\d)"
     r"|\d+(?:[.,:]\d+)*|(?<![\w.,])\.\d+"
+)
+POWER_OF_TEN = re.compile(
+    r"(?<![\w.,])(?:(?P<factor>\d{1,6}(?:[.,]\d{1,12})?)(?:e(?=[+-]?\d)| ?[x×*·] ?10)|10)"
+    r"(?P<power>(?: ?\^ ?|\*\*|(?<=e))[+-]?[01]?[0-9]|-?[⁰¹]?[⁰¹²³⁴-⁹])(?![\w^*]|[.,]\d)"
 )
 MINUS = re.compile(r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins|menos) )$")
 ARITHMETIC = re.compile(
@@ -59,6 +64,10 @@ def _ordinals(message: Message) -> Iterator[Numeral]:
 
 def _in_digits(message: Message) -> Iterator[Numeral]:
     point = get_decimal_symbol(message.lexicon.locale)
+    for match in POWER_OF_TEN.finditer(message.text):
+        if (factor := decimal(match["factor"] or "1", point)) is not None:
+            power = int(unicodedata.normalize("NFKC", match["power"].lstrip("^* ")))
+            yield Mention(*match.span(), Decimal(f"{factor.scaleb(power):f}"))
     for match in DIGITS.finditer(message.text):
         start, end = match.span()
         if match["top"] and (article := re.match(r" (?:of )?an?(?= )", message.text[end : end + 7])):
@@ -139,7 +148,8 @@ def _signed(message: Message, numeral: Numeral) -> Numeral:
     if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):
         return replace(numeral, start=numeral.start - len(sign[0].lstrip(" \n(=:")), value=-numeral.value)
     if below := re.match(
-        r"(?: ?°\w?| degrees?(?: \w+)?)? below (?:zero|freezing)", message.text[numeral.end : numeral.end + 40]
+        rf"(?: ?°\w?| (?:degr|grad)\w*(?: \w+)?)? (?:{message.lexicon.sources['below_zero']})",
+        message.text[numeral.end : numeral.end + 40],
     ):
         return replace(numeral, end=numeral.end + below.end(), value=-numeral.value)
     return numeral

@@ -2,30 +2,44 @@
 
 import itertools
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from jellyfish import metaphone
 from rapidfuzz.distance import OSA
 
 from assessments.reading.message import Message
+from assessments.reading.typed.signs import Signs
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
+from coaching.core.notation import roman
 from coaching.core.spelling import dictionary
 
-CODE = re.compile(r"[\d@.+#]")
-RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter"}
-SPELLINGS = re.compile(r"(?<=\w)[ao]e(?=\w\w)|(?<=\w{3})(?:our|is(?=e|ing|ation)|nce$|tre$)")
+CODE = re.compile(r"[\d@.+#]|-$")
+ROMAN_NUMBER = re.compile(r"(?<=\w[ -])(?:[IVX]{2,4}|[IV])\b(?![-'])")
+# From 2, since "the gate I use" is not gate 1.
+SMALL_NUMBER = re.compile(r"(?<=[^\W\d]{3} )(?:[2-9]|1[12])$")
+FROM_ROMAN = {roman(number).upper(): str(number) for number in range(1, 21)}
+ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter", "ph": "f"}
+SPELLINGS = re.compile(r"(?<=\w)[ao]e(?=\w\w)|(?<=\w{3})(?:our|is(?=e|ing|ation)|nce$|tre$|(?<=sul)ph)")
 JOINT = re.compile(r"[ \-_/'\"*.()]*")
+
+# Less its length, so that the longest sorts first, and whether it has typos.
+Found = tuple[int, bool, Mention[str]]
 
 
 def find_phrases(message: Message, wordings: Mapping[str, Sequence[str]], exact: bool = False) -> list[Mention[str]]:
     """Mentions of each name, by any wording. Where two overlap the longer stands, and then the one spelt right."""
-    typed = tokens(message)
+    spelt = [(name, each) for name, texts in wordings.items() for text in texts for each in _spellings(text, message)]
+    signs = Signs(wording for _, wording in spelt)
+    typed = signs.tokens(message)
     found = [
         (start - end, typos, Mention(start, end, name))
-        for name, alternatives in wordings.items()
-        for wording in alternatives
-        for start, end, typos in _occurrences(message, typed, wording, exact)
+        for name, wording in spelt
+        for start, end, typos in _occurrences(message, typed, wording, signs, exact)
     ]
+    found = _told_apart(found, wordings, message)
     kept: list[Mention[str]] = []
     used: set[int] = set()
     for _, _, mention in sorted(found, key=lambda entry: entry[:2]):
@@ -35,18 +49,51 @@ def find_phrases(message: Message, wordings: Mapping[str, Sequence[str]], exact:
     return sorted(kept, key=lambda mention: mention.start)
 
 
+def _told_apart(found: list[Found], wordings: Mapping[str, Sequence[str]], message: Message) -> list[Found]:
+    """Where the same words fit two names, as "pole" fits "pole (+)" and "pole (-)", only symbols can tell."""
+    names: dict[tuple[int, int, bool], set[str]] = defaultdict(set)
+    for _, typos, mention in found:
+        names[*mention.span, typos].add(mention.value)
+
+    def is_typed_whole(name: str) -> bool:
+        texts = (re.sub(r"[\s()]", "", Message.of(each, message.lexicon.code).text) for each in wordings[name])
+        return any(text in re.sub(r"[\s()]", "", message.text) for text in texts)
+
+    def is_the_only_fit(typos: bool, mention: Mention[str]) -> bool:
+        rivals = names[*mention.span, typos]
+        return len(rivals) == 1 or max(filter(is_typed_whole, sorted(rivals)), key=len, default=None) == mention.value
+
+    return [entry for entry in found if is_the_only_fit(*entry[1:])]
+
+
+def _spellings(wording: str, message: Message) -> list[Message]:
+    """A wording, and the same with its number in other figures: Type II is type 2, and second is 2nd."""
+    lexicon = message.lexicon
+    places = enumerate(lexicon.words["ordinals"] if lexicon.code == "en" else (), 1)
+    ordinals = {word: f"{place}{ENDINGS.get(place, 'th')}" for place, word in places}
+    others = (
+        ROMAN_NUMBER.sub(lambda found: FROM_ROMAN.get(found[0], found[0]), wording),
+        SMALL_NUMBER.sub(lambda found: roman(int(found[0])), wording),
+        re.sub(r"\w+", lambda found: ordinals.get(found[0].lower(), found[0]), wording),
+    )
+    return [Message.of(each, lexicon.code) for each in dict.fromkeys([wording, *others])]
+
+
 def wording_tokens(wording: str, message: Message) -> list[Token]:
-    found = tokens(Message.of(wording, message.lexicon.code))
+    return _without_article(tokens(Message.of(wording, message.lexicon.code)), message)
+
+
+def _without_article(found: list[Token], message: Message) -> list[Token]:
     has_article = len(found) > 1 and found[0].word in message.lexicon.words["articles"] and len(found[1].word) > 2
     return found[1:] if has_article else found
 
 
 def _occurrences(
-    message: Message, typed: Sequence[Token], wording: str, exact: bool
+    message: Message, typed: Sequence[Token], wording: Message, signs: Signs, exact: bool
 ) -> Iterator[tuple[int, int, bool]]:
-    wanted = [token.form for token in wording_tokens(wording, message)]
+    wanted = [token.form for token in _without_article(signs.tokens(wording), message)]
     if not wanted:
-        symbol = Message.of(wording, message.lexicon.code).text
+        symbol = wording.text
         yield from ((*match.span(), False) for match in re.finditer(re.escape(symbol), message.text) if symbol)
         return
     forgiving = not exact and not CODE.search("".join(wanted))
@@ -101,7 +148,7 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
         return True
     if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
-    if _is_plural(typed, word) or _is_plural(word, typed):
+    if _is_plural(typed, word) or _is_plural(word, typed) or (language == "es" and typed == f"{word}es"):
         return True
     distance = OSA.distance(typed, word, score_cutoff=2)
     if distance > (2 if len(word) >= 9 else 1):
@@ -109,10 +156,22 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
     if is_word(typed, language):
         # "Nitrite" is no typo for "nitrate". "Duty manger" is one: a dropped letter, with the rest to vouch for it.
         return in_phrase and distance == 1 and len(word) >= 6 and len(typed) == len(word) - 1
+    if not is_word(word, language):
+        # The dictionary lacks the key, and so would lack its sister words, such as "hyperkalemia" for "hypokalemia".
+        return len(word) >= 4 and distance == 1 and _is_a_slip_of_the_hand(typed, word)
     if len(word) >= 5 and distance == 2:
         # Two edits may lead towards another word just as well, as from "hypertension" to "hypotention".
-        return not any(other != word for other in _nearby_words(typed, language))
+        # Opposites differ in their first letters, as "inter" and "intra" do, and may sound alike.
+        is_alike = (typed[:5] == word[:5] and metaphone(typed) == metaphone(word)) or _is_a_slip_of_the_hand(
+            typed, word
+        )
+        return is_alike and not any(other != word for other in _nearby_words(typed, language))
     return len(word) >= 4 or sorted(set(typed)) == sorted(set(word))
+
+
+def _is_a_slip_of_the_hand(typed: str, word: str) -> bool:
+    """Whether letters were only swapped, doubled or dropped, with none brought in."""
+    return set(typed) <= set(word) and (len(typed) != len(word) or sorted(typed) == sorted(word))
 
 
 def _is_plural(longer: str, word: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import Literal
 
 from assessments.engine.fields.number import NumberField
@@ -12,22 +13,15 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import units
 from assessments.reading.typed.numerals import Numeral, numerals
-from assessments.reading.typed.phrases import is_typo
+from assessments.reading.typed.phrases import is_typo, is_word
+from assessments.reading.typed.rates import INTERVALS
+from assessments.reading.typed.shares import percentages
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem
 from assessments.reading.typed.units import Unit
 
-UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%°$€£¥₹])")
+UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%‰°$€£¥₹])")
 UNIT_BEFORE = re.compile(r"(?:[$€£¥₹]|\b[A-Z]{3}|\b(?:eur|usd|gbp)) ?-?$")
-INTERVALS = {
-    "hourly": "hour",
-    "daily": "day",
-    "weekly": "week",
-    "fortnightly": "fortnight",
-    "monthly": "month",
-    "yearly": "year",
-    "annually": "year",
-}
 FREQUENCY = re.compile(
     rf" ?(?:x |times )?(?:(?:an?|per|each|every|/) ?(?:{'|'.join(INTERVALS.values())})|{'|'.join(INTERVALS)})\b"
 )
@@ -35,7 +29,8 @@ ASSERTING = re.compile(r"(?:\b(?:it'?s|it is|or|maybe|actually|mean|meant|but|so
 PEOPLE = re.compile(r"people|persons?|workers?|staff|employees?|colleagues?|men|adults?|operators?")
 ONE_OF = re.compile(r"\b(?:every other|every|an?|eine?[mnr]?|une?|una)(?= \w)")
 MOST_UNIT_WORDS = 4
-HOUR, MINUTE = Unit("measure", "hour"), Unit("measure", "minute")
+SYMBOLS_THAT_ARE_WORDS = ("v", "w", "k", "kw", "mph", "psi", "bar", "amp", "amps", "gb", "mb", "hz", "db")
+HOUR, MINUTE, PERCENT = (Unit("measure", name) for name in ("hour", "minute", "percent"))
 # A month or year this close to the key may well mean it, so it is asked about rather than marked wrong.
 CALENDAR_SLACK = Decimal("0.1")
 
@@ -62,16 +57,45 @@ class Scale:
 
     def quantities(self, message: Message) -> list[Quantity]:
         found: list[Quantity] = []
-        for numeral in numerals(message):
+        shares = list(percentages(message)) if self.unit == PERCENT else []
+        for numeral in numerals(message.without(share.span for share in shares)):
             if found and numeral.start < found[-1].end:
                 continue
-            quantity = self.measured(message, numeral)
+            quantity = self.measured(message, self.with_loose_sign(message, numeral))
             if found and (whole := self.compound(message, found[-1], quantity)):
                 found[-1] = whole
             else:
                 found.append(quantity)
         found = [quantity for quantity in found if not self.only_says_once(message, quantity)]
+        found += map(self.as_percentage, shares)
         return sorted([*found, *self.implied(message, found)], key=lambda quantity: quantity.start)
+
+    def with_loose_sign(self, message: Message, numeral: Numeral) -> Numeral:
+        """A dash and a space before a number are a minus, or only a bullet. It depends on what is asked for."""
+        dash = re.search(r"(?<![\d%])(?<![\d%] )- $", message.text[max(0, numeral.start - 5) : numeral.start])
+        if dash and (self.field.expect or 0) < 0:
+            return replace(numeral, start=numeral.start - 2, value=-abs(numeral.value))
+        is_signed = (self.unit and self.unit.name.startswith("degree_")) or (self.field.min or 0) < 0
+        return replace(numeral, doubt="imprecise") if dash and is_signed and numeral.value > 0 else numeral
+
+    def as_percentage(self, share: Numeral) -> Quantity:
+        """A third is not quite 33%, and not wrong either."""
+        key, value = self.field.expect, round(share.value, 4).normalize()
+        is_near = key is not None and not self.field.accepts(value) and abs(value - key) < 1
+        return Quantity(*share.span, value, "imprecise" if is_near else None, "own", value, PERCENT)
+
+    @cached_property
+    def cited_unit(self) -> set[str]:
+        """The unit as the passage spells it after the key, such as "GB" for gigabytes."""
+        cited = self.context.cited
+        keys = [each for each in numerals(cited) if each.value == self.field.expect]
+        named = [words for each in keys for words, _ in self.names_beside(cited, *each.span) if " " not in words]
+        one = Decimal(1)
+        return {
+            words
+            for words in named
+            if any(self.convert(one, unit) == 1 for unit in units.readings(words, self.lexicon))
+        }
 
     @property
     def is_a_duration(self) -> bool:
@@ -116,23 +140,15 @@ class Scale:
                     if message.text.startswith(" and a half", span[1]):
                         amount, span = amount + Decimal("0.5"), (span[0], span[1] + len(" and a half"))
                         value = self.convert(amount, unit) or value
-                    if self.is_rate_of_another_kind(message, span[1]):
-                        break
                     return Quantity(*span, value, doubt or self.calendar_doubt(value, unit), "own", amount, unit)
         for words, span in named:
             if foreign := self.foreign_unit(words):
                 return Quantity(*span, amount, doubt or "wrong_unit", "foreign", amount, foreign)
+        if self.unit == PERCENT and 0 < amount < 1 and self.field.expect == amount * 100:
+            doubt = doubt or "unit_missing"
         return Quantity(
             start, end, amount, doubt or ("unit_missing" if self.field.require_unit else None), amount=amount
         )
-
-    def is_rate_of_another_kind(self, message: Message, end: int) -> bool:
-        """Whether what follows a unit makes it a rate, and so another kind of quantity.
-
-        "5 mg/kg" is no mass. "8 hours a day" is still hours, as a question about a day asks it.
-        """
-        rate = re.match(r"/([^\W\d]+)", message.text[end : end + 20])
-        return bool(rate and rate[1] in ("kg", "l", "ml", "s", "h") and rate[1] not in self.context.cited.text)
 
     def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
         """What may be the unit, longest first, with the span of number and unit together."""
@@ -168,6 +184,8 @@ class Scale:
             and not re.fullmatch(r"mega(?:gram|liter|meter|second)", exact)
         ):
             yield Unit("measure", exact)
+        if words in self.cited_unit or (words.islower() and words.removesuffix("s") in map(str.lower, self.cited_unit)):
+            yield self.unit
         if plain == own or (PEOPLE.fullmatch(plain) and PEOPLE.fullmatch(own)):
             yield self.unit
         yield from (known := units.readings(words, self.lexicon))
@@ -177,6 +195,9 @@ class Scale:
             yield units.noun(words, self.lexicon)
             if any(is_typo(plain, name, self.lexicon.code) for name in (own, own + "s")):
                 yield self.unit
+            for name in units.everyday_names(self.lexicon) if len(plain) > 3 else ():
+                if len(name) > 3 and is_typo(plain, name, self.lexicon.code):
+                    yield from units.readings(name, self.lexicon)
 
     def foreign_unit(self, words: str) -> Unit | None:
         plain, lexicon = unaccented(words), self.lexicon
@@ -187,7 +208,9 @@ class Scale:
         ]
         is_counted = self.unit is None or self.unit.kind == "noun"
         if known:
-            stated = f"{self.context.asked.text} {self.context.cited.text}"
+            # In "3 times a day", days are not what is counted.
+            rate = rf"\b(?:{lexicon.sources['per']}) \w+"
+            stated = re.sub(rate, "", f"{self.context.asked.cased} {self.context.cited.cased}")
             is_expected = self.unit is None and any(
                 known[0] in units.readings(word, lexicon) for word in re.findall(r"[^\W\d]+|[%$€£]", stated)
             )
@@ -195,7 +218,15 @@ class Scale:
         is_plural_noun = lexicon.code == "en" and re.fullmatch(r"[a-z]{3,}(?<![su])s|people", plain)
         if is_plural_noun and self.unit and not (is_counted and stem(plain, lexicon.code) in self.context.asked_stems):
             return units.noun(plain, lexicon)
-        return None
+        return units.noun(plain, lexicon) if self.unit and self.is_an_unknown_unit(words) else None
+
+    def is_an_unknown_unit(self, words: str) -> bool:
+        """Whether what follows a number is a symbol or an abbreviation, and so a unit that could not be read."""
+        plain = words.lower()
+        if " " in words or "/" in words or self.lexicon.finds("padding", plain) or plain in ("x", "ish"):
+            return False
+        is_odd = words[1:] != plain[1:] or not is_word(plain, self.lexicon.code)
+        return not words.isalpha() or (len(words) <= 4 and is_odd and plain not in self.context.asked_stems)
 
     def is_plainly(self, plain: str, unit: Unit) -> bool:
         """Whether the words really name this unit.
@@ -207,7 +238,8 @@ class Scale:
             not units.everyday_names(self.lexicon).keys().isdisjoint({plain, word, stem(word, self.lexicon.code)})
         )
         is_spelt_out = len(word) > 3 and stem(word, "en").replace("metr", "meter") == stem(unit.name, "en")
-        return is_everyday or is_spelt_out or word in ("v", "w", "kw", "mph", "psi", "bar", "gb", "mb", "hz", "db")
+        is_a_symbol = not is_word(word, self.lexicon.code) and not self.lexicon.finds("padding", word)
+        return is_everyday or is_spelt_out or is_a_symbol or word in SYMBOLS_THAT_ARE_WORDS
 
     def calendar_doubt(self, value: Decimal, given: Unit) -> Doubt | None:
         key = self.field.expect

@@ -16,6 +16,9 @@ T = TypeVar("T")
 REACH = 160
 # More mentions than this are a list of guesses, whatever stands between them.
 MOST_MENTIONS = 60
+DOUBTING = re.compile(r" (?:think|believe|know|say|sure|idea|clue)\b")
+CONDITION = re.compile(r"\b(?:if|unless|wenn|falls|si|when(?= (?:you|they|an?|the|there|it)\b))\b")
+FORBIDDEN = re.compile(r"\b(?:forbidden|banned|prohibited|not (?:allowed|permitted)|(?:must|should|may) \w+ not)\b")
 
 
 @dataclass(frozen=True)
@@ -49,14 +52,14 @@ def denial(message: Message, start: int) -> str | None:
     if not negators:
         return None
     between = before[negators[-1].end() : -1]
-    doubted = "doubt" in negators[-1][0] or re.match(r" (?:think|believe|know|say|sure)\b", between)
+    doubted = "doubt" in negators[-1][0] or DOUBTING.match(between)
     return None if patterns["contrast"].search(between + "0") and not doubted else between
 
 
 def is_denied(message: Message, mention: Mention[T], context: QuestionContext) -> bool:
     between = denial(message, mention.start)
     if between is not None:
-        return not _echoes_a_prohibition(between, context)
+        return not _echoes_a_prohibition(lead_in(message, mention.start), between, context)
     if re.match(r"\s*(?:what|who)(?:'s| is| are| does) (?:an? |the )?$", lead_in(message, mention.start)):
         return True
     after = follow_on(message, mention.end)
@@ -70,11 +73,24 @@ def is_negative(message: Message) -> bool:
     return bool(patterns["negator"].search(patterns["not_negation"].sub(" ", message.text)))
 
 
-def _echoes_a_prohibition(between: str, context: QuestionContext) -> bool:
-    """Whether a negation only echoes the question: asked what must never be used, "never use the lift" names it."""
-    verbs = [word for word in re.findall(r"\w+", between) if word not in context.asked.lexicon.words["articles"]]
-    asked = {stem(word, context.asked.lexicon.code) for word in re.findall(r"\w+", context.asked.text)}
-    return bool(verbs) and is_negative(context.asked) and stem(verbs[0], context.asked.lexicon.code) in asked
+def _echoes_a_prohibition(before: str, between: str, context: QuestionContext) -> bool:
+    """Whether a negation only echoes the question: asked what must never be used, "never the lift" names it."""
+    lexicon = context.asked.lexicon
+    verbs = [word for word in re.findall(r"\w+", between) if word not in lexicon.words["articles"]]
+    asked = {stem(word, lexicon.code) for word in re.findall(r"\w+", context.asked.text)}
+    if verbs and is_negative(context.asked) and stem(verbs[0], lexicon.code) in asked:
+        return True
+    only_forbids = not lexicon.finds("negator", lexicon.patterns["prohibition"].sub(" ", f"{before}x"))
+    return asks_what_is_forbidden(context) and only_forbids and not DOUBTING.match(between)
+
+
+def asks_what_is_forbidden(context: QuestionContext) -> bool:
+    """Whether the question's own clause forbids. "If you can't reach them, who do you call?" does not."""
+    asked, patterns = context.asked, context.asked.lexicon.patterns
+    clauses = [asked.text[start:end] for start, end in asked.clauses()]
+    main = next((each for each in reversed(clauses) if not CONDITION.match(each)), "")
+    main = patterns["not_negation"].sub(" ", CONDITION.split(main)[0])
+    return bool(patterns["prohibition"].search(main) or FORBIDDEN.search(main))
 
 
 def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:

@@ -25,7 +25,11 @@ NEAR_MISS = 88
 
 
 def _mentions(field: TermField, message: Message) -> list[Mention[str]]:
-    return find_phrases(message, {field.expect[0]: field.expect}, field.exact) if field.expect else []
+    if not field.expect:
+        return []
+    found = find_phrases(message, {field.expect[0]: field.expect}, field.exact or field.match_case)
+    cased = {re.sub(r"\W", "", wording) for wording in field.expect}
+    return [each for each in found if not field.match_case or re.sub(r"\W", "", message.quote(*each.span)) in cased]
 
 
 def _read(field: TermField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
@@ -35,7 +39,9 @@ def _read(field: TermField, message: Message, context: QuestionContext) -> tuple
     others = [
         other for other in rivals(message, known, context) if not (known and _is_cited(other, known, message, context))
     ]
-    offered = sorted([*(qualified(message, mention) for mention in known), *others], key=lambda mention: mention.start)
+    offered = sorted(
+        [*(qualified(message, mention, context) for mention in known), *others], key=lambda mention: mention.start
+    )
     spans = [mention.span for mention in known]
     if not known and len(others) < 2:
         return _own_words(field, message, context), []
@@ -60,7 +66,8 @@ def _is_cited(other: Mention[str], known: Sequence[Mention[str]], message: Messa
     )
 
 
-def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
+def qualified(message: Message, mention: Mention[str], context: QuestionContext) -> Mention[str]:
+    """Puts a mention in doubt if the words next to it make it another thing."""
     before = re.findall(r"\w+", stance.lead_in(message, mention.start))[-1:]
     is_owner = (
         re.match(r"(?:'s|s') \w", message.text[mention.end - 2 : mention.end + 2]) and "'" not in mention.value[-2:]
@@ -69,9 +76,26 @@ def qualified(message: Message, mention: Mention[str]) -> Mention[str]:
     owns_another = (
         is_owner and next_word and next_word[0] not in BELONGINGS and message.lexicon.is_content(next_word[0])
     )
-    is_lacking = re.match(r"-(?:free|less)\b", message.text[mention.end : mention.end + 6])
+    is_lacking = re.match(r"[- ]free\b|-less\b", message.text[mention.end : mention.end + 6])
     changed = set(before) & set(message.lexicon.words["qualifiers"]) or owns_another or is_lacking
-    return replace(mention, doubt="imprecise") if changed else mention
+    return replace(mention, doubt="imprecise") if changed or _is_another_kind(message, mention, context) else mention
+
+
+def _is_another_kind(message: Message, mention: Mention[str], context: QuestionContext) -> bool:
+    """Whether the learner describes the thing otherwise than the passage: "my own drive" for "the team drive"."""
+    said = _description_of(message, mention)
+    if not said or said in context.asked_stems:
+        return False
+    cited = [_description_of(context.cited, each) for each in find_phrases(context.cited, {"": [mention.value]})]
+    return any(cited) and said not in cited
+
+
+def _description_of(message: Message, mention: Mention[str]) -> str:
+    """The stem of the word that stands between a determiner and a mention, if there is one."""
+    determiner, before = message.lexicon.sources["determiner"], stance.lead_in(message, mention.start)
+    found = re.search(rf"(?:^|\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
+    is_telling = found and (message.lexicon.is_content(found[1]) or found[1] == "own")
+    return stem(found[1], message.lexicon.code) if found and is_telling else ""
 
 
 def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> bool:
@@ -101,9 +125,15 @@ def _own_words(field: TermField, message: Message, context: QuestionContext) -> 
     ]
     typed = " ".join(token.form for token in news)
     is_unknown_word = not all(is_word(token.form, message.lexicon.code) for token in news) and not CODE.search(typed)
-    is_near = is_unknown_word and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
+    is_near = (
+        is_unknown_word
+        and not field.match_case
+        and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
+    )
     words = message.quote(news[0].start, news[-1].end)
-    if is_near or any(said < wording or (said == wording and len(said) > 1) for wording in wordings):
+    if is_near or any(
+        said < wording or (said == wording and len(said) > 1 and not field.match_case) for wording in wordings
+    ):
         return Reading(doubt="imprecise", quote=words)
     return Reading(value=words, quote=words)
 

@@ -33,6 +33,7 @@ ALIASES = {
     "year": ("yr", "yrs"),
     "kilogram": ("kilo", "kilos", "kgs"),
     "microgram": ("mcg",),
+    "liter": ("ltr", "ltrs"),
     "pound": ("lbs",),
     "percent": ("%", "per cent", "pct", "pc"),
     "celsius": (
@@ -63,6 +64,8 @@ BUSINESS_DAY = re.compile(
     r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*"
 )
 POWERS = re.compile(r"(?:(square|sq|cubic) )?([^\W\d²³]+|°\w?)(?:\^|\*\*)?([23²³])?")
+# Pint converts these to units of the same dimensions, such as watts, which measure something else.
+OF_THEIR_OWN_KIND = ("volt_ampere", "becquerel", "sievert")
 # Conversion factors such as 1/60 don't end, so the last digits of a converted value are noise.
 SIGNIFICANT = Context(prec=18)
 
@@ -188,6 +191,8 @@ def convert(amount: Decimal, given: Unit, wanted: Unit, own: Mapping[Unit, tuple
         converted = convert(amount, given, unit, others)
         return None if converted is None else SIGNIFICANT.divide(converted, factor)
     if given.kind != "measure" or wanted.kind != "measure" or "percent" in (given.name, wanted.name):
+        return None
+    if any((name in given.name) != (name in wanted.name) for name in OF_THEIR_OWN_KIND):
         return None
     try:
         return SIGNIFICANT.plus(
