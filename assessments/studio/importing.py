@@ -7,12 +7,15 @@ from assessments import runs
 from assessments.models import Draft, Run
 from assessments.studio import drafts
 from assessments.studio.banks.reading import NO_KEY, Bank
+from documents.services.catalogue import current_edition_ids
 
 
 @transaction.atomic
 def take(draft: Draft, user: User, bank: Bank) -> None:
     drafts.propose(draft, bank.nodes)
-    if bank.keyless and drafts.documents_in(drafts.data_in(draft.source)):
+    if bank.keyless and (slugs := drafts.documents_in(drafts.data_in(draft.source))):
+        # Refuses while a document is still being read, since the missing keys are to come from it.
+        current_edition_ids(slugs)
         runs.ask_for("proposals", draft.pk, user, keyless=bank.keyless, skipped=bank.skipped, imported=len(bank.nodes))
     else:
         result = {

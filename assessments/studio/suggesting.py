@@ -8,7 +8,7 @@ from assessments.models import Draft, Run
 from assessments.runs import Report
 from assessments.studio import drafts
 from assessments.studio.proposing import keys, selection
-from coaching.core.errors import Invalid, NotFound
+from coaching.core.errors import Invalid, NotFound, Problem
 from documents.services.catalogue import current_edition_ids
 
 NO_KEY = "it has no key, and the documents don't seem to answer it"
@@ -45,7 +45,12 @@ def _propose_questions(run: Run, report: Report) -> dict[str, Any]:
 def _propose_keys(run: Run, report: Report) -> dict[str, Any]:
     """Proposes keys from the documents for imported questions that came without one."""
     draft, wanted, keyed = _draft_of(run), run.arguments["keyless"], []
-    examiner, skipped = examiner_for(drafts.data_in(draft.source)), list(run.arguments["skipped"])
+    skipped = list(run.arguments["skipped"])
+    try:
+        examiner = examiner_for(drafts.data_in(draft.source))
+    except Problem as problem:
+        skipped += [f"{label}: it has no key. {problem.detail.rstrip('.')}" for label, _, _ in wanted]
+        return {"proposed": run.arguments["imported"], "skipped": skipped}
     for done, (label, node, options) in enumerate(wanted):
         report(done / len(wanted))
         if found := keys.with_a_key(node, options, examiner):

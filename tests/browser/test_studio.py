@@ -72,6 +72,9 @@ def test_importing_editing_branching_and_a_second_editor(signed_in):
         {"name": "bank.csv", "mimeType": "text/csv", "buffer": bank}
     )
     page.get_by_role("button", name="Preview the import").click()
+    expect(page.get_by_role("row", name="How long may a book be kept? 20 day")).to_be_visible()
+    look(page, "import-columns")
+    page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_text("Row 5: it has no question.")).to_be_visible()
     expect(page.get_by_role("article").last).to_contain_text("head librarian")
     page.get_by_label("Tick all").check()

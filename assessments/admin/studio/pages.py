@@ -11,9 +11,9 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments import authoring, runs
-from assessments.admin.studio import editing, proposals, releasing, trying
+from assessments.admin.studio import editing, importing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
-from assessments.studio import drafts, importing
+from assessments.studio import drafts
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
@@ -89,7 +89,7 @@ class DraftAdmin(PageAdmin):
         return self.page(request, "studio/new", "New assessment", **context)
 
     def start(self, request: HttpRequest) -> HttpResponse:
-        user, way, file = user_of(request), request.POST.get("way"), request.FILES.get("file")
+        user, way = user_of(request), request.POST.get("way")
         slugs, language = (
             list(map(storable, request.POST.getlist("documents"))),
             request.POST.get("language", "").strip() or "en",
@@ -99,13 +99,14 @@ class DraftAdmin(PageAdmin):
             raise Invalid("no_documents", "Tick the document to draft from.")
         if way == "draft":
             catalogue.current_edition_ids(slugs)
-        bank = proposals.bank_in(request, language) if way == "import" else None
-        fallback = (file.name or "").split(".")[0] if file and bank else slugs[0] if slugs else "untitled"
-        draft = drafts.create(
-            user, storable(request.POST.get("title", "").strip() or drafts.title_from(fallback)), slugs, language
-        )
-        if bank:
-            importing.take(draft, user, bank)
-        elif way == "draft":
+
+        def create(name: str) -> Draft:
+            title = request.POST.get("title", "").strip() or drafts.title_from(name.split(".")[0])
+            return drafts.create(user, storable(title), slugs, language)
+
+        if way == "import":
+            return importing.respond(request, language, create)
+        draft = create(slugs[0] if slugs else "untitled")
+        if way == "draft":
             runs.ask_for("proposals", draft.pk, user, count=proposals.AT_ONCE)
-        return redirect("admin:studio_proposals" if bank or way == "draft" else "admin:studio_edit", draft.pk)
+        return redirect("admin:studio_proposals" if way == "draft" else "admin:studio_edit", draft.pk)

@@ -9,11 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from assessments import authoring, runs
+from assessments import runs
+from assessments.admin.studio import importing
 from assessments.engine.graph import Graph
 from assessments.models import Draft, Proposal
-from assessments.studio import drafts, importing
-from assessments.studio.banks import reading
+from assessments.studio import drafts
 from coaching.core.errors import Invalid
 from coaching.core.pages import ids_in, reporting, user_of
 
@@ -49,7 +49,7 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
     if "more" in post:
         runs.ask_for("proposals", draft.pk, user, count=AT_ONCE)
     elif "import" in post:
-        importing.take(draft, user, bank_in(request, str(drafts.data_in(draft.source).get("language") or "en")))
+        return importing.respond(request, str(drafts.data_in(draft.source).get("language") or "en"), lambda name: draft)
     elif "drop" in post:
         drafts.drop(draft, ids_in(post.getlist("chosen")))
     elif added := drafts.accept(draft, user, ids_in(post.getlist("edit") or post.getlist("chosen"))):
@@ -58,10 +58,3 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
     else:
         raise Invalid("invalid_request", "Tick the questions that you want first.")
     return None
-
-
-def bank_in(request: HttpRequest, language: str) -> reading.Bank:
-    authoring.check_language(language)
-    if (file := request.FILES.get("file")) is None:
-        raise Invalid("invalid_request", "Choose the file to import.")
-    return reading.read(file.read(), language)

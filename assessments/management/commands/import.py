@@ -5,9 +5,9 @@ from django.core.management.base import CommandError, CommandParser
 
 from assessments.authoring import check_language
 from assessments.studio import drafts, suggesting, writing
-from assessments.studio.banks import reading
+from assessments.studio.banks import reading, table_columns
 from assessments.studio.proposing import keys
-from coaching.core import commands
+from coaching.core import columns, commands
 from documents import encoders
 
 
@@ -25,12 +25,23 @@ class Command(commands.Command):
         )
         parser.add_argument("--language", default="en", help="decides how 1,500 and 03/04/2025 are read (default: en)")
         parser.add_argument("--title", help="default: from the file's name")
+        parser.add_argument(
+            "--column",
+            action="append",
+            type=columns.choice,
+            default=[],
+            metavar="NAME=KIND",
+            help=f"take a spreadsheet's column as {', '.join(table_columns.KINDS)} or {columns.LEFT_OUT}",
+        )
 
     def handle(
         self, *args: Any, file: Path, document: list[str], language: str, title: str | None, **options: Any
     ) -> None:
         check_language(language)
-        bank = reading.read(commands.read_bytes(file), language)
+        content, chosen = commands.read_bytes(file), dict(options["column"])
+        for table in reading.tables_in(content, chosen):
+            self.note(table.described())
+        bank = reading.read(content, language, chosen)
         data = drafts.heading(title or drafts.title_from(file.name.split(".")[0]), document, language)
         if document and bank.keyless:
             encoders.prepare(self.note)

@@ -7,19 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-import lxml.html
-from lxml.etree import ParserError
-
 Field = dict[str, Any]
 BLANK = "____"
 MOST_OPTIONS = 26
-RAISED = {"sup": str.maketrans("0123456789-+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
-# lxml reads control characters, also as references, and then refuses to write them.
-NOT_XML = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#(?:0*[12]?\d|0*3[01]|x0*1?[\da-f]|6553[45]|xfff[ef])(?![\da-f]);?",
-    re.I,
-)
-BLOCKS = ("p", "div", "br", "li", "tr", "h1", "h2", "h3", "h4", "h5", "pre")
 
 
 class Skip(Exception):
@@ -56,26 +46,11 @@ class Answer:
     weight: Decimal
 
 
-def plain(markup: str) -> str:
-    try:
-        root = lxml.html.fragment_fromstring(NOT_XML.sub(" ", markup), create_parent="div")
-    except (ParserError, ValueError, AssertionError):
-        raise Skip("its HTML can't be read") from None
-    if root.xpath(".//img|.//audio|.//video|.//object|.//iframe"):
-        raise Skip("it depends on a picture, sound or video")
-    for element in list(root.iter("script", "style")):
-        element.drop_tree()
-    for element in root.iter(*RAISED, *BLOCKS, "td", "th"):
-        if element.tag in RAISED:
-            element.text = (element.text or "").translate(RAISED[str(element.tag)])
-        else:
-            element.tail = ("\ue000" if element.tag in BLOCKS else " ") + (element.tail or "")
-    return "\n".join(filter(None, (" ".join(line.split()) for line in root.text_content().split("\ue000"))))
-
-
 def amount(text: str) -> Decimal:
+    if re.fullmatch(r"\s*-?[1-9]\d{0,2},\d{3}\s*", text):
+        raise Skip(f"“{text.strip()}” could be either of two numbers")
     try:
-        number = Decimal(text.strip().replace(",", "."))
+        number = Decimal(text.strip().replace(",", ".").replace("−", "-"))
     except InvalidOperation:
         raise Skip(f"“{text.strip()}” is not a number") from None
     if not number.is_finite() or abs(number.adjusted()) > 25:
@@ -104,12 +79,15 @@ def in_full(item: Item, answers: Sequence[Answer]) -> list[str]:
     return [answer.text for answer in answers if answer.weight >= 100]
 
 
-def short_answer(item: Item, answers: Sequence[Answer]) -> Field:
+def short_answer(item: Item, answers: Sequence[Answer], match_case: bool = False) -> Field:
     """Builds a term field. A wildcard at either end is dropped, as a term needs none. One inside is not supported."""
     wordings = [text.strip("* ") for text in in_full(item, answers)]
     if not (usable := [text for text in dict.fromkeys(wordings) if text and "*" not in text]):
         raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
-    return {"type": "term", "expect": usable}
+    if left_out := [text for text in wordings if "*" in text]:
+        item.notes.append(f"“{'”, “'.join(left_out)}” has a wildcard inside, and is left out.")
+    has_case = any(text.lower() != text.upper() for text in usable)
+    return {"type": "term", "expect": usable} | ({"match_case": True} if match_case and has_case else {})
 
 
 def number(item: Item, answers: Sequence[Answer]) -> Field:
@@ -126,17 +104,20 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
     return {"type": "number", "expect": written(value)} | ({"tolerance": written(tolerance)} if tolerance else {})
 
 
-def in_order(item: Item, right: Sequence[str], spare: Sequence[str], request: str, show: bool = True) -> Field:
+def in_order(item: Item, wordings: Sequence[list[str]], spare: Sequence[str], request: str, show: bool = True) -> Field:
     """Builds a list field that must come in order, for an ordering question or one with several gaps."""
-    if len({text.casefold() for text in right}) < len(right):
+    right = [first for first, *_ in wordings]
+    accepted = [text for each in wordings for text in {text.casefold() for text in each}]
+    if len(set(accepted)) < len(accepted):
         raise Skip("one answer is right in two places, which a list in order can't hold")
-    wrong = [text for text in dict.fromkeys(spare) if text.casefold() not in map(str.casefold, right)]
+    wrong = [text for text in dict.fromkeys(spare) if text.casefold() not in accepted]
     shown = sorted([*right, *wrong], key=str.casefold)
     if [text for text in shown if text in right] == list(right):
         shown.reverse()
     item.ask += f"\n{request}" + f" Choose from: {'; '.join(shown)}." * show
     item.notes.append("It is asked as a list in order, and a list in the wrong order earns nothing.")
-    return {"type": "list", "expect": list(right), "ordered": True} | ({"reject": wrong} if wrong else {})
+    expect = [each if each[1:] else each[0] for each in wordings]
+    return {"type": "list", "expect": expect, "ordered": True} | ({"reject": wrong} if wrong else {})
 
 
 def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:

@@ -2,16 +2,12 @@
 
 import re
 
-from babel.numbers import get_decimal_symbol
-
-from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
-from assessments.reading.typed import numerals, units
 from assessments.reading.typed.registry import readers
-from assessments.studio.banks import building
 from assessments.studio.banks.building import Field, Item, Skip
+from assessments.studio.banks.figures import figure_in
+from assessments.studio.banks.habits import NUMERIC_DATE, Habits
 from assessments.studio.banks.times import time_in
-from assessments.studio.proposing.gaps import CURRENCY_SIGNS, unit_in
 
 TRUTHS = dict.fromkeys(["yes", "true", "wahr", "vrai", "verdadero", "ja", "oui", "sí"], "yes") | dict.fromkeys(
     ["no", "false", "falsch", "faux", "falso", "nein", "non"], "no"
@@ -24,10 +20,6 @@ KINDS = {
     "explanation": r"explanation|essay|open.*|long.*|free.*",
     "choice": r"(multi.*|single.?)?choice|mcq?",
 }
-FIGURE = re.compile(
-    r"(?P<sign>[$€£])? ?(?P<number>-?(?:0|[1-9]\d*)(?:[.,' ]\d+)*) ?(?P<unit>[$€£%]|°?[^\W\d]+(?: [^\W\d]+)?)?"
-)
-NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(?:\d{4}|\d\d)\b")
 # A spreadsheet adds it to a date.
 MIDNIGHT = re.compile(r"[ T]00:00(?::00)?$")
 LONGEST_TERM = 6
@@ -37,17 +29,8 @@ def parts(cell: str, separators: str = r"[|\n]") -> list[str]:
     return list(filter(None, map(str.strip, re.split(separators, cell))))
 
 
-def number_in(cell: str, language: str) -> str:
-    """Parses a number in the language's own way, or else in the only other way that it can be read: 2,5 is never 25."""
-    sign, digits = ("-", cell[1:]) if cell.startswith("-") else ("", cell)
-    for point in (get_decimal_symbol(lexicon(language).locale), ".", ",") if re.search(r"\d", digits) else ():
-        if (value := numerals.decimal(digits, point)) is not None:
-            return building.written(building.amount(f"{sign}{value}"))
-    return building.written(building.amount(cell))
-
-
-def inferred(item: Item, row: dict[str, str], language: str) -> Field:
-    key = row["key"]
+def inferred(item: Item, row: dict[str, str], habits: Habits) -> Field:
+    key, language = row["answer"], habits.language
     kinds = KINDS | {name: name for name, reader in readers().items() if reader.values}
     kind = next((kind for kind, pattern in kinds.items() if re.fullmatch(pattern, row["type"], re.I)), "")
     if row["type"] and (not kind or kind == "choice"):
@@ -68,12 +51,14 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
         return {"type": "boolean", "expect": truth}
     if kind in ("", "time") and (field := time_in(key, item.ask, language, is_declared=bool(kind))):
         return field
-    if field := _value_in(key, kind, language):
+    if field := _value_in(key, kind, language if kind in ("term", "list") else _language_of_date(key, habits)):
         return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
         raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
-    if kind in ("", "number") and (field := _figure_in(key, row, language)):
+    if kind in ("", "number") and (field := figure_in(item, row, habits)):
         return field
+    if not kind and row["tolerance"].strip("0.,"):
+        raise Skip(f"it has a tolerance, and its answer “{key}” is not a number")
     if kind not in ("", "term", "list", "explanation"):
         raise Skip(f"its answer “{key}” is not a {kind}")
     if kind == "list":
@@ -88,22 +73,6 @@ def inferred(item: Item, row: dict[str, str], language: str) -> Field:
     return {"type": kind or ("explanation" if is_long else "term"), "expect": parts(key)}
 
 
-def _figure_in(key: str, row: dict[str, str], language: str) -> Field | None:
-    if (match := FIGURE.fullmatch(key)) is None:
-        return None
-    after = match["unit"] or ""
-    unit = CURRENCY_SIGNS.get(match["sign"] or after) or unit_in(after, language)[0]
-    if not unit and len(after) > 1 and after.lower() not in ("am", "pm", "st", "nd", "rd", "th"):
-        unit = after * bool(units.readings(after, lexicon(language)))
-    unit = unit or "cent" * (after == "p")
-    if (after and not unit) or re.search(r" (?!\d{3}\b)|\..*\.(?!\d{3}\b)", match["number"]):
-        return None
-    extras = {"unit": row["unit"] or unit, "tolerance": row["tolerance"] and number_in(row["tolerance"], language)}
-    return {"type": "number", "expect": number_in(match["number"], language)} | {
-        name: value for name, value in extras.items() if value
-    }
-
-
 def _value_in(key: str, kind: str, language: str) -> Field | None:
     """A date or the like that fills the cell, read as a learner's answer would be. `kind` is the Type column's.
 
@@ -113,15 +82,20 @@ def _value_in(key: str, kind: str, language: str) -> Field | None:
     for name, reader in readers().items():
         for found in reader.values(cell) if reader.values and name != "time" and kind in ("", name) else ():
             if found.span == (0, len(cell.text)) and found.doubt != "imprecise":
-                _check_date_is_unambiguous(key, language)
                 if found.doubt:
                     raise Skip(f"“{key}” is not a {name}")
                 return {"type": name, "expect": found.value}
     return None
 
 
-def _check_date_is_unambiguous(key: str, language: str) -> None:
-    """Skips a date whose day and month could be swapped, since plain `en` doesn't say whose English the file is in."""
+def _language_of_date(key: str, habits: Habits) -> str:
+    """The language whose order of day and month a date has: that of the sheet's other dates, or else the chosen one."""
     match = NUMERIC_DATE.match(key)
-    if language == "en" and match and int(match[1]) != int(match[3]) and max(int(match[1]), int(match[3])) <= 12:
+    if not match or int(match[1]) == int(match[3]) or max(int(match[1]), int(match[3])) > 12:
+        return habits.language
+    if len(habits.proven_orders) == 1:
+        return min(habits.proven_orders)
+    # Plain `en` doesn't say whose English the file is in.
+    if habits.language == "en" or habits.proven_orders:
         raise Skip(f"“{key}” could be either of two dates; write year-month-day, or choose en-US or en-GB")
+    return habits.language

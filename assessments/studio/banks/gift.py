@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from assessments.studio.banks import building
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
+from assessments.studio.banks.markup import as_text
 
 # Escaped characters wait in a private range while the syntax is read.
 SPECIAL = "\\:#={}~n"
@@ -29,7 +30,8 @@ def read(text: str) -> Iterator[Item]:
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
     """Yields each question's first line number and text. A blank line ends one, unless more of its answers follow."""
     held, first, after_blank = "", 0, False
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    for number, line in enumerate(text.split("\n"), 1):
+        indented, line = line.rstrip(), line.strip()
         if line.startswith(("//", "$CATEGORY:")):
             continue
         is_open = held.count("{") > held.count("}")
@@ -37,15 +39,15 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
         if held and line and ((after_blank and not goes_on) or (line.startswith("::") and "}" in held)):
             yield first, held
             held = ""
-        first, held, after_blank = first if held else number, f"{held}\n{line}".strip(), not line
+        first, held, after_blank = first if held else number, f"{held}\n{indented}".strip(), not line
     if held:
         yield first, held
 
 
 def _words(text: str, inherited: str = "") -> str:
     declared = FORMAT.match(text)
-    bare = " ".join(text[declared.end() if declared else 0 :].split()).translate(SHOWN)
-    return building.plain(bare) if (declared[1] if declared else inherited) == "html" else bare.strip()
+    bare = text[declared.end() if declared else 0 :].translate(SHOWN)
+    return as_text(bare, declared[1] if declared else inherited)
 
 
 def _fill(item: Item, block: str) -> None:
@@ -57,7 +59,9 @@ def _fill(item: Item, block: str) -> None:
     if bool(brace) != bool(closing) or "{" in body + after or "}" in before + after:
         raise Skip("it should have one pair of braces around its answers")
     style = declared[1] if (declared := FORMAT.match(before)) else ""
-    item.ask = _words(f"{before} {BLANK} {after}" if re.search(r"\w", after) else before, style) or item.name
+    item.ask = (
+        _words(f"{before.rstrip()} {BLANK} {after.lstrip()}" if re.search(r"\w", after) else before, style) or item.name
+    )
     if brace:
         item.field = _field_of(item, body.split("####")[0].strip(), style)
 
@@ -69,18 +73,18 @@ def _field_of(item: Item, body: str, style: str) -> Field:
         item.ask = f"True or false? {item.ask}"
         return {"type": "boolean", "expect": TRUTHS[truth]}
     if body.startswith("#"):
-        return building.number(item, answers_in(body[1:], ""))
+        return building.number(item, _answers_in(body[1:], "plain"))
     if "~" not in body and "->" in body:
         pairs = [part.partition("->") for part in body.split("=") if part.strip()]
         return building.matching(item, [(_words(stem, style), _words(answer)) for stem, _, answer in pairs])
-    answers = answers_in(body, style)
     if "~" in body:
+        answers = _answers_in(body, style)
         return building.choice(item, answers, several=all(answer.weight < 100 for answer in answers))
-    return building.short_answer(item, answers)
+    return building.short_answer(item, _answers_in(body, "plain"))
 
 
-def answers_in(body: str, style: str) -> list[Answer]:
-    """Parses a list of answers, in the form that Moodle's cloze questions share: `=right~%50%half~wrong#feedback`."""
+def _answers_in(body: str, style: str) -> list[Answer]:
+    """Parses a list of answers: `=right~%50%half~wrong#feedback`."""
     found = []
     for mark, weight, text in re.findall(r"([=~]+|^)\s*(?:%(-?[\d.,]+)%)?([^=~]*)", body):
         if said := _words(text.split("#")[0], style):

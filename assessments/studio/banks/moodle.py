@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 
 from lxml import etree
 
-from assessments.studio.banks import building, gift
+from assessments.studio.banks import building, cloze
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
+from assessments.studio.banks.markup import as_text
 from coaching.core.tables import unreadable
 from documents.parsing.office.archive import Element, xml
 
-CLOZE = re.compile(r"\{\d*:([A-Z_]+):(.*?)(?<!\\)\}", re.S)
 REASONS = {
     "calculated": "its numbers are drawn anew for each learner",
     "random": "it only stands for a draw from a category",
@@ -51,9 +51,7 @@ def _words(element: Element | None, default_format: str = "") -> str:
     if element is None or holder is None:
         return "" if element is None else (element.text or "").strip()
     text = (holder.text or "") + "".join(etree.tostring(child, encoding="unicode") for child in holder)
-    style = element.get("format", default_format)
-    is_markup = style == "html" or (style == "moodle_auto_format" and re.search(r"</\w+>|<br", text))
-    return building.plain(text) if is_markup else " ".join(text.split())
+    return as_text(text, element.get("format", default_format))
 
 
 def _answers(question: Element, default_format: str = "") -> list[Answer]:
@@ -68,6 +66,19 @@ def _multichoice(item: Item, question: Element) -> Field:
         "type"
     ) != "multichoice"
     return building.choice(item, _answers(question, "html"), several)
+
+
+def _short_answer(item: Item, question: Element) -> Field:
+    # Moodle compares these with what is typed, so they are never HTML.
+    answers = [
+        Answer(" ".join((each.findtext("text") or "").split()), building.amount(each.get("fraction") or "0"))
+        for each in question.findall("answer")
+    ]
+    return building.short_answer(item, answers, _minds_case(question))
+
+
+def _minds_case(question: Element) -> bool:
+    return (question.findtext("usecase") or "").strip().lower() in ("1", "true")
 
 
 def _truefalse(item: Item, question: Element) -> Field:
@@ -98,7 +109,7 @@ def _pmatch(item: Item, question: Element) -> Field:
     if not (plain := [pattern[1].strip() for pattern in patterns if pattern]):
         raise Skip("its answer is a pattern with operators")
     item.notes.append("Its pattern is taken as a wording, without its options or synonyms.")
-    return {"type": "term", "expect": plain}
+    return {"type": "term", "expect": plain} | ({"match_case": True} if _minds_case(question) else {})
 
 
 def _essay(item: Item, question: Element) -> Field:
@@ -114,7 +125,7 @@ def _matching(item: Item, question: Element) -> Field:
 
 
 def _ordering(item: Item, question: Element) -> Field:
-    return building.in_order(item, [answer.text for answer in _answers(question)], [], "Give them all, in order.")
+    return building.in_order(item, [[answer.text] for answer in _answers(question)], [], "Give them all, in order.")
 
 
 def _missing_words(item: Item, question: Element) -> Field:
@@ -125,41 +136,16 @@ def _missing_words(item: Item, question: Element) -> Field:
     item.ask, right = re.sub(r"\[\[\d+\]\]", BLANK, item.ask), [options[place - 1] for place in places]
     if len(right) == 1:
         return {"type": "choice", "options": sorted(set(options)), "expect": right[0]}
-    return building.in_order(item, right, options, "Fill in the blanks, in order.")
-
-
-def _cloze(item: Item, question: Element) -> Field:
-    gaps, item.ask = CLOZE.findall(item.ask), CLOZE.sub(BLANK, item.ask)
-    fields = [_gap_field(item, kind, body) for kind, body in gaps]
-    if len(fields) == 1:
-        return fields[0]
-    if not fields or any(
-        "tolerance" in each or (isinstance(each["expect"], list) and each["type"] == "choice") for each in fields
-    ):
-        raise Skip("its gaps can't be asked as one list")
-    right = [each["expect"] if isinstance(each["expect"], str) else each["expect"][0] for each in fields]
-    spare = [option for each in fields for option in each.get("options", ())]
-    return building.in_order(
-        item, right, spare, "Fill in the blanks, in order.", all("options" in each for each in fields)
-    )
-
-
-def _gap_field(item: Item, kind: str, body: str) -> Field:
-    given = gift.answers_in(body if body.startswith(("=", "~")) else f"~{body}", "")
-    if kind in ("NUMERICAL", "NM"):
-        return building.number(item, given)
-    if kind.startswith(("SHORTANSWER", "SA", "MW")):
-        return building.short_answer(item, given)
-    return building.choice(item, given, several=kind.startswith(("MULTIRESPONSE", "MR")))
+    return building.in_order(item, [[each] for each in right], options, "Fill in the blanks, in order.")
 
 
 READERS: dict[str, Callable[[Item, Element], Field | None]] = {
     "description": lambda item, question: None,
-    "shortanswer": lambda item, question: building.short_answer(item, _answers(question)),
+    "shortanswer": _short_answer,
     **dict.fromkeys(["multichoice", "multichoiceset", "oumultiresponse"], _multichoice),
     **dict.fromkeys(["matching", "match", "ddmatch"], _matching),
     **dict.fromkeys(["gapselect", "ddwtos"], _missing_words),
-    **dict.fromkeys(["cloze", "multianswer"], _cloze),
+    **dict.fromkeys(["cloze", "multianswer"], lambda item, question: cloze.field_of(item)),
     "truefalse": _truefalse,
     "numerical": _numerical,
     "ordering": _ordering,

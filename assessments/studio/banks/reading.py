@@ -1,6 +1,7 @@
 """Telling a bank's format from its content, and making sound nodes of its questions."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,13 +10,15 @@ from django.utils.text import slugify
 from assessments import authoring
 from assessments.engine.graph import MAX_NODES
 from assessments.studio import drafts
-from assessments.studio.banks import aiken, gift, moodle, table
+from assessments.studio.banks import aiken, gift, moodle, table, table_columns
 from assessments.studio.banks.building import Item
 from assessments.studio.checking import AT_NODE
 from coaching.core import tables
+from coaching.core.columns import Chosen, Table, check_chosen
 from coaching.core.errors import Invalid
 
 MOST_QUESTIONS = 5000
+TEX = re.compile(r"\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]")
 NO_KEY = "it has no key; name a document, and one is looked for there"
 
 
@@ -28,22 +31,43 @@ class Bank:
     skipped: list[str] = field(default_factory=list)
 
 
-def _items_in(data: bytes, language: str) -> Iterator[Item]:
-    text = "" if data.startswith(b"PK\x03\x04") else tables.text_of(data)
+def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
+    """The bank's sheets, with their columns as guessed or chosen. There are none if it is no spreadsheet."""
+    if _text_format(data):
+        return []
+    sheets = tables.read_sheets(data, tables.by_header(table_columns.fit))
+    found = [table_columns.table_of(rows, chosen or {}) for rows in sheets if rows]
+    if not any(len(each.names) > 1 or "question" in each.kinds for each in found):
+        raise tables.unreadable(
+            "No questions were found. A spreadsheet needs a column named Question; a text file must be "
+            "GIFT, Aiken or Moodle XML."
+        )
+    return found
+
+
+def _text_format(data: bytes) -> Callable[[str], Iterator[Item]] | None:
+    text = "" if tables.is_workbook(data) else tables.text_of(data)
     if text.lstrip().startswith("<") and ("<quiz" in text or text.lstrip().startswith("<?xml")):
-        return moodle.read(text)
-    fit = tables.by_header(table.fit)
-    is_headed = text and any(table.fit(cells) >= 20 for _, cells in tables.csv_rows(text[:5000], fit)[:8])
-    if not is_headed and gift.SIGNS.search(text):
-        return gift.read(text)
-    if not is_headed and aiken.ANSWER.search(text):
-        return aiken.read(text)
-    return table.read(tables.read_sheets(data, fit), language)
+        return moodle.read
+    opening = tables.csv_rows(text[:5000], tables.by_header(table_columns.fit), 8)
+    if any(table_columns.fit(cells) >= 20 for _, cells in opening):
+        return None
+    return gift.read if gift.SIGNS.search(text) else aiken.read if aiken.ANSWER.search(text) else None
 
 
-def read(data: bytes, language: str = "en") -> Bank:
+def _items_in(data: bytes, language: str, chosen: Chosen) -> Iterator[Item]:
+    if read_text := _text_format(data):
+        return read_text(tables.text_of(data))
+    found = tables_in(data, chosen)
+    check_chosen(found, chosen, table_columns.KINDS, table_columns.SEVERAL)
+    if not (asking := [each for each in found if "question" in each.kinds]):
+        raise tables.unreadable("No column is named Question. Name one so, or say which one holds the questions.")
+    return table.read(asking, language, tables.is_workbook(data))
+
+
+def read(data: bytes, language: str = "en", chosen: Chosen | None = None) -> Bank:
     bank, ids = Bank(), list[str]()
-    for count, item in enumerate(_items_in(data, language), 1):
+    for count, item in enumerate(_items_in(data, language, chosen or {}), 1):
         if count > MOST_QUESTIONS:
             raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
         node = _node_of(
@@ -57,6 +81,7 @@ def read(data: bytes, language: str = "en") -> Bank:
             bank.skipped.append(" ".join(f"{item.label}: {reason}".split()))
             continue
         ids.append(node["id"])
+        item.notes += ["It has a formula in TeX, which learners see as it is typed."] * bool(TEX.search(item.ask))
         if item.is_keyless:
             bank.keyless.append((item.label, node, node.pop("fields")["answer"].get("options", [])))
         else:

@@ -2,143 +2,127 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from string import ascii_lowercase
 
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Answer, Field, Item, Skip
-from assessments.studio.banks.cells import inferred, number_in, parts
-from coaching.core.tables import Row, column_name, unreadable
+from assessments.studio.banks.cells import inferred, parts
+from assessments.studio.banks.figures import number_in
+from assessments.studio.banks.habits import Habits, habits_of
+from assessments.studio.banks.markup import as_text
+from assessments.studio.banks.table_columns import KINDS
+from coaching.core.columns import Table
+from coaching.core.tables import column_name
 
-COLUMNS = {
-    "ask": r"questions?(text|stem)?|ask|prompt|stem|frage|pregunta",
-    "key": (
-        r"(correct|right|expected|model)?answers?(key|letter)?|correct(option|choice|letter|response)?s?|key|"
-        r"expect|solution|antwort|l.sung|r.ponse|respuesta"
-    ),
-    "option": r"(option|choice|answer|alternative|response)?[a-j]|(option|choice|answer|alternative)\d{1,2}",
-    "options": r"options|choices",
-    "wrong": r"(wrong|incorrect|false|distractor)(answer|option)?s?[a-j\d]?",
-    "type": r"(question|answer)?type|kind",
-    "name": r"id|name|title|questionname",
-    "points": r"points?|marks?|score|weight|punkte",
-    "source": r"(source)?quote|source",
-    "unit": r"units?",
-    "tolerance": r"tolerance",
-}
-Columns = dict[str, list[int]]
-Cells = dict[str, list[str]]
+TOTALS = re.compile(
+    r"(?:grand|sub|max(?:imum)?)?(?:totals?|sum|summe|gesamt\w*|average)(?:of)?(?:points|marks|score|questions)?\d*"
+)
+LOCATOR = re.compile(
+    r"(?:\b(?:sections?|sec|pages?|pp?|chapter|ch|para(?:graph)?|clause|slide|part|module|v)\.?|§) ?\d|://|\.\w{3,4}$",
+    re.I,
+)
+SHORTEST_QUOTE = 6
 
 
-def _columns_in(cells: list[str]) -> Columns:
-    columns: Columns = {}
-    for place, cell in enumerate(cells):
-        name = column_name(re.sub(r"\(.*\)", "", cell))
-        if kind := next((kind for kind, pattern in COLUMNS.items() if re.fullmatch(pattern, name)), None):
-            columns.setdefault(kind, []).append(place)
+def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item]:
+    for sheet, table in enumerate(tables, 1):
+        figures = [table.cell_of(cells, kind) for _, cells in table.rows for kind in ("answer", "tolerance", "points")]
+        choices = [(table.cell_of(cells, "answer"), _options_in(table, cells)) for _, cells in table.rows]
+        choices = [(key, options[: len(options) - _unused(options)]) for key, options in choices if any(options)]
+        lists = {key for key, _ in choices}
+        from_zero = any(kind == "option" and re.fullmatch(r"\D*0", name) for name, kind in table.named())
+        habits = habits_of([each for each in figures if each not in lists], choices, language, is_workbook, from_zero)
+        for number, cells in table.rows:
+            yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, habits)
+
+
+def _unused(options: list[str]) -> int:
+    return next(place for place, option in enumerate(reversed(options)) if option)
+
+
+def _options_in(table: Table, cells: list[str]) -> list[str]:
+    names = [column_name(name) for name, kind in table.named() if kind == "option"]
+    options = table.cells_of(cells, "option")
     # An answer's letter names the column with that letter, wherever it stands.
-    columns.get("option", []).sort(key=lambda place: (len(name := column_name(cells[place])), name))
-    return columns
+    if len({re.sub(r"\d+$|[a-j]$", "", name) for name in names}) == 1:
+        options = [option for _, _, option in sorted(zip(map(len, names), names, options, strict=True))]
+    return options or parts(table.cell_of(cells, "options"), r"[|;\n]")
 
 
-def fit(cells: list[str]) -> int:
-    columns = _columns_in(cells)
-    return 10 * sum(map(len, columns.values())) if "ask" in columns else int(len(cells) > 1 and cells[0].endswith("?"))
-
-
-def read(sheets: list[list[Row]], language: str) -> Iterator[Item]:
-    headed = [(number, rows) for number, rows in enumerate(sheets, 1) if any(fit(cells) for _, cells in rows[:30])]
-    if not headed:
-        raise unreadable(
-            "No questions were found. A spreadsheet needs a column named Question; a text file must be "
-            "GIFT, Aiken or Moodle XML."
-        )
-    for sheet, rows in headed:
-        top = max(range(len(rows[:30])), key=lambda place: fit(rows[place][1]))
-        header = rows[top][1] if fit(rows[top][1]) >= 10 else None
-        if header is None and any(any(cells[2:]) for _, cells in rows):
-            raise unreadable("The columns have no names. Add a first row with Question, Answer, Option A and so on.")
-        names = header or ["question", "answer"]
-        body = [(number, cells) for number, cells in (rows[top + 1 :] if header else rows) if cells != header]
-        habit = _key_style_of([_by_kind(cells, names) for _, cells in body])
-        for number, cells in body:
-            yield _item_in(
-                f"sheet {sheet}, row {number}" if headed[1:] else f"row {number}", cells, names, habit, language
-            )
-
-
-def _by_kind(cells: list[str], header: list[str]) -> Cells:
-    return {
-        kind: [cells[at] if at < len(cells) else "" for at in places] for kind, places in _columns_in(header).items()
-    }
-
-
-def _first(row: Cells, kind: str) -> str:
-    return next(filter(None, row.get(kind, ())), "")
-
-
-def _options_in(row: Cells) -> list[str]:
-    return row.get("option") or parts(_first(row, "options"), r"[|;\n]")
-
-
-def _key_style_of(rows: list[Cells]) -> str:
-    """Whether the sheet names options by `place` or by `words`, as its rows without numeric options show."""
-    telling = [
-        (_first(row, "key"), options)
-        for row in rows
-        if any(options := _options_in(row)) and not any(map(str.isdigit, options))
-    ]
-    habits = {"place" if key.isdigit() else "words" for key, options in telling if key.isdigit() or key in options}
-    return habits.pop() if len(habits) == 1 else ""
-
-
-def _item_in(place: str, cells: list[str], header: list[str], habit: str, language: str) -> Item:
-    row = _by_kind(cells, header)
-    one = {kind: _first(row, kind) for kind in COLUMNS}
-    item = Item(place, name=one["name"] * (not one["name"].isdigit()), ask=one["ask"])
+def _item_in(place: str, table: Table, cells: list[str], habits: Habits) -> Item:
+    row = {kind: table.cell_of(cells, kind) for kind in KINDS}
+    item = Item(place, name=row["id"] * (not row["id"].isdigit()), ask=row["question"])
     try:
-        if any(cells[len(header) :]):
+        if any(cells[len(table.names) :]):
             raise Skip("it has more cells than there are columns; a text with the separator in it needs quotes")
+        if TOTALS.fullmatch(column_name(item.ask or next(filter(None, cells)))) and not item.ask.endswith("?"):
+            raise Skip("it seems to be a row of totals")
         if not item.ask:
             raise Skip("it has no question")
-        item.extras = {"source": one["source"]} if one["source"] else {}
-        item.extras |= {"points": number_in(one["points"], language)} if one["points"] else {}
-        options, wrong = _options_in(row), [part for cell in row.get("wrong", ()) for part in parts(cell)]
-        if wrong and one["key"]:
+        item.ask = as_text(item.ask)
+        item.extras = _source_in(item, row) | ({"points": number_in(row["points"], habits)} if row["points"] else {})
+        options = _options_in(table, cells)
+        wrong = [part for cell in table.cells_of(cells, "wrong") for part in parts(cell)]
+        if wrong and row["answer"]:
             # Sorted, since the right one would otherwise always come first.
-            options, habit = sorted([one["key"], *wrong], key=str.casefold), "words"
-        item.field = _choice(item, options, one["key"], habit) if any(options) else inferred(item, one, language)
+            options = sorted([row["answer"], *wrong], key=str.casefold)
+            habits = replace(habits, names_options_by="words")
+        item.field = _choice(item, options, row["answer"], habits) if any(options) else inferred(item, row, habits)
     except Skip as skip:
         item.skipped = str(skip)
     return item
 
 
-def _choice(item: Item, options: list[str], key: str, habit: str) -> Field:
+def _source_in(item: Item, row: dict[str, str]) -> dict[str, str]:
+    """The source, if it is a quote. Many banks give only where to look, such as "Section 7"."""
+    source, words = row["source"], len(row["source"].split())
+    holds_the_key = any(key.casefold() in source.casefold() for key in parts(row["answer"]) if len(key) > 1)
+    if not source:
+        return {}
+    if words >= 2 * SHORTEST_QUOTE or (not LOCATOR.search(source) and (words >= SHORTEST_QUOTE or holds_the_key)):
+        return {"source": source}
+    item.notes.append("Its source says where to look and is no quote, so the key is looked for in all the documents.")
+    return {}
+
+
+def _choice(item: Item, options: list[str], key: str, habits: Habits) -> Field:
     if not key and (starred := [option[1:].strip() for option in options if option.startswith("*")]):
-        options, key, habit = [option.removeprefix("*").strip() for option in options], "|".join(starred), "words"
+        options, key = [option.removeprefix("*").strip() for option in options], "|".join(starred)
+        habits = replace(habits, names_options_by="words")
     if not key:
-        return {"type": "choice", "options": list(filter(None, options))}
+        return {"type": "choice", "options": [as_text(option) for option in options if option]}
     letters = list(key) if re.fullmatch("[A-J]+", key) and list(key) == sorted(set(key)) else []
     for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and "), letters):
-        if None not in (right := {_option_named(piece, options, habit) for piece in pieces}) and right:
-            return building.choice(
-                item, [Answer(text, Decimal(100 * (text in right))) for text in options], len(right) > 1
-            )
+        if None not in (right := {_option_named(piece, options, habits) for piece in pieces}) and right:
+            if any(piece.isdigit() and piece not in right for piece in pieces) and 1 not in habits.first_places:
+                item.notes.append(
+                    f"Its answer “{key}” is taken to count the options from {min(habits.first_places or [1])}."
+                )
+            answers = [Answer(as_text(text), Decimal(100 * (text in right))) for text in options]
+            return building.choice(item, answers, len(right) > 1)
     raise Skip(f"its answer “{key}” is none of its options")
 
 
-def _option_named(piece: str, options: list[str], habit: str) -> str | None:
+def _option_named(piece: str, options: list[str], habits: Habits) -> str | None:
     """Finds the option that an answer names by its words, its letter, both, or its number."""
-    said, by_words = piece.casefold(), {option.casefold(): option for option in options if option}
-    places = [(ascii_lowercase[place], str(place + 1), option) for place, option in enumerate(options[:26]) if option]
+    said, way = piece.casefold(), habits.names_options_by
+    worded = piece if piece in options else next((option for option in options if option.casefold() == said), None)
+    first = min(habits.first_places or [1]) if said.isdigit() else 1
     by_place = {
-        name: option for letter, number, option in places for name in (letter, number, f"{letter} {option}".casefold())
+        name: option
+        for place, (letter, option) in enumerate(zip(ascii_lowercase, options, strict=False))
+        for name in (letter, str(place + first), f"{letter} {option}".casefold())
+        if option
     }
+    if said.isdigit() and not worded and len(habits.first_places) > 1:
+        raise Skip("some of the file's answers count the options from 0, and some from 1; give the option's letter")
     placed = by_place.get(re.sub(r"^(?:option|choice|answer) ?|(?<=^\w)[.)]", "", said))
-    if not (said.isdigit() and any(map(str.isdigit, options)) and placed) or placed == by_words.get(said):
-        return by_words.get(said) or placed
-    if not habit and said not in by_words:
+    if not (said.isdigit() and any(map(str.isdigit, options)) and placed) or placed == worded:
+        return worded or placed
+    if not way and not worded:
         raise Skip(f"its answer “{piece}” is none of its options; to name one by its place, give its letter")
-    if not habit:
+    if not way:
         raise Skip(f"its answer “{piece}” could be that option or the one in that place; give the option's letter")
-    return placed if habit == "place" else by_words.get(said)
+    return placed if way == "place" else worded

@@ -1,0 +1,60 @@
+"""Importing a question bank. A spreadsheet's columns are shown first, so that the trainer can change them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from assessments import authoring
+from assessments.engine.graph import Graph
+from assessments.models import Draft
+from assessments.studio import drafts, importing
+from assessments.studio.banks import reading, table_columns
+from coaching.core import previews
+from coaching.core.errors import Invalid, Problem
+from coaching.core.pages import user_of
+
+FIRST_ROWS = 8
+
+
+def respond(request: HttpRequest, language: str, draft_for: Callable[[str], Draft]) -> HttpResponse:
+    """`draft_for` takes the file's name, and is called only once the import goes ahead."""
+    authoring.check_language(language)
+    if (upload := previews.upload_in(request)) is None:
+        raise Invalid("invalid_request", "Choose the file to import.")
+    found, shown = reading.tables_in(upload.data, upload.chosen), dict[str, Any]()
+    try:
+        bank = reading.read(upload.data, language, upload.chosen)
+        shown = _as_read(bank)
+        if upload.is_confirmed or not found:
+            with transaction.atomic():
+                importing.take(draft := draft_for(upload.name), user_of(request), bank)
+            previews.release(request, upload)
+            return redirect("admin:studio_proposals", draft.pk)
+    except Problem as problem:
+        if not found:
+            raise
+        shown["error"] = problem.detail
+    shown |= previews.hold(request, upload, found, table_columns.KINDS)
+    page = admin.site.each_context(request) | {"opts": Draft._meta, "title": f"Import {upload.name}"}
+    return render(request, "plumbline/columns.html", page | shown)
+
+
+def _as_read(bank: reading.Bank) -> dict[str, Any]:
+    rows = [_row(node, note) for node, note in bank.nodes[:FIRST_ROWS]]
+    rows += [(node["ask"], "To be found in the documents", "", "") for _, node, _ in bank.keyless[:FIRST_ROWS]]
+    return {
+        "count": len(bank.nodes) + len(bank.keyless),
+        "skipped": [f"{line}." for line in bank.skipped],
+        "headings": ["Question", "Right answer", "Type", "Note"],
+        "first_rows": rows[:FIRST_ROWS],
+        "action": "Import",
+    }
+
+
+def _row(node: dict[str, Any], note: str) -> tuple[str, str, str, str]:
+    [field] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [node]}).steps[0].captures.values()
+    return node["ask"], "; ".join(field.key()), field.type, note
