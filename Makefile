@@ -2,6 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 TORCH := torch==2.13.0
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/pip install $(INSTALL_FLAGS)
 INSTALLED := .venv/installed
 TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py tests/assessments/reading/test_words.py \
 	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
@@ -51,8 +52,8 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --no-deps --no-index $(TORCH) 2>/dev/null \
-		|| $(BIN)/pip install --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
+	$(PIP_INSTALL) --no-deps --no-index $(TORCH) 2>/dev/null \
+		|| $(PIP_INSTALL) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
 		|| echo "No CPU build of torch was found, so the plain one is installed."
-	$(BIN)/pip install $(TORCH) --editable '.[dev]'
+	$(PIP_INSTALL) $(TORCH) --editable '.[dev]'
 	touch $@

@@ -104,6 +104,17 @@ def thinned(rows: Sequence[Marked], words: int) -> list[Marked]:
     return kept
 
 
+def sampled(answers: Sequence[Answer], percent: int, besides: Sequence[Answer]) -> list[Answer]:
+    """A share of the answers, drawn by hash so that every run takes the same."""
+    wanted = {(each.row.question, each.row.answer) for each in besides}
+    return [
+        each
+        for each in answers
+        if int.from_bytes(hashlib.sha256(each.row.answer.encode()).digest()[:4]) * 100 < percent << 32
+        or (each.row.question, each.row.answer) in wanted
+    ]
+
+
 def workplace_answers() -> Iterator[Answer]:
     for path in sorted(WORKPLACE.glob("*.yaml")):
         for entry in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader):

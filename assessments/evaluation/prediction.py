@@ -18,7 +18,7 @@ from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
-from assessments.reading.explanation.reader import unaided
+from assessments.reading.explanation.reader import first_reading
 from assessments.reading.strict import Aids, read_strict
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
@@ -58,18 +58,23 @@ class Predictor:
         self.language, self.thresholds = language, thresholds
         self.examples: dict[QuestionKey, list[Ruled]] = defaultdict(list)
 
+    def context_of(self, row: Marked) -> QuestionContext:
+        return QuestionContext(row.question, self.language, row.passage or row.reference_answers[0])
+
     def read(self, row: Marked, aids: Aids) -> Observations:
         [node] = _graph_for(row, self.thresholds).questions.values()
-        context = QuestionContext(row.question, self.language, row.passage or row.reference_answers[0])
-        return read_strict(node, events.Progress(), row.answer, context, aids)
+        return read_strict(node, events.Progress(), row.answer, self.context_of(row), aids)
 
     def predict(self, row: Marked) -> Prediction:
         examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}
         return decided(row, self.read(row, Aids(self.thresholds, examples, Runner.if_configured())), self.thresholds)
 
     def learn(self, rulings: Sequence[Marked], advance: Callable[[], object]) -> None:
-        """Learns from marked answers, as if a reviewer had ruled on each and marked it as an example."""
+        """Learns from marked answers, as if a reviewer had ruled on each and marked it as an example.
+
+        There may be thousands, so the second reader is spared them.
+        """
         for number, row in enumerate(rulings):
-            for point in self.read(row, Aids(self.thresholds)).readings["why"].points:
-                self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, unaided(point)))
+            for point in first_reading(row.answer, (row.reference_answers,), self.context_of(row)):
+                self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, point.probability))
             advance()

@@ -12,8 +12,14 @@ from coaching.core.columns import Chosen, Table, check_chosen
 from coaching.core.errors import Invalid
 from coaching.core.tables import Row
 
+MAIL_HEADING = re.compile(r"^\s*(?:(?:to|b?cc): *|(?:from|sent|date|subject): .*)", re.I | re.M)
 RECIPIENT = re.compile(
-    r'[\s,;]*(?:(?P<name>"[^"\n]{0,200}"|[^<>@;\t\n]{0,200}?) ?<(?P<inside>[^<>\s]+)>|(?P<bare>[^\s,;<>]*@[^\s,;<>]*))'
+    r"""[\s,;]*(?:
+        (?P<name>"[^"\n]{0,200}"|[^<>@;\t\n]{0,200}?)[ ]?<(?P<inside>[^<>\s]+)>
+        |(?:\d+[.)][ ])?(?P<words>[^<>@;,\t\n(]{1,200}?)(?:[ ]?\(|[ ]-[ ])(?P<after>[^\s,;()<>@]+@[^\s,;()<>]+)\)?
+        |(?P<bare>[^\s,;<>@]*@[^\s,;<>]*)
+    )""",
+    re.X,
 )
 
 
@@ -49,6 +55,7 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
         raise Invalid("no_addresses", "No column seems to hold the learners' own addresses. Say which one does.")
     roster, names = Roster(), dict[str, str]()
     for sheet, table in enumerate(found, 1):
+        roster.skipped += _lists_alongside(table)
         for number, cells in table.rows:
             try:
                 entry = _entry_of(table, cells)
@@ -60,15 +67,21 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
     return roster
 
 
+def _lists_alongside(table: Table) -> list[str]:
+    taken = [f"{name} (column " for name, kind in table.named() if kind == "email"]
+    others = [name for name in table.names if name.startswith(tuple(taken))]
+    return [f"“{name}” seems to be a second list. Put its rows under the first." for name in others]
+
+
 def _recipients_in(text: str) -> list[Row] | None:
     """A row for each person, if the text is nothing but addresses, with or without names: `Ada <ada@example.org>`."""
-    text, at, rows = re.sub(r"^\s*(?:to|b?cc): *", "", text, flags=re.I | re.M).rstrip(" \n\t,;."), 0, list[Row]()
+    text, at, rows = MAIL_HEADING.sub("", text).rstrip(" \n\t,;."), 0, list[Row]()
     while at < len(text):
         found = RECIPIENT.match(text, at)
         if found is None or len(rows) > tables.MAX_ROWS:
             return None
-        address = (found["inside"] or found["bare"]).strip("\"'")
-        rows.append((len(rows) + 1, [address, (found["name"] or "").strip("\"' ")]))
+        address = (found["inside"] or found["after"] or found["bare"]).strip("\"'")
+        rows.append((len(rows) + 1, [address, (found["name"] or found["words"] or "").strip("\"' ")]))
         at = found.end()
     return rows
 

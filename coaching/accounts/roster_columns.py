@@ -42,7 +42,9 @@ def count_headings(cells: list[str]) -> int:
 
 
 def by_headings(table: Table) -> dict[int, str]:
-    names = [column_name(re.sub(r"\((?:required|optional|s)\)", "", name, flags=re.I)) for name in table.names]
+    names = [
+        column_name(re.sub(r"\((?:required|optional|s)\)|\[.*\]|^your ", "", name, flags=re.I)) for name in table.names
+    ]
     filled = [place for place in range(len(names)) if table.column(place) and not _holds_addresses(table, place)]
     guessed: dict[int, str] = {}
     for kind, ranked in HEADINGS.items():

@@ -60,7 +60,10 @@ def _formatted(value: float, pattern: str) -> str:
     literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
     literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)
     digits = re.fullmatch(r'((?:"[^"]*"|[^#0"])*)([#0,]+)(?:\.([0#]+))?((?:"[^"]*"|[^#0?E"])*)', literal)
-    if not digits or digits[2].endswith(","):
+    if re.fullmatch(r"0+(?:[ -]0+)+", literal) and isinstance(value, int) and 0 <= value < 10 ** literal.count("0"):
+        figures = iter(str(value).zfill(literal.count("0")))
+        return re.sub("0", lambda _: next(figures), literal)
+    if not digits or digits[2].endswith(",") or digits[4].startswith(","):
         return f"{value:.15g}"
     before, whole, decimals, after = (part.replace('"', "") for part in digits.groups(""))
     exact = Decimal(f"{abs(value):.15g}") * (100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1)

@@ -10,6 +10,8 @@ ENCODINGS = [
     *("ascii", "utf_8", "utf_16", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256"),
     *("cp1257", "cp874", "koi8_r", "iso8859_2", "mac_roman", "cp932", "euc_jp", "gb18030", "big5", "cp949"),
 ]
+# By how much another code page must read more like a language than the commonest one.
+USUAL = 0.1
 CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -28,4 +30,9 @@ def _preference(match: CharsetMatch) -> tuple[bool, float, float, int]:
     The library's own `best` takes "très" for Czech and a UTF-8 "€" for Japanese.
     """
     rank = min(map(ENCODINGS.index, match.could_be_from_charset))
-    return rank >= ENCODINGS.index("cp1252"), match.chaos, -match.coherence, rank
+    return (
+        rank >= ENCODINGS.index("cp1252"),
+        match.chaos,
+        -match.coherence - USUAL * (ENCODINGS[rank] == "cp1252"),
+        rank,
+    )

@@ -5,7 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
+WIDEST = 100
 MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)"')
+
+
+def is_shared_figure(text: str) -> bool:
+    """Whether a cell that is merged sideways holds for each column, as "30 min" does, or is only a wide title."""
+    return bool(re.fullmatch(r"\W{0,2}\d[\d.,:]*\D{0,10}", text))
 
 
 def sheets_in(file: IO[bytes]) -> list[Any]:
@@ -25,7 +31,13 @@ def rows_in(sheet: Any, text_of: Callable[[Any], str], width: int = 16_384) -> I
             if number <= last:
                 cells += [""] * (column + 1 - len(cells))
                 cells[column] = text
-        carried |= {column: (cells[column], last) for column, last in merges.get(number, ()) if column < len(cells)}
+        for first, end, last in merges.get(number, ()):
+            text = cells[first] if first < len(cells) else ""
+            for column in range(
+                first, min(end, width, first + WIDEST) if first and is_shared_figure(text) else first + 1
+            ):
+                cells += [""] * (column + 1 - len(cells))
+                cells[column], carried[column] = text, (text, last)
         yield number, cells
 
 
@@ -41,13 +53,13 @@ def _cells_by_row(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
         yield from ((number, [ReadOnlyCell(sheet, **cell) for cell in row]) for number, row in parser.parse())
 
 
-def _merges_by_first_row(sheet: Any) -> dict[int, list[tuple[int, int]]]:
-    """The column and last row of each merge. A sheet that is read row by row doesn't offer them."""
+def _merges_by_first_row(sheet: Any) -> dict[int, list[tuple[int, int, int]]]:
+    """The columns and last row of each merge. A sheet that is read row by row doesn't offer them."""
     from openpyxl.utils import range_boundaries
 
     merges = defaultdict(list)
     with sheet._get_source() as source:
         for cells in MERGED.findall(source.read()):
-            column, first, _, last = range_boundaries(cells.decode())
-            merges[first].append((column - 1, last))
+            column, first, end, last = range_boundaries(cells.decode())
+            merges[first].append((column - 1, end, last))
     return merges

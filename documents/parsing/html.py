@@ -8,6 +8,7 @@ from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
 from coaching.core.notation import SYMBOL_FONT, list_label, lowered
+from coaching.core.workbooks import is_shared_figure
 from documents.parsing import css, formulas
 from documents.parsing.blocks import Block, table_blocks, tidy
 
@@ -72,11 +73,13 @@ class Flow:
             return
         if tag == "br":
             self.words.append(" ")
+        elif tag == "input" and element.get("type") in ("checkbox", "radio"):
+            self.words.append("☐ " if element.get("checked") is None else "☒ ")
         elif tag.rpartition(":")[2] == "math":
             self.words.append(formulas.from_mathml(element))
         elif tag in INLINE and (shown.is_raised or SYMBOL_FONT.fullmatch(shown.font)):
             self.words.append(shown.applied_to(element.text_content()))
-        elif tag == "sub" and "".join(self.words)[-1:].isdigit():
+        elif tag == "sub" and re.match(r"[\d/⁄]", "".join(self.words)[-1:]):
             # After a letter it stays flat, so that a search for CO2 finds it.
             self.words.append(lowered(element.text_content()))
         elif tag in INLINE:
@@ -138,8 +141,9 @@ def _grid(table: HtmlElement) -> Iterator[list[str]]:
                 column += 1
             is_struck = css.format_of(row).is_struck or css.format_of(cell).is_struck
             text = "" if is_struck else " ".join(block.text for block in Flow(1).read(cell))
+            text = text or " ".join(cell.xpath(".//img/@alt"))[:MAX_SPAN]
             for offset in range(min(whole_number(cell.get("colspan"), 1), MAX_SPAN) or 1):
-                cells[column + offset] = "" if offset else text
+                cells[column + offset] = text if not offset or (column and is_shared_figure(text)) else ""
                 if (rows := whole_number(cell.get("rowspan"), 1)) > 1:
                     carried[column + offset] = (cells[column + offset], rows - 1)
         yield [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]

@@ -41,6 +41,10 @@ def test_recipients_keep_their_names():
         "Name;Vorname;E-Mail\nVik;Ana;ana@",
         "Questions to hr@\nName,Email\nAna Vik,Ana <ana@>",
         "7,Ana,Vik,ana@,boss@",
+        "First Name [Required],Last Name [Required],Email Address [Required]\nAna,Vik,ana@",
+        "Ana Vik (ana@)",
+        "1. Ana Vik - ana@",
+        "From: The Boss <boss@>\nTo: Ana Vik <ana@>\nSubject: Course",
     ],
 )
 def test_the_learners_own_address_and_whole_name_are_taken(text):
@@ -55,6 +59,10 @@ def test_a_department_is_the_group_only_where_there_is_no_other():
 def test_two_people_with_one_address_are_not_merged():
     listed = roster.read(b"Name,Email\nAna,desk@example.org\nBo,desk@example.org")
     assert listed.skipped == ["Row 3: Bo has the same address as Ana."]
+
+
+def test_a_second_list_beside_the_first_is_named():
+    assert "second list" in roster.read(b"Name,Email,Name,Email\nAna,ana@example.org,Bo,bo@example.org").skipped[0]
 
 
 def test_the_command_prints_each_person_and_a_dry_run_stores_nothing(db, tmp_path):

@@ -127,6 +127,12 @@ def test_a_sheets_merges_rounding_and_strikes_are_read_as_shown(lines):
     assert lines(saved(book.save))[2:] == ["North | Driver | 13%", "North | Loader | 2.68", "South | Cook | 2.5"]
 
 
+def test_a_figure_across_columns_holds_for_each_and_ticks_are_kept(lines):
+    rows = '<tr><td>Job<td>Day<td>Night<tr><td>Break<td colspan="2">30 min<tr><td>Lift<td><img alt="Yes"><td>'
+    page = f'<html><table>{rows}<input type="checkbox"></table></html>'
+    assert lines(page)[1:] == ["Break | 30 min | 30 min", "Lift | Yes | ☐"]
+
+
 def test_a_strike_out_in_a_pdf_gets_a_warning(lines):
     def write(out):
         canvas = Canvas(out)

@@ -42,6 +42,13 @@ class Command(commands.Command):
             "--words", type=commands.positive, metavar="N", help="of those, only so many words to each question"
         )
         parser.add_argument(
+            "--percent",
+            type=commands.positive,
+            default=100,
+            metavar="N",
+            help="for a quicker fit, only this share of all the answers, and those that are on the papers",
+        )
+        parser.add_argument(
             "--papers",
             type=Path,
             metavar="FILE",
@@ -53,6 +60,7 @@ class Command(commands.Command):
         answers += [each for path in options["minor"] for each in self.answers_in(path, options["words"], MINOR_WEIGHT)]
         answers += corpus.workplace_answers() if language.startswith("en") else ()
         papers = self.answers_in(options["papers"]) if options["papers"] else []
+        answers = corpus.sampled(answers, options["percent"], papers)
         encoders.prepare(self.note)
         samples = self.read(answers, language)
         held_out = fitting.held_out_graders(samples)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
+from assessments.engine.base import RULES
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
 from assessments.reading.context import QuestionContext
@@ -77,6 +78,14 @@ def _examine(said: Sequence[str], points: Points, context: QuestionContext, rule
 def unaided_points(text: str, points: Points, context: QuestionContext, rules: int) -> list[PointReading]:
     said = sentences_of(Message.of(text, context.language)) or ["-"]
     return [weigh(*look) for look in _examine(said, points, context, rules)]
+
+
+def first_reading(text: str, points: Points, context: QuestionContext) -> list[PointReading]:
+    """The first reader's view alone, which takes a quarter of the time."""
+    said = sentences_of(Message.of(text, context.language))
+    mend = Mender([context.question, context.passage, *(each for point in points for each in point)], context.language)
+    found = gather(context.question, said, points, context.language, mend=mend) if said else []
+    return [weigh(evidence, graders(RULES).first) for evidence in found]
 
 
 def unaided(point: PointReading) -> float:

@@ -28,7 +28,7 @@ ENOUGH_EXAMPLES = 8
 HOPELESS, PROBE_DISCOUNT = 0.1, 0.05
 AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
 # The bias and slope from a score's log-odds to those of a person's label. tests/benchmarks/skills.py fits them.
-CALIBRATION = (-1.5, 1.0)
+CALIBRATION = (-2.44, 1.69)
 
 
 class Texts:

@@ -67,7 +67,7 @@ def _told_apart(found: list[Found], wordings: Mapping[str, Sequence[str]], messa
 
 
 def _spellings(wording: str, message: Message) -> list[Message]:
-    """A wording, and the same with its number in other figures: Type II is type 2, and second is 2nd."""
+    """A wording, and the same as a learner may put it: Type II is type 2, second is 2nd, and your is my."""
     lexicon = message.lexicon
     places = enumerate(lexicon.words["ordinals"] if lexicon.code == "en" else (), 1)
     ordinals = {word: f"{place}{ENDINGS.get(place, 'th')}" for place, word in places}
@@ -75,6 +75,7 @@ def _spellings(wording: str, message: Message) -> list[Message]:
         ROMAN_NUMBER.sub(lambda found: FROM_ROMAN.get(found[0], found[0]), wording),
         SMALL_NUMBER.sub(lambda found: roman(int(found[0])), wording),
         re.sub(r"\w+", lambda found: ordinals.get(found[0].lower(), found[0]), wording),
+        *(re.sub(r"(?<= )your ", whose, wording) for whose in ("", "my ", "the ")),
     )
     return [Message.of(each, lexicon.code) for each in dict.fromkeys([wording, *others])]
 

@@ -83,17 +83,17 @@ def qualified(message: Message, mention: Mention[str], context: QuestionContext)
 
 def _is_another_kind(message: Message, mention: Mention[str], context: QuestionContext) -> bool:
     """Whether the learner describes the thing otherwise than the passage: "my own drive" for "the team drive"."""
-    said = _description_of(message, mention)
+    said = _description_of(message, mention, may_open=True)
     if not said or said in context.asked_stems:
         return False
     cited = [_description_of(context.cited, each) for each in find_phrases(context.cited, {"": [mention.value]})]
     return any(cited) and said not in cited
 
 
-def _description_of(message: Message, mention: Mention[str]) -> str:
-    """The stem of the word that stands between a determiner and a mention, if there is one."""
+def _description_of(message: Message, mention: Mention[str], may_open: bool = False) -> str:
+    """The stem of the word between a determiner and a mention. A terse answer may open with it, and no determiner."""
     determiner, before = message.lexicon.sources["determiner"], stance.lead_in(message, mention.start)
-    found = re.search(rf"(?:^|\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
+    found = re.search(rf"(?:{'^|' * may_open}\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
     is_telling = found and (message.lexicon.is_content(found[1]) or found[1] == "own")
     return stem(found[1], message.lexicon.code) if found and is_telling else ""
 

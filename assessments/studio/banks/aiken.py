@@ -7,6 +7,7 @@ from assessments.studio.banks.building import Item
 
 OPTION = re.compile(r"([A-Za-z])([.)])\s+(.*)")
 ANSWER = re.compile(r"^[ \t]*answer[ \t]*:[ \t]*(.*?)[ \t.)]*$", re.I | re.M)
+FEEDBACK = re.compile(r"\s*(?:explanation|feedback|rationale|reference|source|points?)\s*:", re.I)
 NUMBER = re.compile(r"(\d{1,3})[.)]\s+")
 
 Line = tuple[int, str]
@@ -18,7 +19,7 @@ def read(text: str) -> Iterator[Item]:
         if answer := ANSWER.fullmatch(line):
             yield from _questions_in(lines, answer[1].upper())
             lines = []
-        elif line:
+        elif line and (lines or not FEEDBACK.match(line)):
             lines.append((number, line))
     yield from _questions_in(lines, None)
 
@@ -68,7 +69,7 @@ def _item_of(lines: list[Line], starts: list[int], letter: str | None) -> Item:
     if len(options) < 2:
         item.skipped = "it has fewer than two options, each on a line like “A) …”"
     elif letter not in options:
-        item.skipped = "it has no ANSWER line" if letter is None else f"its ANSWER “{letter}” is none of its letters"
+        item.skipped = "it has no ANSWER line" if letter is None else f"its ANSWER “{letter}” is not one of its letters"
     else:
         item.field = {"type": "choice", "options": list(options.values()), "expect": options[letter]}
     return item

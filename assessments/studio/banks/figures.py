@@ -15,6 +15,8 @@ PLUS_OR_MINUS = re.compile(r"\(?(?:±|\+/?-) ?([\d.,]+(?: ?%$)?)\)?")
 DIGITS = re.compile(r"(?<![\w.,])(?<![eE][+-])(?:\d{1,3}(?:[ ']\d{3})+|\d*)(?:[.,]\d+)*(?<=\d)")
 UNIT = re.compile(r"[$€£%]|°? ?[^\W\d]+[23²³]?(?:[ /][^\W\d]+[23²³]?)?")
 ROUGHLY = r"about|around|approx\.?|approximately|roughly|exactly|every|after|for|min\.?|max\.|~"
+# Other letters more often make a name, such as 5G or 3D.
+ONE_LETTER_UNITS = {"g": "g", "m": "m", "l": "liter", "L": "liter", "V": "V", "W": "W", "C": "degC", "F": "degF"}
 NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
 
 
@@ -41,7 +43,9 @@ def figure_in(item: Item, row: dict[str, str], habits: Habits) -> Field | None:
     lead = re.fullmatch(
         rf"(?:(?P<words>(?i:{limits}|{ROUGHLY})|[<>≤≥]=?)(?: of)? ?)?\+?(?P<sign>[$€£]|[A-Z]{{3}})?", before
     )
-    if lead is None or (lead["sign"] and after):
+    if lead and lead["sign"] and after == "m":
+        value, after = value * 10**6, ""
+    if lead is None or (lead["sign"] and after) or re.fullmatch(r"\d+[kK]", key):
         return None
     unit = _unit_named(lead["sign"] or after, habits.language)
     if (lead["sign"] or after) and not unit:
@@ -91,6 +95,8 @@ def _unit_named(words: str, language: str) -> str:
     known = units.readings(words, lexicon(language))
     if " " in words and not known:
         return ""
+    if len(words) == 1 and words.isalpha():
+        return ONE_LETTER_UNITS.get(words, "")
     return ("/" not in words and unit_in(words, language)[0]) or words * bool(len(words) > 1 and known)
 
 

@@ -21,7 +21,7 @@ class Habits:
     usual_mark: str
     # The languages whose order of day and month its dates prove.
     proven_orders: frozenset[str]
-    # Whether a number under Answer is an option's `place` or its `words`. Empty if the sheet doesn't show.
+    # Whether Answer names an option by its `number`, `letter` or `words`. Empty if the sheet doesn't show.
     names_options_by: str
     # The first option's number: 0 or 1, both, or none if the sheet doesn't show.
     first_places: frozenset[int]
@@ -43,7 +43,12 @@ def habits_of(
         for each in MARKED_NUMBER.findall(cell)
     ]
     plain = [(key, options) for key, options in choices if not any(map(str.isdigit, options))]
-    ways = {"place" if key.isdigit() else "words" for key, options in plain if key.isdigit() or key in options}
+    ways = {"words" for key, options in plain if key in options and len(key) > 1}
+    ways |= {
+        "number" if key.isdigit() else "letter"
+        for key, options in plain
+        if re.fullmatch(r"\d+|[A-Ja-j]", key) and key not in options
+    }
     places = [(int(each), options) for key, options in choices for each in _numbers_in(key) if each not in options]
     firsts = {int(place > 0) for place, options in places if place in (0, len(options))}
     return Habits(

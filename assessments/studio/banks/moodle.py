@@ -98,8 +98,9 @@ def _numerical(item: Item, question: Element) -> Field:
     field = building.number(
         item, [Answer(f"{each.text}:{allowed}", each.weight) for each, allowed in pairs if each.text != "*"]
     )
+    is_graded = (question.findtext("unitgradingtype") or "0").strip() != "0"
     unit = (question.findtext("units/unit/unit_name") or "").strip()
-    return field | ({"unit": unit} if unit else {})
+    return field | ({"unit": unit} if unit else {}) | ({"require_unit": True} if unit and is_graded else {})
 
 
 def _pmatch(item: Item, question: Element) -> Field:

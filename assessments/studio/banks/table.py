@@ -13,8 +13,8 @@ from assessments.studio.banks.figures import number_in
 from assessments.studio.banks.habits import Habits, habits_of
 from assessments.studio.banks.markup import as_text
 from assessments.studio.banks.table_columns import KINDS
-from coaching.core.columns import Table
-from coaching.core.tables import column_name
+from coaching.core.columns import LEFT_OUT, Table
+from coaching.core.tables import column_name, unreadable
 
 TOTALS = re.compile(
     r"(?:grand|sub|max(?:imum)?)?(?:totals?|sum|summe|gesamt\w*|average)(?:of)?(?:points|marks|score|questions)?\d*"
@@ -24,10 +24,13 @@ LOCATOR = re.compile(
     re.I,
 )
 SHORTEST_QUOTE = 6
+TICK = re.compile(r"0|1|100|y(?:es)?|no?|true|false|[x*✓✔]", re.I)
+NAMES_LETTERS = re.compile(r"\b[A-J],? (?:and|&|or) [A-J]\b")
 
 
 def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item]:
     for sheet, table in enumerate(tables, 1):
+        _check_has_a_row_per_question(table)
         figures = [table.cell_of(cells, kind) for _, cells in table.rows for kind in ("answer", "tolerance", "points")]
         choices = [(table.cell_of(cells, "answer"), _options_in(table, cells)) for _, cells in table.rows]
         choices = [(key, options[: len(options) - _unused(options)]) for key, options in choices if any(options)]
@@ -36,6 +39,17 @@ def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item
         habits = habits_of([each for each in figures if each not in lists], choices, language, is_workbook, from_zero)
         for number, cells in table.rows:
             yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, habits)
+
+
+def _check_has_a_row_per_question(table: Table) -> None:
+    """Refuses a sheet that has a row for each option and ticks the right one, since every row would become a key."""
+    for place, (name, kind) in enumerate(table.named()):
+        is_a_tick = table.column(place) and all(map(TICK.fullmatch, table.column(place)))
+        if kind == LEFT_OUT and is_a_tick and re.search("correct|right|fraction", name, re.I):
+            raise unreadable(
+                f"By its column “{name}”, this file has a row for each option. Put each question in one row, with "
+                "the columns Option A, Option B and so on."
+            )
 
 
 def _unused(options: list[str]) -> int:
@@ -48,7 +62,8 @@ def _options_in(table: Table, cells: list[str]) -> list[str]:
     # An answer's letter names the column with that letter, wherever it stands.
     if len({re.sub(r"\d+$|[a-j]$", "", name) for name in names}) == 1:
         options = [option for _, _, option in sorted(zip(map(len, names), names, options, strict=True))]
-    return options or parts(table.cell_of(cells, "options"), r"[|;\n]")
+    together = table.cell_of(cells, "options")
+    return options or parts(together, r"[|;\n]" if re.search(r"[|;\n]", together) else ", ")
 
 
 def _item_in(place: str, table: Table, cells: list[str], habits: Habits) -> Item:
@@ -93,6 +108,10 @@ def _choice(item: Item, options: list[str], key: str, habits: Habits) -> Field:
         habits = replace(habits, names_options_by="words")
     if not key:
         return {"type": "choice", "options": [as_text(option) for option in options if option]}
+    if "" in options[: len(options) - _unused(options)] and any(map(NAMES_LETTERS.search, options)):
+        raise Skip("an option names others by their letters, which an empty option among them would shift")
+    if {option.casefold() for option in options if option} == {"true", "false"}:
+        key = {"t": "true", "f": "false"}.get(key.casefold(), key)
     letters = list(key) if re.fullmatch("[A-J]+", key) and list(key) == sorted(set(key)) else []
     for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and "), letters):
         if None not in (right := {_option_named(piece, options, habits) for piece in pieces}) and right:
@@ -108,6 +127,8 @@ def _choice(item: Item, options: list[str], key: str, habits: Habits) -> Field:
 def _option_named(piece: str, options: list[str], habits: Habits) -> str | None:
     """Finds the option that an answer names by its words, its letter, both, or its number."""
     said, way = piece.casefold(), habits.names_options_by
+    # That a sheet names options by letter says nothing of what its numbers mean.
+    way = "" if way == ("letter" if said.isdigit() else "number") else way
     worded = piece if piece in options else next((option for option in options if option.casefold() == said), None)
     first = min(habits.first_places or [1]) if said.isdigit() else 1
     by_place = {
@@ -119,10 +140,11 @@ def _option_named(piece: str, options: list[str], habits: Habits) -> str | None:
     if said.isdigit() and not worded and len(habits.first_places) > 1:
         raise Skip("some of the file's answers count the options from 0, and some from 1; give the option's letter")
     placed = by_place.get(re.sub(r"^(?:option|choice|answer) ?|(?<=^\w)[.)]", "", said))
-    if not (said.isdigit() and any(map(str.isdigit, options)) and placed) or placed == worded:
+    is_ambiguous = placed and (worded or (said.isdigit() and any(map(str.isdigit, options))))
+    if not is_ambiguous or placed == worded:
         return worded or placed
     if not way and not worded:
         raise Skip(f"its answer “{piece}” is none of its options; to name one by its place, give its letter")
     if not way:
-        raise Skip(f"its answer “{piece}” could be that option or the one in that place; give the option's letter")
-    return placed if way == "place" else worded
+        raise Skip(f"its answer “{piece}” could be that option or the one in that place, and no other row shows which")
+    return worded if way == "words" else placed

@@ -42,7 +42,7 @@ NO_QUESTION = re.compile(r"\w{0,3}[ -]?[\d.]+\)?")
 
 def _heading(cell: str) -> tuple[str, int] | None:
     """A heading's kind and rank. One that fits only without its brackets, like "Question (no.)", ranks last."""
-    for looseness, name in enumerate((column_name(cell), column_name(re.sub(r"\(.*\)", "", cell)))):
+    for looseness, name in enumerate((column_name(cell), column_name(re.sub(r"\(.*?\)|\[.*\]| [-–] .*", "", cell)))):
         for kind, ranked in HEADINGS.items():
             for rank, pattern in enumerate(ranked):
                 if re.fullmatch(pattern, name):

@@ -13,11 +13,11 @@ from lxml import etree
 from coaching.core.notation import Format
 from documents.parsing import formulas
 from documents.parsing.blocks import Block, ParseWarning, Piece
-from documents.parsing.html import html_blocks
+from documents.parsing.html import MAX_SPAN, html_blocks, whole_number
 from documents.parsing.ocr import Ocr
 from documents.parsing.office.archive import Element, paragraphs_in, xml
 from documents.parsing.office.word_numbering import Numbering
-from documents.parsing.office.word_styles import Styles, W
+from documents.parsing.office.word_styles import Styles, W, value_at
 
 BODY = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
 ASIDES = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*)\.xml")
@@ -81,6 +81,7 @@ def _simplified(archive: ZipFile, warnings: set[str]) -> BytesIO:
                 _apply_formats(root, styles)
                 _write_out_formulas(root, warnings)
                 _write_out_labels(root, numbering)
+                _fill_row_starts(root)
                 data = etree.tostring(root)
             out.writestr(name, data)
     warnings.update([OTHER_NUMERALS] * numbering.has_other_numerals)
@@ -92,12 +93,23 @@ def _apply_formats(root: Element, styles: Styles) -> None:
         shown = Format(
             font=styles.font(run),
             is_struck=any(styles.is_on(run, name) for name in ("strike", "dstrike", "vanish")),
-            is_raised=styles.value(run, "rPr/vertAlign") == "superscript",
+            is_raised=styles.value(run, "rPr/vertAlign") == "superscript" or _is_a_lifted_figure(run),
         )
         for text in run.iterfind(f"{W}t"):
             text.text = shown.applied_to(text.text or "")
         if shown.is_raised and run.find(f"{W}t") is not None:
             etree.strip_elements(run, f"{W}vertAlign")
+
+
+def _is_a_lifted_figure(run: Element) -> bool:
+    return whole_number(value_at(run, "rPr/position"), 0) >= 4 and (run.findtext(f"{W}t") or "").isdecimal()
+
+
+def _fill_row_starts(root: Element) -> None:
+    """A row may begin in a later column, which mammoth would move to the first."""
+    for row in list(root.iter(f"{W}tr")):
+        for _ in range(min(whole_number(value_at(row, "trPr/gridBefore"), 0), MAX_SPAN)):
+            row.insert(0, etree.Element(f"{W}tc"))
 
 
 def _write_out_formulas(root: Element, warnings: set[str]) -> None:

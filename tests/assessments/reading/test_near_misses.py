@@ -48,6 +48,7 @@ NEVER = asked(
     type="list",
     expect=["card", "diary", "text"],
 )
+LIFT = asked("How do you lift a box?", "Bend your knees.", type="term", expect="bend your knees")
 IF_NOT = asked(
     "If you can't reach the warden, who do you call?",
     "If you can't reach the warden, call security.",
@@ -89,6 +90,7 @@ CASES = [
         correct="Never on the card, in a diary or a text | not on the card, diary or text",
         no_credit="Card and diary. A text is fine",
     ),
+    *cases(LIFT, correct="bend knees | I bend my knees"),
     *cases(IF_NOT, no_credit="never security"),
     *cases(
         LADDER,

@@ -83,13 +83,32 @@ def test_a_workbooks_numbers_do_not_depend_on_the_language():
         ("3E+05", "300000"),
         ("20 ± 2 kg", "20 kilogram 2"),
         ("200 +/- 5%", "200 10"),
+        ("200 g", "200 g"),
+        ("£2m", "2000000 GBP"),
         ("10 mg/kg", "10 mg/kg"),
-        ("Five Guys | 10 Downing Street | first | Gate 4 | 4 hours a day | 2-8 °C | 1.2.3 | 0800 123 456", None),
+        (
+            "Five Guys | 10 Downing Street | first | Gate 4 | 4 hours a day | 2-8 °C | 1.2.3 | 401k | 5G | 0800 123 456",
+            None,
+        ),
     ],
 )
 def test_a_figure_is_a_number_however_it_is_written(cell, wanted):
     found = fields(reading.read("\nWhat?\t".join(["Question\tAnswer", *cell.split(" | ")]).encode()))
     assert {" ".join(list(each.values())[1:]) if each["type"] == "number" else None for each in found} == {wanted}
+
+
+def test_a_letter_names_an_option_as_the_other_rows_do():
+    head = "Question - max 120 characters,A,B,C,Answer\nWhich vitamin?,C,D,A,A"
+    assert [keys(head + row) for row in ("", "\nWhich?,Up,Down,Out,B")] == [[], ["C", "Down"]]
+
+
+def test_a_row_for_each_option_is_refused():
+    with pytest.raises(Invalid, match="a row for each option"):
+        keys("Question,Answer,Correct\nWhich board?,Red,0\nWhich board?,Blue,1")
+
+
+def test_a_windows_file_with_only_signs_beyond_ascii_keeps_them():
+    assert keys("Question,Answer\nWhat’s the fee?,€25\nHow cold?,5 °C".encode("cp1252")) == ["25", "5"]
 
 
 def test_totals_and_a_clash_of_units_are_skipped_and_a_reference_is_no_quote():

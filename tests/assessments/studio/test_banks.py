@@ -106,7 +106,7 @@ def test_aiken_names_each_question_that_it_skips():
     assert fields(bank) == [{"type": "choice", "options": ["One", "Two"], "expect": "Two"}]
     assert bank.skipped == [
         "line 5 (“Lost?”): it has no ANSWER line",
-        "line 9 (“And now?”): its ANSWER “C” is none of its letters",
+        "line 9 (“And now?”): its ANSWER “C” is not one of its letters",
     ]
 
 
