@@ -7,7 +7,6 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef
-from django.db.models.expressions import Combinable
 from django.utils.text import slugify
 
 from assessments import authoring
@@ -89,7 +88,7 @@ def has_changes(draft: Draft) -> bool:
     return Draft.objects.filter(differs_from_its_version(), pk=draft.pk).exists()
 
 
-def differs_from_its_version() -> Combinable:
+def differs_from_its_version() -> Any:
     """A query condition for drafts whose source is not that of the version they are based on."""
     same = {"assessment": OuterRef("assessment"), "number": OuterRef("based_on"), "source": OuterRef("source")}
     return ~Exists(Version.objects.filter(**same))

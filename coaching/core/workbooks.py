@@ -60,6 +60,6 @@ def _merges_by_first_row(sheet: Any) -> dict[int, list[tuple[int, int, int]]]:
     merges = defaultdict(list)
     with sheet._get_source() as source:
         for cells in MERGED.findall(source.read()):
-            column, first, end, last = range_boundaries(cells.decode())
+            column, first, end, last = (edge or 0 for edge in range_boundaries(cells.decode()))
             merges[first].append((column - 1, end, last))
     return merges

@@ -87,7 +87,7 @@ def test_a_workbooks_numbers_do_not_depend_on_the_language():
         ("£2m", "2000000 GBP"),
         ("10 mg/kg", "10 mg/kg"),
         (
-            "Five Guys | 10 Downing Street | first | Gate 4 | 4 hours a day | 2-8 °C | 1.2.3 | 401k | 5G | 0800 123 456",
+            "Five Guys | 1 High St | first | Gate 4 | 4 hours a day | 2-8 °C | 1.2.3 | 401k | 5G | 0800 123 456",
             None,
         ),
     ],
