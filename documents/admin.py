@@ -75,6 +75,8 @@ class DocumentAdmin(PageAdmin):
         assert isinstance(request.user, User)
         for file in files:
             try:
+                if not slug:
+                    uploads.check_is_no_stranger(file.name or "")
                 edition = uploads.upload(file, slug, request.user)
             except Problem as problem:
                 if len(files) == 1:

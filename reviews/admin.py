@@ -132,6 +132,7 @@ class CaseAdmin(PageAdmin):
             "typed": request.POST,
             "ticked": request.POST.getlist("met") if request.POST else _ticked_in(file),
             "error": error,
+            "shown": services.state_of(case) if case.status == Case.Status.RESOLVED else "",
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
             "filters": QueueFilter(request.GET).query(),
@@ -146,7 +147,10 @@ class CaseAdmin(PageAdmin):
             request.session["skipped"] = [*request.session.get("skipped", ()), case.pk]
             return self.next_case(request) if action == "skip" else redirect(queue)
         decision = _decision_in(request)
-        (services.revise if action == "revise" else services.resolve)(reviewer, case.pk, decision)
+        if action == "revise":
+            services.revise(reviewer, case.pk, decision, request.POST.get("shown", ""))
+        else:
+            services.resolve(reviewer, case.pk, decision)
         more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
         case.refresh_from_db()
         also = f", and so {'was' if more == 1 else 'were'} {more} identical to it" if more else ""

@@ -15,6 +15,7 @@ from assessments.attempts import lifecycle, log
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
 from assessments.models.cases import CaseQuerySet
+from coaching.core import shown
 from coaching.core.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
@@ -119,15 +120,20 @@ def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
 
 
 @transaction.atomic
-def revise(reviewer: User, case_id: int, decision: Decision) -> None:
+def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> None:
     """Rules again on a resolved case. The earlier rulings stay on record."""
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
+    shown.check(seen, state_of(case), "Someone has revised this ruling since you opened the page.")
     same_node = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node)
     if (last := same_node.latest("pk").case_id) != case.pk:
         raise Conflict("case_superseded", f"This answer was ruled on again in case {last}. Revise that one.")
     _record(reviewer, case, decision)
+
+
+def state_of(case: Case) -> str:
+    return shown.digest(Ruling.objects.filter(case=case).count())
 
 
 def _record(reviewer: User, case: Case, decision: Decision) -> None:

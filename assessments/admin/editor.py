@@ -67,6 +67,8 @@ class AssessmentAdmin(PageAdmin):
         shown = TABS[name][1](request, assessment)
         if isinstance(shown, HttpResponseBase):
             return shown
+        shown |= {"shown": versions.state_of(assessment)}
+        shown |= {"is_testing": assessment.experiments.filter(ended_at=None).exists()}
         return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=_tabs(name), **shown)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -104,7 +106,9 @@ class AssessmentAdmin(PageAdmin):
             assert isinstance(request.user, User)
             source = storable(request.POST.get("source", "")).replace("\r\n", "\n")
             try:
-                published = versions.publish_text(source, ground_in_worker, request.user)
+                published = versions.publish_from_page(
+                    source, ground_in_worker, request.user, assessment, request.POST.get("shown", "")
+                )
             except Problem as problem:
                 causes = problem.causes or [problem.detail]
             else:
@@ -116,6 +120,8 @@ class AssessmentAdmin(PageAdmin):
             "version": version,
             "source": source,
             "causes": causes,
+            "shown": versions.state_of(assessment) if assessment else "",
+            "is_testing": assessment and assessment.experiments.filter(ended_at=None).exists(),
             "cohorts": Cohort.objects.all(),
             "assigned": Cohort.objects.filter(assignments__assessment=assessment),
         }

@@ -25,8 +25,9 @@ from assessments.publishing.basis import Basis
 from coaching.core.errors import Conflict
 
 SAME_QUESTION = 0.8
-RULED, SPARED = "rulings by reviewers are kept", "lower marks are not applied"
-UNDER_WAY = "attempts are still under way; regrade again once they have ended"
+RULED, SPARED = "rulings by reviewers that are kept", "lower marks that are not applied"
+UNDER_WAY = "attempts still under way, to regrade once they have ended"
+NOT_PREVIEWED = "attempts that changed after the preview, to regrade again"
 
 
 @dataclass
@@ -36,6 +37,10 @@ class Move:
     before: dict[str, Any]
     after: dict[str, Any]
     changes: list[str]
+
+    def nameless(self) -> dict[str, Any]:
+        """A run is kept, so it holds no names: the page looks them up, and an erased learner's are gone."""
+        return asdict(self) | {"learner": ""}
 
 
 @dataclass
@@ -56,7 +61,7 @@ def _key_of(node: StrictNode) -> dict[str, Any]:
 def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
     """The old question with the new key, or why there can be none. Letters keep the options that they stood for."""
     if SequenceMatcher(None, old.ask, new.ask, autojunk=False).ratio() < SAME_QUESTION:
-        return f"answers to “{old.id}” are left, since it now asks something else"
+        return f"answers to “{old.id}” that are left, since it now asks something else"
     fields, shown = (
         dict(new.fields),
         next((each.options for each in old.fields.values() if isinstance(each, ChoiceField)), ()),
@@ -64,7 +69,7 @@ def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
     for name, each in new.fields.items():
         if isinstance(each, ChoiceField):
             if not set(each.key()) <= set(shown):
-                return f"answers to “{old.id}” are left, since its right option was not on offer"
+                return f"answers to “{old.id}” that are left, since its right option was not on offer"
             fields[name] = each.model_copy(update={"options": shown})
     return old.model_copy(
         update={"fields": fields, "source": new.source, "derived": new.derived, "on_wrong": new.on_wrong}
@@ -76,6 +81,8 @@ class Regrade:
         self.latest = assessment.latest
         self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower)
         self.read: dict[tuple[object, ...], tuple[Observations, ...]] = {}
+        # If set, no result moves but in one of these ways.
+        self.previewed: list[dict[str, Any]] | None = None
 
     def run(self, report: Callable[[float], object] = bool) -> Report:
         earlier = self.latest.assessment.attempts.real().filter(version__number__lt=self.latest.number)
@@ -137,7 +144,6 @@ class Regrade:
                     self.report.left[SPARED] += 1
                 else:
                     after, kept = tried, [*kept, each]
-        self.report.regraded += bool(kept)
         pairs = ((name, before.visits[name], visit) for name, visit in after.visits.items())
         if changes := [
             f"{name}: {old.verdict} → {new.verdict}"
@@ -145,9 +151,12 @@ class Regrade:
             if (old.verdict, old.share) != (new.verdict, new.share)
         ]:
             standings = (_standing(score(graph, state)) for state in (before, after))
-            self.report.moves.append(
-                Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
-            )
+            move = Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
+            if self.previewed is not None and move.nameless() not in self.previewed:
+                self.report.left[NOT_PREVIEWED] += 1
+                return []
+            self.report.moves.append(move)
+        self.report.regraded += bool(kept)
         return kept
 
 
@@ -173,7 +182,30 @@ def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
     regrade = Regrade(Assessment.objects.get(pk=run.subject), run.arguments["apply"], run.arguments["never_lower"])
     if regrade.latest.number != run.arguments["version"]:
         raise Conflict("version_changed", "A newer version has been published since. Preview it again.")
-    done = regrade.run(report)
-    # A run is kept, so it holds no names: the page looks them up, and an erased learner's are gone.
-    moves = [asdict(move) | {"learner": ""} for move in done.moves]
-    return vars(done) | {"moves": moves, "left": done.left.most_common()}
+    if (preview := Run.objects.filter(pk=run.arguments.get("preview")).first()) is None or preview.result is None:
+        return _stored(regrade.run(report))
+    return _apply_as_previewed(regrade, preview.result, report)
+
+
+def _apply_as_previewed(regrade: Regrade, preview: dict[str, Any], report: Callable[[float], object]) -> dict[str, Any]:
+    """Applies a preview if it still holds, and otherwise returns a fresh one. The models read each answer only once."""
+    applying, regrade.report = regrade.report, replace(regrade.report, applied=False, moves=[], left=Counter())
+    fresh = _stored(regrade.run(lambda done: report(done / 2)))
+    # After a crash, some of the preview's moves have been made already.
+    gone = [move for move in preview["moves"] if move not in fresh["moves"]]
+    made = [move for move in gone if _is_regraded(move["attempt"], applying.version)]
+    if fresh["moves"] != [move for move in preview["moves"] if move not in made]:
+        return fresh | {"is_outdated": True}
+    regrade.report, regrade.previewed = applying, fresh["moves"]
+    done = _stored(regrade.run(lambda done: report((1 + done) / 2)))
+    resumed = preview["regraded"] - fresh["regraded"] if made else 0
+    return done | {"moves": [*made, *done["moves"]], "regraded": done["regraded"] + resumed}
+
+
+def _is_regraded(attempt_id: str, version: int) -> bool:
+    visits = (visit for each in Attempt.objects.filter(pk=attempt_id) for visit in log.state_of(each).visits.values())
+    return any(visit.regraded and visit.regraded.version == version for visit in visits)
+
+
+def _stored(report: Report) -> dict[str, Any]:
+    return vars(report) | {"moves": [move.nameless() for move in report.moves], "left": report.left.most_common()}

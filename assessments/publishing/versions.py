@@ -12,6 +12,7 @@ from assessments.engine.graph import Graph
 from assessments.models import Assessment, Pin, Version
 from assessments.publishing import experiments
 from assessments.publishing.records import Grounds
+from coaching.core import shown
 from coaching.core.errors import Conflict, NotFound
 from coaching.core.queueing import enqueue
 from documents.models import Edition
@@ -59,6 +60,31 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
     Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
     enqueue("assessments.warm_up", version.pk)
     return version
+
+
+def state_of(assessment: Assessment) -> str:
+    """What a page that publishes has to have shown: which version is the newest, and whether an A/B test is running."""
+    running = assessment.experiments.filter(ended_at=None).values_list("pk", flat=True).first()
+    return shown.digest(assessment.versions.count(), running)
+
+
+def check_unmoved(assessment: Assessment, seen: str) -> None:
+    """Locks the assessment, so the caller must be in a transaction."""
+    Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
+    moved = "Since this page was opened, a version has been published, or an A/B test has begun or ended."
+    shown.check(seen, state_of(assessment), moved)
+
+
+def publish_from_page(source: str, ground: Grounder, user: User, assessment: Assessment | None, seen: str) -> Version:
+    """Publishes a new assessment or the next version of this one, and never over another."""
+    prepared = prepare(authoring.load_yaml(source), ground)
+    with transaction.atomic():
+        found, is_new = Assessment.objects.get_or_create(slug=prepared.graph.slug)
+        if found == assessment:
+            check_unmoved(found, seen)
+        elif not is_new:
+            raise Conflict("slug_taken", f"“{found}” has the slug “{found.slug}”. Choose another, or edit that one.")
+        return store(prepared, user, source)
 
 
 def republish(version: Version, user: User, source: str = "") -> Version:

@@ -65,6 +65,17 @@ def _checksum_of(file: "File[bytes]") -> str:
     return digest.hexdigest()
 
 
+def check_is_no_stranger(filename: str) -> None:
+    """Refuses a file that would become an edition of a document only because their names begin alike."""
+    latest = Edition.objects.filter(document__slug=slug_for(filename)).first()
+    if latest and latest.status != Edition.Status.FAILED and latest.filename.casefold() != filename.casefold():
+        raise Conflict(
+            "slug_taken",
+            f"The document “{latest.document}” exists already, from {latest.filename}. If {filename} is its new "
+            f"edition, give “{latest.document}” as the slug. If not, give another slug.",
+        )
+
+
 def check_distinct(filenames: Sequence[str]) -> None:
     """Refuses files given together that would share a slug, so that none quietly becomes a new edition of another."""
     seen: dict[str, str] = {}

@@ -49,7 +49,8 @@ def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):
     expect(page.get_by_role("row", name="lucky")).to_contain_text("0 of 1, not passed")
     look(page, "regrade")
     page.get_by_label("Never lower").check()
-    page.get_by_role("button", name="Preview").click()
+    page.get_by_role("button", name="Apply", exact=True).click()
+    expect(page.get_by_text("not what the preview showed")).to_be_visible()
     page.get_by_role("button", name="Apply, lowering no score").click()
     expect(page.get_by_text("Done: 1 regraded, and 1 moved")).to_be_visible()
     assert [trainer.get(route + "result/").json()["passed"] for route in attempts.values()] == [True, True]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -71,11 +72,12 @@ def calibrate(request: HttpRequest, assessment: Assessment) -> HttpResponse | di
             "run": run,
             "is_current": is_current,
         }
-    with reporting(request):
+    with reporting(request), transaction.atomic():
         chosen = cleaned(CalibrationForm(assessment, request.POST))
         if seen := ids_in(request.POST.getlist("version")):
             if chosen["extra"] is None:
                 raise Invalid("invalid_request", "Choose the value to apply.")
+            versions.check_unmoved(assessment, request.POST.get("shown", ""))
             version = calibration.apply(
                 assessment, user_of(request), chosen["name"], chosen["only"], chosen["extra"], seen[0]
             )
@@ -89,7 +91,8 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
     if not _is_permitted_post(request):
         tests = [comparison.compare(each) for each in assessment.experiments.select_related("a", "b")[:5]]
         return {"form": ExperimentForm(assessment), "tests": tests, "latest": assessment.latest}
-    with reporting(request):
+    with reporting(request), transaction.atomic():
+        versions.check_unmoved(assessment, request.POST.get("shown", ""))
         if kept := assessment.versions.filter(number__in=ids_in(request.POST.getlist("keep"))).first():
             experiments.end(assessment)
             version = kept if kept == assessment.latest else versions.republish(kept, user_of(request))
@@ -111,11 +114,12 @@ def regrade(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict
         shown = [move | {"learner": names[move["attempt"]]} for move in moves if move["attempt"] in names]
         return {"run": run, "result": result, "moves": shown, "latest": latest}
     with reporting(request):
-        seen = ids_in(request.POST.getlist("apply"))
-        arguments = {
-            "apply": bool(seen),
-            "never_lower": "never_lower" in request.POST,
-            "version": seen[0] if seen else latest,
-        }
-        runs.ask_for("regrade", assessment.pk, user_of(request), **arguments)
+        wanted = {"never_lower": "never_lower" in request.POST, "version": latest}
+        previewed = run.result if run and ids_in(request.POST.getlist("apply")) == [run.pk] else None
+        if run and previewed and not previewed["applied"] and wanted.items() <= previewed.items():
+            runs.ask_for("regrade", assessment.pk, user_of(request), apply=True, preview=run.pk, **wanted)
+        else:
+            runs.ask_for("regrade", assessment.pk, user_of(request), apply=False, **wanted)
+            if "apply" in request.POST:
+                messages.warning(request, "That is not what the preview showed, so nothing was applied. Look again.")
     return redirect(request.path)

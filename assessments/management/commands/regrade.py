@@ -24,7 +24,7 @@ class Command(commands.Command):
             before, after = ("{score} of {max_score}, {outcome}".format(**each) for each in (move.before, move.after))
             self.stdout.write(f"{move.attempt} {move.learner}: {before} → {after} ({'; '.join(move.changes)})")
         for reason, count in report.left.items():
-            self.stdout.write(f"{count} {reason}.")
+            self.stdout.write(f"{reason[0].upper()}{reason[1:]}: {count}.")
         verb = "were" if apply else "would be"
         self.stdout.write(
             f"Under version {report.version}, {report.regraded} attempts {verb} regraded, and "

@@ -14,6 +14,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   target.focus();
   if (!target.matches(TYPING)) target.click();
+  // The figures that follow are the points, and not the keys of the tick boxes.
+  if (target.value === "partial") target.form.elements.points?.focus();
 });
 
 addEventListener("change", ({ target }) => {
