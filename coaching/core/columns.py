@@ -1,6 +1,6 @@
 """Which column of a spreadsheet is taken for what. A reader guesses, and the user may choose otherwise."""
 
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -72,8 +72,12 @@ def check_chosen(tables: Sequence[Table], chosen: Chosen, kinds: Mapping[str, st
             raise Invalid("column_twice", f"Two columns are taken as “{kinds[twice[0]]}”. Leave one out.")
 
 
-def choice(text: str) -> tuple[str, str]:
-    """Parses a command's `--column NAME=KIND`."""
+def add_flag(parser: ArgumentParser, kinds: Mapping[str, str]) -> None:
+    explained = f"take a spreadsheet's column as {', '.join(kinds)} or {LEFT_OUT}"
+    parser.add_argument("--column", action="append", type=_choice, default=[], metavar="NAME=KIND", help=explained)
+
+
+def _choice(text: str) -> tuple[str, str]:
     name, _, kind = text.rpartition("=")
     if not name:
         raise ArgumentTypeError("it should be a column's name and its kind, like Team=group")

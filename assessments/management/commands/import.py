@@ -25,14 +25,7 @@ class Command(commands.Command):
         )
         parser.add_argument("--language", default="en", help="decides how 1,500 and 03/04/2025 are read (default: en)")
         parser.add_argument("--title", help="default: from the file's name")
-        parser.add_argument(
-            "--column",
-            action="append",
-            type=columns.choice,
-            default=[],
-            metavar="NAME=KIND",
-            help=f"take a spreadsheet's column as {', '.join(table_columns.KINDS)} or {columns.LEFT_OUT}",
-        )
+        columns.add_flag(parser, table_columns.KINDS)
 
     def handle(
         self, *args: Any, file: Path, document: list[str], language: str, title: str | None, **options: Any

@@ -15,14 +15,7 @@ class Command(commands.Command):
         parser.add_argument("file", type=Path, metavar="FILE")
         parser.add_argument("--dry-run", action="store_true", help="only print who would be invited")
         parser.add_argument("--group", default="", metavar="NAME", help="a group that all of them join")
-        parser.add_argument(
-            "--column",
-            action="append",
-            type=columns.choice,
-            default=[],
-            metavar="NAME=KIND",
-            help=f"take a column as {', '.join(KINDS)} or {columns.LEFT_OUT}",
-        )
+        columns.add_flag(parser, KINDS)
 
     def handle(self, *args: Any, file: Path, dry_run: bool, group: str, **options: Any) -> None:
         chosen = dict(options["column"])
