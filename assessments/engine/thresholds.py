@@ -16,7 +16,7 @@ class Thresholds(Spec):
     similarity: Probability = 0.2
     # A key point is made at or above `accept`, missed below `reject`, and in doubt between them.
     accept: Probability = 0.78
-    reject: Probability = 0.2
+    reject: Probability = 0.22
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
     # A forbidden objective fails the node at or above `forbid`, and goes to a reviewer at or above `suspect`.

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sklearn.decomposition import PCA
 from sklearn.linear_model import LogisticRegression
 
-from assessments.evaluation.corpus import WORKPLACE, Answer, Sample
+from assessments.evaluation.corpus import Answer, Sample
 from assessments.reading.explanation.evidence import Evidence
 from assessments.reading.explanation.grader import Coefficients, Grader, Graders, Linear
 
@@ -131,8 +131,8 @@ def held_out_graders(samples: Sequence[Sample]) -> dict[str, Graders]:
 
 
 def calibration(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> Slopes:
-    """Fits the graders' slopes on the answers that people marked, since those that a model wrote are clearer."""
-    real = [(each, held_out[each.row.question]) for each in samples if each.answer.source != WORKPLACE.name]
+    """Fits the graders' slopes on the answers that count in full. Those that a model wrote are too clear."""
+    real = [(each, held_out[each.row.question]) for each in samples if each.answer.weight == 1]
     return Slopes(
         _slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
         _slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),

@@ -1,5 +1,3 @@
-from functools import partial
-
 import pytest
 
 from assessments.attempts import lifecycle, log
@@ -9,14 +7,8 @@ from assessments.models import Attempt, Example
 from reviews.models import Case
 from tests.course import FOOD, LOAN, refusal, result, sit, strict
 
-ANSWER = "We would get ants"
+ANSWER = "We would get mice"
 EXAMPLES = "/admin/plumbline_assessments/example/"
-
-
-@pytest.fixture
-def publish(publish):
-    """With thresholds so far apart that the answer is in doubt until a reviewer has ruled on it."""
-    return partial(publish, thresholds={"accept": 0.9, "reject": 0.02})
 
 
 @pytest.fixture
