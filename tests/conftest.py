@@ -136,4 +136,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if shared := {"service", "cluster"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(shared.pop()))
-    items.sort(key=lambda item: not item.get_closest_marker("xdist_group"))
+    # Then come the real files, or the run would end with one process waiting for them.
+    items.sort(key=lambda item: (not item.get_closest_marker("xdist_group"), "shared" not in item.fixturenames))
