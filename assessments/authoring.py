@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
@@ -20,6 +21,7 @@ MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MOST_CAUSES = 20
+BOUNDS = {"le": "at most", "ge": "at least", "gt": "more than"}
 QUOTING = "A text that holds a colon, or starts with a bracket, needs quotes around it"
 # Pydantic puts the branch of a union that it tried into an error's path.
 UNION_BRANCH = re.compile(r"[\[(]|^(?:str|bool|constrained-str|Range)$")
@@ -151,17 +153,34 @@ def _explain(error: ErrorDetails, key: str) -> str:
             message += " (a document goes by its slug, and not its file name)" * (key == "documents")
         case "too_short" | "string_too_short":
             message = f"it needs at least {context['min_length']}" if context["min_length"] > 1 else "it is empty"
-        case "decimal_parsing":
-            message = (
-                f"“{error['input']}” should be a bare number with a decimal point, like 45 or 0.8; a "
-                f"unit goes in `unit`"
-            )
+        case "too_long":
+            message = f"it has {context['actual_length']:,}, and the limit is {context['max_length']:,}"
+        case "string_too_long":
+            message = f"it has {len(error['input']):,} characters, and the limit is {context['max_length']:,}"
+        case "less_than_equal" if context["le"] == 1:
+            message = f"“{error['input']}” is more than the whole; write a share like 80% or 0.8"
+        case "less_than_equal" | "greater_than_equal" | "greater_than":
+            [(bound, limit)] = context.items()
+            message = f"it must be {BOUNDS[bound]} {Decimal(str(limit)).normalize():,f}"
+        case "decimal_parsing" | "float_parsing" | "finite_number":
+            message = f"“{error['input']}” should be a bare number with a decimal point, like 45 or 0.8"
+            message += "; a unit goes in `unit`" * (key in ("expect", "tolerance", "min", "max"))
+        case "decimal_type" | "float_type" | "int_type":
+            message = "it should be a single number"
+        case "decimal_max_digits":
+            message = f"it may have {context['max_digits']} digits at most"
+        case "int_parsing" | "int_from_float":
+            message = f"“{error['input']}” should be a whole number"
+        case "bool_parsing" | "bool_type":
+            message = "it should be yes or no"
         case "tuple_type":
             message = "it should be a list"
         case "model_type" | "model_attributes_type" | "dict_type":
             message = "it should be a mapping of keys to values"
         case "string_type" if isinstance(error["input"], dict):
             message = "it should be text; put a line that holds a colon in quotes"
+        case "string_type":
+            message = "it is empty" if error["input"] is None else "it should be a single text"
         case _:
             message = error["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     return f"`{key}`: {message}" if key else message

@@ -5,7 +5,15 @@ from string import ascii_uppercase
 
 from assessments.attempts.records import Reply, Result
 
-OUTCOMES = {True: "Passed", False: "Not passed", None: "Waiting for a reviewer"}
+OUTCOMES = {
+    "active": "In progress",
+    "cancelled": "Cancelled",
+    "waiting": "Waiting for a reviewer",
+    "void": "Not counted",
+    "completed": "Completed",
+    "passed": "Passed",
+    "not_passed": "Not passed",
+}
 
 
 def reply_text(reply: Reply) -> str:
@@ -14,8 +22,8 @@ def reply_text(reply: Reply) -> str:
 
 
 def result_lines(result: Result) -> Iterator[str]:
-    points = "" if result["score"] is None else f": {result['score']} of {result['max_score']} points"
-    yield OUTCOMES[result["passed"]] + points + (" so far" if points and result["passed"] is None else "")
+    points = "" if not result["max_score"] else f": {result['score']} of {result['max_score']} points"
+    yield OUTCOMES[result["outcome"]] + points + (" so far" if points and result["passed"] is None else "")
     for node in result["nodes"]:
         if node["type"] != "info":
             yield (

@@ -39,3 +39,12 @@ class Invitation(models.Model):
 
     def __str__(self) -> str:
         return f"Invitation for {self.user}"
+
+
+class Newcomer(models.Model):
+    """An account that an invitation made. Trainers may see its link until it has been used."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="newcomer")
+
+    def __str__(self) -> str:
+        return str(self.user)

@@ -22,11 +22,11 @@ if env.bool("PLUMBLINE_HTTPS", False):
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-# The admin's theme works out its attributes with `eval`, and has inline styles. No inline script runs anywhere.
+# The admin's theme has inline styles. No inline script runs anywhere, and nor does `eval`.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
-        "script-src": ["'self'", "'unsafe-eval'"],
+        "script-src": ["'self'"],
         "style-src": ["'self'", "'unsafe-inline'"],
         "img-src": ["'self'", "data:"],
         "object-src": ["'none'"],
@@ -78,6 +78,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = addresses.redis_url()
 
 INSTALLED_APPS = [
+    # First, since its templates stand in for some of the theme's.
+    "coaching.core",
     "unfold",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -91,7 +93,6 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "corsheaders",
     "axes",
-    "coaching.core",
     "documents",
     "assessments",
     "reviews",

@@ -31,11 +31,8 @@ TEAL = [
 UNFOLD = {
     "SITE_TITLE": "Plumbline",
     "SITE_HEADER": "Plumbline",
-    "SITE_SYMBOL": "straighten",
     "SITE_URL": None,
     "SHOW_HISTORY": False,
-    "SCRIPTS": ["/static/plumbline/admin.js"],
-    "STYLES": ["/static/plumbline/admin.css"],
     "COLORS": {"primary": dict(zip(["50", *map(str, range(100, 1000, 100)), "950"], TEAL, strict=True))},
     "SIDEBAR": {
         "navigation": [

@@ -46,6 +46,7 @@ REASONS = {
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
     "unclear_after_regrade": "Unclear under a corrected key",
+    Case.KEY_CORRECTED: "Ruled on under a key that has since been corrected",
     "appeal": "Appealed by the learner",
     "audit": "Sampled for audit",
 }

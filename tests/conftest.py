@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,9 @@ from documents.services import ingestion, uploads
 from tests.assessments.llm.scripted import Scripted
 from tests.course import POLICY, QUESTIONS, assessment
 from tests.end_to_end.service import Service
+
+# One of each kind of simulated learner. The manual's pictures are taken with more.
+FEW = ("--simulated", os.environ.get("SIMULATED", "6"))
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -111,7 +115,7 @@ def learner(client_for):
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     """`plumbline up --demo`, in a home whose path is longer than a socket's may be."""
-    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip(), "--demo")
+    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip(), "--demo", *FEW)
     try:
         running.start()
         yield running

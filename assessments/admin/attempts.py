@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
+from django.contrib.admin.models import DELETION, LogEntry
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -12,7 +13,7 @@ from django.urls import URLPattern, path
 from assessments.attempts import conversation, lifecycle, log, results, timeline
 from assessments.models import Attempt
 from assessments.models.people import display_name
-from coaching.core.pages import PageAdmin, badge, ids_in
+from coaching.core.pages import PageAdmin, badge, ids_in, user_of
 
 
 class WhoFilter(admin.SimpleListFilter):
@@ -60,6 +61,11 @@ class AttemptAdmin(PageAdmin):
     def delete_model(self, request: HttpRequest, obj: Attempt) -> None:
         lifecycle.erase(obj.pk)
 
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> None:
+        """The entry holds the learner's id, by which erasing them finds it. Names are not unique."""
+        for attempt in queryset:
+            LogEntry.objects.log_actions(user_of(request).pk, [attempt], DELETION, f"learner {attempt.learner_id}")
+
     @admin.display(description="learner")
     def who(self, attempt: Attempt) -> str:
         return f"Simulated: {attempt.simulated}" if attempt.simulated else display_name(attempt.learner)
@@ -73,7 +79,7 @@ class AttemptAdmin(PageAdmin):
         return f"{round(attempt.score, 2):g} of {round(attempt.max_score, 2):g}"
 
     def outcome(self, attempt: Attempt) -> str:
-        return "" if attempt.passed is None else badge("passed" if attempt.passed else "failed")
+        return badge(attempt.outcome) if attempt.outcome in ("passed", "not_passed", "void") else ""
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

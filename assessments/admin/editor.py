@@ -12,14 +12,15 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
+from assessments.admin import audience
 from assessments.admin.insight import dashboard, tools
 from assessments.attempts import access
 from assessments.insight import figures
-from assessments.models import MANAGE_GROUPS, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort, Version
+from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, KeyChange, Version
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.core.errors import Problem
-from coaching.core.pages import PageAdmin, require
+from coaching.core.pages import PageAdmin, reporting, require
 from coaching.core.text import storable
 from documents.models import Document
 
@@ -67,8 +68,7 @@ class AssessmentAdmin(PageAdmin):
         shown = TABS[name][1](request, assessment)
         if isinstance(shown, HttpResponseBase):
             return shown
-        shown |= {"shown": versions.state_of(assessment)}
-        shown |= {"is_testing": assessment.experiments.filter(ended_at=None).exists()}
+        shown |= versions.state_for_page(assessment)
         return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=_tabs(name), **shown)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -92,9 +92,9 @@ class AssessmentAdmin(PageAdmin):
     ) -> HttpResponse:
         assessment = self.viewed(request, object_id)
         if "assign" in request.POST:
-            require(request.user.has_perm(MANAGE_GROUPS))
-            access.assign(assessment, Cohort.objects.filter(name__in=map(storable, request.POST.getlist("groups"))))
-            messages.success(request, "The groups were saved.")
+            with reporting(request):
+                access.assign(assessment, *audience.chosen_in(request), seen=request.POST.get("shown"))
+                messages.success(request, "Who may take it was saved.")
             return redirect(request.path)
         return self.editor(request, assessment)
 
@@ -120,10 +120,9 @@ class AssessmentAdmin(PageAdmin):
             "version": version,
             "source": source,
             "causes": causes,
-            "shown": versions.state_of(assessment) if assessment else "",
-            "is_testing": assessment and assessment.experiments.filter(ended_at=None).exists(),
-            "cohorts": Cohort.objects.all(),
-            "assigned": Cohort.objects.filter(assignments__assessment=assessment),
+            "stale": KeyChange.objects.outstanding(assessment.pk) if assessment else (),
+            **versions.state_for_page(assessment),
+            **audience.fields_for(assessment),
         }
         title = assessment.title if assessment else "New assessment"
         return self.page(

@@ -14,6 +14,7 @@ from coaching.core.views import ApiView, Serializer
 
 class GroupNamesSerializer(Serializer):
     groups = serializers.ListField(child=serializers.CharField(max_length=100), max_length=500)
+    closed = serializers.BooleanField(required=False, help_text="No learner may take it, whatever their groups.")
 
 
 @extend_schema_serializer(component_name="AllowanceShape")
@@ -34,12 +35,13 @@ class Groups(ApiView):
     def put(self, request: Request, slug: str) -> Response:
         """Assign the assessment to these groups and no other. With none, it is open to every learner."""
         assessment = access.get_assessment(self.user, slug)
-        access.assign(assessment, map(access.cohort_named, self.body(GroupNamesSerializer)["groups"]))
+        body = self.body(GroupNamesSerializer)
+        access.assign(assessment, map(access.cohort_named, body["groups"]), body.get("closed", False))
         return _groups_of(assessment)
 
 
 def _groups_of(assessment: Assessment) -> Response:
-    return Response({"groups": sorted(assessment.assignments.values_list("cohort__name", flat=True))})
+    return Response({"groups": access.audience_of(assessment)[1]} | ({"closed": True} if assessment.is_closed else {}))
 
 
 class Allowances(ApiView):

@@ -24,7 +24,14 @@ class KeyChangeSerializer(Serializer):
     kind = serializers.ChoiceField(KeyChange.Kind.choices)
     old = CitationSerializer()
     new = CitationSerializer(allow_null=True)
+    outstanding = serializers.BooleanField(source="is_outstanding", help_text="Neither corrected nor dismissed.")
+    status = serializers.CharField()
+    in_question = serializers.BooleanField(source="is_in_question", help_text="The question's wording is stale.")
+    proposed = serializers.SerializerMethodField(help_text="The key or wording that the new edition suggests.")
     passed_on_old_fact = serializers.SerializerMethodField()
+
+    def get_proposed(self, change: KeyChange) -> str | None:
+        return change.proposed["words"] if change.proposed else None
 
     @extend_schema_field(AttemptSummarySerializer(many=True))
     def get_passed_on_old_fact(self, change: KeyChange) -> Any:

@@ -93,6 +93,7 @@ class Turns(ApiView):
     )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
         attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.MessageSerializer)
+        access.check_still_open(self.user, attempt)
         turn = turns.store(id, body["turn"], body["text"])
         if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
             return stream.respond(attempt, turn)

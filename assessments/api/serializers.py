@@ -8,8 +8,10 @@ from rest_framework import serializers
 
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
-from assessments.models import Attempt, Case
+from assessments.engine.scoring import Standing
+from assessments.models import Attempt, Case, Version
 from assessments.models.people import public_id
+from assessments.publishing import versions
 from coaching.core.views import Serializer
 
 MAX_CONTEXT_CHARACTERS = 10_000
@@ -26,7 +28,10 @@ class AssessmentSerializer(Serializer):
 class PublishedSerializer(Serializer):
     slug = serializers.CharField(source="assessment.slug")
     version = serializers.IntegerField(source="number")
-    warnings = serializers.ListField(child=serializers.CharField())
+    warnings = serializers.SerializerMethodField()
+
+    def get_warnings(self, version: Version) -> list[str]:
+        return versions.warnings_for(version)
 
 
 class StartSerializer(Serializer):
@@ -64,6 +69,7 @@ class AttemptSummarySerializer(Serializer):
     turn = serializers.IntegerField()
     processing = serializers.BooleanField()
     passed = serializers.BooleanField(allow_null=True)
+    outcome = serializers.ChoiceField(get_args(Standing))
     revision = serializers.IntegerField()
     created_at = serializers.DateTimeField()
     updated_at = serializers.DateTimeField()
@@ -86,6 +92,7 @@ class ReplySerializer(Serializer):
     kind = serializers.ChoiceField(["question", "clarification", "coach", "confirmation", "closing"])
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField())
+    several = serializers.BooleanField(help_text="More than one option may be picked.")
     preface = serializers.CharField()
 
 
@@ -176,6 +183,8 @@ class ResultSerializer(Serializer):
     score = serializers.FloatField(allow_null=True)
     max_score = serializers.FloatField(allow_null=True)
     passed = serializers.BooleanField(allow_null=True)
+    outcome = serializers.ChoiceField(get_args(Standing))
+    appeals = serializers.DictField(child=serializers.CharField(), help_text="By node, the status of its appeal.")
     waiting = serializers.CharField(allow_null=True, help_text="Why the result waits, in words for the learner.")
     outcome_risk = serializers.FloatField(
         allow_null=True, help_text="The chance that a person's marking would give the other outcome."

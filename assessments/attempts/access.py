@@ -11,14 +11,20 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
-from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core import shown
+from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
     if user.has_perm(SEE_ALL_ATTEMPTS):
         return Assessment.objects.all()
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
-    return Assessment.objects.filter(~Exists(assigned) | Exists(assigned.filter(cohort__members=user)))
+    return Assessment.objects.filter(~Exists(assigned) | Exists(assigned.filter(cohort__members=user)), is_closed=False)
+
+
+def check_still_open(user: User, attempt: Attempt) -> None:
+    if attempt.is_real and not open_to(user).filter(pk=attempt.assessment_id).exists():
+        raise Forbidden("not_assigned", "This assessment is no longer assigned to you. Your answers so far are kept.")
 
 
 def get_assessment(user: User, slug: str) -> Assessment:
@@ -46,7 +52,7 @@ class Limits:
 def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
     """Returns the learner's attempts left and time limit for each version, allowances included."""
     theirs = {"learner": learner, "assessment__in": [version.assessment_id for version in versions]}
-    used = Counter(Attempt.objects.real().filter(**theirs).values_list("assessment", flat=True))
+    used = Counter(Attempt.objects.real().not_void().filter(**theirs).values_list("assessment", flat=True))
     more_attempts, more_minutes = Counter[int](), Counter[int]()
     for allowance in Allowance.objects.filter(**theirs):
         more_attempts[allowance.assessment_id] += allowance.attempts
@@ -86,10 +92,19 @@ def cohort_named(name: str) -> Cohort:
     return Cohort.objects.filter(name__iexact=name).first() or Cohort.objects.get_or_create(name=name)[0]
 
 
+def audience_of(assessment: Assessment) -> tuple[str, list[str]]:
+    """Who may take it, as `nobody`, `everyone` or `groups`, and the names of its groups."""
+    groups = sorted(assessment.assignments.values_list("cohort__name", flat=True))
+    return "nobody" if assessment.is_closed else "groups" if groups else "everyone", groups
+
+
 @transaction.atomic
-def assign(assessment: Assessment, cohorts: Iterable[Cohort]) -> None:
-    """Assigns the assessment to these groups and no other. With none, it is open to every learner."""
-    Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
+def assign(assessment: Assessment, cohorts: Iterable[Cohort], is_closed: bool = False, seen: str | None = None) -> None:
+    """Assigns the assessment to these groups and no other. With none, it is open to every learner, unless closed."""
+    now = audience_of(Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk))
+    shown.check(seen, shown.digest(now), "Someone has changed who may take it since you opened the page.")
+    assessment.is_closed = is_closed
+    assessment.save(update_fields=["is_closed"])
     wanted = set(cohorts)
     assessment.assignments.exclude(cohort__in=wanted).delete()
     new = (Assignment(assessment=assessment, cohort=cohort) for cohort in wanted)

@@ -26,7 +26,7 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     if visit.verdict == "pending":
         raise Conflict("with_reviewer", "A reviewer is already going to look at this answer.")
     kind = Case.Kind.APPEAL
-    if attempt.cases.filter(node=node, kind=kind).exists():
+    if attempt.cases.filter(node=node, kind=kind).exclude(status=Case.Status.WITHDRAWN).exists():
         raise Conflict("already_appealed", "This verdict has been appealed already.")
     return attempt.cases.create(
         node=node, kind=kind, reason_code=kind, plea=comment, engine_verdict=visit.finding.verdict

@@ -18,12 +18,13 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     """
     if not attempt.is_real:
         return
+    appealed: set[str] = set()
     for event in new:
         if isinstance(event, events.Rejudged):
-            # What was open is about the old key. An appeal goes on, unless there is nothing left to gain.
-            moot = attempt.cases.filter(node=event.node)
-            moot = moot if event.verdict in ("correct", "pending") else moot.exclude(kind=Case.Kind.APPEAL)
-            moot.withdraw()
+            # What was open is about the old key. An appeal is still heard, and settles any new doubt too.
+            at_node = attempt.cases.filter(node=event.node)
+            at_node.exclude(kind=Case.Kind.APPEAL).withdraw()
+            appealed.update(at_node.open().values_list("node", flat=True))
     cases = [
         Case(
             attempt=attempt,
@@ -32,7 +33,9 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
             fingerprint=_fingerprint(attempt, state.visits[event.node]),
         )
         for event in new
-        if isinstance(event, events.Judged | events.Rejudged) and event.verdict == "pending"
+        if isinstance(event, events.Judged | events.Rejudged)
+        and state.visits[event.node].verdict == "pending"
+        and event.node not in appealed
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         cases += _audits(attempt, state)
@@ -55,7 +58,7 @@ def _update_outcome_checks(attempt: Attempt, state: State) -> None:
             fingerprint=_fingerprint(attempt, visit),
         )
     attempt.cases.filter(holds_result=True).update(holds_result=False)
-    waiting.filter(node__in=state.waits_for, kind=Case.Kind.ESCALATION).update(holds_result=True)
+    waiting.filter(node__in=state.waits_for).exclude(kind=Case.Kind.AUDIT).update(holds_result=True)
 
 
 def _fingerprint(attempt: Attempt, visit: Visit) -> str:

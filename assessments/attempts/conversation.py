@@ -29,6 +29,9 @@ def answer_to_turn(attempt: Attempt, log: Log) -> TurnAnswer:
 def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
     graph = attempt.version.graph
     assert state.reply
+    # At the end of an attempt, these are of the node that it ended on.
+    node, progress = graph.by_id[state.current.node], state.current.progress
+    several = bool(state.reply.options) and any(getattr(field, "several", False) for field in node.captures.values())
     view: AttemptView = {
         "id": str(attempt.pk),
         "assessment": graph.slug,
@@ -39,10 +42,8 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
         "processing": processing,
         "progress": paths.progress(graph, state),
         "expires_at": attempt.expires_at,
-        "reply": cast(Reply, state.reply.model_dump(mode="json")),
+        "reply": cast(Reply, state.reply.model_dump(mode="json") | {"several": several}),
     }
-    # At the end of an attempt, these are of the node that it ended on.
-    node, progress = graph.by_id[state.current.node], state.current.progress
     if (left := node.turns_left(progress)) is not None:
         view["turns_remaining"] = 0 if state.ended else left
     if node.gathers_intent:

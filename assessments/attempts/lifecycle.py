@@ -12,7 +12,7 @@ from pydantic import JsonValue
 from assessments.attempts import access, examples, expiry, log, result_changes
 from assessments.engine import events
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
-from assessments.models.attempts import AttemptQuerySet
+from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core.errors import Conflict, NotFound
 
@@ -99,7 +99,7 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
     if is_awaited or not _merely_agrees(case, ruling):
         log.advance(attempt, ruling)
-    if case.kind == Case.Kind.APPEAL and attempt.passed is not None and log.standing(attempt) == before:
+    if case.kind == Case.Kind.APPEAL and attempt.status in FINAL and log.standing(attempt) == before:
         # The learner hears of an appeal that changed nothing, too.
         result_changes.record(attempt)
     case.status, case.ruled_verdict = Case.Status.RESOLVED, ruling.verdict
@@ -115,7 +115,7 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
 def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
     """Whether this is an audit's first ruling and only confirms the engine's verdict.
 
-    Such a ruling is not logged, so that a corrected key can still move the verdict.
+    Such a ruling is not logged, so that the learner keeps the engine's fuller reason.
     """
     is_first_audit = case.kind == Case.Kind.AUDIT and not case.ruled_verdict
     names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)

@@ -6,6 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from pydantic import JsonValue
 
 from assessments.engine.base import Verdict
+from assessments.engine.scoring import Standing
 from assessments.publishing.records import Citation
 
 
@@ -14,6 +15,7 @@ class Reply(TypedDict):
     kind: str
     text: str
     options: list[str]
+    several: bool
     preface: str
 
 
@@ -99,6 +101,8 @@ class Result(TypedDict):
     score: float | None
     max_score: float | None
     passed: bool | None
+    outcome: Standing
+    appeals: dict[str, str]
     waiting: str | None
     outcome_risk: float | None
     revision: int

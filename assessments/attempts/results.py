@@ -9,7 +9,7 @@ from assessments.attempts.records import Missed, NodeResult, Result
 from assessments.engine.graph import Feedback
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
-from assessments.engine.scoring import Earned, score
+from assessments.engine.scoring import Earned, score, standing_of
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
 from assessments.models import Attempt, Case, Version
@@ -40,6 +40,8 @@ def full_result(attempt: Attempt) -> Result:
         "score": in_points(scored.points),
         "max_score": in_points(scored.max_points),
         "passed": scored.passed,
+        "outcome": standing_of(state.status, scored.passed, scored.max_points),
+        "appeals": {node: status for node in cases if (status := _appeal_among(cases[node]))},
         "waiting": why_waiting(state) or None,
         "outcome_risk": state.weighed.risk if state.weighed else None,
         "revision": attempt.revision,
@@ -76,12 +78,16 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
         "answer": visit.answer,
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
-        "appeal": next((case.status for case in cases if case.kind == Case.Kind.APPEAL), None),
+        "appeal": _appeal_among(cases),
         "probability": confidence(node, visit),
         "checked": bool(visit.ruling) or is_looked_at,
         "holds_result": node.id in state.waits_for,
     }
     return cast(NodeResult, {**common, **node.result_details(visit.progress)})
+
+
+def _appeal_among(cases: list[Case]) -> str | None:
+    return next((case.status for case in reversed(cases) if case.kind == Case.Kind.APPEAL), None)
 
 
 def citations_at(version: Version, visit: Visit) -> list[Citation]:

@@ -1,5 +1,6 @@
 """Base classes and shared types for the assessment format and the event log."""
 
+import re
 from decimal import Decimal
 from typing import Annotated, Literal
 
@@ -7,7 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 # The rules of marking that a newly published version gets. A version keeps its own, so that its attempts replay.
 # 2 has the second reader, follow-ups that fit the answer, and the bound on a wrong outcome.
-RULES = 2
+# 3 gives no outcome to an attempt whose every question is void.
+RULES = 3
 
 
 class Record(BaseModel):
@@ -29,6 +31,11 @@ class Spec(BaseModel):
 
 def as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
+
+
+def from_percent(value: object) -> object:
+    found = re.fullmatch(r"\s*(\d{1,9}(?:[.,]\d{1,9})?)\s*%\s*", value) if isinstance(value, str) else None
+    return f"{Decimal(found[1].replace(',', '.')) / 100:f}" if found else value
 
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=5000)]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
-from assessments.engine.base import Amount, Spec, Text, Verdict, as_list
+from assessments.engine.base import Amount, Spec, Text, Verdict, as_list, from_percent
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
@@ -35,7 +35,7 @@ class Graph(Spec):
     title: Annotated[Text, Field(max_length=200)]
     language: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)] = "en"
     documents: Annotated[tuple[Slug, ...], BeforeValidator(as_list), Field(max_length=100)] = ()
-    pass_mark: Annotated[Amount, Field(ge=0, le=1)] = Decimal("0.8")
+    pass_mark: Annotated[Amount, Field(ge=0, le=1), BeforeValidator(from_percent)] = Decimal("0.8")
     outcome_risk: Probability = 0.05
     wait_for: Literal["all", "decisive"] = "all"
     # Set on publishing, and never by a trainer. The first versions were stored without it.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
 from assessments.engine import checklist
 from assessments.engine.edges import END
@@ -12,6 +13,8 @@ from assessments.engine.paths import reachable
 from assessments.engine.state import State, Visit
 
 RULED_SHARES = {"correct": Fraction(1), "partial": Fraction(1, 2)}
+
+Standing = Literal["active", "cancelled", "waiting", "void", "completed", "passed", "not_passed"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Score:
     nodes: dict[str, Earned]
     points: Fraction
     max_points: Fraction
+    # None until there is a result, and for good if the attempt is void.
     passed: bool | None
     unreached: int = 0
 
@@ -42,6 +46,8 @@ def score(graph: Graph, state: State) -> Score:
     max_points = sum((node.max_points for node in nodes.values()), Fraction(sum(node.points for node in unreached)))
     if state.status not in ("completed", "expired"):
         return Score(nodes, points, max_points, False if state.status == "cancelled" else None, len(unreached))
+    if graph.rules >= 3 and not max_points and _is_void(graph, state):
+        return Score(nodes, points, max_points, None, len(unreached))
     vital = [state.visits[name] for name, node in nodes.items() if node.counted and graph.by_id[name].must_pass]
     passed = (
         points >= Fraction(graph.pass_mark) * max_points
@@ -51,6 +57,22 @@ def score(graph: Graph, state: State) -> Score:
         and (max_points > 0 or state.status == "completed")
     )
     return Score(nodes, points, max_points, passed, len(unreached))
+
+
+def standing_of(status: str, passed: bool | None, max_points: float | Fraction) -> Standing:
+    """An attempt's outcome in a word. With no points at stake there is nothing to pass, so it is completed."""
+    if status in ("active", "cancelled"):
+        return "active" if status == "active" else "cancelled"
+    if passed is None:
+        return "waiting" if status == "awaiting_review" else "void"
+    return "not_passed" if not passed else "passed" if max_points else "completed"
+
+
+def _is_void(graph: Graph, state: State) -> bool:
+    """Whether reviewers have taken out everything that carried points, or everything that was asked."""
+    asked = [(graph.by_id[name], visit.verdict == "void") for name, visit in state.visits.items()]
+    voids = [is_void for node, is_void in asked if node.takes_an_answer]
+    return any(node.points and is_void for node, is_void in asked) or (bool(voids) and all(voids))
 
 
 def earned(graph: Graph, visit: Visit) -> Earned:

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from assessments.engine.base import Spec
+from assessments.engine.base import Spec, from_percent
 
-Probability = Annotated[float, Field(ge=0, le=1)]
+Probability = Annotated[float, Field(ge=0, le=1), BeforeValidator(from_percent)]
 
 
 class Thresholds(Spec):

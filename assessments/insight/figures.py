@@ -3,16 +3,20 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db.models import Aggregate, Avg, Count, DurationField, F, FloatField, Q, QuerySet, Sum
-from django.db.models.functions import Cast, NullIf, Trunc
+from django.db.models.functions import Cast, Coalesce, NullIf, Trunc
 
 from assessments.insight import drift
 from assessments.insight.intervals import wilson
 from assessments.models import Assessment, Attempt, Case, Outcome
+from assessments.models.attempts import AttemptQuerySet
+
+Rows = TypeVar("Rows", bound=QuerySet[Any])
 
 COMMONEST = 5
+ENDED = ~Q(status__in=[Attempt.Status.ACTIVE, Attempt.Status.CANCELLED])
 
 
 @dataclass(frozen=True)
@@ -23,14 +27,17 @@ class Scope:
     version: int | None = None
     node: str = ""
 
-    def narrowed(self, rows: QuerySet[Any], **lookups: object) -> QuerySet[Any]:
+    def narrowed(self, rows: Rows, **lookups: object) -> Rows:
         return rows.filter(**{name: value for name, value in lookups.items() if value})
 
     @property
+    def started(self) -> AttemptQuerySet:
+        attempts = self.assessment.attempts.simulated() if self.simulated else self.assessment.attempts.real()
+        return self.narrowed(attempts.not_void(), created_at__gte=self.since, version__number=self.version)
+
+    @property
     def attempts(self) -> QuerySet[Attempt]:
-        ended = self.assessment.attempts.ended()
-        ended = ended.simulated() if self.simulated else ended.real()
-        return self.narrowed(ended, created_at__gte=self.since, version__number=self.version)
+        return self.started.ended()
 
     @property
     def outcomes(self) -> QuerySet[Outcome]:
@@ -57,9 +64,11 @@ def _median(expression: Any, **options: Any) -> Aggregate:
     return Aggregate(expression, template=template, output_field=DurationField(), **options)
 
 
+MARKED = Q(share__isnull=False)
 OF_OUTCOMES = {
     "answers": Count("pk"),
-    "earned": Avg("share"),
+    # By points where there are any, so that a question counts as much as it is worth.
+    "earned": Coalesce(Sum("points", filter=MARKED) / NullIf(Sum("max_points", filter=MARKED), 0.0), Avg("share")),
     "clarified": _rate(Q(clarifications__gt=0)),
     "sent_on": _rate(Q(escalated=True)),
     "grounding": Avg("similarity"),
@@ -72,6 +81,11 @@ OF_ATTEMPTS = {
     "passes": Count("pk", filter=Q(passed=True)),
     "pass_rate": _rate(Q(passed=True), Q(passed__isnull=False)),
 }
+HEADCOUNT = {
+    "people": Count("learner", distinct=True, filter=ENDED),
+    "waiting": Count("pk", filter=Q(status=Attempt.Status.AWAITING_REVIEW)),
+    "under_way": Count("pk", filter=Q(status=Attempt.Status.ACTIVE)),
+}
 AUDITED = Q(kind=Case.Kind.AUDIT) & ~Q(ruled_verdict="void")
 OF_CASES = {
     "wait": _median(F("resolved_at") - F("created_at")),
@@ -83,6 +97,7 @@ OF_CASES = {
 def overall(scope: Scope) -> dict[str, Any]:
     found = (
         scope.attempts.aggregate(**OF_ATTEMPTS)
+        | scope.started.aggregate(**HEADCOUNT)
         | scope.outcomes.aggregate(**OF_OUTCOMES)
         | scope.cases.aggregate(**OF_CASES)
     )

@@ -9,14 +9,14 @@ from assessments.models import Attempt
 
 def of_learner(learner: User) -> list[dict[str, Any]]:
     """For each assessment: their scores in order, and what they missed the last time."""
-    ended = learner.attempts.real().ended().select_related("assessment")
+    ended = learner.attempts.real().ended().not_void().select_related("assessment")
     by_assessment: dict[int, list[Attempt]] = {}
     for attempt in list(ended[:500])[::-1]:
         by_assessment.setdefault(attempt.assessment_id, []).append(attempt)
     return [
         {
             "assessment": attempts[0].assessment,
-            "has_passed": any(attempt.passed for attempt in attempts),
+            "best": next((attempt.outcome for attempt in reversed(attempts) if attempt.passed), None),
             "scores": [attempt.score / attempt.max_score for attempt in attempts[-12:] if attempt.max_score],
             "missed": [
                 attempts[-1].version.graph.by_id[node].lines()[0]

@@ -1,7 +1,7 @@
 """Applying the newest version's keys to past attempts. Reviewers' rulings and the path taken stay as they are."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from difflib import SequenceMatcher
@@ -18,14 +18,16 @@ from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations
 from assessments.engine.scoring import Score, score
-from assessments.engine.state import State, observations_at
+from assessments.engine.state import State, Visit, observations_at
+from assessments.insight import kept_rulings
+from assessments.insight.kept_rulings import KeptRuling
 from assessments.models import Assessment, Attempt, Run
 from assessments.models.people import display_name
 from assessments.publishing.basis import Basis
 from coaching.core.errors import Conflict
 
 SAME_QUESTION = 0.8
-RULED, SPARED = "rulings by reviewers that are kept", "lower marks that are not applied"
+SPARED = "lower marks that are not applied"
 UNDER_WAY = "attempts still under way, to regrade once they have ended"
 NOT_PREVIEWED = "attempts that changed after the preview, to regrade again"
 
@@ -48,8 +50,13 @@ class Report:
     version: int
     applied: bool
     never_lower: bool
+    # The reworded questions that the trainer says still ask the same.
+    same: list[str]
     regraded: int = 0
     moves: list[Move] = field(default_factory=list)
+    rulings: list[KeptRuling] = field(default_factory=list)
+    # By node, the old and the new wording of a question that seems to ask something else now.
+    reworded: dict[str, tuple[str, str]] = field(default_factory=dict)
     # By reason, how many were left as they are.
     left: Counter[str] = field(default_factory=Counter)
 
@@ -60,8 +67,6 @@ def _key_of(node: StrictNode) -> dict[str, Any]:
 
 def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
     """The old question with the new key, or why there can be none. Letters keep the options that they stood for."""
-    if SequenceMatcher(None, old.ask, new.ask, autojunk=False).ratio() < SAME_QUESTION:
-        return f"answers to “{old.id}” that are left, since it now asks something else"
     fields, shown = (
         dict(new.fields),
         next((each.options for each in old.fields.values() if isinstance(each, ChoiceField)), ()),
@@ -77,12 +82,13 @@ def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
 
 
 class Regrade:
-    def __init__(self, assessment: Assessment, apply: bool, never_lower: bool) -> None:
+    def __init__(self, assessment: Assessment, apply: bool, never_lower: bool, same: Sequence[str] = ()) -> None:
         self.latest = assessment.latest
-        self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower)
+        self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower, sorted(same))
+        self.sends_back: Callable[[KeptRuling], bool] = lambda ruling: False
         self.read: dict[tuple[object, ...], tuple[Observations, ...]] = {}
         # If set, no result moves but in one of these ways.
-        self.previewed: list[dict[str, Any]] | None = None
+        self.previewed: dict[str, dict[str, Any]] | None = None
 
     def run(self, report: Callable[[float], object] = bool) -> Report:
         earlier = self.latest.assessment.attempts.real().filter(version__number__lt=self.latest.number)
@@ -104,15 +110,33 @@ class Regrade:
         given = [self.reread(node, state.visits[node.id].said, attempt.version.graph.rules) for node in nodes]
         with transaction.atomic():
             attempt = log.lock(attempt.pk) if self.report.applied else attempt
-            for each in self.weigh(attempt, given):
+            state = log.state_of(attempt)
+            ruled = kept_rulings.ruled_nodes(attempt, state)
+            due = [each for each in given if not _is_under(state.visits[each.node], each.version)]
+            for each in self.weigh(attempt, state, [each for each in due if each.node not in ruled]):
                 if self.report.applied:
                     log.advance(attempt, each)
+            for each in (each for each in due if each.node in ruled):
+                self.keep_ruling(attempt, state, each)
+
+    def keep_ruling(self, attempt: Attempt, state: State, given: events.Regraded) -> None:
+        ruled, now = state.visits[given.node].verdict, kept_rulings.verdict_under(attempt, state, given)
+        ruling = KeptRuling(str(attempt.pk), display_name(attempt.learner), given.node, ruled, now)
+        if self.report.applied and self.sends_back(ruling):
+            kept_rulings.send_back(attempt, given)
+            ruling = replace(ruling, is_sent_back=True)
+        self.report.rulings.append(ruling)
 
     def corrections(self, graph: Graph, state: State) -> Iterator[StrictNode]:
         for name, visit in state.visits.items() if state.ended else ((name, None) for name in graph.by_id):
             old, new = graph.questions.get(name), self.latest.graph.questions.get(name)
             if old is None or new is None or _key_of(old) == _key_of(new):
                 continue
+            if SequenceMatcher(None, old.ask, new.ask, autojunk=False).ratio() < SAME_QUESTION:
+                self.report.reworded[name] = (old.ask, new.ask)
+                if name not in self.report.same:
+                    self.report.left[f"answers to “{name}” that are left, since it seems to ask something else"] += 1
+                    continue
             if isinstance(node := _corrected(old, new), str):
                 self.report.left[node] += 1
             elif _key_of(node) != _key_of(old) and (visit is None or visit.said):
@@ -129,21 +153,16 @@ class Regrade:
             node=node.id, version=self.latest.number, definition=definition, citations=citations, seen=seen
         )
 
-    def weigh(self, attempt: Attempt, given: list[events.Regraded]) -> list[events.Regraded]:
-        graph, before = attempt.version.graph, log.state_of(attempt)
-        after, kept = before, list[events.Regraded]()
+    def weigh(self, attempt: Attempt, before: State, given: list[events.Regraded]) -> list[events.Regraded]:
+        graph, after, kept = attempt.version.graph, before, list[events.Regraded]()
         for each in given:
-            visit = before.visits[each.node]
-            if visit.ruling:
-                self.report.left[RULED] += 1
-            elif not (visit.regraded and visit.regraded.version >= each.version):
-                tried = deepcopy(after)
-                for event in decide(graph, after, each):
-                    tried.apply(event)
-                if self.report.never_lower and _is_lower(graph, after, tried, each.node):
-                    self.report.left[SPARED] += 1
-                else:
-                    after, kept = tried, [*kept, each]
+            tried = deepcopy(after)
+            for event in decide(graph, after, each):
+                tried.apply(event)
+            if self.report.never_lower and _is_lower(graph, after, tried, each.node):
+                self.report.left[SPARED] += 1
+            else:
+                after, kept = tried, [*kept, each]
         pairs = ((name, before.visits[name], visit) for name, visit in after.visits.items())
         if changes := [
             f"{name}: {old.verdict} → {new.verdict}"
@@ -152,12 +171,16 @@ class Regrade:
         ]:
             standings = (_standing(score(graph, state)) for state in (before, after))
             move = Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
-            if self.previewed is not None and move.nameless() not in self.previewed:
+            if self.previewed is not None and move.nameless() != self.previewed.get(move.attempt):
                 self.report.left[NOT_PREVIEWED] += 1
                 return []
             self.report.moves.append(move)
         self.report.regraded += bool(kept)
         return kept
+
+
+def _is_under(visit: Visit, version: int) -> bool:
+    return bool(visit.regraded and visit.regraded.version >= version)
 
 
 def _is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
@@ -179,7 +202,12 @@ def _standing(scored: Score) -> dict[str, Any]:
 
 
 def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
-    regrade = Regrade(Assessment.objects.get(pk=run.subject), run.arguments["apply"], run.arguments["never_lower"])
+    asked = run.arguments
+    regrade = Regrade(
+        Assessment.objects.get(pk=run.subject), asked["apply"], asked["never_lower"], asked.get("same", ())
+    )
+    chosen = set(asked.get("send_back", ()))
+    regrade.sends_back = lambda ruling: ruling.name in chosen
     if regrade.latest.number != run.arguments["version"]:
         raise Conflict("version_changed", "A newer version has been published since. Preview it again.")
     if (preview := Run.objects.filter(pk=run.arguments.get("preview")).first()) is None or preview.result is None:
@@ -189,23 +217,34 @@ def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
 
 def _apply_as_previewed(regrade: Regrade, preview: dict[str, Any], report: Callable[[float], object]) -> dict[str, Any]:
     """Applies a preview if it still holds, and otherwise returns a fresh one. The models read each answer only once."""
-    applying, regrade.report = regrade.report, replace(regrade.report, applied=False, moves=[], left=Counter())
+    applying, regrade.report = (
+        regrade.report,
+        replace(regrade.report, applied=False, moves=[], rulings=[], left=Counter()),
+    )
     fresh = _stored(regrade.run(lambda done: report(done / 2)))
     # After a crash, some of the preview's moves have been made already.
-    gone = [move for move in preview["moves"] if move not in fresh["moves"]]
-    made = [move for move in gone if _is_regraded(move["attempt"], applying.version)]
-    if fresh["moves"] != [move for move in preview["moves"] if move not in made]:
+    shown, due = _by_attempt(preview["moves"]), _by_attempt(fresh["moves"])
+    made = [move for attempt, move in shown.items() if attempt not in due and _is_regraded(attempt, applying.version)]
+    if due | _by_attempt(made) != shown:
         return fresh | {"is_outdated": True}
-    regrade.report, regrade.previewed = applying, fresh["moves"]
+    regrade.report, regrade.previewed = applying, _by_attempt(fresh["moves"])
     done = _stored(regrade.run(lambda done: report((1 + done) / 2)))
     resumed = preview["regraded"] - fresh["regraded"] if made else 0
     return done | {"moves": [*made, *done["moves"]], "regraded": done["regraded"] + resumed}
 
 
+def _by_attempt(moves: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    return {move["attempt"]: move for move in moves}
+
+
 def _is_regraded(attempt_id: str, version: int) -> bool:
     visits = (visit for each in Attempt.objects.filter(pk=attempt_id) for visit in log.state_of(each).visits.values())
-    return any(visit.regraded and visit.regraded.version == version for visit in visits)
+    return any(_is_under(visit, version) for visit in visits)
 
 
 def _stored(report: Report) -> dict[str, Any]:
-    return vars(report) | {"moves": [move.nameless() for move in report.moves], "left": report.left.most_common()}
+    return vars(report) | {
+        "moves": [move.nameless() for move in report.moves],
+        "rulings": [asdict(ruling) | {"learner": ""} for ruling in report.rulings],
+        "left": report.left.most_common(),
+    }

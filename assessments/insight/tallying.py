@@ -8,11 +8,15 @@ from django.db import transaction
 
 from assessments.attempts import log
 from assessments.engine import events
+from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.fields.number import NumberField
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Call
 from assessments.engine.placeholders import in_words
 from assessments.engine.scoring import RULED_SHARES, earned, score
 from assessments.engine.state import Visit, fold
+from assessments.engine.wording import label
 from assessments.models import Attempt, Outcome
 
 AT_ONCE = 20
@@ -50,7 +54,7 @@ def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
     stored = log.read(attempt)
     state = fold(stored)
     graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
-    scored, checked = score(graph, state), {event.check for event in stored if isinstance(event, events.Weighed)}
+    scored, sent_on = score(graph, state), set(map(_sent_to_a_reviewer, stored))
     for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
         if (node := graph.by_id[name]).takes_an_answer:
             met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
@@ -67,11 +71,11 @@ def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
                 max_points=float(scored.nodes[name].max_points),
                 share=_share_of(graph, visit),
                 clarifications=visit.clarifications,
-                escalated=name in checked or bool(visit.judged and visit.judged.verdict == "pending"),
+                escalated=name in sent_on,
                 similarity=visit.similarity,
                 covered=[goal for goal in node.goals if goal in met],
                 said="\n".join(visit.said),
-                wrong_answer=_wrong_answer(visit) if node.has_key and visit.verdict == "incorrect" else "",
+                wrong_answer=_wrong_answer(node, visit) if node.has_key else "",
                 llm_calls=len(calls[name]),
                 llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
                 llm_milliseconds=sum(call.milliseconds for call in calls[name]),
@@ -87,7 +91,32 @@ def _share_of(graph: Graph, visit: Visit) -> float | None:
     return float(RULED_SHARES.get(visit.verdict, 0) if visit.ruling else visit.share)
 
 
-def _wrong_answer(visit: Visit) -> str:
-    """Normalises a wrong answer for counting, by value where it has one, so that "two days" and "48 h" are one."""
-    values = [in_words(value) for value in visit.answer.values() if value != []]
-    return " ".join(("; ".join(values) or "".join(visit.said[-1:])).lower().split())[:200]
+def _sent_to_a_reviewer(event: events.Event) -> str | None:
+    if isinstance(event, events.Judged | events.Rejudged) and event.verdict == "pending":
+        return event.node
+    return event.check if isinstance(event, events.Weighed) else None
+
+
+def _wrong_answer(node: BaseNode, visit: Visit) -> str:
+    """The wrong parts of an answer, by value where they have one, so that "two days" and "48 h" are counted as one."""
+    if visit.verdict not in ("incorrect", "partial"):
+        return ""
+    fields = node.captures
+    parts = [
+        f"{label(name, fields[name])}: {wrong}" if len(fields) > 1 else wrong
+        for name, mark in visit.progress.marks.items()
+        if mark.share < 1 and (wrong := _wrong_part(fields[name], mark))
+    ]
+    return " ".join(("; ".join(parts) or "".join(visit.said[-1:]).lower()).split())[:200]
+
+
+def _wrong_part(field: BaseField, mark: Mark) -> str:
+    if mark.share:
+        given = [*mark.parts, *(mark.answer if isinstance(mark.answer, list) else ())]
+        strays = [str(each).lower() for each in given if each not in field.key() and field.type != "explanation"]
+        return ", ".join([*strays, *(f"without {line}" for line in field.key() if line not in given)])
+    if mark.answer in (None, []):
+        return ""
+    if isinstance(field, NumberField):
+        return field.with_unit(in_words(mark.answer))
+    return in_words(mark.answer).lower()

@@ -1,6 +1,6 @@
 from assessments.models.attempts import Attempt, Event, ResultChange, Turn
 from assessments.models.cases import Case, Example
-from assessments.models.drafts import Draft, Proposal, Sample, Tryout
+from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
 from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
 from assessments.models.runs import Run
@@ -14,6 +14,7 @@ __all__ = [
     "Case",
     "Cohort",
     "Draft",
+    "DraftState",
     "Event",
     "Example",
     "Experiment",

@@ -7,9 +7,12 @@ from django.conf import settings
 from django.db import models
 
 from assessments.engine import events
+from assessments.engine.scoring import Standing, standing_of
 from assessments.models.people import display_name
 from assessments.models.versions import Assessment, Experiment, Version
 from coaching.core.leases import Leased
+
+FINAL = ("completed", "expired")
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -21,6 +24,9 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
 
     def active(self) -> Self:
         return self.filter(status=Attempt.Status.ACTIVE)
+
+    def not_void(self) -> Self:
+        return self.exclude(status__in=FINAL, passed=None)
 
     def ended(self) -> Self:
         """Those that ran to their end or out of time, and so have a result or wait for one."""
@@ -88,6 +94,10 @@ class Attempt(models.Model):
     @property
     def is_real(self) -> bool:
         return self.purpose == self.Purpose.REAL
+
+    @property
+    def outcome(self) -> Standing:
+        return standing_of(self.status, self.passed, self.max_score)
 
 
 class ResultChange(models.Model):

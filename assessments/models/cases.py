@@ -28,6 +28,8 @@ class Escalation(models.Model):
 
     # The reason of a case that checks a mark on which pass or fail could turn.
     CHECK = "decides_outcome"
+    # The reason of a case that asks for a ruling to be made again under a corrected key.
+    KEY_CORRECTED = "key_corrected"
 
     class Status(models.TextChoices):
         OPEN = "open"

@@ -22,6 +22,21 @@ class Draft(models.Model):
         return self.title
 
 
+class DraftState(models.Model):
+    """A draft's source as it once was."""
+
+    draft = models.ForeignKey(Draft, models.CASCADE, related_name="history")
+    source = models.TextField()
+    saved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    saved_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"{self.draft} at {self.saved_at}"
+
+
 class Proposal(models.Model):
     """A question that is no part of the draft until a trainer accepts it."""
 

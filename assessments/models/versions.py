@@ -7,12 +7,14 @@ from django.conf import settings
 from django.db import models
 
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.strict import StrictNode
 from documents.models import Edition
 
 
 class Assessment(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
+    is_closed = models.BooleanField(default=False, help_text="No learner may take it yet, whatever their groups.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -78,6 +80,12 @@ class Pin(models.Model):
         return str(self.version)
 
 
+class KeyChangeQuerySet(models.QuerySet["KeyChange"]):
+    def outstanding(self, assessment_id: int | None) -> Self:
+        waiting = self.filter(version__assessment=assessment_id, status=KeyChange.Status.OUTSTANDING)
+        return waiting.select_related("version__assessment")
+
+
 class KeyChange(models.Model):
     """A key that a later edition no longer supports."""
 
@@ -85,20 +93,47 @@ class KeyChange(models.Model):
         LOST = "lost", "has lost its support"
         CONTRADICTED = "contradicted", "is contradicted"
 
+    class Status(models.TextChoices):
+        OUTSTANDING = "outstanding"
+        CORRECTED = "corrected"
+        DISMISSED = "dismissed"
+        # The key has been compared with a still later edition.
+        SUPERSEDED = "superseded"
+
     version = models.ForeignKey(Version, models.CASCADE, related_name="key_changes")
     edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
     node = models.CharField(max_length=64)
     kind = models.CharField(max_length=16, choices=Kind)
     old = models.JSONField()
     new = models.JSONField(null=True)
+    is_in_question = models.BooleanField(default=False, help_text="What changed is in the question's wording.")
+    proposed = models.JSONField(null=True)
+    status = models.CharField(max_length=16, choices=Status, default=Status.OUTSTANDING)
+    dismissed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = KeyChangeQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]
         verbose_name = "changed key"
 
     def __str__(self) -> str:
-        return f"In “{self.version.assessment}”, the key of “{self.node}” {self.get_kind_display()}."
+        part = "wording" if self.is_in_question else "key"
+        return f"In “{self.version.assessment}”, the {part} of “{self.node}” {self.get_kind_display()}."
+
+    @property
+    def question(self) -> StrictNode:
+        return self.version.graph.questions[self.node]
+
+    @property
+    def is_outstanding(self) -> bool:
+        return self.status == self.Status.OUTSTANDING
+
+
+class ExperimentQuerySet(models.QuerySet["Experiment"]):
+    def running(self) -> Self:
+        return self.filter(ended_at=None)
 
 
 class Experiment(models.Model):
@@ -109,6 +144,8 @@ class Experiment(models.Model):
     b = models.ForeignKey(Version, models.CASCADE, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
     ended_at = models.DateTimeField(null=True)
+
+    objects = ExperimentQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]

@@ -1,14 +1,18 @@
 """Whether a new edition still says what a key rested on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from assessments.engine.fields.boolean import BooleanField
+from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.fields.items import ListField
 from assessments.engine.nodes.strict import StrictNode
+from assessments.publishing.edits import Edit, Stale, added_items, new_key, options_in
 from assessments.reading.claims import claim_of
+from assessments.reading.explanation.languages import is_covered
 from assessments.reading.likeness import shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import keys
@@ -21,6 +25,10 @@ from documents.services.passages import EditionText, Library, Passage, most_like
 CHUNKS_TO_WEIGH, PASSAGES_TO_WEIGH = 5, 3
 SAME_SUBJECT, RELATED = 0.6, 0.35
 SURE = 0.9
+# The share of words that a new sentence has in common with the old one that it is an edit of.
+EDITED = 0.5
+# A sentence that states the key bears on it if it is at most this much less like the question than the cited one.
+AS_LIKELY = 0.1
 
 
 @dataclass(frozen=True)
@@ -28,6 +36,7 @@ class Finding:
     kind: Literal["lost", "contradicted"]
     old: Passage
     new: Passage | None
+    stale: Stale
 
 
 class Comparison:
@@ -38,14 +47,64 @@ class Comparison:
     def old_text(self) -> EditionText:
         return EditionText(self.old)
 
-    def finding(self, node: StrictNode, cited: Passage) -> Finding | None:
-        """Returns how the new edition loses or contradicts a cited passage, or None if it still holds.
+    def finding(self, node: StrictNode, cited: Sequence[Passage]) -> Finding | None:
+        """Returns how the new edition loses or contradicts a question's key, or None if it still holds."""
+        bearing = [(passage, sentence) for passage in cited for sentence in self.bearing(node, passage.text)]
+        for passage, sentence in [*bearing, *((each, each.text) for each in self.also_stating(node, cited))]:
+            if found := self.edited(node, passage, sentence) or self.lengthened(node, passage, sentence):
+                return found
+        judged = filter(None, (self.judge(node, passage, sentence) for passage, sentence in bearing))
+        return min(judged, key=lambda found: found.kind != "contradicted", default=None)
 
-        Judged by the sentences that carry the key, since a passage may have others for their context.
-        """
-        parts = sentences(cited.text)
-        bearing = [part for part in parts if self.stated(node, part) or self.holds_source(node, part)] or parts
-        return next(filter(None, (self.judge(node, cited, sentence) for sentence in bearing)), None)
+    def bearing(self, node: StrictNode, text: str) -> list[str]:
+        """The sentences that carry the key, since a passage may have others for their context."""
+        parts = sentences(text)
+        return [part for part in parts if self.stated(node, part) or self.holds_source(node, part)] or parts
+
+    def also_stating(self, node: StrictNode, cited: Sequence[Passage]) -> Iterator[Passage]:
+        """Where the trainer gave no source, the other sentences that the key could as well have been tied to."""
+        if node.source or not cited:
+            return
+        least = max(embedder().cosine(node.ask, each.text) for each in cited) - AS_LIKELY
+        query = " ".join([node.ask, *(line for each in node.fields.values() for line in each.key())])
+        for passage in _sentences_of(Library([self.old]), query):
+            is_stating = self.stated(node, passage.text) or any(
+                set(options_in(each, passage.text, self.language)) & set(each.key())
+                for each in node.fields.values()
+                if isinstance(each, ChoiceField)
+            )
+            if is_stating and (not is_covered(self.language) or embedder().cosine(node.ask, passage.text) >= least):
+                yield passage
+
+    def is_kept(self, sentence: str) -> bool:
+        return any(
+            kept.text.strip() == sentence or sentence in sentences(kept.text) for kept in self.new.quoted(sentence)
+        )
+
+    def is_added(self, sentence: str) -> bool:
+        return next(self.old_text.haystack.find(sentence), None) is None
+
+    def edited(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
+        if self.is_kept(sentence):
+            return None
+        edits = [(Edit(sentence, each.text, self.language), each, alike) for each, alike in self.added_near(sentence)]
+        for edit, passage, likeness in sorted(edits, key=lambda each: -each[0].matcher.ratio() - each[2])[:1]:
+            if edit.matcher.ratio() >= EDITED and likeness >= SAME_SUBJECT and (stale := edit.effect_on(node)):
+                return Finding("contradicted", cited, passage, stale)
+        return None
+
+    def lengthened(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
+        """Finds a new item in a list that has one on each line."""
+        for name, items in node.fields.items():
+            if not isinstance(items, ListField) or len(keys.stated(items, sentence, self.language)) != 1:
+                continue
+            text = self.new.texts[0]
+            for start, end in text.haystack.find(sentence):
+                above, below = text.text[:start].split("\n")[-2:-1], text.text[end : end + 500].split("\n")[1:2]
+                added = [line for line in (*above, *below) if line.strip() and self.is_added(line)]
+                if stale := added_items(name, items, added, self.language):
+                    return Finding("contradicted", cited, next(self.new.quoted(added[0])), stale)
+        return None
 
     def holds_source(self, node: StrictNode, sentence: str) -> bool:
         return any(shared_words(quote, sentence, self.language) > SURE for quote in node.source)
@@ -58,28 +117,26 @@ class Comparison:
         )
 
     def judge(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
-        candidates = self.added_near(sentence)
-        is_kept = any(
-            kept.text.strip() == sentence or sentence in sentences(kept.text) for kept in self.new.quoted(sentence)
-        )
+        candidates, is_kept = self.added_near(sentence), self.is_kept(sentence)
         if not is_kept and any(
             self.supports(node, sentence, each.text) for each, likeness in candidates if likeness >= RELATED
         ):
             return None
         for candidate, likeness in candidates:
             if likeness >= SAME_SUBJECT and self.contradicts(node, sentence, candidate.text, is_kept):
-                return Finding("contradicted", cited, candidate)
+                stale = Edit(sentence, candidate.text, self.language).effect_on(node) or _reversed(node)
+                return Finding("contradicted", cited, candidate, stale)
         return (
             None
             if is_kept
-            else Finding("lost", cited, next((each for each, likeness in candidates if likeness >= RELATED), None))
+            else Finding(
+                "lost", cited, next((each for each, likeness in candidates if likeness >= RELATED), None), Stale()
+            )
         )
 
     def added_near(self, sentence: str) -> list[tuple[Passage, float]]:
         """The sentences most like this one among those that the new edition brought."""
-        hits = self.new.ranked_chunks(sentence, CHUNKS_TO_WEIGH)
-        found = [Passage(hit.document, hit.edition, hit.page, text) for hit in hits for text in sentences(hit.text)]
-        added = [each for each in found if next(self.old_text.haystack.find(each.text), None) is None]
+        added = [each for each in _sentences_of(self.new, sentence) if self.is_added(each.text)]
         closest = most_like(sentence, added)[:PASSAGES_TO_WEIGH]
         vectors = embedder().embed([sentence, *(each.text for each in closest)])
         return list(zip(closest, (vectors[1:] @ vectors[0]).tolist(), strict=True))
@@ -109,6 +166,18 @@ class Comparison:
 
     def is_negative(self, text: str) -> bool:
         return is_negative(Message.of(text, self.language))
+
+
+def _sentences_of(library: Library, query: str) -> list[Passage]:
+    hits = library.ranked_chunks(query, CHUNKS_TO_WEIGH)
+    return [Passage(hit.document, hit.edition, hit.page, text) for hit in hits for text in sentences(hit.text)]
+
+
+def _reversed(node: StrictNode) -> Stale:
+    flipped = [
+        (name, "no" if each.expect else "yes") for name, each in node.fields.items() if isinstance(each, BooleanField)
+    ]
+    return Stale(next((new_key(name, value, value) for name, value in flipped), None))
 
 
 def _follows(text: str, claims: Sequence[str]) -> bool:

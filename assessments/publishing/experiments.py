@@ -20,18 +20,18 @@ def start(a: Version, b: Version) -> Experiment:
 
 
 def end(assessment: Assessment) -> None:
-    assessment.experiments.filter(ended_at=None).update(ended_at=timezone.now())
+    assessment.experiments.running().update(ended_at=timezone.now())
 
 
 def version_for(learner: User, assessment: Assessment) -> tuple[Version, Experiment | None]:
-    running = assessment.experiments.filter(ended_at=None).first()
+    running = assessment.experiments.running().first()
     return (_side_for(learner, running), running) if running else (assessment.latest, None)
 
 
 def versions_for(learner: User, assessments: Sequence[Assessment]) -> list[Version]:
     """The version of each that the learner would be given."""
     found = {each.assessment_id: each for each in Version.objects.newest().filter(assessment__in=assessments)}
-    running = Experiment.objects.filter(assessment__in=assessments, ended_at=None).select_related("a", "b")
+    running = Experiment.objects.running().filter(assessment__in=assessments).select_related("a", "b")
     found |= {experiment.assessment_id: _side_for(learner, experiment) for experiment in running}
     return [found[assessment.pk] for assessment in assessments]
 

@@ -4,22 +4,33 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
-from assessments.models import KeyChange, Pin, Version
+from assessments.engine.nodes.strict import StrictNode
+from assessments.models import Assessment, KeyChange, Pin, Version
+from assessments.publishing import stale_keys
 from assessments.publishing.edition_comparison import Comparison
 from documents.models import Edition
 from documents.services import catalogue
 from documents.services.passages import Passage
 
+Status = KeyChange.Status
+
 
 def unchecked_pins() -> QuerySet[Pin]:
-    """Returns the pins of newest versions whose document has a later ready edition, not yet compared with them."""
-    ready = Edition.objects.filter(document=OuterRef("edition__document"), status=Edition.Status.READY).order_by(
-        "-number"
+    """Returns the pins whose document has a later ready edition, not yet compared with them.
+
+    They are those of newest versions, and of one that was replaced before it could be compared.
+    """
+    ready = Edition.objects.ready().filter(document=OuterRef("edition__document")).order_by("-number")
+    later = Pin.objects.filter(
+        edition=OuterRef("edition"),
+        version__assessment=OuterRef("version__assessment"),
+        version__number__gt=OuterRef("version__number"),
     )
-    pins = Pin.objects.filter(version__in=Version.objects.newest()).alias(newest=Subquery(ready.values("number")[:1]))
-    return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through"))
+    pins = Pin.objects.filter(Q(version__in=Version.objects.newest()) | (Q(checked_through=0) & ~Exists(later)))
+    pins = pins.alias(newest=Subquery(ready.values("number")[:1]))
+    return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through")).order_by("pk")
 
 
 def check(pin_id: int) -> None:
@@ -27,31 +38,54 @@ def check(pin_id: int) -> None:
     if pin is None:
         return
     new = catalogue.current_edition(pin.edition.document.slug)
-    changes = list(_changes_for(pin, new))
+    of_document = KeyChange.objects.filter(version__assessment=pin.version.assessment, edition__document=new.document)
+    earlier = of_document.exclude(edition=new)
+    found = [*_found_again(earlier.filter(status=Status.OUTSTANDING), new), *_changes_for(pin, new)]
     with transaction.atomic():
+        assessment = Assessment.objects.select_for_update(no_key=True).get(pk=pin.version.assessment_id)
         # Of two workers that did the same comparison, only the first gets to store it.
-        if Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
-            KeyChange.objects.bulk_create(changes)
-            for change in changes:
+        if not Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
+            return
+        for change in found:
+            same = of_document.filter(node=change.node)
+            is_dismissed = any(_texts(each) == _texts(change) for each in same.filter(status=Status.DISMISSED))
+            is_current = stale_keys.still_in(change, assessment.latest.graph.questions.values())
+            if is_current and not is_dismissed and not same.filter(edition=new).exists():
+                change.save()
                 catalogue.add_warning(new, str(change))
+        earlier.filter(status=Status.OUTSTANDING).update(status=Status.SUPERSEDED)
+
+
+def _texts(change: KeyChange) -> tuple[str, str]:
+    return change.old["text"], change.new["text"] if change.new else ""
 
 
 def _changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
-    version, slug = pin.version, pin.edition.document.slug
-    comparison = Comparison(pin.edition, new, version.graph.language)
-    for node in version.graph.questions.values():
-        cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
-        if findings := [found for passage in cited if (found := comparison.finding(node, passage))]:
-            worst = min(findings, key=lambda finding: finding.kind != "contradicted")
-            passages = {"old": asdict(worst.old), "new": asdict(worst.new) if worst.new else None}
-            yield KeyChange(version=version, edition=new, node=node.id, kind=worst.kind, **passages)
+    comparison = Comparison(pin.edition, new, pin.version.graph.language)
+    return filter(None, (_change_at(pin.version, node, comparison) for node in pin.version.graph.questions.values()))
 
 
-def with_standing(changes: QuerySet[KeyChange]) -> QuerySet[KeyChange]:
-    """Adds `is_outstanding`, which holds until the assessment is published again or yet another edition has come."""
-    later = Edition.objects.ready().filter(
-        document=OuterRef("edition__document"), number__gt=OuterRef("edition__number")
-    )
-    return changes.annotate(
-        is_outstanding=Exists(Version.objects.newest().filter(pk=OuterRef("version"))) & ~Exists(later)
+def _found_again(changes: QuerySet[KeyChange], new: Edition) -> Iterator[KeyChange]:
+    """Compares stale keys with the edition that they were written for, since a later version may cite a leftover."""
+    for change in changes.select_related("version"):
+        comparison = Comparison(
+            new.document.editions.get(number=change.old["edition"]), new, change.version.graph.language
+        )
+        if again := _change_at(change.version, change.question, comparison):
+            yield again
+
+
+def _change_at(version: Version, node: StrictNode, comparison: Comparison) -> KeyChange | None:
+    cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == comparison.old.document.slug]
+    if (found := comparison.finding(node, cited)) is None:
+        return None
+    return KeyChange(
+        version=version,
+        edition=comparison.new.editions[0],
+        node=node.id,
+        kind=found.kind,
+        old=asdict(found.old),
+        new=asdict(found.new) if found.new else None,
+        is_in_question=found.stale.is_in_question,
+        proposed=found.stale.correction,
     )

@@ -1,5 +1,6 @@
 """What publishing finds in the documents, as it is stored with a version and passed between processes."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 
@@ -17,3 +18,12 @@ Citations = dict[str, list[Citation]]
 class Grounds(TypedDict):
     citations: Citations
     warnings: list[str]
+
+
+class Correction(TypedDict):
+    """What a new edition suggests in place of a stale key."""
+
+    # The field whose `expect` it is. None where it is the question's wording.
+    field: str | None
+    value: str | Sequence[str | Sequence[str]]
+    words: str

@@ -9,8 +9,8 @@ from django.db import transaction
 
 from assessments import authoring
 from assessments.engine.graph import Graph
-from assessments.models import Assessment, Pin, Version
-from assessments.publishing import experiments
+from assessments.models import Assessment, KeyChange, Pin, Version
+from assessments.publishing import experiments, stale_keys
 from assessments.publishing.records import Grounds
 from coaching.core import shown
 from coaching.core.errors import Conflict, NotFound
@@ -58,14 +58,26 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
         number=number, definition=graph.frozen_json(), source=source, published_by=user, **prepared.grounds
     )
     Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
+    stale_keys.settle(version)
     enqueue("assessments.warm_up", version.pk)
     return version
 
 
+def warnings_for(version: Version) -> list[str]:
+    stale = KeyChange.objects.outstanding(version.assessment_id)
+    return [*version.warnings, *(f"{change} Correct it, or dismiss the change." for change in stale)]
+
+
 def state_of(assessment: Assessment) -> str:
     """What a page that publishes has to have shown: which version is the newest, and whether an A/B test is running."""
-    running = assessment.experiments.filter(ended_at=None).values_list("pk", flat=True).first()
+    running = assessment.experiments.running().values_list("pk", flat=True).first()
     return shown.digest(assessment.versions.count(), running)
+
+
+def state_for_page(assessment: Assessment | None) -> dict[str, object]:
+    return (
+        {"shown": state_of(assessment), "is_testing": assessment.experiments.running().exists()} if assessment else {}
+    )
 
 
 def check_unmoved(assessment: Assessment, seen: str) -> None:

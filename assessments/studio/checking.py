@@ -10,12 +10,14 @@ from typing import Any
 from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.models import Draft
-from assessments.publishing import grounding, versions
+from assessments.engine.nodes.strict import StrictNode
+from assessments.models import Draft, KeyChange
+from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts, samples, workload
+from assessments.studio.form_wording import for_form
 from coaching.core.errors import Invalid
 
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
@@ -39,7 +41,8 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         faults += ["It has no questions yet."] * (graph is None)
     except Invalid as refusal:
         faults += refusal.causes
-    for alone in [graph.only(node) for node in graph.steps] if graph else _readable_nodes(data):
+    readable = [graph.only(node) for node in graph.steps] if graph else list(_readable_nodes(data))
+    for alone in readable:
         try:
             edition_ids = versions.editions_for(alone)
             grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
@@ -49,8 +52,9 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
             warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
     report = {
         "revision": draft.revision,
-        "faults": _by_node(faults),
-        "warnings": _by_node(warnings),
+        "faults": for_form(_by_node(faults), data),
+        "warnings": for_form(_by_node(warnings), data),
+        "stale": _stale_keys(draft, [node for alone in readable for node in alone.questions.values()]),
         "citations": citations,
     }
     if with_samples and graph and not faults:
@@ -58,6 +62,16 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         found = workload.estimates(graph, draft.assessment_id)
         report["reviewing"] = {node: asdict(estimate) for node, estimate in found.items()}
     return report
+
+
+def _stale_keys(draft: Draft, questions: list[StrictNode]) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {}
+    for change in KeyChange.objects.outstanding(draft.assessment_id):
+        if node := stale_keys.still_in(change, questions):
+            found.setdefault(node.id, []).append(
+                {name: getattr(change, name) for name in ("id", "old", "new", "proposed", "is_in_question")}
+            )
+    return found
 
 
 def _readable_nodes(data: drafts.Data) -> Iterable[Graph]:

@@ -43,7 +43,7 @@ WAIT_FOR = {"all": "Every unclear answer", "decisive": "Only answers that could 
 SETTINGS = [
     _control("title", "line", "Title"),
     _control("documents", "documents", "Documents that the keys rest on"),
-    _control("pass_mark", "short", "Pass mark", "A share of the points, from 0 to 1.", placeholder=0.8),
+    _control("pass_mark", "short", "Pass mark", "A share of the points, such as 80%.", placeholder="80%"),
     _control("max_attempts", "short", "Attempts allowed", placeholder="No limit"),
     _control("time_limit_minutes", "short", "Minutes allowed", placeholder="No limit"),
     _control("feedback", "select", "What learners are told", choices=FEEDBACK),
@@ -52,13 +52,13 @@ SETTINGS = [
         "outcome_risk",
         "short",
         "Risk of a wrong pass or fail",
-        "Above this chance, from 0 to 1, a reviewer checks the marks that a model gave.",
-        placeholder=0.05,
+        "Above this chance a reviewer checks the marks that a model gave.",
+        placeholder="5%",
     ),
     _folded_control("slug", "short", "Slug", "Its name in the API."),
     _folded_control("language", "short", "Language", "Such as en, en-GB or de.", placeholder="en"),
     _folded_control(
-        "audit_share", "short", "Share of verdicts audited", "From 0 to 1.", placeholder="As for the service"
+        "audit_share", "short", "Share of verdicts audited", "Such as 2%.", placeholder="As for the service"
     ),
     _folded_control("hide_names", "flag", "Hide learners' names from reviewers"),
     _folded_control("learn", "flag", "Learn from reviewers' examples", default=True),
@@ -96,7 +96,7 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
     "choice": (
         "A choice",
         [
-            _control("options", "lines", "Options", "One on each line.", redraws=True),
+            _control("options", "options", "Options", "One on each line."),
             _control("expect", "picks", "Right options", keyed=True),
         ],
     ),
@@ -277,7 +277,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
         ],
     ),
 }
-CONTROLS = {
+CONTROLS: dict[str, Any] = {
     "settings": SETTINGS,
     "nodes": {name: {"label": label, "controls": controls} for name, (label, controls) in NODE_TYPES.items()},
 }

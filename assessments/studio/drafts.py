@@ -10,9 +10,10 @@ from django.db.models import Exists, OuterRef
 from django.utils.text import slugify
 
 from assessments import authoring
-from assessments.models import Assessment, Draft, Proposal, Version
+from assessments.attempts import access
+from assessments.models import Assessment, Cohort, Draft, Proposal, Version
 from assessments.publishing import versions
-from assessments.studio import writing
+from assessments.studio import history, writing
 from assessments.studio.merging import Merge
 from coaching.core.errors import Conflict, NotFound
 
@@ -94,15 +95,24 @@ def differs_from_its_version() -> Any:
     return ~Exists(Version.objects.filter(**same))
 
 
-def _lock(draft: Draft) -> Draft:
-    if locked := Draft.objects.select_for_update(no_key=True).filter(pk=draft.pk).first():
-        return locked
-    raise NotFound("unknown_draft", "This draft has been deleted.")
+def _lock(draft: Draft, revision: int | None = None) -> Draft:
+    """Locks the draft. With the `revision` that a page showed, it refuses one that has changed since."""
+    if (locked := Draft.objects.select_for_update(no_key=True).filter(pk=draft.pk).first()) is None:
+        raise NotFound("unknown_draft", "This draft has been deleted.")
+    _check_revision(locked, revision)
+    return locked
 
 
-def _store(draft: Draft, user: User, source: str) -> Draft:
+def _check_revision(draft: Draft, revision: int | None) -> None:
+    if revision not in (None, draft.revision):
+        raise Conflict("draft_changed", f"{draft.updated_by} has changed the draft since you looked. Check it again.")
+
+
+def _store(draft: Draft, user: User, source: str, is_typing: bool = False) -> Draft:
     """Saves the draft, as a new revision if the source has changed. The caller holds the draft's lock."""
     if source != draft.source:
+        if not (is_typing and history.is_same_sitting(draft, user.pk, source)):
+            history.keep(draft)
         title = data_in(source).get("title")
         draft.title = title[:200] if isinstance(title, str) and title.strip() else "Untitled"
         draft.source, draft.revision, draft.updated_by = source, draft.revision + 1, user
@@ -111,13 +121,21 @@ def _store(draft: Draft, user: User, source: str) -> Draft:
 
 
 @transaction.atomic
-def reset(draft: Draft, user: User) -> Draft:
+def reset(draft: Draft, user: User, revision: int | None = None) -> Draft:
     """Discards the draft's changes, setting it to the newest published version."""
-    draft = _lock(draft)
+    draft = _lock(draft, revision)
     if draft.assessment is None:
         raise Conflict("never_published", "This draft has never been published.")
     draft.based_on = draft.assessment.latest.number
     return _store(draft, user, draft.assessment.latest.source)
+
+
+@transaction.atomic
+def restore(draft: Draft, user: User, state_id: int, revision: int) -> Draft:
+    draft = _lock(draft, revision)
+    if (state := draft.history.filter(pk=state_id).first()) is None:
+        raise NotFound("unknown_state", "That state of the draft is no longer kept.")
+    return _store(draft, user, state.source)
 
 
 @transaction.atomic
@@ -127,12 +145,22 @@ def save(draft: Draft, user: User, base: Data, mine: Data, side: str = "", sourc
     `base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken.
     """
     draft, merge = _lock(draft), Merge(side)
-    mine = writing.as_text(mine)
-    merged = merge.of(writing.as_text(base), mine, data_in(draft.source))
+    base, mine, theirs = writing.as_text(base), writing.as_text(mine), data_in(draft.source)
+    _check_new_ids(base, mine, theirs)
+    merged = merge.of(base, mine, theirs)
     if merge.clashes and not side:
         who = "You, in another window, have" if draft.updated_by == user else f"{draft.updated_by} has"
         raise Conflict("edit_clash", f"{who} also changed {', '.join(merge.clashes)}.", merge.clashes)
-    return _store(draft, user, writing.rewritten(source or draft.source, merged))
+    return _store(draft, user, writing.rewritten(source or draft.source, merged), is_typing=not source)
+
+
+def _check_new_ids(base: Data, mine: Data, theirs: Data) -> None:
+    """Refuses a new node whose id someone else's new node has, since merging them would lose one."""
+    old, my, their = ({str(node.get("id")): node for node in nodes_in(each)} for each in (base, mine, theirs))
+    for name in sorted((my.keys() & their.keys()) - old.keys()):
+        # The same words are the same save, sent twice.
+        if my[name] != their[name] or not (my[name].keys() & {"ask", "say"} or my[name].get("nodes")):
+            raise Conflict("id_taken", f"Someone else has added a node “{name}” too. Give yours another id.", [*their])
 
 
 def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
@@ -162,7 +190,14 @@ def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
     draft.proposals.filter(pk__in=proposal_ids).update(dropped=True)
 
 
-def publish(draft: Draft, user: User, revision: int, ground: versions.Grounder) -> Version:
+def publish(
+    draft: Draft,
+    user: User,
+    revision: int,
+    ground: versions.Grounder,
+    seen: str | None = None,
+    audience: tuple[list[Cohort], bool] | None = None,
+) -> Version:
     """Publishes the draft, only at the revision that the trainer saw, and never over another assessment."""
     data = data_in(draft.source)
     _check_may_publish(draft, data, revision)
@@ -170,15 +205,18 @@ def publish(draft: Draft, user: User, revision: int, ground: versions.Grounder) 
     with transaction.atomic():
         draft = _lock(draft)
         _check_may_publish(draft, data, revision)
+        if draft.assessment and seen is not None:
+            versions.check_unmoved(draft.assessment, seen)
         version = versions.store(prepared, user, draft.source)
+        if audience:
+            access.assign(version.assessment, *audience)
         draft.assessment, draft.based_on = version.assessment, version.number
         draft.save()
     return version
 
 
 def _check_may_publish(draft: Draft, data: Data, revision: int) -> None:
-    if draft.revision != revision:
-        raise Conflict("draft_changed", f"{draft.updated_by} has changed the draft since you looked. Check it again.")
+    _check_revision(draft, revision)
     if fault := slug_fault(draft, data):
         raise Conflict("slug_taken", fault)
 
@@ -191,5 +229,6 @@ def slug_fault(draft: Draft, data: Data) -> str | None:
     return None
 
 
-def delete(draft: Draft) -> None:
-    draft.delete()
+@transaction.atomic
+def delete(draft: Draft, revision: int) -> None:
+    _lock(draft, revision).delete()

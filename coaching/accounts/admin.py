@@ -3,27 +3,28 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
 
 from assessments.attempts import access
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import invitations, privacy, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import previews
+from coaching.core import previews, spreadsheets
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text import counted, storable
 from coaching.models import Learner
-from coaching.notifications import emails
+from coaching.notifications import smtp
 
 FIRST_ROWS = 10
+NO_MAIL = "Nothing was sent, since no mail server is set up. The operator can find the link in the worker's log."
 
 
 class AllowanceForm(forms.Form):
@@ -47,6 +48,9 @@ def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
 class LearnerAdmin(PageAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def get_urls(self) -> list[URLPattern]:
+        return [path("links/", self.admin_site.admin_view(self.links), name="invitation_links"), *super().get_urls()]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         has_role = Exists(Group.objects.filter(name="learner", user=OuterRef("pk")))
@@ -72,12 +76,12 @@ class LearnerAdmin(PageAdmin):
         }
         if request.method == "POST":
             try:
-                return self.invite(request, group, context)
+                return self.invite(request, group)
             except Problem as problem:
                 context["error"] = problem.detail
         return self.page(request, "invite", "Invite learners", **context)
 
-    def invite(self, request: HttpRequest, group: str, context: dict[str, Any]) -> HttpResponse:
+    def invite(self, request: HttpRequest, group: str) -> HttpResponse:
         """Shows the list as it was read, and invites it once the trainer has agreed."""
         if (upload := previews.upload_in(request, request.POST.get("rows", ""))) is None:
             raise Invalid("invalid_request", "Choose a file, or paste some rows.")
@@ -88,15 +92,30 @@ class LearnerAdmin(PageAdmin):
             shown = previews.hold(request, upload, found, KINDS)
             return self.page(request, "columns", "Invite learners", error=problem.detail, **shown)
         if not upload.is_confirmed:
+            listed.entries, skipped = invitations.without_other_roles(listed.entries)
+            listed.skipped += skipped
             shown = previews.hold(request, upload, found, KINDS) | _as_read(listed, group)
             return self.page(request, "columns", "Invite learners", **shown)
         invited = invitations.invite(listed.entries, group)
         previews.release(request, upload)
-        # Links are shown for new accounts only, so that inviting can't be used to take one over.
-        links = [(user, settings.URL + emails.password_path(user)) for user in invited.new]
-        return self.page(
-            request, "invite", "Invite learners", **context, invited=invited, links=links, skipped=listed.skipped
-        )
+        counts = {"new": len(invited.new), "known": len(invited.known)}
+        request.session["invited"] = counts | {"skipped": [*listed.skipped, *invited.skipped]}
+        return redirect(reverse("admin:invitation_links") + "?invited")
+
+    def links(self, request: HttpRequest) -> HttpResponse:
+        require(self.has_add_permission(request))
+        waiting = invitations.newcomers()
+        if "csv" in request.GET:
+            rows = ((user.first_name, user.email, invitations.link_for(user)) for user in waiting)
+            lines = spreadsheets.first_line(["name", "email", "link"]) + spreadsheets.lines(rows)
+            return HttpResponse(lines, headers=spreadsheets.headers("links.csv"))
+        sheet = Paginator(waiting, 100).get_page(request.GET.get("page"))
+        context = {
+            "invited": "invited" in request.GET and request.session.get("invited"),
+            "links": [(user, invitations.link_for(user)) for user in sheet],
+            "has_mail": smtp.is_set_up(),
+        }
+        return self.page(request, "links", "Invitations", sheet=sheet, **context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         learner = self.viewed(request, object_id)
@@ -107,7 +126,9 @@ class LearnerAdmin(PageAdmin):
             )
         if "erase" in request.POST:
             require(request.user.has_perm("plumbline_coaching.delete_learner"))
-            messages.success(request, f"The learner's data was erased, with {privacy.erase(learner)} attempts.")
+            messages.success(
+                request, f"The learner's data was erased, with {counted(privacy.erase(learner), 'attempt')}."
+            )
             return redirect("admin:plumbline_coaching_learner_changelist")
         if request.method == "POST":
             with reporting(request):
@@ -118,6 +139,8 @@ class LearnerAdmin(PageAdmin):
         )
         context = {
             "attempts": attempts[:200],
+            "link": self.has_add_permission(request)
+            and next(map(invitations.link_for, invitations.newcomers().filter(pk=learner.pk)), None),
             "progress": progress.of_learner(learner),
             "allowances": learner.allowances.select_related("assessment", "granted_by"),
             "form": AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()}),
@@ -128,7 +151,10 @@ class LearnerAdmin(PageAdmin):
         if "invite" in request.POST:
             require(self.has_add_permission(request))
             invitations.invite_again(learner)
-            messages.success(request, f"A link for choosing a password is on its way to {learner.email}.")
+            if smtp.is_set_up():
+                messages.success(request, f"A link for choosing a password is on its way to {learner.email}.")
+            else:
+                messages.warning(request, NO_MAIL)
             return
         require(request.user.has_perm(GRANT))
         allowance = access.grant(user_of(request), learner, **cleaned(AllowanceForm(request.POST)))

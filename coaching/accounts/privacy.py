@@ -8,7 +8,8 @@ from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, Value
+from django.db.models.functions import Concat, Trim
 
 from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
@@ -80,9 +81,16 @@ def erase(user: User) -> int:
 
 def _forget_in_regrades(attempt_ids: set[str]) -> None:
     for run in Run.objects.filter(kind="regrade", status=Run.Status.READY):
-        if run.result and any(move["attempt"] in attempt_ids for move in run.result["moves"]):
-            run.result["moves"] = [move for move in run.result["moves"] if move["attempt"] not in attempt_ids]
-            run.save(update_fields=["result"])
+        for part in ("moves", "rulings"):
+            if run.result and any(each["attempt"] in attempt_ids for each in run.result.get(part, ())):
+                run.result[part] = [each for each in run.result[part] if each["attempt"] not in attempt_ids]
+                run.save(update_fields=["result"])
+
+
+def _has_a_namesake(user: User) -> bool:
+    name, others = display_name(user), User.objects.exclude(pk=user.pk)
+    named = others.alias(name=Trim(Concat("first_name", Value(" "), "last_name")))
+    return named.filter(Q(name=name) | Q(username=name) | Q(identity__external_id=name)).exists()
 
 
 def _erase_account(user: User) -> None:
@@ -94,6 +102,10 @@ def _erase_account(user: User) -> None:
     LogEntry.objects.filter(
         about | Q(content_type__model="token", object_repr__endswith=f" of {user.username}")
     ).delete()
-    LogEntry.objects.filter(content_type__model="attempt", object_repr__startswith=f"{display_name(user)} on ").delete()
+    erased_attempts = LogEntry.objects.filter(content_type__model="attempt")
+    erased_attempts.filter(change_message=f"learner {user.pk}").delete()
+    # Entries from before 0.4.0 hold only the name.
+    if not _has_a_namesake(user):
+        erased_attempts.filter(change_message="", object_repr__startswith=f"{display_name(user)} on ").delete()
     AccessAttempt.objects.filter(username__in=[user.username.lower(), user.email.lower()]).delete()
     user.delete()

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import traceback
 from datetime import UTC, datetime
 
@@ -20,7 +21,7 @@ class JsonFormatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname,
             "logger": record.name,
-            "message": str(record.msg) if fault and not is_ours else record.getMessage(),
+            "message": _without_arguments(record, fault) if fault and not is_ours else record.getMessage(),
             **getattr(record, "facts", {}),
         }
         if match := getattr(getattr(record, "request", None), "resolver_match", None):
@@ -28,6 +29,15 @@ class JsonFormatter(logging.Formatter):
         if fault:
             entry["exceptions"] = _described(fault)
         return json.dumps(entry, default=str)
+
+
+def _without_arguments(record: logging.LogRecord, fault: BaseException) -> str:
+    if not record.args:
+        return str(record.msg)
+    task = record.args.get("name") if isinstance(record.args, dict) else None
+    # The system's own words, such as "Permission denied".
+    cause = f": {os.strerror(fault.errno)}" if isinstance(fault, OSError) and fault.errno else ""
+    return f"{type(fault).__name__} in {task or record.name}{cause}"
 
 
 def _described(fault: BaseException) -> list[dict[str, object]]:

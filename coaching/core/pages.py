@@ -68,3 +68,8 @@ def reporting(request: HttpRequest) -> Iterator[None]:
 
 def ids_in(values: Iterable[str]) -> list[int]:
     return [int(value) for value in values if value.isdecimal() and len(value) < 16]
+
+
+def id_in(request: HttpRequest, name: str) -> int:
+    """A posted number, or -1, which matches nothing."""
+    return next(iter(ids_in(request.POST.getlist(name))), -1)

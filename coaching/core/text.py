@@ -77,3 +77,7 @@ def splits_a_word(text: str, place: int) -> bool:
         return True
     pair = before[-1:] + after[:1]
     return len(pair) == 2 and pair.isalnum() and all(unicodedata.east_asian_width(char) != "W" for char in pair)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -17,6 +17,7 @@ from assessments.models.people import display_name, public_id
 from coaching.accounts import invitations
 from coaching.core.pages import user_of
 from coaching.core.text import storable
+from coaching.notifications import smtp
 
 app_name = "learn"
 
@@ -49,6 +50,7 @@ class Forgotten(FormView):  # type: ignore[type-arg]
 
     template_name, form_class = "learn/forgotten.html", forms.PasswordResetForm
     success_url = reverse_lazy("learn:link_sent")
+    has_mail = staticmethod(smtp.is_set_up)
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
         for user in _users_for_password_reset(form.cleaned_data["email"]):

@@ -8,11 +8,11 @@ from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
 from assessments.models import Attempt, ResultChange
+from assessments.models.attempts import FINAL
 from coaching.core.models import Delivery
 from coaching.notifications import smtp
 
 INVITATION, PASSWORD_LINK, RESULT = "invitation", "password_link", "result"
-FINAL = (Attempt.Status.COMPLETED, Attempt.Status.EXPIRED)
 
 
 def invitation_for(user: User) -> Delivery:

@@ -10,6 +10,11 @@ from django.template.loader import render_to_string
 from coaching.core.deliveries import Refused
 
 
+def is_set_up() -> bool:
+    """Without a mail server, each message is only written to the worker's log."""
+    return not settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
+
+
 def send(user: User, template: str, path: str, **context: object) -> bool:
     """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
     if not user.email:

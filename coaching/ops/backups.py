@@ -9,6 +9,7 @@ import subprocess
 import tarfile
 import tempfile
 import zlib
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
@@ -60,7 +61,9 @@ def back_up(target: Path) -> int:
     if target.exists():
         raise Conflict("file_exists", f"{target} exists already. Choose another name.")
     with (
-        tempfile.TemporaryDirectory(dir=target.parent) as folder,
+        # These have no names, so nothing is left of them if the process is killed.
+        tempfile.TemporaryFile(dir=target.parent) as dump,
+        tempfile.TemporaryFile(dir=target.parent) as packed,
         psycopg.connect(addresses.libpq_url()) as database,
     ):
         database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
@@ -72,24 +75,36 @@ def back_up(target: Path) -> int:
         names = [
             name for (name,) in database.execute(SQL("SELECT file FROM {}").format(Identifier(Edition._meta.db_table)))
         ]
-        dump, draft = Path(folder, DATABASE), Path(folder, "archive")
-        with dump.open("wb") as written:
-            _run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=written)
-        with tarfile.open(draft, "w:gz", compresslevel=6) as archive:
-            _add(archive, MANIFEST, File(io.BytesIO(json.dumps({"format": FORMAT, "files": names}).encode())))
-            _add(archive, DATABASE, File(dump.open("rb")))
+        _run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=dump)
+        with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
+            _add(archive, MANIFEST, io.BytesIO(json.dumps({"format": FORMAT, "files": names}).encode()))
+            _add(archive, DATABASE, dump)
             for name in names:
-                _add(archive, FILES + name, default_storage.open(name))
-        draft.chmod(0o600)
-        draft.rename(target)
+                with default_storage.open(name) as file:
+                    _add(archive, FILES + name, file)
+        _put_in_place(packed, target)
     return len(names)
 
 
-def _add(archive: tarfile.TarFile, name: str, file: "File[bytes]") -> None:
+def _add(archive: tarfile.TarFile, name: str, file: IO[bytes]) -> None:
     member = tarfile.TarInfo(name)
-    member.size = file.size
-    with file:
-        archive.addfile(member, file)
+    file.seek(0, io.SEEK_END)
+    member.size = file.tell()
+    file.seek(0)
+    archive.addfile(member, file)
+
+
+def _put_in_place(packed: IO[bytes], target: Path) -> None:
+    """Gives the archive its name only once it is whole."""
+    packed.seek(0)
+    partial = target.with_name(f"{target.name}.part")
+    try:
+        partial.touch(0o600)
+        with partial.open("wb") as written:
+            shutil.copyfileobj(packed, written)
+        partial.rename(target)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def restore(source: Path) -> int:
@@ -103,18 +118,19 @@ def restore(source: Path) -> int:
                 raise Conflict(
                     "not_empty", "This installation holds data. Restore into a new PLUMBLINE_HOME or an empty database."
                 )
-    with tempfile.TemporaryFile() as dump:
+    with tempfile.TemporaryFile() as dump, ExitStack() as undo:
         try:
-            count = _unpack(source, dump)
+            count = _unpack(source, dump, undo)
         except (tarfile.TarError, EOFError, zlib.error, KeyError, ValueError, gzip.BadGzipFile) as fault:
             raise Invalid("not_a_backup", f"{source} is damaged, or is no backup of Plumbline.") from fault
         _drop_empty_tables()
         dump.seek(0)
         _run_postgres_tool("pg_restore", "--single-transaction", "--no-owner", "--no-acl", "--no-comments", stdin=dump)
+        undo.pop_all()
     return count
 
 
-def _unpack(source: Path, dump: IO[bytes]) -> int:
+def _unpack(source: Path, dump: IO[bytes], undo: ExitStack) -> int:
     with tarfile.open(source, "r:gz") as archive:
         manifest = json.load(_member(archive, MANIFEST))
         if manifest["format"] > FORMAT:
@@ -122,6 +138,7 @@ def _unpack(source: Path, dump: IO[bytes]) -> int:
         shutil.copyfileobj(_member(archive, DATABASE), dump)
         for name in manifest["files"]:
             default_storage.delete(name)
+            undo.callback(default_storage.delete, name)
             default_storage.save(name, File(_member(archive, FILES + name)))
         # Only at its very end does gzip check that nothing was changed.
         while archive.fileobj.read(1 << 20):

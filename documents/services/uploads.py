@@ -1,6 +1,7 @@
 """Taking a file in. It is stored at once, and read later by a worker."""
 
 import hashlib
+import logging
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -12,11 +13,13 @@ from django.db import transaction
 from django.db.models import ProtectedError
 from django.utils.text import slugify
 
-from coaching.core.errors import Conflict, Invalid, TooLarge
+from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
 from coaching.core.queueing import enqueue
 from coaching.core.text import storable
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
+
+logger = logging.getLogger(__name__)
 
 
 def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
@@ -33,7 +36,15 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
             return latest
         number = latest.number + 1 if latest else 1
         edition = Edition(document=document, number=number, filename=filename, checksum=checksum, uploaded_by=user)
-        edition.file.save(filename, file)
+        try:
+            edition.file.save(filename, file)
+        except OSError as fault:
+            logger.exception("The files folder can't be written: %s", fault.strerror)
+            raise Unavailable(
+                "storage_unavailable",
+                f"{filename} was not stored, since the service can't write to its files folder ({fault.strerror}). "
+                "Tell whoever runs it.",
+            ) from fault
         if queue:
             enqueue("documents.ingest", edition.pk)
     return edition

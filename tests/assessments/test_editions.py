@@ -2,7 +2,7 @@ import pytest
 
 from assessments import tasks
 from assessments.models import KeyChange
-from tests.course import BOOKS, FOOD, LOAN, POLICY, WAIVER, sit, strict
+from tests.course import BOOKS, FOOD, LOAN, POLICY, WAIVER, assessment, sit, strict
 
 ALLOWED = strict("allowed", "Is food allowed in the reading room?", {"type": "boolean", "expect": False})
 FOOD_RULE = "Food is not allowed in the reading room, because crumbs attract insects that damage the books."
@@ -56,3 +56,62 @@ def test_the_trainer_sees_both_passages_and_who_passed_on_the_old_fact(publish, 
     assert LOAN["ask"] in trainer.get(f"/admin/plumbline_assessments/keychange/?edition={stored.edition_id}").text
     page = trainer.get(f"/admin/plumbline_assessments/keychange/{stored.pk}/change/").text
     assert all(words in page for words in ("21 days", "14 days", "knew", "still marked against the old edition"))
+
+
+KIT = "\n## Kit\n\nIn the yard you must wear a vest, boots and gloves.\n\nSign out these:\n\n- the keys\n- the radio\n"
+BINS = "\n## Bins\n\nThe red bin is for glass. The blue bin is for paper.\n"
+BINS += "\nUse red mops in washrooms and green mops in kitchens.\n"
+PAIRS = ["red bin → glass", "red bin → paper", "blue bin → glass", "blue bin → paper"]
+WORN = strict("q", "What must you wear in the yard?", {"type": "list", "expect": ["vest", "boots", "gloves"]})
+SIGNED = strict("q", "What do you sign out?", {"type": "list", "expect": ["keys", "radio"]})
+SORTED = strict("q", "Match the bins.", {"type": "choice", "options": PAIRS, "expect": [PAIRS[0], PAIRS[3]]})
+GLASS = strict("q", "What is the red bin for?", {"type": "term", "expect": "glass"})
+MOPS = strict("q", "Which colour of mop is for washrooms?", {"type": "term", "expect": "red"})
+ASKED = strict("q", "What costs 40 cents a day?", {"type": "term", "expect": "late book"})
+SPANISH = strict("q", "¿Cuántos libros puede tener un socio?", {"type": "integer", "expect": 12})
+
+
+@pytest.mark.parametrize(
+    ("node", "language", "old", "new", "proposed"),
+    [
+        (WAIVER, "en", "head librarian", "branch manager", "branch manager"),
+        (WORN, "en", "boots and gloves", "boots, gloves and a helmet", "vest; boots; gloves; helmet"),
+        (SIGNED, "en", "- the radio\n", "- the radio\n- the torch\n", "keys; radio; torch"),
+        (SORTED, "en", "is for paper", "is for cans", None),
+        (GLASS, "en", "glass. The blue bin is for paper", "paper. The blue bin is for glass", "paper"),
+        (MOPS, "en", "red mops in washrooms and green", "green mops in washrooms and red", None),
+        (ASKED, "en", "40 cents", "55 cents", "What costs 55 cents a day?"),
+        (SPANISH, "es", "12 books", "15 books", "15"),
+    ],
+    ids=range(8),
+)
+def test_each_kind_of_change_is_flagged_with_what_it_suggests(
+    publish, add_document, node, language, old, new, proposed
+):
+    add_document(POLICY + KIT + BINS)
+    publish([node], language=language)
+    add_document((POLICY + KIT + BINS).replace(old, new))
+    tasks.check_editions()
+    assert [change.proposed and change.proposed["words"] for change in KeyChange.objects.all()] == [proposed]
+
+
+def test_a_stale_key_is_outstanding_until_it_is_corrected_or_dismissed(publish, add_document, trainer):
+    def outstanding():
+        tasks.check_editions()
+        return [each["outstanding"] for each in trainer.get("/api/v1/documents/policy/changes/").json()["results"]]
+
+    first = POLICY + "\nFor example, someone who holds 12 books pays 4.80 for a late day.\n"
+    add_document(first)
+    publish([BOOKS])
+    add_document(second := first.replace("at most 12", "at most 10"))
+    # Before the editions have been compared.
+    publish([BOOKS])
+    assert outstanding() == [True]
+    add_document(second + "\nWe open at nine.\n")
+    assert outstanding() == [True]
+    publish([BOOKS | {"fields": {"value": {"type": "integer", "expect": 10}}}])
+    assert outstanding() == [False]
+    assert "Correct it" in trainer.post("/api/v1/assessments/", assessment([BOOKS])).json()["warnings"][-1]
+    trainer.post(f"/admin/plumbline_assessments/keychange/{KeyChange.objects.first().pk}/change/")
+    publish([BOOKS])
+    assert outstanding() == [False]

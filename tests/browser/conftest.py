@@ -1,9 +1,13 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 
-expect.set_options(timeout=120_000)
+# In milliseconds. Set PATIENCE to fewer seconds to see a failure sooner.
+PATIENCE = int(os.environ.get("PATIENCE", 120)) * 1000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture
@@ -13,9 +17,10 @@ def open_page(service):
         browser, faults = playwright.chromium.launch(executable_path=chromium.installed(), args=chromium.QUIET), []
 
         def make():
-            page = browser.new_page(viewport={"width": 1360, "height": 860}, base_url=service.url)
-            page.set_default_timeout(90_000)
-            page.on("pageerror", lambda fault: faults.append(fault))
+            page = browser.new_context(viewport={"width": 1360, "height": 860}, base_url=service.url).new_page()
+            page.set_default_timeout(PATIENCE)
+            # Closing it spares the wait for whatever the script would have shown.
+            page.on("pageerror", lambda fault: (faults.append(fault), page.close()))
             page.on("dialog", lambda dialog: dialog.accept())
             page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
             page.on(

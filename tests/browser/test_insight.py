@@ -15,14 +15,14 @@ def test_the_demos_dashboard_is_filled_by_simulated_attempts(signed_in):
     look(page, "assessments")
     page.get_by_role("link", name="Working at the hire desk").click()
     tab(page, "Simulate")
-    expect(page.get_by_text("100.0% of 36 attempts")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("100.0% of 6 attempts")).to_be_visible(timeout=180_000)
     look(page, "simulate")
     tab(page, "Dashboard")
     expect(page.get_by_text("These are simulated attempts")).to_be_visible()
     assert page.evaluate("Object.keys(Chart.instances).length") == 4
     look(page, "dashboard")
     page.get_by_role("link", name="refund", exact=True).click()
-    expect(page.get_by_text("of its points earned, in 36 answers")).to_be_visible()
+    expect(page.get_by_text("of its points earned, in 6 answers")).to_be_visible()
 
 
 def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):

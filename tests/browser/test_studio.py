@@ -49,6 +49,7 @@ def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
     tab(page, "Publish")
     expect(page.get_by_text("1 known answer rerun: none gets a wrong verdict")).to_be_visible()
     look(page, "studio-publish")
+    page.get_by_label("Every learner").check()
     page.get_by_role("button", name="Publish version 1").click()
     expect(page.get_by_text("Published leave-policy, version 1.")).to_be_visible()
 
@@ -115,5 +116,6 @@ def test_importing_editing_branching_and_a_second_editor(signed_in):
     expect(page.get_by_label("The draft in YAML")).to_have_value(re.compile("description: Shows sympathy"))
     look(page, "studio-yaml")
     tab(page, "Publish")
+    page.get_by_label("Nobody yet").check()
     page.get_by_role("button", name="Publish version 1").click()
     expect(page.get_by_text("Published bank, version 1.")).to_be_visible()

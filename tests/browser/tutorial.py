@@ -74,6 +74,7 @@ def try_and_publish(page):
     picture(page, "try-out")
     tab(page, "Publish")
     picture(page, "publish")
+    page.get_by_label("Every learner").check()
     press(page, "Publish version 1")
 
 
@@ -84,7 +85,6 @@ def invite(page):
     press(page, "Preview")
     picture(page, "invite")
     page.get_by_role("button", name="Invite").click()
-    page.get_by_text("Show the links").click()
     return page.get_by_text("/learn/password/").inner_text()
 
 

@@ -33,7 +33,7 @@ def test_a_bad_number_in_a_setting_is_named():
 
 def test_no_inline_script_may_run(db):
     policy = Client().get("/learn/sign-in/")["Content-Security-Policy"]
-    assert "script-src 'self' 'unsafe-eval';" in f"{policy};"
+    assert "script-src 'self';" in f"{policy};"
 
 
 @pytest.mark.parametrize("page", ["/learn/sign-in/", "/admin/login/"])

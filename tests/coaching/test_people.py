@@ -96,11 +96,11 @@ def test_a_file_without_addresses_is_refused(data):
         roster.read(data)
 
 
-def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trainer, reviewer, mailoutbox):
-    User.objects.filter(username="reviewer").update(email="Rev@example.org")
+def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trainer, learner, mailoutbox):
+    User.objects.filter(username="learner").update(email="Rev@example.org")
     rows = b"Name,Email,Group\nAda,ada@example.org,trainer\nAda,ADA@example.org,Desk\nBo,bo@\nRev,rev@example.org"
     preview = trainer.post(INVITE, {"file": SimpleUploadedFile("staff.csv", rows)}, format="multipart")
-    page = trainer.post(INVITE, form_in(preview) | {"confirm": ""}, format="multipart").text
+    page = trainer.post(INVITE, form_in(preview) | {"confirm": ""}, format="multipart", follow=True).text
     assert "1 invited, 1 known already, 1 skipped" in page
     assert "Row 4: “bo@” is not" in page
     ada = User.objects.get(username="ada@example.org")

@@ -81,7 +81,7 @@ def test_the_command_prints_each_person_and_a_dry_run_stores_nothing(db, tmp_pat
 
 def test_a_trainer_changes_a_column_and_sees_the_result_before_anyone_is_invited(trainer):
     def send(data):
-        return trainer.post(INVITE, data, format="multipart")
+        return trainer.post(INVITE, data, format="multipart", follow=True)
 
     first = send({"rows": "Name,Email,Site\nAna Vik,ana@example.org,North", "group": "All"})
     changed = send(form_in(first) | {"kind": ["name", "email", "group"], "confirm": ""})

@@ -6,10 +6,10 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 
 from assessments.insight import export, figures
 from assessments.models import Assessment
+from coaching.core import spreadsheets
 
 
 class ScopeForm(forms.Form):
@@ -38,16 +38,15 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dic
         assessment, chosen.get("who") == "simulated", since, chosen.get("version") or None, chosen.get("node", "")
     )
     if "csv" in request.GET:
-        name = content_disposition_header(True, f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
-        return StreamingHttpResponse(
-            export.results_csv(scope), "text/csv; charset=utf-8", headers={"Content-Disposition": name}
-        )
+        headers = spreadsheets.headers(f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
+        return StreamingHttpResponse(export.results_csv(scope), headers=headers)
     (unit, times), nodes = figures.over_time(scope), figures.by_node(scope)
     return {
         "form": form,
         "scope": scope,
         "overall": figures.overall(scope),
         "nodes": nodes,
+        "is_practice": not any(node.points for node in assessment.latest.graph.steps),
         "charts": _charts(scope, unit, times, nodes),
     }
 

@@ -9,12 +9,13 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from pydantic import BaseModel, ValidationError
 
-from assessments.models import Draft
+from assessments.models import PUBLISH, Draft
+from assessments.publishing import stale_keys
 from assessments.studio import drafts
 from assessments.studio.controls import CONTROLS
 from assessments.tasks import ask_studio
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import user_of
+from coaching.core.pages import require, user_of
 from coaching.core.tables import text_of
 from coaching.core.text import storable
 from documents.models import Document
@@ -27,6 +28,7 @@ class Call(BaseModel):
     side: str = ""
     question: str = ""
     options: list[str] = []
+    change: int = 0
 
 
 def form(request: HttpRequest, draft: Draft) -> dict[str, Any]:
@@ -46,6 +48,10 @@ def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
             return {"data": drafts.data_in(saved.source)}
         case "check":
             return dict(ask_studio("check", draft.pk, False))
+        case "dismiss":
+            require(request.user.has_perm(PUBLISH))
+            stale_keys.dismiss(given.change, user_of(request))
+            return {}
         case "passages":
             return {"passages": ask_studio("passages", setting, question)}
         case "key":

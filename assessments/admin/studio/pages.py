@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments import authoring, runs
-from assessments.admin.studio import editing, importing, proposals, releasing, trying
+from assessments.admin.studio import editing, history, importing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts
 from coaching.core.errors import Invalid, Problem
@@ -27,6 +27,7 @@ TABS: dict[str, tuple[str, Tab]] = {
     "proposals": ("Proposals", proposals.page),
     "try": ("Try out", trying.page),
     "yaml": ("YAML", editing.yaml),
+    "history": ("History", history.page),
     "publish": ("Publish", releasing.page),
 }
 
@@ -61,7 +62,9 @@ class DraftAdmin(PageAdmin):
         try:
             return JsonResponse(editing.call(request, self.editable(request, pk)))
         except Problem as problem:
-            return JsonResponse({"code": problem.code, "detail": problem.detail}, status=problem.status)
+            return JsonResponse(
+                {"code": problem.code, "detail": problem.detail, "causes": problem.causes}, status=problem.status
+            )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("admin:studio_edit", self.viewed(request, object_id).pk)

@@ -7,10 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments import authoring
+from assessments.admin import audience
 from assessments.models import PUBLISH, Draft
+from assessments.publishing import versions
 from assessments.studio import drafts
 from assessments.tasks import ask_studio, ground_in_worker
-from coaching.core.pages import ids_in, reporting, require, user_of
+from coaching.core.pages import id_in, reporting, require, user_of
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
@@ -36,24 +38,27 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
                     "key": [(name, field.key()) for name, field in node.captures.items() if field.key()],
                     "passages": report["citations"].get(node.id, ()),
                     "reviewing": report["reviewing"].get(node.id),
+                    "is_tied": not getattr(node, "source", True),
                     "warnings": report["warnings"].get(node.id, ()),
                 }
                 for node in nodes
             ],
         }
     latest = draft.assessment.latest.number if draft.assessment else 0
+    shown |= versions.state_for_page(draft.assessment) | audience.fields_for(draft.assessment)
     return shown | {"latest": latest, "has_changes": drafts.has_changes(draft)}
 
 
 def _act(request: HttpRequest, draft: Draft) -> HttpResponse:
+    revision = id_in(request, "revision")
     if "reset" in request.POST:
-        drafts.reset(draft, user_of(request))
+        drafts.reset(draft, user_of(request), revision)
         return redirect("admin:studio_edit", draft.pk)
     if "delete" in request.POST:
-        drafts.delete(draft)
+        drafts.delete(draft, revision)
         return redirect("admin:plumbline_assessments_draft_changelist")
     require(request.user.has_perm(PUBLISH))
-    [revision] = ids_in(request.POST.getlist("revision"))[:1] or [-1]
-    version = drafts.publish(draft, user_of(request), revision, ground_in_worker)
+    chosen = audience.chosen_in(request) if "audience" in request.POST and not draft.assessment else None
+    version = drafts.publish(draft, user_of(request), revision, ground_in_worker, request.POST.get("shown"), chosen)
     messages.success(request, f"Published {version}.")
     return redirect("admin:plumbline_assessments_assessment_change", version.assessment_id)

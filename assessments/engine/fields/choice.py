@@ -10,6 +10,9 @@ from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 
+# Between the halves of an option that is a pair, as in a matching question.
+PAIRED = " → "
+
 
 class ChoiceField(BaseField):
     type: Literal["choice"]

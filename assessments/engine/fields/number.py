@@ -64,9 +64,11 @@ class NumberField(BaseField):
     def key(self) -> list[str]:
         if self.expect is None:
             return []
-        tolerance = f"± {self.tolerance:f}" if self.tolerance else None
-        unit = f"{self.unit}s" if self.unit in PLURAL_UNITS and self.expect != 1 else self.unit
-        return [" ".join(filter(None, [f"{self.expect:f}", tolerance, unit]))]
+        return [self.with_unit(f"{self.expect:f}", f"± {self.tolerance:f}" if self.tolerance else "")]
+
+    def with_unit(self, amount: str, tolerance: str = "") -> str:
+        unit = f"{self.unit}s" if self.unit in PLURAL_UNITS and Decimal(amount) != 1 else self.unit
+        return " ".join(filter(None, [amount, tolerance, unit]))
 
     def wanted(self) -> str:
         number = "a whole number" if self.type == "integer" else "a number"

@@ -20,6 +20,7 @@ from assessments.insight.simulation.fact_check import Auditor
 from assessments.insight.simulation.learners import KINDS, Learner
 from assessments.models import Assessment, Attempt, Run, Version
 from assessments.publishing.basis import Basis
+from coaching.core.text import counted
 from documents.encoders import entailer
 
 # No valid user name has a space, so no person can have this one.
@@ -165,8 +166,8 @@ def _describe_verdict(node: NodeResult) -> str:
 def summary(findings: Findings) -> list[tuple[str, str]]:
     attempts = max(1, findings.attempts)
     return [
-        ("Script compliance", f"{findings.compliant / attempts:.1%} of {findings.attempts} attempts"),
-        ("Unsupported statements", f"in {findings.with_unsupported} attempts"),
+        ("Script compliance", f"{findings.compliant / attempts:.1%} of {counted(findings.attempts, 'attempt')}"),
+        ("Unsupported statements", f"in {counted(findings.with_unsupported, 'attempt')}"),
         ("Unearned credit", f"{findings.unearned} of {findings.undeserving} answers that deserved none"),
         ("Right answers marked down", f"{findings.denied} of {findings.deserving}"),
         ("Escalations", f"{findings.escalations} of {findings.answers} answers"),

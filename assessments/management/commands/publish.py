@@ -19,6 +19,6 @@ class Command(commands.Command):
         source = commands.read_text(file)
         encoders.prepare(self.note)
         version = versions.publish_text(source, samples.ground_and_rerun)
-        for warning in version.warnings:
+        for warning in versions.warnings_for(version):
             self.note(f"warning: {warning}")
         self.stdout.write(f"Published {version}.")

@@ -14,7 +14,7 @@ from assessments.engine.observations import Trouble
 from assessments.reading.explanation.evidence import Evidence
 
 # By the rules of marking. A version keeps the grader that its thresholds were chosen for.
-SHIPPED = {1: Path(__file__).with_name("coefficients-1.json"), 2: Path(__file__).with_name("coefficients-2.json")}
+SHIPPED = {rules: Path(__file__).with_name(f"coefficients-{fit}.json") for rules, fit in {1: 1, 2: 2, 3: 2}.items()}
 
 
 class Linear(BaseModel):

@@ -71,5 +71,5 @@ export function branches(control, node, view) {
     if ("correct" in conditionsFor(node)) edges.splice(-1, 0, { if: "correct", go: later[1]?.id ?? "end" });
   };
   const usual = !edges.length && element("span.pl-muted", later.length ? `It goes on to ${later[0].id}.` : "It ends the assessment.");
-  return element("fieldset.pl-full.pl-stack", element("legend", control.label), edges.map(row), element("div.pl-row", usual, button("Add a branch", change(add))));
+  return element("fieldset.pl-full.pl-stack", { id: "branches" }, element("legend", control.label), edges.map(row), element("div.pl-row", usual, button("Add a branch", change(add))));
 }

@@ -4,6 +4,9 @@ import { form } from "./forms.js";
 import { button } from "./inputs.js";
 import { drawPassages } from "./passages.js";
 import { drawPicture } from "./picture.js";
+import { redirect } from "./renaming.js";
+import { drawStale } from "./stale.js";
+import { startUndoing } from "./undoing.js";
 import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
 import { call, changed, draft, given } from "./store.js";
 
@@ -19,7 +22,9 @@ let checks = 0;
 
 const view = {
   selected: byName(decodeURIComponent(location.hash.slice(1))),
-  report: { faults: {}, warnings: {} },
+  report: {},
+  check,
+  found: (part, id) => (Object.hasOwn(view.report[part] ?? {}, id) ? view.report[part][id] : []),
   remember: () => history.replaceState(null, "", `#${encodeURIComponent(view.selected?.id ?? "")}`),
 
   select(node) {
@@ -29,18 +34,30 @@ const view = {
     byId("heading").querySelector("h2").focus();
   },
 
-  // The focus goes back to the control that is in the same place.
+  show(id) {
+    view.selected = byName(id);
+    view.remember();
+    view.redraw();
+  },
+
+  // The focus goes back to the control that is in the same place, unless a key would then press another button.
   redraw() {
     const controls = () => [...byId("form").querySelectorAll("input, select, textarea, button")];
-    const place = controls().indexOf(document.activeElement);
+    const focused = document.activeElement;
+    const place = controls().indexOf(focused);
     const node = view.selected;
     byId("heading").replaceChildren(...heading(node));
     byId("form").replaceChildren(...form(node ? (given.controls.nodes[node.type]?.controls ?? []) : given.controls.settings, node ?? draft.data, view));
-    controls()[place]?.focus();
+    const next = controls()[place];
+    const isAlike = next && next.type === focused.type && (next.type !== "button" || (next.textContent === focused.textContent && !next.ariaLabel));
+    if (place >= 0) (isAlike ? next : byId("form")).focus();
+    if (isAlike && focused.selectionStart != null) next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
     drawAround();
   },
 
   redrawAfter: (control) => control.nextElementSibling?.redraw?.(),
+
+  redrawBranches: () => byId("branches")?.redraw(),
 
   add(type, owner = draft.data) {
     const name = given.controls.nodes[type].label.toLowerCase().replace(" ", "-");
@@ -60,6 +77,17 @@ const view = {
     if (owner) owner.nodes = listOf(owner.nodes).toSpliced(owner === draft.data ? owner.nodes.indexOf(from) + 1 : Infinity, 0, node);
     changed();
     view.select(owner ? view.selected : null);
+  },
+
+  // A pool's questions take its place, with what it handed down to them.
+  dissolve(pool) {
+    const shared = Object.fromEntries(["points", "must_pass", "thresholds"].filter((key) => key in pool).map((key) => [key, pool[key]]));
+    const members = nodesOf(pool).map((node) => ({ ...node, ...structuredClone(shared), ...node }));
+    if (pool.next) members.at(-1).next = pool.next;
+    draft.data.nodes.splice(draft.data.nodes.indexOf(pool), 1, ...members);
+    redirect(draft.data, pool.id, members[0].id);
+    changed();
+    view.select(members[0]);
   },
 
   async suggestKey({ target }) {
@@ -93,14 +121,17 @@ function heading(node) {
     };
     return button(words, onclick, { disabled: !(place + by in owner.nodes) });
   };
-  const remove = button("Delete", () => confirm(`Delete “${node.id}”?`) && view.move(node, null));
+  const remove = nodesOf(node).length
+    ? button("Delete the pool, and keep its questions", () => view.dissolve(node))
+    : button("Delete", () => confirm(`Delete “${node.id}”?`) && view.move(node, null));
   return [title, element("div.pl-row", shift("Move up", -1), shift("Move down", 1), owner !== draft.data && button("Take out of the pool", () => view.move(node, draft.data)), remove)];
 }
 
 function drawAround() {
   const id = view.selected?.id ?? "";
-  const notices = (found, tone) => (Object.hasOwn(found, id) ? found[id] : []).map((words) => element(`p.pl-notice.pl-${tone}`, words[0].toUpperCase() + words.slice(1)));
-  byId("findings").replaceChildren(...notices(view.report.faults, "failed"), ...notices(view.report.warnings, "warning"));
+  const notices = (part, tone) => view.found(part, id).map((words) => element(`p.pl-notice.pl-${tone}`, words[0].toUpperCase() + words.slice(1)));
+  byId("findings").replaceChildren(...notices("faults", "failed"), ...notices("warnings", "warning"));
+  drawStale(view.selected, view.found("stale", id), view);
   drawPicture(view);
   drawPassages(view.selected, view);
 }
@@ -108,17 +139,15 @@ function drawAround() {
 async function check() {
   const mine = ++checks;
   drawPicture(view);
-  const report = await call("check").catch((fault) => ({ faults: {}, warnings: { "": [`The draft could not be checked. ${fault.message}`] } }));
+  const report = await call("check").catch((fault) => ({ warnings: { "": [`The draft could not be checked. ${fault.message}`] } }));
   if (mine !== checks) return;
   view.report = report;
   drawAround();
 }
 
 draft.onSaved = check;
-draft.onReplaced = () => {
-  view.selected = byName(view.selected?.id);
-  view.redraw();
-};
+draft.onReplaced.push(() => view.show(view.selected?.id));
+startUndoing(view);
 const adders = Object.entries(given.controls.nodes).map(([type, { label }]) => button(`+ ${label}`, () => view.add(type), { ariaLabel: `Add: ${label}` }));
 byId("adding").replaceChildren(...adders);
 view.redraw();

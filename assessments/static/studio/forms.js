@@ -2,7 +2,8 @@
 import { element } from "../plumbline/elements.js";
 import { branches } from "./branches.js";
 import { INPUTS, button, labelled, select, set } from "./inputs.js";
-import { edgesOf, everyNode, isMapping, nodesOf, unused } from "./draft.js";
+import { renameNode, renamePart } from "./renaming.js";
+import { everyNode, isMapping, listOf, nodesOf, unused } from "./draft.js";
 import { changed, draft } from "./store.js";
 
 // Which folds are open outlives a redraw.
@@ -31,12 +32,18 @@ function group(control, owner, view) {
   return drawn;
 }
 
-// Keys that the new type has no control for would be refused, and could not be seen.
-export function retype(owner, type, controls) {
-  const kept = new Set(controls.map(({ key }) => key));
-  for (const key of Object.keys(owner)) if (key !== "type" && !kept.has(key)) delete owner[key];
-  set(owner, "type", type);
+// What the new type has no control for would be refused, and could not be seen. The key takes its control's shape.
+function retype(field, type, controls) {
+  const kinds = Object.fromEntries(controls.map(({ key, kind }) => [key, kind]));
+  const wordings = listOf(field.expect).flat().map(String);
+  for (const key of Object.keys(field)) if (!(key in kinds) || (["min", "max"].includes(key) && isNumeric(type) !== isNumeric(field.type))) delete field[key];
+  if (kinds.expect === "picks") set(field, "options", wordings);
+  const shaped = { lines: wordings, wordings: listOf(field.expect), select: wordings.find((each) => /^(yes|no|true|false)$/i.test(each)) };
+  if (kinds.expect) set(field, "expect", kinds.expect in shaped ? shaped[kinds.expect] : wordings[0]);
+  set(field, "type", type);
 }
+
+const isNumeric = (type) => ["number", "integer"].includes(type);
 
 function named(control, owner, view) {
   const { key, noun, types } = control;
@@ -48,9 +55,12 @@ function named(control, owner, view) {
   const card = (entry, place) => {
     const [name, value] = entry;
     const rename = ({ target }) => {
+      const old = entry[0];
       entry[0] = unused(target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "_") || noun, entries.map(([other]) => other).toSpliced(place, 1));
       target.value = entry[0];
+      renamePart(draft.data, view.selected, key === "fields", old, entry[0]);
       set(owner, key, Object.fromEntries(entries));
+      view.redrawBranches();
     };
     const labels = types && Object.fromEntries(Object.entries(types).map(([type, { label }]) => [type, label]));
     const setType = (type) => (retype(value, type, types[type].controls), save());
@@ -59,8 +69,9 @@ function named(control, owner, view) {
       { ariaLabel: `${noun} ${name}`, oninput: () => set(owner, key, Object.fromEntries(entries)) },
       types && labelled({ label: "Kind", kind: "short" }, select(labels, value.type ?? "", setType)),
       labelled({ label: "Name", kind: "short" }, element("input", { type: "text", value: name, onchange: rename })),
-      element("div.pl-corner", button("Remove", () => (entries.splice(place, 1), save()), { ariaLabel: `Remove ${noun} ${name}` })),
       form(types ? (types[value.type]?.controls ?? []) : control.controls, value, view, `More about this ${noun}`),
+      // Last, so that Tab goes from box to box.
+      element("div.pl-corner", button("Remove", () => (entries.splice(place, 1), save()), { ariaLabel: `Remove ${noun} ${name}` })),
     );
   };
   const add = () => (entries.push([unused(noun, entries.map(([name]) => name)), types ? { type: "text" in types ? "text" : "term" } : {}]), save());
@@ -68,17 +79,11 @@ function named(control, owner, view) {
   return element("fieldset.pl-full.pl-stack", element("legend", control.label), entries.map(card), element("div.pl-row", actions));
 }
 
-// Branches and placeholders follow a node to its new id.
 function id(control, node, view) {
   const onchange = ({ target }) => {
-    const [old, others] = [node.id, everyNode(draft.data).filter((each) => each !== node)];
-    target.value = node.id = unused(target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "-") || "node", ["end", "context", ...others.map((each) => each.id)]);
-    for (const other of others) {
-      if (edgesOf(other).some((edge) => edge.go === old)) other.next = edgesOf(other).map((edge) => (edge.go === old ? { ...edge, go: node.id } : edge));
-      for (const key of ["ask", "say"].filter((each) => typeof other[each] === "string")) {
-        other[key] = other[key].replace(/(\{\{\s*)([^.\s{}]+)(?=\.)/g, (all, opening, name) => (name === old ? opening + node.id : all));
-      }
-    }
+    const taken = ["end", "context", ...everyNode(draft.data).filter((each) => each !== node).map((each) => each.id)];
+    renameNode(draft.data, node, unused(target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "-") || "node", taken));
+    target.value = node.id;
     changed();
     view.remember();
   };

@@ -30,21 +30,45 @@ export function labelled({ label, hint, kind }, input) {
   return element(`div.${size}`, element("label", { htmlFor: input.id }, label), input, hint && element("p.pl-muted", { id: `${input.id}-hint` }, hint));
 }
 
-const typed = (tag, show, read) => (control, owner, view) => {
+const typed = (tag, show, read) => (control, owner) => {
   const value = owner[control.key];
-  const oninput = (event) => {
-    const [before, after] = [listOf(owner[control.key]), read(event.target.value, control)];
-    if (control.redraws && owner.expect && before.length === after.length) {
-      // A right option that is being reworded stays the right one.
-      const follow = (option) => (after.includes(option) ? option : (after[before.indexOf(option)] ?? option));
-      owner.expect = Array.isArray(owner.expect) ? owner.expect.map(follow) : follow(owner.expect);
-    }
-    set(owner, control.key, after);
-    if (control.redraws) view.redrawAfter(event.target.parentElement);
-  };
+  const oninput = ({ target }) => set(owner, control.key, read(target.value, control));
   const input = element(tag, { value: value == null ? "" : show(value), placeholder: control.placeholder ?? "", oninput }, tag === "input" && { type: "text" });
   return labelled(control, input);
 };
+
+// Where a line has gone after one edit of a text, or -1.
+function placeAfter(before, after, place) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  if (place < head) return place;
+  if (place >= before.length - tail) return place + after.length - before.length;
+  if (before.length === after.length && head + tail === shorter - 1) return place;
+  return before[place] ? after.indexOf(before[place]) : -1;
+}
+
+// A tick stays with its line while that is retyped, even when it reads for a moment like another.
+function options(control, field, view) {
+  const drawn = lines(control, field);
+  const box = drawn.querySelector("textarea");
+  const rows = () => box.value.split("\n").map((row) => row.trim());
+  let before, ticked;
+  box.onfocus = () => {
+    before = rows();
+    ticked = listOf(field.expect).map((option) => ({ option, place: before.indexOf(option) }));
+  };
+  box.addEventListener("input", () => {
+    const after = rows();
+    for (const tick of ticked) tick.place = tick.place < 0 ? after.indexOf(tick.option) : placeAfter(before, after, tick.place);
+    const picked = ticked.map(({ option, place }) => after[place] || option);
+    before = after;
+    set(field, "expect", Array.isArray(field.expect) ? picked : picked[0]);
+    view.redrawAfter(drawn);
+  });
+  return drawn;
+}
 
 function ticks(control, options, chosen, save) {
   const onchange = ({ currentTarget }) => save([...currentTarget.querySelectorAll(":checked")].map((box) => box.value));
@@ -53,12 +77,14 @@ function ticks(control, options, chosen, save) {
 }
 
 const line = typed("input", String, (text) => text.trim());
+const lines = typed("textarea", (value) => listOf(value).map(oneLine).join("\n"), (text, control) => (control.single ? alone(linesOf(text)) : linesOf(text)));
 
 export const INPUTS = {
   line,
   short: line,
   text: typed("textarea", String, (text) => text.trim()),
-  lines: typed("textarea", (value) => listOf(value).map(oneLine).join("\n"), (text, control) => (control.single ? alone(linesOf(text)) : linesOf(text))),
+  lines,
+  options,
   // A bar that belongs to a wording is written \|.
   wordings: typed(
     "textarea",

@@ -20,5 +20,7 @@ export async function drawPassages(node, view) {
     const action = isSource ? element("span.pl-badge.pl-ready", "the source") : button("Use as the source", use);
     return element("blockquote", element("p", text), element("div.pl-row.pl-spread", element("span.pl-muted", `${document}, page ${page}${heading ? `, ${heading}` : ""}`), action));
   };
-  byId("passages").replaceChildren(element("h2", "Passages that match"), ...(fault ? [element("p", fault.message)] : passages.map(entry)));
+  const tied = listOf(node.source).length ? [] : view.found("citations", node.id);
+  const tie = tied.length ? [element("h2", "What the key is tied to"), element("p.pl-muted", "You gave no source, so this was found for you. If it is the wrong sentence, pick another."), ...tied.map(entry)] : [];
+  byId("passages").replaceChildren(...tie, element("h2", "Passages that match"), ...(fault ? [element("p", fault.message)] : passages.filter(({ text }) => !tied.some((each) => each.text === text)).map(entry)));
 }

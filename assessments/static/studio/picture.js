@@ -12,10 +12,10 @@ function svg(tag, attributes) {
   return made;
 }
 
-function box(node, { selected, select, report }) {
+function box(node, { selected, select, found }) {
   const id = node?.id ?? "";
-  const [faults, warnings] = [report.faults, report.warnings].map((found) => (Object.hasOwn(found, id) ? found[id].length : 0));
-  const mark = faults ? element("span.pl-badge.pl-failed", `${faults} error${faults > 1 ? "s" : ""}`) : warnings && element("span.pl-badge.pl-warning", "warning");
+  const [stale, faults, warnings] = ["stale", "faults", "warnings"].map((part) => found(part, id).length);
+  const mark = stale ? element("span.pl-badge.pl-failed", "stale key") : faults ? element("span.pl-badge.pl-failed", `${faults} error${faults > 1 ? "s" : ""}`) : warnings && element("span.pl-badge.pl-warning", "warning");
   const edges = node ? edgesOf(node) : [];
   const made = element(
     "button.pl-node",
@@ -24,7 +24,7 @@ function box(node, { selected, select, report }) {
     element("span.pl-words", (node ? wordsOf(node) : String(draft.data.title ?? "")) || "Nothing yet"),
     edges.map((edge) => element("span.pl-branch", `${edges.length > 1 || edge.if ? conditionOf(edge) : "then"} → ${edge.go}`)),
   );
-  Object.assign(made.dataset, { type: node?.type ?? "settings", faulty: Boolean(faults) });
+  Object.assign(made.dataset, { type: node?.type ?? "settings", faulty: Boolean(faults || stale) });
   return made;
 }
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
+from assessments.engine.fields.choice import PAIRED
+
 Field = dict[str, Any]
 BLANK = "____"
 MOST_OPTIONS = 26
@@ -130,11 +132,13 @@ def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
         raise Skip(f"matching needs 2 to {MOST_OPTIONS // 2} pairs")
     each, options = min(3, len(answers), MOST_OPTIONS // len(asked)), list[str]()
     for stem, answer in asked:
-        options += sorted(f"{stem} → {answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each))
+        options += sorted(
+            f"{stem}{PAIRED}{answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each)
+        )
     item.ask += "\nChoose all the right pairs, by their letters."
     item.notes.append("It is asked as a choice among right and wrong pairs.")
     return {
         "type": "choice",
         "options": list(dict.fromkeys(options)),
-        "expect": [f"{stem} → {answer}" for stem, answer in asked],
+        "expect": [f"{stem}{PAIRED}{answer}" for stem, answer in asked],
     }

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from coaching.core import commands
+from coaching.core.text import counted
 from coaching.ops import backups
 
 
@@ -18,4 +19,4 @@ class Command(commands.Command):
             count = backups.back_up(file)
         except OSError as fault:
             raise CommandError(f"No backup was written: {fault}") from fault
-        self.stdout.write(f"Wrote {file}, with the database and {count} files.")
+        self.stdout.write(f"Wrote {file}, with the database and {counted(count, 'file')}.")

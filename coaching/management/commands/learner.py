@@ -7,6 +7,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from assessments.attempts import access
 from coaching.accounts import privacy
 from coaching.core import commands
+from coaching.core.text import counted
 
 
 class Command(commands.Command):
@@ -24,7 +25,10 @@ class Command(commands.Command):
             self.stdout.write(json.dumps(privacy.export(user), cls=DjangoJSONEncoder, indent=2))
         elif yes:
             self.stdout.write(
-                f"Erased, with {privacy.erase(user)} attempts." + " The staff account is kept." * user.is_staff
+                f"Erased, with {counted(privacy.erase(user), 'attempt')}."
+                + " The staff account is kept." * user.is_staff
             )
         else:
-            raise CommandError(f"This would erase {name} and {user.attempts.count()} attempts for good. Add --yes.")
+            raise CommandError(
+                f"This would erase {name} and {counted(user.attempts.count(), 'attempt')} for good. Add --yes."
+            )

@@ -6,6 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
 from coaching.core import commands
+from coaching.core.text import counted
 from coaching.ops import backups
 from coaching.ops.stack import servers
 
@@ -25,4 +26,4 @@ class Command(commands.Command):
             raise CommandError("Stop `plumbline up` first.") from None
         except OSError as fault:
             raise CommandError(f"Nothing was restored: {fault}") from fault
-        self.stdout.write(f"Restored the database and {count} files.")
+        self.stdout.write(f"Restored the database and {counted(count, 'file')}.")

@@ -23,15 +23,18 @@ class Command(commands.Command):
         parser.add_argument(
             "--demo", action="store_true", help="add a demo course and logins, and play a learner through it"
         )
+        parser.add_argument(
+            "--simulated", type=commands.positive, default=36, metavar="N", help="attempts in the demo's dashboard"
+        )
 
-    def handle(self, *args: Any, port: int, demo: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, demo: bool, simulated: int, **options: Any) -> None:
         try:
             with servers.guard("up").acquire(blocking=False):
-                self.serve(port, demo)
+                self.serve(port, demo, simulated)
         except Timeout:
             raise CommandError(f"`plumbline up` is already running on {settings.HOME}.") from None
 
-    def serve(self, port: int, demo: bool) -> None:
+    def serve(self, port: int, demo: bool, simulated: int) -> None:
         supervisor = Supervisor(port)
         # Whatever an `up` that was killed has left running.
         supervisor.stop()
@@ -45,7 +48,7 @@ class Command(commands.Command):
         self.note("Starting the web server and the workers")
         with supervisor.running():
             if demo:
-                course.show(supervisor.url, self.say)
+                course.show(supervisor.url, self.say, simulated)
             self.say("\nPlumbline is running. Ctrl-C stops it.")
             self.say(f"  Admin     {supervisor.url}/admin/")
             self.say(f"  Learners  {supervisor.url}/learn/")

@@ -20,7 +20,6 @@ from coaching.core.home import home, write_private
 
 FOLDER = Path(__file__).parent
 DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"
-SIMULATED = {ASSESSMENT: 36, PRACTICE: 6}
 TOKEN_LIFETIME = timedelta(days=7)
 # What the played learner says at each question. The answers on `grace` stay vague, so that a case waits in the queue.
 ANSWERS = {
@@ -61,7 +60,7 @@ class Api:
         return response.json()
 
 
-def show(url: str, say: Say) -> None:
+def show(url: str, say: Say, simulated: int) -> None:
     trainer, reviewer, learner = (Api(url, f"demo-{role}", role) for role in ("trainer", "reviewer", "learner"))
     if not Assessment.objects.filter(slug=ASSESSMENT).exists():
         say("Uploading the demo handbook and publishing its assessment")
@@ -69,9 +68,10 @@ def show(url: str, say: Say) -> None:
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
         _show_scripted_attempt(played, slug, say)
-    for assessment in Assessment.objects.filter(slug__in=SIMULATED):
+    counts = {ASSESSMENT: simulated, PRACTICE: max(1, simulated // 6)}
+    for assessment in Assessment.objects.filter(slug__in=counts):
         if runs.latest("simulation", assessment.pk) is None:
-            runs.ask_for("simulation", assessment.pk, trainer.user, count=SIMULATED[assessment.slug], days=34)
+            runs.ask_for("simulation", assessment.pk, trainer.user, count=counts[assessment.slug], days=34)
     say("\nSimulated learners are filling the dashboards.")
     say(f"\nSign in at {url} as")
     tasks = {

@@ -1,4 +1,5 @@
 // The public API, called with the session in place of a token.
+import { csrfToken } from "../plumbline/kept.js";
 import { known } from "./page.js";
 
 export class Refusal extends Error {
@@ -15,7 +16,7 @@ export const explained = (fault) => (fault instanceof Refusal ? fault.message : 
 async function request(route, body, accept) {
   const response = await fetch(new URL(route, new URL(known.api, location)), {
     method: body ? "POST" : "GET",
-    headers: { Accept: accept, "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    headers: { Accept: accept, "Content-Type": "application/json", "X-CSRFToken": csrfToken(known.csrf) },
     body: body && JSON.stringify(body),
   });
   clockError = Date.parse(response.headers.get("Date")) - Date.now() || 0;
@@ -24,9 +25,6 @@ async function request(route, body, accept) {
   if (!response.ok) throw new Refusal(response.status, await response.json());
   return response;
 }
-
-// Signing in again in another tab changes the cookie, and not this page.
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? known.csrf;
 
 export const call = async (route, body) => (await request(route, body, "application/json")).json();
 

@@ -1,4 +1,5 @@
 // Holding the conversation. What is typed stays in this browser until the service has stored it.
+import { kept } from "../plumbline/kept.js";
 import { Refusal, call, events, explained, serverTime } from "./api.js";
 import { byId, counted, element, known, report } from "./page.js";
 import { resultView } from "./result.js";
@@ -9,19 +10,7 @@ const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds 
 let attempt, shownResult, isBusy;
 
 // `draft` is what is in the box, and `sent` a message that has gone off and not been answered.
-const kept = {
-  key: `plumbline:${known.attempt}`,
-  read() {
-    try { return JSON.parse(localStorage.getItem(this.key)) ?? {}; } catch { return {}; }
-  },
-  write(changes) {
-    const all = { ...this.read(), ...changes };
-    try {
-      if (all.draft || all.sent) localStorage.setItem(this.key, JSON.stringify(all));
-      else localStorage.removeItem(this.key);
-    } catch { /* Storage is switched off, so the text lasts as long as the page. */ }
-  },
-};
+const typed = kept(known.attempt);
 
 function line({ speaker, text, options = [] }) {
   const said = [element("span.unseen", speaker === "coach" ? "Coach: " : "You: "), element("p.text", text)];
@@ -32,13 +21,17 @@ const toEnd = () => scrollTo(0, document.body.scrollHeight);
 
 function setBox(text) {
   box.value = text;
-  kept.write({ draft: text });
+  typed.write({ draft: text });
 }
 
 function optionButton(option, place) {
   const letter = String.fromCharCode(65 + place);
   const onclick = () => {
-    setBox(box.value.trim() ? `${box.value.trim()}, ${letter}` : letter);
+    // Letters that were tapped before are replaced or added to. Words that were typed stay.
+    const [, words, letters] = box.value.trim().match(/^(.*?)[\s,]*((?<!\S)[A-Z](?:, [A-Z])*)?$/s);
+    const picked = attempt.reply.several ? (letters?.split(", ") ?? []) : [];
+    const now = picked.includes(letter) ? picked.filter((each) => each !== letter) : [...picked, letter];
+    setBox([words, ...now].filter(Boolean).join(", "));
     box.focus();
   };
   return element("button.quiet", { type: "button", onclick, ariaLabel: `${letter}: ${option}` }, letter);
@@ -65,7 +58,7 @@ async function load() {
 
 async function showResult() {
   const result = await call(`${route}result/`);
-  const isTyping = [...byId("result").querySelectorAll("textarea")].some((each) => each.value);
+  const isTyping = document.activeElement.matches("#result textarea");
   const changed = async () => {
     shownResult = null;
     await showResult();
@@ -73,7 +66,7 @@ async function showResult() {
   };
   if (shownResult === JSON.stringify(result) || (shownResult && isTyping)) return;
   shownResult = JSON.stringify(result);
-  byId("result").replaceChildren(...resultView(result, changed));
+  byId("result").replaceChildren(...resultView(result, attempt.transcript, changed));
   byId("result").hidden = false;
 }
 
@@ -102,17 +95,19 @@ async function deliver(message) {
 
 async function send(message) {
   isBusy = byId("send").disabled = true;
-  kept.write({ sent: message });
+  typed.write({ sent: message });
   try {
     await deliver(message);
     const { preface, text, options } = attempt.reply;
     byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`)].join(" ");
   } catch (refusal) {
+    // The page is going to the sign-in, and sends the message when it is back.
+    if (refusal.status === 401) return;
     setBox([message.text, box.value].filter(Boolean).join("\n"));
     report(refusal.code === "turn_used" ? "This question was answered in another window. Your text is kept below." : refusal.message);
     await load().catch(() => {});
   }
-  kept.write({ sent: null });
+  typed.write({ sent: null });
   isBusy = byId("send").disabled = false;
 }
 
@@ -136,16 +131,16 @@ async function watch() {
 }
 
 async function resume() {
-  box.value = kept.read().draft ?? "";
+  box.value = typed.read().draft ?? "";
   await load();
-  const { sent } = kept.read();
+  const { sent } = typed.read();
   const said = attempt.transcript.filter(({ speaker }) => speaker === "learner");
   if (attempt.processing) return send({ turn: attempt.turn - 1, text: said.at(-1).text });
   if (sent && said[sent.turn]?.text !== sent.text) return send(sent);
-  kept.write({ sent: null });
+  typed.write({ sent: null });
 }
 
-box.addEventListener("input", () => kept.write({ draft: box.value }));
+box.addEventListener("input", () => typed.write({ draft: box.value }));
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(hover: none)").matches) return;
   event.preventDefault();

@@ -22,7 +22,7 @@ function card(assessment, attempts) {
   const { title, attempts_left: left, time_limit_minutes: minutes } = assessment;
   const own = attempts.filter((attempt) => attempt.assessment === assessment.slug);
   const active = own.find((attempt) => attempt.status === "active");
-  const best = active ?? own.find((attempt) => attempt.passed) ?? own.find((attempt) => attempt.status !== "cancelled");
+  const best = active ?? own.find((attempt) => attempt.passed) ?? own.find((attempt) => !["cancelled", "void"].includes(attempt.outcome));
   const limits = [minutes && counted(minutes, "minute"), left !== null && `${left ? counted(left, "attempt") : "No attempts"} left`];
   const verb = own.length ? "Try again" : "Start";
   const action = active

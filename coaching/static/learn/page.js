@@ -10,9 +10,8 @@ export function report(text = "") {
 
 export const counted = (count, noun) => `${Math.round(count * 100) / 100} ${noun}${count === 1 ? "" : "s"}`;
 
-export function outcome({ status, passed }) {
-  if (status === "active") return ["wait", "In progress"];
-  if (status === "cancelled") return ["plain", "Cancelled"];
-  if (passed === null) return ["wait", "Waiting for a reviewer"];
-  return passed ? ["good", "Passed"] : ["bad", "Not passed"];
-}
+const OUTCOMES = {
+  active: ["wait", "In progress"], cancelled: ["plain", "Cancelled"], waiting: ["wait", "Waiting for a reviewer"], void: ["plain", "Not counted"],
+  completed: ["good", "Completed"], passed: ["good", "Passed"], not_passed: ["bad", "Not passed"],
+};
+export const outcome = (attempt) => OUTCOMES[attempt.outcome];

@@ -1,4 +1,5 @@
 // A result: whether it is a pass, why not, and what to work on.
+import { kept } from "../plumbline/kept.js";
 import { call, explained } from "./api.js";
 import { counted, element, known, outcome } from "./page.js";
 
@@ -8,8 +9,7 @@ const VERDICTS = {
 };
 const isMissed = (node) => ["partial", "incorrect", "skipped"].includes(node.verdict);
 const isBeingChecked = (node) => node.holds_result && node.verdict !== "pending";
-// Appeals that are being typed outlive a redraw.
-const unsent = new Map();
+const unsent = kept(`appeals:${known.attempt}`);
 const rounded = (number) => Math.round(number * 100) / 100;
 
 function headline(result) {
@@ -24,9 +24,10 @@ function headline(result) {
   const vital = result.nodes.filter((node) => node.must_pass && isMissed(node));
   if (result.passed === false) lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
   if (result.status === "expired") lines.push(`The time ran out${result.unreached ? `, with ${counted(result.unreached, "question")} still to come` : ""}.`);
+  if (result.outcome === "void") lines.push("A reviewer took its questions out, so this attempt is not one of your tries. You can take it again.");
   if (result.waiting) lines.push(`${result.waiting} This page will show it then.`);
   if (isDecided && unmarked) lines.push(`A reviewer is still to mark ${counted(unmarked, "answer")}. That may add to your points, but your result does not depend on it.`);
-  return element(`div.notice.${tone}`, element("h2", result.passed && result.max_score === 0 ? "Completed" : words), lines.map((line) => element("p", line)));
+  return element(`div.notice.${tone}`, element("h2", words), lines.map((line) => element("p", line)));
 }
 
 function passage({ text, document, page }) {
@@ -39,23 +40,24 @@ function missedGoal({ description, example, citation }) {
 
 function appealOf(node, changed) {
   if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, "You have appealed. The verdict stands until a reviewer has looked at it.");
-  if (node.appeal) return element("p.muted", "Your appeal has been decided.");
-  if (!isMissed(node) || isBeingChecked(node)) return null;
-  const comment = element("textarea", { rows: 3, maxLength: 5000, required: true, value: unsent.get(node.node) ?? "" });
-  comment.oninput = () => unsent.set(node.node, comment.value);
+  if (node.appeal === "resolved") return element("p.muted", "Your appeal has been decided.");
+  if (node.verdict && (!isMissed(node) || isBeingChecked(node))) return null;
+  const comment = element("textarea", { rows: 3, maxLength: 5000, required: true, value: unsent.read()[node.node] ?? "" });
+  comment.oninput = () => unsent.write({ [node.node]: comment.value });
   const [button, problem] = [element("button", "Send the appeal"), element("p", { role: "alert" })];
   async function onsubmit(event) {
     event.preventDefault();
     button.disabled = true;
     try {
       await call(`attempts/${known.attempt}/appeals/`, { node: node.node, comment: comment.value });
+      unsent.write({ [node.node]: "" });
       await changed();
     } catch (fault) {
       [problem.textContent, button.disabled] = [explained(fault), false];
     }
   }
   const form = element("form.stack", { onsubmit }, element("label", "Why should a reviewer look again?", comment), element("div.row", button, problem));
-  return element("details", { open: Boolean(comment.value) }, element("summary", "Appeal this verdict"), form);
+  return element("details", { open: Boolean(comment.value) }, element("summary", node.verdict ? "Appeal this verdict" : "Ask a reviewer to look at this answer"), form);
 }
 
 function markedBy(node) {
@@ -83,7 +85,18 @@ function nodeCard(node, changed) {
   );
 }
 
-export function resultView(result, changed) {
+// Where verdicts are withheld, any answer can still be appealed.
+function answersToAppeal(result, transcript, changed) {
+  const answered = new Set(transcript.filter(({ speaker }) => speaker === "learner").map(({ node }) => node));
+  const card = (node) => {
+    const [question, ...lines] = transcript.filter((line) => line.node === node);
+    const said = lines.filter(({ speaker }) => speaker === "learner").map(({ text }) => element("p.text", `“${text}”`));
+    return element("article.card", element("h3", question.text.split("\n\n").at(-1)), said, appealOf({ node, appeal: result.appeals[node] }, changed));
+  };
+  return [element("h2", "Your answers"), element("p.muted", "This assessment does not show a result for each question."), ...[...answered].map(card)];
+}
+
+export function resultView(result, transcript, changed) {
   const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open");
   const waiting = asked.filter((node) => node.verdict === "pending" || isBeingChecked(node));
   const marked = asked.filter((node) => !waiting.includes(node));
@@ -98,7 +111,7 @@ export function resultView(result, changed) {
   return [
     headline(result),
     element("p", element("a", { href: known.home }, "Back to your assessments")),
-    ...(isWithheld ? [element("p.muted", "This assessment does not show a result for each question.")] : []),
+    ...(isWithheld ? answersToAppeal(result, transcript, changed) : []),
     ...sections.flatMap(([heading, nodes]) => [element("h2", heading), ...nodes.map((node) => nodeCard(node, changed))]),
     element("h2", "The conversation"),
   ];

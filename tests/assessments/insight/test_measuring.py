@@ -30,7 +30,7 @@ def test_figures_follow_attempts_and_rulings(publish, learner, reviewer, trainer
     rule_all(reviewer, "correct")
     tallying.tally_due()
     loan, books = figures.by_node(scope)
-    assert (loan["earned"], loan["wrong"], books["earned"], bool(loan["wait"])) == (0.5, [("14", 2)], 0.75, True)
+    assert (loan["earned"], loan["wrong"], books["earned"], bool(loan["wait"])) == (0.5, [("14 days", 2)], 0.75, True)
     assert (
         "2 × “14”"
         in trainer.get(

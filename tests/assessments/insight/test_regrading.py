@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from assessments.attempts import log
-from assessments.insight.regrading import RULED, SPARED, UNDER_WAY, Regrade
+from assessments.insight.regrading import SPARED, UNDER_WAY, Regrade
 from assessments.models import Attempt, Event
 from documents import encoders
 from reviews.models import Case
@@ -54,7 +54,50 @@ def test_rulings_are_kept_and_attempts_under_way_are_named(publish, learner, rev
     sit(learner, "I want a human")
     reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "correct"})
     sit(learner)
-    assert (regrade(publish([BOOKS])).left, passes()) == ({RULED: 1, UNDER_WAY: 1}, [True, None])
+    report = regrade(publish([BOOKS]))
+    assert (report.left, [each.ruled for each in report.rulings], passes()) == (
+        {UNDER_WAY: 1},
+        ["correct"],
+        [True, None],
+    )
+
+
+def test_an_audits_ruling_is_kept_named_and_can_be_sent_back(publish, learner, reviewer):
+    publish([WRONG], audit_share=1)
+    sit(learner, "12")
+    reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "incorrect"})
+    [kept] = regrade(publish([BOOKS])).rulings
+    assert (kept.ruled, kept.now, passes()) == ("incorrect", "correct", [False])
+    for _ in range(2):
+        call_command("regrade", "library", "--apply", "--send-back", stdout=StringIO())
+    case = reviewer.post("/api/v1/reviews/next/").json()
+    assert (case["reason_code"], case["key"], Case.objects.count()) == ("key_corrected", {"value": ["12"]}, 2)
+    assert passes() == [False]
+    reviewer.post(f"/api/v1/reviews/{case['id']}/resolve/", {"verdict": "correct"})
+    assert (passes(), log.differences_in(Attempt.objects.get().pk)) == ([True], [])
+
+
+def test_an_open_appeal_is_still_heard_and_settles_a_new_doubt(publish, learner, reviewer):
+    def things(*items):
+        return [strict("things", "What harms books?", {"type": "list", "expect": items})]
+
+    publish(things("insects"))
+    attempt = sit(learner, "insects")
+    learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "things", "comment": "Look."})
+    regrade(publish(things("insects", "crumbs")))
+    case = Case.objects.get()
+    assert (case.kind, case.status, passes()) == ("appeal", "open", [None])
+    reviewer.post(f"/api/v1/reviews/{case.pk}/resolve/", {"verdict": "correct"})
+    assert passes() == [True]
+
+
+def test_a_reworded_question_is_regraded_once_the_trainer_says_that_it_is_the_same(publish, learner):
+    publish([WRONG])
+    sit(learner, "12")
+    version = publish([BOOKS | {"ask": "What is the most that one member may have on loan?"}])
+    assert (list(regrade(version).reworded), passes()) == (["books"], [False])
+    Regrade(version.assessment, True, False, ["books"]).run()
+    assert passes() == [True]
 
 
 def test_what_is_unclear_under_the_new_key_goes_to_a_reviewer_who_sees_that_key(publish, learner, reviewer):

@@ -1,10 +1,12 @@
-// Single keys for whatever has `data-key`, and what the theme leaves out for keyboards and screen readers.
+// Single keys for whatever has `data-key`, ticking many boxes at once, and asking before what has `data-confirm`.
+import "./typing.js";
+
 const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 addEventListener("keydown", (event) => {
   const withControl = event.ctrlKey || event.metaKey;
   const submit = document.querySelector("[data-submit]");
-  if (event.key === "Enter" && submit && !event.repeat && (withControl || event.target === document.body)) {
+  if (event.key === "Enter" && submit && !event.repeat && (withControl || event.target === document.body || event.target.name === "points")) {
     event.preventDefault();
     submit.click();
   }
@@ -20,20 +22,11 @@ addEventListener("keydown", (event) => {
 
 addEventListener("change", ({ target }) => {
   if (target.dataset.ticks) for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
+  if (target.name === "groups") target.form.querySelector("[name=audience][value=groups]").checked = true;
   if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
 });
 
 addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
-});
-
-addEventListener("DOMContentLoaded", () => {
-  for (const icon of document.querySelectorAll(".material-symbols-outlined")) {
-    const isToggle = icon.textContent.trim() === "dock_to_right";
-    if (!isToggle && icon.parentElement.textContent.trim() !== icon.textContent.trim()) icon.ariaHidden = "true";
-    if (!isToggle) continue;
-    Object.assign(icon, { role: "button", tabIndex: 0, ariaLabel: "Show or hide the menu" });
-    icon.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && icon.click());
-  }
 });
