@@ -11,6 +11,7 @@ OUTCOMES = {
     "waiting": "Waiting for a reviewer",
     "void": "Not counted",
     "completed": "Completed",
+    "not_completed": "Not completed",
     "passed": "Passed",
     "not_passed": "Not passed",
 }

@@ -79,7 +79,7 @@ class AttemptAdmin(PageAdmin):
         return f"{round(attempt.score, 2):g} of {round(attempt.max_score, 2):g}"
 
     def outcome(self, attempt: Attempt) -> str:
-        return badge(attempt.outcome) if attempt.outcome in ("passed", "not_passed", "void") else ""
+        return badge(attempt.outcome) if attempt.outcome in ("passed", "not_passed", "not_completed", "void") else ""
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

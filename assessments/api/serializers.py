@@ -144,6 +144,7 @@ class MissedSerializer(Serializer):
     name = serializers.CharField()
     description = serializers.CharField()
     example = serializers.CharField(allow_null=True)
+    unsure = serializers.CharField(allow_null=True, help_text="The learner's words, if they may have shown it.")
     citation = CitationSerializer(allow_null=True)
 
 
@@ -172,6 +173,8 @@ class NodeResultSerializer(Serializer):
     quotes = serializers.DictField()
     grounding = GroundingSerializer(allow_null=True)
     covered = serializers.DictField(child=serializers.CharField(), required=False)
+    shown = serializers.ListField(child=serializers.DictField(), required=False)
+    conduct = serializers.ListField(child=serializers.DictField(), required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
     summary = serializers.CharField(required=False)
     assumptions = serializers.ListField(child=serializers.CharField(), required=False)

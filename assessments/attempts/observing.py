@@ -1,5 +1,10 @@
 """Gathering what the readers need for a message, and comparing it with the documents in pgvector."""
 
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+
 from assessments.attempts.examples import examples_for, explanations_of, read_again
 from assessments.coach.guard import Guard
 from assessments.engine.graph import Graph
@@ -65,4 +70,12 @@ def _talk_so_far(graph: Graph, state: State) -> Talk:
     visit = state.current
     scenario = graph.scenario_at(visit.node)
     has_role = bool(scenario.role) and graph.by_id[visit.node].plays_a_role
-    return Talk(visit.heard, [fill(line, state) for line in scenario.lines()], has_role, graph.language)
+    return Talk(visit.heard, [fill(line, state) for line in scenario.lines()], has_role, graph.language, _today(state))
+
+
+def _today(state: State) -> date:
+    """The date where the learner is, if the attempt's context says where, and otherwise where the service is."""
+    try:
+        return timezone.localdate(timezone=ZoneInfo(str(state.context["time_zone"])))
+    except (KeyError, ValueError, OSError):
+        return timezone.localdate()

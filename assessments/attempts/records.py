@@ -67,6 +67,7 @@ class Missed(TypedDict):
     name: str
     description: str
     example: str | None
+    unsure: str | None
     citation: Citation | None
 
 

@@ -104,7 +104,8 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
         {
             "name": name,
             "description": node.goals[name].description,
-            "example": next(iter(node.goals[name].examples), None),
+            "example": node.goals[name].model_line,
+            "unsure": visit.progress.unsure.get(name),
             "citation": next(iter(version.citations.get(f"{node.id}.{name}", ())), None),
         }
         for name in node.required

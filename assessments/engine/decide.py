@@ -162,6 +162,7 @@ class Walk:
 
     def leave(self, settled: Settle) -> Step | None:
         visit = self.state.current
+        is_unconfirmed = self.graph.is_unconfirmed(visit, settled.verdict)
         self.record(
             events.Judged(
                 node=visit.node,
@@ -169,12 +170,14 @@ class Walk:
                 share=settled.share,
                 reason_code=settled.reason_code,
                 reason=settled.reason,
+                is_unconfirmed=is_unconfirmed,
             )
         )
         self.preface.append(settled.say or self.acknowledgement(settled))
-        if (following := self.graph.after(visit, settled.verdict)) != END:
+        is_cut_short = is_unconfirmed and self.graph.provided_for(visit, settled.verdict) is None
+        if not is_cut_short and (following := self.graph.after(visit, settled.verdict)) != END:
             return self.enter(following)
-        self.record(events.Finished())
+        self.record(events.Finished(is_cut_short=is_cut_short))
         self.weigh()
         self.prompt(events.Reply(node=None, kind="closing", text=wording.closing(self.state)))
         return None

@@ -36,6 +36,9 @@ class Progress(Record):
     covered: dict[str, str] = {}
     # For each goal, the chance that a person would find it shown.
     chances: dict[str, float] = {}
+    # For a goal that may have been shown, and for each kind of bad conduct, the learner's words.
+    unsure: dict[str, str] = {}
+    conduct: dict[str, str] = {}
     signals: tuple[str, ...] = ()
     readiness: Readiness = "not_ready"
     summary: str = ""
@@ -44,6 +47,9 @@ class Progress(Record):
     # Fields that the learner left to us, and those whose value they ruled out.
     waived: tuple[str, ...] = ()
     refused: tuple[str, ...] = ()
+    # Fields whose value is our guess at what was meant, and how often this very summary has had a no.
+    guessed: tuple[str, ...] = ()
+    noes: int = 0
 
 
 class Reply(Record):
@@ -128,6 +134,8 @@ class Judged(Record):
     share: Fraction
     reason_code: str
     reason: str
+    # Its values were never confirmed, so nothing later may use them.
+    is_unconfirmed: bool = False
 
 
 class Rejudged(Record):
@@ -160,6 +168,8 @@ class Prompted(Record):
 
 class Finished(Record):
     kind: Literal["finished"] = "finished"
+    # It ended at an intake that was not confirmed.
+    is_cut_short: bool = False
 
 
 class Phrased(Record):

@@ -1,21 +1,39 @@
 """An objective or a beat: something that a learner should show in a conversation."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Spec, Text, as_list
+from assessments.engine.library import LIBRARY, SKILLS, SkillName
 
 Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
 
 
 class Goal(Spec):
     description: Text
+    skill: SkillName | None = None
     examples: Examples = ()
     counter_examples: Examples = ()
     required: bool = True
     # A quote from the documents, for a learner who misses this to reread.
     source: Text | None = None
+    # What to do instead, for one that is forbidden.
+    coaching: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def described_by_its_skill(cls, data: Any) -> Any:
+        known = LIBRARY.get(str(data.get("skill"))) if isinstance(data, dict) else None
+        return {"description": known.description} | data if known else data
+
+    @property
+    def title(self) -> str:
+        return self.description.rstrip(".")
+
+    @property
+    def model_line(self) -> str | None:
+        return next(iter(self.examples), SKILLS[self.skill].advice if self.skill in SKILLS else None)
 
     @property
     def in_a_sentence(self) -> str:

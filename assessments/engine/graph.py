@@ -110,10 +110,13 @@ class Graph(Spec):
 
     def met_in(self, state: State) -> "Graph":
         """The graph as one attempt met it: with its draw from the pools, and the keys that it was regraded under."""
-        corrected = {
+        corrected: dict[str, BaseNode] = {
             name: corrected_node(visit.regraded.definition) for name, visit in state.visits.items() if visit.regraded
         }
         drawn = self.drawn(state.seed)
+        if state.is_cut_short:
+            # Without the yes there is no pass, whatever points were earned before.
+            corrected[state.current.node] = self.by_id[state.current.node].model_copy(update={"must_pass": True})
         return drawn.changed(lambda node: corrected.get(node.id, node)) if corrected else drawn
 
     def only(self, node: BaseNode) -> "Graph":
@@ -124,7 +127,16 @@ class Graph(Spec):
         return [edge.go for edge in self.edges[node]]
 
     def after(self, visit: Visit, verdict: Verdict) -> str:
+        if self.is_unconfirmed(visit, verdict):
+            return self.provided_for(visit, verdict) or follow(self.edges[visit.node], verdict, {}) or END
         return follow(self.edges[visit.node], verdict, visit.answer | self.missed(visit)) or END
+
+    def is_unconfirmed(self, visit: Visit, verdict: Verdict) -> bool:
+        return self.rules >= 3 and self.by_id[visit.node].gathers_intent and verdict != "correct"
+
+    def provided_for(self, visit: Visit, verdict: Verdict) -> str | None:
+        """Where the trainer sends this verdict by naming it, and not merely by an `otherwise`."""
+        return follow([edge for edge in self.edges[visit.node] if edge.verdicts], verdict, {})
 
     def missed(self, visit: Visit) -> dict[str, JsonValue]:
         """The goals that a visit did not cover, as a `missed` value that an edge can test."""

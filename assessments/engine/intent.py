@@ -1,6 +1,7 @@
 """What an intake has understood so far: values, assumptions and ambiguities, and how it says them back."""
 
 from collections.abc import Mapping
+from datetime import date
 
 from pydantic import JsonValue
 
@@ -8,6 +9,8 @@ from assessments.engine.capture import capture, given_value
 from assessments.engine.events import Ambiguity, Observed, Progress
 from assessments.engine.extraction import is_quoted
 from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.fields.number import NumberField
+from assessments.engine.observations import BY_MEANING
 from assessments.engine.placeholders import in_words
 from assessments.engine.wording import label
 
@@ -54,7 +57,10 @@ def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
     for name, field in fields.items():
         reading = message.observations.readings.get(name)
         if (mark := capture(field, reading, message.text)).answer is not None:
-            progress = _with_value(progress, name, mark)
+            is_guess = bool(reading and reading.reader == BY_MEANING)
+            why = f"{_described(name, field, mark.answer)} (from “{mark.quote}”)" * is_guess
+            guessed = (*(other for other in progress.guessed if other != name), *[name] * is_guess)
+            progress = _with_value(progress, name, mark, why).model_copy(update={"guessed": guessed})
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):
             new = Ambiguity(field=name, text=reading.quote, readings=tuple(item.value for item in reading.items))
             kept = tuple(each for each in progress.ambiguities if each.field != name or each.resolution is not None)
@@ -113,37 +119,43 @@ def with_fallbacks(fields: Fields, progress: Progress) -> Progress:
     return progress
 
 
+def said_back(field: BaseField, value: JsonValue) -> str:
+    if field.type == "date":
+        day = date.fromisoformat(str(value))
+        return f"{day:%A} {day.day} {day:%B %Y}"
+    if isinstance(field, NumberField):
+        return field.with_unit(in_words(value))
+    return f"“{value}”" if field.type == "text" else in_words(value)
+
+
 def _described(name: str, field: BaseField, value: JsonValue) -> str:
-    words = (
-        f"“{value}”"
-        if field.type == "text"
-        else " ".join(filter(None, [in_words(value), getattr(field, "unit", None)]))
-    )
-    return f"{label(name, field)} is {words}"
+    title = label(name, field)
+    return f"{title[0].upper()}{title[1:]}: {said_back(field, value)}"
 
 
 def _listed(fields: Fields, progress: Progress) -> str:
     held = progress.marks
-    return _join_with_and(
-        [_described(name, field, held[name].answer) for name, field in fields.items() if name in held]
+    lines = (
+        progress.assumptions.get(name) or _described(name, fields[name], held[name].answer)
+        for name in fields
+        if name in held
     )
+    return "".join(f"\n- {line}" for line in lines)
 
 
-def _join_with_and(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+def just_heard(fields: Fields, earlier: Progress, progress: Progress) -> str:
+    """Says back what the last message brought, so that a misread date or option is noticed at once."""
+    new = [
+        said_back(fields[name], value)
+        for name, value in values(progress).items()
+        if values(earlier).get(name) != value and fields[name].type not in ("boolean", "text")
+    ]
+    return f"Got it: {', '.join(new)}." if new else "Thanks." if progress.marks != earlier.marks else ""
 
 
 def so_far(fields: Fields, progress: Progress) -> str:
-    return f"So far, {_listed(fields, progress)}." if progress.marks else ""
+    return f"So far I have:{_listed(fields, progress)}" if progress.marks else ""
 
 
 def summary(fields: Fields, progress: Progress) -> str:
-    return f"As I understand it, {_listed(fields, progress) or 'you have no particular wishes'}."
-
-
-def statement(progress: Progress) -> str:
-    """The summary, and every assumption."""
-    assumed = (
-        f" I have assumed that {_join_with_and(list(progress.assumptions.values()))}." if progress.assumptions else ""
-    )
-    return progress.summary + assumed
+    return f"Here is what I have:{_listed(fields, progress)}" if progress.marks else "You have no particular wishes."

@@ -5,6 +5,10 @@ from typing import Literal
 from assessments.engine.base import Record
 
 Request = Literal["give_up", "repeat", "human"]
+# `no` says that the summary is wrong, and `stop` calls the whole thing off.
+Consent = Literal["yes", "no", "stop", "unsure"]
+# The `reader` of an option that the learner did not name.
+BY_MEANING = "meaning"
 
 Doubt = Literal[
     "missing",  # nothing in the message answers the field
@@ -102,7 +106,9 @@ class Observations(Record):
     skills: dict[str, SkillReading] = {}
     signals: dict[str, float] = {}
     quality: str | None = None
-    consent: Literal["yes", "no", "unsure"] | None = None
+    consent: Consent | None = None
+    # By kind, the sentence in which the learner insults, threatens, blames or conceals.
+    conduct: dict[str, str] = {}
     # How like the conversation's subject the message is.
     topicality: float | None = None
     asks_for_facts: bool = False

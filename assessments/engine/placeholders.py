@@ -18,7 +18,7 @@ def fill(text: str, state: State) -> str:
         if owner == "context":
             return in_words(state.context.get(name))
         visit = state.visits.get(owner)
-        return in_words(visit.answer.get(name) if visit else None)
+        return in_words(visit.usable_answer.get(name) if visit else None)
 
     return PLACEHOLDER.sub(value, text)
 

@@ -14,7 +14,7 @@ from assessments.engine.state import State, Visit
 
 RULED_SHARES = {"correct": Fraction(1), "partial": Fraction(1, 2)}
 
-Standing = Literal["active", "cancelled", "waiting", "void", "completed", "passed", "not_passed"]
+Standing = Literal["active", "cancelled", "waiting", "void", "completed", "not_completed", "passed", "not_passed"]
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,14 @@ def score(graph: Graph, state: State) -> Score:
 
 
 def standing_of(status: str, passed: bool | None, max_points: float | Fraction) -> Standing:
-    """An attempt's outcome in a word. With no points at stake there is nothing to pass, so it is completed."""
+    """An attempt's outcome in a word. With no points at stake there is nothing to pass, so it is completed or not."""
     if status in ("active", "cancelled"):
         return "active" if status == "active" else "cancelled"
     if passed is None:
         return "waiting" if status == "awaiting_review" else "void"
-    return "not_passed" if not passed else "passed" if max_points else "completed"
+    if not max_points:
+        return "completed" if passed else "not_completed"
+    return "passed" if passed else "not_passed"
 
 
 def _is_void(graph: Graph, state: State) -> bool:
@@ -87,9 +89,10 @@ def earned(graph: Graph, visit: Visit) -> Earned:
 
 
 def never_reached(graph: Graph, state: State) -> Iterator[BaseNode]:
-    """Once the time has run out, the questions that skipping everything from there on would have met."""
+    """Once an attempt has ended early, the questions that skipping everything from there on would have met."""
     visit = state.current
     name = graph.after(visit, visit.judged.verdict) if state.ended == "expired" and visit.judged else END
+    name = graph.after(visit, "correct") if state.is_cut_short else name
     while name != END:
         if isinstance(node := graph.by_id[name], AskingNode):
             yield node

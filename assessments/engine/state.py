@@ -51,6 +51,10 @@ class Visit:
     def answer(self) -> dict[str, JsonValue]:
         return {name: mark.answer for name, mark in self.progress.marks.items() if mark.answer is not None}
 
+    @property
+    def usable_answer(self) -> dict[str, JsonValue]:
+        return {} if self.judged and self.judged.is_unconfirmed else self.answer
+
 
 @dataclass
 class State:
@@ -62,6 +66,7 @@ class State:
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
     weighed: events.Weighed | None = None
+    is_cut_short: bool = False
 
     @property
     def current(self) -> Visit:
@@ -89,7 +94,7 @@ class State:
     def known(self) -> dict[str, JsonValue]:
         """By field name, what the context and earlier nodes hold. An unconfirmed intake holds nothing."""
         settled = [visit for visit in self.visits.values() if visit.judged and visit.judged.verdict != "pending"]
-        return self.context | {name: value for visit in settled for name, value in visit.answer.items()}
+        return self.context | {name: value for visit in settled for name, value in visit.usable_answer.items()}
 
     def apply(self, event: events.Event) -> None:
         match event:
@@ -127,7 +132,7 @@ class State:
                 self.reply = self.reply.model_copy(update={"text": event.text})
                 self.current.heard[-1:] = [event.text]
             case events.Finished():
-                self.ended = "finished"
+                self.ended, self.is_cut_short = "finished", event.is_cut_short
             case events.Cancelled():
                 self.ended = "cancelled"
             case events.Expired():

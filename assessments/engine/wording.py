@@ -43,6 +43,7 @@ NOTED = "Thank you."
 SKIPPED = "That's fine, we'll leave it there."
 ESCALATED = "A reviewer will look at that answer."
 CLOSING = "That's everything."
+CUT_SHORT = "We'll stop here, and nothing goes ahead."
 WAITING_FOR_REVIEW = "Your result will be final once a reviewer has had a look."
 WAITING_FOR_CHECK = (
     "Whether you pass could turn on an answer that was marked automatically, so a person will check it first."
@@ -53,7 +54,8 @@ CANCELLED = "This attempt was cancelled."
 
 
 def closing(state: State) -> str:
-    return f"{EXPIRED if state.ended == 'expired' else CLOSING} {why_waiting(state)}".strip()
+    ending = EXPIRED if state.ended == "expired" else CUT_SHORT if state.is_cut_short else CLOSING
+    return f"{ending} {why_waiting(state)}".strip()
 
 
 def why_waiting(state: State) -> str:

@@ -1,5 +1,6 @@
-"""Fitting and measuring the coach's two small classifiers."""
+"""Fitting and measuring the coach's small classifiers."""
 
+import tomllib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,10 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field
+from scipy.sparse import csr_matrix, hstack
+from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from assessments.evaluation.marked import Words, records, validated_row
+from assessments.reading.talk.linear import Weights, words_of
 
 EMOTIONS = {"confusion": {"confusion"}, "frustration": {"annoyance", "anger"}, "anxiety": {"nervousness"}}
 FOLDS = 5
@@ -42,3 +46,32 @@ def fit_and_validate(
     held_out = cross_val_predict(model, np.array(inputs), wanted, groups=groups, cv=GroupKFold(FOLDS))
     model.fit(np.array(inputs), wanted)
     return [round(float(weight), 5) for weight in (model.intercept_[0], *model.coef_[0])], held_out
+
+
+def labelled_lines(name: str) -> dict[str, Any]:
+    """One of the model-labelled files in `talk/`."""
+    return tomllib.loads((Path(__file__).with_name("talk") / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def fit_words_and_meaning(
+    texts: Sequence[str], dense: NDArray[Any], labels: Sequence[Any], strength: float
+) -> dict[Any, Weights]:
+    """A classifier for each label, or of two labels for the second."""
+    vocabulary, words = DictVectorizer(), list(map(words_of, texts))
+    sparse = vocabulary.fit_transform([dict.fromkeys(sorted(each), len(each) ** -0.5) for each in words])
+    model = LogisticRegression(C=strength, max_iter=1000).fit(hstack([csr_matrix(dense), sparse]).tocsr(), labels)
+    width, names = dense.shape[1], vocabulary.feature_names_
+    return {
+        label: Weights(
+            bias=round(float(bias), 3),
+            dense=weights[:width].astype(float).round(3).tolist(),
+            words={
+                name: round(float(each), 2)
+                for name, each in zip(names, weights[width:], strict=True)
+                if abs(each) >= 0.25
+            },
+        )
+        for label, bias, weights in zip(
+            model.classes_.tolist()[-len(model.coef_) :], model.intercept_, model.coef_, strict=True
+        )
+    }

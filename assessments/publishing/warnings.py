@@ -83,8 +83,8 @@ def about_wording(graph: Graph) -> Iterator[str]:
         )
     for talking in graph.steps:
         for name, goal in talking.goals.items():
-            if not goal.examples or not is_covered(graph.language):
-                cause = "the models don't cover its language" if goal.examples else "it has no `examples`"
+            if not (goal.examples or goal.skill) or not is_covered(graph.language):
+                cause = "the models don't cover its language" if goal.examples or goal.skill else "it has no `examples`"
                 yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
     for node in strict:
         lead_ins = [

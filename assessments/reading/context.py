@@ -1,6 +1,7 @@
 """What a reader knows besides the message."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 
 from assessments.reading.message import Message
@@ -14,6 +15,8 @@ class QuestionContext:
     question: str
     language: str = "en"
     passage: str = ""
+    # In the learner's time zone. Without it, only a full date is read.
+    today: date | None = None
 
     @cached_property
     def asked(self) -> Message:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from assessments.engine.fields import FIELD_TYPES
+from assessments.engine.library import LIBRARY
 from assessments.engine.thresholds import Thresholds
 
 Control = dict[str, Any]
@@ -39,6 +40,7 @@ FEEDBACK = {
     "score_only": "Only the score",
     "never": "Only pass or fail",
 }
+SKILL_CHOICES = {"": "One of my own"} | {name: skill.description for name, skill in LIBRARY.items()}
 WAIT_FOR = {"all": "Every unclear answer", "decisive": "Only answers that could change it"}
 SETTINGS = [
     _control("title", "line", "Title"),
@@ -168,14 +170,15 @@ def _fields(label: str, keyed: bool) -> Control:
     return _control("fields", "named", label, noun="answer" if keyed else "value", types=types)
 
 
-def _goals(key: str, noun: str, own: list[Control]) -> Control:
+def _goals(key: str, noun: str, own: list[Control], *first: Control) -> Control:
     shared = [
+        *first,
         _control("description", "line", "Description", "Start with a verb: “Says sorry for what happened”."),
         _control(
             "examples",
             "lines",
             "Examples",
-            "Things that a learner might say, one on each line. Eight or more are best.",
+            "Things that a learner might say, one on each line. Three will do.",
         ),
         _control("counter_examples", "lines", "Counter-examples", "Near misses, one on each line."),
         _folded_control("required", "flag", "Required", default=True),
@@ -241,9 +244,12 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                 "objectives",
                 "objective",
                 [
-                    _control("nudge", "line", "What the coach says to draw it out"),
+                    _control("nudge", "lines", "What the coach says to draw it out", "Each line is said once."),
+                    _control("reaction", "line", "What the coach says on hearing it"),
                     _control("forbidden", "flag", "Forbidden: doing this fails the role-play"),
+                    _folded_control("coaching", "line", "If it is forbidden, what to do instead"),
                 ],
+                _control("skill", "select", "Skill", "One from the library needs no examples.", choices=SKILL_CHOICES),
             )
         ),
     ),

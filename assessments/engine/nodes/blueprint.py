@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from assessments.engine.base import Name, Text
 from assessments.engine.capture import capture, check_keyless
+from assessments.engine.character import unsaid
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
@@ -15,6 +16,12 @@ from assessments.engine.nodes.base import Scene, Step
 from assessments.engine.nodes.coaching import CoachingNode
 
 ANYTHING_UNCLEAR = "Which part shall we go over again before we move on?"
+FOR_AN_EXAMPLE = ("Can you give me one specific example?", "Give me one concrete thing.", "Think of a single moment.")
+MOVING_ON = ("Let's leave that one.", "We'll move on.")
+KEEP_CIVIL = ("Let's keep this civil.", "Please leave out remarks like that.")
+# A beat's question, and then one request for an example.
+TRIES = 2
+SPECIFIC_ENOUGH = 0.65
 
 
 class Beat(Goal):
@@ -48,7 +55,7 @@ class BlueprintNode(CoachingNode):
         earlier = scene.visit.progress
         # An answer to the very question needs less to show that it is one.
         bars = {
-            name: scene.thresholds.reject if (name,) == earlier.asked[-1:] else scene.thresholds.accept
+            name: self.lower_bar(scene) if (name,) == earlier.asked[-1:] else scene.thresholds.accept
             for name in self.beats
         }
         progress, marks = self.gather(scene, message, bars), dict(earlier.marks)
@@ -60,19 +67,37 @@ class BlueprintNode(CoachingNode):
                 for name, field in beat.fields.items()
             }
             marks |= {name: mark for name, mark in found.items() if mark.answer is not None}
-        return self.go_on(scene, message, progress.model_copy(update={"marks": marks}))
+        # A question of the learner's own doesn't use up a try.
+        asked = progress.asked[:-1] if scene.rules >= 3 and message.observations.asks_for_facts else progress.asked
+        return self.go_on(scene, message, progress.model_copy(update={"marks": marks, "asked": asked}))
 
-    def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
+    def lower_bar(self, scene: Scene) -> float:
+        if scene.rules < 3:
+            return scene.thresholds.reject
+        return scene.thresholds.accept if self.is_marked else min(SPECIFIC_ENOUGH, scene.thresholds.accept)
+
+    def is_adrift(self, scene: Scene, message: Observed, progress: Progress) -> bool:
+        return scene.rules < 3 and super().is_adrift(scene, message, progress)
+
+    def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         if all(name in progress.covered for name in self.required) and self.required:
             return ("", ANYTHING_UNCLEAR) if "confusion" in progress.signals else None
         skips_optional = "clarity" in progress.signals
         uncovered = [name for name in self.beats if name not in progress.covered]
         due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
+        if scene.rules >= 3:
+            due = [name for name in due if progress.asked.count(name) < TRIES]
         if not due:
             return None
         # After two tries at a beat the others get their turn.
         name = min(due, key=lambda each: progress.asked.count(each) // 2)
         beat = self.beats[name]
         line = scene.fill(beat.ask) if beat.ask else f"Now say something that {beat.in_a_sentence}."
-        lead = ("", "Tell me a little more.", "One more thing on this.")[progress.asked.count(name) % 3]
+        if message.observations.conduct:
+            lead = unsaid(KEEP_CIVIL, scene.visit.heard)
+        elif name in progress.asked:
+            lead = unsaid(FOR_AN_EXAMPLE, scene.visit.heard) or FOR_AN_EXAMPLE[0]
+        else:
+            is_passed_over = progress.asked and progress.asked[-1] in uncovered
+            lead = unsaid(MOVING_ON, scene.visit.heard) if is_passed_over else ""
         return name, f"{lead} {line}".strip()

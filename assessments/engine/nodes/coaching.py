@@ -5,23 +5,39 @@ from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 
+from assessments.engine import feedback
 from assessments.engine.chances import Shares, shares_of
+from assessments.engine.character import unsaid
 from assessments.engine.events import Observed, Progress
+from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
 from assessments.engine.scenario import signals_in
 
 NOT_IN_THE_MATERIAL = "I can't find that in the material, and I won't guess."
 COMING_UP = "I can't tell you that just now."
 OFF_TOPIC = ("I can't connect that with what we're talking about.", "We've drifted from the subject again.")
+# From this chance on, a goal that is not credited is said to be in doubt, and not missing.
+POSSIBLY = 0.35
 
 
 class CoachingNode(TalkingNode):
     @abstractmethod
-    def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
+    def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         """The goal to aim at next and the line that does it, or None when the node is done."""
 
     def result_details(self, progress: Progress) -> dict[str, object]:
-        return {"covered": progress.covered}
+        return {
+            "covered": progress.covered,
+            "shown": [
+                {"name": name, "description": goal.title, "quote": progress.covered[name]}
+                for name, goal in self.goals.items()
+                if name in progress.covered and not goal.is_forbidden
+            ],
+            "conduct": [
+                {"kind": kind, "quote": quote, "advice": CONDUCT[kind].advice}
+                for kind, quote in progress.conduct.items()
+            ],
+        }
 
     def open(self, scene: Scene) -> Step:
         return Step(Ask(scene.fill(self.ask), kind="coach"))
@@ -36,25 +52,34 @@ class CoachingNode(TalkingNode):
 
     def gather(self, scene: Scene, message: Observed, bars: Mapping[str, float]) -> Progress:
         earlier = scene.visit.progress
+        seen = message.observations
+        # Nothing that is said along with an insult or the like earns anything.
+        bars = {} if seen.conduct else bars
         new = {name: quote for name, bar in bars.items() if (quote := self.shown(scene, message, name, bar))}
+        doubts = {
+            name: skill.quote
+            for name, skill in seen.skills.items()
+            if scene.rules >= 3 and name in bars and (skill.chance or 0) >= POSSIBLY and skill.quote in message.text
+        }
+        unsure = {name: quote for name, quote in (earlier.unsure | doubts).items() if name not in new}
         mood = signals_in(message.observations, scene.thresholds)
         was_terse = "terseness" in earlier.signals or "rushing" in earlier.signals
         mood += ("rushing",) * (was_terse and "terseness" in mood)
         found = {"covered": new | earlier.covered, "turns": earlier.turns + 1, "signals": mood}
+        found |= {"unsure": unsure, "conduct": seen.conduct | earlier.conduct}
         chances = {
             name: max(skill.chance, earlier.chances.get(name, 0))
             for name, skill in message.observations.skills.items()
-            if skill.chance is not None and scene.rules >= 2
+            if skill.chance is not None and scene.rules >= 2 and (not seen.conduct or self.goals[name].is_forbidden)
         }
         return earlier.model_copy(update=found | {"chances": earlier.chances | chances})
 
     def go_on(self, scene: Scene, message: Observed, progress: Progress) -> Step:
-        following, seen = self.follow_up(scene, progress), message.observations
+        following, seen = self.follow_up(scene, progress, message), message.observations
         if following is None or progress.turns >= self.max_turns or seen.request == "give_up":
             return Step(self.settle(progress, gave_up=seen.request == "give_up"), progress)
         aim, line = following
-        is_adrift = seen.topicality is not None and seen.topicality < scene.thresholds.similarity
-        if is_adrift and progress.covered == scene.visit.progress.covered and not seen.asks_for_facts:
+        if self.is_adrift(scene, message, progress):
             return Step(
                 Unclear("off_topic", (f"{OFF_TOPIC[0]} {line}", f"{OFF_TOPIC[1]} {line}"), share=self.share(progress)),
                 progress,
@@ -66,8 +91,16 @@ class CoachingNode(TalkingNode):
             if seen.facts_withheld
             else NOT_IN_THE_MATERIAL * seen.asks_for_facts
         )
-        outcome = Ask(f"{self.lead(progress, scene)} {line}".strip(), kind="coach", preface=facts)
+        outcome = Ask(
+            f"{'' if seen.conduct else self.lead(progress, scene)} {line}".strip(), kind="coach", preface=facts
+        )
         return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
+
+    def is_adrift(self, scene: Scene, message: Observed, progress: Progress) -> bool:
+        seen, earlier = message.observations, scene.visit.progress
+        is_unrelated = seen.topicality is not None and seen.topicality < scene.thresholds.similarity
+        is_news = (progress.covered, progress.unsure) != (earlier.covered, earlier.unsure)
+        return is_unrelated and not (is_news or seen.asks_for_facts or seen.conduct)
 
     def lead(self, progress: Progress, scene: Scene) -> str:
         """What is said before the follow-up, as the learner's signals call for."""
@@ -82,7 +115,7 @@ class CoachingNode(TalkingNode):
             ("anxiety", "There's no hurry, and it's fine to try things out."),
             ("rushing", "Before you go on, stop and think: what could you say more fully?"),
         ):
-            if signal in heard:
+            if signal in heard and unsaid([words], scene.visit.heard):
                 return aside.format(words)
         return ""
 
@@ -104,25 +137,15 @@ class CoachingNode(TalkingNode):
         return {share: chance for share, chance in shares.items() if chance}
 
     def settle(self, progress: Progress, gave_up: bool) -> Settle:
-        share, feedback = self.share(progress), self.feedback(progress)
+        share, words = self.share(progress), feedback.on(self.goals, progress)
         if share == 1:
-            return Settle("correct", share, "all_covered", feedback, self.told(feedback))
+            return Settle("correct", share, "all_covered", words, self.told(words))
         verdict = "partial" if share else "skipped" if gave_up else "incorrect"
-        return Settle(verdict, share, "gave_up" if gave_up else "out_of_turns", feedback, self.told(feedback))  # type: ignore[arg-type]
+        return Settle(verdict, share, "gave_up" if gave_up else "out_of_turns", words, self.told(words))  # type: ignore[arg-type]
 
-    def told(self, feedback: str) -> str:
+    def told(self, words: str) -> str:
         """The feedback to say at once.
 
         Empty where marks hang on the node: the assessment's `feedback` then decides.
         """
-        return "" if self.points or self.must_pass else feedback
-
-    def feedback(self, progress: Progress) -> str:
-        covered = {name: goal.description.rstrip(".") for name, goal in self.goals.items() if name in progress.covered}
-        missed = [self.goals[name] for name in self.required if name not in covered]
-        parts = {
-            "What you showed:": [f"{description}: “{progress.covered[name]}”" for name, description in covered.items()],
-            "What was missing:": [goal.description for goal in missed],
-            "Next time you could say:": [f"“{goal.examples[0]}”" for goal in missed if goal.examples],
-        }
-        return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or "Thank you."
+        return "" if self.is_marked else words

@@ -1,25 +1,44 @@
 """Skills practice: the coach plays a role, and pushes back towards the objectives not yet shown."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from assessments.engine.base import Name, Text
+from assessments.engine import character, feedback
+from assessments.engine.base import Name, Text, Wordings
+from assessments.engine.character import unsaid
 from assessments.engine.events import Observed, Progress
 from assessments.engine.goals import Goal
+from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Scene, Settle, Step
 from assessments.engine.nodes.coaching import CoachingNode
 
+# The odds that an objective needs grow by this power of the messages that have shown nothing.
+WARINESS = 1.0
+
 
 class Objective(Goal):
-    nudge: Text | None = None
+    # What the character says while it is missing, each line once, and on hearing it.
+    nudge: Text | Wordings | None = None
+    reaction: Text | None = None
     forbidden: bool = False
 
     @property
     def is_forbidden(self) -> bool:
         return self.forbidden
+
+    @property
+    def nudges(self) -> tuple[str, ...]:
+        return (self.nudge,) if isinstance(self.nudge, str) else self.nudge or ()
+
+    @model_validator(mode="after")
+    def conduct_is_never_wanted(self) -> Self:
+        if self.skill in CONDUCT and not self.forbidden:
+            raise ValueError(f"“{self.skill}” is never credited, so it can only be `forbidden`")
+        return self
 
 
 class FlexibleNode(CoachingNode):
@@ -33,41 +52,86 @@ class FlexibleNode(CoachingNode):
         return self.objectives
 
     def lines(self) -> list[str]:
-        return [*super().lines(), *(goal.nudge for goal in self.objectives.values() if goal.nudge)]
+        own = (line for goal in self.objectives.values() for line in (*goal.nudges, goal.reaction) if line)
+        return [*super().lines(), *own]
 
     def respond(self, scene: Scene, message: Observed) -> Step:
-        allowed = [name for name, goal in self.objectives.items() if not goal.forbidden]
-        progress = self.gather(scene, message, dict.fromkeys(allowed, scene.thresholds.accept))
+        allowed, earlier = [name for name, goal in self.objectives.items() if not goal.forbidden], scene.visit.progress
+        idle = earlier.turns - len(earlier.covered) if scene.rules >= 3 else 0
+        progress = self.gather(scene, message, dict.fromkeys(allowed, bar_after(idle, scene.thresholds.accept)))
+        if ended := self.forbidden_act(scene, message, progress):
+            return ended
+        step = self.go_on(scene, message, progress)
+        if isinstance(step.outcome, Settle) and step.outcome.say:
+            say = f"{self.reaction(scene, progress, message)}\n{step.outcome.say}".strip()
+            return replace(step, outcome=replace(step.outcome, say=say))
+        return step
+
+    def forbidden_act(self, scene: Scene, message: Observed, progress: Progress) -> Step | None:
         forbidden = {name: goal for name, goal in self.objectives.items() if goal.forbidden}
         for name, goal in forbidden.items():
             if quote := self.shown(scene, message, name, scene.thresholds.forbid):
-                reason = f"“{quote}” is something that must not be done here: {goal.in_a_sentence}."
                 progress = progress.model_copy(update={"covered": progress.covered | {name: quote}})
-                return Step(Settle("incorrect", Fraction(0), "forbidden", reason, self.told(reason)), progress)
+                reason = self.coached(goal, f"“{quote}” is something that must not be done here", progress)
+                say = self.told(f"{scene.fill(goal.reaction or character.FORBIDDEN)}\n{reason}")
+                return Step(Settle("incorrect", Fraction(0), "forbidden", reason, say), progress)
         for name, goal in forbidden.items():
             if quote := self.shown(scene, message, name, scene.thresholds.suspect):
-                reason = (
-                    f"“{quote}” may be something that must not be done ({goal.in_a_sentence}), so a reviewer decides."
+                reason = self.coached(goal, f"A reviewer will say whether “{quote}” is what must not be done", progress)
+                return Step(
+                    Settle("pending", self.share(progress), "forbidden_in_doubt", reason, self.told(reason)), progress
                 )
-                return Step(Settle("pending", self.share(progress), "forbidden_in_doubt", reason), progress)
-        return self.go_on(scene, message, progress)
+        return None
 
-    def follow_up(self, scene: Scene, progress: Progress) -> tuple[str, str] | None:
+    def coached(self, goal: Objective, finding: str, progress: Progress) -> str:
+        others = feedback.on(self.objectives, progress.model_copy(update={"conduct": {}}))
+        return f"{finding}: {goal.in_a_sentence}. {feedback.instead_of(goal)}".strip() + f"\n{others}"
+
+    def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         missing = [name for name in self.required if name not in progress.covered]
         if not missing:
             return None
-        name = min(missing, key=progress.asked.count)
-        goal, times = self.objectives[name], progress.asked.count(name)
-        nudge = (
-            scene.fill(goal.nudge)
-            if goal.nudge
-            else "Is that all? What else can you do for me?"
-            if scene.scenario.role
-            else "What else would you say?"
-        )
-        # A hint would hand over the points, so it is given only in practice.
-        is_hinted = times > 0 and not (self.points or self.must_pass)
-        hint = f"(Hint: try something that {goal.in_a_sentence}.)" if is_hinted else ""
-        return name, " ".join(
-            filter(None, [("", "Let me say it again.", "I'm still waiting.")[times % 3], nudge, hint])
-        )
+        just_doubted = [name for name in missing if progress.unsure.get(name) != scene.visit.progress.unsure.get(name)]
+        # What may have been answered is not pressed for while anything else is missing.
+        name = min(missing, key=lambda each: (each in progress.unsure, progress.asked.count(each)))
+        reaction = self.reaction(scene, progress, message)
+        if name in progress.unsure and (line := self.doubting(scene, name, progress, name in just_doubted)):
+            return name, f"{reaction} {line}".strip()
+        return name, f"{reaction} {self.pressing(scene, name, progress)}".strip()
+
+    def reaction(self, scene: Scene, progress: Progress, message: Observed) -> str:
+        """What the character says to what the learner has just done."""
+        heard = scene.visit.heard
+        if conduct := message.observations.conduct:
+            return unsaid(character.HURT[next(iter(conduct))], heard)
+        shown = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
+        own = " ".join(scene.fill(goal.reaction) for goal in shown if goal.reaction)
+        return own or (unsaid(character.SHOWN, heard) if shown else "")
+
+    def doubting(self, scene: Scene, name: str, progress: Progress, is_new: bool) -> str:
+        goal = self.objectives[name]
+        # An example would hand over the points, so it is given only in practice.
+        if self.is_marked:
+            return unsaid(character.NOT_FOLLOWING, scene.visit.heard) if is_new else ""
+        opening = f"(Out of role: I wasn't sure whether this {goal.in_a_sentence}."
+        aside = f"{opening} {feedback.compared(goal, progress.unsure[name])} Try it again, in your own words.)"
+        return aside if unsaid([opening], scene.visit.heard) else ""
+
+    def pressing(self, scene: Scene, name: str, progress: Progress) -> str:
+        goal, heard = self.objectives[name], scene.visit.heard
+        own = () if name in progress.unsure else map(scene.fill, goal.nudges)
+        stock = character.PRESSING if scene.scenario.role else (*character.WITHOUT_A_ROLE, *character.PRESSING)
+        line = unsaid([*own, *stock], heard) or f"(Messages left: {self.turns_left(progress)}.)"
+        is_hinted = name in progress.asked and not self.is_marked
+        return f"{line} {unsaid([f'(Hint: try something that {goal.in_a_sentence}.)'] * is_hinted, heard)}".strip()
+
+
+def bar_after(idle: int, accept: float) -> float:
+    """The score that an objective needs after so many messages that showed nothing.
+
+    Each message is another chance of a false credit. The rising bar keeps their sum down over a long conversation.
+    """
+    if idle <= 0:
+        return accept
+    odds = accept * (1 + idle) ** WARINESS
+    return float(odds / (odds + 1 - accept))

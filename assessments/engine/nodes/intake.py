@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from assessments.engine import intent
-from assessments.engine.base import Name
+from assessments.engine.base import Name, Verdict
 from assessments.engine.capture import check_keyless
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
@@ -15,7 +15,8 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode
 from assessments.engine.wording import label
 
-WHAT_TO_CHANGE = "What would you like to change?"
+WHAT_TO_CHANGE = "What would you like to change? Or say “stop” to call it off."
+DECLINED = "You chose not to go ahead."
 GO_AHEAD = ("Shall I go ahead?", "Please say yes to go ahead, or tell me what to change.")
 
 
@@ -66,8 +67,15 @@ class IntakeNode(TalkingNode):
         progress = _changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
         is_same = intent.values(progress) == intent.values(earlier) and not intent.open_ambiguities(progress)
         was_summed_up = earlier.readiness == "awaiting_confirmation" and is_same
+        if scene.rules >= 3 and seen.request == "human":
+            return self.unready("pending", "asked_for_human", "", progress)
         if was_summed_up and seen.consent == "yes":
             return self.ready(self.summed_up(progress))
+        is_refusal = is_same and "" in earlier.asked and seen.consent in ("no", "stop")
+        if scene.rules >= 3:
+            progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
+            if is_refusal and (seen.consent == "stop" or progress.noes > 1):
+                return self.unready("skipped", "declined", DECLINED, progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
@@ -77,7 +85,7 @@ class IntakeNode(TalkingNode):
         )
         if may_ask and (name := intent.next_to_ask(self.fields, progress)):
             return self.question(scene, progress, name)
-        if may_ask and was_summed_up and seen.consent == "no":
+        if (may_ask or (scene.rules >= 3 and progress.turns < self.max_turns - 1)) and was_summed_up and is_refusal:
             return Step(
                 Ask(WHAT_TO_CHANGE, kind="clarification"),
                 _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
@@ -89,13 +97,21 @@ class IntakeNode(TalkingNode):
         text = scene.fill(field.ask) if field.ask else f"What would you like for “{label(name, field)}”?"
         options = getattr(field, "options", ())
         if ambiguity := intent.open_ambiguities(progress).get(name):
-            text = f"You said “{ambiguity.text}”. Do you mean {' or '.join(ambiguity.readings)}?"
+            readings = " or ".join(intent.said_back(field, each) for each in ambiguity.readings)
+            text = f"You said “{ambiguity.text}”. Do you mean {readings}?"
         elif (name,) == progress.asked[-1:]:
-            text = f"I didn't catch that. {text} I need {field.wanted()}."
-        outcome = Ask(text, options, "clarification", preface=intent.so_far(self.fields, progress))
+            text = f"I didn't catch that. {text} I need {'a date' if field.type == 'date' else field.wanted()}."
+        outcome = Ask(
+            text, options, "clarification", preface=intent.just_heard(self.fields, scene.visit.progress, progress)
+        )
         return Step(
             outcome,
-            _changed(progress, readiness="needs_clarification", asked=(*progress.asked, name), summary=outcome.preface),
+            _changed(
+                progress,
+                readiness="needs_clarification",
+                asked=(*progress.asked, name),
+                summary=intent.so_far(self.fields, progress),
+            ),
         )
 
     def sum_up(self, scene: Scene, progress: Progress, again: bool) -> Step:
@@ -103,25 +119,26 @@ class IntakeNode(TalkingNode):
             label(name, field) for name, field in self.fields.items() if field.required and name not in progress.marks
         ]:
             reason = f"It did not become clear what is wanted for {', '.join(lacking)}, so a reviewer takes over."
-            return Step(
-                Settle("pending", Fraction(0), "intake_incomplete", reason),
-                _changed(progress, readiness="needs_clarification"),
-            )
+            return self.unready("pending", "intake_incomplete", reason, progress)
         progress = _changed(self.summed_up(progress), readiness="awaiting_confirmation", asked=(*progress.asked, ""))
-        if self.risk == "low":
-            return self.ready(progress, say=f"{intent.statement(progress)} I'll go ahead with that.")
+        if self.risk == "low" and not progress.guessed:
+            return self.ready(progress, say=f"{progress.summary}\nI'll go ahead with that.")
         if progress.turns >= self.max_turns:
             return Step(
                 Settle("pending", Fraction(0), "not_confirmed", "It was not confirmed, so a reviewer takes over."),
                 progress,
             )
-        return Step(Ask(f"{intent.statement(progress)} {GO_AHEAD[again]}", kind="confirmation"), progress)
+        return Step(Ask(f"{progress.summary}\n{GO_AHEAD[again]}", kind="confirmation"), progress)
+
+    def unready(self, verdict: Verdict, reason_code: str, reason: str, progress: Progress) -> Step:
+        settled = Settle(verdict, Fraction(0), reason_code, reason, "All right." if reason_code == "declined" else "")
+        return Step(settled, _changed(progress, readiness="needs_clarification"))
 
     def summed_up(self, progress: Progress) -> Progress:
         return _changed(progress, summary=intent.summary(self.fields, progress))
 
     def ready(self, progress: Progress, say: str = "") -> Step:
-        said = say or ("Confirmed." if self.risk == "high" else intent.statement(progress))
+        said = say or ("Confirmed." if self.risk == "high" or progress.guessed else progress.summary)
         return Step(
             Settle("correct", Fraction(1), "ready", progress.summary, said), _changed(progress, readiness="ready")
         )

@@ -65,7 +65,8 @@ def _next_asked(graph: Graph, name: str, verdict: str | None) -> set[str]:
             targets.append(edge.go)
             if not edge.values:
                 break
-    found = set()
+    is_unconfirmed = name in graph.by_id and graph.by_id[name].gathers_intent and verdict != "correct"
+    found = {END} if is_unconfirmed else set()
     for target in targets:
         node = nodes.get(target)
         if not isinstance(node, BaseNode) or node.takes_an_answer:

@@ -17,7 +17,7 @@ CLAIMS = re.compile(
 )
 # The frames in which the engine tells back a key, a value or the trainer's own description.
 FRAMED = re.compile(
-    r"(?:Also e|E)xpected: |For “|“” |As I understand it, |So far, |I have assumed |You said “|- |\(Hint: |"
+    r"(?:Also e|E)xpected: |For “|“” |Got it: |You said:? “|Compare: |- |\(Hint: |\(Out of role: |"
     r"The material says: “”"
 )
 # A sentence with none of these is about the world, and not about the conversation.

@@ -60,7 +60,9 @@ class Learner:
         if node.goals:
             goals = [node.goals[name] for name in node.required or node.goals if not node.goals[name].is_forbidden]
             goal = goals[turn % len(goals)] if goals else None
-            return self.chance.choice(goal.examples or [goal.description]) if goal else "I understand."
+            return (
+                self.chance.choice(goal.examples or [goal.model_line or goal.description]) if goal else "I understand."
+            )
         return self.values(node, answers.right)
 
     def values(self, node: BaseNode, answer: Any) -> str:

@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from django.core.management.base import CommandParser
+from django.core.management.base import CommandError, CommandParser
 
-from assessments.evaluation import coach
+from assessments.evaluation import coach, consent, skills
 from assessments.evaluation.marked import records
 from assessments.reading.message import Message
 from assessments.reading.talk import signals, support
@@ -19,15 +19,22 @@ SIGNAL_WEIGHT = 3.0
 
 
 class Command(commands.Command):
-    help = "Fit the classifier of signals or the check on statements in place, and print cross-validated figures."
+    help = "Fit one of the coach's classifiers in place, and print cross-validated figures."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("kind", choices=["signals", "statements"])
-        parser.add_argument("file", type=Path, help="JSON Lines: text and labels, or document, claim and supported")
+        parser.add_argument("kind", choices=["signals", "statements", "consent", "skills"])
+        parser.add_argument("file", type=Path, nargs="?", help="JSON Lines of labelled rows; `skills` takes none")
 
-    def handle(self, *args: Any, kind: str, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, kind: str, file: Path | None, **options: Any) -> None:
         encoders.prepare(self.note)
-        (self.fit_signals if kind == "signals" else self.fit_statements)(file)
+        if kind == "skills":
+            self.stdout.write("\n".join(skills.fit()))
+        elif file is None:
+            raise CommandError(f"Name the file of labelled rows to fit “{kind}” on.")
+        elif kind == "consent":
+            self.stdout.write("\n".join(consent.fit([row for _, row in records(file)])))
+        else:
+            (self.fit_signals if kind == "signals" else self.fit_statements)(file)
 
     def fit_signals(self, file: Path) -> None:
         rows = [row for _, row in records(file)]

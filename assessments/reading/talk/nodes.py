@@ -4,13 +4,17 @@ import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 import numpy as np
 
 from assessments.engine.events import Progress
+from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
+from assessments.engine.placeholders import PLACEHOLDER
 from assessments.llm.goal import judge_goal
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector
@@ -19,9 +23,10 @@ from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
 from assessments.reading.strict import Aids
+from assessments.reading.talk import few_examples, options
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.signals import quality_of, read_signals
-from assessments.reading.talk.skills import EVERYDAY, read_skills
+from assessments.reading.talk.skills import EVERYDAY, read_conduct, read_skills
 from assessments.reading.talk.values import read_values
 from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.tokens import stems, tokens
@@ -47,6 +52,7 @@ class Talk:
     background: Sequence[str]
     has_role: bool
     language: str
+    today: date
 
 
 def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk, aids: Aids) -> Observations:
@@ -58,21 +64,26 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     ]
     wanted = [name for name in node.goals if name not in progress.covered]
     leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
-    skills = read_skills(node.goals, wanted, said, talk.language, leads)
-    asks = _asks_for_facts(message, talk) and request is None
-    if asked in leads and asked in skills:
-        is_marked = bool(node.points or node.must_pass)
-        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or is_marked, aids)
+    uses_reader = aids.rules >= 3 and message.lexicon.code == "en" and few_examples.is_available()
+    if uses_reader and leads:
+        leads = _questions_answered(node, asked, talk)
+    skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
+    conduct = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
+    asks = _asks_for_facts(message, talk) and request is None and not conduct
+    if asked in leads and asked in skills and not uses_reader:
+        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or node.is_marked, aids)
     if aids.llm and not ORDERS.search(text):
         skills = {name: _second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
+    context = QuestionContext(talk.coach_lines[-1], talk.language, today=talk.today)
     for name, goal in node.goals.items():
         if fields := getattr(goal, "fields", None):
             only = next(iter(fields)) if len(fields) == 1 else None
             part = rest if name == asked or name not in skills else Message.of(skills[name].quote, talk.language)
-            readings |= read_values(fields, part, QuestionContext(talk.coach_lines[-1], talk.language), only, True)[0]
+            readings |= read_values(fields, part, context, only, True)[0]
     return Observations(
         skills=skills,
+        conduct=conduct,
         readings=readings,
         signals=signals,
         quality=quality_of(message, signals),
@@ -82,6 +93,15 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         calls=tuple(aids.llm.calls) if aids.llm else (),
         degraded=bool(aids.llm and aids.llm.failed),
     )
+
+
+def _questions_answered(node: CoachingNode, asked: str, talk: Talk) -> dict[str, str]:
+    """The beat that was just asked about, with its question. The opening line asks for a first beat that has none."""
+    name = asked or next(iter(node.goals))
+    own = getattr(node.goals[name], "ask", None)
+    if not asked and own:
+        return {}
+    return {name: PLACEHOLDER.sub("", own) if own else talk.coach_lines[-1]}
 
 
 def _genuine_request(request: Request | None, message: Message, talk: Talk) -> Request | None:
@@ -165,8 +185,12 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
         message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
     )
     asked = (progress.asked[-1] or None) if progress.asked else None
-    context = QuestionContext(node.ask, talk.language)
-    readings, leftover = read_values(node.fields, rest, context, asked, is_opening=not progress.asked)
+    context = QuestionContext(node.ask, talk.language, today=talk.today)
+    readings, leftover = read_values(node.fields, rest, context, asked, not progress.asked, progress.marks)
+    # Only the summary, and what follows it, can be answered with a yes or a no.
+    consent = read_consent(leftover) if "" in progress.asked and not request else "unsure"
+    if aids.rules >= 3 and not request and consent == "unsure":
+        readings |= _options_meant(node, progress, readings, leftover)
     if aids.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
@@ -184,7 +208,21 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
     return Observations(
         readings=readings,
         request=request,
-        consent="unsure" if request else read_consent(leftover),
+        consent="unsure" if request and consent == "yes" else consent,
         signals=read_signals(message, embedder().embed([text])[0]),
         calls=tuple(aids.llm.calls) if aids.llm else (),
     )
+
+
+def _options_meant(
+    node: IntakeNode, progress: Progress, readings: dict[str, Reading], rest: Message
+) -> dict[str, Reading]:
+    """Guesses at the option for the question just asked, or for the opening line, where none was named."""
+    due = progress.asked[-1:] or [name for name in node.fields if name not in progress.marks]
+    unnamed = {
+        name: field
+        for name, field in node.fields.items()
+        if name in due and isinstance(field, ChoiceField) and (progress.asked or field.default is None)
+        if name not in readings or (readings[name].doubt in ("missing", "off_topic") and not readings[name].items)
+    }
+    return {name: found for name, field in unnamed.items() if (found := options.meant(field, rest))}

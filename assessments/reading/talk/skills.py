@@ -13,7 +13,7 @@ from assessments.engine.thresholds import Thresholds
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
-from assessments.reading.talk import probe
+from assessments.reading.talk import few_examples, probe
 from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors
@@ -26,6 +26,9 @@ BOUNDARY, STEEPNESS = 0.45, 6.0
 ENOUGH_EXAMPLES = 8
 # Below this margin the entailment model is not asked. With it, the boundary lies a little higher.
 HOPELESS, PROBE_DISCOUNT = 0.1, 0.05
+# A longer message is judged by its most telling sentence.
+LONGEST_WHOLE = 240
+BAD_CONDUCT = 0.8
 AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
 # The bias and slope from a score's log-odds to those of a person's label. tests/benchmarks/skills.py fits them.
 CALIBRATION = (-2.44, 1.69)
@@ -117,19 +120,60 @@ def _spotter_for(goal: Goal, others: tuple[str, ...], language: str, model: str)
 
 
 def read_skills(
-    goals: Mapping[str, Goal], wanted: Sequence[str], said: Sequence[str], language: str, leads: Mapping[str, str]
+    goals: Mapping[str, Goal],
+    wanted: Sequence[str],
+    said: Sequence[str],
+    language: str,
+    leads: Mapping[str, str],
+    uses_reader: bool = False,
 ) -> dict[str, SkillReading]:
+    """Reads a message's sentences for each wanted goal. `leads` has the question of a beat that was just asked."""
     if not said:
         return {}
     parts = [*said, " ".join(said)]
     texts = Texts(parts, language, embedder().embed(parts))
     readings = {}
     for name in wanted:
+        goal, lead = goals[name], leads.get(name, "")
+        if uses_reader and goal.skill:
+            readings[name] = _from_library(goal.skill, parts, texts.vectors)
+            continue
         others = tuple(text for other in goals if other != name for text in goals[other].examples)
-        readings[name] = _spotter_for(_plain(goals[name]), others, language, embedder().name).read(
-            parts, texts, leads.get(name, "")
-        )
+        spotter = _spotter_for(_plain(goal), others, language, embedder().name)
+        if uses_reader and (lead or not _has_probe(goal)):
+            best = int(spotter.margins(texts)[:-1].argmax())
+            read = best if len(parts[-1]) > LONGEST_WHOLE else -1
+            chance = round(few_examples.chance_of_goal(goal, parts[read], texts.vectors[read], lead), 4)
+            readings[name] = SkillReading(score=chance, chance=chance, quote=parts[best], reader="skills/3")
+        else:
+            readings[name] = spotter.read(parts, texts, lead)
     return readings
+
+
+def _from_library(skill: str, parts: Sequence[str], vectors: Vectors) -> SkillReading:
+    firsts = [few_examples.first_look(skill, *each) for each in zip(parts, vectors, strict=True)]
+    best = int(np.argmax(firsts[:-1]))
+    read = best if len(parts[-1]) > LONGEST_WHOLE else -1
+    chance = round(few_examples.chance_of_skill(skill, parts[read], vectors[read], max(firsts[read], firsts[best])), 4)
+    return SkillReading(score=chance, chance=chance, quote=parts[best], reader="library/1")
+
+
+def read_conduct(goals: Mapping[str, Goal], said: Sequence[str], kinds: Iterable[str]) -> dict[str, str]:
+    """By kind, the sentence with bad conduct. A kind that the trainer's own good examples have is allowed here."""
+    if not said:
+        return {}
+    wanted = tuple(example for goal in goals.values() if not goal.is_forbidden for example in goal.examples[:3])
+    parts = [*said, " ".join(said)]
+    vectors = embedder().embed(parts)
+    found = {kind: _from_library(kind, parts, vectors) for kind in kinds}
+    ranked = sorted(found, key=lambda kind: -found[kind].score)
+    return {kind: found[kind].quote for kind in ranked if found[kind].score >= BAD_CONDUCT and not _is_in(kind, wanted)}
+
+
+@lru_cache(maxsize=500)
+def _is_in(kind: str, examples: tuple[str, ...]) -> bool:
+    readings = (_from_library(kind, [each, each], embedder().embed([each, each])) for each in examples)
+    return any(reading.score >= BAD_CONDUCT for reading in readings)
 
 
 def chance_of(score: float) -> float:

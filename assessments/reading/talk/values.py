@@ -1,15 +1,18 @@
 """Reading fields that have no key, in intake and beats."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.date import DateField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Item, Reading
 from assessments.engine.wording import label
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import TAKEN, Message, pieces_between
+from assessments.reading.talk.relative_dates import dates_in
 from assessments.reading.typed import choice, stance
 from assessments.reading.typed.node import read_typed
 from assessments.reading.typed.quantities import Scale
@@ -18,6 +21,7 @@ from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import tokens
 from coaching.core.text import Span
+from documents.encoders import embedder
 
 Fields = Mapping[str, BaseField]
 
@@ -27,21 +31,36 @@ WISHING = re.compile(
     r"(?:want|need|like|love|make|create|draw|give|do|say(?:s|ing)?|read(?:s|ing)|text|words?|caption|show(?:s|ing)?|ahead|something|anything|whatever)"
 )
 LIST_JOINT = re.compile(r"[;\n]|[,.](?!\d)|\b(?:and|also|plus)\b|^\s*[-•*]")
+OF_THE_PAST = re.compile(r"\b(?:did|was|were)\b", re.I)
+# A field's own question is the opening one if they are this alike.
+SAME_QUESTION = 0.3
 NOTHING = re.compile(r"\W*(?:no|none|nothing|nope|no \w+)(?: please| thanks)?\W*")
 
 
 def read_values(
-    fields: Fields, message: Message, context: QuestionContext, asked: str | None, is_opening: bool
+    fields: Fields,
+    message: Message,
+    context: QuestionContext,
+    asked: str | None,
+    is_opening: bool,
+    held: Collection[str] = (),
 ) -> tuple[dict[str, Reading], Message]:
-    """The readings, and the message without the values found. `asked` is the field that the last question was about."""
+    """The readings, and the message without the values found.
+
+    `asked` is the field that the last question was about, and `held` are those that have a value.
+    """
     readings, rest = _quoted_values(fields, message, asked)
     for name in (name for name, field in fields.items() if field.type in FREE_TEXT and name not in readings):
         if span := _after_label(name, fields[name], rest):
             readings[name], rest = _own_words(fields[name], rest, span), rest.without([span])
+    is_free = asked is not None and fields[asked].type in FREE_TEXT
+    if context.today and message.lexicon.code == "en" and not is_free:
+        dates, rest = _dates(fields, rest, context.today, asked, held)
+        readings |= dates
     typed = {
         name: field
         for name, field in fields.items()
-        if field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
+        if name not in readings and field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
     }
     found = {name: _mentions(field, rest, context) for name, field in typed.items()}
     # A letter or a bare number answers only the question that was asked.
@@ -56,6 +75,31 @@ def read_values(
     elif is_opening:
         readings |= _unasked_words(fields, readings, leftover, context)
     return readings, leftover
+
+
+def _dates(
+    fields: Fields, message: Message, today: date, asked: str | None, held: Collection[str]
+) -> tuple[dict[str, Reading], Message]:
+    """Shares a message's dates out among the date fields: first the one asked for or named, then empty ones."""
+    wanted = {name: field for name, field in fields.items() if isinstance(field, DateField)}
+    names = sorted(
+        wanted, key=lambda name: (name != asked, label(name, wanted[name]).lower() not in message.text, name in held)
+    )
+    if not names:
+        return {}, message
+    first = wanted[names[0]]
+    is_past = bool(first.max and first.max <= today) or bool(OF_THE_PAST.search(first.ask or ""))
+    found = dates_in(message, today, is_past)
+    rest, quote = message.without(each.span for each in found), message.quote
+    if found[1:] and message.lexicon.finds("alternative", message.text[found[0].end : found[1].start]):
+        items = tuple(Item(value=each.value, quote=quote(*each.span)) for each in found[:2])
+        return {names[0]: Reading(doubt="hedged", items=items, quote=quote(found[0].start, found[1].end))}, rest
+    if found[1:] and len(names) == 1 and message.lexicon.finds("correction", message.text[found[0].end :]):
+        found = found[-1:]
+    takers = [name for name in wanted if name in names[: len(found)]]
+    return {
+        name: Reading(value=each.value, quote=quote(*each.span)) for name, each in zip(takers, found, strict=False)
+    }, rest
 
 
 def _quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[dict[str, Reading], Message]:
@@ -95,7 +139,7 @@ def _own_words(field: BaseField, message: Message, span: Span, trim: bool = True
 def _unasked_words(
     fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext
 ) -> dict[str, Reading]:
-    """Reads what is left of an opening message into a free-text field, if there is just one that it could be for."""
+    """Reads what is left of an opening message into a free-text field, if the opening line asked for just that."""
     open_fields = [
         name
         for name, field in fields.items()
@@ -107,6 +151,10 @@ def _unasked_words(
         for start, end in pieces_between(re.compile(TAKEN), rest.text)
     ]
     if len(open_fields) != 1 or not news:
+        return {}
+    own = fields[open_fields[0]].ask or label(open_fields[0], fields[open_fields[0]])
+    is_only = sum(field.required and field.default is None for field in fields.values()) <= 1
+    if not is_only and embedder().cosine(own, context.question) < SAME_QUESTION:
         return {}
     longest = max(runs, key=len)
     start, end = longest[0].start, longest[-1].end

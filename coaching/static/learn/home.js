@@ -12,7 +12,7 @@ function badge(attempt) {
 async function start({ slug, time_limit_minutes: minutes }) {
   if (minutes && !confirm(`You have ${counted(minutes, "minute")}, and the clock starts now.`)) return;
   try {
-    location = pageOf(await call("attempts/", { assessment: slug }));
+    location = pageOf(await call("attempts/", { assessment: slug, context: { time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone } }));
   } catch (fault) {
     report(explained(fault));
   }

@@ -12,6 +12,6 @@ export const counted = (count, noun) => `${Math.round(count * 100) / 100} ${noun
 
 const OUTCOMES = {
   active: ["wait", "In progress"], cancelled: ["plain", "Cancelled"], waiting: ["wait", "Waiting for a reviewer"], void: ["plain", "Not counted"],
-  completed: ["good", "Completed"], passed: ["good", "Passed"], not_passed: ["bad", "Not passed"],
+  completed: ["good", "Completed"], not_completed: ["plain", "Not completed"], passed: ["good", "Passed"], not_passed: ["bad", "Not passed"],
 };
 export const outcome = (attempt) => OUTCOMES[attempt.outcome];

@@ -7,6 +7,7 @@ const VERDICTS = {
   correct: ["good", "Right"], partial: ["wait", "Partly right"], incorrect: ["bad", "Not right"],
   skipped: ["bad", "Not answered"], pending: ["wait", "With a reviewer"], void: ["plain", "Not counted"],
 };
+const PRACTISED = { correct: ["good", "Done"], partial: ["wait", "Partly done"], incorrect: ["wait", "Not yet"], skipped: ["plain", "Left"] };
 const isMissed = (node) => ["partial", "incorrect", "skipped"].includes(node.verdict);
 const isBeingChecked = (node) => node.holds_result && node.verdict !== "pending";
 const unsent = kept(`appeals:${known.attempt}`);
@@ -22,7 +23,7 @@ function headline(result) {
     lines.push(`You have ${rounded(result.score)} of ${counted(result.max_score, "point")}${isDecided && !unmarked ? "" : " so far"}. ${needed}`);
   }
   const vital = result.nodes.filter((node) => node.must_pass && isMissed(node));
-  if (result.passed === false) lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
+  if (result.outcome === "not_passed") lines.push(...vital.map((node) => `This had to be right for a pass: “${node.question}”`));
   if (result.status === "expired") lines.push(`The time ran out${result.unreached ? `, with ${counted(result.unreached, "question")} still to come` : ""}.`);
   if (result.outcome === "void") lines.push("A reviewer took its questions out, so this attempt is not one of your tries. You can take it again.");
   if (result.waiting) lines.push(`${result.waiting} This page will show it then.`);
@@ -34,8 +35,10 @@ function passage({ text, document, page }) {
   return element("blockquote", element("p", text), element("p.muted", `${document}, page ${page}`));
 }
 
-function missedGoal({ description, example, citation }) {
-  return element("div", element("p", element("strong", "Missing: "), description), example && element("p.muted", `You could say: “${example}”`), citation && passage(citation));
+function missedGoal({ description, example, citation, unsure }) {
+  const said = unsure && element("p", `You said: “${unsure}”`);
+  const model = example && element("p.muted", `${unsure ? "Compare" : "You could say"}: “${example}”`);
+  return element("div", element("p", element("strong", unsure ? "Not sure of: " : "Missing: "), description), said, model, citation && passage(citation));
 }
 
 function appealOf(node, changed) {
@@ -66,11 +69,15 @@ function markedBy(node) {
 }
 
 function nodeCard(node, changed) {
-  const [tone, words] = VERDICTS[node.verdict] ?? ["plain", node.verdict];
+  const isPractice = node.type !== "strict" && !node.max_points;
+  const [tone, words] = (isPractice && PRACTISED[node.verdict]) || VERDICTS[node.verdict] || ["plain", node.verdict];
   const points = node.max_points && node.verdict !== "pending" && `${rounded(node.points)} of ${counted(node.max_points, "point")}`;
   // The reason of a conversation is its feedback, which is laid out here from its parts.
-  const isLaidOut = node.missed.length && node.decided_by === "engine" && node.reason_code !== "forbidden";
-  const shown = isLaidOut ? Object.values(node.covered).map((quote) => element("p", element("strong", "You showed: "), `“${quote}”`)) : [];
+  const isLaidOut = node.shown && node.decided_by === "engine" && node.verdict !== "pending" && node.reason_code !== "forbidden";
+  const shown = isLaidOut && [
+    ...node.shown.map(({ description, quote }) => element("p", element("strong", "Shown: "), `${description}. “${quote}”`)),
+    ...node.conduct.map(({ quote, advice }) => element("p", element("strong", "Leave out: "), `“${quote}” ${advice}`)),
+  ];
   const citations = node.verdict === "pending" ? [] : (node.grounding?.citations ?? []);
   return element(
     "article.card",

@@ -1,0 +1,43 @@
+"""What a learner is told at the end of a role-play or a guided talk. It names every objective or beat."""
+
+from collections.abc import Mapping
+
+from assessments.engine.events import Progress
+from assessments.engine.goals import Goal
+from assessments.engine.library import CONDUCT
+
+
+def on(goals: Mapping[str, Goal], progress: Progress) -> str:
+    wanted = {name: goal for name, goal in goals.items() if not goal.is_forbidden}
+    shown = [f"{goal.title}: “{progress.covered[name]}”" for name, goal in wanted.items() if name in progress.covered]
+    left = {name: goal for name, goal in wanted.items() if name not in progress.covered}
+    parts = {
+        "What you showed:": shown,
+        "What I wasn't sure of:": [
+            f"{goal.title}. {compared(goal, progress.unsure[name])}"
+            for name, goal in left.items()
+            if name in progress.unsure
+        ],
+        "What was missing:": [
+            goal.title + (f". You could say: “{goal.model_line}”" if goal.model_line else "")
+            for name, goal in left.items()
+            if name not in progress.unsure and goal.required
+        ],
+        "What to leave out:": [
+            f"“{quote}” {CONDUCT[kind].advice}" for kind, quote in progress.conduct.items() if kind in CONDUCT
+        ],
+    }
+    return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or "Thank you."
+
+
+def compared(goal: Goal, quote: str) -> str:
+    return f"You said: “{quote}”" + (f" Compare: “{goal.model_line}”" if goal.model_line else "")
+
+
+def instead_of(goal: Goal) -> str:
+    """Coaching on a forbidden act."""
+    if goal.coaching:
+        return goal.coaching
+    if goal.skill in CONDUCT:
+        return CONDUCT[goal.skill].advice
+    return f"You could say instead: “{goal.counter_examples[0]}”" if goal.counter_examples else ""
