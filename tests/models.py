@@ -10,5 +10,7 @@ if __name__ == "__main__":
         os.environ |= {"DJANGO_SETTINGS_MODULE": "coaching.settings", "PLUMBLINE_HOME": home}
         django.setup()
         from documents import encoders
+        from documents.encoders import grammar
 
         encoders.prepare(print)
+        grammar.installed()

@@ -35,6 +35,17 @@ def nodes_in(owner: Data) -> Iterator[Data]:
             yield from nodes_in(node)
 
 
+def quotes_in(nodes: Iterable[Data]) -> list[str]:
+    """The `source` quotes of these nodes, and of their objectives and beats."""
+    found: list[object] = []
+    for node in nodes:
+        named = [node[kind] for kind in ("objectives", "beats") if isinstance(node.get(kind), dict)]
+        goals = [goal for each in named for goal in each.values()]
+        for source in (each.get("source") for each in (node, *goals) if isinstance(each, dict)):
+            found += source if isinstance(source, list) else [source]
+    return [quote for quote in found if isinstance(quote, str)]
+
+
 def documents_in(data: Data) -> list[str]:
     named = data.get("documents") or []
     return [slug for slug in (named if isinstance(named, list) else [named]) if isinstance(slug, str)]
@@ -163,8 +174,8 @@ def _check_new_ids(base: Data, mine: Data, theirs: Data) -> None:
             raise Conflict("id_taken", f"Someone else has added a node “{name}” too. Give yours another id.", [*their])
 
 
-def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> None:
-    Proposal.objects.bulk_create(
+def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> list[Proposal]:
+    return Proposal.objects.bulk_create(
         Proposal(draft=draft, node=json.dumps(writing.as_text(node)), note=note) for node, note in nodes
     )
 

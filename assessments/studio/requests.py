@@ -5,7 +5,7 @@ from typing import Any
 
 from assessments.models import Draft
 from assessments.publishing.records import Grounds
-from assessments.studio import checking, drafts, suggesting, tryouts
+from assessments.studio import checking, coverage, drafts, suggesting, tryouts
 from assessments.studio.proposing import keys
 from coaching.core.errors import NotFound
 
@@ -16,6 +16,15 @@ def _check(draft_id: int, with_samples: bool) -> dict[str, Any]:
 
 def _ground(definition: str, edition_ids: list[int]) -> Grounds:
     return checking.grounds_of(definition, tuple(edition_ids))
+
+
+def _coverage(draft_id: int, page: int) -> dict[str, Any]:
+    draft = Draft.objects.get(pk=draft_id)
+    examiner, citations = suggesting.examiner_for(drafts.data_in(draft.source)), checking.check(draft)["citations"]
+    return {
+        "rules": coverage.rules_on_page(examiner.edition_ids, examiner.language, page),
+        "cited": {node: [each["text"] for each in passages] for node, passages in citations.items()},
+    }
 
 
 def _passages(setting: drafts.Data, question: str) -> list[dict[str, Any]]:
@@ -34,6 +43,8 @@ ANSWERS: dict[str, Callable[..., Any]] = {
     "check": _check,
     "passages": _passages,
     "key": _key,
+    "coverage": _coverage,
+    "sentence": suggesting.propose_from_sentence,
     "say": tryouts.say,
     "ground": _ground,
 }

@@ -38,6 +38,16 @@ def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
     expect(page.get_by_text("the source", exact=True).first).to_be_visible()
     look(page, "studio-edit")
 
+    tab(page, "Coverage")
+    expect(page.get_by_text("The draft asks about 10 of the")).to_be_visible()
+    look(page, "studio-coverage")
+    page.get_by_role("link", name="Show only the rules that are not asked").click()
+    expect(page.get_by_role("link", name="asked", exact=True)).to_have_count(0)
+    chosen = page.locator(".pl-rule", has_text="not asked").get_by_role("button").nth(3)
+    sentence = chosen.inner_text()
+    chosen.click()
+    expect(page.locator("article:target")).to_contain_text(sentence)
+
     tab(page, "Try out")
     page.get_by_role("button", name="Start").click()
     for text in ("1 or 2", answers[0]):

@@ -166,3 +166,15 @@ def test_real_files_are_read_whole(shared, read):
             )
             missing += [] if squeezed(phrase["text"]) in squeezed(page) else [(entry["file"], phrase["text"])]
     assert missing == []
+
+
+def test_the_largest_box_is_the_title_of_a_slide_that_has_none(read):
+    deck = Presentation()
+    shapes = deck.slides.add_slide(deck.slide_layouts[6]).shapes
+    for text, size in (("Never lend your fob", 18), ("Who can drive", 40)):
+        run = shapes.add_textbox(0, 0, 100, 100).text_frame.paragraphs[0].add_run()
+        run.text, run.font.size = text, size * 12700
+    assert [(block.text, block.heading_level) for block in read(saved(deck.save)).blocks] == [
+        ("Who can drive", 1),
+        ("Never lend your fob", 0),
+    ]

@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments import authoring, runs
-from assessments.admin.studio import editing, history, importing, proposals, releasing, trying
+from assessments.admin.studio import coverage, editing, history, importing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts
 from coaching.core.errors import Invalid, Problem
@@ -25,6 +25,7 @@ Tab = Callable[[HttpRequest, Draft], HttpResponse | dict[str, Any]]
 TABS: dict[str, tuple[str, Tab]] = {
     "edit": ("Edit", editing.form),
     "proposals": ("Proposals", proposals.page),
+    "coverage": ("Coverage", coverage.page),
     "try": ("Try out", trying.page),
     "yaml": ("YAML", editing.yaml),
     "history": ("History", history.page),

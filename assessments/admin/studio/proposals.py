@@ -4,6 +4,7 @@ import json
 from typing import Any
 from urllib.parse import quote
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -29,6 +30,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     cards = [_card(proposal) for proposal in draft.proposals.filter(dropped=False)]
     return {
         "cards": cards,
+        "has_llm": bool(settings.LLM_MODEL),
         "run": runs.latest("proposals", draft.pk),
         "held": len(list(drafts.nodes_in(drafts.data_in(draft.source)))),
     }
@@ -39,6 +41,8 @@ def _card(proposal: Proposal) -> dict[str, Any]:
     return {
         "proposal": proposal,
         "text": node.lines()[0],
+        "scenario": getattr(node, "scenario", None),
+        "goals": list(node.goals.values()),
         "field": next(iter(node.captures.values()), None),
         "source": getattr(node, "source", ()),
     }
@@ -48,6 +52,8 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
     user, post = user_of(request), request.POST
     if "more" in post:
         runs.ask_for("proposals", draft.pk, user, count=AT_ONCE)
+    elif "role_play" in post:
+        runs.ask_for("proposals", draft.pk, user, role_play=True)
     elif "import" in post:
         return importing.respond(request, str(drafts.data_in(draft.source).get("language") or "en"), lambda name: draft)
     elif "drop" in post:

@@ -17,11 +17,13 @@ class Command(commands.Command):
             "--count", type=commands.positive, default=12, help="at most this many questions (default: 12)"
         )
         parser.add_argument("--language", default="en")
+        parser.add_argument("--role-play", action="store_true", help="add a role-play, which needs an LLM")
 
-    def handle(self, *args: Any, document: str, count: int, language: str, **options: Any) -> None:
+    def handle(self, *args: Any, document: str, count: int, language: str, role_play: bool, **options: Any) -> None:
         data = drafts.heading(drafts.title_from(document), [document], language)
         examiner = suggesting.examiner_for(data)
         encoders.prepare(self.note)
-        if not (nodes := selection.propose(examiner.edition_ids, language, min(count, 500))):
+        last = [suggesting.role_play(examiner)] if role_play else []
+        if not (nodes := [node for node, _ in selection.propose(examiner.edition_ids, language, min(count, 500))]):
             raise CommandError("The document has no figure, date, name or rule that a question could be made of.")
-        self.stdout.write(writing.dump(data | {"nodes": nodes}))
+        self.stdout.write(writing.dump(data | {"nodes": nodes + last}))

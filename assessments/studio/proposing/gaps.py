@@ -78,7 +78,7 @@ ROLE_NOUN = (
 )
 TURNING_TO = re.compile(
     r"\b(?i:(?:contact|notify|tell|inform|call|ask|consult|alert|email|(?:talk|speak) (?:to|with)|reach out "
-    r"to|(?:approved|signed|authori[sz]ed|reviewed|decided|granted|issued) by|"
+    r"to|\w+ed (?:only )?by|"
     r"(?:approval|permission|consent|sign-off|instructions?|authori[sz]ation) (?:from|of)|(?:report(?:ed)?|"
     r"escalated?|submit(?:ted)?|sen[dt])(?: \w+){0,3} to)"
     rf"(?: (?:the|your|a|an|their))?) (?P<term>{NAME}(?: \([A-Z]+\))?(?: {ROLE_NOUN}\b)?|(?:[a-z-]+ "

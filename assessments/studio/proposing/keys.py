@@ -9,8 +9,8 @@ from assessments.reading.claims import OPENING_VERB, claim_of
 from assessments.reading.likeness import shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed.phrases import find_phrases
+from assessments.studio.proposing.examiner import Examiner
 from assessments.studio.proposing.gaps import Gap, gaps_in
-from assessments.studio.proposing.selection import Examiner
 from assessments.studio.proposing.statements import Statement, statements_of
 from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
@@ -36,7 +36,8 @@ WANTS = {
 
 def _matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement, Hit]]:
     hits = best_passages(question, edition_ids, CHUNKS)
-    found = {each.source: (each, hit) for hit in reversed(hits) for each in statements_of([(hit.heading, hit.text)])}
+    held = ((each, hit) for hit in reversed(hits) for each in statements_of([(hit.heading, hit.text)]))
+    found = {each.source: (each, hit) for each, hit in held if not each.is_example}
     # A few words alone, such as an entry in a table of contents, say nothing.
     pairs = [pair for text, pair in found.items() if len(text.split()) > 4 or re.search(r"\d", text)]
     texts = [f"{' '.join(each.trail[-1:])}: {each.before} {each.source}" for each, _ in pairs]

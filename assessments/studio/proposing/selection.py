@@ -1,54 +1,34 @@
 """Choosing the questions to propose: the best first, spread over the document, and each sure to publish."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from assessments import authoring
-from assessments.attempts import rehearsal
-from assessments.engine.graph import Graph
-from assessments.llm.question import write_question
-from assessments.llm.runner import Runner
-from assessments.publishing import grounding
-from assessments.publishing.basis import Basis
-from assessments.reading.likeness import shared_words
+import numpy as np
+
 from assessments.studio import drafts
+from assessments.studio.proposing import terms, written
+from assessments.studio.proposing.examiner import Examiner
 from assessments.studio.proposing.kinds import questions_from
-from assessments.studio.proposing.questions import BLANK, Question
+from assessments.studio.proposing.questions import Question, headed
+from assessments.studio.proposing.rules import Rule, rules_in
 from assessments.studio.proposing.statements import statements_in
-from coaching.core.errors import Invalid
 from documents.encoders import embedder
-from documents.services.passages import Library
 
 MOST_CANDIDATES = 400
-SAME_QUESTION, SAME_FACT = 0.9, 0.4
-LEAST_WORTH = -0.5
-OPENINGS = {"figure": r"\b(?:how|what|when)\b", "date": r"\b(?:when|date|day)\b"}
-
-
-class Examiner:
-    """Puts a node through the publishing check, against editions whose text it reads only once."""
-
-    def __init__(self, edition_ids: Sequence[int], language: str) -> None:
-        self.edition_ids, self.language, self.library = edition_ids, language, Library.of(edition_ids)
-
-    def graph_of(self, node: dict[str, Any]) -> Graph:
-        return authoring.parse(drafts.heading("Draft", ["draft"], self.language) | {"nodes": [node]})
-
-    def passes(self, node: dict[str, Any], answer: str = "") -> bool:
-        """Whether the node would publish with no fault or warning, and would mark the document's own words right."""
-        try:
-            graph = self.graph_of(node)
-            grounds = grounding.ground_in(self.library, graph)
-        except Invalid:
-            return False
-        basis = Basis(graph, grounds["citations"], self.edition_ids)
-        is_warned = any(warning.startswith("node") for warning in grounds["warnings"])
-        return not is_warned and (
-            not answer or rehearsal.verdict_on(basis, graph.steps[0], [answer], with_llm=False) == "correct"
-        )
+SAME_QUESTION, SAME_FACT = 0.9, 0.45
+# A question that is worth less than this is not proposed unasked.
+LEAST_WORTH = 0.2
+# What a question loses for each one that is already taken of its kind, and from its section.
+FOR_KIND, FOR_SECTION = 0.15, 0.12
+# Yes-or-no questions are kept in balance: this is lost for each that its answer is ahead of the other.
+FOR_IMBALANCE = 0.8
+# What likeness to the document as a whole adds.
+FOR_CENTRALITY = 1.0
+TO_REWORD = "No natural question could be made of this sentence. It is the key: choose Accept and edit, and ask for it."
+YES_NO = {"yes": "no", "no": "yes"}
 
 
 def propose(
@@ -57,81 +37,80 @@ def propose(
     count: int,
     known: Sequence[dict[str, Any]] = (),
     report: Callable[[float], object] = bool,
-) -> list[dict[str, Any]]:
-    """Returns up to `count` new question nodes from the documents.
+) -> list[tuple[dict[str, Any], str]]:
+    """Returns up to `count` new question nodes from the documents, each with a note for the trainer.
 
     `known` is the nodes that the trainer has already, or has dropped.
     """
-    examiner, nodes = Examiner(edition_ids, language), list[dict[str, Any]]()
-    used = " ".join(str(node.get("source")) for node in known)
-    found = [each for each in questions_from(statements_in(edition_ids), language) if each.statement.source not in used]
-    for question in _best_first(sorted(found, key=lambda each: -each.worth)[:MOST_CANDIDATES], examiner):
-        name = drafts.unused(question.name, [node.get("id") for node in (*known, *nodes)])
-        nodes.append(_reworded_by_llm(question, examiner).node(name))
-        report(len(nodes) / count)
-        if len(nodes) == count:
-            break
-    return nodes
+    examiner, proposed = Examiner(edition_ids, language), list[tuple[dict[str, Any], str]]()
+    rules, used = rules_in(statements_in(edition_ids), language), drafts.quotes_in(known)
+    found = [each for each in questions_from(rules, language) if not any(map(each.statement.is_quoted_in, used))]
+    best = _best_first(sorted(found, key=lambda each: -each.worth)[:MOST_CANDIDATES], rules, examiner)
+    for place, drafted in enumerate(islice(best, count)):
+        question = written.improved(drafted, place, examiner)
+        name = drafts.unused(question.name, [node.get("id") for node in (*known, *(node for node, _ in proposed))])
+        proposed.append((question.node(name), "" if question is drafted else written.NOTE))
+        report(len(proposed) / count)
+    return proposed
 
 
-def _best_first(questions: Sequence[Question], examiner: Examiner) -> Iterator[Question]:
+def from_sentence(source: str, examiner: Examiner) -> tuple[dict[str, Any], str] | None:
+    """The best question on the sentence that a trainer chose, however little it seems to matter, and a note."""
+    statements = statements_in(examiner.edition_ids)
+    if (chosen := next((each for each in statements if each.source == source), None)) is None:
+        return None
+    section = [replace(each, is_example=False) for each in statements if each.trail == chosen.trail]
+    rules = rules_in(section, examiner.language)
+    found = [each for each in questions_from(rules, examiner.language) if each.statement.source == source]
+    for drafted in sorted(found, key=lambda each: -each.worth):
+        if examiner.passes(drafted.node("q"), drafted.answer):
+            question = written.improved(drafted, 0, examiner)
+            return question.node(question.name), "" if question is drafted else written.NOTE
+    field = {"type": "explanation", "expect": [source]}
+    plain = Question(headed(chosen, "What do you need to know here?"), field, chosen, "plain", 0)
+    question = written.scenario_for(plain, examiner) or plain
+    return question.node(question.name), TO_REWORD if question is plain else written.NOTE
+
+
+def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: Examiner) -> Iterator[Question]:
+    if not questions:
+        return
     vectors = embedder().embed([question.statement.text for question in questions])
-    left, taken = set(range(len(questions))), list[int]()
+    centrality = vectors @ (centre := vectors.mean(axis=0)) / np.linalg.norm(centre)
+    left, taken = {place for place, each in enumerate(questions) if each.worth >= LEAST_WORTH}, list[int]()
     repeats: Counter[object] = Counter()
 
     def worth(place: int) -> float:
         each = questions[place]
-        # All prohibitions have the answer no, so more than a few would be guessed.
-        kind = {"prohibition": 0.3, "figure": 0.06}.get(each.kind, 0.15)
-        return (
+        ahead = repeats[each.kind] - repeats[YES_NO[each.kind]] if each.kind in YES_NO else 0
+        return float(
             each.worth
-            - 0.25 * repeats[each.statement.trail]
-            - kind * repeats[each.kind]
-            - 0.5 * repeats[str(each.field)] * (each.kind != "prohibition")
+            + FOR_CENTRALITY * centrality[place]
+            - FOR_SECTION * repeats[each.statement.trail]
+            - FOR_KIND * repeats[each.kind] * (1 + (each.kind in ("row", "cell")))
+            - FOR_IMBALANCE * max(ahead, -0.4)
+            - 0.3 * repeats[str(each.field)] * (each.kind not in YES_NO)
         )
 
-    while left and worth(best := max(sorted(left), key=worth)) >= LEAST_WORTH:
-        left.remove(best)
-        question = questions[best]
-        if not any(
-            _overlaps(question, questions[other], float(vectors[best] @ vectors[other])) for other in taken
-        ) and examiner.passes(question.node("q"), question.answer):
+    while left:
+        left.remove(best := max(sorted(left), key=worth))
+        if any(_overlaps(questions[best], questions[other], float(vectors[best] @ vectors[other])) for other in taken):
+            continue
+        question = terms.with_options(questions[best], rules)
+        if examiner.passes(question.node("q"), question.answer):
             taken.append(best)
-            repeats.update([question.statement.trail, question.kind, str(question.field)])
+            repeats.update([question.statement.trail, question.kind, str(questions[best].field)])
             yield question
 
 
 def _overlaps(one: Question, other: Question, likeness: float) -> bool:
     """Whether two questions ask the same fact, or one shows the other's answer."""
-    shows = one.statement.text in other.statement.before or other.statement.text in one.statement.before
-    is_same_key = one.field == other.field and one.kind != "prohibition"
-    if is_same_key:
-        likeness = max(likeness, shared_words(one.statement.text, other.statement.text, "en"))
-    is_same_row = one.statement.source == other.statement.source
+    shows = any(
+        a.statement.text in b.ask
+        or a.statement.source in (b.statement.source, *b.also)
+        or (likeness >= SAME_FACT and f" {a.field['expect']} {a.field.get('unit')}" in b.ask)
+        for a, b in ((one, other), (other, one))
+    )
+    is_same_key = one.field == other.field and one.kind not in YES_NO
     is_sibling = bool(one.statement.before) and one.field != other.field
-    return (
-        shows
-        or is_same_row
-        or (likeness >= SAME_QUESTION and not is_sibling)
-        or (is_same_key and likeness >= SAME_FACT)
-    )
-
-
-def _reworded_by_llm(question: Question, examiner: Examiner) -> Question:
-    """Has the LLM reword a fill-in as a question.
-
-    An LLM's wording is kept only if it is a question about this statement that passes the same check.
-    """
-    if (runner := Runner.if_configured()) is None or BLANK not in question.ask:
-        return question
-    statement = question.statement
-    ask = write_question(
-        runner, " > ".join(statement.trail), f"{statement.before} {statement.text}".strip(), question.answer
-    )
-    worded = replace(question, ask=ask)
-    is_question = ask.endswith("?") and 4 <= len(ask.split()) <= 50 and "_" not in ask
-    asks_for_the_kind = re.search(
-        OPENINGS.get(question.kind, r"\b(?:what|which|where|who)\b"), ask, re.I
-    ) or not examiner.language.startswith("en")
-    is_faithful = is_question and asks_for_the_kind and shared_words(ask, question.ask, examiner.language) >= 0.5
-    return worded if is_faithful and examiner.passes(worded.node("q"), question.answer) else question
+    return shows or (likeness >= SAME_QUESTION and not is_sibling) or (is_same_key and likeness >= SAME_FACT)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from coaching.core.text import sentences
 from documents.models import Chunk
@@ -18,6 +19,7 @@ LEANS_BACK = re.compile(
     r"the (?:same|latter|former))\b",
     re.I,
 )
+STEPS = re.compile(r"(?P<condition>(?:If|When|To) [^,:]{10,120}), [^,]*:$")
 LONGEST_ITEM = 120
 
 
@@ -31,10 +33,21 @@ class Statement:
     # As the document has it, where `text` is put together from a table's row.
     quote: str = ""
     opens_section: bool = False
+    # The next sentence, which may give its reason.
+    after: str = ""
+    describes_row: bool = False
+    is_example: bool = False
+    # For a step in a list, the "If …" of the list's lead-in.
+    condition: str = ""
 
     @property
     def source(self) -> str:
         return self.quote or self.text
+
+    def is_quoted_in(self, quote: str) -> bool:
+        """Whether a node with this `source` asks about the statement. A few words could be from anywhere."""
+        mine, theirs = (" ".join(re.findall(r"\w+", text.lower())) for text in (self.source, quote))
+        return mine == theirs or (min(mine.count(" "), theirs.count(" ")) > 2 and (mine in theirs or theirs in mine))
 
 
 def statements_in(edition_ids: Sequence[int]) -> list[Statement]:
@@ -43,20 +56,22 @@ def statements_in(edition_ids: Sequence[int]) -> list[Statement]:
 
 
 def statements_of(chunks: Sequence[tuple[str, str]]) -> list[Statement]:
-    found: dict[tuple[str, tuple[str, ...]], Statement] = {}
-    last_heading, lead_in, is_example = None, "", False
+    found: dict[tuple[str, str, tuple[str, ...]], Statement] = {}
+    last_heading, lead_in, condition, is_example = None, "", "", False
     for heading, text in chunks:
         trail = tuple(NUMBERING.sub("", part).strip() for part in heading.split(" > ") if part)
         for line in text.split("\n"):
             is_first, last_heading = heading != last_heading, heading
-            line = MARKER.sub("", line)
+            is_numbered, line = bool(MARKER.match(line)), MARKER.sub("", line)
             is_item = bool(lead_in) and not is_first and (len(line) < LONGEST_ITEM or line[:1].islower())
+            condition = condition * (not is_first)
             is_example = bool(EXAMPLE.match(line)) or (is_example and is_item)
-            if not is_example:
-                for statement in (
-                    _in_row(line, trail) if CELL_GAP in line else _in_line(line, trail, lead_in * is_item, is_first)
-                ):
-                    found.setdefault((statement.text, trail), statement)
+            held = _in_row(line, trail) if CELL_GAP in line else _in_line(line, trail, lead_in * is_item, is_first)
+            for each in held:
+                statement = replace(each, condition=condition, is_example=is_example or each.is_example)
+                found.setdefault((each.text, each.quote, trail), statement)
+            steps = STEPS.match(sentences(line)[-1]) if line.strip() else None
+            condition = steps["condition"] if steps else condition * (is_item or is_numbered)
             lead_in = sentences(line)[-1] if line.endswith(":") else lead_in * (is_item and not _ends_list(line))
     return list(found.values())
 
@@ -77,15 +92,16 @@ def _whole_sentences(line: str) -> list[str]:
 
 
 def _in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) -> Iterator[Statement]:
-    earlier = ""
-    for sentence in _whole_sentences(line):
-        if EXAMPLE.match(sentence):
-            return
-        if not earlier:
-            is_whole = sentence.endswith(".") and sentence[:1].isupper() and len(sentence.split()) > 7
-            yield Statement(sentence, trail, "" if is_whole else lead_in, opens_section=is_first)
+    earlier, is_example, whole = "", False, _whole_sentences(line)
+    for sentence, after in pairwise([*whole, ""]):
+        is_example = is_example or bool(EXAMPLE.match(sentence))
+        if earlier:
+            before = earlier if LEANS_BACK.match(sentence) else ""
         else:
-            yield Statement(sentence, trail, earlier if LEANS_BACK.match(sentence) else "")
+            is_whole = sentence.endswith(".") and sentence[:1].isupper() and len(sentence.split()) > 7
+            before = "" if is_whole else lead_in
+        opens = is_first and not earlier
+        yield Statement(sentence, trail, before, opens_section=opens, after=after, is_example=is_example)
         earlier = sentence
 
 
@@ -99,4 +115,4 @@ def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
         if len(values[1].split()) > 6 and cells[0][1]:
             # A row that describes its first cell is like a section under that heading.
             opening = sentences(values[1])[0]
-            yield Statement(opening, (cells[0][0], values[0]), opens_section=True)
+            yield Statement(opening, (cells[0][0], values[0]), opens_section=True, describes_row=True)

@@ -14,6 +14,7 @@ from documents.parsing.office.archive import Element, attribute, name_of, paragr
 from documents.parsing.office.slide_text import spell_out
 
 TITLES, FURNITURE = ("title", "ctrTitle"), ("sldNum", "dt", "sldImg")
+LONGEST_TITLE = 80
 
 
 def read_pptx(archive: ZipFile) -> Iterator[Piece]:
@@ -23,7 +24,7 @@ def read_pptx(archive: ZipFile) -> Iterator[Piece]:
     for number, slide in enumerate(slides, 1):
         formulas_are_faithful &= all(map(formulas.is_faithful, slide.element.iter("{*}oMath")))
         spell_out(slide.element)
-        blocks = list(Slide(slide.part, number, ocr).shapes(slide.element))
+        blocks = list(Slide(slide.part, number, ocr, _box_used_as_title(slide.element)).shapes(slide.element))
         yield from sorted(blocks, key=lambda block: not block.heading_level)
         if slide.has_notes_slide:
             spell_out(slide.notes_slide.element)
@@ -39,8 +40,8 @@ class Slide:
     It walks the XML, since python-pptx's shapes leave out diagrams and whatever has an alternative form.
     """
 
-    def __init__(self, part: Any, number: int, ocr: Ocr) -> None:
-        self.part, self.number, self.ocr = part, number, ocr
+    def __init__(self, part: Any, number: int, ocr: Ocr, title: Element | None = None) -> None:
+        self.part, self.number, self.ocr, self.title = part, number, ocr, title
 
     def shapes(self, parent: Element) -> Iterator[Block]:
         for element in parent:
@@ -71,7 +72,7 @@ class Slide:
     def text(self, shape: Element) -> Iterator[Block]:
         role = next((placeholder.get("type") for placeholder in shape.iter("{*}ph")), None)
         lines = [] if role in FURNITURE else paragraphs_in(shape)
-        if role in TITLES and lines:
+        if (role in TITLES or shape is self.title) and lines:
             yield Block(" ".join(lines), self.number, heading_level=1)
         else:
             yield from (Block(line, self.number) for line in lines)
@@ -84,6 +85,18 @@ class Slide:
             yield from table_blocks(
                 [["Category", " ".join(names.values()) or "Value"], *rows] if rows else [], self.number
             )
+
+
+def _box_used_as_title(slide: Element) -> Element | None:
+    """On a slide with no title placeholder, as exported slides often are: the one short box in the largest type."""
+    if any(placeholder.get("type") in TITLES for placeholder in slide.iter("{*}ph")):
+        return None
+    boxes = [shape for shape in slide.iter("{*}sp") if paragraphs_in(shape)]
+    sizes = [max((int(run.get("sz", 0)) for run in shape.iter("{*}rPr")), default=0) for shape in boxes]
+    if not any(sizes) or sizes.count(max(sizes)) > 1:
+        return None
+    largest = boxes[sizes.index(max(sizes))]
+    return largest if len(" ".join(paragraphs_in(largest))) <= LONGEST_TITLE else None
 
 
 def _points(series: Element, part: str) -> dict[str | None, str]:

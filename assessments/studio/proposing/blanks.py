@@ -1,0 +1,41 @@
+"""Fill-in questions. They need no grammar, so they serve other languages and sentences that can't be turned round."""
+
+import re
+from collections.abc import Iterator
+
+from assessments.studio.proposing.gaps import Gap, gaps_in
+from assessments.studio.proposing.questions import Question, topic_of
+from assessments.studio.proposing.rules import MOST_WORDS, Rule
+from assessments.studio.proposing.statements import LEANS_BACK, Statement
+
+BLANK = "____"
+RESTATED = re.compile(r"^([^.,;()\d]{0,30}?) ?\([^()]*\d[^()]*\)")
+ASIDE = re.compile(r" ?\((?:ex\.|e\.g\.|i\.e\.|see |like |such as )[^()]*\)", re.I)
+VAGUE = re.compile(r".*\b(?:do(?:ing)? so|above|below)\b(?! \d)|(?:\w+ ){1,3}(?:this|it|them|so)\b(?! is| time)")
+# A natural question is better than a blank by this much.
+SECOND_BEST = 1.6
+
+
+def fill_ins(rule: Rule, language: str) -> Iterator[Question]:
+    statement, gaps = rule.statement, gaps_in(rule.statement.text, language)
+    dangles = not statement.before and bool(LEANS_BACK.match(statement.text) or VAGUE.match(statement.text))
+    standing = rule.weight - 1.5 * dangles - 0.3 * bool(statement.before) - 0.15 * (len(gaps) - 1)
+    for gap in gaps:
+        if shown := _blanked(statement, gap):
+            topic = topic_of(statement, gap.field["expect"] if isinstance(gap.field["expect"], list) else [])
+            lead = f"{topic}. Fill in the blank:" if topic else "Fill in the blank:"
+            worth = gap.worth + standing - (SECOND_BEST if rule.clause else 1) - 0.02 * max(0, len(shown.split()) - 28)
+            yield Question(f"{lead} {shown}", gap.field, statement, "blank", worth, statement.text[gap.start : gap.end])
+
+
+def _blanked(statement: Statement, gap: Gap) -> str:
+    text = statement.text
+    # "13 days (104 hours)" would give the answer away in another unit.
+    after = RESTATED.sub(r"\1", text[gap.end :]) if gap.kind == "figure" else text[gap.end :]
+    is_an_aside = text[: gap.start].count("(") > text[: gap.start].count(")")
+    blanked = ASIDE.sub("", f"{text[: gap.start]}{BLANK}{after}")
+    unprefaced = re.sub(r"^(?:Please note that|Note that|Note:) (.)", lambda first: first[1].upper(), blanked)
+    shown = f"{statement.before} {unprefaced}".strip()
+    is_whole = statement.before or (text[:1].isupper() and text.endswith((".", "!", ".”", '."')))
+    fits = (4 if statement.quote else 6) <= len(shown.split()) <= MOST_WORDS
+    return shown if is_whole and fits and not is_an_aside else ""
