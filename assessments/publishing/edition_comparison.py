@@ -88,7 +88,12 @@ class Comparison:
         if self.is_kept(sentence):
             return None
         edits = [(Edit(sentence, each.text, self.language), each, alike) for each, alike in self.added_near(sentence)]
-        for edit, passage, likeness in sorted(edits, key=lambda each: -each[0].matcher.ratio() - each[2])[:1]:
+
+        def fit(each: tuple[Edit, Passage, float]) -> float:
+            # Where two sentences swapped values, the one that still has the question's words is the edit.
+            return each[0].matcher.ratio() + each[2] + shared_words(node.ask, each[1].text, self.language)
+
+        for edit, passage, likeness in sorted(edits, key=fit)[-1:]:
             if edit.matcher.ratio() >= EDITED and likeness >= SAME_SUBJECT and (stale := edit.effect_on(node)):
                 return Finding("contradicted", cited, passage, stale)
         return None
