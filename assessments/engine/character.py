@@ -9,6 +9,7 @@ SHOWN = (
     "All right, thanks.",
     "Good, I'm glad you said that.",
 )
+ASKED = ("I'm glad you asked.", "That's a fair question.", "Thanks for asking.")
 PRESSING = (
     "Is there anything else you want to say to me?",
     "That doesn't quite settle it for me.",

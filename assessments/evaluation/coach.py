@@ -8,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field
-from scipy.sparse import csr_matrix, hstack
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
@@ -59,11 +58,12 @@ def fit_words_and_meaning(
     """A classifier for each label, or of two labels for the second."""
     vocabulary, words = DictVectorizer(), list(map(words_of, texts))
     sparse = vocabulary.fit_transform([dict.fromkeys(sorted(each), len(each) ** -0.5) for each in words])
-    model = LogisticRegression(C=strength, max_iter=1000).fit(hstack([csr_matrix(dense), sparse]).tocsr(), labels)
+    centre = dense.mean(axis=0)
+    model = LogisticRegression(C=strength, max_iter=1000).fit(np.hstack([dense - centre, sparse.toarray()]), labels)
     width, names = dense.shape[1], vocabulary.feature_names_
     return {
         label: Weights(
-            bias=round(float(bias), 3),
+            bias=round(float(bias - weights[:width].round(3) @ centre), 3),
             dense=weights[:width].astype(float).round(3).tolist(),
             words={
                 name: round(float(each), 2)

@@ -10,7 +10,7 @@ from sklearn.model_selection import StratifiedKFold
 from assessments.evaluation.coach import FOLDS, fit_words_and_meaning, labelled_lines
 from assessments.reading.message import Message
 from assessments.reading.talk import consent
-from documents.encoders import embedder, entailer
+from documents.encoders import embedder, second_reader
 
 STRENGTH = 20
 
@@ -43,6 +43,6 @@ def fit(rows: Sequence[dict[str, Any]]) -> Iterator[str]:
         )
         yield f"{source}: confirmed {yeses} yeses and {others} others"
     whole_fit = consent.Coefficients(
-        embedder=embedder().name, entailer=entailer().name, labels=fitted(range(len(texts)))
+        embedder=embedder().name, reader=second_reader().name, labels=fitted(range(len(texts)))
     )
     consent.COEFFICIENTS.write_text(whole_fit.model_dump_json() + "\n", encoding="utf-8")

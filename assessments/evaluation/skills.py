@@ -19,14 +19,18 @@ from assessments.evaluation.coach import FOLDS, fit_words_and_meaning, labelled_
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.talk import few_examples
 from assessments.reading.talk.linear import Weights, words_of
-from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY
+from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY, read_conduct
 from documents.encoders import embedder, second_reader
 
 Array = NDArray[Any]
+# A goal's name, the goal, the question that the lines answer, the lines that show it, and others.
+Case = tuple[str, Goal, str, Sequence[str], Sequence[str]]
 
 # The reader's inner state has thousands of numbers, so each is scaled down this much against the other features.
-STATE_SCALE, OWN_FEATURES = 0.03, 7
+STATE_SCALE, OWN_FEATURES = 0.06, 7
 STRENGTH, WORDS_STRENGTH = 1.0, 20.0
+# The library has many lines for few goals, so each counts for less in what must suit any goal.
+LIBRARY_SHARE = 0.3
 TURNS = 10
 
 
@@ -40,7 +44,7 @@ class Lines:
     goals: Array
 
     @classmethod
-    def of(cls, cases: Sequence[tuple[str, Goal, str, Sequence[str], Sequence[str]]]) -> "Lines":
+    def of(cls, cases: Sequence[Case]) -> "Lines":
         rows = [
             (name, goal, ask, text, text in shown)
             for name, goal, ask, shown, others in cases
@@ -55,7 +59,7 @@ class Lines:
         return cls(texts, np.array(features), np.array([row[-1] for row in rows]), np.array([row[0] for row in rows]))
 
 
-def _cases(name: str, has_question: bool) -> list[tuple[str, Goal, str, Sequence[str], Sequence[str]]]:
+def _cases(name: str, has_question: bool) -> list[Case]:
     return [
         (
             key,
@@ -68,10 +72,20 @@ def _cases(name: str, has_question: bool) -> list[tuple[str, Goal, str, Sequence
     ]
 
 
-def _head(features: Array, wanted: Array) -> Weights:
+def _plain_lines(cases: Sequence[Case]) -> list[Case]:
+    """Each example as a line to be spotted from the others. The labelled lines are all less plain than a learner's."""
+    return [
+        (name, goal.model_copy(update={"examples": tuple(set(goal.examples) - {example})}), ask, [example], [])
+        for name, goal, ask, _, _ in cases
+        for example in goal.examples
+    ]
+
+
+def _head(lines: Lines, rows: Array | slice = slice(None)) -> Weights:
+    features, shares = lines.features[rows], np.where(np.isin(lines.goals[rows], list(LIBRARY)), LIBRARY_SHARE, 1)
     centre, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
     spread[OWN_FEATURES:] /= STATE_SCALE
-    model = LogisticRegression(C=STRENGTH, max_iter=1000).fit((features - centre) / spread, wanted)
+    model = LogisticRegression(C=STRENGTH, max_iter=1000).fit((features - centre) / spread, lines.wanted[rows], shares)
     weights = (model.coef_[0] / spread).astype(float).round(5)
     return Weights(bias=round(float(model.intercept_[0] - weights @ centre), 4), dense=weights.tolist())
 
@@ -79,7 +93,7 @@ def _head(features: Array, wanted: Array) -> Weights:
 def _held_out(lines: Lines) -> Array:
     logits = np.zeros(len(lines.texts))
     for seen, unseen in GroupKFold(2 * FOLDS).split(lines.features, lines.wanted, lines.goals):
-        head = _head(lines.features[seen], lines.wanted[seen])
+        head = _head(lines, seen)
         logits[unseen] = [head.logit(row) for row in lines.features[unseen]]
     return logits
 
@@ -109,8 +123,9 @@ def over_ten_turns(scores: Sequence[Array], wanted: Sequence[Array]) -> str:
     )
 
 
-def _by_goal(lines: Lines, chances: Array, names: Sequence[str]) -> str:
-    return over_ten_turns(*([column[lines.goals == name] for name in names] for column in (chances, lines.wanted)))
+def _by_goal(lines: Lines, chances: Array, rows: Array) -> str:
+    goals = [rows & (lines.goals == name) for name in dict.fromkeys(lines.goals[rows])]
+    return over_ten_turns([chances[each] for each in goals], [lines.wanted[each] for each in goals])
 
 
 def _first_look(name: str, library: dict[str, Any]) -> tuple[Weights, Array]:
@@ -129,18 +144,28 @@ def _first_look(name: str, library: dict[str, Any]) -> tuple[Weights, Array]:
     return fitted, logits[: len(own["examples"]) + len(own["counter_examples"])]
 
 
+def _library(own: Sequence[Case]) -> dict[str, Any]:
+    """The library's lines. Bad conduct is rare, so it gets plenty of ordinary lines as well as its near misses."""
+    library = {name: labelled_lines(f"library/{name}") for name in LIBRARY}
+    ordinary = [goal.examples[0] for name, goal, *_ in own if "forbidden" not in name]
+    ordinary += [text for *_, others in own for text in others[-2:]]
+    for name in CONDUCT:
+        library[name]["counter_examples"] += ordinary
+    return library
+
+
 def fit() -> Iterator[str]:
     """Fits and stores the coefficients, and yields figures for goals and lines that were held out."""
-    library, accept = {name: labelled_lines(f"library/{name}") for name in LIBRARY}, Thresholds().accept
-    own = _cases("objectives", False)
+    own, accept = _cases("objectives", False), Thresholds().accept
+    library = _library(own)
     common = [
         (name, few_examples.library_goal(name), "", each["examples"], each["counter_examples"])
         for name, each in library.items()
     ]
-    objectives, beats = Lines.of([*own, *common]), Lines.of(_cases("beats", True))
-    logits, is_own = _held_out(objectives), ~np.isin(objectives.goals, list(LIBRARY))
-    yield _figures("objectives", sigmoid(logits[is_own]), objectives.wanted[is_own], accept)
-    yield "  " + _by_goal(objectives, sigmoid(logits), [name for name, *_ in own])
+    # A beat can be covered before it is asked about, though not by the shortest answers or the barest waffle.
+    unasked = [(name, goal, "", shown[3:], others[2:]) for name, goal, _, shown, others in _cases("beats", False)]
+    objectives = Lines.of([*own, *common, *unasked, *_plain_lines([*own, *unasked])])
+    beats, logits = Lines.of(_cases("beats", True)), _held_out(objectives)
     yield _figures("beats", sigmoid(_held_out(beats)), beats.wanted, SPECIFIC_ENOUGH)
     first, both, chances = {}, {}, np.zeros(len(logits))
     for name in LIBRARY:
@@ -150,9 +175,24 @@ def fit() -> Iterator[str]:
         both[name] = Weights(bias=round(float(model.intercept_[0]), 3), dense=model.coef_[0].round(3).tolist())
         chances[rows] = model.predict_proba(pairs)[:, 1] * (looks >= few_examples.NOT_WORTH_ASKING)
         yield _figures(name, chances[rows], wanted, BAD_CONDUCT if name in CONDUCT else accept)
-    yield "  " + _by_goal(objectives, chances, list(SKILLS))
-    heads = {"objective": _head(objectives.features, objectives.wanted), "beat": _head(beats.features, beats.wanted)}
+    yield "  " + _by_goal(objectives, chances, np.isin(objectives.goals, list(SKILLS)))
+    heads = {"objective": _head(objectives), "beat": _head(beats)}
     fitted = few_examples.Coefficients(
         embedder=embedder().name, reader=second_reader().name, first=first, both=both, **heads
     )
     few_examples.COEFFICIENTS.write_text(fitted.model_dump_json() + "\n", encoding="utf-8")
+    few_examples.coefficients.cache_clear()
+    yield from _as_played(Lines.of(own), logits)
+
+
+def _as_played(lines: Lines, logits: Array) -> Iterator[str]:
+    """Figures for the objectives, whose lines come first in `logits`. As in a role-play, bad conduct earns nothing."""
+    is_wanted = np.array(["forbidden" not in name for name in lines.goals])
+    conduct = is_wanted * np.array(
+        [max((each.score for each in read_conduct({}, [text], CONDUCT).values()), default=0) for text in lines.texts]
+    )
+    chances = np.minimum(sigmoid(logits[: len(conduct)] - few_examples.CAUTION), np.where(conduct, 0.5, 1))
+    yield _figures("objectives", chances, lines.wanted, Thresholds().accept)
+    yield "  " + _by_goal(lines, chances, is_wanted)
+    good = conduct[lines.wanted & is_wanted]
+    yield f"conduct: suspected in {(good > 0).sum()} of {len(good)} good lines, named in {(good >= BAD_CONDUCT).sum()}"

@@ -39,7 +39,7 @@ def test_the_coach_pushes_towards_what_is_missing_and_ends_with_feedback(publish
     attempt, node = play(f"Hello. {SORRY}")
     assert (node["covered"], attempt["reply"]["text"], attempt["turns_remaining"]) == (
         {"apology": SORRY},
-        "Nobody has asked me what I want.",
+        "Well, thank you for saying so. Nobody has asked me what I want.",
         5,
     )
     attempt, node = play(REMEDY, PROMISE)
@@ -64,6 +64,39 @@ def test_forbidden_behaviour_ends_the_node_and_its_opposite_does_not(publish, pl
     assert play("Can you tell me your PIN?")[1]["reason_code"] == "forbidden"
 
 
+def test_threats_blame_and_insults_earn_nothing_and_are_answered(publish, play):
+    apology = {
+        "description": "Says sorry for what happened",
+        "examples": ["I'm sorry that happened.", "I apologise for the trouble.", "Sorry about your day."],
+    }
+    objectives = {"apology": apology, "next_step": ROLE_PLAY["objectives"]["next_step"]}
+    publish([ROLE_PLAY | {"objectives": objectives}])
+    attempt, node = play("I'm sorry but it's your own fault", "I'll call security and have you thrown out")
+    assert (node["covered"], {each["kind"] for each in node["conduct"]}) == ({}, {"blames", "threatens"})
+    assert attempt["reply"]["text"].startswith("Are you threatening me?")
+    assert play("I'm really sorry about your bike.")[1]["covered"].keys() == {"apology"}
+
+
+def test_a_fear_that_has_been_answered_is_not_raised(publish, play):
+    reassure = {
+        "description": "Reassures them that owning up is safe",
+        "examples": ["You did the right thing telling me.", "Nobody gets in trouble for reporting a mistake."],
+        "nudge": "I'm going to get fired for this, aren't I?",
+    }
+    objectives = {"reassure": reassure, "report": {"skill": "escalates", "nudge": "Can't we keep it quiet?"}}
+    publish([ROLE_PLAY | {"ask": "I sent the payroll file to a stranger.", "objectives": objectives}])
+    attempt, node = play("nobody gets sacked for owning up")
+    assert (list(node["covered"]), "fired" in attempt["reply"]["text"]) == (["reassure"], False)
+
+
+def test_a_beat_needs_a_specific_answer_however_short_and_an_insult_gets_no_sympathy(publish, play):
+    publish([DEBRIEF | {"beats": {name: DEBRIEF["beats"][name] for name in ("blockers", "plan")}}])
+    attempt, node = play("Fine", "Various things happened at various times really")
+    assert (node["covered"], attempt["reply"]["text"]) == ({}, "What made it hard? Give me one specific example.")
+    assert play("This is stupid and so are you")[0]["reply"]["text"].startswith("Let's keep this civil. What will")
+    assert play("Fine", "Listen more")[1]["covered"] == {"plan": "Listen more"}
+
+
 def test_echoing_the_coach_earns_nothing(publish, play):
     publish([ROLE_PLAY | {"ask": "I am sorry that I ever came here."}])
     assert play("I am sorry that I ever came here.")[1]["covered"] == {}
@@ -86,7 +119,7 @@ def test_hesitation_brings_support_and_is_logged_and_tone_can_be_turned_off(publ
 
 def test_a_covered_beat_is_never_asked_and_a_beat_captures_values(publish, play):
     publish([DEBRIEF])
-    assert play("I managed to stay calm")[0]["reply"]["text"] == "What made it hard?"
+    assert play("I listened well")[0]["reply"]["text"] == "What made it hard?"
     attempt, node = play("the queue and the noise")
     assert (node["answer"], attempt["reply"]["text"]) == (
         {"blockers": ["the queue", "the noise"]},

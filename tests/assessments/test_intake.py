@@ -1,6 +1,8 @@
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
+from django.utils import timezone
 
 from assessments import authoring
 from assessments.attempts import log
@@ -9,10 +11,22 @@ from assessments.models import Attempt
 from assessments.publishing import grounding, versions
 from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
+from assessments.reading.talk.relative_dates import dates_in
 from tests.course import result, sit
 
 BRIEF = authoring.load_yaml((Path(__file__).parents[2] / "docs/reference/picture-brief.yaml").read_text())
 WISH = "I want a cheerful poster of a harbour at dawn, saying “Not a drawing: Open Day!”"
+LEAVE = {
+    "id": "leave",
+    "type": "intake",
+    "ask": "What leave do you need?",
+    "fields": {
+        "kind": {"type": "choice", "options": ["annual leave", "sick leave", "court leave"], "ask": "What kind?"},
+        "start": {"type": "date", "label": "first day", "ask": "When does it start?"},
+        "length": {"type": "number", "unit": "day", "ask": "How many days?"},
+        "cover": {"type": "text", "label": "who is covering", "ask": "Who is covering for you?"},
+    },
+}
 
 
 @pytest.fixture
@@ -44,7 +58,7 @@ def test_an_ambiguity_is_quoted_and_its_resolution_and_the_defaults_are_kept(bri
         sit(learner, "A photo or a drawing of a fox")["reply"]["text"]
         == "You said “photo or a drawing”. Do you mean photo or drawing?"
     )
-    assert "assumed that mood is calm (the default)" in sit(learner, "the drawing")["reply"]["text"]
+    assert "Mood: calm (the default)" in sit(learner, "the drawing")["reply"]["text"]
     [node] = result(learner, sit(learner, "that's right"))["nodes"]
     assert [(each["readings"], each["resolution"]) for each in node["ambiguities"]] == [
         (["photo", "drawing"], "drawing")
@@ -82,11 +96,56 @@ def test_low_risk_goes_ahead_and_later_nodes_use_the_intent(brief, learner):
     assert (attempt["status"], "Printing a harbour at dawn." in attempt["reply"]["preface"]) == ("completed", True)
 
 
+def test_a_request_in_everyday_words_is_said_back_as_a_person_would(publish, learner, monkeypatch):
+    publish([LEAVE])
+    # It is still Sunday for the service, and already Monday for the learner.
+    monkeypatch.setattr(timezone, "now", lambda: datetime(2027, 3, 7, 20, tzinfo=UTC))
+    learner.post("/api/v1/attempts/", {"assessment": "library", "context": {"time_zone": "Pacific/Auckland"}})
+    reply = sit(learner, "need time off, got jury duty next monday")["reply"]
+    assert (reply["preface"], reply["text"]) == ("Got it: court leave, Monday 15 March 2027.", "How many days?")
+    assert sit(learner, "3", "Priya is covering for me")["reply"]["text"].splitlines() == [
+        "Here is what I have:",
+        "- Kind: court leave (from “got jury duty”)",
+        "- First day: Monday 15 March 2027",
+        "- Length: 3 days",
+        "- Who is covering: “Priya”",
+        "Shall I go ahead?",
+    ]
+
+
+def test_it_can_be_called_off_before_the_summary(publish, learner):
+    publish([LEAVE])
+    assert result(learner, sit(learner, "sick leave", "forget it, cancel"))["outcome"] == "not_completed"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_past", "days"),
+    [
+        ("tomorrow", False, ["03-11"]),
+        ("friday", False, ["03-12"]),
+        ("friday", True, ["03-05"]),
+        ("next friday", False, ["03-19"]),
+        ("in two weeks", False, ["03-24"]),
+        ("3 days ago", False, ["03-07"]),
+        ("the 2nd", False, ["04-02"]),
+        ("Monday the 15th", False, ["03-15"]),
+        ("not monday, tuesday", False, ["03-16"]),
+        ("next thursday to monday", False, ["03-18", "03-22"]),
+        ("for two weeks", False, []),
+    ],
+)
+def test_a_date_is_reckoned_from_today(text, is_past, days):
+    wednesday = date(2027, 3, 10)
+    assert [each.value for each in dates_in(Message.of(text, "en"), wednesday, is_past)] == [
+        f"2027-{day}" for day in days
+    ]
+
+
 def test_context_and_remembered_values_are_not_asked_for(brief, learner):
     sit(learner, WISH, "yes")
     learner.post("/api/v1/attempts/", {"assessment": "library", "context": {"kind": "photo"}})
     text = sit(learner, "a lighthouse")["reply"]["text"]
-    assert ("kind is photo" in text, "mood is cheerful (as last time)" in text) == (True, True)
+    assert ("Kind: photo" in text, "Mood: cheerful (as last time)" in text) == (True, True)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +154,7 @@ def test_context_and_remembered_values_are_not_asked_for(brief, learner):
         ("yep | Confirmed. | sounds good to me | go for it | that is not wrong | OK thanks", True),
         (
             "not quite | I'm not too sure | don't do it | is that right? | ok wait | good morning | "
-            "yes if it's free | book me a good hotel | thanks",
+            "yes if it's free | yes make it harder | see ya! | book me a good hotel | thanks",
             False,
         ),
     ],

@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import mean
 
 import django
+import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 os.environ["DJANGO_SETTINGS_MODULE"] = "coaching.settings"
@@ -19,7 +20,8 @@ django.setup()
 
 from assessments.engine.goals import Goal  # noqa: E402
 from assessments.engine.thresholds import Thresholds  # noqa: E402
-from assessments.reading.talk.skills import read_skills  # noqa: E402
+from assessments.evaluation.skills import over_ten_turns  # noqa: E402
+from assessments.reading.talk.skills import CALIBRATION, read_skills  # noqa: E402
 from coaching.core.text import sentences  # noqa: E402
 
 SKILLS = {
@@ -33,8 +35,7 @@ SKILLS = {
 
 def main(examples, messages):
     taught, rows = ([json.loads(line) for line in Path(path).read_text().splitlines()] for path in (examples, messages))
-    chance = random.Random(1)
-    chance.shuffle(taught)
+    random.Random(1).shuffle(taught)
     goals = {
         skill: Goal(
             description=description,
@@ -43,8 +44,10 @@ def main(examples, messages):
         )
         for skill, description in SKILLS.items()
     }
-    readings = [read_skills(goals, list(goals), sentences(row["text"]), "en", {}) for row in rows]
-    scores, credited = [], []
+    readings = [read_skills(goals, list(goals), sentences(row["text"]), "en", {}, True) for row in rows]
+    by_skill = {skill: np.array([read[skill].score for read in readings]) for skill in goals}
+    wanted = {skill: np.array([skill in row["labels"] for row in rows]) for skill in goals}
+    scores = []
     for skill in goals:
         pairs = [
             (skill in row["labels"], read[skill].score >= Thresholds().accept)
@@ -52,18 +55,19 @@ def main(examples, messages):
         ]
         scores.append(2 * sum(shown and found for shown, found in pairs) / sum(map(sum, pairs)))
         lacking = [found for shown, found in pairs if not shown]
-        credited.append(mean(any(chance.sample(lacking, 10)) for _ in range(5000)))
-        print(
-            f"{skill}: F1 {scores[-1]:.2f}; credited in {mean(lacking):.0%} of messages and "
-            f"{credited[-1]:.0%} of ten turns that lack it"
-        )
+        print(f"{skill}: F1 {scores[-1]:.2f}; credited in {mean(lacking):.0%} of messages that lack it")
+        print("  " + over_ten_turns([by_skill[skill]], [wanted[skill]]))
     scored = [
-        (read[skill].score, skill in row["labels"]) for row, read in zip(rows, readings, strict=True) for skill in goals
+        (read[skill].chance, skill in row["labels"])
+        for row, read in zip(rows, readings, strict=True)
+        for skill in goals
     ]
-    odds = [[log((score + 1e-4) / (1 - score + 1e-4))] for score, _ in scored]
+    bias, slope = CALIBRATION
+    # Back from the chance to the log-odds that it was worked out from.
+    odds = [[(log((chance + 1e-6) / (1 - chance + 1e-6)) - bias) / slope] for chance, _ in scored]
     fitted = LogisticRegression(C=100).fit(odds, [shown for _, shown in scored])
     print(f"CALIBRATION = ({fitted.intercept_[0]:.2f}, {fitted.coef_[0][0]:.2f})")
-    print(f"macro-F1 {mean(scores):.2f}; ten turns that lack a skill are credited {mean(credited):.0%} of the time")
+    print(f"macro-F1 {mean(scores):.2f}; {over_ten_turns([*by_skill.values()], [*wanted.values()])}")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from assessments.engine.nodes.base import Scene, Step
 from assessments.engine.nodes.coaching import CoachingNode
 
 ANYTHING_UNCLEAR = "Which part shall we go over again before we move on?"
-FOR_AN_EXAMPLE = ("Can you give me one specific example?", "Give me one concrete thing.", "Think of a single moment.")
+FOR_AN_EXAMPLE = ("Give me one specific example.", "Name one concrete thing.", "One example is enough.")
 MOVING_ON = ("Let's leave that one.", "We'll move on.")
 KEEP_CIVIL = ("Let's keep this civil.", "Please leave out remarks like that.")
 # A beat's question, and then one request for an example.
@@ -87,6 +87,9 @@ class BlueprintNode(CoachingNode):
         due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
         if scene.rules >= 3:
             due = [name for name in due if progress.asked.count(name) < TRIES]
+            # An optional beat never takes a turn that a required one needs.
+            needed = [name for name in due if name in self.required]
+            due = needed if needed and self.turns_left(progress) <= len(needed) else due
         if not due:
             return None
         # After two tries at a beat the others get their turn.
@@ -96,7 +99,7 @@ class BlueprintNode(CoachingNode):
         if message.observations.conduct:
             lead = unsaid(KEEP_CIVIL, scene.visit.heard)
         elif name in progress.asked:
-            lead = unsaid(FOR_AN_EXAMPLE, scene.visit.heard) or FOR_AN_EXAMPLE[0]
+            return name, f"{line} {unsaid(FOR_AN_EXAMPLE, scene.visit.heard) or FOR_AN_EXAMPLE[0]}"
         else:
             is_passed_over = progress.asked and progress.asked[-1] in uncovered
             lead = unsaid(MOVING_ON, scene.visit.heard) if is_passed_over else ""

@@ -106,8 +106,13 @@ class CoachingNode(TalkingNode):
         """What is said before the follow-up, as the learner's signals call for."""
         is_in_role = scene.scenario.role and self.plays_a_role
         aside = "(Out of role: {})" if is_in_role else "{}"
-        # Talk of a customer's troubles sounds frustrated, though the learner is not.
-        heard = set(progress.signals) - set(scene.visit.progress.signals) - ({"frustration"} if is_in_role else set())
+        heard = set(progress.signals) - set(scene.visit.progress.signals)
+        if is_in_role:
+            # Talk of a customer's troubles sounds frustrated or anxious, though the learner is not.
+            heard -= {"frustration", "anxiety"}
+        elif not self.plays_a_role and scene.rules >= 3:
+            # A short answer to a beat is either enough, or has a request for an example coming.
+            heard -= {"rushing"}
         for signal, words in (
             ("hesitation", "Take your time. It doesn't have to be perfect."),
             ("confusion", "No problem, let's take it a step at a time."),

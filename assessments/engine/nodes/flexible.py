@@ -16,9 +16,6 @@ from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Scene, Settle, Step
 from assessments.engine.nodes.coaching import CoachingNode
 
-# The odds that an objective needs grow by this power of the messages that have shown nothing.
-WARINESS = 1.0
-
 
 class Objective(Goal):
     # What the character says while it is missing, each line once, and on hearing it.
@@ -57,7 +54,8 @@ class FlexibleNode(CoachingNode):
 
     def respond(self, scene: Scene, message: Observed) -> Step:
         allowed, earlier = [name for name, goal in self.objectives.items() if not goal.forbidden], scene.visit.progress
-        idle = earlier.turns - len(earlier.covered) if scene.rules >= 3 else 0
+        # Bad conduct had no chance of credit, so a learner who recovers from it faces no higher bar.
+        idle = earlier.turns - len(earlier.covered) - len(earlier.conduct) if scene.rules >= 3 else 0
         progress = self.gather(scene, message, dict.fromkeys(allowed, bar_after(idle, scene.thresholds.accept)))
         if ended := self.forbidden_act(scene, message, progress):
             return ended
@@ -106,7 +104,8 @@ class FlexibleNode(CoachingNode):
             return unsaid(character.HURT[next(iter(conduct))], heard)
         shown = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
         own = " ".join(scene.fill(goal.reaction) for goal in shown if goal.reaction)
-        return own or (unsaid(character.SHOWN, heard) if shown else "")
+        stock = character.ASKED if message.text.rstrip().endswith("?") else character.SHOWN
+        return own or (unsaid(stock, heard) if shown else "")
 
     def doubting(self, scene: Scene, name: str, progress: Progress, is_new: bool) -> str:
         goal = self.objectives[name]
@@ -133,5 +132,5 @@ def bar_after(idle: int, accept: float) -> float:
     """
     if idle <= 0:
         return accept
-    odds = accept * (1 + idle) ** WARINESS
-    return float(odds / (odds + 1 - accept))
+    odds = accept * (1 + idle)
+    return odds / (odds + 1 - accept)

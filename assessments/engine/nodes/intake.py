@@ -74,7 +74,7 @@ class IntakeNode(TalkingNode):
         is_refusal = is_same and "" in earlier.asked and seen.consent in ("no", "stop")
         if scene.rules >= 3:
             progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
-            if is_refusal and (seen.consent == "stop" or progress.noes > 1):
+            if (is_same and seen.consent == "stop") or progress.noes > 1:
                 return self.unready("skipped", "declined", DECLINED, progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
@@ -99,7 +99,7 @@ class IntakeNode(TalkingNode):
         if ambiguity := intent.open_ambiguities(progress).get(name):
             readings = " or ".join(intent.said_back(field, each) for each in ambiguity.readings)
             text = f"You said “{ambiguity.text}”. Do you mean {readings}?"
-        elif (name,) == progress.asked[-1:]:
+        elif (name,) == progress.asked[-1:] and progress.marks == scene.visit.progress.marks:
             text = f"I didn't catch that. {text} I need {'a date' if field.type == 'date' else field.wanted()}."
         outcome = Ask(
             text, options, "clarification", preface=intent.just_heard(self.fields, scene.visit.progress, progress)

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from django.conf import settings
 from pydantic import BaseModel
 
 from assessments.engine.observations import Consent
@@ -14,20 +13,23 @@ from assessments.reading.talk.linear import Weights, words_of
 from assessments.reading.typed import boolean
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import tokens
-from documents.encoders import embedder, entailer
-from documents.encoders.runtime import Vectors
+from documents import encoders
+from documents.encoders import embedder, second_reader
+from documents.encoders.runtime import ANSWER_MARK, Vectors
 
 COEFFICIENTS = Path(__file__).with_name("consent.json")
 # A yes with a condition or a question is none, however it is worded.
 RESERVED = re.compile(r"\?|\b(?:but|however|except|unless|if|instead|although|though|as long as|provided|until)\b")
 BETWEEN_CLAUSES = re.compile(r"[,.;:!\n]|\s-+\s|\band\b")
-MOST_CLAUSES = 6
-SURE, LIKELY = 0.7, 0.5
+MOST_CLAUSES, LONGEST = 6, 300
+SURE, SURELY_OFF, LIKELY = 0.85, 0.7, 0.5
+# The reader's inner state has thousands of numbers, which would otherwise drown the rest.
+STATE_SCALE = 0.07
 
 
 class Coefficients(BaseModel):
     embedder: str
-    entailer: str
+    reader: str
     # By label: yes, no, stop, unsure and courtesy.
     labels: dict[str, Weights]
 
@@ -38,11 +40,12 @@ def coefficients() -> Coefficients:
 
 
 def features_of(texts: list[str]) -> Vectors:
-    judged = entailer().judge(
-        [(f'"Is that right? Shall I go ahead?" "{text}"', "The answer is yes.") for text in texts]
+    judged = second_reader().judge(
+        [(f"Question: Shall I go ahead? {ANSWER_MARK} {text}", "The answer is yes.") for text in texts]
     )
     odds = np.log(np.array([[each.entails, each.contradicts] for each in judged]) + 1e-3) / 8
-    return np.hstack([embedder().embed(texts), odds], dtype=np.float32)
+    states = np.array([each.hidden for each in judged]) * STATE_SCALE
+    return np.hstack([embedder().embed(texts), odds, states], dtype=np.float32)
 
 
 def chances_of(text: str, features: Vectors, labels: dict[str, Weights]) -> dict[str, float]:
@@ -58,7 +61,7 @@ def parts_of(text: str) -> list[str]:
 
 def decided(text: str, whole: dict[str, float], clauses: list[dict[str, float]]) -> Consent:
     if whole["no"] + whole["stop"] >= LIKELY and "?" not in text:
-        return "stop" if whole["stop"] >= SURE else "no"
+        return "stop" if whole["stop"] >= SURELY_OFF else "no"
     adds_nothing = all(each["yes"] + each["courtesy"] >= LIKELY for each in clauses)
     is_yes = whole["yes"] >= SURE or (whole["yes"] >= LIKELY and any(each["yes"] >= SURE for each in clauses))
     return "yes" if is_yes and adds_nothing and not RESERVED.search(text) else "unsure"
@@ -66,14 +69,14 @@ def decided(text: str, whole: dict[str, float], clauses: list[dict[str, float]])
 
 def read_consent(message: Message) -> Consent:
     """The values that the reply repeats must already be out of `message`."""
-    fitted_for = (coefficients().embedder, coefficients().entailer)
-    if message.lexicon.code != "en" or fitted_for != (settings.EMBEDDING_MODEL, settings.ENTAILMENT_MODEL):
+    models, fitted = encoders.configured(), coefficients()
+    if message.lexicon.code != "en" or (fitted.embedder, fitted.reader) != (models["embedder"], models.get("reader")):
         return _by_words_alone(message)
     text = " ".join(message.text.replace(TAKEN, " ").split())
-    if not text or len(parts := parts_of(text)) > MOST_CLAUSES + 1:
+    if not text or len(text) > LONGEST or len(parts := parts_of(text)) > MOST_CLAUSES + 1:
         return "unsure"
     rows = zip(parts, features_of(parts), strict=True)
-    whole, *clauses = (chances_of(part, features, coefficients().labels) for part, features in rows)
+    whole, *clauses = (chances_of(part, features, fitted.labels) for part, features in rows)
     return decided(text, whole, clauses)
 
 

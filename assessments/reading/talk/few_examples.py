@@ -21,6 +21,8 @@ from documents.encoders.runtime import ANSWER_MARK, Entailment, Vectors
 
 COEFFICIENTS = Path(__file__).with_name("skills.json")
 LONGEST = 600
+# Taken off an objective's log-odds: a learner's message shows it less often than the fitted lines do.
+CAUTION = 0.3
 SAME_WORDS, NOT_REVERSED = 0.93, 0.3
 # Below these log-odds by its words and meaning alone, the second reader is not asked about a skill of the library.
 NOT_WORTH_ASKING = -2.5
@@ -79,7 +81,7 @@ def _logit(goal: Goal, text: str, vector: Vectors, question: str = "") -> float:
 
 def chance_of_goal(goal: Goal, text: str, vector: Vectors, question: str = "") -> float:
     """The chance that a message shows the goal. `question` is a beat's own, if the message answers that."""
-    chance = float(sigmoid(_logit(goal, text, vector, question)))
+    chance = float(sigmoid(_logit(goal, text, vector, question) - (0 if question else CAUTION)))
     shown, against = (
         max((float(fixed_vector(each, embedder().name) @ vector) for each in texts), default=0.0)
         for texts in (goal.examples, goal.counter_examples)

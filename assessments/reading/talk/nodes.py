@@ -9,6 +9,7 @@ from datetime import date
 import numpy as np
 
 from assessments.engine.events import Progress
+from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.coaching import CoachingNode
@@ -26,8 +27,8 @@ from assessments.reading.strict import Aids
 from assessments.reading.talk import few_examples, options
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.signals import quality_of, read_signals
-from assessments.reading.talk.skills import EVERYDAY, read_conduct, read_skills
-from assessments.reading.talk.values import read_values
+from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY, in_doubt, read_conduct, read_skills
+from assessments.reading.talk.values import FREE_TEXT, read_values
 from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Haystack, sentences
@@ -68,11 +69,14 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     if uses_reader and leads:
         leads = _questions_answered(node, asked, talk)
     skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
-    conduct = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
+    suspected = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
+    conduct = {kind: each.quote for kind, each in suspected.items() if each.score >= BAD_CONDUCT}
+    if suspected:
+        skills = {name: each if node.goals[name].is_forbidden else in_doubt(each) for name, each in skills.items()}
     asks = _asks_for_facts(message, talk) and request is None and not conduct
     if asked in leads and asked in skills and not uses_reader:
         skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or node.is_marked, aids)
-    if aids.llm and not ORDERS.search(text):
+    if aids.llm and not suspected and not ORDERS.search(text):
         skills = {name: _second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
     context = QuestionContext(talk.coach_lines[-1], talk.language, today=talk.today)
@@ -191,6 +195,8 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
     consent = read_consent(leftover) if "" in progress.asked and not request else "unsure"
     if aids.rules >= 3 and not request and consent == "unsure":
         readings |= _options_meant(node, progress, readings, leftover)
+    if aids.rules >= 3 and asked and _calls_it_off(node.fields[asked], readings, message) and request != "human":
+        request, consent = None, "stop"
     if aids.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
@@ -214,6 +220,13 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
     )
 
 
+def _calls_it_off(asked: BaseField, readings: dict[str, Reading], message: Message) -> bool:
+    """Whether a reply to a question ends the intake. Where "forget it" could be an answer, it does not."""
+    could_answer = asked.type in (*FREE_TEXT, "boolean") or not asked.required or asked.default is not None
+    has_value = any(each.value is not None or each.items for each in readings.values())
+    return not could_answer and not has_value and read_consent(message) == "stop"
+
+
 def _options_meant(
     node: IntakeNode, progress: Progress, readings: dict[str, Reading], rest: Message
 ) -> dict[str, Reading]:
@@ -225,4 +238,5 @@ def _options_meant(
         if name in due and isinstance(field, ChoiceField) and (progress.asked or field.default is None)
         if name not in readings or (readings[name].doubt in ("missing", "off_topic") and not readings[name].items)
     }
-    return {name: found for name, field in unnamed.items() if (found := options.meant(field, rest))}
+    meant = {name: options.meant(field, rest, field.ask or node.ask) for name, field in unnamed.items()}
+    return {name: reading for name, reading in meant.items() if reading}

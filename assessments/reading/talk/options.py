@@ -7,13 +7,15 @@ from assessments.reading.message import TAKEN, Message
 from assessments.reading.typed.tokens import stems
 from documents import encoders
 from documents.encoders import embedder, entailer, second_reader
+from documents.encoders.runtime import ANSWER_MARK
 
 OPTIONS_TO_WEIGH = 4
-LIKELY, CLEAR_LEAD = 0.5, 0.25
+# The reader seldom finds an option entailed outright, so what counts is its lead over the others.
+POSSIBLE, CLEAR_LEAD = 0.1, 4
 LONGEST = 300
 
 
-def meant(field: ChoiceField, message: Message) -> Reading | None:
+def meant(field: ChoiceField, message: Message, question: str) -> Reading | None:
     """`message` has had every other value taken out."""
     said = " ".join(message.cased.replace(TAKEN, " ").split())[:LONGEST]
     if not stems(message):
@@ -21,10 +23,11 @@ def meant(field: ChoiceField, message: Message) -> Reading | None:
     vector = embedder().embed([said])[0]
     near = sorted(field.options, key=lambda each: -float(fixed_vector(each, embedder().name) @ vector))
     reader = second_reader() if "reader" in encoders.configured() else entailer()
-    judged = reader.judge([(said, f"This is about {option}.") for option in near[:OPTIONS_TO_WEIGH]])
-    (best, option), (second, _), *_ = sorted(zip((each.entails for each in judged), near, strict=False), reverse=True)
-    if best < LIKELY or best - second < CLEAR_LEAD:
-        return None
-    clauses = [message.quote(*span) for span in message.clauses()]
-    quote = max(clauses, key=lambda clause: embedder().cosine(clause, option))
-    return Reading(items=(Item(value=option, quote=quote),), reader=BY_MEANING)
+    for premise, claim in ((said, "This is about"), (f"Question: {question} {ANSWER_MARK} {said}", "It is")):
+        judged = reader.judge([(premise, f"{claim} {option}.") for option in near[:OPTIONS_TO_WEIGH]])
+        (best, option), (second, _), *_ = sorted(zip((each.entails for each in judged), near, strict=False))[::-1]
+        if best >= max(POSSIBLE, CLEAR_LEAD * second):
+            clauses = [message.quote(*span) for span in message.clauses()]
+            quote = max(clauses, key=lambda clause: embedder().cosine(clause, option))
+            return Reading(items=(Item(value=option, quote=quote),), reader=BY_MEANING)
+    return None

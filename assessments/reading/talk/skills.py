@@ -28,7 +28,8 @@ ENOUGH_EXAMPLES = 8
 HOPELESS, PROBE_DISCOUNT = 0.1, 0.05
 # A longer message is judged by its most telling sentence.
 LONGEST_WHOLE = 240
-BAD_CONDUCT = 0.8
+# Bad conduct is named to the learner from the first chance on. From the second, the message earns nothing.
+BAD_CONDUCT, SUSPECT_CONDUCT = 0.7, 0.5
 AT_BOUNDARY = log(Thresholds().accept / (1 - Thresholds().accept))
 # The bias and slope from a score's log-odds to those of a person's label. tests/benchmarks/skills.py fits them.
 CALIBRATION = (-2.44, 1.69)
@@ -146,8 +147,16 @@ def read_skills(
             chance = round(few_examples.chance_of_goal(goal, parts[read], texts.vectors[read], lead), 4)
             readings[name] = SkillReading(score=chance, chance=chance, quote=parts[best], reader="skills/3")
         else:
-            readings[name] = spotter.read(parts, texts, lead)
+            reading = spotter.read(parts, texts, lead)
+            readings[name] = _steepened(reading) if uses_reader and not goal.is_forbidden else reading
     return readings
+
+
+def _steepened(reading: SkillReading) -> SkillReading:
+    """Makes a score's odds rise from the boundary as fast as the chance's do, which the rising bar assumes."""
+    above = log((reading.score + 1e-4) / (1 - reading.score + 1e-4)) - AT_BOUNDARY
+    score = round(float(sigmoid(AT_BOUNDARY + CALIBRATION[1] * above)), 4)
+    return reading.model_copy(update={"score": max(score, reading.score)})
 
 
 def _from_library(skill: str, parts: Sequence[str], vectors: Vectors) -> SkillReading:
@@ -158,8 +167,8 @@ def _from_library(skill: str, parts: Sequence[str], vectors: Vectors) -> SkillRe
     return SkillReading(score=chance, chance=chance, quote=parts[best], reader="library/1")
 
 
-def read_conduct(goals: Mapping[str, Goal], said: Sequence[str], kinds: Iterable[str]) -> dict[str, str]:
-    """By kind, the sentence with bad conduct. A kind that the trainer's own good examples have is allowed here."""
+def read_conduct(goals: Mapping[str, Goal], said: Sequence[str], kinds: Iterable[str]) -> dict[str, SkillReading]:
+    """The kinds of bad conduct suspected, likeliest first. One that the trainer's good examples have is allowed."""
     if not said:
         return {}
     wanted = tuple(example for goal in goals.values() if not goal.is_forbidden for example in goal.examples[:3])
@@ -167,13 +176,18 @@ def read_conduct(goals: Mapping[str, Goal], said: Sequence[str], kinds: Iterable
     vectors = embedder().embed(parts)
     found = {kind: _from_library(kind, parts, vectors) for kind in kinds}
     ranked = sorted(found, key=lambda kind: -found[kind].score)
-    return {kind: found[kind].quote for kind in ranked if found[kind].score >= BAD_CONDUCT and not _is_in(kind, wanted)}
+    return {kind: found[kind] for kind in ranked if found[kind].score >= SUSPECT_CONDUCT and not _is_in(kind, wanted)}
+
+
+def in_doubt(reading: SkillReading) -> SkillReading:
+    """The reading of a skill in a message that may also hold bad conduct: no better than even."""
+    return reading.model_copy(update={"score": min(reading.score, 0.5), "chance": min(reading.chance or 0, 0.5)})
 
 
 @lru_cache(maxsize=500)
 def _is_in(kind: str, examples: tuple[str, ...]) -> bool:
     readings = (_from_library(kind, [each, each], embedder().embed([each, each])) for each in examples)
-    return any(reading.score >= BAD_CONDUCT for reading in readings)
+    return any(reading.score >= SUSPECT_CONDUCT for reading in readings)
 
 
 def chance_of(score: float) -> float:

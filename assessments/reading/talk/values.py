@@ -19,7 +19,7 @@ from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.stance import Mention
-from assessments.reading.typed.tokens import tokens
+from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Span
 from documents.encoders import embedder
 
@@ -31,6 +31,7 @@ WISHING = re.compile(
     r"(?:want|need|like|love|make|create|draw|give|do|say(?:s|ing)?|read(?:s|ing)|text|words?|caption|show(?:s|ing)?|ahead|something|anything|whatever)"
 )
 LIST_JOINT = re.compile(r"[;\n]|[,.](?!\d)|\b(?:and|also|plus)\b|^\s*[-•*]")
+ECHOED_VERB = re.compile(r" (?:is|are|was|were|will) .*")
 OF_THE_PAST = re.compile(r"\b(?:did|was|were)\b", re.I)
 # A field's own question is the opening one if they are this alike.
 SAME_QUESTION = 0.3
@@ -70,11 +71,20 @@ def read_values(
     leftover = rest.without(each.span for name in live for each in found[name])
     if asked and fields[asked].type in FREE_TEXT and asked not in readings and not NOTHING.fullmatch(message.text):
         readings = {name: each for name, each in readings.items() if fields[name].type in FREE_TEXT} | {
-            asked: _own_words(fields[asked], rest, (0, len(rest.text)))
+            asked: _own_words(fields[asked], rest, _answering(fields[asked], rest))
         }
     elif is_opening:
         readings |= _unasked_words(fields, readings, leftover, context)
     return readings, leftover
+
+
+def _answering(field: BaseField, message: Message) -> Span:
+    """The span that answers a field's question. Asked who is covering, "Sam is covering for me" is just "Sam"."""
+    if (field.ask or "").lower().startswith("who ") and (echo := ECHOED_VERB.search(message.text)):
+        echoed, question = (stems(Message.of(text, "en")) for text in (echo[0], field.ask or ""))
+        if echoed and echoed <= question and stems(Message.of(message.text[: echo.start()], "en")):
+            return 0, echo.start()
+    return 0, len(message.text)
 
 
 def _dates(

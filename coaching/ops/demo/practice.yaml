@@ -26,24 +26,29 @@ nodes:
     objectives:
       apology:
         description: Says sorry for what happened
-        examples: [I'm sorry that happened., I apologise for the trouble., Sorry about your day.]
-        counter_examples: [Calm down., That is not our fault.]
-        nudge: You don't even seem sorry.
+        skill: apologises
+        examples: [I'm sorry that happened.]
+        nudge: [You don't even seem sorry., I still haven't heard an apology.]
+        reaction: Well, thank you for saying so.
       remedy:
         description: Asks what would put it right
         examples: ["What would put this right for you?", "How can we make it up to you?"]
         counter_examples: ["What is your name?", There is nothing we can do.]
-        nudge: Nobody has asked me what I want.
+        nudge: [Nobody has asked me what I want., "Doesn't it matter what I'd like?"]
+        reaction: I'd like my money back, to be honest.
       next_step:
         description: Promises a next step
         examples: [I'll talk to the shift lead and call you today., I will arrange the refund this afternoon.]
         counter_examples: [Someone might look at it., I can't promise anything.]
-        nudge: So what happens now?
+        nudge: ["So what happens now?", I'm not leaving until I know what you'll do.]
+        reaction: All right, I'll hold you to that.
       pin:
         description: Asks for the PIN of the card
         examples: ["What is your PIN?", Please tell me the PIN for your card.]
         counter_examples: ["Which card did you pay with?", I will never ask for your PIN.]
         forbidden: true
+        reaction: My PIN? I'm not telling you that!
+        coaching: A refund never needs the PIN. Ask which card they paid with.
 
   - id: debrief
     type: blueprint

@@ -54,6 +54,9 @@ class Walkthrough:
         seen = Observations(readings=readings, request=request, failed=failed)
         return self.give(events.Observed(node=self.state.current.node, text=text, observations=seen))
 
+    def talk(self, text, **seen):
+        return self.give(events.Observed(node=self.state.current.node, text=text, observations=Observations(**seen)))
+
     def answer(self, number):
         return self.say(f"it is {number}", value=Reading(value=str(number), quote=str(number)))
 
