@@ -19,6 +19,7 @@ SECOND_BEST = 1.6
 def fill_ins(rule: Rule, language: str) -> Iterator[Question]:
     statement, gaps = rule.statement, gaps_in(rule.statement.text, language)
     dangles = not statement.before and bool(LEANS_BACK.match(statement.text) or VAGUE.match(statement.text))
+    dangles = dangles or bool(rule.clause and not statement.before and not rule.clause.stands_alone())
     standing = rule.weight - 1.5 * dangles - 0.3 * bool(statement.before) - 0.15 * (len(gaps) - 1)
     for gap in gaps:
         if shown := _blanked(statement, gap):

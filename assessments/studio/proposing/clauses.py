@@ -46,6 +46,7 @@ REMARKS = {
     "because",
     "as",
     "since",
+    "given",
     "including",
     "although",
     "though",
@@ -71,17 +72,26 @@ def dangles(tokens: Sequence["Token"]) -> bool:
     """Whether the words point at something that they don't hold, as in "send it there"."""
     for place, token in enumerate(tokens):
         wanted = ("NNS", "NNPS") if token.lower_.startswith("the") else ("NN", "NNP")
-        has_antecedent = any(each.tag_ in wanted for each in tokens[:place])
+        has_antecedent = any(each.tag_ in wanted and not _is_its_subject(each, token) for each in tokens[:place])
         is_comparing = token.dep_ == "prep" or (token.lower_ == "such" and token.head.lower_ == "as")
         if token.lower_ in POINTERS and not is_comparing and token.dep_ != "expl":
             return True
         if token.lower_ in PRONOUNS and token.pos_ == "PRON" and not has_antecedent:
+            return True
+        if token.lower_ == "one" and token.dep_ in ("dobj", "nsubj") and not token.n_lefts:
             return True
         if token.lower_ in ("first", "second", "third") and token.head.lemma_ in ("case", "step", "example"):
             return True
         if (token.lower_, token.tag_) == ("that", "DT") or (token.lower_, token.head.lemma_) == ("so", "do"):
             return True
     return False
+
+
+def _is_its_subject(noun: "Token", pronoun: "Token") -> bool:
+    """In "the union is subject to it", "it" can't be the union."""
+    verb = next((each for each in pronoun.ancestors if each.pos_ in ("VERB", "AUX")), None)
+    subjects = [each for each in verb.lefts if each.dep_.startswith("nsubj")] if verb else []
+    return pronoun.dep_ in ("dobj", "pobj") and any(noun in each.subtree for each in subjects)
 
 
 @dataclass(frozen=True)
@@ -104,7 +114,7 @@ class Clause:
     def who(self) -> str:
         (first, *others), text = self.subject, words_of(self.subject)
         is_term = bool(others) and others[0].is_title and first.pos_ not in ("DET", "PRON")
-        is_name = is_term or first.i > 0 or first.is_oov or first.text[1:2].isupper()
+        is_name = is_term or first.i > 0 or (first.is_oov and not first.text.endswith("s")) or first.text[1:2].isupper()
         return text if is_name else text[0].lower() + text[1:]
 
     @property
@@ -233,6 +243,10 @@ def _opens_a_lead(token: "Token") -> bool:
     return token.pos_ in ("SCONJ", "ADP", "PART") or token.dep_ == "prep"
 
 
+def _opens_a_relative(token: "Token") -> bool:
+    return token.tag_ == "WP" or (token.pos_ == "ADP" and token.nbor().tag_ == "WDT")
+
+
 def _end_of_body(verb: "Token") -> int:
     doc = verb.doc
     for token in doc[verb.i + 1 : -1]:
@@ -240,7 +254,8 @@ def _end_of_body(verb: "Token") -> int:
         is_joint = token.dep_ == "cc" and token.head in (verb, *verb.conjuncts) and token.i > verb.i + 1
         joins_a_verb = is_joint and joined is not None and joined.tag_ != "VBG" and token.nbor().tag_ != "WRB"
         is_purpose = token.lower_ == "because" or (token.lower_ == "so" and token.dep_ == "mark")
-        is_remark = token.text == "," and (token.nbor().lower_ in REMARKS or token.nbor().tag_ == "WP")
-        if (joins_a_verb and token.lower_ != "or") or is_purpose or is_remark:
+        is_remark = token.text == "," and (token.nbor().lower_ in REMARKS or _opens_a_relative(token.nbor()))
+        is_spliced = token.text == "," and token.nbor().lower_ in ("just", "simply", "then", "it", "you", "we")
+        if (joins_a_verb and token.lower_ != "or") or is_purpose or is_remark or is_spliced:
             return int(token.i)
     return len(doc) - 1

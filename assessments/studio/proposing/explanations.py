@@ -4,10 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
+from typing import TYPE_CHECKING
 
 from assessments.studio.proposing.clauses import Clause, capitalised, clauses_of, words_of
-from assessments.studio.proposing.questions import Question, headed
+from assessments.studio.proposing.questions import Question, headed, topic_of
 from assessments.studio.proposing.rules import Rule, force_of
+from documents.encoders import embedder
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
 
 REASON = re.compile(
     r",? (?:because (?!of)|(?<=, )(?:as|since) |(?=so that|so \w+ can|in case (?!of)))(?P<reason>[^;:]+?)(?:, and |$)"
@@ -23,6 +28,7 @@ CIRCUMSTANCES = dict.fromkeys(("before", "after", "once", "prior", "whenever"), 
     "through": "how",
     "via": "how",
 }
+TELLING = 0.4
 FEWEST_WORDS, MOST_WORDS = 3, 22
 
 
@@ -39,6 +45,8 @@ def _question(rule: Rule, ask: str, points: Sequence[str], kind: str, worth: flo
     if all(FEWEST_WORDS <= len(point.split()) <= MOST_WORDS for point in points):
         field, answer = {"type": "explanation", "expect": points}, ". ".join(points)
         worth += rule.weight - 0.015 * len(answer.split()) - 0.04 * max(0, len(ask.split()) - 24)
+        # A heading such as "Check before shipping" is the answer.
+        worth -= 1.5 * (embedder().cosine(topic_of(rule.statement), answer) > TELLING and kind == "when")
         yield Question(headed(rule.statement, ask), field, rule.statement, kind, worth, answer)
 
 
@@ -63,6 +71,7 @@ def _what_to_do(rule: Rule, clause: Clause) -> Iterator[Question]:
     opens = clause.lead[0].lower_ if clause.lead else ""
     is_act = clause.operator in ("must", "should") and clause.verb.tag_ == "VB" and clause.verb.lemma_ != "be"
     is_a_scene = opens in CONDITIONS and sum(each.is_alpha and not each.is_stop for each in clause.lead) >= 3
+    is_a_scene = is_a_scene and any(each.dep_.startswith("nsubj") for each in clause.lead)
     if not (is_a_scene and is_act and clause.stands_alone()) or rule.statement.condition:
         return
     points = [clause.said()]
@@ -86,8 +95,12 @@ def _when_or_how(rule: Rule, clause: Clause) -> Iterator[Question]:
         yield from _question(rule, rest.asked(opening), [words_of(answer)], "when", 0.9)
 
 
-def _is_of_the_verb(word: object, clause: Clause) -> bool:
+def _is_of_the_verb(word: "Token", clause: Clause) -> bool:
     return any(word in (child, child.left_edge) for child in clause.verb.rights)
+
+
+def _takes_an_object(word: "Token", clause: Clause) -> bool:
+    return word == clause.verb or (word.pos_ == "ADP" and word.lower_ not in ("as", "like", "to"))
 
 
 def list_questions(rules: Sequence[Rule]) -> Iterator[Question]:
@@ -102,7 +115,7 @@ def list_questions(rules: Sequence[Rule]) -> Iterator[Question]:
         clause = next(iter(clauses_of([re.sub(r"(?: the following)?:$", " something", lead_in)])[0]), None)
         if not clause or not clause.holds(gap := clause.doc[-2]) or gap.dep_ not in ("dobj", "pobj"):
             continue
-        if clause.is_negative or not clause.stands_alone() or gap.nbor(-1).lower_ in ("as", "like"):
+        if clause.is_negative or not clause.stands_alone() or not _takes_an_object(gap.nbor(-1), clause):
             continue
         quote = " ".join([lead_in, *(each.statement.text for each in under)])
         whole = replace(under[0].statement, text=lead_in, before="", quote=quote)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from assessments.reading.likeness import shared_words
 from assessments.studio.proposing.clauses import Clause, words_of
 from assessments.studio.proposing.gaps import CURRENCY_SIGNS, Gap, gaps_in
 from assessments.studio.proposing.questions import Question, headed
@@ -16,11 +17,13 @@ BOUND = re.compile(
     r"(?:(?P<most>up to(?: a maximum of)?|a maximum of|no more than|at most)|(?P<least>at least|a minimum of|"
     r"no (?:less|fewer) than))? ?[$€£]?$"
 )
+SPANS = {"minute", "hour", "day", "week", "month", "year"}
 FRONTED = {"within", "for", "after", "at", "to", "above", "below", "every", "in"}
 # What makes a permission worth asking about: one might well think otherwise.
-SURPRISING = re.compile(r"\b(?:even|regardless|no matter)\b")
+SURPRISING = re.compile(r",? (?:even|(?:regardless of|no matter) whether) ")
+EXCEPTING = re.compile(r"\b(?:unless|except|save (?:where|for|as)|other than)\b")
 GENEROUS = re.compile(r"\b(?:any|anyone|without|either|all at once)\b", re.I)
-ALREADY_NEGATIVE = re.compile(r"\b(?:no|not|never|nor|only|unless|except|until|at all)\b|n't")
+ALREADY_NEGATIVE = re.compile(r"\b(?:no|not|never|nor|only|unless|except|until|at all)\b|n't", re.I)
 OPENINGS = {"role": "who", "address": "which address", "name": "what", "code": "what number", "date": "what date"}
 
 
@@ -36,13 +39,21 @@ def short_questions(rule: Rule) -> Iterator[Question]:
         wording = _how_many if gap.kind == "figure" else _who_or_what
         if span is not None and (ask := wording(part, span, gap)):
             hidden = gap.field["expect"] if isinstance(gap.field["expect"], list) else []
-            worth = gap.worth * 0.7 + rule.weight - _length(ask)
+            if any(shared_words(each, ask, "en") == 1 for each in hidden):
+                continue
+            worth = gap.worth * 0.7 + rule.weight - _length(ask) - 0.7 * _lacks_an_article(part)
             yield Question(headed(rule.statement, ask, hidden), gap.field, rule.statement, gap.kind, worth, span.text)
     yield from _yes_or_no(rule, clause, bool(gaps) and gaps[0].kind == "figure")
 
 
 def _length(ask: str) -> float:
     return 0.04 * max(0, len(ask.split()) - 24)
+
+
+def _lacks_an_article(clause: Clause) -> bool:
+    """Whether the words are as clipped as "of suspected incident", which a question would show up."""
+    phrases = (each for each in clause.body if each.dep_ == "pobj" and each.tag_ == "NN" and each.head.lower_ == "of")
+    return any([each.tag_ for each in noun.lefts] == ["VBN"] and noun.head.head.lemma_ in SPANS for noun in phrases)
 
 
 def _before(clause: Clause, later: Gap) -> Clause:
@@ -138,7 +149,8 @@ def _who_or_what(clause: Clause, span: "Span", gap: Gap) -> str:
     # Without a condition or a purpose, "Who should you contact?" could be about anything.
     if len(clause.lead) + len(clause.subject) + len(clause.body) - len(named) < 7:
         return ""
-    is_far = any(each.text == "," for each in clause.doc[clause.verb.i : span.start])
+    is_partial = clause.tail[0].text == "," and clause.tail[1].lower_ in ("along", "as")
+    is_far = is_partial or any(each.text == "," for each in clause.doc[clause.verb.i : span.start])
     if is_far or clause.doc[span.end].lower_ in ("to", "at", "and", "or"):
         return ""
     if root.dep_ == "pobj" and span.end <= clause.body[-1].i and gap.kind != "role":
@@ -150,19 +162,25 @@ def _yes_or_no(rule: Rule, clause: Clause, has_figure: bool) -> Iterator[Questio
     """A prohibition and a permission are asked in the same form, so that the form doesn't show the answer."""
     said = words_of((*clause.subject, *clause.body))
     is_surprising = bool(SURPRISING.search(said))
-    is_permission = clause.operator in ("can", "may") or (is_surprising and force_of(clause) > 0)
-    has_another_negation = ALREADY_NEGATIVE.search(said)
-    if not (clause.is_negative or is_permission) or has_another_negation or has_figure or not clause.stands_alone():
+    is_permission = clause.operator in ("can", "may") or (is_surprising and clause.operator == "will")
+    has_an_exception = ALREADY_NEGATIVE.search(said) or EXCEPTING.search(rule.statement.text)
+    if not (clause.is_negative or is_permission) or has_an_exception or has_figure or not clause.stands_alone():
         return
     if len(clause.subject) + len(clause.body) < 4 or clause.verb.lemma_ in ("hesitate", "forget", "worry", "mean"):
         return
-    # "Must not" forbids, so its question is whether one can. "May not be" can also mean "is perhaps not".
-    if clause.operator == "may" and clause.is_negative and clause.verb.lemma_ in ("be", "need", "have"):
+    # "May be" and "may need" speak of what is possible, and not of what is allowed.
+    if clause.operator == "may" and clause.verb.lemma_ in ("be", "need", "have"):
         return
+    # "Must not" and "is never done" forbid, so their question is whether one can.
     forbids = clause.is_negative and clause.operator in ("must", "shall")
-    operator = "can" if forbids or clause.operator == "may" else clause.operator
-    ask = clause.asked(operator=operator)
-    interest = 0.9 if clause.is_negative else 1.2 if is_surprising or GENEROUS.search(said) else 0.4
-    field = {"type": "boolean", "expect": "no" if clause.is_negative else "yes"}
-    worth = interest + rule.weight + (0.5 - force_of(clause)) * 0.5 - _length(ask)
-    yield Question(headed(rule.statement, ask), field, rule.statement, field["expect"], worth)
+    if clause.operator in ("is", "are") and clause.verb.tag_ == "VBN" and " never " in clause.doc.text:
+        ask = clause.after_lead(f"can {clause.who} be {clause.said()}")
+    else:
+        ask = clause.asked(operator="can" if forbids or clause.operator == "may" else clause.operator)
+    # "Even if" would hint at the answer, and so does a condition that the permission comes with.
+    ask = SURPRISING.sub(lambda found: " if " * ("whether" in found[0]) or " ", ask)
+    has_a_condition = clause.lead or any(each.dep_ == "mark" or each.lower_ == "after" for each in clause.body)
+    interest = 1.2 if is_surprising else -0.4 if has_a_condition else 1.0 if GENEROUS.search(said) else 0.4
+    answer = "no" if clause.is_negative else "yes"
+    worth = (1.1 if clause.is_negative else interest) + rule.weight + (0.5 - force_of(clause)) / 2 - _length(ask)
+    yield Question(headed(rule.statement, ask), {"type": "boolean", "expect": answer}, rule.statement, answer, worth)

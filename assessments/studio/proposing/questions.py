@@ -12,7 +12,7 @@ from assessments.studio.proposing.statements import Statement
 
 VAGUE_HEADING = re.compile(
     r"(?:overview|introduction|general|summary|details|notes?|other|policy|purpose|background|scope|faqs?|"
-    r"check your .*)$",
+    r"(?:check your|other) .*|you|us)$",
     re.I,
 )
 
@@ -57,5 +57,5 @@ def topic_of(statement: Statement, hiding: Sequence[str] = ()) -> str:
 
 def headed(statement: Statement, ask: str, hiding: Sequence[str] = ()) -> str:
     """The question under its topic, unless it names the topic itself."""
-    topic = topic_of(statement, hiding)
+    topic, ask = topic_of(statement, hiding), re.sub(r"\b([Aa]) (?=[AEIO][a-z]{3})(?!Eu)", r"\1n ", ask)
     return f"{topic}. {ask}" if topic and shared_words(topic, ask, "en") < 0.6 else ask

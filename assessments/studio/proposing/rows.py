@@ -1,38 +1,64 @@
 """Questions on a table's cells, and on lists that are tables in all but form."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from assessments.studio.proposing.gaps import CURRENCY_SIGNS, gaps_in
+from assessments.studio.proposing.gaps import CURRENCY_SIGNS, Gap, gaps_in
 from assessments.studio.proposing.questions import Question, headed
 from assessments.studio.proposing.rules import Rule
 from assessments.studio.proposing.terms import options_for
 
-LONGEST_OPTION = 12
+LONGEST_CELL = 12
+BOUNDS = {r"or (?:below|less|under|colder)|max": "highest ", r"or (?:above|more|over|hotter)|min": "lowest "}
 
 
 def row_questions(rules: Sequence[Rule], language: str) -> Iterator[Question]:
-    statements = list(dict.fromkeys(rule.statement for rule in rules))
-    columns = defaultdict(list)
-    for statement in statements:
-        label, _, value = statement.text.partition(": ")
-        columns[statement.trail, label] += [value] * (bool(statement.quote) and len(value.split()) <= LONGEST_OPTION)
-    for statement in statements:
-        label, _, value = statement.text.partition(": ")
-        row, gaps = statement.before.rstrip(",:"), gaps_in(value, language)
-        if len(gaps) == 1 and gaps[0].kind == "figure" and gaps[0].start <= 1 and len(value.split()) <= 6:
-            field = gaps[0].field
-            what = "amount" if field["unit"] in CURRENCY_SIGNS.values() else "figure"
-            if statement.quote:
-                ask = f"For “{row}”, what is the {what} for “{label}”?"
-            elif statement.before.endswith(":"):
-                counted = value[gaps[0].end :].strip(" .")
-                wanted = "What is the amount" if what == "amount" else f"How many {counted} is that"
-                ask = f"{row}. {wanted} for “{label}”?"
+    cells = [
+        (statement, *statement.text.split(": ", 1))
+        for statement in dict.fromkeys(rule.statement for rule in rules)
+        if ": " in statement.text and (statement.quote or statement.before.endswith(":"))
+    ]
+    columns, figures_in_row = defaultdict(list), defaultdict(list)
+    for statement, label, value in cells:
+        columns[statement.trail, label] += [value] * (len(value.split()) <= LONGEST_CELL)
+        figures_in_row[statement.source] += filter(None, [_figure_in(value, language)])
+    for statement, label, value in cells:
+        row, column = statement.before.rstrip(",:"), columns[statement.trail, label]
+        if gap := _figure_in(value, language):
+            place = figures_in_row[statement.source].index(gap)
+            if not statement.quote:
+                ask = f"{row}. For {_in_a_sentence(label)}, {_wanted(value, gap)}?"
+            elif len(figures_in_row[statement.source]) > 1:
+                ask = f"For {_in_a_sentence(row)}, {_wanted(value, gap)} for “{_in_a_sentence(label)}”?"
             else:
-                continue
-            yield Question(headed(statement, ask), field, statement, "row", 2.6, value)
-        elif value in (column := columns[statement.trail, label]) and (options := options_for(value, column)):
-            ask = f"For “{row}”, which of these is right for “{label}”?"
+                ask = f"For {_in_a_sentence(row)}, {_wanted(value, gap)}?"
+            yield Question(headed(statement, ask), gap.field, statement, "row", 2.5 - 0.3 * place, value)
+        elif statement.quote and value in column and not figures_in_row[statement.source]:
+            options = options_for(value, column)
             field = {"type": "choice", "options": options, "expect": value}
-            yield Question(headed(statement, ask), field, statement, "cell", 1.6, value)
+            ask = headed(statement, f"Which of these applies to {_in_a_sentence(row)}?")
+            yield from [Question(ask, field, statement, "cell", 1.2, value)] * bool(options)
+
+
+def _figure_in(value: str, language: str) -> Gap | None:
+    """The figure of a cell that opens with one and has no other."""
+    gaps = gaps_in(value, language)
+    is_plain = len(gaps) == 1 and gaps[0].kind == "figure" and gaps[0].start <= 1 and len(value.split()) <= 8
+    return gaps[0] if is_plain else None
+
+
+def _wanted(value: str, gap: Gap) -> str:
+    unit, rest = gap.field["unit"], value[gap.end :].strip(" .")
+    bound = next((word for pattern, word in BOUNDS.items() if re.search(pattern, rest)), "")
+    if unit in CURRENCY_SIGNS.values() or unit == "percent" or unit.startswith("degree"):
+        name = "percentage" if unit == "percent" else "temperature" if unit.startswith("degree") else "amount"
+        return f"what is the {bound}{name}"
+    # The figure 1 takes its unit into the gap, and a singular would give it away.
+    counted = f"{unit}s {rest}".strip() if value[: gap.end][-1].isalpha() and gap.field["expect"] == "1" else rest
+    return f"how many {counted}"
+
+
+def _in_a_sentence(name: str) -> str:
+    """A label in lower case, unless it is a name."""
+    return name[0].lower() + name[1:] if name[1:].islower() else name

@@ -3,9 +3,9 @@
 import logging
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from assessments.studio.proposing.clauses import PREFACE, Clause, clauses_of
+from assessments.studio.proposing.clauses import ASIDE, PREFACE, Clause, clauses_of
 from assessments.studio.proposing.gaps import gaps_in
 from assessments.studio.proposing.statements import Statement
 from coaching.core.errors import Unavailable
@@ -43,7 +43,7 @@ def rules_in(statements: Sequence[Statement], language: str) -> list[Rule]:
     short = [each for each in statements if len(each.text.split()) <= MOST_WORDS]
     usable = [each for each in short if not (each.is_example or NOISE.search(each.text))]
     return [
-        Rule(statement, clause, _weight_of(statement, clause, language))
+        Rule(statement, clause and _bound_by_its_list(clause, statement), _weight_of(statement, clause, language))
         for statement, clauses in zip(usable, _clauses_of(usable, language), strict=True)
         for clause in clauses or [None]
     ]
@@ -68,8 +68,16 @@ def _in_context(statement: Statement) -> str:
     return f"{statement.condition}, {text[:1].lower()}{text[1:]}" if is_step else text
 
 
+def _bound_by_its_list(clause: Clause, statement: Statement) -> Clause:
+    """A list's condition is for the steps that the reader takes, and not for the remarks among them."""
+    is_a_remark = clause.condition == ASIDE.sub("", statement.condition) and clause.who != "you"
+    return replace(clause, lead=()) if is_a_remark else clause
+
+
 def force_of(clause: Clause) -> float:
     """How strongly a clause binds someone: 1 for must and must not, and 0 for a plain fact."""
+    if clause.is_negative and clause.verb.lemma_ in ("need", "have"):
+        return 0.3
     if clause.is_negative and clause.operator in FORCE:
         return 0.3 if clause.operator == "will" and not clause.lead else 1.0
     is_to = clause.operator in ("is", "are") and clause.body[0].lower_ == "to"

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from assessments.reading.likeness import shared_words
 from assessments.studio import drafts
 from assessments.studio.proposing import terms, written
 from assessments.studio.proposing.examiner import Examiner
@@ -16,6 +17,7 @@ from assessments.studio.proposing.questions import Question, headed
 from assessments.studio.proposing.rules import Rule, rules_in
 from assessments.studio.proposing.statements import statements_in
 from documents.encoders import embedder
+from documents.encoders.runtime import Vectors
 
 MOST_CANDIDATES = 400
 SAME_QUESTION, SAME_FACT = 0.9, 0.45
@@ -25,8 +27,15 @@ LEAST_WORTH = 0.2
 FOR_KIND, FOR_SECTION = 0.15, 0.12
 # Yes-or-no questions are kept in balance: this is lost for each that its answer is ahead of the other.
 FOR_IMBALANCE = 0.8
-# What likeness to the document as a whole adds.
-FOR_CENTRALITY = 1.0
+# What a rule gains for being like the document as a whole, for having much at stake, and for being stated twice.
+FOR_CENTRALITY, FOR_STAKES, FOR_RESTATING = 0.7, 1.2, 0.4
+AT_STAKE = [
+    "Someone could be seriously hurt.",
+    "This would break the law.",
+    "Report it immediately.",
+    "You will lose it.",
+]
+RESTATED = 0.75
 TO_REWORD = "No natural question could be made of this sentence. It is the key: choose Accept and edit, and ask for it."
 YES_NO = {"yes": "no", "no": "yes"}
 
@@ -76,7 +85,7 @@ def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: 
     if not questions:
         return
     vectors = embedder().embed([question.statement.text for question in questions])
-    centrality = vectors @ (centre := vectors.mean(axis=0)) / np.linalg.norm(centre)
+    mattering = _mattering(questions, vectors)
     left, taken = {place for place, each in enumerate(questions) if each.worth >= LEAST_WORTH}, list[int]()
     repeats: Counter[object] = Counter()
 
@@ -85,9 +94,9 @@ def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: 
         ahead = repeats[each.kind] - repeats[YES_NO[each.kind]] if each.kind in YES_NO else 0
         return float(
             each.worth
-            + FOR_CENTRALITY * centrality[place]
+            + mattering[place]
             - FOR_SECTION * repeats[each.statement.trail]
-            - FOR_KIND * repeats[each.kind] * (1 + (each.kind in ("row", "cell")))
+            - FOR_KIND * repeats[each.kind] * (1 + 3 * (each.kind in ("row", "cell")))
             - FOR_IMBALANCE * max(ahead, -0.4)
             - 0.3 * repeats[str(each.field)] * (each.kind not in YES_NO)
         )
@@ -103,6 +112,20 @@ def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: 
             yield question
 
 
+def _mattering(questions: Sequence[Question], vectors: Vectors) -> Vectors:
+    centre, likeness = vectors.mean(axis=0), vectors @ vectors.T
+    stakes = (vectors @ embedder().embed(AT_STAKE).T).max(axis=1)
+    is_restated = [
+        any(
+            one.field == other.field and one.statement.trail != other.statement.trail and alike >= RESTATED
+            for other, alike in zip(questions, row, strict=True)
+        )
+        for one, row in zip(questions, likeness, strict=True)
+    ]
+    centrality = vectors @ centre / np.linalg.norm(centre)
+    return np.asarray(FOR_CENTRALITY * centrality + FOR_STAKES * stakes + FOR_RESTATING * np.array(is_restated))
+
+
 def _overlaps(one: Question, other: Question, likeness: float) -> bool:
     """Whether two questions ask the same fact, or one shows the other's answer."""
     shows = any(
@@ -112,5 +135,8 @@ def _overlaps(one: Question, other: Question, likeness: float) -> bool:
         for a, b in ((one, other), (other, one))
     )
     is_same_key = one.field == other.field and one.kind not in YES_NO
+    if is_same_key:
+        texts = (one.statement.text, other.statement.text)
+        likeness = max(likeness, shared_words(min(texts, key=len), max(texts, key=len), "en"))
     is_sibling = bool(one.statement.before) and one.field != other.field
     return shows or (likeness >= SAME_QUESTION and not is_sibling) or (is_same_key and likeness >= SAME_FACT)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from assessments.studio.proposing.gaps import gaps_in
 from coaching.core.text import sentences
 from documents.models import Chunk
 from documents.parsing.blocks import CELL_GAP
@@ -12,7 +13,7 @@ from documents.parsing.blocks import CELL_GAP
 EXAMPLE = re.compile(
     r"(?:for (?:example|instance)|examples?\b|e\.g\.|suppose|imagine|say,? (?:you|that)|let's say)", re.I
 )
-MARKER = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
+MARKER = re.compile(r"^(?:[-*•]|\d{1,2}[.)]|\d{1,2}(?:\.\d{1,2})+\.?(?=\s+[A-Z“])|\((?:[a-z]|[ivx]+)\))\s+")
 NUMBERING = re.compile(r"^(?:(?:section|chapter|article|part|§)\s*)?[\dIVX]+(?:\.\d+)*[.):]?\s+", re.I)
 LEANS_BACK = re.compile(
     r"(?:this|these|that|those|it|they|he|she|such|after that|then|if so|if not|otherwise|also|but|and|so|"
@@ -112,7 +113,7 @@ def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
         values = [value or name for name, _, value in cells]
         for name, _, value in cells[1:]:
             yield Statement(f"{name}: {value}", trail, f"{values[0]},", CELL_GAP.join(values))
-        if len(values[1].split()) > 6 and cells[0][1]:
+        if len(values[1].split()) > 6 and cells[0][1] and not gaps_in(values[1], "en"):
             # A row that describes its first cell is like a section under that heading.
             opening = sentences(values[1])[0]
             yield Statement(opening, (cells[0][0], values[0]), opens_section=True, describes_row=True)

@@ -46,9 +46,12 @@ def term_questions(rules: Sequence[Rule]) -> Iterator[Question]:
                 if options
                 else {"type": "term", "expect": [term]}
             )
-            ask, is_heading = f"Which term does this describe? “{capitalised(meaning)}.”", term not in statement.text
+            kind = statement.trail[0].lower() if statement.describes_row else "term"
+            ask, is_heading = f"Which {kind} does this describe? “{capitalised(meaning)}.”", term not in statement.text
+            # A word that is on every page is known to all.
+            is_commonplace = text.count(term.lower()) > max(20, len(rules) / 10)
             also = statement.trail[-1:] * (is_heading and term in statement.trail)
-            yield Question(ask, field, statement, "term", 1.7 + 0.3 * bool(options), term, also)
+            yield Question(ask, field, statement, "term", 1.7 + 0.3 * bool(options) - is_commonplace, term, also)
 
 
 def _group_of(statement: Statement, term: str) -> tuple[str, ...]:

@@ -108,19 +108,15 @@ def _with_samples(question: Question, examiner: Examiner) -> Question | None:
     points = question.field["expect"]
     if not (reply := drafting.write(drafting.SAMPLES, question=question.ask, key_points=points)):
         return None
-    need = question.field.get("need", len(points))
-    made = {text: _entailed(text, points) for text in map(_tidy, (*reply["right"], *reply["wrong"])) if text}
+    need, quote = question.field.get("need", len(points)), " ".join([question.statement.source, *question.also])
+    right, wrong = (
+        [text for text in dict.fromkeys(map(_tidy, reply[side])) if len(text.split()) > 2 and text not in quote]
+        for side in ("right", "wrong")
+    )
     samples = {
-        "right_answers": [
-            text
-            for text in made
-            if text in map(_tidy, reply["right"]) and sum(p >= SUPPORTED for p in made[text]) >= need
-        ],
+        "right_answers": [text for text in right if sum(each >= SUPPORTED for each in _entailed(text, points)) >= need],
         "wrong_answers": [
-            text
-            for text in made
-            if text in map(_tidy, reply["wrong"])
-            and max(*made[text], *_entailed(question.statement.source, [text])) < RULED_OUT
+            text for text in wrong if max(*_entailed(text, points), *_entailed(quote, [text])) < RULED_OUT
         ],
     }
     kept = {name: texts for name, texts in samples.items() if texts}

@@ -41,7 +41,7 @@ def best_question(text):
         ),
         (
             "Rates depend on the city:\nLarge cities: 90 euros a night",
-            "Rates depend on the city. What is the amount for “Large cities”?",
+            "Rates depend on the city. For large cities, what is the amount?",
             "90",
         ),
         (
@@ -51,7 +51,7 @@ def best_question(text):
         ),
         (
             "You may keep your air miles, even if the company paid for the ticket.",
-            "Can you keep your air miles, even if the company paid for the ticket?",
+            "Can you keep your air miles if the company paid for the ticket?",
             "yes",
         ),
         (
