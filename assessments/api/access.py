@@ -14,7 +14,7 @@ from coaching.core.views import ApiView, Serializer
 
 class GroupNamesSerializer(Serializer):
     groups = serializers.ListField(child=serializers.CharField(max_length=100), max_length=500)
-    closed = serializers.BooleanField(required=False, help_text="No learner may take it, whatever their groups.")
+    closed = serializers.BooleanField(required=False, help_text="Learners can take it only through a programme.")
 
 
 @extend_schema_serializer(component_name="AllowanceShape")

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
@@ -15,11 +15,30 @@ from coaching.core import shown
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
+class Programmes:
+    """What programmes add to these rules. They live on a higher floor, which puts its own in `programmes` at start-up."""
+
+    def opened_to(self, user: User) -> Q:
+        """The assessments that the user may take whatever their audience."""
+        return Q(pk__in=[])
+
+    def check_start(self, user: User, assessment: Assessment) -> None:
+        """Raises if something else must be done first."""
+
+    def tries_count_from(self, user: User) -> dict[int, datetime]:
+        """By the id of an assessment, when the user's tries at it began afresh."""
+        return {}
+
+
+programmes = Programmes()
+
+
 def open_to(user: User) -> QuerySet[Assessment]:
     if user.has_perm(SEE_ALL_ATTEMPTS):
         return Assessment.objects.all()
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
-    return Assessment.objects.filter(~Exists(assigned) | Exists(assigned.filter(cohort__members=user)), is_closed=False)
+    in_audience = (~Exists(assigned) | Exists(assigned.filter(cohort__members=user))) & Q(is_closed=False)
+    return Assessment.objects.filter(in_audience | programmes.opened_to(user))
 
 
 def check_still_open(user: User, attempt: Attempt) -> None:
@@ -52,10 +71,13 @@ class Limits:
 def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
     """Returns the learner's attempts left and time limit for each version, allowances included."""
     theirs = {"learner": learner, "assessment__in": [version.assessment_id for version in versions]}
-    used = Counter(Attempt.objects.real().not_void().filter(**theirs).values_list("assessment", flat=True))
+    fresh = ~Q(pk__in=[])
+    for assessment_id, since in programmes.tries_count_from(learner).items():
+        fresh &= ~Q(assessment=assessment_id, created_at__lt=since)
+    used = Counter(Attempt.objects.real().not_void().filter(fresh, **theirs).values_list("assessment", flat=True))
     more_attempts, more_minutes = Counter[int](), Counter[int]()
-    for allowance in Allowance.objects.filter(**theirs):
-        more_attempts[allowance.assessment_id] += allowance.attempts
+    for allowance in Allowance.objects.filter(**theirs).annotate(is_fresh=fresh):
+        more_attempts[allowance.assessment_id] += allowance.attempts * allowance.is_fresh
         more_minutes[allowance.assessment_id] += allowance.minutes
 
     def of(version: Version) -> Limits:
@@ -118,4 +140,7 @@ def set_membership(cohort: Cohort, learner: User, is_member: bool) -> None:
 def delete_cohort(cohort: Cohort) -> None:
     if assignment := cohort.assignments.first():
         raise Conflict("group_in_use", f"“{assignment.assessment}” is assigned to this group. Change that first.")
-    cohort.delete()
+    try:
+        cohort.delete()
+    except ProtectedError:
+        raise Conflict("group_in_use", "A programme is assigned to this group. Withdraw it first.") from None

@@ -14,9 +14,9 @@ from assessments.models import Attempt, Case
 def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
     """Opens and withdraws review cases as the new events require.
 
-    `state` is from after the new events. Only a real attempt takes a reviewer's time.
+    `state` is from after the new events. Only an attempt that is on record takes a reviewer's time.
     """
-    if not attempt.is_real:
+    if not attempt.is_on_record:
         return
     appealed: set[str] = set()
     for event in new:

@@ -1,6 +1,7 @@
 """Starting, finding and ending attempts, and taking rulings on them."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
 
@@ -17,6 +18,7 @@ from assessments.publishing import experiments
 from coaching.core.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
+WHOLE_SITTINGS = (Attempt.Purpose.REAL, Attempt.Purpose.TRIAL)
 
 
 def visible_to(user: User) -> AttemptQuerySet:
@@ -37,7 +39,7 @@ def start(
 ) -> tuple[Attempt, bool]:
     """Starts an attempt or resumes the learner's active one. Returns it, and whether it is new."""
     assessment = access.get_assessment(learner, slug)
-    active = assessment.attempts.active().filter(learner=learner)
+    active = assessment.attempts.active().filter(learner=learner, purpose__in=WHOLE_SITTINGS)
     for running in active.exclude(expires_at=None):
         expiry.expire_if_due(running)
     with transaction.atomic():
@@ -49,10 +51,24 @@ def start(
         return (resumed, False) if resumed else (_begin(learner, assessment, context or {}, purpose), True)
 
 
+@transaction.atomic
+def start_part(learner: User, version: Version, questions: Sequence[str], purpose: str) -> tuple[Attempt, bool]:
+    """Starts or resumes an attempt at just these questions, with no limit on time or tries."""
+    User.objects.select_for_update(no_key=True).get(pk=learner.pk)
+    theirs = {"assessment_id": version.assessment_id, "learner": learner, "purpose": purpose}
+    if resumed := Attempt.objects.active().filter(**theirs).first():
+        return resumed, False
+    attempt = version.attempts.create(**theirs)
+    log.advance(attempt, events.Started(only=tuple(questions)))
+    return attempt, True
+
+
 def _begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
     is_real = purpose == Attempt.Purpose.REAL
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     [limits] = access.limits(learner, [version])
+    if is_real:
+        access.programmes.check_start(learner, assessment)
     if is_real and limits.attempts_left == 0:
         raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None

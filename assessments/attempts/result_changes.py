@@ -15,11 +15,11 @@ AT_ONCE = 500
 
 
 def record(attempt: Attempt) -> None:
-    """Records a real attempt's current result, for notifications to be sent from.
+    """Records the current result of an attempt that is on record, for notifications to be sent from.
 
     The caller holds the attempt's lock, so the change and its record are stored together or not at all.
     """
-    if attempt.is_real:
+    if attempt.is_on_record:
         columns = ("revision", "status", "passed", "score", "max_score")
         attempt.result_changes.create(**{column: getattr(attempt, column) for column in columns})
 

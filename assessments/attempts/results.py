@@ -51,7 +51,7 @@ def full_result(attempt: Attempt) -> Result:
             for name in state.visits
         ],
         "unreached": scored.unreached,
-        "pass_mark": float(attempt.version.graph.pass_mark),
+        "pass_mark": float(graph.pass_mark),
     }
 
 

@@ -22,7 +22,7 @@ class NotAllowed(Exception):
 
 def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     """The events to append, `given` first. `state` is left as it was."""
-    graph = graph.drawn(given.seed) if isinstance(given, events.Started) else graph.met_in(state)
+    graph = graph.begun(given) if isinstance(given, events.Started) else graph.met_in(state)
     if fault := _refusal(graph, state, given):
         raise NotAllowed(fault)
     walk = Walk(graph, deepcopy(state))

@@ -67,6 +67,8 @@ class Started(Record):
     remembered: dict[str, JsonValue] = {}
     # Decides what is drawn from pools.
     seed: int = 0
+    # If there are any, just these questions are asked, in this order, and all must be right.
+    only: tuple[str, ...] = ()
 
 
 class Observed(Record):

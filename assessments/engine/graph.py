@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
 from assessments.engine.base import Amount, Spec, Text, Verdict, as_list, from_percent
 from assessments.engine.edges import END, Edge, follow
+from assessments.engine.events import Started
 from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.strict import StrictNode
@@ -108,12 +109,19 @@ class Graph(Spec):
             else self
         )
 
+    def begun(self, start: Started | State) -> "Graph":
+        """The graph that an attempt sets out on: with its draw from the pools, or just the questions that it names."""
+        if not start.only:
+            return self.drawn(start.seed)
+        alone = (self.by_id[name].model_copy(update={"next": (), "must_pass": True}) for name in start.only)
+        return self.replaced(nodes=tuple(alone), pass_mark=Decimal(1))
+
     def met_in(self, state: State) -> "Graph":
         """The graph as one attempt met it: with its draw from the pools, and the keys that it was regraded under."""
         corrected: dict[str, BaseNode] = {
             name: corrected_node(visit.regraded.definition) for name, visit in state.visits.items() if visit.regraded
         }
-        drawn = self.drawn(state.seed)
+        drawn = self.begun(state)
         if state.is_cut_short:
             # Without the yes there is no pass, whatever points were earned before.
             corrected[state.current.node] = self.by_id[state.current.node].model_copy(update={"must_pass": True})

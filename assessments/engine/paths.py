@@ -28,7 +28,7 @@ def last_to_first(graph: Graph) -> list[str]:
 
 def progress(graph: Graph, state: State) -> dict[str, int]:
     """Questions done, and the most there can be on this attempt's path."""
-    graph = graph.drawn(state.seed)
+    graph = graph.begun(state)
     asking = {node.id for node in graph.steps if isinstance(node, AskingNode)}
     done = sum(visit.node in asking and visit.judged is not None for visit in state.visits.values())
     if state.ended == "finished":

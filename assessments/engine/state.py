@@ -62,6 +62,7 @@ class State:
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: dict[str, Visit] = field(default_factory=dict)
     seed: int = 0
+    only: tuple[str, ...] = ()
     turn: int = 0
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
@@ -100,6 +101,7 @@ class State:
         match event:
             case events.Started():
                 self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
+                self.only = event.only
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed():

@@ -91,7 +91,7 @@ class Regrade:
         self.previewed: dict[str, dict[str, Any]] | None = None
 
     def run(self, report: Callable[[float], object] = bool) -> Report:
-        earlier = self.latest.assessment.attempts.real().filter(version__number__lt=self.latest.number)
+        earlier = self.latest.assessment.attempts.on_record().filter(version__number__lt=self.latest.number)
         ids = list(earlier.exclude(status=Attempt.Status.CANCELLED).order_by("created_at").values_list("pk", flat=True))
         for done, attempt_id in enumerate(ids):
             if attempt := Attempt.objects.select_related("version", "learner").filter(pk=attempt_id).first():

@@ -49,7 +49,7 @@ def calls_by_node(stored: list[events.Event]) -> dict[str, list[Call]]:
 
 
 def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
-    if attempt.purpose == Attempt.Purpose.TRIAL:
+    if attempt.purpose not in (Attempt.Purpose.REAL, Attempt.Purpose.SIMULATED):
         return
     stored = log.read(attempt)
     state = fold(stored)

@@ -13,11 +13,15 @@ from assessments.models.versions import Assessment, Experiment, Version
 from coaching.core.leases import Leased
 
 FINAL = ("completed", "expired")
+ON_RECORD = ("real", "update")
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def real(self) -> Self:
         return self.filter(purpose=Attempt.Purpose.REAL)
+
+    def on_record(self) -> Self:
+        return self.filter(purpose__in=ON_RECORD)
 
     def simulated(self) -> Self:
         return self.filter(purpose=Attempt.Purpose.SIMULATED)
@@ -37,10 +41,13 @@ class Attempt(models.Model):
     class Purpose(models.TextChoices):
         """Why an attempt was taken.
 
-        Only real attempts reach reviewers, portals and e-mail, or count against `max_attempts`.
+        Real attempts and updates are on a person's record, and reach reviewers. Only real ones count in figures
+        and against `max_attempts`.
         """
 
         REAL = "real"
+        UPDATE = "update"
+        PRACTICE = "practice"
         TRIAL = "trial"
         SIMULATED = "simulated"
 
@@ -77,7 +84,9 @@ class Attempt(models.Model):
         constraints = [
             # Starting twice at once gives one attempt.
             models.UniqueConstraint(
-                fields=["learner", "assessment"], condition=models.Q(status="active"), name="one_active_attempt"
+                fields=["learner", "assessment", "purpose"],
+                condition=models.Q(status="active"),
+                name="one_active_attempt_per_purpose",
             )
         ]
         # Each sweep reads only its own few rows.
@@ -94,6 +103,10 @@ class Attempt(models.Model):
     @property
     def is_real(self) -> bool:
         return self.purpose == self.Purpose.REAL
+
+    @property
+    def is_on_record(self) -> bool:
+        return self.purpose in ON_RECORD
 
     @property
     def outcome(self) -> Standing:

@@ -14,7 +14,7 @@ from documents.models import Edition
 class Assessment(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
-    is_closed = models.BooleanField(default=False, help_text="No learner may take it yet, whatever their groups.")
+    is_closed = models.BooleanField(default=False, help_text="Learners can take it only through a programme.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
