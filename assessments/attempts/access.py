@@ -16,7 +16,7 @@ from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
 class Programmes:
-    """What programmes add to these rules. They live on a higher floor, which puts its own in `programmes` at start-up."""
+    """What programmes add to these rules. Their floor is higher, and puts its own in `programmes` at start-up."""
 
     def opened_to(self, user: User) -> Q:
         """The assessments that the user may take whatever their audience."""

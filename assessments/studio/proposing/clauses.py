@@ -35,6 +35,7 @@ POINTERS = {
     "both",
     "then",
     "again",
+    "else",
     "yet",
 }
 PRONOUNS = {"it", "its", "they", "them", "their", "he", "she", "his", "her"}
@@ -77,6 +78,9 @@ def dangles(tokens: Sequence["Token"]) -> bool:
         if token.lower_ in POINTERS and not is_comparing and token.dep_ != "expl":
             return True
         if token.lower_ in PRONOUNS and token.pos_ == "PRON" and not has_antecedent:
+            return True
+        # "Larger sums" are larger than something in the sentence before.
+        if (token.tag_, token.dep_) == ("JJR", "amod") and not any(each.lower_ in ("than", "or") for each in tokens):
             return True
         if token.lower_ == "one" and token.dep_ in ("dobj", "nsubj") and not token.n_lefts:
             return True
@@ -145,7 +149,9 @@ class Clause:
 
     def holds(self, token: "Token") -> bool:
         """Whether the token is in the body itself, and not in a clause within it."""
-        return token in self.body and not any(each.dep_ in SUBORDINATE for each in (token, *token.ancestors))
+        above = (token, *token.ancestors)
+        is_of_a_later_verb = any(each in self.verb.conjuncts for each in above)
+        return token in self.body and not is_of_a_later_verb and not any(each.dep_ in SUBORDINATE for each in above)
 
     def cut_at(self, token: "Token") -> "Clause":
         return replace(self, body=tuple(each for each in self.body if each.i < token.i))

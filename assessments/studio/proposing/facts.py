@@ -92,7 +92,8 @@ def _how_many(clause: Clause, span: "Span", gap: Gap) -> str:
     if before.pos_ == "ADP" and before.dep_ != "prt" and before not in taken and not is_stranded:
         return ""
     is_left_over = last.i + 1 < len(doc) and last.nbor().lower_ in ("or", "-", "/")
-    lacks_an_object = clause.is_command and set(clause.body) - set(taken) == {clause.verb}
+    is_bare = not clause.lead and not any(each.dep_ in ("dobj", "pobj") for each in clause.body if each not in taken)
+    lacks_an_object = clause.is_command and (is_bare or set(clause.body) - set(taken) == {clause.verb})
     if is_left_over or lacks_an_object or not clause.stands_alone():
         return ""
     return clause.asked(" ".join(opening.split()), taken)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from assessments.reading.likeness import shared_words
 from assessments.studio.proposing.gaps import CURRENCY_SIGNS, Gap, gaps_in
 from assessments.studio.proposing.questions import Question, headed
 from assessments.studio.proposing.rules import Rule
@@ -31,8 +32,10 @@ def row_questions(rules: Sequence[Rule], language: str) -> Iterator[Question]:
                 ask = f"{row}. For {_in_a_sentence(label)}, {_wanted(value, gap)}?"
             elif len(figures_in_row[statement.source]) > 1:
                 ask = f"For {_in_a_sentence(row)}, {_wanted(value, gap)} for “{_in_a_sentence(label)}”?"
+            elif (wanted := _wanted(value, gap)).startswith("how many ") and not shared_words(label, value, language):
+                ask = f"For {_in_a_sentence(row)}, what is the “{label}”, in {wanted.removeprefix('how many ')}?"
             else:
-                ask = f"For {_in_a_sentence(row)}, {_wanted(value, gap)}?"
+                ask = f"For {_in_a_sentence(row)}, {wanted}?"
             yield Question(headed(statement, ask), gap.field, statement, "row", 2.5 - 0.3 * place, value)
         elif statement.quote and value in column and not figures_in_row[statement.source]:
             options = options_for(value, column)
