@@ -11,6 +11,7 @@ def on(goals: Mapping[str, Goal], progress: Progress) -> str:
     wanted = {name: goal for name, goal in goals.items() if not goal.is_forbidden}
     shown = [f"{goal.title}: “{progress.covered[name]}”" for name, goal in wanted.items() if name in progress.covered]
     left = {name: goal for name, goal in wanted.items() if name not in progress.covered}
+    faults = {quote: kind for kind, quote in reversed(progress.conduct.items()) if kind in CONDUCT}
     parts = {
         "What you showed:": shown,
         "What I wasn't sure of:": [
@@ -23,9 +24,7 @@ def on(goals: Mapping[str, Goal], progress: Progress) -> str:
             for name, goal in left.items()
             if name not in progress.unsure and goal.required
         ],
-        "What to leave out:": [
-            f"“{quote}” {CONDUCT[kind].advice}" for kind, quote in progress.conduct.items() if kind in CONDUCT
-        ],
+        "What to leave out:": [f"“{quote}” {CONDUCT[kind].advice}" for quote, kind in faults.items()],
     }
     return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or "Thank you."
 

@@ -1,5 +1,6 @@
 """An objective or a beat: something that a learner should show in a conversation."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -8,6 +9,18 @@ from assessments.engine.base import Spec, Text, as_list
 from assessments.engine.library import LIBRARY, SKILLS, SkillName
 
 Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
+SUBJECT = re.compile(r"^(?:the )?(?:learner|trainee) (?:(?:should|must) )?")
+BARE_VERB = re.compile(
+    r"^(?P<lead>(?:(?:[a-z]{3,}(?<!p)ly|never|always) )?+)(?P<verb>[a-z]+(?<![^s]s)(?<![^e]ed))(?= |$)"
+)
+
+
+def _third_person(verb: str) -> str:
+    if verb in ("be", "have"):
+        return "is" if verb == "be" else "has"
+    if re.search("[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}es" if verb.endswith(("s", "sh", "ch", "x", "o")) else f"{verb}s"
 
 
 class Goal(Spec):
@@ -37,7 +50,9 @@ class Goal(Spec):
 
     @property
     def in_a_sentence(self) -> str:
-        return self.description[0].lower() + self.description[1:].rstrip(".")
+        """The description as it goes after "the speaker". Trainers write "Explain why" as often as "Explains why"."""
+        text = self.description[0].lower() + self.description[1:].rstrip(".")
+        return BARE_VERB.sub(lambda found: found["lead"] + _third_person(found["verb"]), SUBJECT.sub("", text))
 
     @property
     def is_forbidden(self) -> bool:

@@ -22,7 +22,7 @@ COEFFICIENTS = Path(__file__).with_name("consent.json")
 RESERVED = re.compile(r"\?|\b(?:but|however|except|unless|if|instead|although|though|as long as|provided|until)\b")
 BETWEEN_CLAUSES = re.compile(r"[,.;:!\n]|\s-+\s|\band\b")
 MOST_CLAUSES, LONGEST = 6, 300
-SURE, SURELY_OFF, LIKELY = 0.85, 0.7, 0.5
+SURE, SURELY_OFF, LIKELY = 0.75, 0.7, 0.5
 # The reader's inner state has thousands of numbers, which would otherwise drown the rest.
 STATE_SCALE = 0.07
 

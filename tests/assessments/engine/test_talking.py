@@ -1,5 +1,6 @@
 import pytest
 
+from assessments.engine.goals import Goal
 from assessments.engine.observations import BY_MEANING, Item, Reading, SkillReading
 from assessments.engine.scoring import standing_of
 from tests.assessments.engine.walkthrough import ask, info
@@ -156,3 +157,10 @@ def test_a_version_under_earlier_rules_still_goes_on_after_an_unconfirmed_intake
     paper = summed_up(walk(LEAVE, BOOKING, rules=2))
     paper.talk("I want a human", request="human")
     assert list(paper.verdicts) == ["leave", "book"]
+
+
+@pytest.mark.parametrize(
+    "written", ["Politely decline it.", "Politely declines it", "The learner should politely decline it"]
+)
+def test_a_description_is_read_alike_as_an_order_or_a_statement(written):
+    assert Goal(description=written).in_a_sentence == "politely declines it"
