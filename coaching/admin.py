@@ -9,9 +9,10 @@ from unfold.admin import ModelAdmin
 
 from coaching.accounts.admin import LearnerAdmin
 from coaching.models import Token
+from coaching.programmes import admin as programmes
 
-# Importing it registers its pages.
-__all__ = ["LearnerAdmin"]
+# Importing them registers their pages.
+__all__ = ["LearnerAdmin", "programmes"]
 
 admin.site.unregister([User, Group])
 admin.site.index_title = "Home"

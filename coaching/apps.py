@@ -8,8 +8,10 @@ class CoachingConfig(AppConfig):
     verbose_name = "Access"
 
     def ready(self) -> None:
-        # Neither can be imported until the models are loaded. The first makes our Celery app the default one.
+        # None can be imported until the models are loaded. The first makes our Celery app the default one.
         from coaching import celery  # noqa: F401
         from coaching.accounts import roles
+        from coaching.programmes import listeners
 
         post_migrate.connect(roles.create_groups, sender=self)
+        listeners.connect()

@@ -191,6 +191,7 @@ CELERY_TASK_ROUTES = {
     "assessments.run": {"queue": "runs"},
     "coaching.deliver": {"queue": "deliveries"},
     "coaching.send_mail": {"queue": "deliveries"},
+    "coaching.chase": {"queue": "deliveries"},
 }
 # A threaded worker that has used up its prefetch sleeps for seconds before it fetches again.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 32
@@ -207,6 +208,7 @@ CELERY_BEAT_SCHEDULE = {
         "documents.sweep": 15,
         "coaching.deliver": 5,
         "coaching.send_mail": 10,
+        "coaching.chase": 600,
         "coaching.tidy": 3600,
     }.items()
 }

@@ -8,6 +8,7 @@ from coaching.core import deliveries
 from coaching.core.leases import one_thread_at_a_time
 from coaching.notifications import digests, emails
 from coaching.ops import health
+from coaching.programmes import certificate_mail, chasing, enrolling, standings
 
 # A new way of telling the outside is a line in each of these.
 RECEIVERS: list[result_changes.Receiver] = [emails.for_result_change]
@@ -16,6 +17,8 @@ SENDERS: dict[str, deliveries.Sender] = {
     emails.PASSWORD_LINK: emails.send_password_link,
     emails.RESULT: emails.send_result,
     digests.DIGEST: digests.send,
+    chasing.REMINDER: chasing.send,
+    standings.CERTIFICATE: certificate_mail.send,
 }
 # Then it stops to fan out the changes that have come meanwhile, and beat starts it again.
 DELIVERING_SECONDS = 20
@@ -37,6 +40,14 @@ def deliver() -> None:
 @shared_task(name="coaching.send_mail")
 def send_mail() -> None:
     digests.add_due()
+
+
+@shared_task(name="coaching.chase")
+@one_thread_at_a_time
+def chase() -> None:
+    # Each change enrols people itself. This catches one that raced with an assignment, or went round Django.
+    enrolling.catch_up()
+    chasing.add_due()
 
 
 @shared_task(name="coaching.tidy")

@@ -5,6 +5,7 @@ from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSpli
 from coaching.core import problems
 from coaching.learn import views
 from coaching.ops import health, metrics
+from coaching.programmes import verifying
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
@@ -13,6 +14,9 @@ api: list[URLPattern | URLResolver] = [
     path("", include("reviews.api")),
     path("", include("assessments.api.access")),
     path("", include("coaching.accounts.api")),
+    path("", include("coaching.programmes.api.managing")),
+    path("", include("coaching.programmes.api.proof")),
+    path("", include("coaching.programmes.api.learning")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="docs"),
 ]
@@ -20,6 +24,8 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", views.start, name="start"),
     path("learn/", include(views)),
+    path("verify/<slug:code>/", verifying.page, name="verify"),
+    path("verify/<slug:code>/certificate.pdf", verifying.pdf),
     path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),
     path("admin/", admin.site.urls),

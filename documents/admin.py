@@ -115,7 +115,12 @@ class DocumentAdmin(PageAdmin):
         """
         editions = [edition for document in objs for edition in document.editions.all()]
         protected = [
-            f"{edition}, which a published assessment rests on" for edition in editions if catalogue.is_in_use(edition)
+            f"{edition}, which a published assessment or a learner's record rests on"
+            for edition in editions
+            if catalogue.is_in_use(edition)
+        ]
+        protected += [
+            f"{document}, which a programme has people read" for document in objs if catalogue.is_in_use(document)
         ]
         return [str(edition) for edition in editions], {"editions": len(editions)}, set(), protected
 

@@ -22,7 +22,12 @@ class WhoFilter(admin.SimpleListFilter):
     title, parameter_name = "who took it", "who"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [("people", "People"), ("trial", "Trials"), ("simulated", "Simulated learners")]
+        return [
+            ("people", "People"),
+            ("update", "People, on an update"),
+            ("trial", "Trials"),
+            ("simulated", "Simulated learners"),
+        ]
 
     def value(self) -> str:
         return super().value() or "people"

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -14,9 +15,9 @@ from django.urls import URLPattern, path, reverse
 from assessments.attempts import access
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
-from coaching.accounts import invitations, privacy, roster
+from coaching.accounts import invitations, privacy, profiles, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import previews, spreadsheets
+from coaching.core import days, previews, shown, spreadsheets
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import counted, storable
@@ -34,14 +35,27 @@ class AllowanceForm(forms.Form):
 
 
 def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
-    first = listed.entries[:FIRST_ROWS]
+    first, has_more = listed.entries[:FIRST_ROWS], any(each.manager or each.time_zone for each in listed.entries)
     return {
         "count": len(listed.entries),
         "skipped": listed.skipped,
-        "headings": ["Name", "E-mail address", "Groups"],
-        "first_rows": [(each.name, each.email, "; ".join(filter(None, (*each.groups, group)))) for each in first],
+        "warnings": listed.warnings,
+        "headings": ["Name", "E-mail address", "Groups", *["Manager", "Time zone"] * has_more],
+        "first_rows": [
+            (
+                each.name,
+                each.email,
+                "; ".join(filter(None, (*each.groups, group))),
+                *[each.manager, each.time_zone] * has_more,
+            )
+            for each in first
+        ],
         "action": "Invite",
     }
+
+
+def _profile_digest(learner: Learner) -> str:
+    return shown.digest(profiles.manager_of(learner), profiles.zone_of(learner))
 
 
 @admin.register(Learner)
@@ -88,18 +102,22 @@ class LearnerAdmin(PageAdmin):
         found = roster.tables_in(upload.data, upload.chosen)
         try:
             listed = roster.from_tables(found, upload.chosen)
-        except Problem as problem:
-            shown = previews.hold(request, upload, found, KINDS)
-            return self.page(request, "columns", "Invite learners", error=problem.detail, **shown)
-        if not upload.is_confirmed:
             listed.entries, skipped = invitations.without_other_roles(listed.entries)
             listed.skipped += skipped
-            shown = previews.hold(request, upload, found, KINDS) | _as_read(listed, group)
-            return self.page(request, "columns", "Invite learners", **shown)
+            listed.warnings += reporting_lines.managers_in(listed.entries)[1]
+        except Problem as problem:
+            held = previews.hold(request, upload, found, KINDS)
+            return self.page(request, "columns", "Invite learners", error=problem.detail, **held)
+        if not upload.is_confirmed:
+            held = previews.hold(request, upload, found, KINDS) | _as_read(listed, group)
+            return self.page(request, "columns", "Invite learners", **held)
         invited = invitations.invite(listed.entries, group)
         previews.release(request, upload)
         counts = {"new": len(invited.new), "known": len(invited.known)}
-        request.session["invited"] = counts | {"skipped": [*listed.skipped, *invited.skipped]}
+        request.session["invited"] = counts | {
+            "skipped": [*listed.skipped, *invited.skipped],
+            "warnings": listed.warnings,
+        }
         return redirect(reverse("admin:invitation_links") + "?invited")
 
     def links(self, request: HttpRequest) -> HttpResponse:
@@ -141,6 +159,10 @@ class LearnerAdmin(PageAdmin):
             "attempts": attempts[:200],
             "link": self.has_add_permission(request)
             and next(map(invitations.link_for, invitations.newcomers().filter(pk=learner.pk)), None),
+            "manager": profiles.manager_of(learner),
+            "time_zone": profiles.zone_of(learner),
+            "zones": days.zone_names().values(),
+            "shown": _profile_digest(learner),
             "progress": progress.of_learner(learner),
             "allowances": learner.allowances.select_related("assessment", "granted_by"),
             "form": AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()}),
@@ -156,6 +178,18 @@ class LearnerAdmin(PageAdmin):
             else:
                 messages.warning(request, NO_MAIL)
             return
+        if "manager" in request.POST:
+            require(self.has_add_permission(request))
+            self.set_profile(request, learner)
+            return
         require(request.user.has_perm(GRANT))
         allowance = access.grant(user_of(request), learner, **cleaned(AllowanceForm(request.POST)))
         messages.success(request, f"{learner} has {allowance} for “{allowance.assessment}”.")
+
+    @transaction.atomic
+    def set_profile(self, request: HttpRequest, learner: Learner) -> None:
+        shown.check(request.POST.get("shown"), _profile_digest(learner), "Their manager or time zone has been changed.")
+        manager, zone = (storable(request.POST.get(name, "")).strip() for name in ("manager", "time_zone"))
+        profiles.set_managers({learner: profiles.people_named([manager])[0] if manager else None})
+        profiles.set_time_zones({learner: zone})
+        messages.success(request, "The manager and time zone were saved.")

@@ -11,7 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments.models import ENROL
-from coaching.accounts import portal, privacy, tokens
+from assessments.models.people import public_id
+from coaching.accounts import portal, privacy, profiles, tokens
 from coaching.core.errors import Conflict
 from coaching.core.views import ApiView, Serializer
 
@@ -24,6 +25,10 @@ class PersonSerializer(Serializer):
     groups = serializers.ListField(
         child=serializers.CharField(max_length=100), max_length=100, allow_null=True, default=None
     )
+    manager = serializers.CharField(
+        max_length=200, allow_blank=True, allow_null=True, default=None, help_text="Their id. Blank for none."
+    )
+    time_zone = serializers.CharField(max_length=64, allow_blank=True, allow_null=True, default=None)
 
 
 class LifetimeSerializer(Serializer):
@@ -42,6 +47,8 @@ def _described(user: User) -> dict[str, object]:
         "email": user.email,
         "active": user.is_active,
         "groups": [cohort.name for cohort in user.cohorts.all()],
+        "manager": public_id(manager) if (manager := profiles.manager_of(user)) else "",
+        "time_zone": profiles.zone_of(user),
     }
 
 

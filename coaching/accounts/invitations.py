@@ -13,6 +13,7 @@ from django.db.models.functions import Lower
 from django.utils import timezone
 
 from assessments.attempts.access import cohort_named
+from coaching.accounts import profiles, reporting_lines
 from coaching.accounts.roster import Entry
 from coaching.core import deliveries
 from coaching.models import Invitation, Newcomer
@@ -32,7 +33,7 @@ class Invited:
 def invite(entries: Iterable[Entry], group: str = "") -> Invited:
     """Creates accounts for new learners, queues their invitations, and adds everyone to their groups.
 
-    Someone who is known already only joins the groups, and keeps their name, roles and password.
+    Someone who is known already takes the groups, manager and time zone, and keeps their name, roles and password.
     """
     role = Group.objects.select_for_update(no_key=True).get(name="learner")
     entries, skipped = without_other_roles(list(entries))
@@ -50,6 +51,9 @@ def invite(entries: Iterable[Entry], group: str = "") -> Invited:
     Newcomer.objects.bulk_create((Newcomer(user=user) for user in invited.new), 500)
     role.user_set.add(*users.values())
     deliveries.add(map(emails.invitation_for, invited.new))
+    profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
+    managers = reporting_lines.managers_in(entries)[0].items()
+    profiles.set_managers({users[own]: users[other] if isinstance(other, str) else other for own, other in managers})
     for name, joining in members.items():
         cohort_named(name).members.add(*joining)
     return invited

@@ -8,8 +8,8 @@ from django.db import IntegrityError, transaction
 
 from assessments.attempts.access import cohort_named
 from assessments.models import TAKE, Identity
-from coaching.accounts import roles, tokens
-from coaching.core.errors import Forbidden, NotFound
+from coaching.accounts import profiles, roles, tokens
+from coaching.core.errors import Forbidden, Invalid, NotFound
 
 
 def get_learner(external_id: str) -> User:
@@ -30,7 +30,13 @@ def _has_other_roles(user: User) -> bool:
 
 
 def upsert(
-    external_id: str, name: str | None, email: str | None, active: bool | None, groups: Sequence[str] | None
+    external_id: str,
+    name: str | None,
+    email: str | None,
+    active: bool | None,
+    groups: Sequence[str] | None,
+    manager: str | None = None,
+    time_zone: str | None = None,
 ) -> tuple[User, bool]:
     """Creates or updates a learner, and returns them and whether they are new. What is None stays as it was."""
     with transaction.atomic():
@@ -38,11 +44,23 @@ def upsert(
         user = get_learner(external_id)
         given = {"first_name": name, "email": email, "is_active": active}
         User.objects.filter(pk=user.pk).update(**{key: value for key, value in given.items() if value is not None})
+        if manager is not None:
+            profiles.set_managers({user: _manager_called(manager) if manager else None})
+        if time_zone is not None:
+            profiles.set_time_zones({user: time_zone})
         if groups is not None:
             user.cohorts.set([cohort_named(group) for group in groups])
         if active is False:
             tokens.revoke_all(user)
+        if active is not None:
+            profiles.people_changed.send(None, user_ids=[user.pk])
     return get_learner(external_id), is_new
+
+
+def _manager_called(external_id: str) -> User:
+    if manager := User.objects.filter(identity__external_id=external_id).first():
+        return manager
+    raise Invalid("unknown_manager", f"There is no “{external_id}” to be their manager. Put the manager first.")
 
 
 def _create(external_id: str) -> bool:

@@ -14,6 +14,7 @@ from django.db.models.functions import Concat, Trim
 from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
+from coaching.accounts import profiles, records
 from coaching.core.remote import valkey
 from reviews.models import Ruling
 
@@ -32,7 +33,14 @@ def export(user: User) -> dict[str, Any]:
             "joined": user.date_joined,
             "last_signed_in": user.last_login,
             "groups": [cohort.name for cohort in user.cohorts.all()],
+            "manager": public_id(manager) if (manager := profiles.manager_of(user)) else None,
+            "time_zone": profiles.zone_of(user),
         },
+        "memberships": list(user.memberships.values("cohort__name", "since", "until")),
+        "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),
+        "programmes": [records.of_enrolment(each) for each in user.enrolments.select_related("programme")],
+        "updates": list(records.updates_of(user)),
+        "reminders": list(user.reminders.values("about", "sent_at")),
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
@@ -65,6 +73,11 @@ def erase(user: User) -> int:
     ids = list(user.attempts.values_list("pk", flat=True))
     said = Turn.objects.filter(attempt__learner=user).only("attempt", "number")
     spoken = [key for turn in said for key in (turns.speech_key(turn.pk), turns.answer_key(turn))]
+    # Before the attempts, or their going would revoke certificates. An attempt's lock comes before an enrolment's.
+    for attempt_id in ids:
+        log.lock(attempt_id)
+    for rows in (user.enrolments, user.programme_assignments, user.reminders, user.memberships):
+        rows.all().delete()
     for attempt_id in ids:
         lifecycle.erase(attempt_id)
     _forget_in_regrades({str(each) for each in ids})

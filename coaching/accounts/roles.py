@@ -29,13 +29,20 @@ ROLES = {
         "add_allowance",
         "view_learner",
         "add_learner",
+        "view_programme",
+        "add_programme",
+        "change_programme",
+        "view_standing",
+        "view_update",
+        "add_update",
     ],
+    "auditor": ["view_programme", "view_standing", "view_update"],
     "reviewer": ["view_case", "change_case", "view_page"],
     "learner": ["take_assessment"],
-    "integration": ["view_attempt", "change_identity"],
+    "integration": ["view_attempt", "change_identity", "view_programme", "view_standing"],
     "monitor": ["view_metrics"],
 }
-USE_THE_ADMIN = {"trainer", "reviewer"}
+USE_THE_ADMIN = {"trainer", "reviewer", "auditor"}
 
 
 def create_groups(**details: Any) -> None:

@@ -1,7 +1,7 @@
 """Reading a list of learners, from a spreadsheet or from addresses as a mail program copies them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -9,9 +9,11 @@ from django.core.validators import validate_email
 from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
 from coaching.core import tables
 from coaching.core.columns import Chosen, Table, check_chosen
+from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
 from coaching.core.tables import Row
 
+MOST_WARNINGS = 20
 MAIL_HEADING = re.compile(r"^\s*(?:(?:to|b?cc): *|(?:from|sent|date|subject): .*)", re.I | re.M)
 RECIPIENT = re.compile(
     r"""[\s,;]*(?:
@@ -28,12 +30,18 @@ class Entry:
     email: str
     name: str
     groups: tuple[str, ...]
+    # An address or a name, as the list has it.
+    manager: str = field(default="", compare=False)
+    time_zone: str = ""
+    row: int = field(default=0, compare=False)
 
 
 @dataclass
 class Roster:
     entries: list[Entry] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    # Of rows that are taken all the same.
+    warnings: list[str] = field(default_factory=list)
 
 
 def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
@@ -61,10 +69,25 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
                 entry = _entry_of(table, cells)
                 if entry.name and names.setdefault(entry.email, entry.name).casefold() != entry.name.casefold():
                     raise ValidationError(f"{entry.name} has the same address as {names[entry.email]}.")
-                roster.entries.append(entry)
+                roster.entries.append(replace(entry, row=number, time_zone=_zone_in(table, cells, roster.warnings)))
             except ValidationError as fault:
                 roster.skipped.append(f"{f'Sheet {sheet}, row' if found[1:] else 'Row'} {number}: {fault.message}")
     return roster
+
+
+def names_in(text: str) -> list[str]:
+    """The people in pasted text: the addresses on each line, or else the line itself as a name."""
+    lines = filter(None, (" ".join(line.split()) for line in text.splitlines()))
+    return [name for line in lines for name in ADDRESS.findall(line) or [line]]
+
+
+def _zone_in(table: Table, cells: list[str], warnings: list[str]) -> str:
+    try:
+        return checked_zone(table.cell_of(cells, "zone"))
+    except Invalid as fault:
+        warning = f"{fault.detail} It is left out."
+        warnings += [warning] * (len(warnings) < MOST_WARNINGS and warning not in warnings)
+        return ""
 
 
 def _lists_alongside(table: Table) -> list[str]:
@@ -123,7 +146,8 @@ def _entry_of(table: Table, cells: list[str]) -> Entry:
     groups = tuple(dict.fromkeys(filter(None, named)))
     if len(name) > 150 or any(len(group) > 100 for group in groups):
         raise ValidationError("a name may have 150 characters, and a group 100.")
-    return Entry(addresses[0].lower(), name, groups)
+    manager = " ".join(table.cell_of(cells, "manager").split())
+    return Entry(addresses[0].lower(), name, groups, next(iter(ADDRESS.findall(manager)), manager)[:200])
 
 
 def _name_in(table: Table, cells: list[str]) -> str:

@@ -1,11 +1,19 @@
-"""Guessing which columns of a list hold the learners' own addresses, names and groups."""
+"""Guessing which columns of a list hold the learners' own addresses, names, groups, managers and time zones."""
 
 import re
 
 from coaching.core.columns import Table
 from coaching.core.tables import column_name
 
-KINDS = {"email": "E-mail address", "name": "Whole name", "first": "First name", "last": "Last name", "group": "Group"}
+KINDS = {
+    "email": "E-mail address",
+    "name": "Whole name",
+    "first": "First name",
+    "last": "Last name",
+    "group": "Group",
+    "manager": "Manager",
+    "zone": "Time zone",
+}
 SEVERAL = ("group",)
 ADDRESS = re.compile(r"[^\s<>:,;\"]+@[^\s<>,;\"]+")
 
@@ -23,7 +31,12 @@ HEADINGS = {
         r"(?:teams?|class|klasse|classe|[eé]quipe|equipo)(?:name|\d)?",
         r"(?:department|dept|abteilung|d[eé]partement|departamento)(?:name)?",
     ],
+    "zone": ["timezone|tz|zeitzone|fuseauhoraire|zonahoraria"],
 }
+MANAGER = re.compile(
+    r"(?:(?:line|direct|reporting)?(?:manager|mgr|supervisor)s?|reportsto|boss|vorgesetzter?|responsable|jefe)"
+    r"(?:(?:work)?e?mail(?:add?ress)?|(?:full)?name)?"
+)
 EMAIL = re.compile(r"mail|courriel|correo")
 OWN_EMAIL = re.compile(
     rf"{LEARNER}?(?:work|business|company|primary)?(?:adresse)?(?:e?mail|courriel|correo)(?:add?ress?e?)?"
@@ -60,6 +73,9 @@ def by_headings(table: Table) -> dict[int, str]:
         name = names[place]
         return not SECOND_BEST.search(name), bool(OWN_EMAIL.fullmatch(name)), len(set(table.column(place)))
 
+    managers = [place for place, name in enumerate(names) if MANAGER.fullmatch(name) and table.column(place)]
+    # An address is surer than a name.
+    guessed |= {max(managers, key=lambda place: _holds_addresses(table, place)): "manager"} if managers else {}
     return guessed | ({max(own, key=fitness): "email"} if own else {})
 
 

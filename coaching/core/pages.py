@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django import forms
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
-from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.html import format_html
@@ -36,6 +36,15 @@ class PageAdmin(ModelAdmin):  # type: ignore[misc]
         return response
 
 
+class DateInput(forms.DateInput):
+    """The browser's own date picker."""
+
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
 def require(allowed: bool) -> None:
     if not allowed:
         raise PermissionDenied
@@ -50,7 +59,7 @@ def user_of(request: HttpRequest) -> User:
     return request.user
 
 
-def cleaned(form: Form) -> dict[str, Any]:
+def cleaned(form: forms.Form) -> dict[str, Any]:
     if not form.is_valid():
         causes = [f"{form[name].label}: {faults[0]}" for name, faults in form.errors.items()]
         raise Invalid("invalid_request", " ".join(causes), causes)

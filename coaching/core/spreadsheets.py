@@ -1,16 +1,24 @@
-"""Writing CSV that a spreadsheet opens as text, and never as formulas."""
+"""Writing CSV and XLSX that a spreadsheet opens as text, and never as formulas."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell, WriteOnlyCell
+from openpyxl.utils import get_column_letter
 
 # Also after a separator or line end, where a spreadsheet set up for another locale would begin a new cell.
 FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
+MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 def _as_text(value: object) -> object:
@@ -32,6 +40,30 @@ def first_line(columns: Iterable[str]) -> bytes:
     return "\ufeff".encode() + lines([columns])
 
 
+def workbook(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
+    """Takes the rows of each sheet, its headings first."""
+    book, written = Workbook(write_only=True), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
+        for place, column in enumerate(zip(*rows[:100], strict=True), 1):
+            sheet.column_dimensions[get_column_letter(place)].width = min(
+                40, 4 + max(len(str(each)) for each in column)
+            )
+        for row in rows:
+            sheet.append([_text_cell(sheet, value) if isinstance(value, str) else value for value in row])
+    book.save(written)
+    return written.getvalue()
+
+
+def _text_cell(sheet: Any, text: str) -> Cell:
+    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    # Left to itself, openpyxl makes a formula of text that begins with "=".
+    cell.data_type = "s"
+    return cell
+
+
 def headers(filename: str) -> dict[str, str]:
     disposition = content_disposition_header(True, filename) or ""
-    return {"Content-Type": "text/csv; charset=utf-8", "Content-Disposition": disposition}
+    return {"Content-Type": MEDIA_TYPES[filename.rpartition(".")[2]], "Content-Disposition": disposition}

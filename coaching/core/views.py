@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import BasePermission
+from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -50,6 +51,13 @@ class ApiView(GenericAPIView[Any]):
 
     def page(self, rows: QuerySet[Any], serializer: type[Serializer]) -> Response:
         return self.get_paginated_response(serializer(self.paginate_queryset(rows), many=True).data)
+
+
+class Download(ApiView):
+    """A route that gives a file. Only its errors are JSON, so it takes any `Accept`."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> tuple[BaseRenderer, str]:
+        return super().perform_content_negotiation(request, force=True)
 
 
 def _validated(serializer: Serializer) -> dict[str, Any]:

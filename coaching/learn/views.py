@@ -17,6 +17,7 @@ from assessments.models.people import display_name, public_id
 from coaching.accounts import invitations
 from coaching.core.pages import user_of
 from coaching.core.text import storable
+from coaching.learn import programmes
 from coaching.notifications import smtp
 
 app_name = "learn"
@@ -79,6 +80,8 @@ def _shell(request: HttpRequest, page: str, **known: Any) -> HttpResponse:
 urlpatterns = [
     path("", _shell, {"page": "home"}, name="home"),
     path("attempts/<uuid:attempt>/", _shell, {"page": "attempt"}, name="attempt"),
+    path("programmes/<slug:slug>/read/<slug:document>/", programmes.read, name="read"),
+    path("team/", programmes.team, name="team"),
     path(
         "sign-in/", views.LoginView.as_view(template_name="learn/sign_in.html", form_class=SignInForm), name="sign_in"
     ),

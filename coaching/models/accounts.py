@@ -2,7 +2,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
 
-from assessments.models.people import display_name
+from assessments.models.people import Cohort, display_name
 
 
 class Token(models.Model):
@@ -48,3 +48,32 @@ class Newcomer(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+
+class Profile(models.Model):
+    """Whom a person reports to, and where they are."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="profile")
+    manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports")
+    time_zone = models.CharField(max_length=64, blank=True, help_text="Blank for the service's own.")
+
+    def __str__(self) -> str:
+        return f"Profile of {self.user}"
+
+
+class Membership(models.Model):
+    """A stretch of time that someone spent in a group. The group's `members` say only who is in it now."""
+
+    cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    since = models.DateTimeField()
+    until = models.DateTimeField(null=True)
+
+    class Meta:
+        # A request and the sweep may both notice the same joining.
+        constraints = [
+            models.UniqueConstraint(fields=["cohort", "user"], condition=models.Q(until=None), name="one_membership")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.cohort}"

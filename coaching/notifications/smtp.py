@@ -1,13 +1,17 @@
 """Sending one e-mail to a user."""
 
 import smtplib
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
 from coaching.core.deliveries import Refused
+
+# Its file name, content and media type.
+Attachment = tuple[str, bytes | str, str]
 
 
 def is_set_up() -> bool:
@@ -15,14 +19,14 @@ def is_set_up() -> bool:
     return not settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
 
 
-def send(user: User, template: str, path: str, **context: object) -> bool:
+def send(user: User, template: str, path: str, attached: Sequence[Attachment] = (), **context: object) -> bool:
     """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
     if not user.email:
         return False
     text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
     subject, _, body = text.partition("\n")
     try:
-        send_mail(" ".join(subject.split()), body, None, [user.email])
+        EmailMessage(" ".join(subject.split()), body, to=[user.email], attachments=attached).send()
     except smtplib.SMTPRecipientsRefused as refusal:
         raise _fault(*next(iter(refusal.recipients.values()))) from refusal
     except smtplib.SMTPDataError as refusal:

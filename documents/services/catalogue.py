@@ -32,10 +32,10 @@ def current_edition_ids(slugs: Sequence[str]) -> list[int]:
     return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]
 
 
-def is_in_use(edition: Edition) -> bool:
-    """Whether a protected foreign key, such as a published assessment's, keeps the edition from being deleted."""
-    guards = [relation for relation in Edition._meta.related_objects if relation.on_delete is PROTECT]
-    return any(getattr(edition, str(relation.get_accessor_name())).exists() for relation in guards)
+def is_in_use(row: Document | Edition) -> bool:
+    """Whether a protected foreign key, such as a published assessment's, keeps it from being deleted."""
+    guards = [relation for relation in row._meta.related_objects if relation.on_delete is PROTECT]
+    return any(getattr(row, str(relation.get_accessor_name())).exists() for relation in guards)
 
 
 def add_warning(edition: Edition, text: str) -> None:

@@ -102,6 +102,8 @@ def delete(document: Document) -> None:
     try:
         document.delete()
     except ProtectedError as fault:
-        raise Conflict("document_in_use", f"A published assessment rests on “{document}”, so it is kept.") from fault
+        raise Conflict(
+            "document_in_use", f"A published assessment or a programme rests on “{document}”, so it is kept."
+        ) from fault
     for file in files:
         transaction.on_commit(partial(file.delete, save=False))

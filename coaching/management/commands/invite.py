@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from coaching.accounts import invitations, roster
+from coaching.accounts import invitations, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
 from coaching.core import columns, commands
 
@@ -27,6 +27,8 @@ class Command(commands.Command):
         listed.skipped += others
         for line in listed.skipped:
             self.note(f"skipped {' '.join(line.split())}")
+        for line in [*listed.warnings, *reporting_lines.managers_in(listed.entries)[1]]:
+            self.note(f"warning: {line}")
         if not listed.entries:
             raise CommandError("Nobody could be invited.")
         invited = None if dry_run else invitations.invite(listed.entries, group)

@@ -30,3 +30,10 @@ addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
+
+// A form too long to be kept in the browser asks before it is left unsaved.
+for (const form of document.querySelectorAll("form[data-warn-unsaved]")) {
+  form.addEventListener("input", () => (form.dataset.warnUnsaved = "changed"));
+  form.addEventListener("submit", () => (form.dataset.warnUnsaved = ""));
+  addEventListener("beforeunload", (event) => form.dataset.warnUnsaved && event.preventDefault());
+}

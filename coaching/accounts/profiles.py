@@ -1,0 +1,79 @@
+"""Setting whom people report to, and their time zone."""
+
+from collections.abc import Mapping, Sequence
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Q, Value
+from django.db.models.functions import Concat, Lower, Trim
+from django.dispatch import Signal
+
+from assessments.models.people import display_name
+from coaching.core.circles import circle_in
+from coaching.core.days import checked_zone
+from coaching.core.errors import Invalid
+from coaching.core.locks import lock_by_name
+from coaching.models import Profile
+
+# Sent with `user_ids` after changes that Django sends no signal for.
+people_changed = Signal()
+
+
+def zone_of(user: User) -> str:
+    return user.profile.time_zone if hasattr(user, "profile") else ""
+
+
+def manager_of(user: User) -> User | None:
+    return user.profile.manager if hasattr(user, "profile") else None
+
+
+@transaction.atomic
+def set_managers(managers: Mapping[User, User | None]) -> None:
+    # Two changes at once could each add half of a circle.
+    lock_by_name("managers")
+    _store("manager", [Profile(user=user, manager=manager) for user, manager in managers.items()])
+    links = Profile.objects.exclude(manager=None).values_list("user", "manager")
+    if circle := circle_in({user: [manager] for user, manager in links}):
+        people = User.objects.in_bulk(circle)
+        raise circle_of([display_name(people[pk]) for pk in circle])
+
+
+def circle_of(names: Sequence[str]) -> Invalid:
+    return Invalid("circle", f"Managers would go in a circle: {' reports to '.join(names[:12])}. Nothing was changed.")
+
+
+@transaction.atomic
+def set_time_zones(zones: Mapping[User, str]) -> None:
+    _store("time_zone", [Profile(user=user, time_zone=checked_zone(zone)) for user, zone in zones.items()])
+    people_changed.send(None, user_ids=[user.pk for user in zones])
+
+
+def _store(column: str, profiles: Sequence[Profile]) -> None:
+    Profile.objects.bulk_create(profiles, 2000, update_conflicts=True, update_fields=[column], unique_fields=["user"])
+
+
+def matching(names: Sequence[str]) -> dict[str, list[User]]:
+    """For each portal's id, user name, address or full name, the people that it could mean."""
+    full_name, wanted = Trim(Concat("first_name", Value(" "), "last_name")), {name.lower() for name in names}
+    # An id beats a name that happens to be the same.
+    ways = {"by_id": "identity__external_id", "by_user": "username", "by_address": "email", "by_name": full_name}
+    users = User.objects.annotate(**{way: Lower(column) for way, column in ways.items()}).select_related("identity")
+    by_way: dict[tuple[str, str], list[User]] = {}
+    for user in users.filter(Q(*((f"{way}__in", wanted) for way in ways), _connector=Q.OR)):
+        for way in ways:
+            by_way.setdefault((way, getattr(user, way)), []).append(user)
+    return {name: next(filter(None, (by_way.get((way, name.lower())) for way in ways)), []) for name in names}
+
+
+def people_named(names: Sequence[str]) -> list[User]:
+    """Refuses them all if any names no one, or more than one person."""
+    found = matching(names)
+    faults = [
+        f"“{name}” could be {len(users)} people. Give their address." if users else f"“{name}” names no one here."
+        for name, users in found.items()
+        if len(users) != 1
+    ]
+    if faults:
+        more = f" So do {len(faults) - 10} more." if faults[10:] else ""
+        raise Invalid("unknown_user", f"{' '.join(faults[:10])}{more} Nothing was changed.", faults)
+    return [users[0] for users in found.values()]

@@ -1,0 +1,49 @@
+"""Days as they fall in someone's time zone. A blank zone is the service's own."""
+
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from django.conf import settings
+from django.utils import timezone
+
+from coaching.core.errors import Invalid
+
+FURTHEST = timedelta(days=3660)
+
+
+@cache
+def zone_names() -> dict[str, str]:
+    return {name.casefold(): name for name in sorted(available_timezones())}
+
+
+def checked_zone(name: str) -> str:
+    found = zone_names().get(name.strip().replace(" ", "_").casefold(), "")
+    if name and not found:
+        raise Invalid("unknown_time_zone", f"“{name}” is no time zone. Write one like Europe/Dublin.")
+    return found
+
+
+def day_of(moment: datetime, zone: str = "") -> date:
+    return moment.astimezone(ZoneInfo(zone or settings.TIME_ZONE)).date()
+
+
+def hour_of(moment: datetime, zone: str = "") -> int:
+    return moment.astimezone(ZoneInfo(zone or settings.TIME_ZONE)).hour
+
+
+def end_of(day: date, zone: str = "") -> datetime:
+    """The first moment that is no longer that day."""
+    return datetime.combine(day + timedelta(days=1), time(), ZoneInfo(zone or settings.TIME_ZONE))
+
+
+def in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def check_ahead(day: date, zone: str = "") -> None:
+    today = day_of(timezone.now(), zone)
+    if day < today:
+        raise Invalid("date_in_past", f"{in_words(day)} is in the past. Choose today or a later day.")
+    if day > today + FURTHEST:
+        raise Invalid("date_too_far", f"{in_words(day)} is over ten years away. Check the year.")

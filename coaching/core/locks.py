@@ -1,0 +1,7 @@
+from django.db import connection
+
+
+def lock_by_name(name: str) -> None:
+    """Takes a lock until the transaction ends, for a rule that spans rows and so has no one row to lock."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [f"plumbline:{name}"])

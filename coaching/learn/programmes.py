@@ -1,0 +1,60 @@
+"""The learner's pages that the server fills: a document to read, and a manager's team."""
+
+from itertools import groupby
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from assessments.models.people import display_name
+from coaching.core.errors import Problem
+from coaching.core.pages import id_in, user_of
+from coaching.models.standings import LATE
+from coaching.programmes import reading
+from coaching.programmes.matrix import Scope
+
+PAGES_AT_ONCE = 20
+
+
+@never_cache
+@login_required
+def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
+    user, error = user_of(request), ""
+    context: dict[str, object] = {"name": display_name(user)}
+    try:
+        shown = reading.to_read(user, slug, document)
+    except Problem as problem:
+        refusal = {"heading": "You can't read this here", "advice": problem.detail}
+        return render(request, "learn/refusal.html", context | refusal, status=problem.status)
+    if "original" in request.GET:
+        return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)
+    if request.method == "POST":
+        try:
+            reading.record(user, slug, document, id_in(request, "edition"), request.POST.get("acknowledgement", ""))
+            return redirect("learn:home")
+        except Problem as problem:
+            error = problem.detail
+    sheet = Paginator(shown.edition.pages.all(), PAGES_AT_ONCE).get_page(None if error else request.GET.get("page"))
+    blocks = reading.laid_out(shown.edition, list(sheet))
+    return render(
+        request, "learn/read.html", context | {"shown": shown, "sheet": sheet, "blocks": blocks, "error": error}
+    )
+
+
+@never_cache
+@login_required
+def team(request: HttpRequest) -> HttpResponse:
+    user = user_of(request)
+    people = [
+        (person, list(theirs)) for person, theirs in groupby(Scope(manager=user).listed, lambda each: each.learner)
+    ]
+    late = [(person, theirs) for person, theirs in people if any(each.status in LATE for each in theirs)]
+    context = {
+        "name": display_name(user),
+        "people": [*late, *(each for each in people if each not in late)],
+        "late": len(late),
+    }
+    return render(request, "learn/team.html", context)

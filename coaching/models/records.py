@@ -1,0 +1,150 @@
+"""What is on one person's record in a programme."""
+
+import secrets
+from datetime import datetime
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from assessments.models import Attempt, Version
+from coaching.models.programmes import Programme
+from documents.models import Edition
+
+
+class Enrolment(models.Model):
+    """A person's place in a programme. It outlives their leaving, and serves every renewal."""
+
+    programme = models.ForeignKey(Programme, models.CASCADE, related_name="enrolments", db_index=False)
+    learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="enrolments")
+    assigned_at = models.DateTimeField()
+    due_on = models.DateField(help_text="For the first certificate, before any extension.")
+    time_zone = models.CharField(max_length=64, blank=True)
+    left_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["programme", "learner"], name="one_enrolment")]
+
+    def __str__(self) -> str:
+        return f"Enrolment {self.pk}"
+
+
+class Concession(models.Model):
+    """An exemption, or a later due date."""
+
+    class Kind(models.TextChoices):
+        EXEMPTION = "exemption"
+        EXTENSION = "extension"
+
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="concessions")
+    kind = models.CharField(max_length=16, choices=Kind)
+    until = models.DateField(null=True, help_text="The last day. Null for an exemption with no end.")
+    reason = models.TextField()
+    granted_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True, help_text="When a trainer ended or replaced it.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.pk}"
+
+
+class Reading(models.Model):
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="readings")
+    edition = models.ForeignKey(Edition, models.PROTECT, related_name="readings")
+    acknowledgement = models.TextField(blank=True, help_text="The words that they agreed to.")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Reading {self.pk}"
+
+
+def new_code() -> str:
+    return secrets.token_hex(16)
+
+
+class Certificate(models.Model):
+    """Nothing in it changes once it is issued, except that it may be revoked."""
+
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="certificates")
+    code = models.CharField(max_length=32, unique=True, default=new_code)
+    title = models.CharField(max_length=200)
+    grounds = models.JSONField(help_text="Each reading and pass that it rests on, with version and editions.")
+    issued_at = models.DateTimeField()
+    completed_on = models.DateField()
+    expires_on = models.DateField(null=True, help_text="The last day on which it is valid.")
+    expires_at = models.DateTimeField(null=True)
+    renews_at = models.DateTimeField(null=True)
+    revoked_at = models.DateTimeField(null=True)
+    revoked_because = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Certificate {self.pk}"
+
+    @property
+    def path(self) -> str:
+        return reverse("verify", args=[self.code])
+
+    @property
+    def attempt_ids(self) -> list[str]:
+        return [ground["attempt"] for ground in self.grounds if ground["attempt"]]
+
+    def status_at(self, moment: datetime) -> str:
+        return "revoked" if self.revoked_at else "expired" if self.expires_at and self.expires_at <= moment else "valid"
+
+
+class UpdateQuerySet(models.QuerySet["Update"]):
+    def pending(self) -> Self:
+        return self.filter(passed_by=None, replaced_at=None, rests_on__passed=True)
+
+
+class Update(models.Model):
+    """The changed questions of an assessment, sent to someone who passed on the old facts."""
+
+    learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="updates")
+    rests_on = models.ForeignKey(Attempt, models.CASCADE, related_name="updates")
+    version = models.ForeignKey(Version, models.PROTECT, related_name="updates")
+    changes = models.JSONField(help_text="Each question's id, with the old passage and the new.")
+    due_on = models.DateField()
+    sent_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    passed_by = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
+    replaced_at = models.DateTimeField(null=True, help_text="When a later update took its place.")
+
+    objects = UpdateQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Update {self.pk}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.passed_by_id is None and self.replaced_at is None
+
+
+class Reminder(models.Model):
+    """One thing that a person has been reminded of, so that it is never said again."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reminders", db_index=False)
+    key = models.CharField(max_length=80)
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, null=True, related_name="reminders")
+    about = models.CharField(max_length=300)
+    sent_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_reminder_per_key")]
+
+    def __str__(self) -> str:
+        return self.about

@@ -1,0 +1,108 @@
+"""How each person stands in each programme, now and at every earlier moment."""
+
+from datetime import date, datetime
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Case, F, Q, Value, When
+from django.utils import timezone
+
+from coaching.models.programmes import Programme
+from coaching.models.records import Certificate, Enrolment
+
+STATUSES = {
+    "compliant": "Compliant",
+    "renewal_due": "Renewal due",
+    "update_due": "Update due",
+    "not_started": "Not started",
+    "in_progress": "In progress",
+    "waiting": "Waiting for a reviewer",
+    "out_of_tries": "Out of tries",
+    "revoked": "Revoked",
+    "overdue": "Overdue",
+    "expired": "Expired",
+    "exempt": "Exempt",
+    "left": "Left",
+}
+COMPLIANT = ("compliant", "renewal_due", "update_due")
+LATE = ("overdue", "expired")
+NOT_COMPLIANT = ("not_started", "in_progress", "waiting", "out_of_tries", "revoked", *LATE)
+
+
+class StandingQuerySet(models.QuerySet["Standing"]):
+    def at(self, moment: datetime | None = None) -> models.QuerySet[Any]:
+        """The standings that held at that moment, or that hold now, each with its `status`."""
+        if moment is None:
+            return self.filter(until=None).annotate(status=_status_at(timezone.now()))
+        held = self.filter(Q(until=None) | Q(until__gt=moment), since__lte=moment)
+        return held.annotate(status=_status_at(moment))
+
+
+def _status_at(moment: datetime) -> Case:
+    is_valid = Q(certificate__isnull=False) & (Q(expires_at=None) | Q(expires_at__gt=moment))
+    is_exempt = Q(is_exempt=True) & (Q(exempt_until=None) | Q(exempt_until__gt=moment))
+    first_that_fits = [
+        ("left", Q(stage="left")),
+        ("compliant", is_valid & Q(update_due_on=None) & (Q(renews_at=None) | Q(renews_at__gt=moment))),
+        ("exempt", is_exempt),
+        ("overdue", is_valid & Q(update_due_at__lte=moment)),
+        ("update_due", is_valid & Q(update_due_on__isnull=False)),
+        ("renewal_due", is_valid),
+        # That wait is ours, and so is not held against them.
+        ("waiting", Q(stage="waiting")),
+        ("expired", Q(certificate__isnull=False)),
+        ("overdue", Q(due_at__lte=moment)),
+    ]
+    return Case(*(When(test, then=Value(status)) for status, test in first_that_fits), default=F("stage"))
+
+
+class Standing(models.Model):
+    """A stretch of time in which nothing changed but the clock. A change ends it, and begins the next.
+
+    It holds dates and not the status, so becoming overdue or expired needs no worker to notice.
+    """
+
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="standings")
+    # Copies of the enrolment's, which spare the matrix a join. The enrolment's own constraints cover them.
+    programme = models.ForeignKey(Programme, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False)
+    learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.DO_NOTHING, related_name="+", db_constraint=False)
+    since = models.DateTimeField()
+    until = models.DateTimeField(null=True)
+    stage = models.CharField(max_length=16, help_text="The status, were there no dates and no certificate.")
+    due_on = models.DateField(null=True)
+    due_at = models.DateTimeField(null=True)
+    certificate = models.ForeignKey(Certificate, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField(null=True)
+    renews_at = models.DateTimeField(null=True)
+    update_due_on = models.DateField(null=True)
+    update_due_at = models.DateTimeField(null=True, help_text="Null while a reviewer has the update.")
+    is_exempt = models.BooleanField(default=False)
+    exempt_until = models.DateTimeField(null=True)
+
+    objects = StandingQuerySet.as_manager()
+    # Set by `objects.at`.
+    status: str
+
+    class Meta:
+        verbose_name = verbose_name_plural = "compliance"
+        constraints = [
+            # A writer that skipped the enrolment's lock fails here rather than forking the history.
+            models.UniqueConstraint(
+                fields=["programme", "learner"], condition=Q(until=None), name="one_current_standing"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Standing {self.pk}"
+
+    @property
+    def label(self) -> str:
+        return STATUSES[self.status]
+
+    @property
+    def next_date(self) -> date | None:
+        """The day by which this person has to do something, if they have to."""
+        if self.status in ("compliant", "exempt", "left"):
+            return None
+        return self.update_due_on if self.status in ("update_due", "overdue") and self.certificate_id else self.due_on

@@ -1,0 +1,1 @@
+"""Who must pass what by when, and the proof that they did."""

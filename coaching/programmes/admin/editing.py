@@ -1,0 +1,74 @@
+"""The form that a programme is written in. Its buttons for steps show it again, and only Save stores it."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from assessments.models import Assessment
+from coaching.core.text import storable
+from coaching.models import Programme
+from coaching.programmes.definitions import MOST_MONTHS, MOST_STEPS, Definition, StepDefinition
+from documents.models import Document, Edition
+
+NEW_STEP = StepDefinition("", "")
+
+
+class DaysField(forms.CharField):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value
+
+    def clean(self, value: Any) -> list[int]:
+        text = super().clean(value)
+        if not re.fullmatch(r"(?:[\s,;]*[0-9]{1,3}\b)*[\s,;]*", text):
+            raise forms.ValidationError("Write numbers of days with commas between, like 7, 1.")
+        return [int(each) for each in re.findall("[0-9]+", text)]
+
+
+class SettingsForm(forms.Form):
+    title = forms.CharField(max_length=200)
+    description = forms.CharField(
+        max_length=5000, required=False, label="What learners are told", widget=forms.Textarea({"rows": 2})
+    )
+    requires = forms.ModelMultipleChoiceField(
+        Programme.objects.all(), required=False, to_field_name="slug", widget=forms.CheckboxSelectMultiple
+    )
+    valid_months = forms.IntegerField(min_value=1, max_value=MOST_MONTHS, required=False, label="Months it is valid")
+    renew_days = forms.IntegerField(min_value=0, max_value=365, label="Days to renew in")
+    counts_earlier_passes = forms.BooleanField(required=False, label="Count passes from before it was assigned")
+    remind_before = DaysField(max_length=100, required=False, label="Days before the date")
+    remind_after = DaysField(max_length=100, required=False, label="Days after the date")
+
+
+def as_stored(programme: Programme | None) -> tuple[SettingsForm, list[StepDefinition]]:
+    if programme is None:
+        return SettingsForm(initial=asdict(Definition("", []))), [NEW_STEP, NEW_STEP]
+    steps = [StepDefinition(each.kind, each.slug, each.acknowledgement, each.waits) for each in programme.steps.all()]
+    return SettingsForm(initial=vars(programme) | {"requires": list(programme.requires.all())}), steps
+
+
+def steps_in(post: QueryDict) -> list[StepDefinition]:
+    steps = []
+    for place, chosen in enumerate(post.getlist("step")[: MOST_STEPS + 1]):
+        kind, _, slug = storable(chosen).partition(":")
+        words = storable(post.get(f"acknowledgement-{place}", "")).strip()[:1000] if kind == "read" else ""
+        steps.append(StepDefinition(kind, slug, words, not place or f"waits-{place}" in post))
+    return steps
+
+
+def rearranged(steps: list[StepDefinition], action: str) -> list[StepDefinition]:
+    """Takes `add`, or `up` or `remove` with a step's place, as in `up:2`."""
+    verb, _, digits = action.partition(":")
+    place = int(digits) if digits.isdecimal() and len(digits) < 4 else len(steps)
+    if verb == "up" and 0 < place < len(steps):
+        return [*steps[: place - 1], steps[place], steps[place - 1], *steps[place + 1 :]]
+    return [*steps[:place], *steps[place + 1 :]] if verb == "remove" else [*steps, NEW_STEP]
+
+
+def choices() -> dict[str, Any]:
+    return {
+        "documents": Document.objects.filter(editions__status=Edition.Status.READY).distinct(),
+        "assessments": Assessment.objects.order_by("title"),
+    }

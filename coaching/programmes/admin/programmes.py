@@ -1,0 +1,140 @@
+"""Writing a programme, and assigning it."""
+
+import secrets
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.text import slugify
+
+from assessments.models import Cohort, KeyChange
+from coaching.accounts import profiles, roster
+from coaching.core.errors import Problem
+from coaching.core.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require
+from coaching.models import SEE_COMPLIANCE, Programme
+from coaching.notifications import smtp
+from coaching.programmes import assigning, definitions, evidence, matrix
+from coaching.programmes.admin import editing
+
+OVERVIEW = "admin:plumbline_coaching_programme_change"
+
+
+class AssignForm(forms.Form):
+    cohorts = forms.ModelMultipleChoiceField(
+        Cohort.objects.all(), required=False, widget=forms.CheckboxSelectMultiple, label="Groups"
+    )
+    people = forms.CharField(required=False, widget=forms.Textarea({"rows": 2}))
+    due_on = forms.DateField(required=False, widget=DateInput, label="Due by")
+    due_days = forms.IntegerField(
+        min_value=1, max_value=assigning.MOST_DAYS, required=False, label="Or days from joining"
+    )
+
+
+@admin.register(Programme)
+class ProgrammeAdmin(PageAdmin):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        own = [
+            path("<int:pk>/edit/", guarded(self.edit), name="programme_edit"),
+            path("<int:pk>/evidence/", guarded(self.pack), name="programme_evidence"),
+        ]
+        return [*own, *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        totals = matrix.totals(matrix.Scope().standings)
+        rows = [(programme, totals.get(programme.pk)) for programme in Programme.objects.all()]
+        return self.page(request, "programmes/list", "Programmes", rows=rows)
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        require(self.has_add_permission(request))
+        return self.editor(request, None)
+
+    def edit(self, request: HttpRequest, pk: int) -> HttpResponse:
+        require(self.has_change_permission(request))
+        return self.editor(request, self.viewed(request, str(pk)))
+
+    def editor(self, request: HttpRequest, programme: Programme | None) -> HttpResponse:
+        (form, steps), seen, error = editing.as_stored(programme), str(programme.revision if programme else 0), ""
+        if request.method == "POST":
+            form, steps, seen = (
+                editing.SettingsForm(request.POST),
+                editing.steps_in(request.POST),
+                request.POST.get("shown", ""),
+            )
+            if action := request.POST.get("steps"):
+                steps = editing.rearranged(steps, action)
+            else:
+                try:
+                    return redirect(OVERVIEW, self.save(request, programme, form, steps, seen).pk)
+                except Problem as problem:
+                    error = problem.detail
+        form.fields["requires"].queryset = Programme.objects.exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
+        context = {"original": programme, "form": form, "steps": steps, "shown": seen, "error": error}
+        title = f"Edit {programme}" if programme else "New programme"
+        return self.page(request, "programmes/edit", title, **context, **editing.choices())
+
+    def save(
+        self, request: HttpRequest, programme: Programme | None, form: forms.Form, steps: list[Any], seen: str
+    ) -> Programme:
+        given = cleaned(form)
+        given |= {"requires": [each.slug for each in given["requires"]], "steps": [each for each in steps if each.slug]}
+        # A title in another script has no slug of its own.
+        slug = programme.slug if programme else slugify(given["title"])[:100] or f"programme-{secrets.token_hex(3)}"
+        saved, _ = definitions.save(slug, definitions.Definition(**given), seen)
+        messages.success(request, f"“{saved}” was saved.")
+        return saved
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        programme, form, error = self.viewed(request, object_id), AssignForm(), ""
+        if request.method == "POST":
+            require(self.has_change_permission(request))
+            if "withdraw" in request.POST or "delete" in request.POST:
+                with reporting(request):
+                    return self.take_back(request, programme)
+                return redirect(request.path)
+            try:
+                self.assign(request, programme, form := AssignForm(request.POST))
+                return redirect(request.path)
+            except Problem as problem:
+                error = problem.detail
+        assignments = programme.assignments.select_related("cohort", "learner__identity")
+        changed = KeyChange.objects.filter(version__assessment__steps__programme=programme)
+        context = {
+            "totals": matrix.totals(matrix.Scope(programme).standings).get(programme.pk),
+            "steps": programme.steps.select_related("document", "assessment"),
+            "sheet": Paginator(assignments, 50).get_page(request.GET.get("page")),
+            "has_changed_keys": changed.filter(status=KeyChange.Status.OUTSTANDING).exists(),
+            "has_mail": smtp.is_set_up(),
+        }
+        return self.page(
+            request, "programmes/one", str(programme), original=programme, form=form, error=error, **context
+        )
+
+    def assign(self, request: HttpRequest, programme: Programme, form: AssignForm) -> None:
+        given = cleaned(form)
+        learners = profiles.people_named(roster.names_in(given.pop("people")))
+        assigning.assign(programme, list(given.pop("cohorts")), learners, **given)
+        count = programme.enrolments.filter(left_at=None).count()
+        messages.success(request, f"It is now assigned to {count:,} {'person' if count == 1 else 'people'} in all.")
+
+    def take_back(self, request: HttpRequest, programme: Programme) -> HttpResponse:
+        if "delete" in request.POST:
+            definitions.delete(programme)
+            messages.success(request, f"“{programme}” was deleted.")
+            return redirect("admin:plumbline_coaching_programme_changelist")
+        assigning.withdraw(programme, id_in(request, "withdraw"))
+        messages.success(request, "The assignment was withdrawn. Its people keep their record.")
+        return redirect(request.path)
+
+    def pack(self, request: HttpRequest, pk: int) -> HttpResponseBase:
+        require(request.user.has_perm(SEE_COMPLIANCE))
+        return evidence.response(self.viewed(request, str(pk)), None)

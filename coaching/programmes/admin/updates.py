@@ -1,0 +1,71 @@
+"""Sending an update to those who passed on an old fact."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Count, Max, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.utils import timezone
+
+from assessments.models import Assessment, KeyChange
+from coaching.core.days import day_of
+from coaching.core.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
+from coaching.models import Update
+from coaching.programmes import updates
+
+USUAL_TIME = timedelta(days=14)
+MOST_NAMES = 200
+
+
+class SendForm(forms.Form):
+    due_on = forms.DateField(widget=DateInput, label="Due by")
+
+
+@admin.register(Update)
+class UpdateAdmin(PageAdmin):
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("", guarded(self.changelist_view), name="plumbline_coaching_update_changelist"),
+            path("<slug:slug>/", guarded(self.send), name="update_send"),
+        ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        changes = KeyChange.objects.order_by("version__assessment__title")
+        by_status = {each: Count("pk", Q(status=each)) for each in ("outstanding", "corrected")}
+        changed = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
+        sent = Update.objects.filter(replaced_at=None).values("version__assessment__title", "version__number")
+        sent = sent.annotate(people=Count("pk"), passed=Count("passed_by"), on=Max("created_at")).order_by("-on")
+        context = {"changed": changed.exclude(outstanding=0, corrected=0), "sent": sent[:100]}
+        return self.page(request, "programmes/updates", "Updates", **context)
+
+    def send(self, request: HttpRequest, slug: str) -> HttpResponse:
+        require(self.has_add_permission(request))
+        assessment = get_object_or_404(Assessment, slug=slug)
+        if request.method == "POST":
+            with reporting(request):
+                due_on, seen = cleaned(SendForm(request.POST))["due_on"], request.POST.get("shown", "")
+                count = updates.send(user_of(request), assessment, due_on, seen)
+                messages.success(request, f"The update was sent to {count:,} {'person' if count == 1 else 'people'}.")
+                return redirect("admin:plumbline_coaching_update_changelist")
+            return redirect(request.path)
+        version, found = assessment.latest, updates.recipients(assessment)
+        changes = {str(change): change for each in found for change in each.changes}
+        context = {
+            "original": assessment,
+            "changes": [(version.graph.questions[each["node"]].ask, each) for each in changes.values()],
+            "count": len(found),
+            "recipients": found[:MOST_NAMES],
+            "outstanding": KeyChange.objects.outstanding(assessment.pk),
+            "shown": updates.digest_of(version, found),
+            "form": SendForm(initial={"due_on": day_of(timezone.now()) + USUAL_TIME}),
+        }
+        return self.page(request, "programmes/update", f"Update to {assessment}", **context)

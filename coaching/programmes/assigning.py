@@ -1,0 +1,66 @@
+"""Giving a programme to groups and people, and taking it back."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from assessments.models import Cohort
+from coaching.core import days
+from coaching.core.errors import Invalid, NotFound
+from coaching.core.queueing import enqueue
+from coaching.models import Programme, ProgrammeAssignment
+from coaching.programmes import enrolling, memberships
+
+MOST_DAYS = days.FURTHEST.days
+
+
+@transaction.atomic
+def assign(
+    programme: Programme,
+    cohorts: Sequence[Cohort],
+    learners: Sequence[User],
+    due_on: date | None = None,
+    due_days: int | None = None,
+) -> None:
+    """For a group or person who has the programme already, it changes the date."""
+    if not cohorts and not learners:
+        raise Invalid("nobody_named", "Name at least one group or person.")
+    if (due_on is None) == (due_days is None):
+        raise Invalid("invalid_date", "Give either a due date, or a number of days from joining.")
+    if due_on:
+        days.check_ahead(due_on)
+    elif not 1 <= (due_days or 0) <= MOST_DAYS:
+        raise Invalid("invalid_date", f"Give people from 1 to {MOST_DAYS:,} days.")
+    for column, chosen in (("cohort", cohorts), ("learner", learners)):
+        rows = [
+            ProgrammeAssignment(programme=programme, due_on=due_on, due_days=due_days, **{column: each})
+            for each in dict.fromkeys(chosen)
+        ]
+        ProgrammeAssignment.objects.bulk_create(
+            rows, 5000, update_conflicts=True, update_fields=["due_on", "due_days"], unique_fields=["programme", column]
+        )
+    memberships.catch_up()
+    _reconcile(programme)
+    enqueue("coaching.chase")
+
+
+@transaction.atomic
+def withdraw(programme: Programme, assignment_id: int) -> None:
+    """Those who have the programme in no other way become leavers, and keep their record."""
+    if not programme.assignments.filter(pk=assignment_id).delete()[0]:
+        raise NotFound("unknown_assignment", "That assignment is gone already.")
+    _reconcile(programme)
+
+
+def _reconcile(programme: Programme) -> None:
+    for each in enrolling.with_prerequisites(programme):
+        enrolling.reconcile(each)
+
+
+def cohorts_named(names: Sequence[str]) -> list[Cohort]:
+    known = {each.name.casefold(): each for each in Cohort.objects.all()}
+    if missing := [f"There is no group “{name}”." for name in names if name.casefold() not in known]:
+        raise Invalid("unknown_group", f"{' '.join(missing[:10])} Nothing was changed.", missing)
+    return [known[name.casefold()] for name in names]

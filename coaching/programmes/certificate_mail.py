@@ -1,0 +1,15 @@
+"""Telling a learner that a certificate has been issued or revoked."""
+
+from coaching.core.models import Delivery
+from coaching.models import Certificate
+from coaching.notifications import smtp
+from coaching.programmes import certificate_pdf, certificates
+
+
+def send(delivery: Delivery) -> bool:
+    certificate = Certificate.objects.filter(pk=delivery.subject).first()
+    if certificate is None or not delivery.user.is_active or not delivery.user.email:
+        return False
+    about = certificates.described(certificate)
+    attached = [] if certificate.revoked_at else [("certificate.pdf", certificate_pdf.of(about), "application/pdf")]
+    return smtp.send(delivery.user, "certificate", certificate.path, attached, certificate=about)

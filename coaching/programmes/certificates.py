@@ -1,0 +1,147 @@
+"""Issuing and revoking certificates, and saying what each rests on."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date, datetime, timedelta
+from typing import Any, TypedDict
+
+from dateutil.relativedelta import relativedelta
+from django.conf import settings
+from django.utils import timezone
+
+from assessments.models import Attempt, Version
+from assessments.models.people import display_name
+from coaching.core.days import day_of, end_of, in_words
+from coaching.models import Certificate, Enrolment, Programme, Reading, Update
+from coaching.programmes.facts import Facts
+from coaching.programmes.progress import Progress, StepProgress
+from documents.models import Edition
+
+VERBS = {
+    "read": "Read",
+    "acknowledged": "Read and acknowledged",
+    "passed": "Passed",
+    "carried_over": "Carried over by passing the update to",
+}
+
+
+class EditionRecord(TypedDict):
+    document: str
+    edition: int
+    sha256: str
+
+
+class Ground(TypedDict):
+    """One reading, pass or update that a certificate rests on."""
+
+    kind: str
+    title: str
+    on: str
+    assessment: int | None
+    attempt: str | None
+    version: int | None
+    editions: list[EditionRecord]
+
+
+def edition_record(edition: Edition) -> EditionRecord:
+    return {"document": edition.document.slug, "edition": edition.number, "sha256": edition.checksum}
+
+
+class Issuer:
+    """Makes the certificates of one programme, and reads each version just once."""
+
+    def __init__(self, programme: Programme) -> None:
+        self.programme, self.versions = programme, dict[int, Version]()
+
+    def unsaved(self, enrolment: Enrolment, progress: Progress, last: Certificate | None, now: datetime) -> Certificate:
+        zone, times = enrolment.time_zone, [each.done_at for each in progress.steps if each.done_at]
+        certificate = Certificate(
+            enrolment=enrolment,
+            title=self.programme.title,
+            grounds=[self.ground(each, zone) for each in progress.steps],
+            issued_at=now,
+            completed_on=day_of(max(times), zone),
+        )
+        if months := self.programme.valid_months:
+            # A pass from before the assignment does not get a longer life by being counted late.
+            start = day_of(min(times), zone) if min(times) < enrolment.assigned_at else certificate.completed_on
+            # And renewing early costs no time.
+            start = max(start, last.expires_on) if last and last.expires_on else start
+            certificate.expires_on = expiry = start + relativedelta(months=months)
+            certificate.expires_at = end_of(expiry, zone)
+            certificate.renews_at = end_of(expiry - timedelta(days=self.programme.renew_days + 1), zone)
+        return certificate
+
+    def ground(self, done: StepProgress, zone: str) -> Ground:
+        assert done.proof and done.done_at
+        day = day_of(done.done_at, zone)
+        if isinstance(done.proof, Reading):
+            return {
+                "kind": "acknowledged" if done.proof.acknowledgement else "read",
+                "title": done.step.title,
+                "on": day.isoformat(),
+                "assessment": None,
+                "attempt": None,
+                "version": None,
+                "editions": [edition_record(done.proof.edition)],
+            }
+        if done.proof.version_id not in self.versions:
+            found = Version.objects.prefetch_related("editions__document").get(pk=done.proof.version_id)
+            self.versions[found.pk] = found
+        return _pass_on(self.versions[done.proof.version_id], "passed", str(done.proof.id), day)
+
+
+def _pass_on(version: Version, kind: str, attempt: str, day: date) -> Ground:
+    return {
+        "kind": kind,
+        "title": version.graph.title,
+        "on": day.isoformat(),
+        "assessment": version.assessment_id,
+        "attempt": attempt,
+        "version": version.number,
+        "editions": [edition_record(each) for each in version.editions.all()],
+    }
+
+
+def revoke_unfounded(facts: Facts, now: datetime) -> Iterator[Certificate]:
+    """Revokes each certificate whose pass is gone. One whose pass a reviewer has yet to decide stands."""
+    sittings = {str(each.id): each for each in facts.sittings}
+    for certificate in (each for each in facts.certificates if not each.revoked_at):
+        for ground in (each for each in certificate.grounds if each["attempt"]):
+            sitting = sittings.get(ground["attempt"])
+            if sitting is None or not (sitting.passed or sitting.status == Attempt.Status.AWAITING_REVIEW):
+                cause = "was marked again, and is no longer a pass" if sitting else "was deleted"
+                certificate.revoked_at, certificate.revoked_because = (
+                    now,
+                    f"The attempt at “{ground['title']}” {cause}.",
+                )
+                certificate.save(update_fields=["revoked_at", "revoked_because"])
+                yield certificate
+                break
+
+
+def worded(ground: Mapping[str, Any]) -> str:
+    version = f", version {ground['version']}," if ground["version"] else ""
+    return f"{VERBS[ground['kind']]} “{ground['title']}”{version} on {in_words(date.fromisoformat(ground['on']))}"
+
+
+def described(certificate: Certificate) -> dict[str, Any]:
+    """What its page, its PDF and the API say."""
+    enrolment, grounds = certificate.enrolment, list(certificate.grounds)
+    updates = Update.objects.filter(rests_on__in=certificate.attempt_ids).select_related("passed_by__version")
+    for attempt in dict.fromkeys(each.passed_by for each in updates if each.passed_by):
+        day = day_of(attempt.created_at, enrolment.time_zone)
+        grounds.append(_pass_on(attempt.version, "carried_over", str(attempt.pk), day))
+    return {
+        "code": certificate.code,
+        "url": settings.URL + certificate.path,
+        "pdf": f"{settings.URL}{certificate.path}certificate.pdf",
+        "name": display_name(enrolment.learner),
+        "title": certificate.title,
+        "status": certificate.status_at(timezone.now()),
+        "completed_on": certificate.completed_on,
+        "expires_on": certificate.expires_on,
+        "revoked_on": certificate.revoked_at and day_of(certificate.revoked_at, enrolment.time_zone),
+        "revoked_because": certificate.revoked_because,
+        "update_due_on": next((each.due_on for each in updates if each.is_open), None),
+        "grounds": [ground | {"summary": worded(ground)} for ground in grounds],
+    }

@@ -1,0 +1,136 @@
+"""Writing what a programme consists of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from assessments.attempts import access
+from coaching.core import shown
+from coaching.core.circles import circle_in
+from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core.locks import lock_by_name
+from coaching.models import Certificate, Programme, Reading, Step
+from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
+from coaching.programmes import enrolling, standings
+from documents.services import catalogue
+
+MOST_STEPS, MOST_MONTHS, MOST_REMINDERS = 50, 120, 12
+SHORTEST_MONTH = 28
+
+
+@dataclass(frozen=True)
+class StepDefinition:
+    kind: str
+    slug: str
+    acknowledgement: str = ""
+    waits: bool = True
+
+
+@dataclass(frozen=True)
+class Definition:
+    title: str
+    steps: Sequence[StepDefinition]
+    description: str = ""
+    requires: Sequence[str] = ()
+    valid_months: int | None = None
+    renew_days: int = 30
+    counts_earlier_passes: bool = True
+    remind_before: Sequence[int] = DAYS_BEFORE
+    remind_after: Sequence[int] = DAYS_AFTER
+
+
+def by_slug(slug: str) -> Programme:
+    if programme := Programme.objects.filter(slug=slug).first():
+        return programme
+    raise NotFound("unknown_programme", f"There is no programme “{slug}”.")
+
+
+@transaction.atomic
+def save(slug: str, definition: Definition, seen: str | None = None) -> tuple[Programme, bool]:
+    """Creates or replaces a programme, and says whether it is new. Certificates that were issued stay as they are.
+
+    `seen` is the revision that the trainer's page showed, which is 0 for a new programme.
+    """
+    _check(definition)
+    # Two trainers could otherwise each add half of a circle.
+    lock_by_name("programmes")
+    programme, is_new = Programme.objects.select_for_update(no_key=True).get_or_create(slug=slug)
+    if seen == "0" and not is_new:
+        raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
+    shown.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
+    for name in ("title", "description", "valid_months", "renew_days", "counts_earlier_passes"):
+        setattr(programme, name, getattr(definition, name))
+    programme.remind_before = sorted(set(definition.remind_before), reverse=True)
+    programme.remind_after, programme.revision = sorted(set(definition.remind_after)), programme.revision + 1
+    programme.save()
+    programme.steps.all().delete()
+    Step.objects.bulk_create(_step(programme, place, each) for place, each in enumerate(definition.steps, 1))
+    formerly_needed = enrolling.with_prerequisites(programme)
+    _require(programme, definition.requires)
+    for each in dict.fromkeys([*formerly_needed, *enrolling.with_prerequisites(programme)]):
+        enrolling.reconcile(each)
+    standings.refresh(programme.enrolments.all())
+    return programme, is_new
+
+
+def _check(definition: Definition) -> None:
+    months, named = definition.valid_months, [(each.kind, each.slug) for each in definition.steps]
+    reminders = (definition.remind_before, definition.remind_after)
+    faults = {
+        f"A programme has 1 to {MOST_STEPS} steps.": not 1 <= len(named) <= MOST_STEPS,
+        **{f"“{slug}” is in the programme twice.": named.count((kind, slug)) > 1 for kind, slug in named[:MOST_STEPS]},
+        "Only a document can be acknowledged.": any(
+            each.acknowledgement and each.kind != "read" for each in definition.steps
+        ),
+        f"A certificate lasts 1 to {MOST_MONTHS} months, or for good.": not 1
+        <= (1 if months is None else months)
+        <= MOST_MONTHS,
+        "Renewal would open as soon as a certificate is issued. Give fewer days for it, or more months.": bool(
+            months and definition.renew_days >= months * SHORTEST_MONTH
+        ),
+        f"Give up to {MOST_REMINDERS} reminders on each side of the date, each within 365 days of it.": any(
+            len(each) > MOST_REMINDERS or not all(0 <= day <= 365 for day in each) for each in reminders
+        ),
+    }
+    if causes := [text for text, holds in faults.items() if holds]:
+        raise Invalid("invalid_programme", " ".join(causes), causes)
+
+
+def _step(programme: Programme, position: int, wanted: StepDefinition) -> Step:
+    step = Step(programme=programme, position=position, acknowledgement=wanted.acknowledgement, waits=wanted.waits)
+    try:
+        if wanted.kind == "read":
+            step.document = catalogue.current_edition(wanted.slug).document
+        else:
+            step.assessment = access.by_slug(wanted.slug)
+    except (NotFound, Conflict) as problem:
+        raise Invalid("invalid_programme", f"Step {position}: {problem.detail}") from problem
+    return step
+
+
+def _require(programme: Programme, slugs: Sequence[str]) -> None:
+    try:
+        programme.requires.set([by_slug(slug) for slug in slugs])
+    except NotFound as problem:
+        raise Invalid("invalid_programme", problem.detail) from problem
+    everything = Programme.objects.prefetch_related("requires")
+    if circle := circle_in({each: list(each.requires.all()) for each in everything}):
+        path = " needs ".join(f"“{each}”" for each in circle)
+        raise Invalid("circle", f"The prerequisites would go in a circle: {path}. Nothing was changed.")
+
+
+@transaction.atomic
+def delete(programme: Programme) -> None:
+    lock_by_name("programmes")
+    list(programme.enrolments.select_for_update().order_by("pk").values_list("pk"))
+    if other := programme.required_by.first():
+        raise Conflict("programme_in_use", f"“{other}” has it as a prerequisite. Change that first.")
+    if any(model.objects.filter(enrolment__programme=programme).exists() for model in (Certificate, Reading)):
+        raise Conflict(
+            "programme_in_use", "People have records in it, so it is kept. Withdraw its assignments instead."
+        )
+    needed = [each for each in enrolling.with_prerequisites(programme) if each != programme]
+    programme.delete()
+    for each in needed:
+        enrolling.reconcile(each)

@@ -1,0 +1,140 @@
+"""Evidence packs: a person's or a programme's whole record, in a ZIP that needs nothing but a browser to read."""
+
+import json
+from collections.abc import Iterator
+from pathlib import PurePath
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F, Q
+from django.http import StreamingHttpResponse
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from assessments.attempts import conversation, log, results
+from assessments.attempts.old_facts import key_of
+from assessments.models import Attempt
+from assessments.models.people import display_name, public_id
+from coaching.accounts import records
+from coaching.accounts.profiles import manager_of
+from coaching.core import streaming
+from coaching.core.days import day_of
+from coaching.core.errors import Invalid
+from coaching.models import Certificate, Programme, Standing
+from coaching.programmes import certificate_pdf, certificates
+from coaching.programmes.matrix import BY_NAME
+from documents.models import Edition
+from reviews.models import Ruling
+
+File = tuple[str, bytes]
+
+
+def response(programme: Programme | None, learner: User | None) -> StreamingHttpResponse:
+    if programme is None and learner is None:
+        raise Invalid("invalid_request", "Name a programme, a learner or both.")
+    about = "-".join(
+        slugify(each) for each in (programme and programme.slug, learner and display_name(learner)) if each
+    )
+    disposition = content_disposition_header(True, f"evidence-{about}-{day_of(timezone.now())}.zip") or ""
+    pieces = streaming.piece_by_piece(streaming.zipped(Pack(programme, learner).files()))
+    return StreamingHttpResponse(pieces, content_type="application/zip", headers={"Content-Disposition": disposition})
+
+
+def _page(name: str, template: str, data: dict[str, Any]) -> Iterator[File]:
+    yield f"{name}.html", render_to_string(f"plumbline/evidence/{template}.html", data).encode()
+    yield f"{name}.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1).encode()
+
+
+class Pack:
+    def __init__(self, programme: Programme | None, learner: User | None) -> None:
+        self.programme, self.learner = programme, learner
+        # The versions that its attempts were on, and the editions that were read.
+        self.version_ids, self.edition_ids = set[int](), set[int]()
+
+    def files(self) -> Iterator[File]:
+        people = User.objects.filter(Q(pk=self.learner.pk) if self.learner else Q(enrolments__programme=self.programme))
+        listed = []
+        for number, person in enumerate(people.order_by(*BY_NAME).select_related("identity", "profile__manager"), 1):
+            name, record = f"people/{number}-{slugify(display_name(person))[:60]}", self.record_of(person)
+            yield from _page(name, "person", record)
+            statuses = [(each["title"], each["status"]) for each in record["programmes"]]
+            listed.append({"name": record["name"], "id": record["id"], "file": f"{name}.html", "statuses": statuses})
+        yield from self.pdfs()
+        documents = []
+        used = Edition.objects.filter(Q(pk__in=self.edition_ids) | Q(pins__version__in=self.version_ids)).distinct()
+        for edition in used.select_related("document"):
+            name = f"documents/{edition.document.slug}-edition-{edition.number}{_suffix_of(edition)}"
+            with edition.file.open("rb") as stored:
+                yield name, stored.read()
+            documents.append({**certificates.edition_record(edition), "filename": edition.filename, "file": name})
+        about = " · ".join(str(each) for each in (self.programme, self.learner and display_name(self.learner)) if each)
+        steps = [str(step) for step in self.programme.steps.all()] if self.programme else []
+        summary = {"format": 1, "about": about, "made_at": timezone.now(), "steps": steps}
+        yield from _page("index", "index", summary | {"people": listed, "documents": documents})
+
+    def pdfs(self) -> Iterator[File]:
+        """Only a person's pack has them. A programme's would take many times as long."""
+        theirs = Certificate.objects.filter(enrolment__learner=self.learner) if self.learner else ()
+        for each in (each for each in theirs if self.programme in (None, each.enrolment.programme)):
+            yield f"certificates/{each.code}.pdf", certificate_pdf.of(certificates.described(each))
+
+    def record_of(self, person: User) -> dict[str, Any]:
+        chosen = Q(programme=self.programme) if self.programme else Q()
+        standings = Standing.objects.at().filter(chosen, learner=person).select_related("enrolment__programme")
+        programmes = [records.of_enrolment(each.enrolment) | {"status": each.label} for each in standings]
+        self.edition_ids.update(person.enrolments.filter(chosen).values_list("readings__edition", flat=True))
+        attempts, updates = person.attempts.on_record().order_by("created_at"), records.updates_of(person)
+        if self.programme:
+            grounds = (ground for each in programmes for held in each["certificates"] for ground in held["grounds"])
+            assessments = {
+                *self.programme.steps.values_list("assessment", flat=True),
+                *(g["assessment"] for g in grounds),
+            }
+            attempts = attempts.filter(assessment__in=assessments)
+            updates = updates.filter(version__assessment__in=assessments)
+        manager = manager_of(person)
+        return {
+            "name": display_name(person),
+            "id": public_id(person),
+            "email": person.email,
+            "manager": manager and display_name(manager),
+            "programmes": programmes,
+            "updates": list(updates),
+            "attempts": [self.described(each) for each in attempts.select_related("version")],
+        }
+
+    def described(self, attempt: Attempt) -> dict[str, Any]:
+        self.version_ids.add(attempt.version_id)
+        result, graph = results.full_result(attempt), attempt.version.graph.met_in(log.state_of(attempt))
+        view = conversation.describe(attempt, with_transcript=True)
+        ruled = Ruling.objects.filter(case__attempt=attempt)
+        named = {
+            "node": F("case__node"),
+            "kind": F("case__kind"),
+            "plea": F("case__plea"),
+            "by": F("reviewer__username"),
+        }
+        rulings = list(ruled.values("verdict", "points", "comment", "created_at", **named))
+        nodes = [
+            {
+                **node,
+                "key": key_of(graph.by_id[node["node"]]),
+                "rulings": [each for each in rulings if each["node"] == node["node"]],
+            }
+            for node in result["nodes"]
+        ]
+        return {
+            **{name: view[name] for name in ("id", "assessment", "title", "version", "transcript")},  # type: ignore[literal-required]
+            "purpose": attempt.purpose,
+            "started_at": attempt.created_at,
+            "editions": list(map(certificates.edition_record, attempt.version.editions.select_related("document"))),
+            "results": list(attempt.result_changes.values("status", "passed", "score", "max_score", "created_at")),
+            "result": {**result, "nodes": nodes},
+        }
+
+
+def _suffix_of(edition: Edition) -> str:
+    return f".{ending}" if (ending := slugify(PurePath(edition.filename).suffix)[:10]) else ""

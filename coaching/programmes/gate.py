@@ -1,0 +1,47 @@
+"""What being in a programme changes about taking its assessments."""
+
+from datetime import datetime
+
+from django.contrib.auth.models import User
+from django.db.models import Q
+from django.utils import timezone
+
+from assessments.attempts import access
+from assessments.models import Assessment
+from coaching.core.errors import Conflict
+from coaching.models import Standing, Step
+from coaching.programmes.facts import Plan
+from coaching.programmes.progress import Progress, progress_of, round_began
+
+
+def refusal(progress: Progress) -> Conflict:
+    if progress.lacking:
+        return Conflict("prerequisite", f"First complete the programme “{progress.lacking[0]}”.")
+    step = next(each.step for each in progress.steps if each.state != "done")
+    return Conflict("prerequisite", f"First {step.kind} “{step.title}”.")
+
+
+class Gate(access.Programmes):
+    def opened_to(self, user: User) -> Q:
+        theirs = user.enrolments.filter(left_at=None).values("programme")
+        return Q(pk__in=Step.objects.filter(programme__in=theirs, document=None).values("assessment"))
+
+    def check_start(self, user: User, assessment: Assessment) -> None:
+        """One programme in which it is open is enough."""
+        theirs = Standing.objects.at().filter(learner=user, programme__steps__assessment=assessment)
+        refusals = []
+        for standing in theirs.exclude(status__in=["left", "exempt"]).select_related("enrolment", "programme"):
+            plan, enrolment = Plan(standing.programme), standing.enrolment
+            progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[user.pk], timezone.now())
+            if not any(each.state == "locked" and each.step.assessment == assessment for each in progress.steps):
+                return
+            refusals.append(refusal(progress))
+        if refusals:
+            raise refusals[0]
+
+    def tries_count_from(self, user: User) -> dict[int, datetime]:
+        theirs = Standing.objects.filter(learner=user, until=None).exclude(stage="left")
+        rows = theirs.values_list("programme__steps__assessment", "enrolment__assigned_at", "renews_at")
+        began = [(round_began(*times, timezone.now()), assessment) for assessment, *times in rows if assessment]
+        # Of several programmes, the round that began last.
+        return {assessment: moment for moment, assessment in sorted(began)}

@@ -1,0 +1,74 @@
+"""What one person has to do, and has done."""
+
+from datetime import date
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from assessments.models import Attempt
+from coaching.models import Concession, Standing, Update
+from coaching.programmes import certificates, updates
+from coaching.programmes.facts import Plan, Sitting
+from coaching.programmes.progress import StepProgress, progress_of
+
+
+def programmes_of(learner: User) -> list[dict[str, Any]]:
+    """What is due first comes first. A programme that they have left stays only if it gave them a certificate."""
+    theirs = Standing.objects.at().filter(learner=learner).exclude(stage="left", certificate=None)
+    found = [described(each) for each in theirs.select_related("programme", "enrolment__learner")]
+    return sorted(found, key=lambda each: (each["due_on"] or date.max, bool(each["requires"]), each["title"]))
+
+
+def described(standing: Standing) -> dict[str, Any]:
+    plan, enrolment = Plan(standing.programme), standing.enrolment
+    facts = plan.facts_of([enrolment])[enrolment.learner_id]
+    progress, exemption = (
+        progress_of(plan, enrolment, facts, timezone.now()),
+        facts.concession(Concession.Kind.EXEMPTION),
+    )
+    steps = progress.steps or [StepProgress(step, "done") for step in plan.steps]
+    held = facts.certificate or next(reversed(facts.certificates), None)
+    return {
+        "slug": plan.programme.slug,
+        "title": plan.programme.title,
+        "description": plan.programme.description,
+        "status": standing.status,
+        "label": standing.label,
+        "due_on": standing.next_date,
+        "exempt_until": exemption.until if exemption and standing.status == "exempt" else None,
+        "renews_at": standing.renews_at,
+        "requires": [each.title for each in progress.lacking],
+        "steps": [_step(each) for each in steps],
+        "certificate": certificates.described(held) if held else None,
+    }
+
+
+def _step(progress: StepProgress) -> dict[str, Any]:
+    step, proof = progress.step, progress.proof
+    return {
+        "kind": step.kind,
+        "slug": step.slug,
+        "title": step.title,
+        "state": progress.state,
+        "done_at": progress.done_at,
+        "attempt": proof.id if isinstance(proof, Sitting) else None,
+    }
+
+
+def updates_of(learner: User) -> list[dict[str, Any]]:
+    return [_update(each) for each in updates.to_do().filter(learner=learner).select_related("version")]
+
+
+def _update(update: Update) -> dict[str, Any]:
+    last = updates.attempts_at(update).first()
+    states: dict[str, str] = {Attempt.Status.ACTIVE: "under_way", Attempt.Status.AWAITING_REVIEW: "waiting"}
+    return {
+        "id": update.pk,
+        "assessment": update.version.graph.slug,
+        "title": update.version.graph.title,
+        "due_on": update.due_on,
+        "changes": update.changes,
+        "state": states.get(last.status, "to_do") if last else "to_do",
+        "attempt": last.pk if last else None,
+    }

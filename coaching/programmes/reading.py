@@ -1,0 +1,72 @@
+"""Showing a learner a document of their programme, and recording that they have read that edition."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.models import Enrolment, Step
+from coaching.programmes import gate, standings
+from coaching.programmes.facts import Plan
+from coaching.programmes.progress import progress_of
+from documents.models import Edition, Page
+from documents.parsing.blocks import CELL_GAP
+from documents.services import catalogue
+
+
+@dataclass(frozen=True)
+class ToRead:
+    enrolment: Enrolment
+    step: Step
+    edition: Edition
+    is_done: bool
+
+    @property
+    def read_edition(self) -> int | None:
+        last = self.enrolment.readings.filter(edition__document=self.edition.document_id).last()
+        return last.edition.number if last and self.is_done else None
+
+
+def to_read(learner: User, programme: str, document: str) -> ToRead:
+    enrolment = learner.enrolments.filter(programme__slug=programme, left_at=None).select_related("programme").first()
+    plan = Plan(enrolment.programme) if enrolment else None
+    step = next((each for each in plan.steps if (each.kind, each.slug) == ("read", document)), None) if plan else None
+    if enrolment is None or plan is None or step is None:
+        raise NotFound("unknown_document", "That document is not in a programme of yours.")
+    progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[learner.pk], timezone.now())
+    state = next((each.state for each in progress.steps if each.step == step), "done")
+    if state == "locked":
+        raise gate.refusal(progress)
+    return ToRead(enrolment, step, catalogue.current_edition(document), state == "done")
+
+
+@transaction.atomic
+def record(learner: User, programme: str, document: str, edition: int, acknowledgement: str) -> None:
+    """`edition` and `acknowledgement` are what the learner was shown. Saying it twice records it once."""
+    locked = list(learner.enrolments.filter(programme__slug=programme).select_for_update(of=["self"], no_key=True))
+    shown = to_read(learner, programme, document)
+    if edition != shown.edition.number:
+        raise Conflict("page_outdated", f"Edition {shown.edition.number} has come out. Please read that one.")
+    if acknowledgement.split() != shown.step.acknowledgement.split():
+        raise Invalid("not_acknowledged", f"To go on, agree to this: “{shown.step.acknowledgement}”")
+    if shown.read_edition != edition:
+        shown.enrolment.readings.create(edition=shown.edition, acknowledgement=shown.step.acknowledgement)
+        standings.refresh_held(shown.enrolment.programme, locked)
+
+
+def laid_out(edition: Edition, pages: list[Page]) -> list[dict[str, Any]]:
+    """The pages' lines as headings, paragraphs and tables."""
+    trails = edition.chunks.filter(page__in=[page.number for page in pages]).values_list("heading", flat=True)
+    headings = {part for trail in trails for part in trail.split(" > ")}
+    blocks: list[dict[str, Any]] = []
+    for page in pages:
+        for is_table, lines in groupby(page.text.splitlines(), lambda line: CELL_GAP in line):
+            if is_table:
+                blocks.append({"rows": [line.split(CELL_GAP) for line in lines]})
+            else:
+                blocks += [{"text": line, "is_heading": line in headings} for line in lines]
+    return blocks

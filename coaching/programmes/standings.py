@@ -1,0 +1,134 @@
+"""Bringing people's standing up to date. This is the only place where standings and certificates are written."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from assessments.models import Attempt
+from coaching.core import deliveries
+from coaching.core.days import day_of, end_of
+from coaching.core.models import Delivery
+from coaching.models import Certificate, Concession, Enrolment, Programme, Standing
+from coaching.programmes import certificates
+from coaching.programmes.facts import Facts, Plan
+from coaching.programmes.progress import progress_of
+
+CERTIFICATE = "certificate"
+AT_ONCE = 2000
+# Nobody is overdue on the day that their certificate is revoked or their exemption ends.
+GRACE = timedelta(days=14)
+COMPARED = [each.attname for each in Standing._meta.fields if each.name not in ("id", "since", "until")]
+
+
+@transaction.atomic
+def refresh(enrolments: QuerySet[Enrolment]) -> None:
+    """Issues and revokes what is due, and records each standing that has changed. Safe to call at any time."""
+    locked = Enrolment.objects.filter(pk__in=enrolments.values("pk")).select_for_update(no_key=True).order_by("pk")
+    by_programme: dict[int, list[Enrolment]] = {}
+    for enrolment in locked:
+        by_programme.setdefault(enrolment.programme_id, []).append(enrolment)
+    for programme in Programme.objects.filter(pk__in=by_programme):
+        refresh_held(programme, by_programme[programme.pk])
+
+
+def refresh_held(programme: Programme, enrolments: Sequence[Enrolment]) -> None:
+    """The caller has locked these enrolments, or has just made them."""
+    plan = Plan(programme)
+    for start in range(0, len(enrolments), AT_ONCE):
+        if changed := _refresh_some(plan, enrolments[start : start + AT_ONCE]):
+            freed = [each.learner_id for each in changed if each.certificate_id or each.is_exempt]
+            refresh(Enrolment.objects.filter(programme__requires=programme, learner__in=freed))
+
+
+def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Standing]:
+    now, facts = timezone.now(), plan.facts_of(enrolments)
+    issuer, issued, revoked = certificates.Issuer(plan.programme), list[Certificate](), list[Certificate]()
+    stages = []
+    for enrolment in enrolments:
+        own = facts[enrolment.learner_id]
+        revoked += certificates.revoke_unfounded(own, now)
+        progress = progress_of(plan, enrolment, own, now)
+        if progress.is_complete:
+            issued.append(issuer.unsaved(enrolment, progress, own.certificate, now))
+            own.certificates.append(issued[-1])
+        stages.append("not_started" if progress.is_complete else progress.stage)
+    Certificate.objects.bulk_create(issued)
+    _tell_of([*revoked, *issued], {each.pk: each.learner_id for each in enrolments})
+    pairs = zip(enrolments, stages, strict=True)
+    return _record([_standing(each, facts[each.learner_id], stage, now) for each, stage in pairs], now)
+
+
+def _tell_of(changed: Sequence[Certificate], learners: dict[int, int]) -> None:
+    if changed:
+        deliveries.add(
+            Delivery(kind=CERTIFICATE, user_id=learners[each.enrolment_id], subject=str(each.pk)) for each in changed
+        )
+
+
+def _record(wanted: Sequence[Standing], now: datetime) -> list[Standing]:
+    current = Standing.objects.filter(enrolment__in=[each.enrolment_id for each in wanted], until=None)
+    stored = {each.enrolment_id: each for each in current}
+    changed = [each for each in wanted if not _is_same(each, stored.get(each.enrolment_id))]
+    ended = [stored[each.enrolment_id].pk for each in changed if each.enrolment_id in stored]
+    Standing.objects.filter(pk__in=ended).update(until=now)
+    return Standing.objects.bulk_create(changed)
+
+
+def _is_same(new: Standing, old: Standing | None) -> bool:
+    return old is not None and all(getattr(new, name) == getattr(old, name) for name in COMPARED)
+
+
+def _standing(enrolment: Enrolment, facts: Facts, stage: str, now: datetime) -> Standing:
+    zone, held = enrolment.time_zone, facts.certificate
+    is_revoked = bool(facts.certificates) and not held and stage in ("not_started", "in_progress")
+    due_on, exemption = _due_on(enrolment, facts), facts.concession(Concession.Kind.EXEMPTION)
+    standing = Standing(
+        enrolment_id=enrolment.pk,
+        programme_id=enrolment.programme_id,
+        learner_id=enrolment.learner_id,
+        since=now,
+        stage="left" if enrolment.left_at else "revoked" if is_revoked else stage,
+        due_on=due_on,
+        due_at=end_of(due_on, zone) if due_on else None,
+    )
+    if exemption and not exemption.ended_at:
+        standing.is_exempt, standing.exempt_until = True, end_of(exemption.until, zone) if exemption.until else None
+    if held:
+        standing.certificate_id, standing.expires_at, standing.renews_at = held.pk, held.expires_at, held.renews_at
+        if day := _update_due_on(held, facts):
+            standing.update_due_on = day
+            standing.update_due_at = None if _has_an_update_waiting(facts) else end_of(day, zone)
+    return standing
+
+
+def _due_on(enrolment: Enrolment, facts: Facts) -> date | None:
+    """When the first certificate is due, or else the next. None if theirs never expires."""
+    held = facts.certificate
+    if (planned := held.expires_on if held else enrolment.due_on) is None:
+        return None
+    return (
+        max([planned, *_later_dates(facts, enrolment.time_zone)])
+        if facts.certificates or facts.concessions
+        else planned
+    )
+
+
+def _later_dates(facts: Facts, zone: str) -> Iterable[date]:
+    if (extension := facts.concession(Concession.Kind.EXTENSION)) and extension.until:
+        yield extension.until
+    if exemption := facts.concession(Concession.Kind.EXEMPTION):
+        ends = [exemption.until, exemption.ended_at and day_of(exemption.ended_at, zone)]
+        yield from [min(known) + GRACE] if (known := list(filter(None, ends))) else []
+    yield from (day_of(each.revoked_at, zone) + GRACE for each in facts.certificates if each.revoked_at)
+
+
+def _update_due_on(held: Certificate, facts: Facts) -> date | None:
+    open_ones = (each for each in facts.updates if each.is_open and str(each.rests_on_id) in held.attempt_ids)
+    return min((each.due_on for each in open_ones), default=None)
+
+
+def _has_an_update_waiting(facts: Facts) -> bool:
+    return any((each.purpose, each.status) == ("update", Attempt.Status.AWAITING_REVIEW) for each in facts.sittings)
