@@ -101,6 +101,7 @@ class LineSerializer(Serializer):
     node = serializers.CharField(allow_null=True)
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField(), required=False)
+    verdict = serializers.ChoiceField(get_args(Verdict), required=False, help_text="In practice only.")
     at = serializers.DateTimeField()
 
 
@@ -124,6 +125,7 @@ class AttemptSerializer(Serializer):
     reply = ReplySerializer()
     turns_remaining = serializers.IntegerField(required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
+    practice = serializers.BooleanField(required=False, help_text="True for a practice set.")
     transcript = LineSerializer(many=True, required=False)
 
 

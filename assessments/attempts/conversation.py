@@ -48,6 +48,8 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
         view["turns_remaining"] = 0 if state.ended else left
     if node.gathers_intent:
         view["readiness"] = progress.readiness
+    if state.is_practice:
+        view["practice"] = True
     return view
 
 
@@ -78,6 +80,12 @@ def transcript(log: Log) -> list[Line]:
             if isinstance(event, events.Phrased):
                 lines.pop()
             text = f"{reply.preface}\n\n{reply.text}".strip()
+            if state.is_practice and reply.preface:
+                # The verdict has a line of its own, so that its passage can follow it.
+                visit, text = state.visits[str(lines[-1]["node"])], reply.text
+                lines.append(
+                    {"speaker": "coach", "node": visit.node, "text": reply.preface, "verdict": visit.verdict, "at": at}
+                )
             lines.append({"speaker": "coach", "node": reply.node, "text": text, "options": reply.options, "at": at})
     return lines
 

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from pydantic import JsonValue
 
@@ -23,7 +24,9 @@ WHOLE_SITTINGS = (Attempt.Purpose.REAL, Attempt.Purpose.TRIAL)
 
 def visible_to(user: User) -> AttemptQuerySet:
     attempts = Attempt.objects.select_related("version", "assessment", "learner__identity")
-    return attempts if user.has_perm(SEE_ALL_ATTEMPTS) else attempts.filter(learner=user)
+    if user.has_perm(SEE_ALL_ATTEMPTS):
+        return attempts.filter(Q(learner=user) | ~Q(purpose=Attempt.Purpose.PRACTICE))
+    return attempts.filter(learner=user)
 
 
 def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
@@ -59,7 +62,7 @@ def start_part(learner: User, version: Version, questions: Sequence[str], purpos
     if resumed := Attempt.objects.active().filter(**theirs).first():
         return resumed, False
     attempt = version.attempts.create(**theirs)
-    log.advance(attempt, events.Started(only=tuple(questions)))
+    log.advance(attempt, events.Started(only=tuple(questions), is_practice=attempt.is_practice))
     return attempt, True
 
 

@@ -24,6 +24,8 @@ class Line(TypedDict):
     node: str | None
     text: str
     options: NotRequired[tuple[str, ...]]
+    # In practice, on the line that tells it.
+    verdict: NotRequired[Verdict]
     at: datetime
 
 
@@ -40,6 +42,7 @@ class AttemptView(TypedDict):
     reply: Reply
     turns_remaining: NotRequired[int]
     readiness: NotRequired[str]
+    practice: NotRequired[bool]
     transcript: NotRequired[list[Line]]
 
 

@@ -70,7 +70,7 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
         raise Conflict("attempt_ended", "This attempt has ended.")
     if number != attempt.turn:
         raise Conflict("turn_ahead", f"The attempt is at turn {attempt.turn}, not {number}.")
-    if (most := settings.TURNS_PER_MINUTE) and attempt.is_on_record:
+    if (most := settings.TURNS_PER_MINUTE) and (attempt.is_on_record or attempt.is_practice):
         since = timezone.now() - timedelta(minutes=1)
         recent = Turn.objects.filter(
             attempt__learner=attempt.learner_id, attempt__updated_at__gt=since, created_at__gt=since

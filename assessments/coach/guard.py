@@ -1,12 +1,14 @@
 """Checks the coach's sentences: nothing made up, no key that is still to be asked, and none of its hidden notes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from assessments.engine.graph import Graph
 from assessments.engine.paths import reachable
 from assessments.engine.state import State
 from assessments.publishing.basis import Basis
+from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.talk.support import figures_in, support
 from documents.encoders import embedder
@@ -32,6 +34,14 @@ STEERING = re.compile(
 IMPERSONAL = re.compile(r"^(?!.*\b(?:i|me|my|you|your|let'?s|that|this|it|thanks?)\b)(?:\S+ ){4,}", re.I)
 ANSWERS_IT = 0.55
 SAME_PASSAGE = 0.6
+
+
+def retells(text: str, citations: Iterable[Citation], language: str) -> bool:
+    return any(
+        shared_words(cited["text"], text, language) >= SAME_PASSAGE
+        or (len(text.split()) > 5 and shared_words(text, cited["text"], language) >= SAME_PASSAGE)
+        for cited in citations
+    )
 
 
 @dataclass(frozen=True)
@@ -75,12 +85,8 @@ class Guard:
         language = self.graph.language
         for node in (self.graph.questions.get(name) for name in reachable(self.node, self.graph.successors)):
             if node:
-                retells = any(
-                    shared_words(cited["text"], text, language) >= SAME_PASSAGE
-                    or (len(text.split()) > 5 and shared_words(text, cited["text"], language) >= SAME_PASSAGE)
-                    for cited in self.basis.citations[node.id]
-                )
-                if retells or any(gives_away(field, text, language) for field in node.fields.values()):
+                is_retold = retells(text, self.basis.citations[node.id], language)
+                if is_retold or any(gives_away(field, text, language) for field in node.fields.values()):
                     return True
         return False
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from assessments.engine import wording
 from assessments.engine.events import Observed
-from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, Scene, Settle, Step, Unclear
+from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
 
 
 def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
@@ -26,6 +26,12 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
     if isinstance(outcome, Unclear) and scene.visit.clarifications >= MAX_CLARIFICATIONS:
         return Step(Settle("pending", share, outcome.doubt, wording.ESCALATIONS["unclear"]), step.progress)
     return step
+
+
+def without_reviewer(node: BaseNode, escalated: Settle) -> Settle:
+    """What practice does in place of an escalation: it tells the key, and moves on."""
+    reason = wording.unmarked(escalated.reason_code, node.captures)
+    return Settle("partial" if escalated.share else "skipped", escalated.share, escalated.reason_code, reason, reason)
 
 
 def escalation(reason_code: str, share: Fraction) -> Settle:

@@ -33,7 +33,7 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
         case events.Observed() if isinstance(node := graph.by_id[given.node], AskingNode):
             walk.go_on(cascade.respond(node, walk.scene(), given))
         case events.Cancelled():
-            walk.prompt(events.Reply(node=None, kind="closing", text=wording.CANCELLED))
+            walk.prompt(events.Reply(node=None, kind="closing", text=wording.closing(walk.state)))
         case events.Expired():
             walk.run_out()
         case events.Regraded():
@@ -128,6 +128,8 @@ class Walk:
         return Scene(visit, thresholds, filled, scenario, state.reply, state.known, state.remembered, graph.rules)
 
     def weigh(self) -> None:
+        if self.state.is_practice:
+            return
         if self.graph.rules >= 2 and (weighed := weigh(self.graph.met_in(self.state), self.state)):
             self.record(weighed)
 
@@ -162,6 +164,8 @@ class Walk:
 
     def leave(self, settled: Settle) -> Step | None:
         visit = self.state.current
+        if self.state.is_practice and settled.verdict == "pending":
+            settled = cascade.without_reviewer(self.graph.by_id[visit.node], settled)
         is_unconfirmed = self.graph.is_unconfirmed(visit, settled.verdict)
         self.record(
             events.Judged(
@@ -199,9 +203,11 @@ class Walk:
     def acknowledgement(self, settled: Settle) -> str:
         if settled.verdict == "pending":
             return wording.ESCALATED
+        verdict = wording.VERDICTS.get(settled.verdict, wording.SKIPPED)
+        if self.state.is_practice:
+            return f"{verdict} {settled.reason}"
         if self.graph.feedback != "after_each":
             return wording.SKIPPED if settled.reason_code == "gave_up" else wording.NOTED
-        verdict = wording.VERDICTS.get(settled.verdict, wording.SKIPPED)
         return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
 
     def prompt(self, reply: events.Reply) -> None:

@@ -69,6 +69,8 @@ class Started(Record):
     seed: int = 0
     # If there are any, just these questions are asked, in this order, and all must be right.
     only: tuple[str, ...] = ()
+    # Each verdict is told at once, nothing goes to a reviewer, and there is no pass or fail.
+    is_practice: bool = False
 
 
 class Observed(Record):

@@ -44,6 +44,8 @@ def score(graph: Graph, state: State) -> Score:
     unreached = [node for node in never_reached(graph, state) if node.id in on_path]
     points = sum((node.points for node in nodes.values()), Fraction(0))
     max_points = sum((node.max_points for node in nodes.values()), Fraction(sum(node.points for node in unreached)))
+    if state.is_practice:
+        return Score(nodes, points, max_points, None)
     if state.status not in ("completed", "expired"):
         return Score(nodes, points, max_points, False if state.status == "cancelled" else None, len(unreached))
     if graph.rules >= 3 and not max_points and _is_void(graph, state):

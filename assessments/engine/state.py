@@ -63,6 +63,7 @@ class State:
     visits: dict[str, Visit] = field(default_factory=dict)
     seed: int = 0
     only: tuple[str, ...] = ()
+    is_practice: bool = False
     turn: int = 0
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
@@ -101,7 +102,7 @@ class State:
         match event:
             case events.Started():
                 self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
-                self.only = event.only
+                self.only, self.is_practice = event.only, event.is_practice
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed():

@@ -38,6 +38,14 @@ ESCALATIONS = {
     "unsupported_language": "Explanations in this language are marked by a reviewer.",
 }
 
+# What practice says in place of each, before it tells the key.
+UNMARKED = {
+    "unclear": "I couldn't mark that, so compare it yourself.",
+    "asked_for_human": "Nobody else sees your practice, so take any doubts to your trainer.",
+    "reading_failed": "I couldn't read that, through no fault of yours, so compare it yourself.",
+    "unsupported_language": "I can't mark explanations in this language, so compare it yourself.",
+}
+
 VERDICTS = {"correct": "That's right.", "partial": "That's partly right.", "incorrect": "That's not right."}
 NOTED = "Thank you."
 SKIPPED = "That's fine, we'll leave it there."
@@ -51,9 +59,15 @@ WAITING_FOR_CHECK = (
 EXPIRED = "The time is up. Everything that you sent in time counts."
 OUT_OF_TIME = "The time ran out before this was finished."
 CANCELLED = "This attempt was cancelled."
+PRACTICE_DONE = "That's the end of this set."
+PRACTICE_STOPPED = "We'll stop here. The rest of the set can wait."
 
 
 def closing(state: State) -> str:
+    if state.ended == "cancelled":
+        return PRACTICE_STOPPED if state.is_practice else CANCELLED
+    if state.is_practice:
+        return PRACTICE_DONE
     ending = EXPIRED if state.ended == "expired" else CUT_SHORT if state.is_cut_short else CLOSING
     return f"{ending} {why_waiting(state)}".strip()
 
@@ -95,6 +109,16 @@ def reason(fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
     if len(fields) == 1:
         return "".join(reasons.values())
     return " ".join(f"For “{label(name, fields[name])}”: {said}" for name, said in reasons.items())
+
+
+def unmarked(reason_code: str, fields: Mapping[str, BaseField]) -> str:
+    """Why an answer in practice has no mark, and its key."""
+    keys = {name: "; ".join(line.rstrip(".") for line in field.key()) for name, field in fields.items()}
+    told = [
+        f"Expected for “{label(name, fields[name])}”: {key}." if len(keys) > 1 else f"Expected: {key}."
+        for name, key in keys.items()
+    ]
+    return " ".join([UNMARKED.get(reason_code, UNMARKED["unclear"]), *told])
 
 
 def _field_reason(field: BaseField, mark: Mark) -> str:

@@ -23,6 +23,13 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
     def on_record(self) -> Self:
         return self.filter(purpose__in=ON_RECORD)
 
+    def practice(self) -> Self:
+        return self.filter(purpose=Attempt.Purpose.PRACTICE)
+
+    def without_practice(self) -> Self:
+        """Those that anyone but their learner may see."""
+        return self.exclude(purpose=Attempt.Purpose.PRACTICE)
+
     def simulated(self) -> Self:
         return self.filter(purpose=Attempt.Purpose.SIMULATED)
 
@@ -103,6 +110,10 @@ class Attempt(models.Model):
     @property
     def is_real(self) -> bool:
         return self.purpose == self.Purpose.REAL
+
+    @property
+    def is_practice(self) -> bool:
+        return self.purpose == self.Purpose.PRACTICE
 
     @property
     def is_on_record(self) -> bool:
