@@ -10,6 +10,7 @@ from assessments.engine.graph import Graph
 from assessments.insight import calibration, regrading, tallying
 from assessments.insight.simulation import playing
 from assessments.models import Version
+from assessments.practice import asking
 from assessments.publishing import key_changes
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
@@ -61,6 +62,11 @@ def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
     return cast(
         Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS)
     )
+
+
+@shared_task(name="assessments.ask_documents")
+def answer_question(address: str, question: str, edition_ids: list[int]) -> None:
+    remote.answer(address, lambda: asking.passages_for(question, edition_ids))
 
 
 @shared_task(name="assessments.tally")

@@ -2,6 +2,7 @@ from celery import shared_task
 from django.core.management import call_command
 
 from assessments.attempts import result_changes
+from assessments.practice import retention
 from assessments.reading.strict import warm_up
 from coaching.accounts import tokens
 from coaching.core import deliveries
@@ -43,4 +44,5 @@ def send_mail() -> None:
 def tidy() -> None:
     tokens.forget_expired()
     deliveries.forget_old()
+    retention.forget_old_sets()
     call_command("clearsessions")

@@ -10,6 +10,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
     path("", include("assessments.api.routes")),
     path("", include("assessments.api.changes")),
+    path("", include("assessments.api.practice")),
     path("", include("reviews.api")),
     path("", include("assessments.api.access")),
     path("", include("coaching.accounts.api")),

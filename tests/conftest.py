@@ -72,7 +72,7 @@ def worker(monkeypatch):
         return wait(turn, 0)
 
     monkeypatch.setattr(turns, "wait", judge_and_wait)
-    for name in ("assessments.ground", "assessments.studio", "documents.search"):
+    for name in ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search"):
         task = celery.app.tasks[name]
         monkeypatch.setattr(task, "apply_async", lambda args, run=task.run, **options: run(*args))
     yield

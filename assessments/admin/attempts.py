@@ -42,6 +42,9 @@ class AttemptAdmin(PageAdmin):
     list_select_related = ["learner__identity", "assessment"]
     search_fields = ["learner__username", "learner__first_name", "learner__identity__external_id"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
+        return Attempt.objects.without_practice()
+
     def get_urls(self) -> list[URLPattern]:
         return [
             path("<uuid:pk>/replay/", self.admin_site.admin_view(self.replay), name="attempt_replay"),

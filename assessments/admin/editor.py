@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
-from assessments.admin import audience
+from assessments.admin import audience, practice
 from assessments.admin.insight import dashboard, tools
 from assessments.attempts import access
 from assessments.insight import figures
@@ -41,6 +41,7 @@ nodes:
 
 TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponseBase | dict[str, Any]]]] = {
     "dashboard": ("Dashboard", dashboard.page),
+    "practice": ("Practice", practice.page),
     "simulate": ("Simulate", tools.simulate),
     "calibrate": ("Calibrate", tools.calibrate),
     "experiment": ("A/B test", tools.experiment),

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.http.response import HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -12,7 +13,8 @@ from rest_framework.response import Response
 
 from assessments.api import serializers, stream
 from assessments.attempts import access, appeals, conversation, expiry, lifecycle, results, turns
-from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
+from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
 from coaching.core.views import ApiView
@@ -23,6 +25,13 @@ FILTERS = {
     "status": "status",
     "updated_since": "updated_at__gte",
 }
+
+
+def _usable(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
+    attempt = lifecycle.get_attempt(user, attempt_id, own=own)
+    if attempt.is_practice:
+        sets.check_usable(user, attempt)
+    return attempt
 
 
 class Assessments(ApiView):
@@ -80,7 +89,7 @@ class OneAttempt(ApiView):
 
     @extend_schema(responses=serializers.AttemptSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(conversation.describe(lifecycle.get_attempt(self.user, id), with_transcript=True))
+        return Response(conversation.describe(_usable(self.user, id), with_transcript=True))
 
 
 class Turns(ApiView):
@@ -92,7 +101,7 @@ class Turns(ApiView):
         responses={200: serializers.AttemptSerializer, 202: serializers.AttemptSerializer},
     )
     def post(self, request: Request, id: UUID) -> HttpResponseBase:
-        attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.MessageSerializer)
+        attempt, body = _usable(self.user, id, own=True), self.body(serializers.MessageSerializer)
         access.check_still_open(self.user, attempt)
         turn = turns.store(id, body["turn"], body["text"])
         if isinstance(request.accepted_renderer, stream.EventStreamRenderer):
@@ -110,7 +119,7 @@ class Cancel(ApiView):
 
     @extend_schema(request=None, responses=serializers.AttemptSerializer)
     def post(self, request: Request, id: UUID) -> Response:
-        attempt = lifecycle.get_attempt(self.user, id, own=True)
+        attempt = _usable(self.user, id, own=True)
         expiry.expire_if_due(attempt)
         for unanswered in attempt.turns.unanswered():
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
@@ -122,7 +131,9 @@ class AttemptResult(ApiView):
 
     @extend_schema(responses=serializers.ResultSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        attempt = lifecycle.get_attempt(self.user, id)
+        attempt = _usable(self.user, id)
+        if attempt.is_practice:
+            return Response(feedback.result_of(attempt))
         return Response(
             (results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt)
         )

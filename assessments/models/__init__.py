@@ -3,6 +3,7 @@ from assessments.models.cases import Case, Example
 from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
 from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Identity
+from assessments.models.practice import Practice, PracticeCard
 from assessments.models.runs import Run
 from assessments.models.versions import Assessment, Experiment, KeyChange, Pin, Version, graph_of
 
@@ -22,6 +23,8 @@ __all__ = [
     "KeyChange",
     "Outcome",
     "Pin",
+    "Practice",
+    "PracticeCard",
     "Proposal",
     "ResultChange",
     "Run",

@@ -134,8 +134,10 @@ class LearnerAdmin(PageAdmin):
             with reporting(request):
                 self.act(request, learner)
             return redirect(request.path)
-        attempts = learner.attempts.select_related("assessment", "version").defer(
-            "version__definition", "version__source"
+        attempts = (
+            learner.attempts.without_practice()
+            .select_related("assessment", "version")
+            .defer("version__definition", "version__source")
         )
         context = {
             "attempts": attempts[:200],

@@ -14,6 +14,7 @@ from django.db.models.functions import Concat, Trim
 from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
+from assessments.practice import retention
 from coaching.core.remote import valkey
 from reviews.models import Ruling
 
@@ -36,7 +37,11 @@ def export(user: User) -> dict[str, Any]:
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
-        "attempts": [_exported(attempt) for attempt in user.attempts.select_related("version").order_by("created_at")],
+        "attempts": [
+            _exported(attempt)
+            for attempt in user.attempts.without_practice().select_related("version").order_by("created_at")
+        ],
+        "practice": retention.export(user),
         "examples": list(
             Example.objects.filter(case__attempt__learner=user).values(
                 "key_point", "text", "made", "in_use", "created_at"
@@ -62,6 +67,7 @@ def erase(user: User) -> int:
     """
     # The lock that starting an attempt takes.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    count = user.attempts.without_practice().count()
     ids = list(user.attempts.values_list("pk", flat=True))
     said = Turn.objects.filter(attempt__learner=user).only("attempt", "number")
     spoken = [key for turn in said for key in (turns.speech_key(turn.pk), turns.answer_key(turn))]
@@ -69,6 +75,7 @@ def erase(user: User) -> int:
         lifecycle.erase(attempt_id)
     _forget_in_regrades({str(each) for each in ids})
     LogEntry.objects.filter(content_type__model="attempt", object_id__in=map(str, ids)).delete()
+    user.practice_cards.all().delete()
     user.allowances.all().delete()
     user.deliveries.all().delete()
     if not user.is_staff and not Ruling.objects.filter(reviewer=user).exists():
@@ -76,7 +83,7 @@ def erase(user: User) -> int:
     if spoken:
         with suppress(redis.RedisError):
             valkey().delete(*spoken)
-    return len(ids)
+    return count
 
 
 def _forget_in_regrades(attempt_ids: set[str]) -> None:

@@ -31,8 +31,16 @@ WHO_MAY = {
         "GET assessments/x/groups/",
         "PUT assessments/x/groups/",
         "POST assessments/x/allowances/",
+        "GET assessments/x/practice/",
+        "PUT assessments/x/practice/",
     ],
-    "learner": ["POST attempts/", *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals"))],
+    "learner": [
+        "POST attempts/",
+        *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals")),
+        "GET practice/",
+        "POST practice/sets/",
+        "POST practice/ask/",
+    ],
     "reviewer": [
         "GET reviews/",
         "GET reviews/0/",

@@ -17,7 +17,8 @@ class Command(commands.Command):
         which.add_argument("--all", action="store_true", help="check every attempt, and print only differences")
 
     def handle(self, *args: Any, attempt: UUID | None, **options: Any) -> None:
-        chosen = Attempt.objects.filter(pk=attempt) if attempt else Attempt.objects.all()
+        kept = Attempt.objects.without_practice()
+        chosen = kept.filter(pk=attempt) if attempt else kept
         ids, differing = list(chosen.values_list("pk", flat=True)), 0
         if attempt and not ids:
             raise CommandError(f"There is no attempt {attempt}.")

@@ -29,6 +29,5 @@ class Command(commands.Command):
                 + " The staff account is kept." * user.is_staff
             )
         else:
-            raise CommandError(
-                f"This would erase {name} and {counted(user.attempts.count(), 'attempt')} for good. Add --yes."
-            )
+            attempts = counted(user.attempts.without_practice().count(), "attempt")
+            raise CommandError(f"This would erase {name} and {attempts} for good. Add --yes.")

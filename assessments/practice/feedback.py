@@ -1,0 +1,24 @@
+"""A set's result: for each answer so far the verdict, the reason and the passage, and never a score."""
+
+from assessments.attempts import log, results
+from assessments.attempts.records import Grounding, NodeResult, Result
+from assessments.models import Attempt
+from assessments.practice import offers, passages
+
+
+def result_of(attempt: Attempt) -> Result:
+    full, version = results.full_result(attempt), attempt.version
+    answered = [node for node in full["nodes"] if node["verdict"] != "open"]
+    names = log.Log.of(attempt, 1).state.only[len(answered) :] if full["status"] == "active" else ()
+    kept, to_come = offers.of(attempt.assessment_id).kept, [(version, version.graph.questions[name]) for name in names]
+
+    def grounding(name: str) -> Grounding:
+        allowed = passages.trimmed(version.citations[name], kept)
+        # The rest of the set is spared too, but not at the cost of the whole passage.
+        spared = passages.trimmed(allowed, to_come)
+        cited = [less if less["text"] else more for less, more in zip(spared, allowed, strict=True)]
+        return {"similarity": None, "citation": next(iter(cited), None), "citations": cited}
+
+    nodes: list[NodeResult] = [node | {"grounding": grounding(node["node"]), "must_pass": False} for node in answered]
+    told: Result = full | {"score": None, "max_score": None, "pass_mark": 0, "nodes": nodes}
+    return told | {"outcome": "completed"} if full["status"] == "completed" else told
