@@ -83,6 +83,7 @@ urlpatterns = [
         "sign-in/", views.LoginView.as_view(template_name="learn/sign_in.html", form_class=SignInForm), name="sign_in"
     ),
     path("sign-out/", views.LogoutView.as_view(next_page="learn:sign_in"), name="sign_out"),
+    path("practice/", _shell, {"page": "practice"}, name="practice"),
     path("forgotten/", Forgotten.as_view(), name="forgotten"),
     path("link-sent/", TemplateView.as_view(template_name="learn/link_sent.html"), name="link_sent"),
     path(

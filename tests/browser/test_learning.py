@@ -137,7 +137,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     reviewer.keyboard.press("c")
     reviewer.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Passed", exact=True)).to_be_visible()
-    page.get_by_role("link", name="Back to your assessments").click()
+    page.get_by_role("link", name="Back to your training").click()
     expect(page.get_by_role("heading", name="Past results")).to_be_visible()
     look(page, "learner-home")
     eventually(lambda: "you have passed" in (service.home / "logs/worker.log").read_text())

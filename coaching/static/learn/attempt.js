@@ -2,6 +2,7 @@
 import { kept } from "../plumbline/kept.js";
 import { Refusal, call, events, explained, serverTime } from "./api.js";
 import { byId, counted, element, known, report } from "./page.js";
+import { lastWord, verdictLine } from "./practice_feedback.js";
 import { resultView } from "./result.js";
 
 const route = `attempts/${known.attempt}/`;
@@ -39,11 +40,17 @@ function optionButton(option, place) {
 
 async function load() {
   attempt = await call(route);
-  const { title, status, progress, reply, transcript, turns_remaining: remaining } = attempt;
+  const { status, practice, progress, reply, transcript, turns_remaining: remaining } = attempt;
+  const title = practice ? `Practice: ${attempt.title}` : attempt.title;
+  const told = practice && (await call(`${route}result/`));
   const isActive = status === "active";
   byId("title").textContent = title;
   document.title = `${title} · Plumbline`;
-  byId("transcript").replaceChildren(...transcript.map(line));
+  byId("transcript").replaceChildren(...transcript.map((each) => (each.verdict ? verdictLine(each, told) : line(each))));
+  if (practice) {
+    byId("automated").textContent = "This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.";
+    byId("cancel").textContent = "Stop for now";
+  }
   byId("count").textContent = `Question ${progress.done + 1} of ${progress.total}` + (remaining <= 3 ? `, ${counted(remaining, "message")} left here` : "");
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
   byId("options").replaceChildren(...reply.options.map(optionButton));
@@ -51,9 +58,18 @@ async function load() {
   tick();
   if (isActive) return toEnd();
   if (box.value.trim()) report(`This was not sent: ${box.value}`);
+  if (practice) return showLastWord(told);
   await showResult();
   byId("result").focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+// It goes below the conversation, so that the last answer's verdict stays in view.
+async function showLastWord(told) {
+  byId("last-word").replaceChildren(element("div.stack", await lastWord(attempt, told)));
+  byId("last-word").hidden = false;
+  byId("last-word").focus({ preventScroll: true });
+  toEnd();
 }
 
 async function showResult() {
@@ -121,7 +137,7 @@ function tick() {
 
 // The time may run out or be extended, and a reviewer may rule, while the page is open.
 async function watch() {
-  if (!attempt || isBusy || document.hidden) return;
+  if (!attempt || attempt.practice || isBusy || document.hidden) return;
   if (attempt.status !== "active") return showResult();
   if (!attempt.expires_at) return;
   const now = await call(route);
@@ -156,7 +172,7 @@ byId("composer").addEventListener("submit", (event) => {
   box.focus();
 });
 byId("cancel").addEventListener("click", () => {
-  if (!confirm("Cancel this attempt? It still counts as one, and can't be passed.")) return;
+  if (!attempt.practice && !confirm("Cancel this attempt? It still counts as one, and can't be passed.")) return;
   call(`${route}cancel/`, {}).then(() => setBox("")).then(load, (fault) => report(explained(fault)));
 });
 setInterval(tick, 1000);

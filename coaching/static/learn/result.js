@@ -117,7 +117,6 @@ export function resultView(result, transcript, changed) {
   const isWithheld = !asked.length && result.status !== "cancelled";
   return [
     headline(result),
-    element("p", element("a", { href: known.home }, "Back to your assessments")),
     ...(isWithheld ? answersToAppeal(result, transcript, changed) : []),
     ...sections.flatMap(([heading, nodes]) => [element("h2", heading), ...nodes.map((node) => nodeCard(node, changed))]),
     element("h2", "The conversation"),

@@ -1,0 +1,35 @@
+// The practice page: today's sets, and asking the documents.
+import { call, explained } from "./api.js";
+import { byId, element, report } from "./page.js";
+import { passage } from "./practice_feedback.js";
+import { practiceToday, setRow } from "./practice_sets.js";
+
+async function show() {
+  const { results, today } = await practiceToday();
+  const cards = results.map((set) => element("section.card", setRow(set, today, "h2")));
+  byId("sets").replaceChildren(...(cards.length ? cards : [element("p.card", "Nothing is open to you for practice yet.")]));
+  byId("ask").hidden = results.every((set) => set.paused);
+}
+
+async function answerTo(question) {
+  try {
+    const { passages, nearest, documents, detail } = await call("practice/ask/", { question });
+    if (!detail) return passages.map(passage);
+    const rest = nearest ? [element("p.muted", "This comes closest:"), passage(nearest)] : [element("p.muted", `Searched: ${documents.join(", ")}`)];
+    return [element("p.notice.wait", detail), ...rest];
+  } catch (fault) {
+    return [element("p.notice.bad", explained(fault))];
+  }
+}
+
+byId("ask").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const question = byId("question").value.trim();
+  if (!question) return;
+  byId("find").disabled = true;
+  byId("found").replaceChildren(element("p.muted", "Looking…"));
+  byId("found").replaceChildren(...(await answerTo(question.toWellFormed?.() ?? question)));
+  byId("find").disabled = false;
+});
+// Also on coming back with the browser's Back button.
+addEventListener("pageshow", () => show().catch((fault) => report(explained(fault))));

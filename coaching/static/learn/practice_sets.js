@@ -1,0 +1,36 @@
+// Today's sets: what each holds or when it is next due, and starting one.
+import { call, explained } from "./api.js";
+import { counted, element, known, report } from "./page.js";
+
+const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const practicePage = `${known.home}practice/`;
+export const practiceToday = () => call(`practice/?${new URLSearchParams({ time_zone: timeZone })}`);
+export const isReady = (set) => !set.paused && Boolean(set.attempt || set.due + set.new);
+
+export function nextSet(date, today) {
+  const isTomorrow = Date.parse(date) - Date.parse(today) === 24 * 3600 * 1000;
+  const day = new Date(date).toLocaleDateString([], { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
+  return `Your next set is due ${isTomorrow ? "tomorrow" : `on ${day}`}.`;
+}
+
+function standing(set, today) {
+  if (set.paused) return set.paused;
+  if (set.attempt) return "You have a set under way.";
+  if (!isReady(set)) return set.next_on ? `Nothing more for today. ${nextSet(set.next_on, today)}` : "Its questions are being updated.";
+  const parts = [set.due && `${set.due} to go over again`, set.new && `${set.new} new`].filter(Boolean);
+  return `${counted(set.due + set.new, "question")} today: ${parts.join(", ")}.`;
+}
+
+async function start({ assessment }) {
+  try {
+    location = `${known.home}attempts/${(await call("practice/sets/", { assessment, time_zone: timeZone })).id}/`;
+  } catch (fault) {
+    report(explained(fault));
+  }
+}
+
+export function setRow(set, today, heading) {
+  const verb = set.attempt ? "Continue practice" : "Practise";
+  const action = isReady(set) && element("button", { onclick: () => start(set), ariaLabel: `${verb}: ${set.title}` }, verb);
+  return element("div.row.spread", element("div", element(heading, set.title), element("p.muted", standing(set, today))), action);
+}
