@@ -44,6 +44,7 @@ benchmark: install
 	$(BIN)/python -m tests.benchmarks.service
 	$(BIN)/python -m tests.benchmarks.documents
 	$(BIN)/python -m tests.benchmarks.simulation
+	$(BIN)/python -m tests.benchmarks.programmes
 
 install: $(INSTALLED)
 

@@ -53,7 +53,7 @@ def labelled_lines(name: str) -> dict[str, Any]:
 
 
 def fit_words_and_meaning(
-    texts: Sequence[str], dense: NDArray[Any], labels: Sequence[Any], strength: float
+    texts: Sequence[str], dense: NDArray[Any], labels: Sequence[Any] | NDArray[Any], strength: float
 ) -> dict[Any, Weights]:
     """A classifier for each label, or of two labels for the second."""
     vocabulary, words = DictVectorizer(), list(map(words_of, texts))

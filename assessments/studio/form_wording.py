@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from assessments.studio import drafts
 from assessments.studio.controls import CONTROLS, Control
@@ -27,7 +28,7 @@ def _reworded(cause: str, node: drafts.Data | None) -> str:
     fields = node["fields"] if node and isinstance(node.get("fields"), dict) else {}
     labels = dict(_labels(controls))
     if (named := FIELD.match(cause)) and isinstance(field := fields.get(named[1]), dict):
-        kinds = next((each["types"] for each in controls if each["key"] == "fields"), {})
+        kinds: dict[str, Any] = next((each["types"] for each in controls if each["key"] == "fields"), {})
         labels |= _labels(kinds.get(str(field.get("type")), {}).get("controls", []))
         subject = "it " if named[2] == " " else ""
         cause = (subject if len(fields) == 1 else f"“{named[1]}”{named[2]}") + cause[named.end() :]

@@ -90,7 +90,7 @@ def newcomers() -> QuerySet[User]:
 
 
 def link_for(user: User) -> str:
-    return settings.URL + emails.password_path(user)
+    return f"{settings.URL}{emails.password_path(user)}"
 
 
 def invite_again(user: User) -> None:

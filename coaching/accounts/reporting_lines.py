@@ -30,8 +30,8 @@ def managers_in(entries: Sequence[Entry]) -> tuple[Managers, list[str]]:
         # Personnel systems list whoever is at the top as their own manager.
         elif candidates[0] != entry.email:
             found[entry.email] = candidates[0]
-    if circle := circle_in({address: [manager] for address, manager in found.items()}):
-        raise profiles.circle_of([str(each) for each in circle])
+    if circle := circle_in({address: [manager] for address, manager in found.items() if isinstance(manager, str)}):
+        raise profiles.circle_of(circle)
     return found, [f"{_rows(rows)}: {fault}, so no manager is set." for fault, rows in lacking.items()]
 
 

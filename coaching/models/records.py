@@ -3,6 +3,7 @@
 import secrets
 from datetime import datetime
 from typing import Self
+from uuid import UUID
 
 from django.conf import settings
 from django.db import models
@@ -95,8 +96,8 @@ class Certificate(models.Model):
         return reverse("verify", args=[self.code])
 
     @property
-    def attempt_ids(self) -> list[str]:
-        return [ground["attempt"] for ground in self.grounds if ground["attempt"]]
+    def attempt_ids(self) -> list[UUID]:
+        return [UUID(ground["attempt"]) for ground in self.grounds if ground["attempt"]]
 
     def status_at(self, moment: datetime) -> str:
         return "revoked" if self.revoked_at else "expired" if self.expires_at and self.expires_at <= moment else "valid"

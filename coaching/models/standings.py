@@ -30,13 +30,16 @@ LATE = ("overdue", "expired")
 NOT_COMPLIANT = ("not_started", "in_progress", "waiting", "out_of_tries", "revoked", *LATE)
 
 
+def held_at(moment: datetime | None) -> Q:
+    """For rows with `since` and `until`: those that held at that moment, or that hold now."""
+    return Q(until=None) if moment is None else (Q(until=None) | Q(until__gt=moment)) & Q(since__lte=moment)
+
+
 class StandingQuerySet(models.QuerySet["Standing"]):
     def at(self, moment: datetime | None = None) -> models.QuerySet[Any]:
         """The standings that held at that moment, or that hold now, each with its `status`."""
-        if moment is None:
-            return self.filter(until=None).annotate(status=_status_at(timezone.now()))
-        held = self.filter(Q(until=None) | Q(until__gt=moment), since__lte=moment)
-        return held.annotate(status=_status_at(moment))
+        held: models.QuerySet[Any] = self.filter(held_at(moment))
+        return held.annotate(status=_status_at(moment or timezone.now()))
 
 
 def _status_at(moment: datetime) -> Case:

@@ -44,7 +44,7 @@ def _load_fonts() -> None:
 def _line(text: str, size: float, colour: str = INK, after: float = 6) -> Paragraph:
     runs = groupby(text, lambda letter: EAST_ASIAN.get(unicodedata.name(letter, "?").split()[0], FONT))
     marked = "".join(f'<font name="{font}">{escape("".join(letters))}</font>' for font, letters in runs)
-    look = {"fontSize": size, "leading": size * 1.3, "textColor": HexColor(colour), "spaceAfter": after}
+    look: dict[str, Any] = {"fontSize": size, "leading": size * 1.3, "textColor": HexColor(colour), "spaceAfter": after}
     return Paragraph(marked, ParagraphStyle("line", fontName=FONT, alignment=TA_CENTER, **look))
 
 
@@ -65,7 +65,7 @@ def _standing(about: Mapping[str, Any]) -> Paragraph:
 def of(about: Mapping[str, Any]) -> bytes:
     """Takes what `certificates.described` gives."""
     _load_fonts()
-    code = createBarcodeDrawing("QR", value=about["url"], width=96, height=96)
+    code = createBarcodeDrawing("QR", value=about["url"], width=96, height=96)  # type: ignore[no-untyped-call]
     code.hAlign = "CENTER"
     story: list[Flowable] = [
         Spacer(1, 50),

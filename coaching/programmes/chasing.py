@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F, Max, Q, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -76,7 +76,7 @@ def _due_from(whose: Q) -> dict[int, list[Due]]:
 
 
 def _late() -> QuerySet[Standing]:
-    return Standing.objects.at().filter(status__in=LATE).annotate(manager=F("learner__profile__manager"))
+    return Standing.objects.at().filter(status__in=LATE)
 
 
 def _team_key(today: date) -> str:
@@ -95,7 +95,11 @@ def _may_be_written_to(now: datetime, zone: str, last: datetime | None) -> bool:
 
 def add_due() -> None:
     """Adds a delivery for everyone who has something new to be told, and has had no reminder today."""
-    now, due, managers = timezone.now(), _due_from(Q()), set(_late().values_list("manager", flat=True))
+    now, due, managers = (
+        timezone.now(),
+        _due_from(Q()),
+        set(_late().values_list("learner__profile__manager", flat=True)),
+    )
     queued = Delivery.objects.waiting().filter(kind=REMINDER).values("user")
     ids = sorted({*due, *filter(None, managers)})
     for start in range(0, len(ids), 2000):
@@ -104,9 +108,7 @@ def add_due() -> None:
         said, wanted = defaultdict[int, set[str]](set), []
         for user_id, key in Reminder.objects.filter(user__in=people).values_list("user", "key"):
             said[user_id].add(key)
-        for pk, zone, last in people.annotate(last=Max("reminders__sent_at")).values_list(
-            "pk", "profile__time_zone", "last"
-        ):
+        for pk, zone, last in people.values_list("pk", "profile__time_zone").annotate(Max("reminders__sent_at")):
             news = _unsaid(due.get(pk, ()), pk in managers, day_of(now, zone), said[pk])
             if _may_be_written_to(now, zone, last) and any(news):
                 wanted.append(Delivery(kind=REMINDER, user_id=pk, priority=Delivery.Priority.BULK))
@@ -124,7 +126,12 @@ def send(delivery: Delivery) -> bool:
         said = dict(user.reminders.values_list("key", "sent_at"))
         if not (user.is_active and user.email and _may_be_written_to(now, zone, max(said.values(), default=None))):
             return False
-        late = list(_late().filter(manager=user.pk).select_related("learner__identity", "programme").order_by("due_on"))
+        late = list(
+            _late()
+            .filter(learner__profile__manager=user)
+            .select_related("learner__identity", "programme")
+            .order_by("due_on")
+        )
         news = list(_unsaid(_due_from(Q(learner=user)).get(user.pk, ()), bool(late), today, set(said)))
         noted = Reminder.objects.bulk_create(
             Reminder(

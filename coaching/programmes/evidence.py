@@ -117,7 +117,7 @@ class Pack:
             "plea": F("case__plea"),
             "by": F("reviewer__username"),
         }
-        rulings = list(ruled.values("verdict", "points", "comment", "created_at", **named))
+        rulings: list[Any] = list(ruled.values("verdict", "points", "comment", "created_at", **named))
         nodes = [
             {
                 **node,
@@ -127,7 +127,11 @@ class Pack:
             for node in result["nodes"]
         ]
         return {
-            **{name: view[name] for name in ("id", "assessment", "title", "version", "transcript")},  # type: ignore[literal-required]
+            **{
+                name: each
+                for name, each in view.items()
+                if name in ("id", "assessment", "title", "version", "transcript")
+            },
             "purpose": attempt.purpose,
             "started_at": attempt.created_at,
             "editions": list(map(certificates.edition_record, attempt.version.editions.select_related("document"))),

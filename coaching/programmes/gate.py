@@ -42,6 +42,6 @@ class Gate(access.Programmes):
     def tries_count_from(self, user: User) -> dict[int, datetime]:
         theirs = Standing.objects.filter(learner=user, until=None).exclude(stage="left")
         rows = theirs.values_list("programme__steps__assessment", "enrolment__assigned_at", "renews_at")
-        began = [(round_began(*times, timezone.now()), assessment) for assessment, *times in rows if assessment]
+        began = [(round_began(assigned, renews, timezone.now()), pk) for pk, assigned, renews in rows if pk]
         # Of several programmes, the round that began last.
         return {assessment: moment for moment, assessment in sorted(began)}

@@ -15,8 +15,7 @@ from assessments.models import Cohort
 from coaching.core.days import day_of, end_of, in_words
 from coaching.core.errors import Invalid
 from coaching.models import Programme, Standing
-from coaching.models.standings import COMPLIANT, LATE, NOT_COMPLIANT, STATUSES
-from coaching.programmes import memberships
+from coaching.models.standings import COMPLIANT, LATE, NOT_COMPLIANT, STATUSES, held_at
 
 # What may be asked for. Someone with a renewal or an update still to come is compliant.
 FILTERS = {"compliant": "Compliant", "not_compliant": "Not compliant"} | STATUSES
@@ -54,7 +53,7 @@ class Scope:
         chosen = {"programme": self.programme, "learner__profile__manager": self.manager, "learner": self.learner}
         found = Standing.objects.at(self.moment).filter(**{name: each for name, each in chosen.items() if each})
         if self.group:
-            found = found.filter(learner__in=memberships.at(self.group, self.moment).values("user"))
+            found = found.filter(learner__in=self.group.memberships.filter(held_at(self.moment)).values("user"))
         if self.search:
             columns = ("first_name", "username", "email", "identity__external_id")
             found = found.filter(

@@ -1,9 +1,8 @@
 """Keeping the history of who was in which group."""
 
 from collections.abc import Collection
-from datetime import datetime
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from assessments.models import Cohort
@@ -19,9 +18,3 @@ def catch_up(user_ids: Collection[int] | None = None) -> None:
     joined = members.filter(~Exists(Membership.objects.filter(until=None, **same))).values_list("cohort", "user")
     new = (Membership(cohort_id=cohort, user_id=user, since=now) for cohort, user in joined)
     Membership.objects.bulk_create(new, 5000, ignore_conflicts=True)
-
-
-def at(cohort: Cohort, moment: datetime | None) -> QuerySet[Membership]:
-    if moment is None:
-        return cohort.memberships.filter(until=None)
-    return cohort.memberships.filter(Q(until=None) | Q(until__gt=moment), since__lte=moment)

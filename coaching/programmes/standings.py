@@ -126,7 +126,7 @@ def _later_dates(facts: Facts, zone: str) -> Iterable[date]:
 
 
 def _update_due_on(held: Certificate, facts: Facts) -> date | None:
-    open_ones = (each for each in facts.updates if each.is_open and str(each.rests_on_id) in held.attempt_ids)
+    open_ones = (each for each in facts.updates if each.is_open and each.rests_on_id in held.attempt_ids)
     return min((each.due_on for each in open_ones), default=None)
 
 

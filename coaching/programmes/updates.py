@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, TypedDict
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -68,7 +69,7 @@ def recipients(assessment: Assessment) -> list[Recipient]:
     for attempt, known in _knowledge_in(passes):
         stale = {each["node"]: each for change, each in corrected if stale_keys.still_in(change, known)}
         changes = list(stale.values())
-        if changes and str(attempt.pk) not in lapsed and asked.get(attempt.pk) != changes:
+        if changes and attempt.pk not in lapsed and asked.get(attempt.pk) != changes:
             found.append(Recipient(attempt, changes))
     return found
 
@@ -87,10 +88,10 @@ def _knowledge_in(passes: QuerySet[Attempt]) -> Iterator[tuple[Attempt, list[Str
     return ((attempt, list(known.values())) for attempt, known in latest.values())
 
 
-def _lapsed(assessment: Assessment) -> set[str]:
+def _lapsed(assessment: Assessment) -> set[UUID]:
     """The attempts whose certificates have all expired. Those people have the whole assessment to take again."""
     issued = Certificate.objects.filter(enrolment__programme__steps__assessment=assessment, revoked_at=None)
-    by_status: dict[str, set[str]] = {"valid": set(), "expired": set()}
+    by_status: dict[str, set[UUID]] = {"valid": set(), "expired": set()}
     for certificate in issued:
         by_status[certificate.status_at(timezone.now())].update(certificate.attempt_ids)
     return by_status["expired"] - by_status["valid"]

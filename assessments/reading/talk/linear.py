@@ -26,4 +26,5 @@ class Weights(BaseModel):
 
     def logit(self, features: Vectors, words: Collection[str] = ()) -> float:
         spread = max(1, len(words)) ** 0.5
-        return self.bias + float(features @ self.direction) + sum(self.words.get(each, 0) for each in words) / spread
+        by_words = sum(self.words.get(each, 0) for each in words) / spread
+        return float(self.bias + features @ self.direction + by_words)

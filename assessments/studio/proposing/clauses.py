@@ -250,7 +250,7 @@ def _opens_a_lead(token: "Token") -> bool:
 
 
 def _opens_a_relative(token: "Token") -> bool:
-    return token.tag_ == "WP" or (token.pos_ == "ADP" and token.nbor().tag_ == "WDT")
+    return bool(token.tag_ == "WP" or (token.pos_ == "ADP" and token.nbor().tag_ == "WDT"))
 
 
 def _end_of_body(verb: "Token") -> int:

@@ -16,11 +16,11 @@ BOUNDS = {r"or (?:below|less|under|colder)|max": "highest ", r"or (?:above|more|
 
 def row_questions(rules: Sequence[Rule], language: str) -> Iterator[Question]:
     cells = [
-        (statement, *statement.text.split(": ", 1))
+        (statement, statement.text.partition(": ")[0], statement.text.partition(": ")[2])
         for statement in dict.fromkeys(rule.statement for rule in rules)
         if ": " in statement.text and (statement.quote or statement.before.endswith(":"))
     ]
-    columns, figures_in_row = defaultdict(list), defaultdict(list)
+    columns, figures_in_row = defaultdict[object, list[str]](list), defaultdict[str, list[Gap]](list)
     for statement, label, value in cells:
         columns[statement.trail, label] += [value] * (len(value.split()) <= LONGEST_CELL)
         figures_in_row[statement.source] += filter(None, [_figure_in(value, language)])

@@ -1,26 +1,22 @@
 """The demo: a course set up, and one learner played through it, all over the real API."""
 
 import json
-import time
 from collections.abc import Callable
-from datetime import timedelta
 from pathlib import Path
 from textwrap import indent
-from typing import Any
-
-import httpx
 
 from assessments import runs, terminal
 from assessments.models import Assessment, Attempt
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
-from coaching.accounts import roles, tokens
-from coaching.core.errors import Unavailable
+from coaching.accounts import roles
 from coaching.core.home import home, write_private
+from coaching.models import Programme
+from coaching.ops.demo import campaign
+from coaching.ops.demo.client import Api
 
 FOLDER = Path(__file__).parent
 DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"
-TOKEN_LIFETIME = timedelta(days=7)
 # What the played learner says at each question. The answers on `grace` stay vague, so that a case waits in the queue.
 ANSWERS = {
     "goal": ["A late fee or a broken chain, I can't decide", "The broken chain", "Yes, go ahead"],
@@ -47,19 +43,6 @@ ANSWERS = {
 Say = Callable[[str], object]
 
 
-class Api:
-    def __init__(self, url: str, name: str, role: str) -> None:
-        self.user = roles.enrol(name, [role])
-        self.url, self.token = f"{url}/api/v1/", tokens.issue(self.user, TOKEN_LIFETIME)
-
-    def call(self, method: str, route: str, **options: Any) -> Any:
-        headers = {"Authorization": f"Bearer {self.token}"}
-        response = httpx.request(method, self.url + route, headers=headers, timeout=120, trust_env=False, **options)
-        if response.is_error:
-            raise Unavailable("demo_failed", f"The demo's {method} {route} failed: {response.text}")
-        return response.json()
-
-
 def show(url: str, say: Say, simulated: int) -> None:
     trainer, reviewer, learner = (Api(url, f"demo-{role}", role) for role in ("trainer", "reviewer", "learner"))
     if not Assessment.objects.filter(slug=ASSESSMENT).exists():
@@ -68,6 +51,9 @@ def show(url: str, say: Say, simulated: int) -> None:
     played = Api(url, "demo-played-learner", "learner")
     for slug in (PRACTICE, ASSESSMENT):
         _show_scripted_attempt(played, slug, say)
+    if not Programme.objects.filter(slug=campaign.PROGRAMME).exists():
+        say("\nTaking a small class through a programme")
+        campaign.set_up(url, trainer, reviewer, learner)
     counts = {ASSESSMENT: simulated, PRACTICE: max(1, simulated // 6)}
     for assessment in Assessment.objects.filter(slug__in=counts):
         if runs.latest("simulation", assessment.pk) is None:
@@ -77,7 +63,8 @@ def show(url: str, say: Say, simulated: int) -> None:
     tasks = {
         learner: "take an assessment",
         reviewer: "rule on the waiting case",
-        trainer: "write and measure assessments",
+        trainer: "write assessments and run programmes",
+        Api(url, "demo-auditor", "auditor"): "see who is compliant",
     }
     for api, task in tasks.items():
         say(f"  {api.user.username:14} password {_password_of(api)}  to {task}")
@@ -91,7 +78,7 @@ def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
         .exclude(status=Attempt.Status.ACTIVE)
         .first()
     )
-    route = f"attempts/{attempt.pk if attempt else _play(learner, slug)}/"
+    route = f"attempts/{attempt.pk if attempt else learner.play(slug, ANSWERS)}/"
     say(f"\nA scripted learner took {slug}:\n")
     for line in learner.call("GET", route)["transcript"]:
         text = terminal.reply_text({"preface": "", "options": []} | line).replace("\n\n", "\n")
@@ -101,25 +88,11 @@ def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
 
 
 def _set_up(trainer: Api) -> None:
-    upload = {"file": ("handbook.md", (FOLDER / "handbook.md").read_bytes())}
-    trainer.call("POST", "documents/", data={"slug": DOCUMENT}, files=upload)
-    while trainer.call("GET", f"documents/{DOCUMENT}/")["status"] in ("queued", "processing"):
-        time.sleep(0.2)
+    trainer.upload(DOCUMENT, "handbook.md", (FOLDER / "handbook.md").read_bytes())
     for name in ("practice.yaml", "assessment.yaml"):
         versions.publish_text((FOLDER / name).read_text(encoding="utf-8"), ground_in_worker, trainer.user)
-
-
-def _play(learner: Api, slug: str) -> str:
-    attempt = learner.call("POST", "attempts/", json={"assessment": slug})
-    route, unsaid = f"attempts/{attempt['id']}/", {node: iter(texts) for node, texts in ANSWERS.items()}
-    while attempt["status"] == "active":
-        if attempt["processing"]:
-            time.sleep(0.5)
-            attempt = learner.call("GET", route)
-        else:
-            text = next(unsaid.get(attempt["reply"]["node"], iter(())), "skip")
-            attempt = learner.call("POST", route + "turns/", json={"turn": attempt["turn"], "text": text})
-    return str(attempt["id"])
+    practised = {"open": True, "questions": ["cancellation", "helmet", "battery"]}
+    trainer.call("PUT", f"assessments/{ASSESSMENT}/practice/", json=practised)
 
 
 def _password_of(api: Api) -> str:

@@ -32,8 +32,8 @@ class ScopeForm(forms.Form):
 
     def scope(self) -> matrix.Scope:
         given = cleaned(self)
-        manager = profiles.people_named([given["manager"]])[0] if given["manager"] else None
-        return matrix.Scope(**given | {"manager": manager})
+        given["manager"] = profiles.people_named([given["manager"]])[0] if given["manager"] else None
+        return matrix.Scope(**given)
 
 
 class ConcessionForm(forms.Form):

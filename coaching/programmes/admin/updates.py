@@ -19,6 +19,7 @@ from coaching.programmes import updates
 
 USUAL_TIME = timedelta(days=14)
 MOST_NAMES = 200
+STATUSES = ("outstanding", "corrected")
 
 
 class SendForm(forms.Form):
@@ -39,12 +40,12 @@ class UpdateAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
-        changes = KeyChange.objects.order_by("version__assessment__title")
-        by_status = {each: Count("pk", Q(status=each)) for each in ("outstanding", "corrected")}
+        changes = KeyChange.objects.filter(status__in=STATUSES).order_by("version__assessment__title")
+        by_status = {each: Count("pk", Q(status=each)) for each in STATUSES}
         changed = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
         sent = Update.objects.filter(replaced_at=None).values("version__assessment__title", "version__number")
         sent = sent.annotate(people=Count("pk"), passed=Count("passed_by"), on=Max("created_at")).order_by("-on")
-        context = {"changed": changed.exclude(outstanding=0, corrected=0), "sent": sent[:100]}
+        context = {"changed": changed, "sent": sent[:100]}
         return self.page(request, "programmes/updates", "Updates", **context)
 
     def send(self, request: HttpRequest, slug: str) -> HttpResponse:

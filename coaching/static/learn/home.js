@@ -1,5 +1,6 @@
 import { call, everything, explained } from "./api.js";
 import { byId, element, known, outcome, report } from "./page.js";
+import { practiceCard } from "./practice_card.js";
 import { isToDo, programmeCard, updateCard } from "./programmes.js";
 import { limitsOf, pageOf, start, timeZone } from "./starting.js";
 
@@ -37,7 +38,7 @@ async function training() {
 
 async function show() {
   const own = `attempts/?learner=${encodeURIComponent(known.learner)}`;
-  const [{ programmes, updates, today }, assessments, attempts] = await Promise.all([training(), everything("assessments/"), everything(own)]);
+  const [{ programmes, updates, today }, assessments, attempts, practice] = await Promise.all([training(), everything("assessments/"), everything(own), practiceCard()]);
   const steps = programmes.filter(({ status }) => status !== "left").flatMap((programme) => programme.steps);
   const others = assessments.filter(({ slug }) => !steps.some((step) => step.kind === "pass" && step.slug === slug));
   const past = attempts.filter((attempt) => attempt.status !== "active");
@@ -45,6 +46,7 @@ async function show() {
   const parts = {
     "To do": [...updates.map((update) => updateCard(update, today)), ...cards(programmes.filter(isToDo))],
     [programmes.length ? "Other assessments" : "Assessments"]: others.map((assessment) => card(assessment, attempts)),
+    Practice: practice ? [practice] : [],
     Done: cards(programmes.filter((programme) => !isToDo(programme))),
     "Past results": past.length ? [element("div.card", past.map(pastLine))] : [],
   };

@@ -9,7 +9,7 @@ from tests.course import LOAN, result, sit
 # Sentences are checked in another thread, which must see the documents.
 pytestmark = pytest.mark.django_db(transaction=True)
 
-NUDGE = "Nobody has asked me what I want."
+NUDGE = "Well, thank you for saying so. Nobody has asked me what I want."
 
 
 @pytest.fixture

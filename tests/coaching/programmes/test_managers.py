@@ -22,7 +22,8 @@ def managers():
 def test_a_roster_names_managers_by_address_or_name_and_says_which_it_cannot_find(invite):
     invite("Name,Email\nOld Hand,old@")
     said = invite(
-        "Name,Email,Line Manager,Time Zone\nAda,ada@,Bo <BO@>,europe/dublin\nBo,bo@,bo@,\nCy,cy@,old hand,Narnia\nDi,di@,nobody@,"
+        "Name,Email,Line Manager,Time Zone\nAda,ada@,Bo <BO@>,europe/dublin\nBo,bo@,bo@,\n"
+        "Cy,cy@,old hand,Narnia\nDi,di@,nobody@,"
     )
     assert managers() == {"Ada": "Bo", "Cy": "Old Hand"}
     assert Profile.objects.get(user__first_name="Ada").time_zone == "Europe/Dublin"

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import openpyxl
 import pypdfium2
+import pytest
 from django.test import Client
 
 from assessments.insight.regrading import Regrade
@@ -122,6 +123,7 @@ def test_the_matrix_filters_and_exports_text_as_text(campaign, client_for):
     )
 
 
+@pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
 def test_an_evidence_pack_holds_the_whole_record_and_needs_no_plumbline(campaign, reviewer, client_for, publish):
     ada, bo = campaign.person("ada"), campaign.person("bo")
     publish(slug="other")

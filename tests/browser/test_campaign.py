@@ -1,0 +1,126 @@
+import re
+from datetime import UTC, date, datetime, timedelta
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from coaching.models.standings import STATUSES
+from tests.browser.looking import look
+from tests.browser.test_learning import say
+from tests.course import BOOKS, LOAN, POLICY, assessment, strict
+from tests.end_to_end.service import eventually
+
+
+def test_the_demo_has_someone_in_every_state_for_the_auditor_and_the_manager(signed_in, service):
+    rows = service.client("trainer", "trainer").get("compliance/?programme=fire-safety").json()["results"]
+    assert {row["status"] for row in rows} == STATUSES.keys() - {"left"}
+    auditor = signed_in("auditor")
+    auditor.get_by_role("link", name="Who is compliant").click()
+    look(auditor, "matrix")
+    auditor.get_by_label("As it stood on").fill(str(date.today() - timedelta(days=100)))
+    auditor.get_by_label("Status").select_option("compliant")
+    auditor.get_by_role("button", name="Show").click()
+    expect(auditor.locator("tbody tr")).to_have_text([re.compile("Bruno Keller"), re.compile("Ines Carvalho")])
+    auditor.get_by_role("link", name="Bruno Keller").click()
+    expect(auditor.get_by_role("button", name="Exempt")).to_have_count(0)
+    with auditor.expect_download() as download:
+        auditor.get_by_role("link", name="evidence pack").click()
+    assert b"At the footbridge" in ZipFile(download.value.path()).read("people/1-bruno-keller.html")
+    manager = signed_in("learner")
+    manager.get_by_role("link", name="Your team").click()
+    expect(manager.get_by_text("2 of 10 are overdue")).to_be_visible()
+    look(manager, "team")
+
+
+def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signed_in, open_page, service):
+    trainer, log = service.client("trainer", "trainer"), service.home / "logs/worker.log"
+
+    def upload(text, edition):
+        trainer.post("documents/", files={"file": ("loan-rules.md", text.encode())})
+        eventually(lambda: trainer.get("documents/loan-rules/changes/").json().get("edition") == edition)
+        eventually(lambda: not trainer.get("documents/loan-rules/changes/").json()["checking"])
+
+    def publish(loan):
+        quiz = assessment([loan, BOOKS], slug="loans", title="Loans quiz", documents=["loan-rules"])
+        assert trainer.post("assessments/", json=quiz).status_code == 201
+
+    upload(POLICY, 1)
+    publish(LOAN)
+    trainer.put("assessments/loans/groups/", json={"groups": [], "closed": True})
+    admin = signed_in("trainer")
+    admin.get_by_role("link", name="Invite learners").click()
+    # Reminders wait for the morning, so she lives where it is noon.
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+    admin.get_by_label("Or paste").fill(f"Name,Email,Team,Time zone\nNoor Aziz,noor@example.org,Loans desk,{zone}")
+    admin.get_by_role("button", name="Preview").click()
+    admin.get_by_role("button", name="Invite").click()
+    link = admin.get_by_text("/learn/password/").first.inner_text()
+
+    admin.get_by_role("link", name="Programmes").click()
+    admin.get_by_role("link", name="New programme").click()
+    admin.get_by_label("Title").fill("Lending basics")
+    admin.get_by_label("Step 1", exact=True).select_option("pass:loans")
+    admin.get_by_label("Step 2", exact=True).select_option("read:loan-rules")
+    admin.get_by_label("What they must agree to").last.fill("I will follow these rules.")
+    admin.get_by_role("button", name="Move up: step 2").click()
+    admin.get_by_label("Months it is valid").fill("12")
+    look(admin, "programme-edit")
+    admin.keyboard.press("Enter")
+    admin.get_by_label("Loans desk").check()
+    admin.get_by_label("Due by").fill("2020-01-31")
+    admin.get_by_role("button", name="Assign").click()
+    expect(admin.get_by_role("alert")).to_contain_text("31 January 2020 is in the past")
+    admin.get_by_label("Due by").fill(str(date.today() + timedelta(days=5)))
+    admin.get_by_role("button", name="Assign").click()
+    expect(admin.get_by_text("0 of 1 compliant")).to_be_visible()
+    look(admin, "programme")
+    eventually(lambda: all(words in log.read_text() for words in ("“Lending basics” is due in", "BEGIN:VEVENT")))
+
+    page = open_page()
+    page.goto(link)
+    for label in ("Password", "again"):
+        page.get_by_label(label).fill("a long secret")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Opens after the steps before it")).to_be_visible()
+    look(page, "training")
+    page.get_by_role("link", name="Read: Loan rules").click()
+    expect(page.get_by_role("heading", name="Fines")).to_be_visible()
+    page.get_by_label("I will follow these rules.").check()
+    look(page, "reading")
+    page.get_by_role("button", name="Confirm").click()
+    page.get_by_role("button", name="Start: Loans quiz").click()
+    say(page, "three weeks", BOOKS["ask"])
+    page.get_by_label("Your answer").fill("12")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Passed", exact=True)).to_be_visible()
+    page.get_by_role("link", name="Back to your training").click()
+    stranger = open_page()
+    stranger.goto(page.get_by_role("link", name="certificate").get_attribute("href"))
+    expect(stranger.get_by_role("heading", name="This certificate is valid")).to_be_visible()
+    with stranger.expect_download() as download:
+        stranger.get_by_role("link", name="Download the PDF").click()
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+    upload(POLICY.replace("21 days", "14 days"), 2)
+    publish(strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": 14}))
+    admin.get_by_role("link", name="Updates").click()
+    admin.locator(".pl-spread", has_text="Loans quiz").get_by_role("link").click()
+    expect(admin.get_by_text("Noor Aziz")).to_be_visible()
+    look(admin, "update-send")
+    admin.get_by_role("button", name="Send the update").click()
+    expect(admin.get_by_text("The update was sent to 1 person.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("blockquote")).to_have_text([re.compile("21 days"), re.compile("14 days")])
+    look(page, "update")
+    page.get_by_role("button", name="Answer 1 question").click()
+    expect(page.get_by_text("Question 1 of 1")).to_be_visible()
+    page.get_by_label("Your answer").fill("two weeks")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Passed", exact=True)).to_be_visible()
+    stranger.reload()
+    expect(stranger.get_by_text("Carried over by passing the update")).to_be_visible()
+    expect(stranger.get_by_text("loan-rules, edition 2")).to_be_visible()
+    look(stranger, "certificate")
+    admin.get_by_role("link", name="Compliance").click()
+    admin.get_by_role("link", name="Noor Aziz").click()
+    look(admin, "person")
