@@ -11,6 +11,7 @@ from django.db.models import Max
 from django.db.models.functions import Coalesce
 
 from assessments.models import Allowance, Attempt, Version
+from coaching.core.bulk import among
 from coaching.models import Certificate, Concession, Enrolment, Programme, Reading, Standing, Update
 from coaching.models.standings import COMPLIANT
 
@@ -63,7 +64,7 @@ class Plan:
     def facts_of(self, enrolments: Sequence[Enrolment]) -> defaultdict[int, Facts]:
         """By the learner's id."""
         found, learners = defaultdict[int, Facts](Facts), {each.pk: each.learner_id for each in enrolments}
-        theirs, people = {"enrolment__in": list(learners)}, {"learner__in": list(learners.values())}
+        theirs, people = {"enrolment__in": among(learners)}, {"learner__in": among(learners.values())}
         for certificate in Certificate.objects.filter(**theirs):
             found[learners[certificate.enrolment_id]].certificates.append(certificate)
         for reading in Reading.objects.filter(**theirs).select_related("edition__document"):

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from assessments.models import Attempt
 from coaching.core import deliveries
+from coaching.core.bulk import among, copy_in
 from coaching.core.days import day_of, end_of
 from coaching.core.models import Delivery
 from coaching.models import Certificate, Concession, Enrolment, Programme, Standing
@@ -69,12 +70,13 @@ def _tell_of(changed: Sequence[Certificate], learners: dict[int, int]) -> None:
 
 
 def _record(wanted: Sequence[Standing], now: datetime) -> list[Standing]:
-    current = Standing.objects.filter(enrolment__in=[each.enrolment_id for each in wanted], until=None)
+    current = Standing.objects.filter(enrolment__in=among(each.enrolment_id for each in wanted), until=None)
     stored = {each.enrolment_id: each for each in current}
     changed = [each for each in wanted if not _is_same(each, stored.get(each.enrolment_id))]
     ended = [stored[each.enrolment_id].pk for each in changed if each.enrolment_id in stored]
     Standing.objects.filter(pk__in=ended).update(until=now)
-    return Standing.objects.bulk_create(changed)
+    copy_in(changed)
+    return changed
 
 
 def _is_same(new: Standing, old: Standing | None) -> bool:

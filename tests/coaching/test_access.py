@@ -6,6 +6,8 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
 from rest_framework.test import APIClient
 
@@ -13,7 +15,9 @@ from assessments.attempts import access
 from assessments.models import Example, KeyChange
 from assessments.studio import drafts
 from coaching.accounts import invitations, roles, tokens
-from coaching.models import Token
+from coaching.models import Token, Update
+from coaching.programmes import assigning, definitions
+from coaching.programmes.definitions import Definition, StepDefinition
 from reviews.models import Case
 from tests.course import VAGUE, refusal, sit
 
@@ -33,6 +37,15 @@ WHO_MAY = {
         "POST assessments/x/allowances/",
         "GET assessments/x/practice/",
         "PUT assessments/x/practice/",
+        "GET assessments/x/updates/",
+        "POST assessments/x/updates/",
+        *(f"{method} programmes/x/" for method in ("PUT", "DELETE")),
+        *(f"POST programmes/x/{part}/" for part in ("assignments", "exemptions", "extensions")),
+        *(f"DELETE programmes/x/{part}/" for part in ("assignments/0", "exemptions")),
+    ],
+    "trainer auditor integration": [
+        *(f"GET programmes/{part}" for part in ("", "x/", "x/assignments/")),
+        *(f"GET {part}/" for part in ("compliance", "compliance/export", "certificates", "evidence")),
     ],
     "learner": [
         "POST attempts/",
@@ -40,6 +53,10 @@ WHO_MAY = {
         "GET practice/",
         "POST practice/sets/",
         "POST practice/ask/",
+        "GET me/training/",
+        "POST me/time-zone/",
+        *(f"{method} me/programmes/x/readings/x/" for method in ("GET", "POST")),
+        "POST me/updates/0/attempts/",
     ],
     "reviewer": [
         "GET reviews/",
@@ -57,11 +74,12 @@ WHO_MAY = {
         "DELETE users/x/tokens/",
     ],
     "trainer learner integration": ["GET attempts/", f"GET attempts/{NOWHERE}/", f"GET attempts/{NOWHERE}/result/"],
-    ANYONE: ["GET assessments/"],
+    ANYONE: ["GET assessments/", "GET me/team/"],
 }
 # By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "trainer": r"plumbline_documents/|plumbline_assessments/|plumbline_coaching/(learner/|$)",
+    "trainer": r"plumbline_documents/|plumbline_assessments/|plumbline_coaching/((learner|programme|standing|update)/|$)",
+    "auditor": r"plumbline_coaching/((programme|standing|update)/|$)",
     "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }
 FOR_ALL_STAFF = r"$|(login|logout|password_change|jsi18n|search|autocomplete|r)/"
@@ -115,12 +133,18 @@ def admin_pages(publish, client_for):
     draft, passage = drafts.open_for(version.assessment, owner.user), version.citations["loan"][0]
     KeyChange.objects.create(version=version, edition=version.editions.get(), node="loan", kind="lost", old=passage)
     access.cohort_named("Desk")
+    programme, _ = definitions.save("desk", Definition("Desk", [StepDefinition("pass", "library")]))
+    assigning.assign(programme, [], [owner.user], due_days=5)
+    Update.objects.create(
+        learner=owner.user, rests_on=owner.user.attempts.get(), version=version, changes=[], due_on="2030-01-01"
+    )
     invitations.invite_again(owner.user)
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
         for model in admin.site._registry
     }
+    rows["plumbline_coaching/standing"] = owner.user.pk
     routes = [
         route[6:] for route, _ in every_route() if route.startswith("admin/") and not re.search("<url>|/r/", route)
     ]
@@ -128,7 +152,17 @@ def admin_pages(publish, client_for):
     pages = {*apps}
     for route in (route for route in routes if "app_label" not in route):
         row = rows.get("/".join(route.split("/")[:2]))
-        pages.add(filled(route, object_id=row, pk=row, id=row, slug="policy", edition=1, page=1))
+        pages.add(
+            filled(
+                route,
+                object_id=row,
+                pk=row,
+                id=row,
+                slug="library" if "/update/" in route else "policy",
+                edition=1,
+                page=1,
+            )
+        )
     return sorted(pages - {"logout/", "login/"})
 
 
@@ -147,7 +181,23 @@ def test_each_role_sees_just_its_own_admin_pages(admin_pages, client_for, role):
                     refused.status_code in (403, 404) or "/login/" in refused.url or refused.url.endswith("/change/")
                 ), page
     assert [page for page in seen if not re.match(own, page)] == []
-    assert len(seen) >= {"trainer": 30, "reviewer": 5, "superuser": 40}.get(role, 0)
+    assert len(seen) >= {"trainer": 30, "reviewer": 5, "auditor": 6, "superuser": 40}.get(role, 0)
+
+
+def test_an_auditor_changes_nothing(admin_pages, client_for):
+    auditor = client_for("auditor")
+    wishes = {
+        "exempt": "",
+        "programme": "desk",
+        "reason": "Asked",
+        "delete": "",
+        "title": "New",
+        "due_on": "2030-01-01",
+    }
+    with CaptureQueriesContext(connection) as queries:
+        for page in (page for page in admin_pages if page.startswith("plumbline_")):
+            auditor.post(f"/admin/{page}", wishes, format="multipart")
+    assert not {each["sql"].split()[0] for each in queries} & {"INSERT", "UPDATE", "DELETE"}
 
 
 def test_a_token_is_stored_only_as_a_digest(db):

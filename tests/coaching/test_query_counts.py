@@ -1,6 +1,7 @@
 """Each list makes a fixed number of queries, however many rows it has."""
 
 from django.contrib import admin
+from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -9,15 +10,17 @@ from assessments.attempts import access
 from assessments.insight import tallying
 from assessments.models import Case, Cohort, Draft, Example, KeyChange
 from assessments.publishing import experiments
-from coaching.accounts import invitations
+from coaching.accounts import invitations, profiles
+from coaching.programmes import assigning, definitions
+from coaching.programmes.definitions import Definition, StepDefinition
 from documents.models import Edition
 from tests.course import BOOKS, LOAN, sit
 
 # With signing in and reading permissions.
 QUERIES = {
-    "/learn/": 5,
+    "/learn/": 6,
     "/admin/": 2,
-    "/api/v1/assessments/": 9,
+    "/api/v1/assessments/": 10,
     "/api/v1/attempts/": 4,
     "/api/v1/documents/": 4,
     "/api/v1/documents/policy/changes/": 11,
@@ -32,6 +35,11 @@ QUERIES = {
     "/admin/plumbline_assessments/draft/": 3,
     "/admin/plumbline_reviews/case/": 7,
     "/admin/plumbline_coaching/learner/": 5,
+    "/admin/plumbline_coaching/programme/": 4,
+    "/admin/plumbline_coaching/standing/": 8,
+    "/admin/plumbline_coaching/update/": 4,
+    "/api/v1/compliance/": 4,
+    "/api/v1/programmes/": 7,
     "/admin/auth/user/": 6,
     "/admin/auth/group/": 5,
     "/admin/plumbline_coaching/token/": 5,
@@ -55,6 +63,9 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
         edition, old = Edition.objects.get(document__slug="policy"), version.citations["loan"][0]
         KeyChange.objects.create(version=version, edition=edition, node="loan", kind="lost", old=old)
         invitations.invite_again(client_for(name, "learner").user)
+        programme, _ = definitions.save(name, Definition(name, [StepDefinition("pass", name)]))
+        profiles.set_managers({User.objects.get(username=name): learner.user})
+        assigning.assign(programme, [], [learner.user, User.objects.get(username=name)], due_days=5)
         tallying.tally_some()
 
     def count(route):

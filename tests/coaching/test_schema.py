@@ -41,7 +41,12 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(application, pub
     caller = client_for("caller", *roles.ROLES)
     attempt = sit(caller, "20 days", "fines")
     caller.put("/api/v1/users/policy/", {"name": "Someone"})
+    steps = [{"kind": "read", "slug": "policy"}, {"kind": "pass", "slug": "library", "waits": False}]
+    caller.put("/api/v1/programmes/policy/", {"title": "Desk", "steps": steps})
+    caller.post("/api/v1/programmes/policy/assignments/", {"learners": ["caller", "learner"], "due_days": 5})
     known = {
+        "programmes": "policy",
+        "me": "policy",
         "attempts": attempt["id"],
         "reviews": Case.objects.get().pk,
         "documents": "policy",
@@ -58,7 +63,7 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(application, pub
         modes = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
         try_out(operation, st.one_of(modes), known, headers, succeeded)
     reading = {each.label for each in operations if each.method == "get"}
-    assert reading - succeeded <= {"GET /api/v1/search/"}
+    assert reading - succeeded <= {"GET /api/v1/search/", "GET /api/v1/evidence/"}
     assert len(succeeded - reading) >= 8
 
 

@@ -36,7 +36,7 @@ class SettingsForm(forms.Form):
         Programme.objects.all(), required=False, to_field_name="slug", widget=forms.CheckboxSelectMultiple
     )
     valid_months = forms.IntegerField(min_value=1, max_value=MOST_MONTHS, required=False, label="Months it is valid")
-    renew_days = forms.IntegerField(min_value=0, max_value=365, label="Days to renew in")
+    renew_days = forms.IntegerField(min_value=0, max_value=365, label="Days before expiry that renewal opens")
     counts_earlier_passes = forms.BooleanField(required=False, label="Count passes from before it was assigned")
     remind_before = DaysField(max_length=100, required=False, label="Days before the date")
     remind_after = DaysField(max_length=100, required=False, label="Days after the date")
