@@ -133,3 +133,5 @@ def test_the_tutorial_can_be_followed(signed_in, open_page):
     follow(trainer, "Assessments")
     trainer.get_by_role("row", name="Working at the hire desk").get_by_role("link", name="Dashboard").click()
     picture(trainer, "dashboard")
+    follow(trainer, "Compliance")
+    picture(trainer, "matrix")

@@ -78,7 +78,7 @@ WHO_MAY = {
 }
 # By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "trainer": r"plumbline_documents/|plumbline_assessments/|plumbline_coaching/((learner|programme|standing|update)/|$)",
+    "trainer": r"plumbline_(documents/|assessments/|coaching/((learner|programme|standing|update)/|$))",
     "auditor": r"plumbline_coaching/((programme|standing|update)/|$)",
     "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }
