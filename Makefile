@@ -32,6 +32,7 @@ models: install
 
 browser: install
 	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.counterparts.installing
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """Users, groups and tokens, for superusers."""
 
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
@@ -8,13 +9,25 @@ from unfold import forms
 from unfold.admin import ModelAdmin
 
 from coaching.accounts.admin import LearnerAdmin
+from coaching.accounts.scim.admin import DirectoryAdmin
+from coaching.accounts.sso.admin import ProviderAdmin
+from coaching.accounts.team_admin import TeamAdmin
+from coaching.integrations.webhooks.admin import EndpointAdmin
 from coaching.models import Token
 from coaching.programmes import admin as programmes
 
 # Importing them registers their pages.
-__all__ = ["LearnerAdmin", "programmes"]
+__all__ = ["DirectoryAdmin", "EndpointAdmin", "LearnerAdmin", "ProviderAdmin", "TeamAdmin", "programmes"]
 
 admin.site.unregister([User, Group])
+# allauth's own pages would show secrets, or tables that are not used.
+admin.site.unregister(
+    [
+        model
+        for model in apps.get_models()
+        if model.__module__.startswith("allauth.") and admin.site.is_registered(model)
+    ]
+)
 admin.site.index_title = "Home"
 admin.site.index_template = "plumbline/home.html"
 

@@ -11,7 +11,9 @@ class CoachingConfig(AppConfig):
         # None can be imported until the models are loaded. The first makes our Celery app the default one.
         from coaching import celery  # noqa: F401
         from coaching.accounts import roles
+        from coaching.integrations.webhooks import listeners as webhooks
         from coaching.programmes import listeners
 
         post_migrate.connect(roles.create_groups, sender=self)
         listeners.connect()
+        webhooks.connect()

@@ -44,6 +44,7 @@ CORS_EXPOSE_HEADERS = ["Date", "Retry-After"]
 vars().update(env.email_url_config(addresses.email_url(env.str("PLUMBLINE_EMAIL_URL", ""))))
 DEFAULT_FROM_EMAIL = env.str("PLUMBLINE_EMAIL_FROM", "Plumbline <plumbline@localhost>")
 EMAIL_TIMEOUT = 10
+WEBHOOK_NETWORKS = env.networks("PLUMBLINE_WEBHOOK_NETWORKS")
 
 EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/all-MiniLM-L6-v2")
 ENTAILMENT_MODEL = env.str("PLUMBLINE_ENTAILMENT_MODEL", "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
@@ -76,6 +77,8 @@ DATABASES["default"] |= {"CONN_HEALTH_CHECKS": True, "DISABLE_SERVER_SIDE_CURSOR
 DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 20, "timeout": 15}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = addresses.redis_url()
+# Where allauth counts wrong codes and remembers used ones, for every web process.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
 
 INSTALLED_APPS = [
     # First, since its templates stand in for some of the theme's.
@@ -96,8 +99,13 @@ INSTALLED_APPS = [
     "documents",
     "assessments",
     "reviews",
-    # Last, since its roles are made of the other apps' permissions.
+    # After our other apps, since its roles are made of their permissions. Its templates stand in for allauth's.
     "coaching",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "django.contrib.humanize",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -110,6 +118,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "csp.middleware.CSPMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "coaching.accounts.sso.sessions.SignInRules",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "coaching.urls"
@@ -134,10 +144,20 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 # By address too, so that a stranger can't lock someone out from elsewhere.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_USERNAME_CALLABLE = "coaching.learn.views.name_tried"
+AXES_USERNAME_CALLABLE = "coaching.learn.passwords.name_tried"
 AXES_LOCKOUT_TEMPLATE = "learn/locked.html"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = AXES_VERBOSE = AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+ACCOUNT_ADAPTER = "coaching.accounts.sso.adapters.AccountAdapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+# allauth would count by address too, and behind a proxy everyone has the same one.
+ACCOUNT_RATE_LIMITS = {"login_failed": "5/5m/key"}
+MFA_ADAPTER = "coaching.accounts.sso.adapters.SecondFactorAdapter"
+MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
+MFA_RECOVERY_CODES_SHOW_ONCE = True
+MFA_TOTP_ISSUER = "Plumbline"
+MFA_TOTP_TOLERANCE = 1
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 10
 LOGIN_URL = "learn:sign_in"
 LOGIN_REDIRECT_URL = "start"
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
@@ -178,7 +198,10 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     "SERVE_INCLUDE_SCHEMA": False,
     "COMPONENT_SPLIT_REQUEST": True,
-    "POSTPROCESSING_HOOKS": ["coaching.core.problems.describe_in_schema"],
+    "POSTPROCESSING_HOOKS": [
+        "coaching.integrations.webhooks.schema.describe_events",
+        "coaching.core.problems.describe_in_schema",
+    ],
 }
 
 CELERY_BROKER_URL = REDIS_URL
@@ -190,6 +213,7 @@ CELERY_TASK_ROUTES = {
     "documents.reembed": {"queue": "ingest"},
     "assessments.run": {"queue": "runs"},
     "coaching.deliver": {"queue": "deliveries"},
+    "coaching.call_webhooks": {"queue": "deliveries"},
     "coaching.send_mail": {"queue": "deliveries"},
     "coaching.chase": {"queue": "deliveries"},
 }
@@ -207,6 +231,7 @@ CELERY_BEAT_SCHEDULE = {
         "assessments.check_editions": 5,
         "documents.sweep": 15,
         "coaching.deliver": 5,
+        "coaching.call_webhooks": 5,
         "coaching.send_mail": 10,
         "coaching.chase": 600,
         "coaching.tidy": 3600,

@@ -5,8 +5,11 @@ from assessments.attempts import result_changes
 from assessments.practice import retention
 from assessments.reading.strict import warm_up
 from coaching.accounts import tokens
+from coaching.accounts.scim import managers
+from coaching.accounts.sso import providers
 from coaching.core import deliveries
 from coaching.core.leases import one_thread_at_a_time
+from coaching.integrations.webhooks import endpoints, listeners, sending
 from coaching.notifications import digests, emails
 from coaching.ops import health
 from coaching.programmes import certificate_mail, chasing, enrolling, standings
@@ -38,6 +41,12 @@ def deliver() -> None:
     deliveries.send_due(SENDERS, DELIVERING_SECONDS)
 
 
+@shared_task(name="coaching.call_webhooks")
+@one_thread_at_a_time
+def call_webhooks() -> None:
+    sending.start_due()
+
+
 @shared_task(name="coaching.send_mail")
 def send_mail() -> None:
     digests.add_due()
@@ -49,6 +58,7 @@ def chase() -> None:
     # Each change enrols people itself. This catches one that raced with an assignment, or went round Django.
     enrolling.catch_up()
     chasing.add_due()
+    listeners.announce_missed_dates()
 
 
 @shared_task(name="coaching.tidy")
@@ -57,3 +67,6 @@ def tidy() -> None:
     deliveries.forget_old()
     retention.forget_old_sets()
     call_command("clearsessions")
+    endpoints.forget_strays()
+    managers.settle()
+    providers.refresh_metadata()

@@ -11,9 +11,9 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
-from coaching.core import remote
+from coaching.core import remote, teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import PageAdmin, require
+from coaching.core.pages import PageAdmin, require, user_of
 from coaching.core.text import storable
 from documents import tasks
 from documents.models import Document, Edition
@@ -36,12 +36,13 @@ class DocumentAdmin(PageAdmin):
     def passage_view(self, request: HttpRequest, slug: str, edition: int, page: int) -> HttpResponse:
         """Shows a cited page. Reviewers may read it, though they have no other use of documents."""
         require(self.has_view_permission(request) or request.user.has_perm("plumbline_documents.view_page"))
-        shown = get_object_or_404(Edition, document__slug=slug, number=edition, status=Edition.Status.READY)
+        ready = teams.within(user_of(request), Edition.objects.ready())
+        shown = get_object_or_404(ready, document__slug=slug, number=edition)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
         return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
-        return Document.objects.prefetch_related("editions")
+        return super().get_queryset(request).prefetch_related("editions")
 
     def file(self, document: Document) -> str:
         return document.latest.filename
@@ -76,7 +77,7 @@ class DocumentAdmin(PageAdmin):
         for file in files:
             try:
                 if not slug:
-                    uploads.check_is_no_stranger(file.name or "")
+                    uploads.check_is_no_stranger(file.name or "", request.user)
                 edition = uploads.upload(file, slug, request.user)
             except Problem as problem:
                 if len(files) == 1:

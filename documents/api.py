@@ -7,7 +7,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from coaching.core import remote
+from coaching.core import remote, teams
 from coaching.core.views import ApiView, Serializer
 from documents import tasks
 from documents.models import Edition
@@ -75,7 +75,8 @@ class Documents(ApiView):
 
     @extend_schema(operation_id="documents_list", responses=DocumentSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(Edition.objects.select_related("document").distinct("document_id"), DocumentSerializer)
+        newest = Edition.objects.select_related("document").distinct("document_id")
+        return self.page(teams.within(self.user, newest), DocumentSerializer)
 
     @extend_schema(request=UploadSerializer, responses={202: DocumentSerializer})
     def post(self, request: Request) -> Response:
@@ -88,7 +89,7 @@ class OneDocument(ApiView):
 
     @extend_schema(responses=DocumentSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(DocumentSerializer(catalogue.get_document(slug).latest).data)
+        return Response(DocumentSerializer(catalogue.get_document(slug, self.user).latest).data)
 
 
 class Text(ApiView):
@@ -96,7 +97,7 @@ class Text(ApiView):
 
     @extend_schema(responses=DocumentTextSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(DocumentTextSerializer(catalogue.current_edition(slug)).data)
+        return Response(DocumentTextSerializer(catalogue.current_edition(slug, self.user)).data)
 
 
 class Search(ApiView):
@@ -105,7 +106,7 @@ class Search(ApiView):
     @extend_schema(parameters=[SearchQuerySerializer], responses=SearchResultsSerializer)
     def get(self, request: Request) -> Response:
         query = self.query(SearchQuerySerializer)
-        editions = catalogue.current_edition_ids(query["documents"].replace(",", " ").split())
+        editions = catalogue.current_edition_ids(query["documents"].replace(",", " ").split(), self.user)
         hits = remote.ask(tasks.answer_search, query["q"], editions, query["k"], timeout=tasks.SEARCH_SECONDS)
         return Response({"results": hits, "next": None})
 

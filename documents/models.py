@@ -9,13 +9,17 @@ from django.db import models
 from pgvector.django import VectorField
 
 from coaching.core.leases import Leased
+from coaching.core.models import Team
 
 SEARCH_CONFIG = "english"
 
 
 class Document(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="documents")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    team_path = "team"
 
     class Meta:
         ordering = ["slug"]
@@ -61,6 +65,8 @@ class Edition(Leased):
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = EditionQuerySet.as_manager()
+
+    team_path = "document__team"
 
     class Meta:
         ordering = ["document_id", "-number"]

@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from assessments.models import Assessment
+from coaching.core import teams
 from coaching.core.errors import Problem
 from coaching.core.pages import PageAdmin, cleaned, require, user_of
 from reviews import highlights, services
@@ -63,7 +64,7 @@ class CaseAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
-        form = QueueFilter(request.GET)
+        form = teams.narrowed(user_of(request), QueueFilter(request.GET))
         if request.POST.get("action") == "names":
             request.session["hide_names"] = not request.session.get("hide_names")
             return redirect(request.get_full_path())

@@ -15,7 +15,7 @@ from assessments.attempts import lifecycle, log
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict
 from assessments.models.cases import CaseQuerySet
-from coaching.core import shown
+from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Invalid, NotFound
 from reviews.models import Case, Claim, Ruling
 
@@ -28,7 +28,7 @@ def cases_for(reviewer: User) -> CaseQuerySet:
     A case shows the key, so those from their own attempts are left out.
     """
     related = ("attempt__version", "attempt__assessment", "attempt__learner__identity", "claim__reviewer")
-    return Case.objects.select_related(*related).exclude(attempt__learner=reviewer)
+    return teams.within(reviewer, Case.objects.select_related(*related).exclude(attempt__learner=reviewer))
 
 
 def get_case(reviewer: User, case_id: int) -> Case:

@@ -13,7 +13,8 @@ from django.urls import URLPattern, path
 from assessments.attempts import conversation, lifecycle, log, results, timeline
 from assessments.models import Attempt
 from assessments.models.people import display_name
-from coaching.core.pages import PageAdmin, badge, ids_in, user_of
+from coaching.core import teams
+from coaching.core.pages import PageAdmin, TeamsChoices, badge, ids_in, user_of
 
 
 class WhoFilter(admin.SimpleListFilter):
@@ -42,13 +43,13 @@ class WhoFilter(admin.SimpleListFilter):
 @admin.register(Attempt)
 class AttemptAdmin(PageAdmin):
     list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
-    list_filter = [WhoFilter, "status", "passed", "assessment"]
+    list_filter = [WhoFilter, "status", "passed", ("assessment", TeamsChoices)]
     show_full_result_count = False
     list_select_related = ["learner__identity", "assessment"]
     search_fields = ["learner__username", "learner__first_name", "learner__identity__external_id"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
-        return Attempt.objects.without_practice()
+        return teams.within(user_of(request), Attempt.objects.without_practice())
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -2,26 +2,39 @@
 
 from typing import Any
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from assessments.attempts import access
 from assessments.models import MANAGE_GROUPS, Assessment, Cohort
-from coaching.core import shown
+from coaching.core import shown, teams
 from coaching.core.errors import Invalid
-from coaching.core.pages import require
+from coaching.core.pages import require, user_of
 from coaching.core.text import storable
 
 
-def fields_for(assessment: Assessment | None) -> dict[str, Any]:
+def _choices(request: HttpRequest, assessment: Assessment | None) -> QuerySet[Cohort]:
+    """The team's groups, and any others that have it already."""
+    assigned = assessment.assignments.values("cohort") if assessment else ()
+    own = teams.within(user_of(request), Cohort.objects.all())
+    return Cohort.objects.filter(Q(pk__in=own.values("pk")) | Q(pk__in=assigned))
+
+
+def fields_for(request: HttpRequest, assessment: Assessment | None) -> dict[str, Any]:
     audience = access.audience_of(assessment) if assessment else ("", [])
-    return {"cohorts": Cohort.objects.all(), "audience": audience, "audience_shown": shown.digest(audience)}
+    return {
+        "cohorts": _choices(request, assessment),
+        "audience": audience,
+        "audience_shown": shown.digest(audience),
+        "audience_team": assessment.team if assessment else teams.team_of(user_of(request)),
+    }
 
 
-def chosen_in(request: HttpRequest) -> tuple[list[Cohort], bool]:
+def chosen_in(request: HttpRequest, assessment: Assessment | None) -> tuple[list[Cohort], bool]:
     """The groups that were chosen, and whether it is closed to everyone."""
     require(request.user.has_perm(MANAGE_GROUPS))
     audience = request.POST.get("audience")
-    ticked = list(Cohort.objects.filter(name__in=map(storable, request.POST.getlist("groups"))))
+    ticked = list(_choices(request, assessment).filter(name__in=map(storable, request.POST.getlist("groups"))))
     if audience == "groups" and not ticked:
         raise Invalid("no_groups", "Tick the groups that may take it.")
     return [] if audience == "everyone" else ticked, audience == "nobody"

@@ -5,14 +5,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.db.models import Count
+from django.db.models import Count, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments.attempts import access
-from assessments.models import Cohort
+from assessments.models import Assignment, Cohort
+from coaching.core import teams
 from coaching.core.errors import NotFound
-from coaching.core.pages import PageAdmin, reporting, require
+from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
 
 
@@ -20,6 +21,10 @@ from coaching.core.text import storable
 class CohortAdmin(PageAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        assigned = teams.within(user_of(request), Assignment.objects.select_related("assessment"))
+        return super().get_queryset(request).prefetch_related(Prefetch("assignments", assigned, to_attr="assigned"))
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         require(self.has_change_permission(request))
@@ -30,9 +35,9 @@ class CohortAdmin(PageAdmin):
         if request.method == "POST":
             require(self.has_change_permission(request))
             with reporting(request):
-                cohort = access.cohort_named(storable(request.POST.get("name", "")))
+                cohort = access.cohort_named(storable(request.POST.get("name", "")), user_of(request))
                 return redirect("admin:plumbline_assessments_cohort_change", cohort.pk)
-        cohorts = Cohort.objects.annotate(size=Count("members")).prefetch_related("assignments__assessment")
+        cohorts = self.get_queryset(request).annotate(size=Count("members"))
         return self.page(request, "cohorts", "Groups", cohorts=cohorts.order_by("name"))
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -46,13 +51,15 @@ class CohortAdmin(PageAdmin):
         return self.page(request, "cohort", cohort.name, original=cohort, sheet=sheet)
 
     def act(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:
+        access.check_may_change(cohort, by := user_of(request))
         if "delete" in request.POST:
             access.delete_cohort(cohort)
             messages.success(request, f"The group “{cohort}” was deleted. Its learners are kept.")
             return redirect("admin:plumbline_assessments_cohort_changelist")
         name = storable(request.POST.get("remove") or request.POST.get("add", "")).strip()
-        found = User.objects.filter(username=name).first() if "remove" in request.POST else access.find_learner(name)
-        if (learner := found or User.objects.exclude(email="").filter(email__iexact=name).first()) is None:
+        people = teams.within(by, User.objects.all())
+        found = people.filter(username=name).first() if "remove" in request.POST else access.find_learner(name, by)
+        if (learner := found or people.exclude(email="").filter(email__iexact=name).first()) is None:
             raise NotFound("unknown_user", f"There is no learner “{name}”. Invite them first.")
         access.set_membership(cohort, learner, "remove" not in request.POST)
         return redirect(request.get_full_path())

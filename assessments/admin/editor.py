@@ -19,8 +19,9 @@ from assessments.insight import figures
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, KeyChange, Version
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
+from coaching.core import teams
 from coaching.core.errors import Problem
-from coaching.core.pages import PageAdmin, reporting, require
+from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
 from documents.models import Document
 
@@ -75,8 +76,10 @@ class AssessmentAdmin(PageAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
         query = storable(request.GET.get("q", "")).strip()
-        found = Assessment.objects.filter(Q(title__icontains=query) | Q(slug__icontains=query)).annotate(
-            newest=Max("versions__number")
+        found = (
+            self.get_queryset(request)
+            .filter(Q(title__icontains=query) | Q(slug__icontains=query))
+            .annotate(newest=Max("versions__number"))
         )
         sheet = Paginator(found.order_by("title", "pk"), 50).get_page(request.GET.get("page"))
         ended = Attempt.objects.real().ended().filter(assessment__in=[each.pk for each in sheet])
@@ -94,7 +97,7 @@ class AssessmentAdmin(PageAdmin):
         assessment = self.viewed(request, object_id)
         if "assign" in request.POST:
             with reporting(request):
-                access.assign(assessment, *audience.chosen_in(request), seen=request.POST.get("shown"))
+                access.assign(assessment, *audience.chosen_in(request, assessment), seen=request.POST.get("shown"))
                 messages.success(request, "Who may take it was saved.")
             return redirect(request.path)
         return self.editor(request, assessment)
@@ -123,12 +126,11 @@ class AssessmentAdmin(PageAdmin):
             "causes": causes,
             "stale": KeyChange.objects.outstanding(assessment.pk) if assessment else (),
             **versions.state_for_page(assessment),
-            **audience.fields_for(assessment),
+            **audience.fields_for(request, assessment),
         }
         title = assessment.title if assessment else "New assessment"
-        return self.page(
-            request, "assessment", title, keys=_keys_of(version), documents=Document.objects.all()[:50], **context
-        )
+        documents = teams.within(user_of(request), Document.objects.all())[:50]
+        return self.page(request, "assessment", title, keys=_keys_of(version), documents=documents, **context)
 
 
 def _keys_of(version: Version | None) -> list[dict[str, Any]]:

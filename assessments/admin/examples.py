@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 
 from assessments.attempts import examples
 from assessments.models import Example, Version
-from coaching.core.pages import PageAdmin, badge, require
+from coaching.core.pages import PageAdmin, TeamsChoices, badge, require
 
 
 @admin.register(Example)
@@ -16,7 +16,7 @@ class ExampleAdmin(PageAdmin):
 
     list_display = ["assessment", "key_point", "text", "made", "state", "created_at"]
     list_display_links = None
-    list_filter = ["assessment", "made", "in_use"]
+    list_filter = [("assessment", TeamsChoices), "made", "in_use"]
     list_select_related = ["assessment"]
     search_fields = ["text", "key_point"]
     actions = ["switch_off", "switch_on"]
@@ -30,7 +30,7 @@ class ExampleAdmin(PageAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Example]:
         newest = Prefetch("assessment__versions", Version.objects.newest(), to_attr="newest_versions")
-        return Example.objects.prefetch_related(newest)
+        return super().get_queryset(request).prefetch_related(newest)
 
     def state(self, example: Any) -> str:
         if not examples.is_current(example, example.assessment.newest_versions[0]):

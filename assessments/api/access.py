@@ -29,14 +29,15 @@ class Groups(ApiView):
 
     @extend_schema(responses=GroupNamesSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return _groups_of(access.get_assessment(self.user, slug))
+        return _groups_of(access.managed_by(self.user, slug))
 
     @extend_schema(request=GroupNamesSerializer, responses=GroupNamesSerializer)
     def put(self, request: Request, slug: str) -> Response:
         """Assign the assessment to these groups and no other. With none, it is open to every learner."""
-        assessment = access.get_assessment(self.user, slug)
+        assessment = access.managed_by(self.user, slug)
         body = self.body(GroupNamesSerializer)
-        access.assign(assessment, map(access.cohort_named, body["groups"]), body.get("closed", False))
+        cohorts = [access.cohort_named(name, self.user) for name in body["groups"]]
+        access.assign(assessment, cohorts, body.get("closed", False))
         return _groups_of(assessment)
 
 
@@ -50,8 +51,8 @@ class Allowances(ApiView):
     @extend_schema(request=AllowanceSerializer, responses={201: AllowanceSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Grant one person more time or more tries."""
-        assessment, body = access.get_assessment(self.user, slug), self.body(AllowanceSerializer)
-        if (learner := access.find_learner(body["learner"])) is None:
+        assessment, body = access.managed_by(self.user, slug), self.body(AllowanceSerializer)
+        if (learner := access.find_learner(body["learner"], self.user)) is None:
             raise NotFound("unknown_user", f"There is no learner “{body['learner']}”.")
         access.grant(self.user, learner, assessment, body["minutes"], body["attempts"])
         return Response(body, 201)

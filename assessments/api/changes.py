@@ -12,6 +12,7 @@ from assessments.api.serializers import AttemptSummarySerializer, CitationSerial
 from assessments.attempts import old_facts
 from assessments.models import KeyChange
 from assessments.publishing import key_changes
+from coaching.core import teams
 from coaching.core.views import ApiView, Serializer
 from documents.services import catalogue
 
@@ -50,9 +51,11 @@ class DocumentChanges(ApiView):
 
     @extend_schema(parameters=[OpenApiParameter("page", int)], responses=ChangesSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        edition = catalogue.current_edition(slug)
+        edition = catalogue.current_edition(slug, self.user)
         checking = key_changes.unchecked_pins().filter(edition__document=edition.document_id).exists()
-        changes = KeyChange.objects.filter(edition=edition).select_related("version__assessment")
+        changes = teams.within(
+            self.user, KeyChange.objects.filter(edition=edition).select_related("version__assessment")
+        )
         page = list(self.paginate_queryset(changes) or ())
         following = self.get_paginated_response([]).data["next"]
         found = {"edition": edition.number, "checking": checking, "results": page, "next": following}

@@ -77,12 +77,12 @@ class Choice(ApiView):
 
     @extend_schema(responses=PracticeChoiceSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return _choice_of(access.get_assessment(self.user, slug))
+        return _choice_of(access.managed_by(self.user, slug))
 
     @extend_schema(request=PracticeChoiceSerializer, responses=PracticeChoiceSerializer)
     def put(self, request: Request, slug: str) -> Response:
         """Open or close practice. Every question that is not named is kept for the real sitting."""
-        assessment, body = access.get_assessment(self.user, slug), self.body(PracticeChoiceSerializer)
+        assessment, body = access.managed_by(self.user, slug), self.body(PracticeChoiceSerializer)
         choosing.save(assessment, body["open"], body["questions"], version=body.get("version"))
         return _choice_of(assessment)
 

@@ -17,6 +17,7 @@ from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
 from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
+from coaching.core import teams
 from coaching.core.views import ApiView
 
 FILTERS = {
@@ -134,9 +135,8 @@ class AttemptResult(ApiView):
         attempt = _usable(self.user, id)
         if attempt.is_practice:
             return Response(feedback.result_of(attempt))
-        return Response(
-            (results.full_result if self.user.has_perm(SEE_ALL_ATTEMPTS) else results.learner_result)(attempt)
-        )
+        sees_all = self.user.has_perm(SEE_ALL_ATTEMPTS) and teams.reaches(self.user, attempt.assessment.team_id)
+        return Response((results.full_result if sees_all else results.learner_result)(attempt))
 
 
 class Appeals(ApiView):

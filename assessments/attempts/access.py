@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
-from coaching.core import shown
+from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
@@ -34,11 +34,16 @@ programmes = Programmes()
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
+    own_team = Q(pk__in=[])
     if user.has_perm(SEE_ALL_ATTEMPTS):
-        return Assessment.objects.all()
+        if (team := teams.team_of(user)) is None:
+            return Assessment.objects.all()
+        own_team = Q(team=team)
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
-    in_audience = (~Exists(assigned) | Exists(assigned.filter(cohort__members=user))) & Q(is_closed=False)
-    return Assessment.objects.filter(in_audience | programmes.opened_to(user))
+    # For a team's assessment, every learner means every one of the team's.
+    is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
+    in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user))
+    return Assessment.objects.filter((in_audience & Q(is_closed=False)) | programmes.opened_to(user) | own_team)
 
 
 def check_still_open(user: User, attempt: Attempt) -> None:
@@ -51,15 +56,20 @@ def get_assessment(user: User, slug: str) -> Assessment:
     return by_slug(slug, open_to(user))
 
 
+def managed_by(user: User | None, slug: str) -> Assessment:
+    return by_slug(slug, teams.within(user, Assessment.objects.all()))
+
+
 def by_slug(slug: str, among: QuerySet[Assessment] | None = None) -> Assessment:
     if assessment := (Assessment.objects.all() if among is None else among).filter(slug=slug).first():
         return assessment
     raise NotFound("unknown_assessment", f"There is no assessment “{slug}”.")
 
 
-def find_learner(name: str) -> User | None:
+def find_learner(name: str, by: User | None = None) -> User | None:
     """Finds a user by a portal's id, or else by user name."""
-    return User.objects.filter(identity__external_id=name).first() or User.objects.filter(username=name).first()
+    people = teams.within(by, User.objects.all())
+    return people.filter(identity__external_id=name).first() or people.filter(username=name).first()
 
 
 @dataclass(frozen=True)
@@ -107,11 +117,24 @@ def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, at
     return assessment.allowances.create(learner=learner, minutes=minutes, attempts=attempts, granted_by=trainer)
 
 
-def cohort_named(name: str) -> Cohort:
+def cohort_named(name: str, by: User | None = None) -> Cohort:
+    """Finds the group, or makes it for the user's team."""
     name = " ".join(name.split())
     if not 0 < len(name) <= 100:
         raise Invalid("invalid_group", "A group's name has 1 to 100 characters.")
-    return Cohort.objects.filter(name__iexact=name).first() or Cohort.objects.get_or_create(name=name)[0]
+    cohort, is_new = Cohort.objects.filter(name__iexact=name).first(), False
+    if cohort is None:
+        cohort, is_new = Cohort.objects.get_or_create(name=name)
+    if (team := teams.team_of(by)) and is_new:
+        cohort.teams.add(team)
+    elif team and not cohort.teams.contains(team):
+        raise Conflict("group_taken", f"A group outside your team is named “{cohort}”. Choose another name.")
+    return cohort
+
+
+def check_may_change(cohort: Cohort, by: User | None) -> None:
+    if teams.team_of(by) and cohort.teams.count() > 1:
+        raise Forbidden("shared_group", f"Other teams use “{cohort}” too, so ask an operator to change who is in it.")
 
 
 def audience_of(assessment: Assessment) -> tuple[str, list[str]]:

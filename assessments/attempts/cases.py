@@ -39,7 +39,8 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         cases += _audits(attempt, state)
-    Case.objects.bulk_create(cases)
+    for case in cases:
+        case.save()
     if state.ended and (state.waits_for or state.weighed):
         _update_outcome_checks(attempt, state)
 

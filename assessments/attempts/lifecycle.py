@@ -16,6 +16,7 @@ from assessments.engine import events
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
+from coaching.core import teams
 from coaching.core.errors import Conflict, NotFound
 
 ATTEMPTS_TO_RECALL = 20
@@ -25,7 +26,8 @@ WHOLE_SITTINGS = (Attempt.Purpose.REAL, Attempt.Purpose.TRIAL)
 def visible_to(user: User) -> AttemptQuerySet:
     attempts = Attempt.objects.select_related("version", "assessment", "learner__identity")
     if user.has_perm(SEE_ALL_ATTEMPTS):
-        return attempts.filter(Q(learner=user) | ~Q(purpose=Attempt.Purpose.PRACTICE))
+        of_team = Q(assessment__team=team) if (team := teams.team_of(user)) else Q()
+        return attempts.filter(Q(learner=user) | (of_team & ~Q(purpose=Attempt.Purpose.PRACTICE)))
     return attempts.filter(learner=user)
 
 

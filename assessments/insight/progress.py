@@ -5,11 +5,12 @@ from typing import Any
 from django.contrib.auth.models import User
 
 from assessments.models import Attempt
+from coaching.core import teams
 
 
-def of_learner(learner: User) -> list[dict[str, Any]]:
+def of_learner(learner: User, by: User) -> list[dict[str, Any]]:
     """For each assessment: their scores in order, and what they missed the last time."""
-    ended = learner.attempts.real().ended().not_void().select_related("assessment")
+    ended = teams.within(by, learner.attempts.real().ended().not_void().select_related("assessment"))
     by_assessment: dict[int, list[Attempt]] = {}
     for attempt in list(ended[:500])[::-1]:
         by_assessment.setdefault(attempt.assessment_id, []).append(attempt)

@@ -86,6 +86,8 @@ class Attempt(models.Model):
 
     objects = AttemptQuerySet.as_manager()
 
+    team_path = "assessment__team"
+
     class Meta:
         ordering = ["-created_at"]
         constraints = [

@@ -56,6 +56,8 @@ class Escalation(models.Model):
 
     objects = CaseQuerySet.as_manager()
 
+    team_path = "attempt__assessment__team"
+
     class Meta:
         ordering = ["pk"]
         # The queue: what a result waits for, and then the oldest.
@@ -86,6 +88,8 @@ class Example(models.Model):
     rules = models.PositiveSmallIntegerField(default=1, help_text="The rules of marking that gave the probability.")
     in_use = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    team_path = "assessment__team"
 
     class Meta:
         ordering = ["-pk"]

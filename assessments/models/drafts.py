@@ -4,16 +4,20 @@ from django.conf import settings
 from django.db import models
 
 from assessments.models.versions import Assessment
+from coaching.core.models import Team
 
 
 class Draft(models.Model):
     assessment = models.OneToOneField(Assessment, models.CASCADE, null=True, related_name="draft")
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="drafts")
     based_on = models.PositiveIntegerField(default=0, help_text="The version that it was opened from or published as.")
     title = models.CharField(max_length=200)
     source = models.TextField(help_text="YAML that can be read, though it may not be a sound assessment.")
     revision = models.PositiveIntegerField(default=0)
     updated_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     updated_at = models.DateTimeField(auto_now=True)
+
+    team_path = "team"
 
     class Meta:
         ordering = ["-updated_at"]

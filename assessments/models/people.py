@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.db import models
 
 from assessments.models.versions import Assessment
+from coaching.core.models import Team
 
 
 class Identity(models.Model):
@@ -30,6 +31,9 @@ class Cohort(models.Model):
 
     name = models.CharField(max_length=100, unique=True)
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="cohorts")
+    teams = models.ManyToManyField(Team, related_name="cohorts")
+
+    team_path = "teams"
 
     class Meta:
         ordering = ["name"]
@@ -43,6 +47,8 @@ class Assignment(models.Model):
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="assignments", db_index=False)
     # Losing its last group would open an assessment to everyone.
     cohort = models.ForeignKey(Cohort, models.PROTECT, related_name="assignments")
+
+    team_path = "assessment__team"
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assessment", "cohort"], name="one_assignment_per_group")]
@@ -60,6 +66,8 @@ class Allowance(models.Model):
     attempts = models.PositiveIntegerField(default=0)
     granted_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    team_path = "assessment__team"
 
     class Meta:
         ordering = ["pk"]

@@ -8,14 +8,18 @@ from django.db import models
 
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
+from coaching.core.models import Team
 from documents.models import Edition
 
 
 class Assessment(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="assessments")
     is_closed = models.BooleanField(default=False, help_text="Learners can take it only through a programme.")
     created_at = models.DateTimeField(auto_now_add=True)
+
+    team_path = "team"
 
     class Meta:
         ordering = ["slug"]
@@ -113,6 +117,8 @@ class KeyChange(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = KeyChangeQuerySet.as_manager()
+
+    team_path = "version__assessment__team"
 
     class Meta:
         ordering = ["-pk"]

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.dispatch import Signal
 
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, KeyChange, Pin, Version
@@ -15,6 +16,8 @@ from documents.services import catalogue
 from documents.services.passages import Passage
 
 Status = KeyChange.Status
+# Sent with the `changes` that one edition has brought to one assessment.
+keys_broken = Signal()
 
 
 def unchecked_pins() -> QuerySet[Pin]:
@@ -53,6 +56,8 @@ def check(pin_id: int) -> None:
             if is_current and not is_dismissed and not same.filter(edition=new).exists():
                 change.save()
                 catalogue.add_warning(new, str(change))
+        if stored := [change for change in found if change.pk]:
+            keys_broken.send(None, changes=stored)
         earlier.filter(status=Status.OUTSTANDING).update(status=Status.SUPERSEDED)
 
 

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import KeyChange, Version
+from coaching.core import teams
 from coaching.core.errors import Conflict
 
 Status = KeyChange.Status
@@ -34,6 +35,6 @@ def settle(newest: Version) -> None:
 
 
 def dismiss(change_id: int, user: User) -> None:
-    waiting = KeyChange.objects.filter(pk=change_id, status=Status.OUTSTANDING)
+    waiting = teams.within(user, KeyChange.objects.filter(pk=change_id, status=Status.OUTSTANDING))
     if not waiting.update(status=Status.DISMISSED, dismissed_by=user):
         raise Conflict("page_outdated", "This change has been dealt with, or a later edition has replaced it.")

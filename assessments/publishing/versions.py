@@ -12,11 +12,12 @@ from assessments.engine.graph import Graph
 from assessments.models import Assessment, KeyChange, Pin, Version
 from assessments.publishing import experiments, stale_keys
 from assessments.publishing.records import Grounds
-from coaching.core import shown
+from coaching.core import shown, teams
 from coaching.core.errors import Conflict, NotFound
+from coaching.core.models import Team
 from coaching.core.queueing import enqueue
 from documents.models import Edition
-from documents.services.catalogue import current_edition
+from documents.services.catalogue import check_reach, current_edition
 
 # `grounding.ground` itself in a command; from the web process, a call to the worker that holds the models.
 Grounder = Callable[[Graph, Sequence[int]], Grounds]
@@ -34,23 +35,28 @@ class Prepared:
 
 
 def publish(data: object, ground: Grounder, user: User | None = None, source: str = "") -> Version:
-    prepared = prepare(data, ground)
+    prepared = prepare(data, ground, user)
     return store(prepared, user, source or yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=110))
 
 
-def prepare(data: object, ground: Grounder) -> Prepared:
+def prepare(data: object, ground: Grounder, user: User | None = None) -> Prepared:
     """Parses an assessment and finds its keys in the documents. It is slow, so it is done outside any transaction."""
     graph = authoring.parse(data)
+    check_reach(graph.documents, user)
     edition_ids = editions_for(graph)
     return Prepared(graph, edition_ids, ground(graph, edition_ids))
 
 
 @transaction.atomic
-def store(prepared: Prepared, user: User | None, source: str) -> Version:
+def store(prepared: Prepared, user: User | None, source: str, team: Team | None = None) -> Version:
+    """A new assessment belongs to `team`, or else to the user's own."""
     graph, edition_ids = prepared.graph, prepared.edition_ids
     if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
         raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
-    assessment, _ = Assessment.objects.update_or_create(slug=graph.slug, defaults={"title": graph.title})
+    titled = {"title": graph.title}
+    new = titled | {"team": team or teams.team_of(user)}
+    assessment, _ = Assessment.objects.update_or_create(titled, new, slug=graph.slug)
+    _check_is_ours(assessment, user)
     # Otherwise a corrected version would reach nobody.
     experiments.end(assessment)
     number = assessment.versions.count() + 1
@@ -61,6 +67,13 @@ def store(prepared: Prepared, user: User | None, source: str) -> Version:
     stale_keys.settle(version)
     enqueue("assessments.warm_up", version.pk)
     return version
+
+
+def _check_is_ours(assessment: Assessment, user: User | None) -> None:
+    if not teams.reaches(user, assessment.team_id):
+        raise Conflict(
+            "slug_taken", f"An assessment outside your team has the slug “{assessment.slug}”. Choose another."
+        )
 
 
 def warnings_for(version: Version) -> list[str]:
@@ -89,9 +102,10 @@ def check_unmoved(assessment: Assessment, seen: str) -> None:
 
 def publish_from_page(source: str, ground: Grounder, user: User, assessment: Assessment | None, seen: str) -> Version:
     """Publishes a new assessment or the next version of this one, and never over another."""
-    prepared = prepare(authoring.load_yaml(source), ground)
+    prepared = prepare(authoring.load_yaml(source), ground, user)
     with transaction.atomic():
-        found, is_new = Assessment.objects.get_or_create(slug=prepared.graph.slug)
+        found, is_new = Assessment.objects.get_or_create({"team": teams.team_of(user)}, slug=prepared.graph.slug)
+        _check_is_ours(found, user)
         if found == assessment:
             check_unmoved(found, seen)
         elif not is_new:

@@ -15,7 +15,9 @@ from assessments.models import Assessment, Cohort, Draft, Proposal, Version
 from assessments.publishing import versions
 from assessments.studio import history, writing
 from assessments.studio.merging import Merge
+from coaching.core import teams
 from coaching.core.errors import Conflict, NotFound
+from documents.services import catalogue
 
 Data = dict[str, Any]
 
@@ -80,7 +82,8 @@ def create(user: User, title: str, documents: Sequence[str], language: str = "en
     data["slug"] = unused(
         data["slug"], Assessment.objects.filter(slug__startswith=data["slug"]).values_list("slug", flat=True)
     )
-    return Draft.objects.create(title=data["title"], source=writing.dump(data | {"nodes": []}), updated_by=user)
+    source = writing.dump(data | {"nodes": []})
+    return Draft.objects.create(title=data["title"], source=source, updated_by=user, team=teams.team_of(user))
 
 
 def open_for(assessment: Assessment, user: User) -> Draft:
@@ -90,7 +93,7 @@ def open_for(assessment: Assessment, user: User) -> Draft:
     """
     latest = assessment.latest
     opened = {"title": assessment.title, "source": latest.source, "based_on": latest.number, "updated_by": user}
-    draft, _ = Draft.objects.get_or_create(assessment=assessment, defaults=opened)
+    draft, _ = Draft.objects.get_or_create(assessment=assessment, defaults=opened | {"team": assessment.team})
     if draft.based_on < latest.number and not has_changes(draft):
         return reset(draft, user)
     return draft
@@ -122,9 +125,12 @@ def _check_revision(draft: Draft, revision: int | None) -> None:
 def _store(draft: Draft, user: User, source: str, is_typing: bool = False) -> Draft:
     """Saves the draft, as a new revision if the source has changed. The caller holds the draft's lock."""
     if source != draft.source:
+        data = data_in(source)
+        if teams.team_of(user):
+            catalogue.check_reach({*documents_in(data)} - {*documents_in(data_in(draft.source))}, user)
         if not (is_typing and history.is_same_sitting(draft, user.pk, source)):
             history.keep(draft)
-        title = data_in(source).get("title")
+        title = data.get("title")
         draft.title = title[:200] if isinstance(title, str) and title.strip() else "Untitled"
         draft.source, draft.revision, draft.updated_by = source, draft.revision + 1, user
     draft.save()
@@ -212,13 +218,13 @@ def publish(
     """Publishes the draft, only at the revision that the trainer saw, and never over another assessment."""
     data = data_in(draft.source)
     _check_may_publish(draft, data, revision)
-    prepared = versions.prepare(data, ground)
+    prepared = versions.prepare(data, ground, user)
     with transaction.atomic():
         draft = _lock(draft)
         _check_may_publish(draft, data, revision)
         if draft.assessment and seen is not None:
             versions.check_unmoved(draft.assessment, seen)
-        version = versions.store(prepared, user, draft.source)
+        version = versions.store(prepared, user, draft.source, draft.team)
         if audience:
             access.assign(version.assessment, *audience)
         draft.assessment, draft.based_on = version.assessment, version.number

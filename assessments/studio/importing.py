@@ -15,7 +15,7 @@ def take(draft: Draft, user: User, bank: Bank) -> None:
     drafts.propose(draft, bank.nodes)
     if bank.keyless and (slugs := drafts.documents_in(drafts.data_in(draft.source))):
         # Refuses while a document is still being read, since the missing keys are to come from it.
-        current_edition_ids(slugs)
+        current_edition_ids(slugs, user)
         runs.ask_for("proposals", draft.pk, user, keyless=bank.keyless, skipped=bank.skipped, imported=len(bank.nodes))
     else:
         result = {

@@ -7,7 +7,7 @@ from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.core.paginator import Paginator
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
@@ -17,11 +17,11 @@ from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import invitations, privacy, profiles, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import days, previews, shown, spreadsheets
+from coaching.core import days, previews, shown, spreadsheets, teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import counted, storable
-from coaching.models import Learner
+from coaching.models import Learner, Provider
 from coaching.notifications import smtp
 
 FIRST_ROWS = 10
@@ -54,6 +54,10 @@ def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
     }
 
 
+def _groups_for(request: HttpRequest) -> Any:
+    return Prefetch("cohorts", teams.within(user_of(request), Cohort.objects.all()))
+
+
 def _profile_digest(learner: Learner) -> str:
     return shown.digest(profiles.manager_of(learner), profiles.zone_of(learner))
 
@@ -69,7 +73,7 @@ class LearnerAdmin(PageAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         has_role = Exists(Group.objects.filter(name="learner", user=OuterRef("pk")))
         has_attempts = Exists(Attempt.objects.real().filter(learner=OuterRef("pk")))
-        return Learner.objects.filter(has_role | has_attempts).select_related("identity")
+        return super().get_queryset(request).filter(has_role | has_attempts).select_related("identity")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
@@ -77,7 +81,7 @@ class LearnerAdmin(PageAdmin):
         if query:
             columns = ("username", "first_name", "email", "identity__external_id")
             found = found.filter(Q(*((f"{column}__icontains", query) for column in columns), _connector=Q.OR))
-        sheet = Paginator(found.order_by("first_name", "username").prefetch_related("cohorts"), 50)
+        sheet = Paginator(found.order_by("first_name", "username").prefetch_related(_groups_for(request)), 50)
         return self.page(request, "learners", "Learners", sheet=sheet.get_page(request.GET.get("page")), query=query)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -85,7 +89,7 @@ class LearnerAdmin(PageAdmin):
         group = storable(request.POST.get("group", request.GET.get("group", ""))).strip()
         context: dict[str, Any] = {
             "group": group,
-            "cohorts": Cohort.objects.all(),
+            "cohorts": teams.within(user_of(request), Cohort.objects.all()),
             "typed": request.POST.get("rows", ""),
         }
         if request.method == "POST":
@@ -102,7 +106,7 @@ class LearnerAdmin(PageAdmin):
         found = roster.tables_in(upload.data, upload.chosen)
         try:
             listed = roster.from_tables(found, upload.chosen)
-            listed.entries, skipped = invitations.without_other_roles(listed.entries)
+            listed.entries, skipped = invitations.without_others(listed.entries, user_of(request))
             listed.skipped += skipped
             listed.warnings += reporting_lines.managers_in(listed.entries)[1]
         except Problem as problem:
@@ -111,7 +115,7 @@ class LearnerAdmin(PageAdmin):
         if not upload.is_confirmed:
             held = previews.hold(request, upload, found, KINDS) | _as_read(listed, group)
             return self.page(request, "columns", "Invite learners", **held)
-        invited = invitations.invite(listed.entries, group)
+        invited = invitations.invite(listed.entries, group, user_of(request))
         previews.release(request, upload)
         counts = {"new": len(invited.new), "known": len(invited.known)}
         request.session["invited"] = counts | {
@@ -122,7 +126,7 @@ class LearnerAdmin(PageAdmin):
 
     def links(self, request: HttpRequest) -> HttpResponse:
         require(self.has_add_permission(request))
-        waiting = invitations.newcomers()
+        waiting = invitations.newcomers(user_of(request))
         if "csv" in request.GET:
             rows = ((user.first_name, user.email, invitations.link_for(user)) for user in waiting)
             lines = spreadsheets.first_line(["name", "email", "link"]) + spreadsheets.lines(rows)
@@ -136,14 +140,14 @@ class LearnerAdmin(PageAdmin):
         return self.page(request, "links", "Invitations", sheet=sheet, **context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        learner = self.viewed(request, object_id)
+        learner, by = self.viewed(request, object_id), user_of(request)
         if "export" in request.GET:
-            require(request.user.has_perm(SEE_ALL_ATTEMPTS))
+            require(request.user.has_perm(SEE_ALL_ATTEMPTS) and not teams.team_of(by))
             return JsonResponse(
                 privacy.export(learner), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
             )
         if "erase" in request.POST:
-            require(request.user.has_perm("plumbline_coaching.delete_learner"))
+            require(request.user.has_perm("plumbline_coaching.delete_learner") and not teams.team_of(by))
             messages.success(
                 request, f"The learner's data was erased, with {counted(privacy.erase(learner), 'attempt')}."
             )
@@ -152,22 +156,25 @@ class LearnerAdmin(PageAdmin):
             with reporting(request):
                 self.act(request, learner)
             return redirect(request.path)
+        prefetch_related_objects([learner], _groups_for(request))
         attempts = (
-            learner.attempts.without_practice()
+            teams.within(by, learner.attempts.without_practice())
             .select_related("assessment", "version")
             .defer("version__definition", "version__source")
         )
+        form = AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()})
         context = {
             "attempts": attempts[:200],
             "link": self.has_add_permission(request)
-            and next(map(invitations.link_for, invitations.newcomers().filter(pk=learner.pk)), None),
+            and next(map(invitations.link_for, invitations.newcomers(by).filter(pk=learner.pk)), None),
             "manager": profiles.manager_of(learner),
             "time_zone": profiles.zone_of(learner),
             "zones": days.zone_names().values(),
             "shown": _profile_digest(learner),
-            "progress": progress.of_learner(learner),
-            "allowances": learner.allowances.select_related("assessment", "granted_by"),
-            "form": AllowanceForm(initial={"assessment": attempts.values_list("assessment", flat=True).first()}),
+            "progress": progress.of_learner(learner, by),
+            "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by")),
+            "is_limited": bool(teams.team_of(by)),
+            "form": teams.narrowed(by, form),
         }
         return self.page(request, "learner", str(learner), original=learner, **context)
 
@@ -175,8 +182,10 @@ class LearnerAdmin(PageAdmin):
         if "invite" in request.POST:
             require(self.has_add_permission(request))
             invitations.invite_again(learner)
+            provider = Provider.objects.instead_of_a_password(learner)
             if smtp.is_set_up():
-                messages.success(request, f"A link for choosing a password is on its way to {learner.email}.")
+                purpose = f"signing in with {provider}" if provider else "choosing a password"
+                messages.success(request, f"A link for {purpose} is on its way to {learner.email}.")
             else:
                 messages.warning(request, NO_MAIL)
             return
@@ -185,7 +194,8 @@ class LearnerAdmin(PageAdmin):
             self.set_profile(request, learner)
             return
         require(request.user.has_perm(GRANT))
-        allowance = access.grant(user_of(request), learner, **cleaned(AllowanceForm(request.POST)))
+        given = cleaned(teams.narrowed(user_of(request), AllowanceForm(request.POST)))
+        allowance = access.grant(user_of(request), learner, **given)
         messages.success(request, f"{learner} has {allowance} for “{allowance.assessment}”.")
 
     @transaction.atomic

@@ -13,6 +13,7 @@ from rest_framework.response import Response
 from assessments.models import ENROL
 from assessments.models.people import public_id
 from coaching.accounts import portal, privacy, profiles, tokens
+from coaching.core import teams
 from coaching.core.errors import Conflict
 from coaching.core.views import ApiView, Serializer
 
@@ -52,7 +53,13 @@ def _described(user: User) -> dict[str, object]:
     }
 
 
-class OnePerson(ApiView):
+class PortalView(ApiView):
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        teams.refuse_if_limited(self.user)
+
+
+class OnePerson(PortalView):
     permissions = {"GET": [ENROL], "PUT": [ENROL], "DELETE": [ENROL]}
 
     @extend_schema(responses=PersonSerializer)
@@ -72,7 +79,7 @@ class OnePerson(ApiView):
         return Response(status=204)
 
 
-class Export(ApiView):
+class Export(PortalView):
     permissions = {"GET": [ENROL]}
 
     @extend_schema(responses=dict)
@@ -81,7 +88,7 @@ class Export(ApiView):
         return Response(privacy.export(portal.get_learner(external_id)))
 
 
-class Tokens(ApiView):
+class Tokens(PortalView):
     permissions = {"POST": [ENROL], "DELETE": [ENROL]}
 
     @extend_schema(request=LifetimeSerializer, responses={201: IssuedSerializer})

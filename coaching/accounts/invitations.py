@@ -12,11 +12,11 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Lower
 from django.utils import timezone
 
-from assessments.attempts.access import cohort_named
+from assessments.attempts.access import check_may_change, cohort_named
 from coaching.accounts import profiles, reporting_lines
 from coaching.accounts.roster import Entry
-from coaching.core import deliveries
-from coaching.models import Invitation, Newcomer
+from coaching.core import deliveries, teams
+from coaching.models import Invitation, Newcomer, Provider
 from coaching.notifications import emails
 
 BETWEEN_LINKS = timedelta(minutes=5)
@@ -30,13 +30,13 @@ class Invited:
 
 
 @transaction.atomic
-def invite(entries: Iterable[Entry], group: str = "") -> Invited:
+def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) -> Invited:
     """Creates accounts for new learners, queues their invitations, and adds everyone to their groups.
 
     Someone who is known already takes the groups, manager and time zone, and keeps their name, roles and password.
     """
     role = Group.objects.select_for_update(no_key=True).get(name="learner")
-    entries, skipped = without_other_roles(list(entries))
+    entries, skipped = without_others(list(entries), by)
     users = _users_among(entries)
     invited = Invited(known=list(dict.fromkeys(users.values())), skipped=skipped)
     members: dict[str, list[User]] = {}
@@ -50,12 +50,15 @@ def invite(entries: Iterable[Entry], group: str = "") -> Invited:
     User.objects.bulk_create(invited.new, 500)
     Newcomer.objects.bulk_create((Newcomer(user=user) for user in invited.new), 500)
     role.user_set.add(*users.values())
+    if team := teams.team_of(by):
+        team.invited.add(*invited.new)
     deliveries.add(map(emails.invitation_for, invited.new))
     profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
     managers = reporting_lines.managers_in(entries)[0].items()
     profiles.set_managers({users[own]: users[other] if isinstance(other, str) else other for own, other in managers})
     for name, joining in members.items():
-        cohort_named(name).members.add(*joining)
+        check_may_change(cohort := cohort_named(name, by), by)
+        cohort.members.add(*joining)
     return invited
 
 
@@ -68,23 +71,29 @@ def _users_among(entries: Sequence[Entry]) -> dict[str, User]:
     }
 
 
-def without_other_roles(entries: Sequence[Entry]) -> tuple[list[Entry], list[str]]:
-    """Leaves out the accounts of staff and programs, and says why. Only an operator gives those the learner role."""
-    roles = {
-        address: sorted(group.name for group in user.groups.all()) or ["admin"] * user.is_staff
-        for address, user in _users_among(entries).items()
-    }
-    others = {address: names for address, names in roles.items() if names and "learner" not in names}
-    reasons = [
-        f"{address} has an account with the role {' and '.join(names)}. An operator can make it a learner's too."
-        for address, names in others.items()
-    ]
-    return [entry for entry in entries if entry.email not in others], reasons
+def without_others(entries: Sequence[Entry], by: User | None = None) -> tuple[list[Entry], list[str]]:
+    """Leaves out the accounts of staff, of programs and of other teams' learners, and says why."""
+    users, reasons = _users_among(entries), {}
+    known = User.objects.filter(pk__in=[each.pk for each in users.values()])
+    ours = set(teams.within(by, known).values_list("pk", flat=True))
+    for address, user in users.items():
+        roles = sorted(group.name for group in user.groups.all()) or ["admin"] * user.is_staff
+        if user.pk not in ours:
+            reasons[address] = f"{address} has an account outside your team. An operator can add it to your groups."
+        elif roles and "learner" not in roles:
+            held = f"{address} has an account with the role {' and '.join(roles)}."
+            reasons[address] = f"{held} An operator can make it a learner's too."
+    return [entry for entry in entries if entry.email not in reasons], list(reasons.values())
 
 
-def newcomers() -> QuerySet[User]:
+def newcomers(by: User | None = None) -> QuerySet[User]:
     """Invited learners who have not used their link. Showing anyone else's would let a trainer take an account over."""
     unused = User.objects.filter(newcomer__isnull=False, last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    unused = unused.filter(sign_ons=None)
+    for domains in Provider.objects.offered().filter(is_required=True).values_list("domains", flat=True):
+        unused = unused.exclude(Q(*(("email__iendswith", f"@{each}") for each in domains), _connector=Q.OR))
+    if team := teams.team_of(by):
+        unused = unused.filter(invited_by=team)
     has_more = Q(groups__in=Group.objects.exclude(name="learner")) | Q(user_permissions__isnull=False)
     return unused.filter(is_active=True, is_staff=False, is_superuser=False).exclude(has_more).order_by("-pk")
 

@@ -42,6 +42,8 @@ def export(user: User) -> dict[str, Any]:
         "programmes": [records.of_enrolment(each) for each in user.enrolments.select_related("programme")],
         "updates": list(records.updates_of(user)),
         "reminders": list(user.reminders.values("about", "sent_at")),
+        "sign_ons": list(user.sign_ons.values("issuer", "subject", "created_at", "used_at")),
+        "directory": user.directory_entry.attributes if hasattr(user, "directory_entry") else None,
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),

@@ -9,6 +9,7 @@ from django.db.models.functions import Concat, Lower, Trim
 from django.dispatch import Signal
 
 from assessments.models.people import display_name
+from coaching.core import teams
 from coaching.core.circles import circle_in
 from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
@@ -32,10 +33,19 @@ def set_managers(managers: Mapping[User, User | None]) -> None:
     # Two changes at once could each add half of a circle.
     lock_by_name("managers")
     _store("manager", [Profile(user=user, manager=manager) for user, manager in managers.items()])
-    links = Profile.objects.exclude(manager=None).values_list("user", "manager")
-    if circle := circle_in({user: [manager] for user, manager in links}):
+    if circle := circle_in(_lines_above({user.pk for user in managers})):
         people = User.objects.in_bulk(circle)
         raise circle_of([display_name(people[pk]) for pk in circle])
+
+
+def _lines_above(user_ids: set[int]) -> dict[int, list[int]]:
+    """These people's managers, and theirs, up to the top."""
+    lines: dict[int, list[int]] = {}
+    while user_ids:
+        found = dict(Profile.objects.filter(user__in=user_ids).exclude(manager=None).values_list("user", "manager"))
+        lines |= {user: [manager] for user, manager in found.items()}
+        user_ids = set(found.values()) - lines.keys()
+    return lines
 
 
 def circle_of(names: Sequence[str]) -> Invalid:
@@ -52,12 +62,13 @@ def _store(column: str, profiles: Sequence[Profile]) -> None:
     Profile.objects.bulk_create(profiles, 2000, update_conflicts=True, update_fields=[column], unique_fields=["user"])
 
 
-def matching(names: Sequence[str]) -> dict[str, list[User]]:
+def matching(names: Sequence[str], by: User | None = None) -> dict[str, list[User]]:
     """For each portal's id, user name, address or full name, the people that it could mean."""
     full_name, wanted = Trim(Concat("first_name", Value(" "), "last_name")), {name.lower() for name in names}
     # An id beats a name that happens to be the same.
     ways = {"by_id": "identity__external_id", "by_user": "username", "by_address": "email", "by_name": full_name}
-    users = User.objects.annotate(**{way: Lower(column) for way, column in ways.items()}).select_related("identity")
+    users = teams.within(by, User.objects.select_related("identity"))
+    users = users.annotate(**{way: Lower(column) for way, column in ways.items()})
     by_way: dict[tuple[str, str], list[User]] = {}
     for user in users.filter(Q(*((f"{way}__in", wanted) for way in ways), _connector=Q.OR)):
         for way in ways:
@@ -65,9 +76,9 @@ def matching(names: Sequence[str]) -> dict[str, list[User]]:
     return {name: next(filter(None, (by_way.get((way, name.lower())) for way in ways)), []) for name in names}
 
 
-def people_named(names: Sequence[str]) -> list[User]:
+def people_named(names: Sequence[str], by: User | None = None) -> list[User]:
     """Refuses them all if any names no one, or more than one person."""
-    found = matching(names)
+    found = matching(names, by)
     faults = [
         f"“{name}” could be {len(users)} people. Give their address." if users else f"“{name}” names no one here."
         for name, users in found.items()

@@ -41,7 +41,9 @@ ROLES = {
     "learner": ["take_assessment"],
     "integration": ["view_attempt", "change_identity", "view_programme", "view_standing"],
     "monitor": ["view_metrics"],
+    "directory": ["sync_directory"],
 }
+FOR_PROGRAMS = {"integration", "monitor", "directory"}
 USE_THE_ADMIN = {"trainer", "reviewer", "auditor"}
 
 

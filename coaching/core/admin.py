@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
@@ -13,7 +14,7 @@ from coaching.core.pages import PageAdmin, badge, require
 
 @admin.register(Delivery)
 class DeliveryAdmin(PageAdmin):
-    """What has been sent, what waits and what has failed, for operators."""
+    """E-mail that has been sent, what waits and what has failed, for operators."""
 
     list_display = ["what", "to", "state", "tries", "error", "next_try", "created_at"]
     list_display_links = None
@@ -21,6 +22,9 @@ class DeliveryAdmin(PageAdmin):
     list_select_related = ["user"]
     search_fields = ["user__email", "user__username"]
     actions = ["send_again"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(lane="")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -36,7 +40,7 @@ class DeliveryAdmin(PageAdmin):
         return delivery.kind.replace("_", " ").capitalize()
 
     def to(self, delivery: Delivery) -> str:
-        return delivery.user.email
+        return delivery.person.email
 
     @admin.display(description="status", ordering="status")
     def state(self, delivery: Delivery) -> str:

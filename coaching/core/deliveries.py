@@ -32,32 +32,37 @@ class Refused(Exception):
 def add(deliveries: Iterable[Delivery]) -> None:
     new = {(each.kind, each.user_id, each.subject): each for each in deliveries}
     # One that waits for another try would repeat the new one.
-    retried = Delivery.objects.waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
+    retried = Delivery.objects.mail().waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
     retried.filter(pk__in=[each.pk for each in retried if (each.kind, each.user_id, each.subject) in new]).delete()
     Delivery.objects.bulk_create(new.values(), 500, ignore_conflicts=True)
     enqueue("coaching.deliver")
 
 
+def take(lane: str, seconds: float) -> leases.Lease[Delivery] | None:
+    """Leases the lane's most urgent delivery that is due."""
+    return leases.take(Delivery.objects.waiting().filter(lane=lane).order_by("priority", "pk"), seconds)
+
+
 def send_due(senders: Mapping[str, Sender], seconds: float) -> None:
-    """Sends due deliveries, the most urgent first, until none is due or the time is spent."""
-    deadline, due = time.monotonic() + seconds, Delivery.objects.waiting().order_by("priority", "pk")
-    while time.monotonic() < deadline and (lease := leases.take(due, LEASE_SECONDS)):
-        _send(lease, senders)
+    """Sends e-mails until none is due or the time is spent."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and (lease := take("", LEASE_SECONDS)):
+        send(lease, lambda delivery: senders[delivery.kind](delivery), MAX_TRIES)
 
 
-def _send(lease: leases.Lease[Delivery], senders: Mapping[str, Sender]) -> None:
+def send(lease: leases.Lease[Delivery], sender: Sender, max_tries: int) -> None:
     delivery = lease.work
     # Without its error, a delivery that is being sent is left alone by `send_again`.
     lease.update(error="")
     try:
-        if delivery.tries > MAX_TRIES:
+        if delivery.tries > max_tries:
             raise Refused("The last try was cut off.")
-        was_sent = senders[delivery.kind](delivery)
+        was_sent = sender(delivery)
     except Exception as fault:
         # The message of an error may hold an address, so only the row has it.
         logger.warning("Try %d at delivery %d failed: %s", delivery.tries, delivery.pk, type(fault).__name__)
         error = storable(str(fault) or type(fault).__name__)[:1000]
-        if isinstance(fault, Refused) or delivery.tries >= MAX_TRIES:
+        if isinstance(fault, Refused) or delivery.tries >= max_tries:
             lease.release(status=Delivery.Status.FAILED, error=error, finished_at=timezone.now())
         else:
             lease.release(min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2 ** (delivery.tries - 1)), error=error)
@@ -71,7 +76,7 @@ def _send(lease: leases.Lease[Delivery], senders: Mapping[str, Sender]) -> None:
 @transaction.atomic
 def send_again(chosen: DeliveryQuerySet) -> int:
     """Starts afresh those that have failed, or that wait after an error. Returns how many there were."""
-    again = list(Delivery.objects.filter(pk__in=chosen.values("pk")).exclude(error="").select_for_update())
+    again = list(Delivery.objects.mail().filter(pk__in=chosen.values("pk")).exclude(error="").select_for_update())
     Delivery.objects.filter(pk__in=[each.pk for each in again]).delete()
     add(Delivery(kind=each.kind, user_id=each.user_id, subject=each.subject, priority=each.priority) for each in again)
     return len(again)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -14,6 +15,13 @@ class Environment(environ.Env):  # type: ignore[misc]
     def get_value(self, var: str, *args: object, **kwargs: object) -> object:
         self.known.add(var)
         return super().get_value(var, *args, **kwargs)
+
+    def networks(self, name: str) -> "list[IPv4Network | IPv6Network]":
+        try:
+            return [ip_network(each.strip(), strict=False) for each in self.list(name, default=[])]
+        except ValueError:
+            advice = "Set it to addresses or networks, such as 10.1.0.0/16."
+            raise ImproperlyConfigured(f"{name} is “{os.environ[name]}”. {advice}") from None
 
     def number(self, name: str, default: float, most: float = math.inf) -> float:
         self.known.add(name)

@@ -1,14 +1,44 @@
 from typing import Self
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.db import models
 
 from coaching.core.leases import Leased
 
 
+class Team(models.Model):
+    """A part of the organisation, with its own documents, assessments, programmes and learners."""
+
+    name = models.CharField(max_length=100, unique=True)
+    invited = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="invited_by", help_text="The accounts that its trainers made."
+    )
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Post(models.Model):
+    """Limits a member of staff to one team."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="post")
+    # Losing their team would give someone everything.
+    team = models.ForeignKey(Team, models.PROTECT, related_name="posts")
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.team}"
+
+
 class DeliveryQuerySet(models.QuerySet["Delivery"]):
     def waiting(self) -> Self:
         return self.filter(status=Delivery.Status.WAITING)
+
+    def mail(self) -> Self:
+        return self.filter(lane="")
 
     def failed(self) -> Self:
         return self.filter(status=Delivery.Status.FAILED)
@@ -28,7 +58,8 @@ class Delivery(Leased):
         BULK = 2
 
     kind = models.CharField(max_length=40)
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="deliveries")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="deliveries")
+    lane = models.CharField(max_length=40, blank=True, help_text="Blank for e-mail. No lane waits for another.")
     subject = models.CharField(max_length=100, blank=True, help_text="The id of what it is about, such as an attempt.")
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NORMAL)
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
@@ -49,7 +80,16 @@ class Delivery(Leased):
                 name="one_untried_delivery",
             )
         ]
-        indexes = [models.Index(fields=["priority", "id"], condition=models.Q(status="waiting"), name="next_to_send")]
+        indexes = [
+            models.Index(fields=["lane", "priority", "id"], condition=models.Q(status="waiting"), name="next_to_send"),
+            models.Index(fields=["lane", "-id"], name="deliveries_by_lane"),
+        ]
 
     def __str__(self) -> str:
         return f"Delivery {self.pk}"
+
+    @property
+    def person(self) -> User:
+        """Whom an e-mail is for. A webhook may be about no one."""
+        assert self.user
+        return self.user

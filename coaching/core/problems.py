@@ -22,9 +22,15 @@ def _problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
     return JsonResponse(body | more, status=status, content_type="application/problem+json", headers=headers)
 
 
+def document_of(problem: Problem) -> JsonResponse:
+    return _problem(
+        problem.status, problem.code, problem.detail, **({"errors": problem.causes} if problem.causes else {})
+    )
+
+
 def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     if isinstance(error, Problem):
-        return _problem(error.status, error.code, error.detail, **({"errors": error.causes} if error.causes else {}))
+        return document_of(error)
     if isinstance(error, ValidationError):
         causes = list(_flattened(error.detail))
         return _problem(400, "invalid_request", " ".join(causes), errors=causes)

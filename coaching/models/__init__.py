@@ -1,21 +1,34 @@
 from coaching.models.accounts import Invitation, Learner, Membership, Newcomer, Profile, Token
+from coaching.models.directory import DirectoryGroup, DirectoryUser
 from coaching.models.programmes import Programme, ProgrammeAssignment, Step
 from coaching.models.records import Certificate, Concession, Enrolment, Reading, Reminder, Update
+from coaching.models.sign_on import ClaimRule, Provider, SignInPolicy, SignOn
 from coaching.models.standings import Standing
+from coaching.models.webhooks import Endpoint, Message, MissedDate, Reply
 
 __all__ = [
     "Certificate",
+    "ClaimRule",
     "Concession",
+    "DirectoryGroup",
+    "DirectoryUser",
+    "Endpoint",
     "Enrolment",
     "Invitation",
     "Learner",
     "Membership",
+    "Message",
+    "MissedDate",
     "Newcomer",
     "Profile",
     "Programme",
     "ProgrammeAssignment",
+    "Provider",
     "Reading",
     "Reminder",
+    "Reply",
+    "SignInPolicy",
+    "SignOn",
     "Standing",
     "Step",
     "Token",
@@ -25,4 +38,5 @@ __all__ = [
 SEE_PROGRAMMES = "plumbline_coaching.view_programme"
 RUN_PROGRAMMES = "plumbline_coaching.change_programme"
 SEE_COMPLIANCE = "plumbline_coaching.view_standing"
+SYNC_DIRECTORY = "plumbline_coaching.sync_directory"
 SEND_UPDATES = "plumbline_coaching.add_update"

@@ -6,6 +6,7 @@ from django.db import models
 
 from assessments.models import Assessment, Cohort
 from assessments.models.people import display_name
+from coaching.core.models import Team
 from documents.models import Document
 
 DAYS_BEFORE, DAYS_AFTER = (7, 1), (1, 7, 14, 28)
@@ -14,6 +15,7 @@ DAYS_BEFORE, DAYS_AFTER = (7, 1), (1, 7, 14, 28)
 class Programme(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
     title = models.CharField(max_length=200)
+    team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="programmes")
     description = models.TextField(blank=True)
     requires = models.ManyToManyField("self", symmetrical=False, related_name="required_by")
     valid_months = models.PositiveSmallIntegerField(null=True, help_text="Null if a certificate never expires.")
@@ -22,6 +24,8 @@ class Programme(models.Model):
     remind_before = ArrayField(models.PositiveSmallIntegerField(), default=list)
     remind_after = ArrayField(models.PositiveSmallIntegerField(), default=list)
     revision = models.PositiveIntegerField(default=0)
+
+    team_path = "team"
 
     class Meta:
         ordering = ["title", "pk"]

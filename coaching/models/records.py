@@ -24,6 +24,8 @@ class Enrolment(models.Model):
     time_zone = models.CharField(max_length=64, blank=True)
     left_at = models.DateTimeField(null=True)
 
+    team_path = "programme__team"
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["programme", "learner"], name="one_enrolment")]
 
@@ -85,6 +87,8 @@ class Certificate(models.Model):
     revoked_at = models.DateTimeField(null=True)
     revoked_because = models.TextField(blank=True)
 
+    team_path = "enrolment__programme__team"
+
     class Meta:
         ordering = ["pk"]
 
@@ -122,6 +126,8 @@ class Update(models.Model):
     replaced_at = models.DateTimeField(null=True, help_text="When a later update took its place.")
 
     objects = UpdateQuerySet.as_manager()
+
+    team_path = "version__assessment__team"
 
     class Meta:
         ordering = ["pk"]

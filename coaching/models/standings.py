@@ -87,6 +87,8 @@ class Standing(models.Model):
     # Set by `objects.at`.
     status: str
 
+    team_path = "programme__team"
+
     class Meta:
         verbose_name = verbose_name_plural = "compliance"
         constraints = [

@@ -40,13 +40,13 @@ def _reviewers() -> QuerySet[User]:
 
 
 def send(delivery: Delivery) -> bool:
-    waiting = list(free_for(delivery.user).values_list("attempt__assessment__title", "created_at"))
-    if not waiting or not _reviewers().filter(pk=delivery.user_id).exists():
+    waiting = list(free_for(delivery.person).values_list("attempt__assessment__title", "created_at"))
+    if not waiting or not _reviewers().filter(pk=delivery.person.pk).exists():
         # Nothing was said, so the next case need not wait for the next digest.
-        Digest.objects.filter(reviewer=delivery.user).delete()
+        Digest.objects.filter(reviewer=delivery.person).delete()
         return False
     return smtp.send(
-        delivery.user,
+        delivery.person,
         "digest",
         reverse("admin:plumbline_reviews_case_changelist"),
         count=len(waiting),

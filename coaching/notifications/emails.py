@@ -10,6 +10,7 @@ from django.utils.http import urlsafe_base64_encode
 from assessments.models import Attempt, ResultChange
 from assessments.models.attempts import FINAL
 from coaching.core.models import Delivery
+from coaching.models import Provider
 from coaching.notifications import smtp
 
 INVITATION, PASSWORD_LINK, RESULT = "invitation", "password_link", "result"
@@ -39,13 +40,17 @@ def password_path(user: User) -> str:
 
 
 def send_password_link(delivery: Delivery) -> bool:
-    return smtp.send(delivery.user, "invitation", password_path(delivery.user))
+    if provider := Provider.objects.instead_of_a_password(delivery.person):
+        return smtp.send(delivery.person, "sign_on", reverse("sign_on", args=[provider.slug]), provider=provider)
+    return smtp.send(delivery.person, "invitation", password_path(delivery.person))
 
 
 def send_result(delivery: Delivery) -> bool:
     """E-mails a learner whether they passed and no more, since that is all that every `feedback` allows."""
-    attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=FINAL).first(), delivery.user
+    attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=FINAL).first(), delivery.person
     if attempt is None or not learner.is_active:
         return False
     path = reverse("learn:attempt", args=[attempt.pk])
-    return smtp.send(learner, "result", path, attempt=attempt, signs_in=learner.has_usable_password())
+    return smtp.send(
+        learner, "result", path, attempt=attempt, signs_in=learner.has_usable_password() or learner.sign_ons.exists()
+    )

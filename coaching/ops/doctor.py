@@ -9,6 +9,7 @@ from difflib import get_close_matches
 
 import psycopg
 import redis
+from allauth.mfa.models import Authenticator
 from django.conf import settings
 from django.core import checks, mail
 from django.core.files.base import ContentFile
@@ -22,9 +23,11 @@ from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.reading.explanation.grader import graders
+from coaching.core import sealed
 from coaching.core.environment import Environment
 from coaching.core.models import Delivery
 from coaching.core.remote import valkey
+from coaching.models import Endpoint, Provider
 from coaching.ops import health
 from coaching.ops.stack import addresses
 from documents import encoders
@@ -90,8 +93,34 @@ def _database() -> Iterator[Finding]:
         yield Finding("It is not set up for this release.", "Run `plumbline migrate`, which `plumbline up` does too.")
     elif stuck := Turn.objects.unanswered().filter(created_at__lt=timezone.now() - timedelta(minutes=5)).count():
         yield Finding(f"{stuck} messages have waited over five minutes.", "Check that a worker and beat are running.")
-    elif failed := Delivery.objects.failed().count():
+    else:
+        yield from _undelivered()
+        yield from _secrets()
+
+
+def _undelivered() -> Iterator[Finding]:
+    if failed := Delivery.objects.failed().mail().count():
         yield Finding(f"{failed} e-mails could not be delivered.", "See why under Deliveries in the admin.", True)
+    if failed := Delivery.objects.failed().exclude(lane="").count():
+        yield Finding(
+            f"{failed} webhook messages could not be delivered.", "See why under Webhooks in the admin.", True
+        )
+
+
+def _secrets() -> Iterator[Finding]:
+    apps = Authenticator.objects.filter(type=Authenticator.Type.TOTP).select_related("user")
+    stored = [
+        *((each.sealed_secret, f"The client secret for {each}") for each in Provider.objects.exclude(sealed_secret="")),
+        *((each.sealed_secret, f"The secret of webhook {each.pk}") for each in Endpoint.objects.all()),
+        *((each.data["secret"], f"The second factor of {each.user}") for each in apps),
+    ]
+    for secret, what in stored:
+        try:
+            sealed.unseal(secret)
+        except sealed.Unreadable:
+            yield Finding(
+                f"{what} was stored under another secret key.", "Restore PLUMBLINE_SECRET_KEY, or set it anew."
+            )
 
 
 def _workers() -> Iterator[Finding]:

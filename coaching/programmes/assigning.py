@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from assessments.models import Cohort
-from coaching.core import days
+from coaching.core import days, teams
 from coaching.core.errors import Invalid, NotFound
 from coaching.core.queueing import enqueue
 from coaching.models import Programme, ProgrammeAssignment
@@ -59,8 +59,8 @@ def _reconcile(programme: Programme) -> None:
         enrolling.reconcile(each)
 
 
-def cohorts_named(names: Sequence[str]) -> list[Cohort]:
-    known = {each.name.casefold(): each for each in Cohort.objects.all()}
+def cohorts_named(names: Sequence[str], by: User) -> list[Cohort]:
+    known = {each.name.casefold(): each for each in teams.within(by, Cohort.objects.all())}
     if missing := [f"There is no group “{name}”." for name in names if name.casefold() not in known]:
         raise Invalid("unknown_group", f"{' '.join(missing[:10])} Nothing was changed.", missing)
     return [known[name.casefold()] for name in names]

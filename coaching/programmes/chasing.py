@@ -118,7 +118,7 @@ def add_due() -> None:
 
 def send(delivery: Delivery) -> bool:
     """What it says is noted before it is sent, so a worker that dies meanwhile can't send it twice."""
-    user, now = delivery.user, timezone.now()
+    user, now = delivery.person, timezone.now()
     zone = zone_of(user)
     today = day_of(now, zone)
     with transaction.atomic():

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.contrib.auth.models import User
 from django.db import transaction
 
 from assessments.attempts import access
-from coaching.core import shown
+from coaching.core import shown, teams
 from coaching.core.circles import circle_in
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.locks import lock_by_name
@@ -40,14 +41,14 @@ class Definition:
     remind_after: Sequence[int] = DAYS_AFTER
 
 
-def by_slug(slug: str) -> Programme:
-    if programme := Programme.objects.filter(slug=slug).first():
+def by_slug(slug: str, by: User | None = None) -> Programme:
+    if programme := teams.within(by, Programme.objects.filter(slug=slug)).first():
         return programme
     raise NotFound("unknown_programme", f"There is no programme “{slug}”.")
 
 
 @transaction.atomic
-def save(slug: str, definition: Definition, seen: str | None = None) -> tuple[Programme, bool]:
+def save(slug: str, definition: Definition, seen: str | None = None, by: User | None = None) -> tuple[Programme, bool]:
     """Creates or replaces a programme, and says whether it is new. Certificates that were issued stay as they are.
 
     `seen` is the revision that the trainer's page showed, which is 0 for a new programme.
@@ -55,7 +56,10 @@ def save(slug: str, definition: Definition, seen: str | None = None) -> tuple[Pr
     _check(definition)
     # Two trainers could otherwise each add half of a circle.
     lock_by_name("programmes")
-    programme, is_new = Programme.objects.select_for_update(no_key=True).get_or_create(slug=slug)
+    new = {"team": teams.team_of(by)}
+    programme, is_new = Programme.objects.select_for_update(no_key=True).get_or_create(new, slug=slug)
+    if not teams.reaches(by, programme.team_id):
+        raise Conflict("slug_taken", f"A programme outside your team has the slug “{slug}”. Choose another name.")
     if seen == "0" and not is_new:
         raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
     shown.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
@@ -65,9 +69,9 @@ def save(slug: str, definition: Definition, seen: str | None = None) -> tuple[Pr
     programme.remind_after, programme.revision = sorted(set(definition.remind_after)), programme.revision + 1
     programme.save()
     programme.steps.all().delete()
-    Step.objects.bulk_create(_step(programme, place, each) for place, each in enumerate(definition.steps, 1))
+    Step.objects.bulk_create(_step(programme, place, each, by) for place, each in enumerate(definition.steps, 1))
     formerly_needed = enrolling.with_prerequisites(programme)
-    _require(programme, definition.requires)
+    _require(programme, definition.requires, by)
     for each in dict.fromkeys([*formerly_needed, *enrolling.with_prerequisites(programme)]):
         enrolling.reconcile(each)
     standings.refresh(programme.enrolments.all())
@@ -97,21 +101,21 @@ def _check(definition: Definition) -> None:
         raise Invalid("invalid_programme", " ".join(causes), causes)
 
 
-def _step(programme: Programme, position: int, wanted: StepDefinition) -> Step:
+def _step(programme: Programme, position: int, wanted: StepDefinition, by: User | None) -> Step:
     step = Step(programme=programme, position=position, acknowledgement=wanted.acknowledgement, waits=wanted.waits)
     try:
         if wanted.kind == "read":
-            step.document = catalogue.current_edition(wanted.slug).document
+            step.document = catalogue.current_edition(wanted.slug, by).document
         else:
-            step.assessment = access.by_slug(wanted.slug)
+            step.assessment = access.managed_by(by, wanted.slug)
     except (NotFound, Conflict) as problem:
         raise Invalid("invalid_programme", f"Step {position}: {problem.detail}") from problem
     return step
 
 
-def _require(programme: Programme, slugs: Sequence[str]) -> None:
+def _require(programme: Programme, slugs: Sequence[str], by: User | None) -> None:
     try:
-        programme.requires.set([by_slug(slug) for slug in slugs])
+        programme.requires.set([by_slug(slug, by) for slug in slugs])
     except NotFound as problem:
         raise Invalid("invalid_programme", problem.detail) from problem
     everything = Programme.objects.prefetch_related("requires")

@@ -20,7 +20,7 @@ from assessments.models import Attempt
 from assessments.models.people import display_name, public_id
 from coaching.accounts import records
 from coaching.accounts.profiles import manager_of
-from coaching.core import streaming
+from coaching.core import streaming, teams
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid
 from coaching.models import Certificate, Programme, Standing
@@ -32,14 +32,14 @@ from reviews.models import Ruling
 File = tuple[str, bytes]
 
 
-def response(programme: Programme | None, learner: User | None) -> StreamingHttpResponse:
+def response(programme: Programme | None, learner: User | None, by: User) -> StreamingHttpResponse:
     if programme is None and learner is None:
         raise Invalid("invalid_request", "Name a programme, a learner or both.")
     about = "-".join(
         slugify(each) for each in (programme and programme.slug, learner and display_name(learner)) if each
     )
     disposition = content_disposition_header(True, f"evidence-{about}-{day_of(timezone.now())}.zip") or ""
-    pieces = streaming.piece_by_piece(streaming.zipped(Pack(programme, learner).files()))
+    pieces = streaming.piece_by_piece(streaming.zipped(Pack(programme, learner, by).files()))
     return StreamingHttpResponse(pieces, content_type="application/zip", headers={"Content-Disposition": disposition})
 
 
@@ -49,8 +49,8 @@ def _page(name: str, template: str, data: dict[str, Any]) -> Iterator[File]:
 
 
 class Pack:
-    def __init__(self, programme: Programme | None, learner: User | None) -> None:
-        self.programme, self.learner = programme, learner
+    def __init__(self, programme: Programme | None, learner: User | None, by: User) -> None:
+        self.programme, self.learner, self.by = programme, learner, by
         # The versions that its attempts were on, and the editions that were read.
         self.version_ids, self.edition_ids = set[int](), set[int]()
 
@@ -77,16 +77,19 @@ class Pack:
 
     def pdfs(self) -> Iterator[File]:
         """Only a person's pack has them. A programme's would take many times as long."""
-        theirs = Certificate.objects.filter(enrolment__learner=self.learner) if self.learner else ()
+        issued = teams.within(self.by, Certificate.objects.all())
+        theirs = issued.filter(enrolment__learner=self.learner) if self.learner else ()
         for each in (each for each in theirs if self.programme in (None, each.enrolment.programme)):
             yield f"certificates/{each.code}.pdf", certificate_pdf.of(certificates.described(each))
 
     def record_of(self, person: User) -> dict[str, Any]:
-        chosen = Q(programme=self.programme) if self.programme else Q()
+        reached = teams.within(self.by, Programme.objects.all())
+        chosen = Q(programme=self.programme) if self.programme else Q(programme__in=reached)
         standings = Standing.objects.at().filter(chosen, learner=person).select_related("enrolment__programme")
         programmes = [records.of_enrolment(each.enrolment) | {"status": each.label} for each in standings]
         self.edition_ids.update(person.enrolments.filter(chosen).values_list("readings__edition", flat=True))
-        attempts, updates = person.attempts.on_record().order_by("created_at"), records.updates_of(person)
+        attempts = teams.within(self.by, person.attempts.on_record().order_by("created_at"))
+        updates = teams.within(self.by, records.updates_of(person))
         if self.programme:
             grounds = (ground for each in programmes for held in each["certificates"] for ground in held["grounds"])
             assessments = {

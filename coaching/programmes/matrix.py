@@ -12,6 +12,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from assessments.models import Cohort
+from coaching.core import teams
 from coaching.core.days import day_of, end_of, in_words
 from coaching.core.errors import Invalid
 from coaching.models import Programme, Standing
@@ -34,6 +35,8 @@ class Scope:
     status: str = ""
     on: date | None = None
     search: str = ""
+    # Who is looking.
+    by: User | None = None
 
     def __post_init__(self) -> None:
         if self.on and not EARLIEST <= self.on <= day_of(timezone.now()):
@@ -52,6 +55,7 @@ class Scope:
         """All but leavers, unless they or one person are asked for."""
         chosen = {"programme": self.programme, "learner__profile__manager": self.manager, "learner": self.learner}
         found = Standing.objects.at(self.moment).filter(**{name: each for name, each in chosen.items() if each})
+        found = teams.within(self.by, found)
         if self.group:
             found = found.filter(learner__in=self.group.memberships.filter(held_at(self.moment)).values("user"))
         if self.search:

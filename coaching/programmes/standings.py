@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.utils import timezone
 
 from assessments.models import Attempt
@@ -22,6 +23,8 @@ AT_ONCE = 2000
 # Nobody is overdue on the day that their certificate is revoked or their exemption ends.
 GRACE = timedelta(days=14)
 COMPARED = [each.attname for each in Standing._meta.fields if each.name not in ("id", "since", "until")]
+# Sent with those that have just been `issued` and `revoked`.
+certificates_changed = Signal()
 
 
 @transaction.atomic
@@ -58,6 +61,7 @@ def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Standing]
         stages.append("not_started" if progress.is_complete else progress.stage)
     Certificate.objects.bulk_create(issued)
     _tell_of([*revoked, *issued], {each.pk: each.learner_id for each in enrolments})
+    certificates_changed.send(None, issued=issued, revoked=revoked)
     pairs = zip(enrolments, stages, strict=True)
     return _record([_standing(each, facts[each.learner_id], stage, now) for each, stage in pairs], now)
 

@@ -1,23 +1,25 @@
 """Looking documents up."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from django.contrib.auth.models import User
 from django.db.models import PROTECT
 
-from coaching.core.errors import Conflict, NotFound
+from coaching.core import teams
+from coaching.core.errors import Conflict, Forbidden, NotFound
 from documents.models import Document, Edition
 
 
-def get_document(slug: str) -> Document:
-    document = Document.objects.prefetch_related("editions").filter(slug=slug).first()
+def get_document(slug: str, by: User | None = None) -> Document:
+    document = teams.within(by, Document.objects.prefetch_related("editions")).filter(slug=slug).first()
     if document is None:
         raise NotFound("unknown_document", f"There is no document “{slug}”. Upload it first, or check the slug.")
     return document
 
 
-def current_edition(slug: str) -> Edition:
+def current_edition(slug: str, by: User | None = None) -> Edition:
     """The newest edition that is ready. A later upload that failed, or is still being read, takes nothing away."""
-    document = get_document(slug)
+    document = get_document(slug, by)
     if edition := document.editions.ready().first():
         return edition
     if document.latest.status == Edition.Status.FAILED:
@@ -25,11 +27,17 @@ def current_edition(slug: str) -> Edition:
     raise Conflict("document_not_ready", f"The document “{slug}” is still being read. Try again when it is ready.")
 
 
-def current_edition_ids(slugs: Sequence[str]) -> list[int]:
+def current_edition_ids(slugs: Sequence[str], by: User | None = None) -> list[int]:
     """The ids of the current editions of these documents, or of all if none is named."""
-    ready = Edition.objects.ready().distinct("document_id")
+    ready = teams.within(by, Edition.objects.ready()).distinct("document_id")
     found = dict((ready.filter(document__slug__in=slugs) if slugs else ready).values_list("document__slug", "pk"))
-    return [*found.values(), *(current_edition(slug).pk for slug in slugs if slug not in found)]
+    return [*found.values(), *(current_edition(slug, by).pk for slug in slugs if slug not in found)]
+
+
+def check_reach(slugs: Collection[str], by: User | None) -> None:
+    """Refuses a document that the user's team does not have. A slug that names nothing is left to other checks."""
+    if (team := teams.team_of(by)) and (other := Document.objects.filter(slug__in=slugs).exclude(team=team).first()):
+        raise Forbidden("other_team", f"The document “{other}” is not your team's. Name another under `documents`.")
 
 
 def is_in_use(row: Document | Edition) -> bool:

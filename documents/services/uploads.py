@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import ProtectedError
 from django.utils.text import slugify
 
+from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
 from coaching.core.queueing import enqueue
 from coaching.core.text import storable
@@ -30,7 +31,9 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", slug):
         raise Invalid("invalid_slug", "A slug has up to 100 letters, digits, hyphens and underscores.")
     with transaction.atomic():
-        document, _ = Document.objects.select_for_update().get_or_create(slug=slug)
+        document, _ = Document.objects.select_for_update().get_or_create({"team": teams.team_of(user)}, slug=slug)
+        if not teams.reaches(user, document.team_id):
+            raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
         latest = document.editions.first()
         if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
             return latest
@@ -76,9 +79,9 @@ def _checksum_of(file: "File[bytes]") -> str:
     return digest.hexdigest()
 
 
-def check_is_no_stranger(filename: str) -> None:
+def check_is_no_stranger(filename: str, by: User) -> None:
     """Refuses a file that would become an edition of a document only because their names begin alike."""
-    latest = Edition.objects.filter(document__slug=slug_for(filename)).first()
+    latest = teams.within(by, Edition.objects.filter(document__slug=slug_for(filename))).first()
     if latest and latest.status != Edition.Status.FAILED and latest.filename.casefold() != filename.casefold():
         raise Conflict(
             "slug_taken",

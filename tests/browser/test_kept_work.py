@@ -78,7 +78,8 @@ def test_slips_in_the_editor_lose_nothing(trainer, signed_in, service):
 
     node(page, "talk").click()
     page.get_by_label("Name").first.fill("apology")
-    page.keyboard.press("Tab")
+    for _ in ("to the skill", "to the description"):
+        page.keyboard.press("Tab")
     page.keyboard.type("Says that it is a pity")
     expect(node(page, "talk")).to_contain_text("if apology is missed")
     page.get_by_role("button", name="Remove objective").first.focus()

@@ -15,7 +15,8 @@ from assessments.attempts import access
 from assessments.models import Example, KeyChange
 from assessments.studio import drafts
 from coaching.accounts import invitations, roles, tokens
-from coaching.models import Token, Update
+from coaching.core.models import Team
+from coaching.models import DirectoryUser, Endpoint, Provider, SignOn, Token, Update
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from reviews.models import Case
@@ -139,6 +140,11 @@ def admin_pages(publish, client_for):
         learner=owner.user, rests_on=owner.user.attempts.get(), version=version, changes=[], due_on="2030-01-01"
     )
     invitations.invite_again(owner.user)
+    Team.objects.create(name="North")
+    Provider.objects.create(slug="corp", name="Corp", kind="oidc")
+    SignOn.objects.create(user=owner.user, issuer="https://idp.test", subject="1")
+    DirectoryUser.objects.create(user=owner.user, name="owner")
+    Endpoint.objects.create(url="https://hooks.test/", events=["case.opened"])
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
@@ -177,9 +183,8 @@ def test_each_role_sees_just_its_own_admin_pages(admin_pages, client_for, role):
                 seen.add(page)
             elif not re.match(own, page) and method == client.post:
                 refused = method(f"/admin/{page}", format="multipart")
-                assert (
-                    refused.status_code in (403, 404) or "/login/" in refused.url or refused.url.endswith("/change/")
-                ), page
+                # Django sends someone home from the history of a row that does not exist.
+                assert refused.status_code in (403, 404) or re.search("/login/|/change/$|^/admin/$", refused.url), page
     assert [page for page in seen if not re.match(own, page)] == []
     assert len(seen) >= {"trainer": 30, "reviewer": 5, "auditor": 6, "superuser": 40}.get(role, 0)
 

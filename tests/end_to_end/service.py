@@ -29,8 +29,9 @@ class Service:
         self.tokens, self.flags = {}, flags
         self.url, self.output = f"http://127.0.0.1:{self.port}", home.parent / "up.log"
         self.env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
-        self.env |= {"PLUMBLINE_HOME": str(home), "PLUMBLINE_AUDIT_SHARE": "0", "NO_PROXY": "127.0.0.1"}
+        self.env |= {"PLUMBLINE_HOME": str(home), "PLUMBLINE_AUDIT_SHARE": "0", "NO_PROXY": "127.0.0.1,localhost"}
         self.env["PLUMBLINE_ORIGINS"] = f"http://localhost:{self.port}"
+        self.env["PLUMBLINE_WEBHOOK_NETWORKS"] = "127.0.0.1"
 
     def start(self):
         with self.output.open("w") as log:

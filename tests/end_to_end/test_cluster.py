@@ -18,6 +18,7 @@ import redis
 from assessments import authoring
 from coaching.ops.demo import course
 from tests.assessments.llm.scripted import TRICKLE, Scripted, found, says, streams
+from tests.counterparts.receiver import Receiver
 from tests.course import BOOKS, LOAN, POLICY, WAIVER, assessment
 from tests.end_to_end.cluster import Cluster
 from tests.end_to_end.service import Service, eventually
@@ -149,12 +150,30 @@ class Load:
         eventually(lambda: len(self.sent) > sent + 8)
 
 
-def strike(cluster, llm, load):
+def add_webhook(cluster, receiver):
+    adding = f"print(endpoints.create({receiver.url!r}, ['attempt.finished'])[1])"
+    return cluster.run("shell", "-c", f"from coaching.integrations.webhooks import endpoints; {adding}").stdout.split()[
+        -1
+    ]
+
+
+def catch_a_webhook_in_flight(cluster, receiver):
+    """The receiver is down for the first message. It holds a later one, whose worker is about to be killed."""
+    with psycopg.connect(cluster.servers["DATABASE_URL"], autocommit=True) as database:
+        eventually(lambda: database.execute("SELECT 1 FROM plumbline_coaching_reply WHERE status IS NULL").fetchone())
+    receiver.answering.clear()
+    receiver.start()
+    eventually(lambda: receiver.held)
+
+
+def strike(cluster, llm, load, receiver):
+    catch_a_webhook_in_flight(cluster, receiver)
     for name in ("worker", "web"):
         load.gets_going()
         cluster.child(name).kill()
         cluster.others[name].kill()
         cluster.others[name].wait()
+        receiver.answering.set()
         cluster.start_other(name)
     eventually(lambda: cluster.child("ingest").children() or not load.uploaded, 30)
     cluster.child("ingest").kill()
@@ -177,12 +196,19 @@ def strike(cluster, llm, load):
     load.gets_going()
 
 
-def test_nothing_is_lost_or_done_twice_under_faults(cluster, trainer, llm):
+@pytest.fixture
+def receiver():
+    with Receiver() as server:
+        yield server
+
+
+def test_nothing_is_lost_or_done_twice_under_faults(cluster, trainer, llm, receiver):
+    secret = add_webhook(cluster, receiver)
     load, learners = Load(cluster), [cluster.learner(f"steady-{number}") for number in range(6)]
     with ThreadPoolExecutor(7) as pool:
         running = [pool.submit(load.upload, trainer), *(pool.submit(load.learn, client) for client in learners)]
         try:
-            strike(cluster, llm, load)
+            strike(cluster, llm, load, receiver)
         finally:
             load.ending.set()
             for each in running:
@@ -210,6 +236,8 @@ def test_nothing_is_lost_or_done_twice_under_faults(cluster, trainer, llm):
     assert trainer.get("attempts/?assessment=library&status=active").json()["results"] == []
     replayed = cluster.run("replay", "--all")
     assert replayed.returncode == 0, replayed.stdout
+    eventually(lambda: {each["data"]["attempt"] for each in receiver.payloads} == set(ours[1][0]))
+    assert receiver.verified(secret) == receiver.payloads
 
     logs = [(cluster.home / "logs/worker.log").read_text(), (cluster.home.parent / "second-worker/log").read_text()]
     assert all("A turn was judged" in log and "librarian" not in log for log in logs)

@@ -14,11 +14,13 @@ from assessments.publishing import stale_keys
 from assessments.studio import drafts
 from assessments.studio.controls import CONTROLS
 from assessments.tasks import ask_studio
+from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import require, user_of
 from coaching.core.tables import text_of
 from coaching.core.text import storable
 from documents.models import Document
+from documents.services import catalogue
 
 
 class Call(BaseModel):
@@ -32,7 +34,7 @@ class Call(BaseModel):
 
 
 def form(request: HttpRequest, draft: Draft) -> dict[str, Any]:
-    documents = list(Document.objects.values_list("slug", flat=True))
+    documents = list(teams.within(user_of(request), Document.objects.all()).values_list("slug", flat=True))
     return {"editor": {"data": drafts.data_in(draft.source), "controls": CONTROLS, "documents": documents}}
 
 
@@ -42,6 +44,8 @@ def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
     except ValidationError as fault:
         raise Invalid("invalid_request", "The editor sent something that can't be read. Reload the page.") from fault
     setting, question = drafts.data_in(draft.source) | {"nodes": None}, storable(given.question)[:2000]
+    if given.action != "save":
+        catalogue.check_reach(drafts.documents_in(setting), user_of(request))
     match given.action:
         case "save":
             saved = drafts.save(draft, user_of(request), given.base, given.data, given.side)

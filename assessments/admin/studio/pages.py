@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -14,6 +14,7 @@ from assessments import authoring, runs
 from assessments.admin.studio import coverage, editing, history, importing, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts
+from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
@@ -31,6 +32,7 @@ TABS: dict[str, tuple[str, Tab]] = {
     "history": ("History", history.page),
     "publish": ("Publish", releasing.page),
 }
+READ_NO_DOCUMENT = ("edit", "yaml", "history")
 
 
 @admin.register(Draft)
@@ -52,6 +54,12 @@ class DraftAdmin(PageAdmin):
 
     def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponse:
         draft = self.editable(request, pk)
+        try:
+            if name not in READ_NO_DOCUMENT:
+                catalogue.check_reach(drafts.documents_in(drafts.data_in(draft.source)), user_of(request))
+        except Problem as problem:
+            messages.error(request, problem.detail)
+            return redirect("admin:studio_yaml", draft.pk)
         shown = TABS[name][1](request, draft)
         if isinstance(shown, HttpResponse):
             return shown
@@ -74,11 +82,16 @@ class DraftAdmin(PageAdmin):
         require(self.has_view_permission(request))
         if request.method == "POST":
             require(self.has_change_permission(request))
-            if assessment := Assessment.objects.filter(slug=storable(request.POST.get("open", ""))).first():
+            named = Assessment.objects.filter(slug=storable(request.POST.get("open", "")))
+            if assessment := teams.within(user_of(request), named).first():
                 return redirect("admin:studio_edit", drafts.open_for(assessment, user_of(request)).pk)
-        listed = Draft.objects.select_related("updated_by").annotate(
-            waiting=Count("proposals", filter=Q(proposals__dropped=False)),
-            has_changes=drafts.differs_from_its_version(),
+        listed = (
+            self.get_queryset(request)
+            .select_related("updated_by")
+            .annotate(
+                waiting=Count("proposals", filter=Q(proposals__dropped=False)),
+                has_changes=drafts.differs_from_its_version(),
+            )
         )
         rows = [(draft, draft.has_changes) for draft in listed.order_by("-updated_at")[:200]]
         return self.page(request, "studio/drafts", "Studio", rows=rows)
@@ -89,7 +102,8 @@ class DraftAdmin(PageAdmin):
             with reporting(request):
                 return self.start(request)
         chosen = request.POST.getlist("documents") or request.GET.getlist("document")
-        context = {"documents": Document.objects.all(), "chosen": chosen, "typed": request.POST}
+        documents = teams.within(user_of(request), Document.objects.all())
+        context = {"documents": documents, "chosen": chosen, "typed": request.POST}
         return self.page(request, "studio/new", "New assessment", **context)
 
     def start(self, request: HttpRequest) -> HttpResponse:
@@ -101,8 +115,9 @@ class DraftAdmin(PageAdmin):
         authoring.check_language(language)
         if way == "draft" and not slugs:
             raise Invalid("no_documents", "Tick the document to draft from.")
+        catalogue.check_reach(slugs, user)
         if way == "draft":
-            catalogue.current_edition_ids(slugs)
+            catalogue.current_edition_ids(slugs, user)
 
         def create(name: str) -> Draft:
             title = request.POST.get("title", "").strip() or drafts.title_from(name.split(".")[0])

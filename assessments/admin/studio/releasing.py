@@ -45,7 +45,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
             ],
         }
     latest = draft.assessment.latest.number if draft.assessment else 0
-    shown |= versions.state_for_page(draft.assessment) | audience.fields_for(draft.assessment)
+    shown |= versions.state_for_page(draft.assessment) | audience.fields_for(request, draft.assessment)
     return shown | {"latest": latest, "has_changes": drafts.has_changes(draft)}
 
 
@@ -58,7 +58,7 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse:
         drafts.delete(draft, revision)
         return redirect("admin:plumbline_assessments_draft_changelist")
     require(request.user.has_perm(PUBLISH))
-    chosen = audience.chosen_in(request) if "audience" in request.POST and not draft.assessment else None
+    chosen = audience.chosen_in(request, None) if "audience" in request.POST and not draft.assessment else None
     version = drafts.publish(draft, user_of(request), revision, ground_in_worker, request.POST.get("shown"), chosen)
     messages.success(request, f"Published {version}.")
     return redirect("admin:plumbline_assessments_assessment_change", version.assessment_id)

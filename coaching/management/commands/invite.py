@@ -23,7 +23,7 @@ class Command(commands.Command):
         for table in found:
             self.note(table.described())
         listed = roster.from_tables(found, chosen)
-        listed.entries, others = invitations.without_other_roles(listed.entries)
+        listed.entries, others = invitations.without_others(listed.entries)
         listed.skipped += others
         for line in listed.skipped:
             self.note(f"skipped {' '.join(line.split())}")

@@ -11,10 +11,11 @@ from django.shortcuts import get_object_or_404, redirect
 from assessments.models import Cohort
 from assessments.models.people import display_name
 from coaching.accounts import profiles
+from coaching.core import teams
 from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
-from coaching.models import RUN_PROGRAMMES, Programme, Standing
+from coaching.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
 from coaching.programmes import concessions, evidence, exports, matrix, overview
 
 PEOPLE_ON_A_PAGE = 50
@@ -30,10 +31,10 @@ class ScopeForm(forms.Form):
     )
     on = forms.DateField(required=False, label="As it stood on", widget=DateInput)
 
-    def scope(self) -> matrix.Scope:
+    def scope(self, by: User) -> matrix.Scope:
         given = cleaned(self)
         given["manager"] = profiles.people_named([given["manager"]])[0] if given["manager"] else None
-        return matrix.Scope(**given)
+        return matrix.Scope(**given, by=by)
 
 
 class ConcessionForm(forms.Form):
@@ -54,9 +55,9 @@ class ComplianceAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
-        form = ScopeForm(request.GET)
+        form = teams.narrowed(user_of(request), ScopeForm(request.GET))
         try:
-            scope = form.scope()
+            scope = form.scope(user_of(request))
         except Problem as problem:
             return self.page(request, "programmes/matrix", "Compliance", form=form, error=problem.detail)
         if (kind := request.GET.get("export", "")) in exports.TYPES:
@@ -80,9 +81,12 @@ class ComplianceAdmin(PageAdmin):
         require(self.has_view_permission(request))
         if not ids_in([object_id]):
             raise Http404
-        person, error = get_object_or_404(User, pk=object_id), ""
+        by, error = user_of(request), ""
+        # Someone who has left the team's groups still has a record in its programmes.
+        enrolled = User.objects.filter(pk__in=teams.within(by, Enrolment.objects.values("learner")))
+        person = get_object_or_404(teams.within(by, User.objects.all()) | enrolled, pk=object_id)
         if "evidence" in request.GET:
-            return evidence.response(None, person)
+            return evidence.response(None, person, by)
         if request.method == "POST":
             require(request.user.has_perm(RUN_PROGRAMMES))
             try:
@@ -90,16 +94,16 @@ class ComplianceAdmin(PageAdmin):
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
-        theirs = Standing.objects.at().filter(learner=person).select_related("programme", "enrolment")
+        theirs = matrix.Scope(learner=person, by=by).standings.select_related("programme", "enrolment")
         context = {
             "person": person,
             "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
-            "updates": person.updates.select_related("version__assessment"),
+            "updates": teams.within(by, person.updates.select_related("version__assessment")),
         }
         return self.page(request, "programmes/person", display_name(person), error=error, **context)
 
     def concede(self, request: HttpRequest, person: User) -> str:
-        given, name = cleaned(ConcessionForm(request.POST)), display_name(person)
+        given, name = cleaned(teams.narrowed(user_of(request), ConcessionForm(request.POST))), display_name(person)
         programme, until = given["programme"], given["until"]
         if "end" in request.POST:
             concessions.end_exemption(programme, person)

@@ -5,9 +5,11 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import User
 from django.http import QueryDict
 
 from assessments.models import Assessment
+from coaching.core import teams
 from coaching.core.text import storable
 from coaching.models import Programme
 from coaching.programmes.definitions import MOST_MONTHS, MOST_STEPS, Definition, StepDefinition
@@ -67,8 +69,8 @@ def rearranged(steps: list[StepDefinition], action: str) -> list[StepDefinition]
     return [*steps[:place], *steps[place + 1 :]] if verb == "remove" else [*steps, NEW_STEP]
 
 
-def choices() -> dict[str, Any]:
+def choices(by: User) -> dict[str, Any]:
     return {
-        "documents": Document.objects.filter(editions__status=Edition.Status.READY).distinct(),
-        "assessments": Assessment.objects.order_by("title"),
+        "documents": teams.within(by, Document.objects.filter(editions__status=Edition.Status.READY).distinct()),
+        "assessments": teams.within(by, Assessment.objects.order_by("title")),
     }

@@ -14,8 +14,9 @@ from django.utils.text import slugify
 
 from assessments.models import Cohort, KeyChange
 from coaching.accounts import profiles, roster
+from coaching.core import teams
 from coaching.core.errors import Problem
-from coaching.core.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require
+from coaching.core.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.models import SEE_COMPLIANCE, Programme
 from coaching.notifications import smtp
 from coaching.programmes import assigning, definitions, evidence, matrix
@@ -51,7 +52,7 @@ class ProgrammeAdmin(PageAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
         totals = matrix.totals(matrix.Scope().standings)
-        rows = [(programme, totals.get(programme.pk)) for programme in Programme.objects.all()]
+        rows = [(programme, totals.get(programme.pk)) for programme in self.get_queryset(request)]
         return self.page(request, "programmes/list", "Programmes", rows=rows)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -77,10 +78,10 @@ class ProgrammeAdmin(PageAdmin):
                     return redirect(OVERVIEW, self.save(request, programme, form, steps, seen).pk)
                 except Problem as problem:
                     error = problem.detail
-        form.fields["requires"].queryset = Programme.objects.exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
+        form.fields["requires"].queryset = self.get_queryset(request).exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
         context = {"original": programme, "form": form, "steps": steps, "shown": seen, "error": error}
         title = f"Edit {programme}" if programme else "New programme"
-        return self.page(request, "programmes/edit", title, **context, **editing.choices())
+        return self.page(request, "programmes/edit", title, **context, **editing.choices(user_of(request)))
 
     def save(
         self, request: HttpRequest, programme: Programme | None, form: forms.Form, steps: list[Any], seen: str
@@ -89,12 +90,13 @@ class ProgrammeAdmin(PageAdmin):
         given |= {"requires": [each.slug for each in given["requires"]], "steps": [each for each in steps if each.slug]}
         # A title in another script has no slug of its own.
         slug = programme.slug if programme else slugify(given["title"])[:100] or f"programme-{secrets.token_hex(3)}"
-        saved, _ = definitions.save(slug, definitions.Definition(**given), seen)
+        saved, _ = definitions.save(slug, definitions.Definition(**given), seen, user_of(request))
         messages.success(request, f"“{saved}” was saved.")
         return saved
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        programme, form, error = self.viewed(request, object_id), AssignForm(), ""
+        programme, error = self.viewed(request, object_id), ""
+        form = teams.narrowed(user_of(request), AssignForm(request.POST if request.method == "POST" else None))
         if request.method == "POST":
             require(self.has_change_permission(request))
             if "withdraw" in request.POST or "delete" in request.POST:
@@ -102,7 +104,7 @@ class ProgrammeAdmin(PageAdmin):
                     return self.take_back(request, programme)
                 return redirect(request.path)
             try:
-                self.assign(request, programme, form := AssignForm(request.POST))
+                self.assign(request, programme, form)
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
@@ -121,7 +123,7 @@ class ProgrammeAdmin(PageAdmin):
 
     def assign(self, request: HttpRequest, programme: Programme, form: AssignForm) -> None:
         given = cleaned(form)
-        learners = profiles.people_named(roster.names_in(given.pop("people")))
+        learners = profiles.people_named(roster.names_in(given.pop("people")), user_of(request))
         assigning.assign(programme, list(given.pop("cohorts")), learners, **given)
         count = programme.enrolments.filter(left_at=None).count()
         messages.success(request, f"It is now assigned to {count:,} {'person' if count == 1 else 'people'} in all.")
@@ -137,4 +139,4 @@ class ProgrammeAdmin(PageAdmin):
 
     def pack(self, request: HttpRequest, pk: int) -> HttpResponseBase:
         require(request.user.has_perm(SEE_COMPLIANCE))
-        return evidence.response(self.viewed(request, str(pk)), None)
+        return evidence.response(self.viewed(request, str(pk)), None, user_of(request))

@@ -12,6 +12,7 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 
 from assessments.models import Assessment, KeyChange
+from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
 from coaching.models import Update
@@ -40,17 +41,20 @@ class UpdateAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
-        changes = KeyChange.objects.filter(status__in=STATUSES).order_by("version__assessment__title")
+        changes = teams.within(user_of(request), KeyChange.objects.filter(status__in=STATUSES))
+        changes = changes.order_by("version__assessment__title")
         by_status = {each: Count("pk", Q(status=each)) for each in STATUSES}
         changed = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
-        sent = Update.objects.filter(replaced_at=None).values("version__assessment__title", "version__number")
+        sent = (
+            self.get_queryset(request).filter(replaced_at=None).values("version__assessment__title", "version__number")
+        )
         sent = sent.annotate(people=Count("pk"), passed=Count("passed_by"), on=Max("created_at")).order_by("-on")
         context = {"changed": changed, "sent": sent[:100]}
         return self.page(request, "programmes/updates", "Updates", **context)
 
     def send(self, request: HttpRequest, slug: str) -> HttpResponse:
         require(self.has_add_permission(request))
-        assessment = get_object_or_404(Assessment, slug=slug)
+        assessment = get_object_or_404(teams.within(user_of(request), Assessment.objects.all()), slug=slug)
         if request.method == "POST":
             with reporting(request):
                 due_on, seen = cleaned(SendForm(request.POST))["due_on"], request.POST.get("shown", "")

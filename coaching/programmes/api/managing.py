@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from assessments.attempts import access
 from assessments.models.people import public_id
 from coaching.accounts.profiles import people_named
+from coaching.core import teams
 from coaching.core.errors import Invalid
 from coaching.core.views import ApiView
 from coaching.models import RUN_PROGRAMMES, SEE_PROGRAMMES, SEND_UPDATES, Programme
@@ -22,7 +23,7 @@ class Programmes(ApiView):
     @extend_schema(operation_id="programmes_list", responses=serializers.ProgrammeSerializer(many=True))
     def get(self, request: Request) -> Response:
         found = Programme.objects.prefetch_related("requires", "steps__document", "steps__assessment")
-        return self.page(found, serializers.ProgrammeSerializer)
+        return self.page(teams.within(self.user, found), serializers.ProgrammeSerializer)
 
 
 class OneProgramme(ApiView):
@@ -30,7 +31,7 @@ class OneProgramme(ApiView):
 
     @extend_schema(responses=serializers.ProgrammeSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        return Response(serializers.ProgrammeSerializer(by_slug(slug)).data)
+        return Response(serializers.ProgrammeSerializer(by_slug(slug, self.user)).data)
 
     @extend_schema(
         request=serializers.ProgrammeSerializer,
@@ -42,13 +43,13 @@ class OneProgramme(ApiView):
             raise Invalid("invalid_request", "A slug has up to 100 characters.")
         body = self.body(serializers.ProgrammeSerializer)
         steps = [StepDefinition(**step) for step in body.pop("steps")]
-        programme, is_new = definitions.save(slug, Definition(steps=steps, **body))
+        programme, is_new = definitions.save(slug, Definition(steps=steps, **body), by=self.user)
         return Response(serializers.ProgrammeSerializer(programme).data, 201 if is_new else 200)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
         """Delete a programme in which nobody has a reading or a certificate."""
-        definitions.delete(by_slug(slug))
+        definitions.delete(by_slug(slug, self.user))
         return Response(status=204)
 
 
@@ -57,14 +58,17 @@ class Assignments(ApiView):
 
     @extend_schema(responses=serializers.AssignmentSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
-        found = by_slug(slug).assignments.select_related("cohort", "learner__identity")
+        found = by_slug(slug, self.user).assignments.select_related("cohort", "learner__identity")
         return self.page(found, serializers.AssignmentSerializer)
 
     @extend_schema(request=serializers.AssignSerializer, responses={201: serializers.AssignSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Assign it to groups and people. For those who have it already, this changes the date."""
-        programme, body = by_slug(slug), self.body(serializers.AssignSerializer)
-        cohorts, learners = assigning.cohorts_named(body["groups"]), people_named(body["learners"])
+        programme, body = by_slug(slug, self.user), self.body(serializers.AssignSerializer)
+        cohorts, learners = (
+            assigning.cohorts_named(body["groups"], self.user),
+            people_named(body["learners"], self.user),
+        )
         assigning.assign(programme, cohorts, learners, body["due_on"], body["due_days"])
         return Response(body, 201)
 
@@ -74,7 +78,7 @@ class OneAssignment(ApiView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, slug: str, id: int) -> Response:
-        assigning.withdraw(by_slug(slug), id)
+        assigning.withdraw(by_slug(slug, self.user), id)
         return Response(status=204)
 
 
@@ -83,14 +87,17 @@ class Exemptions(ApiView):
 
     @extend_schema(request=serializers.ExemptionSerializer, responses={201: serializers.ExemptionSerializer})
     def post(self, request: Request, slug: str) -> Response:
-        programme, body = by_slug(slug), self.body(serializers.ExemptionSerializer)
-        concessions.exempt(self.user, programme, people_named([body["learner"]])[0], body["until"], body["reason"])
+        programme, body = by_slug(slug, self.user), self.body(serializers.ExemptionSerializer)
+        concessions.exempt(
+            self.user, programme, people_named([body["learner"]], self.user)[0], body["until"], body["reason"]
+        )
         return Response(body, 201)
 
     @extend_schema(parameters=[serializers.WhoSerializer], responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
         """End someone's exemption. It stays on their record."""
-        concessions.end_exemption(by_slug(slug), people_named([self.query(serializers.WhoSerializer)["learner"]])[0])
+        programme, query = by_slug(slug, self.user), self.query(serializers.WhoSerializer)
+        concessions.end_exemption(programme, people_named([query["learner"]], self.user)[0])
         return Response(status=204)
 
 
@@ -99,8 +106,10 @@ class Extensions(ApiView):
 
     @extend_schema(request=serializers.ExtensionSerializer, responses={201: serializers.ExtensionSerializer})
     def post(self, request: Request, slug: str) -> Response:
-        programme, body = by_slug(slug), self.body(serializers.ExtensionSerializer)
-        concessions.extend(self.user, programme, people_named([body["learner"]])[0], body["until"], body["reason"])
+        programme, body = by_slug(slug, self.user), self.body(serializers.ExtensionSerializer)
+        concessions.extend(
+            self.user, programme, people_named([body["learner"]], self.user)[0], body["until"], body["reason"]
+        )
         return Response(body, 201)
 
 
@@ -110,13 +119,13 @@ class Updates(ApiView):
     @extend_schema(responses=serializers.RecipientSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """Who would get an update, and about what."""
-        page = self.paginate_queryset(updates.recipients(access.by_slug(slug))) or ()
+        page = self.paginate_queryset(updates.recipients(access.managed_by(self.user, slug))) or ()
         rows = [{"learner": public_id(each.attempt.learner), "changes": each.changes} for each in page]
         return self.get_paginated_response(serializers.RecipientSerializer(rows, many=True).data)
 
     @extend_schema(request=serializers.SendUpdateSerializer, responses={201: serializers.SendUpdateSerializer})
     def post(self, request: Request, slug: str) -> Response:
-        assessment, body = access.by_slug(slug), self.body(serializers.SendUpdateSerializer)
+        assessment, body = access.managed_by(self.user, slug), self.body(serializers.SendUpdateSerializer)
         return Response(body | {"sent": updates.send(self.user, assessment, body["due_on"])}, 201)
 
 

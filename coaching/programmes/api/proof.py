@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.http.response import HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -9,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from coaching.accounts.profiles import people_named
+from coaching.core import teams
 from coaching.core.spreadsheets import MEDIA_TYPES
 from coaching.core.views import ApiView, Download
 from coaching.models import SEE_COMPLIANCE, Certificate
@@ -17,15 +19,15 @@ from coaching.programmes.api import serializers
 from coaching.programmes.matrix import Scope
 
 
-def _scope_of(asked: dict[str, Any]) -> Scope:
-    people = {name: people_named([asked[name]])[0] for name in ("learner", "manager") if name in asked}
+def _scope_of(asked: dict[str, Any], by: User) -> Scope:
     return Scope(
-        programme=definitions.by_slug(asked["programme"]) if "programme" in asked else None,
-        group=assigning.cohorts_named([asked["group"]])[0] if "group" in asked else None,
-        manager=people.get("manager"),
-        learner=people.get("learner"),
+        programme=definitions.by_slug(asked["programme"], by) if "programme" in asked else None,
+        group=assigning.cohorts_named([asked["group"]], by)[0] if "group" in asked else None,
+        manager=people_named([asked["manager"]])[0] if "manager" in asked else None,
+        learner=people_named([asked["learner"]], by)[0] if "learner" in asked else None,
         status=asked.get("status", ""),
         on=asked.get("on"),
+        by=by,
     )
 
 
@@ -34,7 +36,9 @@ class Compliance(ApiView):
 
     @extend_schema(parameters=[serializers.ScopeSerializer], responses=serializers.StandingSerializer(many=True))
     def get(self, request: Request) -> Response:
-        return self.page(_scope_of(self.query(serializers.ScopeSerializer)).listed, serializers.StandingSerializer)
+        return self.page(
+            _scope_of(self.query(serializers.ScopeSerializer), self.user).listed, serializers.StandingSerializer
+        )
 
 
 class Export(Download):
@@ -46,7 +50,7 @@ class Export(Download):
     )
     def get(self, request: Request) -> HttpResponseBase:
         asked = self.query(serializers.ExportSerializer)
-        return exports.response(_scope_of(asked), asked["type"])
+        return exports.response(_scope_of(asked, self.user), asked["type"])
 
 
 class Evidence(Download):
@@ -55,8 +59,8 @@ class Evidence(Download):
     @extend_schema(parameters=[serializers.WhoseSerializer], responses={(200, "application/zip"): bytes})
     def get(self, request: Request) -> HttpResponseBase:
         """The evidence pack of a programme, of a learner, or of a learner in a programme."""
-        scope = _scope_of(self.query(serializers.WhoseSerializer))
-        return evidence.response(scope.programme, scope.learner)
+        scope = _scope_of(self.query(serializers.WhoseSerializer), self.user)
+        return evidence.response(scope.programme, scope.learner, self.user)
 
 
 class Certificates(ApiView):
@@ -64,9 +68,11 @@ class Certificates(ApiView):
 
     @extend_schema(parameters=[serializers.WhoseSerializer], responses=serializers.CertificateSerializer(many=True))
     def get(self, request: Request) -> Response:
-        scope = _scope_of(self.query(serializers.WhoseSerializer))
+        scope = _scope_of(self.query(serializers.WhoseSerializer), self.user)
         chosen = {"enrolment__programme": scope.programme, "enrolment__learner": scope.learner}
-        found = Certificate.objects.filter(**{name: each for name, each in chosen.items() if each})
+        found = teams.within(self.user, Certificate.objects.all()).filter(
+            **{name: each for name, each in chosen.items() if each}
+        )
         page = self.paginate_queryset(found.select_related("enrolment__learner__identity")) or ()
         rows = [certificates.described(each) for each in page]
         return self.get_paginated_response(serializers.CertificateSerializer(rows, many=True).data)

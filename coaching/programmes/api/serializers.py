@@ -3,6 +3,7 @@
 from datetime import date
 from typing import get_args
 
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from assessments.api.serializers import CitationSerializer
@@ -137,6 +138,7 @@ class TeamStandingSerializer(Serializer):
         return standing.certificate.expires_on if standing.certificate else None
 
 
+@extend_schema_serializer(component_name="Compliance")
 class StandingSerializer(TeamStandingSerializer):
     manager = serializers.SerializerMethodField()
     certificate = serializers.CharField(source="certificate.code", allow_null=True)

@@ -32,7 +32,7 @@ def test_figures_follow_attempts_and_rulings(publish, learner, reviewer, trainer
     loan, books = figures.by_node(scope)
     assert (loan["earned"], loan["wrong"], books["earned"], bool(loan["wait"])) == (0.5, [("14 days", 2)], 0.75, True)
     assert (
-        "2 × “14”"
+        "2 × “14 days”"
         in trainer.get(
             f"/admin/plumbline_assessments/assessment/{scope.assessment.pk}/dashboard/?days=7&version=x"
         ).text

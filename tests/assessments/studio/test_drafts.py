@@ -45,8 +45,9 @@ def test_the_form_has_a_control_for_every_key_of_the_format():
     for model in get_args(get_args(AnyField)[0]):
         for name in get_args(model.model_fields["type"].annotation):
             assert set(model.model_fields) == keys([*controls.field_forms()[name][1], *controls.ANY_FIELD])
-    for model, node in ((Objective, "flexible"), (Beat, "blueprint")):
-        assert set(model.model_fields) | {"type"} == keys(controls.NODE_TYPES[node][1][2]["controls"])
+    # A beat is a subject to talk about, so it is no skill and is never forbidden.
+    for model, node, useless in ((Objective, "flexible", set()), (Beat, "blueprint", {"skill", "coaching"})):
+        assert set(model.model_fields) - useless | {"type"} == keys(controls.NODE_TYPES[node][1][2]["controls"])
     assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes", "rules"}
 
 

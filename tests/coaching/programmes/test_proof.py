@@ -125,7 +125,7 @@ def test_the_matrix_filters_and_exports_text_as_text(campaign, client_for):
 
 @pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
 def test_an_evidence_pack_holds_the_whole_record_and_needs_no_plumbline(campaign, reviewer, client_for, publish):
-    ada, bo = campaign.person("ada"), campaign.person("bo")
+    ada, bo = campaign.person("ada", name="Ada"), campaign.person("bo", name="Bo")
     publish(slug="other")
     campaign.assign()
     complete(ada, "<script>soon</script>", "I want a human", "12")

@@ -1,0 +1,72 @@
+"""What sign-on and the directory share: finding the account that an address means, making one, and closing it."""
+
+import secrets
+
+from django.contrib.auth.models import Group, User
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
+from django.db.models import Q, QuerySet
+
+from coaching.accounts import roles, tokens
+from coaching.core.text import storable
+from coaching.models import SignInPolicy
+
+LONGEST_NAME = 150
+
+
+def address_in(text: object) -> str:
+    """The address in lower case, or nothing. Other scripts are refused, since some of their letters fold into ours."""
+    address = text.strip() if isinstance(text, str) else ""
+    try:
+        validate_email(address)
+    except ValidationError:
+        return ""
+    return address.lower() if address.isascii() and len(address) <= 254 else ""
+
+
+def tidy_name(text: str) -> str:
+    return " ".join(storable(text).split())[:LONGEST_NAME]
+
+
+def is_emergency_account(user: User) -> bool:
+    return SignInPolicy.objects.filter(emergency_account=user).exists()
+
+
+def at_address(address: str) -> QuerySet[User]:
+    """The people's accounts that have it now. A user name does not count, since it may be an address they gave up."""
+    named = Q(email__iexact=address) | Q(directory_entry__name=address, directory_entry__is_deleted=False)
+    emergency = SignInPolicy.objects.exclude(emergency_account=None).values("emergency_account")
+    return User.objects.filter(named).exclude(groups__name__in=roles.FOR_PROGRAMS).exclude(pk__in=emergency)
+
+
+def new_learner(wanted_name: str, address: str, full_name: str) -> User:
+    username = "".join(each if each.isalnum() or each in "@.+-_" else "-" for each in wanted_name.lower())[:140]
+    if User.objects.filter(username__iexact=username).exists():
+        username = f"{username}-{secrets.token_hex(3)}"
+    user = User(username=username, email=address, first_name=tidy_name(full_name))
+    user.set_unusable_password()
+    user.save()
+    user.groups.add(Group.objects.get(name="learner"))
+    return user
+
+
+def rename(user: User, address: str, full_name: str) -> None:
+    """What is blank stays as it was. So does the user name, by which other programs know them."""
+    user.email = address or user.email
+    if name := tidy_name(full_name):
+        user.first_name, user.last_name = name, ""
+    user.save(update_fields=["email", "first_name", "last_name"])
+
+
+def end_access(user: User) -> None:
+    """Ends every session, token and password link for good. Sessions and links are checked against the password."""
+    user.set_unusable_password()
+    user.save(update_fields=["password"])
+    tokens.revoke_all(user)
+
+
+def set_active(user: User, is_active: bool) -> None:
+    if not is_active:
+        end_access(user)
+    user.is_active = is_active
+    user.save(update_fields=["is_active"])

@@ -1,0 +1,1 @@
+"""The directory: people, groups and managers by SCIM 2."""

@@ -1,0 +1,46 @@
+"""The operator's page for connecting the directory."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from coaching.accounts import roles, tokens
+from coaching.accounts.scim import status
+from coaching.core.pages import OperatorAdmin, id_in, require
+from coaching.models import DirectoryGroup, DirectoryUser, Token
+
+ROLE = "directory"
+
+
+def _account() -> User:
+    """The account that the directory's tokens belong to. A namesake's is never taken over."""
+    if found := User.objects.filter(groups__name=ROLE, is_active=True).order_by("pk").first():
+        return found
+    taken = set(User.objects.filter(username__startswith=ROLE).values_list("username", flat=True))
+    names = (ROLE + f"-{number}" * bool(number) for number in range(len(taken) + 1))
+    return roles.enrol(next(name for name in names if name not in taken), [ROLE])
+
+
+@admin.register(DirectoryUser)
+class DirectoryAdmin(OperatorAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        issued = Token.objects.filter(user__groups__name=ROLE).order_by("pk")
+        if "revoke" in request.POST:
+            Token.objects.filter(pk__in=issued.filter(pk=id_in(request, "revoke"))).delete()
+            messages.success(request, "The token was revoked.")
+            return redirect(request.path)
+        people = DirectoryUser.objects.filter(is_deleted=False)
+        context = {
+            "token": tokens.issue(_account()) if "issue" in request.POST else "",
+            "tokens": issued,
+            "url": status.base_url(),
+            "people": people.aggregate(all=Count("pk"), inactive=Count("pk", Q(user__is_active=False))),
+            "groups": DirectoryGroup.objects.count(),
+            "waiting": people.exclude(awaited_manager="").order_by("name")[:20],
+        }
+        return self.page(request, "operating/directory", "Directory", **context, **status.lately())

@@ -1,0 +1,96 @@
+"""Putting staff in teams, and giving teams their things."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import ProtectedError, QuerySet
+
+from assessments.models import Assessment, Cohort, Draft
+from coaching.core import shown
+from coaching.core.errors import Conflict, Invalid
+from coaching.core.locks import lock_by_name
+from coaching.core.models import Post, Team
+from coaching.models import Programme
+from documents.models import Document
+
+
+@dataclass(frozen=True)
+class Holdings:
+    staff: Collection[User]
+    documents: Collection[Document]
+    assessments: Collection[Assessment]
+    programmes: Collection[Programme]
+    cohorts: Collection[Cohort]
+
+
+def team_named(name: str) -> Team:
+    if team := Team.objects.filter(name__iexact=name.strip()).first():
+        return team
+    raise Invalid("unknown_team", f"There is no team “{name}”. Add it under Teams in the admin.")
+
+
+def limit(user: User, team: Team | None) -> None:
+    if team is None:
+        Post.objects.filter(user=user).delete()
+    elif user.is_superuser:
+        raise Invalid("superuser", f"{user} is a superuser, and so can't be limited to a team.")
+    else:
+        Post.objects.update_or_create(user=user, defaults={"team": team})
+
+
+def staff_of(team: Team) -> QuerySet[User]:
+    return User.objects.filter(post__team=team).order_by("username")
+
+
+def holdings_of(team: Team) -> Holdings:
+    return Holdings(
+        staff_of(team), team.documents.all(), team.assessments.all(), team.programmes.all(), team.cohorts.all()
+    )
+
+
+def state_of(team: Team) -> str:
+    return shown.digest(team.name, [sorted(row.pk for row in rows) for rows in vars(holdings_of(team)).values()])
+
+
+@transaction.atomic
+def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> None:
+    """Gives the team these things and no other. What it gives up belongs to no team."""
+    lock_by_name("teams")
+    shown.check(seen, state_of(Team.objects.get(pk=team.pk)), "The team has changed since you opened the page.")
+    if Team.objects.filter(name__iexact=name).exclude(pk=team.pk).exists():
+        raise Conflict("name_taken", f"There is a team “{name}” already.")
+    if causes := list(dict.fromkeys(_lacking(wanted))):
+        raise Invalid("incomplete_team", f"{' '.join(causes)} Tick those too. Nothing was changed.", causes)
+    Team.objects.filter(pk=team.pk).update(name=name)
+    team.posts.exclude(user__in=wanted.staff).delete()
+    for user in wanted.staff:
+        limit(user, team)
+    team.documents.set(wanted.documents)
+    team.assessments.set(wanted.assessments)
+    team.programmes.set(wanted.programmes)
+    team.cohorts.set(wanted.cohorts)
+    team.drafts.exclude(assessment=None).update(team=None)
+    Draft.objects.filter(assessment__team=team).update(team=team)
+
+
+def _lacking(wanted: Holdings) -> Iterator[str]:
+    """A team's trainers could not publish or save what rests on things that they can't reach."""
+    for assessment in wanted.assessments:
+        for edition in assessment.latest.editions.select_related("document"):
+            if edition.document not in wanted.documents:
+                yield f"“{assessment}” rests on the document “{edition.document}”."
+    for programme in wanted.programmes:
+        steps = programme.steps.select_related("document", "assessment")
+        for part in [*(step.document or step.assessment for step in steps), *programme.requires.all()]:
+            if part not in [*wanted.documents, *wanted.assessments, *wanted.programmes]:
+                yield f"“{programme}” needs “{part}”."
+
+
+def delete(team: Team) -> None:
+    try:
+        team.delete()
+    except ProtectedError:
+        detail = "Staff, or a rule for signing in, are still limited to this team. Move them first."
+        raise Conflict("team_in_use", detail) from None

@@ -1,0 +1,82 @@
+"""The operator's pages for teams."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from assessments.models import Assessment, Cohort
+from coaching.accounts import staffing
+from coaching.core.errors import Conflict, Problem
+from coaching.core.models import Team
+from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
+from coaching.models import Programme
+from documents.models import Document
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=100)
+
+
+def _ticks(rows: Any, label: str, help_text: str = "") -> Any:
+    return forms.ModelMultipleChoiceField(
+        rows, required=False, widget=forms.CheckboxSelectMultiple, label=label, help_text=help_text
+    )
+
+
+class TeamForm(NameForm):
+    def __init__(self, team: Team, data: Any = None) -> None:
+        super().__init__(data, initial={"name": team.name, **vars(staffing.holdings_of(team))})
+        free = Q(team=None) | Q(team=team)
+        staff = User.objects.filter(Q(post=None, is_staff=True, is_superuser=False) | Q(post__team=team))
+        self.fields |= {
+            "staff": _ticks(staff.order_by("username"), "Staff", "Someone who is in no team reaches everything."),
+            "cohorts": _ticks(
+                Cohort.objects.all(), "Groups", "Their members are its learners. Teams can share a group."
+            ),
+            "documents": _ticks(Document.objects.filter(free), "Documents"),
+            "assessments": _ticks(
+                Assessment.objects.filter(free),
+                "Assessments",
+                "With their attempts and cases. One that is open to every learner is then open to the team's only.",
+            ),
+            "programmes": _ticks(Programme.objects.filter(free), "Programmes"),
+        }
+
+
+@admin.register(Team)
+class TeamAdmin(OperatorAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        if request.method == "POST":
+            with reporting(request):
+                name = cleaned(NameForm(request.POST))["name"]
+                team, is_new = Team.objects.get_or_create({"name": name}, name__iexact=name)
+                if not is_new:
+                    raise Conflict("name_taken", f"There is a team “{team}” already.")
+                return redirect("admin:plumbline_core_team_change", team.pk)
+        counts = {f"{each}_count": Count(each, distinct=True) for each in ("posts", "assessments")}
+        rows = Team.objects.annotate(**counts).order_by("name")
+        return self.page(request, "operating/teams", "Teams", teams=rows, form=NameForm())
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        team, error = self.viewed(request, object_id), ""
+        form, seen = TeamForm(team), staffing.state_of(team)
+        if request.method == "POST":
+            try:
+                if "delete" in request.POST:
+                    staffing.delete(team)
+                    messages.success(request, f"“{team}” was deleted. What it had now belongs to no team.")
+                    return redirect("admin:plumbline_core_team_changelist")
+                form, seen = TeamForm(team, request.POST), request.POST.get("shown", "")
+                given = dict(cleaned(form))
+                staffing.save(team, given.pop("name"), staffing.Holdings(**given), seen)
+                messages.success(request, "The team was saved.")
+                return redirect(request.path)
+            except Problem as problem:
+                error = problem.detail
+        return self.page(request, "operating/team", str(team), original=team, form=form, shown=seen, error=error)

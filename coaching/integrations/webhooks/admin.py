@@ -1,0 +1,94 @@
+"""The operator's pages for webhooks."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from coaching.core.errors import Problem
+from coaching.core.models import Delivery
+from coaching.core.pages import OperatorAdmin, cleaned, id_in, require
+from coaching.core.text import counted
+from coaching.integrations.webhooks import announcing, endpoints, events
+from coaching.models import Endpoint
+
+
+class EndpointForm(forms.Form):
+    url = forms.CharField(max_length=1000, label="Address", help_text="Such as https://hr.example.org/hooks/training")
+    events = forms.MultipleChoiceField(
+        choices=[(name, f"{name}: {kind.meaning}") for name, kind in events.EVENTS.items()],
+        widget=forms.CheckboxSelectMultiple,
+        initial=list(events.EVENTS),
+        error_messages={"required": "Tick at least one."},
+    )
+
+
+@admin.register(Endpoint)
+class EndpointAdmin(OperatorAdmin):
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        form, error = EndpointForm(), ""
+        if request.method == "POST":
+            try:
+                return self.with_secret(request, *endpoints.create(**cleaned(form := EndpointForm(request.POST))))
+            except Problem as problem:
+                error = problem.detail
+        stored = Delivery.objects.filter(kind=announcing.WEBHOOK).order_by().values_list("lane", "status")
+        counts = {(lane, status): count for lane, status, count in stored.annotate(Count("pk"))}
+        rows = [
+            (each, [counts.get((each.lane, status), 0) for status in Delivery.Status])
+            for each in Endpoint.objects.all()
+        ]
+        return self.page(request, "operating/webhooks", "Webhooks", rows=rows, form=form, error=error)
+
+    def with_secret(self, request: HttpRequest, endpoint: Endpoint, secret: str) -> HttpResponse:
+        """It is in this one response, and so never in a session."""
+        return self.page(request, "operating/webhook_secret", str(endpoint), original=endpoint, secret=secret)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        endpoint, error = self.viewed(request, object_id), ""
+        form, seen = EndpointForm(initial=vars(endpoint)), endpoints.state_of(endpoint)
+        if request.method == "POST":
+            try:
+                if "url" not in request.POST:
+                    return self.act(request, endpoint)
+                form, seen = EndpointForm(request.POST), request.POST.get("shown", "")
+                endpoints.change(endpoint, **cleaned(form), seen=seen)
+                messages.success(request, "The webhook was saved.")
+                return redirect(request.path)
+            except Problem as problem:
+                error = problem.detail
+        listed = endpoints.deliveries_of(endpoint).select_related("message").prefetch_related("message__replies")
+        if (status := request.GET.get("status", "")) in Delivery.Status.values:
+            listed = listed.filter(status=status)
+        context = {
+            "form": form,
+            "shown": seen,
+            "error": error,
+            "status": status,
+            "statuses": Delivery.Status.values,
+            "sheet": Paginator(listed, 25).get_page(request.GET.get("page")),
+        }
+        return self.page(request, "operating/webhook", str(endpoint), original=endpoint, **context)
+
+    def act(self, request: HttpRequest, endpoint: Endpoint) -> HttpResponse:
+        post, stored = request.POST, endpoints.deliveries_of(endpoint)
+        if "secret" in post:
+            return self.with_secret(request, endpoint, endpoints.replace_secret(endpoint, post.get("shown", "")))
+        if "delete" in post:
+            messages.success(request, f"{endpoint} was deleted.")
+            endpoints.delete(endpoint)
+            return redirect("admin:plumbline_coaching_endpoint_changelist")
+        if "test" in post:
+            announcing.tell([endpoint], events.TEST, [(None, endpoint)])
+            messages.success(request, "A test is on its way. Its answer will be in the list below.")
+        elif "pause" in post or "resume" in post:
+            Endpoint.objects.filter(pk=endpoint.pk).update(is_paused="pause" in post)
+        else:
+            chosen = stored.exclude(error="") if "undelivered" in post else stored.filter(pk=id_in(request, "again"))
+            messages.success(request, f"{counted(endpoints.send_again(chosen), 'message')} will be sent again.")
+        return redirect(request.get_full_path())

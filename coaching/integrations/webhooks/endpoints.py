@@ -1,0 +1,85 @@
+"""Adding, changing and removing endpoints, and sending their messages again."""
+
+import base64
+import secrets
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from coaching.core import shown
+from coaching.core.models import Delivery, DeliveryQuerySet
+from coaching.core.queueing import enqueue
+from coaching.core.sealed import seal
+from coaching.integrations.webhooks import destinations
+from coaching.integrations.webhooks.announcing import WEBHOOK
+from coaching.models import Endpoint
+
+OLD_SECRET_LASTS = timedelta(hours=24)
+
+
+def _new_secret() -> str:
+    return f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
+
+
+def create(url: str, events: Sequence[str]) -> tuple[Endpoint, str]:
+    """Returns it with its secret, which can't be seen again."""
+    destinations.addresses_of(destinations.parsed(url))
+    secret = _new_secret()
+    return Endpoint.objects.create(url=url, events=list(events), sealed_secret=seal(secret)), secret
+
+
+def state_of(endpoint: Endpoint) -> str:
+    return shown.digest(endpoint.url, endpoint.events, endpoint.sealed_secret)
+
+
+def _locked(endpoint: Endpoint, seen: str | None) -> Endpoint:
+    locked = Endpoint.objects.select_for_update().get(pk=endpoint.pk)
+    shown.check(seen, state_of(locked), "This webhook has been changed since you opened the page.")
+    return locked
+
+
+@transaction.atomic
+def change(endpoint: Endpoint, url: str, events: Sequence[str], seen: str | None = None) -> None:
+    if url != endpoint.url:
+        destinations.addresses_of(destinations.parsed(url))
+    locked = _locked(endpoint, seen)
+    locked.url, locked.events = url, list(events)
+    locked.save()
+
+
+@transaction.atomic
+def replace_secret(endpoint: Endpoint, seen: str | None = None) -> str:
+    """For a day, messages are signed with the old secret too, so that the receiver can change over."""
+    locked, secret = _locked(endpoint, seen), _new_secret()
+    locked.sealed_old_secret, locked.old_secret_until = locked.sealed_secret, timezone.now() + OLD_SECRET_LASTS
+    locked.sealed_secret = seal(secret)
+    locked.save()
+    return secret
+
+
+def deliveries_of(endpoint: Endpoint) -> DeliveryQuerySet:
+    return Delivery.objects.filter(lane=endpoint.lane)
+
+
+def send_again(chosen: DeliveryQuerySet) -> int:
+    """Starts them afresh, under the same ids. One that is being sent at this moment is left alone."""
+    is_being_sent = Q(status=Delivery.Status.WAITING, error="", held_until__gt=timezone.now())
+    fresh = {"status": Delivery.Status.WAITING, "tries": 0, "held_until": None, "error": "", "finished_at": None}
+    count = chosen.exclude(is_being_sent).update(**fresh)
+    enqueue("coaching.call_webhooks")
+    return count
+
+
+@transaction.atomic
+def delete(endpoint: Endpoint) -> None:
+    deliveries_of(endpoint).delete()
+    endpoint.delete()
+
+
+def forget_strays() -> None:
+    """Deletes what was stored for an endpoint at the moment that it was deleted."""
+    old = Delivery.objects.filter(kind=WEBHOOK, created_at__lt=timezone.now() - timedelta(hours=1))
+    old.exclude(lane__in=[each.lane for each in Endpoint.objects.all()]).delete()

@@ -1,0 +1,75 @@
+"""What on the floors below makes an event."""
+
+from collections.abc import Iterator, Sequence
+from types import SimpleNamespace
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Case as Choice
+from django.db.models import Exists, F, OuterRef, When
+from django.db.models.signals import post_save
+
+from assessments.models import Case, KeyChange, ResultChange
+from assessments.publishing.key_changes import keys_broken
+from coaching.core.locks import lock_by_name
+from coaching.integrations.webhooks.announcing import Happening, announce
+from coaching.models import Certificate, MissedDate, Standing
+from coaching.models.standings import LATE
+from coaching.programmes import certificates
+from coaching.programmes.standings import certificates_changed
+
+WITH_ITS_PERSON = ("enrolment__learner__identity", "enrolment__programme")
+
+
+def connect() -> None:
+    post_save.connect(_result_recorded, ResultChange)
+    post_save.connect(_case_saved, Case)
+    certificates_changed.connect(_certificates_changed)
+    keys_broken.connect(_keys_broken)
+
+
+def _result_recorded(instance: ResultChange, **details: Any) -> None:
+    attempt = instance.attempt
+    latest = list(attempt.result_changes.reverse().values_list("status", "passed", "score", "max_score")[:2])
+    # An appeal that changed nothing is recorded too.
+    if len(set(latest)) == len(latest):
+        announce("result.changed" if latest[1:] else "attempt.finished", [(attempt.learner_id, attempt)])
+
+
+def _case_saved(instance: Case, created: bool, **details: Any) -> None:
+    if created:
+        announce("case.opened", [(instance.attempt.learner_id, instance)])
+
+
+def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
+    if revoked:
+        announce("certificate.revoked", _described(revoked))
+    if issued:
+        announce("programme.completed", ((each.enrolment.learner_id, each) for each in _with_people(issued)))
+        announce("certificate.issued", _described(issued))
+
+
+def _with_people(changed: Sequence[Certificate]) -> Iterator[Certificate]:
+    yield from Certificate.objects.filter(pk__in=[each.pk for each in changed]).select_related(*WITH_ITS_PERSON)
+
+
+def _described(changed: Sequence[Certificate]) -> Iterator[Happening]:
+    for each in _with_people(changed):
+        yield each.enrolment.learner_id, {"enrolment": each.enrolment, "certificate": certificates.described(each)}
+
+
+def _keys_broken(changes: Sequence[KeyChange], **details: Any) -> None:
+    broken = SimpleNamespace(edition=changes[0].edition, assessment=changes[0].version.assessment, keys=changes)
+    announce("keys.broken", [(None, broken)])
+
+
+@transaction.atomic
+def announce_missed_dates() -> None:
+    """Nothing is written when a date passes, so this looks for them. Each is announced once."""
+    lock_by_name("missed dates")
+    missed = Choice(When(status="overdue", certificate__isnull=False, then=F("update_due_on")), default=F("due_on"))
+    told = MissedDate.objects.filter(enrolment=OuterRef("enrolment"), due_on=OuterRef("missed"))
+    late = Standing.objects.at().filter(status__in=LATE).annotate(missed=missed).filter(~Exists(told))
+    found = list(late.select_related(*WITH_ITS_PERSON))
+    MissedDate.objects.bulk_create((MissedDate(enrolment=each.enrolment, due_on=each.missed) for each in found), 2000)
+    announce("programme.overdue", ((each.learner_id, each) for each in found))
