@@ -1,5 +1,7 @@
 """Users, groups and tokens, for superusers."""
 
+from importlib import import_module
+
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
@@ -20,7 +22,9 @@ from coaching.programmes import admin as programmes
 __all__ = ["DirectoryAdmin", "EndpointAdmin", "LearnerAdmin", "ProviderAdmin", "TeamAdmin", "programmes"]
 
 admin.site.unregister([User, Group])
-# allauth's own pages would show secrets, or tables that are not used.
+# allauth's own pages would show secrets, or tables that are not used. Its apps come after ours.
+for app in ("account", "mfa", "socialaccount"):
+    import_module(f"allauth.{app}.admin")
 admin.site.unregister(
     [
         model

@@ -6,6 +6,8 @@ from celery import Celery
 from celery.signals import celeryd_after_setup, worker_ready
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
+# Django's checks would import every page and route into each worker.
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
 app = Celery("plumbline")
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -84,7 +84,8 @@ INSTALLED_APPS = [
     # First, since its templates stand in for some of the theme's.
     "coaching.core",
     "unfold",
-    "django.contrib.admin",
+    # Its pages are imported with the routes, which spares workers and commands a second or two.
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

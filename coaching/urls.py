@@ -11,6 +11,8 @@ from coaching.learn import passwords, views
 from coaching.ops import health, metrics
 from coaching.programmes import verifying
 
+admin.autodiscover()
+
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
     path("", include("assessments.api.routes")),

@@ -96,11 +96,11 @@ def test_no_page_or_route_shows_another_teams_things(organisation):
     others = set(addresses_for("theirs")) - own
     assert len(others) > 45
     for method in (organisation.get, organisation.post):
+        answers = {page: method(page, format="multipart", follow=True) for page in others}
+        # An example has no page but the list, and Django sends someone home from a row that is not there.
+        lists = ("/admin/", "/admin/plumbline_assessments/example/")
         assert [
-            page
-            for page in others
-            if method(page, format="multipart", follow=True).redirect_chain[-1:] != [("/admin/", 302)]
-            and method(page, format="multipart", follow=True).status_code < 400
+            page for page, each in answers.items() if each.status_code < 400 and each.request["PATH_INFO"] not in lists
         ] == []
     assert organisation.get(f"/admin/plumbline_coaching/learner/{both}/change/?export").status_code == 403
 

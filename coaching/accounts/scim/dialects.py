@@ -47,6 +47,15 @@ def _manager_in(value: object) -> object:
     return {"value": value} if isinstance(value, str) else value
 
 
+def with_members_mended(body: bytes) -> bytes:
+    """Entra names a member to remove with a null `$ref` beside the id, and that would match no one."""
+    sent, operations = _operations_in(body)
+    for operation in operations:
+        if str(operation.get("path")).lower() == "members" and isinstance(listed := operation.get("value"), list):
+            operation["value"] = [{"value": each.get("value")} if isinstance(each, dict) else each for each in listed]
+    return json.dumps(sent).encode() if operations else body
+
+
 def members_touched(body: bytes) -> set[UUID] | None:
     """Those whom a group's PATCH can add or remove, or None if it may be anyone.
 

@@ -49,8 +49,12 @@ def _answer(request: HttpRequest, path: str) -> ScimResponse:
     body, storage = request.body, Storage()
     if request.method == "PATCH" and path.lower().startswith("/users/"):
         body = dialects.with_managers_mended(body)
-    elif request.method == "PATCH" and not {"attributes", "excludedAttributes"} & request.GET.keys():
-        storage = Storage(dialects.members_touched(body))
+    elif request.method == "PATCH":
+        body, is_answered_whole = (
+            dialects.with_members_mended(body),
+            {"attributes", "excludedAttributes"} & {*request.GET},
+        )
+        storage = Storage(None if is_answered_whole else dialects.members_touched(body))
     query = dialects.with_filter_mended(request.GET.dict())
     sent = ScimRequest(str(request.method), status.base_url(), path, query, dict(request.headers), body)
     status.note_request()
