@@ -45,7 +45,7 @@ class PageAdmin(ModelAdmin):  # type: ignore[misc]
 
 
 class OperatorAdmin(PageAdmin):
-    """Pages that decide who gets in or what gets out. Any of them is a way to everything, so they are for superusers."""
+    """Pages that decide who gets in or what gets out. Each is a way to everything, so they are for superusers."""
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.has_view_permission(request)
@@ -71,7 +71,7 @@ class OperatorAdmin(PageAdmin):
 class TeamsChoices(admin.RelatedFieldListFilter):
     """A list's filter that offers only what the user's team has."""
 
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[Any, str]]:
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> list[tuple[Any, Any]]:
         return [(each.pk, str(each)) for each in teams.within(user_of(request), field.related_model.objects.all())]
 
 

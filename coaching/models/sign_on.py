@@ -83,7 +83,7 @@ class ClaimRule(models.Model):
 
     def __str__(self) -> str:
         role = self.role and f"the role {self.role}" + (f" in {self.team}" if self.team else "")
-        return " and ".join(filter(None, [role, self.cohort and f"the group “{self.cohort}”"])) or "nothing"
+        return " and ".join(filter(None, [role, f"the group “{self.cohort}”" if self.cohort else ""])) or "nothing"
 
 
 class SignOn(models.Model):

@@ -38,8 +38,8 @@ def held_at(moment: datetime | None) -> Q:
 class StandingQuerySet(models.QuerySet["Standing"]):
     def at(self, moment: datetime | None = None) -> models.QuerySet[Any]:
         """The standings that held at that moment, or that hold now, each with its `status`."""
-        held: models.QuerySet[Any] = self.filter(held_at(moment))
-        return held.annotate(status=_status_at(moment or timezone.now()))
+        held: models.QuerySet[Any] = self.filter(held_at(moment)).annotate(status=_status_at(moment or timezone.now()))
+        return held
 
 
 def _status_at(moment: datetime) -> Case:

@@ -9,7 +9,7 @@ from assessments.attempts.access import cohort_named
 from assessments.models import Cohort
 from coaching.accounts.scim import entries, people
 from coaching.core.errors import Invalid
-from coaching.models import DirectoryGroup
+from coaching.models import DirectoryGroup, DirectoryUser
 
 LONGEST_NAME = 100
 
@@ -35,9 +35,9 @@ def store(entry: DirectoryGroup | None, sent: Group, among: Collection[UUID] | N
         entry.cohort = cohort_named(name)
     entry.save()
     had, wanted = member_ids(entry, among), entries.ids_among(each.value for each in sent.members or ())
-    joining = dict(people.rows().filter(pk__in=wanted - had).values_list("pk", "user"))
+    joining = list(people.rows().filter(pk__in=wanted - had).only("user"))
     entry.members.add(*joining)
-    entry.cohort.members.add(*joining.values())
+    entry.cohort.members.add(*(each.user_id for each in joining))
     _take_out(entry, had - wanted)
     return entry
 
@@ -49,8 +49,9 @@ def remove(entry: DirectoryGroup) -> None:
 
 
 def _take_out(entry: DirectoryGroup, ids: Collection[UUID]) -> None:
-    entry.cohort.members.remove(*people.rows().filter(pk__in=ids).values_list("user", flat=True))
-    entry.members.remove(*ids)
+    leaving = list(DirectoryUser.objects.filter(pk__in=ids).only("user"))
+    entry.cohort.members.remove(*(each.user_id for each in leaving))
+    entry.members.remove(*leaving)
 
 
 def _rename(cohort: Cohort, name: str) -> None:

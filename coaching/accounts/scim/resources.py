@@ -62,7 +62,7 @@ class User(Resource[Any]):
     active: bool | None = None
 
 
-Person = User[Enterprise]
+Person: type[User] = User[Enterprise]  # type: ignore[misc]
 
 PROVIDER = ScimProvider(
     [User, Enterprise, Group],

@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
 from coaching.accounts.sso import forms, oidc, providers, saml, trials
 from coaching.core.errors import Problem
+from coaching.core.links import public_url
 from coaching.core.pages import OperatorAdmin, cleaned, id_in, reporting, require
 from coaching.models import Provider, SignOn
 
@@ -21,7 +20,7 @@ def _to_register(provider: Provider) -> dict[str, str]:
         own = {"Redirect URI": oidc.callback_url(provider)}
     else:
         own = {"Entity ID, and our metadata": saml.entity_id(provider), "Reply (ACS) URL": saml.reply_url(provider)}
-    return own | {"Link that starts a sign-in": settings.URL + reverse("sign_on", args=[provider.slug])}
+    return own | {"Link that starts a sign-in": public_url("sign_on", provider.slug)}
 
 
 @admin.register(Provider)

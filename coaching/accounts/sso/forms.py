@@ -65,7 +65,7 @@ class ProviderForm(forms.Form):
     is_required = forms.BooleanField(
         required=False,
         label="Require it",
-        help_text="Passwords stop working at once for everyone in these domains or linked to it, but the emergency account.",
+        help_text="Passwords stop working for everyone in these domains or linked to it, but the emergency account.",
     )
 
 

@@ -11,16 +11,15 @@ from allauth.socialaccount.models import SocialApp
 from allauth.socialaccount.providers.oauth2.client import OAuth2Error
 from allauth.socialaccount.providers.openid_connect.provider import OpenIDConnectProvider
 from allauth.socialaccount.providers.openid_connect.views import OpenIDConnectOAuth2Adapter
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 
 from coaching.accounts.known_people import address_in
 from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
 from coaching.core.errors import Invalid
+from coaching.core.links import public_url
 from coaching.core.sealed import unseal
 from coaching.models import Provider
 
@@ -46,7 +45,7 @@ EXCHANGE_FAULTS = {
 
 
 def callback_url(provider: Provider) -> str:
-    return settings.URL + reverse("oidc_callback", args=[provider.slug])
+    return public_url("oidc_callback", provider.slug)
 
 
 def _json_at(url: str, what: str, **headers: str) -> dict[str, Any]:
@@ -87,7 +86,6 @@ class _Adapter(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
         return self.flow
 
     def get_callback_url(self, request: HttpRequest, app: SocialApp) -> str:
-        # Behind a proxy, the request may name another scheme or host than the one that was registered.
         return callback_url(self.flow.provider)
 
 

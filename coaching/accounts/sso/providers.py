@@ -88,7 +88,7 @@ def save_policy(emergency_account: User | None, requires_second_factor: bool, se
         raise Invalid("no_emergency_account", f"{required} is required, so there must be an emergency account.")
     if emergency_account and not emergency_account.has_usable_password():
         raise Invalid("no_password", f"{emergency_account} has no password, so it would be no use in an emergency.")
-    SignInPolicy(1, emergency_account and emergency_account.pk, requires_second_factor).save()
+    SignInPolicy(pk=1, emergency_account=emergency_account, requires_second_factor=requires_second_factor).save()
 
 
 def refresh_metadata() -> None:

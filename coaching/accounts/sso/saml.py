@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from allauth.socialaccount.models import SocialApp
 from allauth.socialaccount.providers.saml.provider import SAMLProvider
 from allauth.socialaccount.sessions import LoginSession
-from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
@@ -25,6 +24,7 @@ from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
 from coaching.core.errors import Invalid
+from coaching.core.links import public_url
 from coaching.models import Provider
 
 # A NameID is often an address, so any of these is preferred to it.
@@ -59,11 +59,11 @@ class Unasked(Exception):
 
 
 def entity_id(provider: Provider) -> str:
-    return settings.URL + reverse("saml_metadata", args=[provider.slug])
+    return public_url("saml_metadata", provider.slug)
 
 
 def reply_url(provider: Provider) -> str:
-    return settings.URL + reverse("saml_acs", args=[provider.slug])
+    return public_url("saml_acs", provider.slug)
 
 
 def read_metadata(xml: str | bytes) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from coaching.programmes.api.serializers import CertificateSerializer
 
 class LearnerField(serializers.CharField):
     def __init__(self, source: str | None = None, **options: object) -> None:
-        super().__init__(source=source, help_text="A portal's id, or else a user name.")  # type: ignore[arg-type]
+        super().__init__(source=source, help_text="A portal's id, or else a user name.")
 
     def to_representation(self, value: object) -> str:
         return public_id(value)  # type: ignore[arg-type]

@@ -109,15 +109,17 @@ def saml_answer(service, request_id, signer="idp.test", minutes=5, attributes=No
     confirms, responds = (f'InResponseTo="{each}"' if each else "" for each in (say["confirms"], request_id))
     audience = say["audience"] and f"<AudienceRestriction><Audience>{say['audience']}</Audience></AudienceRestriction>"
     statements = "".join(
-        f'<Attribute Name="{name}">{"".join(f"<AttributeValue>{escape(each)}</AttributeValue>" for each in values)}</Attribute>'
+        f'<Attribute Name="{name}"><AttributeValue>{escape(value)}</AttributeValue></Attribute>'
         for name, values in (attributes or {"mail": ["ada@example.org"]}).items()
+        for value in values
     )
     assertion = f"""<Assertion xmlns="{names}:assertion" ID="_a" Version="2.0" IssueInstant="{at}">
 <Issuer>{say["issuer"]}</Issuer><Subject><NameID Format="{names}:nameid-format:{say["format"]}">s-1</NameID>
 <SubjectConfirmation Method="{names}:cm:bearer">
 <SubjectConfirmationData {confirms} NotOnOrAfter="{until}" Recipient="{say["recipient"]}"/></SubjectConfirmation>
 </Subject><Conditions NotBefore="{at}" NotOnOrAfter="{until}">{audience}</Conditions>
-<AuthnStatement AuthnInstant="{at}"><AuthnContext><AuthnContextClassRef>{names}:ac:classes:Password</AuthnContextClassRef>
+<AuthnStatement AuthnInstant="{at}"><AuthnContext>
+<AuthnContextClassRef>{names}:ac:classes:Password</AuthnContextClassRef>
 </AuthnContext></AuthnStatement><AttributeStatement>{statements}</AttributeStatement></Assertion>"""
     signed = Saml.add_sign(assertion, *key_and_certificate(signer)).decode() if signer else assertion
     return f"""<p:Response xmlns:p="{names}:protocol" ID="_r" Version="2.0" IssueInstant="{at}" {responds}
