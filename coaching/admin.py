@@ -14,12 +14,23 @@ from coaching.accounts.admin import LearnerAdmin
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
 from coaching.accounts.team_admin import TeamAdmin
+from coaching.integrations.lms import admin as lms
 from coaching.integrations.webhooks.admin import EndpointAdmin
+from coaching.integrations.xapi.admin import RecordStoreAdmin
 from coaching.models import Token
 from coaching.programmes import admin as programmes
 
 # Importing them registers their pages.
-__all__ = ["DirectoryAdmin", "EndpointAdmin", "LearnerAdmin", "ProviderAdmin", "TeamAdmin", "programmes"]
+__all__ = [
+    "DirectoryAdmin",
+    "EndpointAdmin",
+    "LearnerAdmin",
+    "ProviderAdmin",
+    "RecordStoreAdmin",
+    "TeamAdmin",
+    "lms",
+    "programmes",
+]
 
 admin.site.unregister([User, Group])
 # allauth's own pages would show secrets, or tables that are not used. Its apps come after ours.

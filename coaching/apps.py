@@ -11,9 +11,11 @@ class CoachingConfig(AppConfig):
         # None can be imported until the models are loaded. The first makes our Celery app the default one.
         from coaching import celery  # noqa: F401
         from coaching.accounts import roles
+        from coaching.integrations.lms import listeners as lms
         from coaching.integrations.webhooks import listeners as webhooks
+        from coaching.integrations.xapi import listeners as xapi
         from coaching.programmes import listeners
 
         post_migrate.connect(roles.create_groups, sender=self)
-        listeners.connect()
-        webhooks.connect()
+        for each in (listeners, webhooks, lms, xapi):
+            each.connect()

@@ -214,7 +214,7 @@ CELERY_TASK_ROUTES = {
     "documents.reembed": {"queue": "ingest"},
     "assessments.run": {"queue": "runs"},
     "coaching.deliver": {"queue": "deliveries"},
-    "coaching.call_webhooks": {"queue": "deliveries"},
+    "coaching.call_out": {"queue": "deliveries"},
     "coaching.send_mail": {"queue": "deliveries"},
     "coaching.chase": {"queue": "deliveries"},
 }
@@ -232,7 +232,7 @@ CELERY_BEAT_SCHEDULE = {
         "assessments.check_editions": 5,
         "documents.sweep": 15,
         "coaching.deliver": 5,
-        "coaching.call_webhooks": 5,
+        "coaching.call_out": 5,
         "coaching.send_mail": 10,
         "coaching.chase": 600,
         "coaching.tidy": 3600,

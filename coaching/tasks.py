@@ -7,9 +7,13 @@ from assessments.reading.strict import warm_up
 from coaching.accounts import tokens
 from coaching.accounts.scim import managers
 from coaching.accounts.sso import providers
-from coaching.core import deliveries
+from coaching.core import deliveries, lanes
 from coaching.core.leases import one_thread_at_a_time
-from coaching.integrations.webhooks import endpoints, listeners, sending
+from coaching.integrations.lms.lti import queueing
+from coaching.integrations.lms.lti import sending as lti
+from coaching.integrations.webhooks import endpoints, listeners
+from coaching.integrations.webhooks import sending as webhooks
+from coaching.integrations.xapi import sending as xapi
 from coaching.notifications import digests, emails
 from coaching.ops import health
 from coaching.programmes import certificate_mail, chasing, enrolling, standings
@@ -24,6 +28,7 @@ SENDERS: dict[str, deliveries.Sender] = {
     chasing.REMINDER: chasing.send,
     standings.CERTIFICATE: certificate_mail.send,
 }
+LANES: dict[str, lanes.Opener] = {"webhook": webhooks.sender_for, "lms": lti.sender_for, "xapi": xapi.sender_for}
 # Then it stops to fan out the changes that have come meanwhile, and beat starts it again.
 DELIVERING_SECONDS = 20
 
@@ -41,10 +46,10 @@ def deliver() -> None:
     deliveries.send_due(SENDERS, DELIVERING_SECONDS)
 
 
-@shared_task(name="coaching.call_webhooks")
+@shared_task(name=lanes.TASK)
 @one_thread_at_a_time
-def call_webhooks() -> None:
-    sending.start_due()
+def call_out() -> None:
+    lanes.start_due(LANES)
 
 
 @shared_task(name="coaching.send_mail")
@@ -69,4 +74,5 @@ def tidy() -> None:
     call_command("clearsessions")
     endpoints.forget_strays()
     managers.settle()
+    queueing.stale_rosters()
     providers.refresh_metadata()

@@ -44,6 +44,7 @@ urlpatterns = [
     path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),
     path("sso/", include("coaching.accounts.sso.views")),
+    path("lms/", include("coaching.integrations.lms.views")),
     path("account/", include(account)),
     re_path(r"^scim/v2(?:/(?P<path>.*))?$", scim.serve),
     # In place of the admin's own, which knows nothing of providers or second factors.

@@ -1,7 +1,7 @@
 """Which assessments a learner may take, how often and for how long."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -10,17 +10,13 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
-from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Version
+from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
 class Programmes:
     """What programmes add to these rules. Their floor is higher, and puts its own in `programmes` at start-up."""
-
-    def opened_to(self, user: User) -> Q:
-        """The assessments that the user may take whatever their audience."""
-        return Q(pk__in=[])
 
     def check_start(self, user: User, assessment: Assessment) -> None:
         """Raises if something else must be done first."""
@@ -31,6 +27,8 @@ class Programmes:
 
 
 programmes = Programmes()
+# Each gives assessments that a user may take whatever their audience. Higher floors add theirs at start-up.
+openers: list[Callable[[User], Q]] = []
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
@@ -42,8 +40,10 @@ def open_to(user: User) -> QuerySet[Assessment]:
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
     # For a team's assessment, every learner means every one of the team's.
     is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
+    is_among_all &= ~Exists(Guest.objects.filter(user=user))
     in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user))
-    return Assessment.objects.filter((in_audience & Q(is_closed=False)) | programmes.opened_to(user) | own_team)
+    opened = Q(own_team, *(opener(user) for opener in openers), _connector=Q.OR)
+    return Assessment.objects.filter((in_audience & Q(is_closed=False)) | opened)
 
 
 def check_still_open(user: User, attempt: Attempt) -> None:
@@ -166,4 +166,4 @@ def delete_cohort(cohort: Cohort) -> None:
     try:
         cohort.delete()
     except ProtectedError:
-        raise Conflict("group_in_use", "A programme is assigned to this group. Withdraw it first.") from None
+        raise Conflict("group_in_use", "A programme, the directory or an LMS uses this group, so it is kept.") from None

@@ -2,7 +2,7 @@ from assessments.models.attempts import Attempt, Event, ResultChange, Turn
 from assessments.models.cases import Case, Example
 from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
 from assessments.models.outcomes import Outcome
-from assessments.models.people import Allowance, Assignment, Cohort, Identity
+from assessments.models.people import Allowance, Assignment, Cohort, Guest, Identity
 from assessments.models.practice import Practice, PracticeCard
 from assessments.models.runs import Run
 from assessments.models.versions import Assessment, Experiment, KeyChange, Pin, Version, graph_of
@@ -19,6 +19,7 @@ __all__ = [
     "Event",
     "Example",
     "Experiment",
+    "Guest",
     "Identity",
     "KeyChange",
     "Outcome",

@@ -18,6 +18,15 @@ class Identity(models.Model):
         return self.external_id
 
 
+class Guest(models.Model):
+    """Someone known only on an LMS's word. What is open to every learner is not open to them."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="guest")
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
 def public_id(user: User) -> str:
     return user.identity.external_id if hasattr(user, "identity") else user.username
 

@@ -16,17 +16,9 @@ def get_learner(external_id: str) -> User:
     user = User.objects.filter(identity__external_id=external_id).first()
     if user is None:
         raise NotFound("unknown_user", f"There is no learner “{external_id}”. Put them first.")
-    if user.is_staff or user.is_superuser or user.get_all_permissions() - {TAKE} or _has_other_roles(user):
+    if user.get_all_permissions() - {TAKE} or not roles.is_only_a_learner(user):
         raise Forbidden("not_a_learner", "This person has a role besides learner, so a portal can't act for them.")
     return user
-
-
-def _has_other_roles(user: User) -> bool:
-    """Whether the user has a role besides learner, or permissions of their own.
-
-    An inactive user has no permissions, and would get them back on being made active.
-    """
-    return user.groups.exclude(name="learner").exists() or user.user_permissions.exists()
 
 
 def upsert(

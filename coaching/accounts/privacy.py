@@ -44,6 +44,7 @@ def export(user: User) -> dict[str, Any]:
         "reminders": list(user.reminders.values("about", "sent_at")),
         "sign_ons": list(user.sign_ons.values("issuer", "subject", "created_at", "used_at")),
         "directory": user.directory_entry.attributes if hasattr(user, "directory_entry") else None,
+        "lms_activities": list(user.seats.values("link__title", "subject", "launched_at", "told", "told_at")),
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
@@ -84,7 +85,7 @@ def erase(user: User) -> int:
     # Before the attempts, or their going would revoke certificates. An attempt's lock comes before an enrolment's.
     for attempt_id in ids:
         log.lock(attempt_id)
-    for rows in (user.enrolments, user.programme_assignments, user.reminders, user.memberships):
+    for rows in (user.enrolments, user.programme_assignments, user.reminders, user.memberships, user.seats):
         rows.all().delete()
     for attempt_id in ids:
         lifecycle.erase(attempt_id)

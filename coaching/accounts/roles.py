@@ -35,6 +35,8 @@ ROLES = {
         "view_standing",
         "view_update",
         "add_update",
+        "view_link",
+        "change_link",
     ],
     "auditor": ["view_programme", "view_standing", "view_update"],
     "reviewer": ["view_case", "change_case", "view_page"],
@@ -74,6 +76,12 @@ def enrol(name: str, roles: Sequence[str], email: str | None = None) -> User:
     user.groups.remove(*Group.objects.filter(name__in=ROLES))
     user.groups.add(*Group.objects.filter(name__in=roles))
     return user
+
+
+def is_only_a_learner(user: User) -> bool:
+    """It reads their roles and not their permissions, of which an inactive user has none until made active."""
+    is_staff = user.is_staff or user.is_superuser
+    return not (is_staff or user.groups.exclude(name="learner").exists() or user.user_permissions.exists())
 
 
 def new_password(user: User) -> str:

@@ -9,7 +9,8 @@ from django.utils import timezone
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
-from coaching.models import Token
+from coaching.accounts import roles
+from coaching.models import Seat, Token
 
 
 def _digest_of(token: str) -> str:
@@ -20,9 +21,9 @@ def issue(user: User, lifetime: timedelta | None = None) -> str:
     return issue_until(user, timezone.now() + lifetime if lifetime else None)
 
 
-def issue_until(user: User, expires_at: datetime | None) -> str:
+def issue_until(user: User, expires_at: datetime | None, seat: Seat | None = None) -> str:
     token = f"plb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(user=user, digest=_digest_of(token), expires_at=expires_at)
+    Token.objects.create(user=user, digest=_digest_of(token), expires_at=expires_at, seat=seat)
     return token
 
 
@@ -41,4 +42,7 @@ class BearerAuthentication(TokenAuthentication):
         token = Token.objects.select_related("user").filter(digest=_digest_of(key), user__is_active=True).first()
         if token is None or (token.expires_at and token.expires_at <= timezone.now()):
             raise AuthenticationFailed("The token is unknown, revoked or expired.")
+        # They may have been given another role since the launch.
+        if token.seat_id and not roles.is_only_a_learner(token.user):
+            raise AuthenticationFailed("A token from an LMS is only for a learner.")
         return token.user, token

@@ -32,10 +32,11 @@ class Refused(Exception):
 def add(deliveries: Iterable[Delivery]) -> None:
     new = {(each.kind, each.user_id, each.subject): each for each in deliveries}
     # One that waits for another try would repeat the new one.
-    retried = Delivery.objects.mail().waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
+    retried = Delivery.objects.waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
     retried.filter(pk__in=[each.pk for each in retried if (each.kind, each.user_id, each.subject) in new]).delete()
     Delivery.objects.bulk_create(new.values(), 500, ignore_conflicts=True)
-    enqueue("coaching.deliver")
+    for task in {"coaching.call_out" if each.lane else "coaching.deliver" for each in new.values()}:
+        enqueue(task)
 
 
 def take(lane: str, seconds: float) -> leases.Lease[Delivery] | None:

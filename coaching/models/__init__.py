@@ -1,5 +1,6 @@
 from coaching.models.accounts import Invitation, Learner, Membership, Newcomer, Profile, Token
 from coaching.models.directory import DirectoryGroup, DirectoryUser
+from coaching.models.lms import Course, Link, Platform, RecordStore, Seat, ToolKey
 from coaching.models.programmes import Programme, ProgrammeAssignment, Step
 from coaching.models.records import Certificate, Concession, Enrolment, Reading, Reminder, Update
 from coaching.models.sign_on import ClaimRule, Provider, SignInPolicy, SignOn
@@ -10,28 +11,34 @@ __all__ = [
     "Certificate",
     "ClaimRule",
     "Concession",
+    "Course",
     "DirectoryGroup",
     "DirectoryUser",
     "Endpoint",
     "Enrolment",
     "Invitation",
     "Learner",
+    "Link",
     "Membership",
     "Message",
     "MissedDate",
     "Newcomer",
+    "Platform",
     "Profile",
     "Programme",
     "ProgrammeAssignment",
     "Provider",
     "Reading",
+    "RecordStore",
     "Reminder",
     "Reply",
+    "Seat",
     "SignInPolicy",
     "SignOn",
     "Standing",
     "Step",
     "Token",
+    "ToolKey",
     "Update",
 ]
 

@@ -3,6 +3,7 @@ from django.contrib.auth.models import User
 from django.db import models
 
 from assessments.models.people import Cohort, display_name
+from coaching.models.lms import Seat
 
 
 class Token(models.Model):
@@ -12,6 +13,9 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField(null=True)
+    seat = models.ForeignKey(
+        Seat, models.CASCADE, null=True, related_name="tokens", help_text="For a launch from an LMS."
+    )
 
     class Meta:
         verbose_name = "API token"

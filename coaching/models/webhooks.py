@@ -29,7 +29,7 @@ class Endpoint(models.Model):
 
 
 class Message(models.Model):
-    """What a webhook's delivery says. Unlike an e-mail it tells of a moment, so it is written when that comes."""
+    """What a webhook or an xAPI statement says. It tells of a moment, so it is written when that comes."""
 
     delivery = models.OneToOneField(Delivery, models.CASCADE, primary_key=True, related_name="message")
     event = models.CharField(max_length=40)

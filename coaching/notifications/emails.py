@@ -52,5 +52,9 @@ def send_result(delivery: Delivery) -> bool:
         return False
     path = reverse("learn:attempt", args=[attempt.pk])
     return smtp.send(
-        learner, "result", path, attempt=attempt, signs_in=learner.has_usable_password() or learner.sign_ons.exists()
+        learner,
+        "result",
+        path,
+        attempt=attempt,
+        signs_in=learner.has_usable_password() or bool(Provider.objects.instead_of_a_password(learner)),
     )

@@ -27,7 +27,7 @@ from coaching.core import sealed
 from coaching.core.environment import Environment
 from coaching.core.models import Delivery
 from coaching.core.remote import valkey
-from coaching.models import Endpoint, Provider
+from coaching.models import Endpoint, Provider, RecordStore
 from coaching.ops import health
 from coaching.ops.stack import addresses
 from documents import encoders
@@ -103,7 +103,9 @@ def _undelivered() -> Iterator[Finding]:
         yield Finding(f"{failed} e-mails could not be delivered.", "See why under Deliveries in the admin.", True)
     if failed := Delivery.objects.failed().exclude(lane="").count():
         yield Finding(
-            f"{failed} webhook messages could not be delivered.", "See why under Webhooks in the admin.", True
+            f"{failed} messages to other systems were not delivered.",
+            "See why under Webhooks, LMS activities or LMS set-up.",
+            True,
         )
 
 
@@ -112,6 +114,7 @@ def _secrets() -> Iterator[Finding]:
     stored = [
         *((each.sealed_secret, f"The client secret for {each}") for each in Provider.objects.exclude(sealed_secret="")),
         *((each.sealed_secret, f"The secret of webhook {each.pk}") for each in Endpoint.objects.all()),
+        *((each.sealed_password, f"The password of record store {each.pk}") for each in RecordStore.objects.all()),
         *((each.data["secret"], f"The second factor of {each.user}") for each in apps),
     ]
     for secret, what in stored:

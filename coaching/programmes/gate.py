@@ -21,11 +21,12 @@ def refusal(progress: Progress) -> Conflict:
     return Conflict("prerequisite", f"First {step.kind} “{step.title}”.")
 
 
-class Gate(access.Programmes):
-    def opened_to(self, user: User) -> Q:
-        theirs = user.enrolments.filter(left_at=None).values("programme")
-        return Q(pk__in=Step.objects.filter(programme__in=theirs, document=None).values("assessment"))
+def opened_to(user: User) -> Q:
+    theirs = user.enrolments.filter(left_at=None).values("programme")
+    return Q(pk__in=Step.objects.filter(programme__in=theirs, document=None).values("assessment"))
 
+
+class Gate(access.Programmes):
     def check_start(self, user: User, assessment: Assessment) -> None:
         """One programme in which it is open is enough."""
         theirs = Standing.objects.at().filter(learner=user, programme__steps__assessment=assessment)

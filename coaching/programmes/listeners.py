@@ -11,11 +11,12 @@ from assessments.models import Allowance, Attempt, Cohort, ResultChange, Version
 from coaching.accounts.profiles import people_changed
 from coaching.models import Enrolment
 from coaching.programmes import enrolling, standings, updates
-from coaching.programmes.gate import Gate
+from coaching.programmes.gate import Gate, opened_to
 
 
 def connect() -> None:
     access.programmes = Gate()
+    access.openers.append(opened_to)
     m2m_changed.connect(_group_changed, Cohort.members.through)
     people_changed.connect(_people_changed)
     post_save.connect(_user_saved, User)

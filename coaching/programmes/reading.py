@@ -30,6 +30,10 @@ class ToRead:
         last = self.enrolment.readings.filter(edition__document=self.edition.document_id).last()
         return last.edition.number if last and self.is_done else None
 
+    @property
+    def blocks(self) -> list[dict[str, Any]]:
+        return laid_out(self.edition, list(self.edition.pages.all()))
+
 
 def to_read(learner: User, programme: str, document: str) -> ToRead:
     enrolment = learner.enrolments.filter(programme__slug=programme, left_at=None).select_related("programme").first()

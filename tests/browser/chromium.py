@@ -11,6 +11,8 @@ QUIET = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    # As Safari does. The pages in an LMS's frame must work without them.
+    "--test-third-party-cookie-phaseout",
 ]
 
 

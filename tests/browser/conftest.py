@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
+from tests.browser.operating import PASSWORD, sign_in
 
 # In milliseconds. Set PATIENCE to fewer seconds to see a failure sooner.
 PATIENCE = int(os.environ.get("PATIENCE", 120)) * 1000
@@ -49,3 +50,15 @@ def signed_in(open_page, service):
         return page
 
     return sign_in
+
+
+@pytest.fixture(scope="session")
+def account(service):
+    service.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
+    assert service.run("createsuperuser", "--noinput", "--username=operator", "--email=it@example.com").returncode == 0
+
+
+@pytest.fixture
+def operator(open_page, account):
+    sign_in(page := open_page())
+    return page

@@ -6,38 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
+from tests.browser.operating import PASSWORD, follow, press, sign_in
 from tests.counterparts import providers
 from tests.counterparts.receiver import Receiver
 from tests.end_to_end.service import eventually
-
-PASSWORD = "the operator's password"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
-
-
-def sign_in(page, at="/"):
-    page.goto(at)
-    page.get_by_label("user name").fill("operator")
-    page.get_by_label("Password").fill(PASSWORD)
-    press(page, "Sign in")
-
-
-@pytest.fixture(scope="module")
-def account(service):
-    service.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-    assert service.run("createsuperuser", "--noinput", "--username=operator", "--email=it@example.com").returncode == 0
-
-
-@pytest.fixture
-def operator(open_page, account):
-    sign_in(page := open_page())
-    return page
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Real identity providers on loopback. They are at `localhost`, which to a browser is another site than 127.0.0.1."""
+"""Real counterparts on loopback. They are at `localhost`, which to a browser is another site than 127.0.0.1."""
 
 import json
 import os
@@ -68,3 +68,28 @@ def simplesamlphp(folder, entity_id, reply_url, people):
     command = ["php", "-d", "display_errors=0", "-S", f"127.0.0.1:{port}", "-t", installing.SIMPLESAML / "www"]
     url = f"http://localhost:{port}/saml2/idp/metadata.php"
     return _running(command, url, folder / "saml.log", SIMPLESAMLPHP_CONFIG_DIR=str(folder))
+
+
+def open_edx(folder, tool_url):
+    """Gives its issuer."""
+    port, script = free_port(), installing.HERE / "open_edx.py"
+    command = [installing.PYTHON, "-I", script, str(port), tool_url, key_and_certificate()[0]]
+    return _running(command, f"http://localhost:{port}", folder / "lms.log", NO_PROXY="127.0.0.1")
+
+
+def ralph(folder):
+    """Gives its xAPI endpoint. Its user is `plumbline`, with the password `secret`."""
+    port = free_port()
+    user = {"username": "plumbline", "scopes": ["all"], "agent": {"mbox": "mailto:lrs@example.org"}}
+    # Of “secret”, by bcrypt.
+    user["hash"] = "$2b$04$hWHQ1/J7N2fOxu3ruyd6wuc5iqej0gvpYaZ3GTEdafPxuljV4LSYW"
+    (folder / "auth.json").write_text(json.dumps([user]))
+    env = {"APP_DIR": folder, "AUTH_FILE": folder / "auth.json", "RUNSERVER_BACKEND": "fs"}
+    env["BACKENDS__LRS__FS__DEFAULT_DIRECTORY_PATH"] = folder
+    (folder / "fs_lrs.jsonl").touch()
+    return _running(
+        [installing.PYTHON.with_name("uvicorn"), "ralph.api:app", "--port", str(port)],
+        f"http://localhost:{port}/xAPI",
+        folder / "ralph.log",
+        **{f"RALPH_{name}": str(value) for name, value in env.items()},
+    )

@@ -16,6 +16,11 @@ class Refusal(Forbidden):
     """Nobody is signed in. Its detail is for the person and their operator, and holds no secret."""
 
 
+def check_subject(subject: str) -> None:
+    if not 0 < len(subject) <= LONGEST_SUBJECT or storable(subject) != subject:
+        raise Refusal("no_subject", "No usable identifier was sent for the person.")
+
+
 @dataclass(frozen=True)
 class Attributes:
     values: dict[str, list[str]]
@@ -61,8 +66,7 @@ class Claims:
     is_outsider: bool = False
 
     def __post_init__(self) -> None:
-        if not 0 < len(self.subject) <= LONGEST_SUBJECT or storable(self.subject) != self.subject:
-            raise Refusal("no_subject", "The provider did not send a usable identifier for the person.")
+        check_subject(self.subject)
 
     def groups(self, claim_names: str) -> set[str] | None:
         """None if the provider left the list out for being too long."""

@@ -1,5 +1,6 @@
-"""Reading what a provider publishes."""
+"""Reading what a provider or an LMS publishes."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 import requests
@@ -29,6 +30,16 @@ def get(url: str, what: str, **headers: str) -> requests.Response:
     if not response.ok:
         raise Unavailable("provider_failed", f"{what} could not be read: {url} answered {response.status_code}.")
     return response
+
+
+def json_at(url: str, what: str, **headers: str) -> dict[str, Any]:
+    try:
+        found = get(url, what, **headers).json()
+    except ValueError:
+        found = None
+    if not isinstance(found, dict):
+        raise Invalid("not_json", f"{what} could not be read: {url} did not answer with JSON.")
+    return found
 
 
 def unreachable(what: str, url: str, fault: requests.RequestException) -> Unavailable:

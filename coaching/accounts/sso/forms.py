@@ -38,7 +38,9 @@ class DomainsField(forms.CharField):
 
     def clean(self, value: Any) -> list[str]:
         domains = [each.removeprefix("@") for each in re.findall(r"[^\s,;]+", super().clean(value).lower())]
-        if not domains or not all(re.fullmatch(r"(?=.{1,253}$)[a-z0-9-]+(\.[a-z0-9-]+)+", each) for each in domains):
+        if (self.required and not domains) or not all(
+            re.fullmatch(r"(?=.{1,253}$)[a-z0-9-]+(\.[a-z0-9-]+)+", each) for each in domains
+        ):
             raise forms.ValidationError("Write whole domains with commas between, like example.org, example.com.")
         return list(dict.fromkeys(domains))
 

@@ -5,7 +5,6 @@ import secrets
 from functools import cached_property
 from typing import Any
 
-import jwt
 import requests
 from allauth.socialaccount.models import SocialApp
 from allauth.socialaccount.providers.oauth2.client import OAuth2Error
@@ -15,7 +14,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 
 from coaching.accounts.known_people import address_in
-from coaching.accounts.sso import fetching
+from coaching.accounts.sso import fetching, id_tokens
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
 from coaching.core.errors import Invalid
@@ -25,18 +24,7 @@ from coaching.models import Provider
 
 DISCOVERY = "/.well-known/openid-configuration"
 ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")
-ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)] + ["EdDSA"]
-CLOCK_SKEW_SECONDS = 60
 GOOGLE = "https://accounts.google.com"
-TOKEN_FAULTS: dict[type[Exception], str] = {
-    jwt.ExpiredSignatureError: "has expired. If this keeps happening, check both servers' clocks",
-    jwt.ImmatureSignatureError: "is dated in the future. Check both servers' clocks",
-    jwt.InvalidAudienceError: "is meant for another application",
-    jwt.InvalidIssuerError: "comes from another issuer",
-    jwt.InvalidSignatureError: "has a signature that does not match the provider's keys",
-    jwt.InvalidAlgorithmError: "is not signed with a public key",
-    jwt.MissingRequiredClaimError: "lacks a claim that it must have",
-}
 EXCHANGE_FAULTS = {
     "invalid_client": "The provider does not accept the client ID and secret. The secret may be wrong, or expired.",
     "unauthorized_client": "The provider does not let this client sign people in. Check its ID, secret and grant type.",
@@ -48,20 +36,10 @@ def callback_url(provider: Provider) -> str:
     return public_url("oidc_callback", provider.slug)
 
 
-def _json_at(url: str, what: str, **headers: str) -> dict[str, Any]:
-    try:
-        found = fetching.get(url, what, **headers).json()
-    except ValueError:
-        found = None
-    if not isinstance(found, dict):
-        raise Invalid("not_json", f"{what} could not be read: {url} did not answer with JSON.")
-    return found
-
-
 def discover(issuer: str) -> dict[str, Any]:
     """The provider's configuration. It takes the issuer, or the address of that document."""
     base = fetching.check_secure(issuer, "The issuer").removesuffix(DISCOVERY).rstrip("/")
-    found = _json_at(base + DISCOVERY, "The provider's configuration")
+    found = fetching.json_at(base + DISCOVERY, "The provider's configuration")
     stated = str(found.get("issuer", ""))
     if "{tenantid}" in stated:
         own = "Put your Directory (tenant) ID in place of “common” or “organizations”."
@@ -122,9 +100,10 @@ class Flow(OpenIDConnectProvider):  # type: ignore[misc]
             said = ": ".join(filter(None, (query.get("error"), query.get("error_description"))))[:500]
             raise Refusal("provider_refused", f"{self.provider} did not sign you in. It said: {said or 'nothing'}")
         tokens = self._exchange()
-        sent = self._verified(tokens.get("id_token"))
+        ours = (self.adapter.openid_config["jwks_uri"], self.provider.issuer, self.provider.client_id)
+        sent = id_tokens.verified(str(tokens.get("id_token")), "The provider's", *ours, self.stashed["nonce"])
         if url := self.adapter.openid_config.get("userinfo_endpoint"):
-            more = _json_at(url, "The person's details", Authorization=f"Bearer {tokens['access_token']}")
+            more = fetching.json_at(url, "The person's details", Authorization=f"Bearer {tokens['access_token']}")
             if more.get("sub") != sent["sub"]:
                 raise Refusal("other_subject", "The provider's details are of another person than its ID token.")
             if "email" in sent and more.get("email") != sent["email"]:
@@ -144,37 +123,6 @@ class Flow(OpenIDConnectProvider):  # type: ignore[misc]
             # allauth keeps only the text of the provider's answer.
             code = found[1] if (found := re.search(r'"error"\s*:\s*"(\w{1,50})"', str(fault))) else "no reason given"
             raise Refusal("no_token", EXCHANGE_FAULTS.get(code, f"The provider gave no token: {code}.")) from None
-
-    def _verified(self, id_token: object) -> dict[str, Any]:
-        keys = _json_at(self.adapter.openid_config["jwks_uri"], "The provider's keys")
-        try:
-            sent: dict[str, Any] = jwt.decode(
-                str(id_token),
-                _key_for(str(id_token), keys),
-                ALGORITHMS,
-                {"require": ["exp", "iat", "sub"]},
-                audience=self.provider.client_id,
-                issuer=self.provider.issuer,
-                leeway=CLOCK_SKEW_SECONDS,
-            )
-            if sent.get("azp", self.provider.client_id) != self.provider.client_id:
-                raise jwt.InvalidAudienceError
-        except jwt.PyJWTError as fault:
-            cause = TOKEN_FAULTS.get(type(fault), "is missing or can't be read")
-            raise Refusal("bad_token", f"The provider's ID token {cause}.") from None
-        if sent.get("nonce") != self.stashed["nonce"]:
-            raise Refusal("bad_token", "The provider's ID token was made for another sign-in.")
-        return sent
-
-
-def _key_for(token: str, published: dict[str, Any]) -> Any:
-    header = jwt.get_unverified_header(token)
-    if header.get("alg") not in ALGORITHMS:
-        raise jwt.InvalidAlgorithmError
-    for key in published.get("keys", ()):
-        if key.get("use", "sig") == "sig" and header.get("kid") in (None, key.get("kid")):
-            return jwt.PyJWK(key, header["alg"])
-    raise jwt.InvalidSignatureError
 
 
 def _claims_in(sent: dict[str, Any]) -> Claims:

@@ -4,15 +4,14 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from coaching.core.errors import Problem
 from coaching.core.models import Delivery
-from coaching.core.pages import OperatorAdmin, cleaned, id_in, require
-from coaching.core.text import counted
+from coaching.core.pages import OperatorAdmin, cleaned, require
+from coaching.integrations import listing
 from coaching.integrations.webhooks import announcing, endpoints, events
 from coaching.models import Endpoint
 
@@ -62,21 +61,11 @@ class EndpointAdmin(OperatorAdmin):
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
-        listed = endpoints.deliveries_of(endpoint).select_related("message").prefetch_related("message__replies")
-        if (status := request.GET.get("status", "")) in Delivery.Status.values:
-            listed = listed.filter(status=status)
-        context = {
-            "form": form,
-            "shown": seen,
-            "error": error,
-            "status": status,
-            "statuses": Delivery.Status.values,
-            "sheet": Paginator(listed, 25).get_page(request.GET.get("page")),
-        }
+        context = {"form": form, "shown": seen, "error": error, **listing.of(request, endpoint.lane)}
         return self.page(request, "operating/webhook", str(endpoint), original=endpoint, **context)
 
     def act(self, request: HttpRequest, endpoint: Endpoint) -> HttpResponse:
-        post, stored = request.POST, endpoints.deliveries_of(endpoint)
+        post = request.POST
         if "secret" in post:
             return self.with_secret(request, endpoint, endpoints.replace_secret(endpoint, post.get("shown", "")))
         if "delete" in post:
@@ -89,6 +78,5 @@ class EndpointAdmin(OperatorAdmin):
         elif "pause" in post or "resume" in post:
             Endpoint.objects.filter(pk=endpoint.pk).update(is_paused="pause" in post)
         else:
-            chosen = stored.exclude(error="") if "undelivered" in post else stored.filter(pk=id_in(request, "again"))
-            messages.success(request, f"{counted(endpoints.send_again(chosen), 'message')} will be sent again.")
+            listing.send_again(request, endpoint.lane)
         return redirect(request.get_full_path())

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 from django.utils import timezone
 
+from coaching.core import lanes
 from coaching.core.models import Delivery
 from coaching.core.queueing import enqueue
 from coaching.integrations.webhooks import events
@@ -40,4 +41,4 @@ def tell(endpoints: Sequence[Endpoint], event: str, happenings: Iterable[Happeni
     if deliveries:
         Delivery.objects.bulk_create(deliveries, 1000)
         Message.objects.bulk_create(messages, 1000)
-        enqueue("coaching.call_webhooks")
+        enqueue(lanes.TASK)

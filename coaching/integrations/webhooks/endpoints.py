@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from coaching.core import shown
 from coaching.core.models import Delivery, DeliveryQuerySet
-from coaching.core.queueing import enqueue
 from coaching.core.sealed import seal
 from coaching.integrations.webhooks import destinations
 from coaching.integrations.webhooks.announcing import WEBHOOK
@@ -62,15 +60,6 @@ def replace_secret(endpoint: Endpoint, seen: str | None = None) -> str:
 
 def deliveries_of(endpoint: Endpoint) -> DeliveryQuerySet:
     return Delivery.objects.filter(lane=endpoint.lane)
-
-
-def send_again(chosen: DeliveryQuerySet) -> int:
-    """Starts them afresh, under the same ids. One that is being sent at this moment is left alone."""
-    is_being_sent = Q(status=Delivery.Status.WAITING, error="", held_until__gt=timezone.now())
-    fresh = {"status": Delivery.Status.WAITING, "tries": 0, "held_until": None, "error": "", "finished_at": None}
-    count = chosen.exclude(is_being_sent).update(**fresh)
-    enqueue("coaching.call_webhooks")
-    return count
 
 
 @transaction.atomic

@@ -12,6 +12,7 @@ from django.db.models.signals import post_save
 from assessments.models import Case, KeyChange, ResultChange
 from assessments.publishing.key_changes import keys_broken
 from coaching.core.locks import lock_by_name
+from coaching.integrations.changes import real_changes
 from coaching.integrations.webhooks.announcing import Happening, announce
 from coaching.models import Certificate, MissedDate, Standing
 from coaching.models.standings import LATE
@@ -30,10 +31,8 @@ def connect() -> None:
 
 def _result_recorded(instance: ResultChange, **details: Any) -> None:
     attempt = instance.attempt
-    latest = list(attempt.result_changes.reverse().values_list("status", "passed", "score", "max_score")[:2])
-    # An appeal that changed nothing is recorded too.
-    if len(set(latest)) == len(latest):
-        announce("result.changed" if latest[1:] else "attempt.finished", [(attempt.learner_id, attempt)])
+    if changes := real_changes(instance):
+        announce("result.changed" if changes[1:] else "attempt.finished", [(attempt.learner_id, attempt)])
 
 
 def _case_saved(instance: Case, created: bool, **details: Any) -> None:

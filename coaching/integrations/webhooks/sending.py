@@ -1,69 +1,34 @@
-"""Signing and posting. Each endpoint has a thread of its own, so a dead one holds up only itself."""
+"""Signing and posting."""
 
 import ssl
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 import httpx
-from django.conf import settings
-from django.db import IntegrityError, connection, transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 from standardwebhooks import Webhook
 
-from coaching.core import deliveries, leases
+from coaching.core import deliveries
 from coaching.core.errors import Problem
+from coaching.core.lanes import NotTaken
 from coaching.core.models import Delivery
 from coaching.core.remote import release_connection
 from coaching.core.sealed import unseal
 from coaching.core.text import storable
 from coaching.integrations.webhooks import destinations
-from coaching.integrations.webhooks.announcing import WEBHOOK
 from coaching.models import Endpoint, Reply
 
-# With waits that double up to six hours, the last comes about three and a half days after the first.
-MAX_TRIES = 24
 TIMEOUT_SECONDS = 15
 KEPT_BYTES = 2000
 GONE = 410
 
-_threads: dict[int, threading.Thread] = {}
 
-
-class NotTaken(Exception):
-    """The endpoint has not taken the message, and may yet."""
-
-
-def start_due() -> None:
-    """Starts sending to each endpoint that has something due. The caller sees to it that one thread does this."""
-    due = set(
-        leases.free(Delivery.objects.waiting().filter(kind=WEBHOOK))
-        .order_by()
-        .values_list("lane", flat=True)
-        .distinct()
-    )
-    for endpoint in Endpoint.objects.filter(is_paused=False):
-        if endpoint.lane in due and not (endpoint.pk in _threads and _threads[endpoint.pk].is_alive()):
-            _threads[endpoint.pk] = threading.Thread(target=_send_and_close, args=[endpoint], daemon=True)
-            _threads[endpoint.pk].start()
-
-
-def _send_and_close(endpoint: Endpoint) -> None:
-    try:
-        send_due(endpoint)
-    finally:
-        connection.close()
-
-
-def send_due(endpoint: Endpoint) -> None:
-    # Read afresh for each message, since an operator may pause it or change its secret meanwhile.
-    while current := Endpoint.objects.filter(pk=endpoint.pk, is_paused=False).first():
-        if not (lease := deliveries.take(current.lane, settings.LEASE_SECONDS)):
-            return
-        with lease.kept_alive():
-            deliveries.send(lease, lambda delivery: _send(current, delivery), MAX_TRIES)
+def sender_for(endpoint_id: int) -> deliveries.Sender | None:
+    endpoint = Endpoint.objects.filter(pk=endpoint_id, is_paused=False).first()
+    return partial(_send, endpoint) if endpoint else None
 
 
 def _send(endpoint: Endpoint, delivery: Delivery) -> bool:

@@ -233,9 +233,16 @@ class ReadPageSerializer(Serializer):
     text = serializers.CharField()
 
 
+class BlockSerializer(Serializer):
+    text = serializers.CharField(required=False)
+    is_heading = serializers.BooleanField(required=False)
+    rows = serializers.ListField(child=serializers.ListField(child=serializers.CharField()), required=False)
+
+
 class ToReadSerializer(Serializer):
     title = serializers.CharField(source="step.title")
     edition = serializers.IntegerField(source="edition.number")
     acknowledgement = serializers.CharField(source="step.acknowledgement")
     done = serializers.BooleanField(source="is_done")
     pages = ReadPageSerializer(source="edition.pages", many=True)
+    blocks = BlockSerializer(many=True, help_text="The same text as headings, paragraphs and tables.")

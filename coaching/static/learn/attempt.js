@@ -1,6 +1,7 @@
 // Holding the conversation. What is typed stays in this browser until the service has stored it.
 import { kept } from "../plumbline/kept.js";
 import { Refusal, call, events, explained, serverTime } from "./api.js";
+import { tellOfChange } from "./launch.js";
 import { byId, counted, element, known, report } from "./page.js";
 import { lastWord, verdictLine } from "./practice_feedback.js";
 import { resultView } from "./result.js";
@@ -84,6 +85,7 @@ async function showResult() {
   shownResult = JSON.stringify(result);
   byId("result").replaceChildren(...resultView(result, attempt.transcript, changed));
   byId("result").hidden = false;
+  tellOfChange();
 }
 
 // Sending the same turn again is safe, so this goes on until it is answered or refused.
@@ -118,7 +120,7 @@ async function send(message) {
     byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`)].join(" ");
   } catch (refusal) {
     // The page is going to the sign-in, and sends the message when it is back.
-    if (refusal.status === 401) return;
+    if (refusal.status === 401 && !known.launched) return;
     setBox([message.text, box.value].filter(Boolean).join("\n"));
     report(refusal.code === "turn_used" ? "This question was answered in another window. Your text is kept below." : refusal.message);
     await load().catch(() => {});

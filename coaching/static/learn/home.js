@@ -1,4 +1,5 @@
 import { call, everything, explained } from "./api.js";
+import { tellOfChange } from "./launch.js";
 import { byId, element, known, outcome, report } from "./page.js";
 import { practiceCard } from "./practice_card.js";
 import { isToDo, programmeCard, updateCard } from "./programmes.js";
@@ -36,9 +37,19 @@ async function training() {
   return call("me/time-zone/", { time_zone: timeZone }).then(() => call("me/training/"), () => found);
 }
 
+// In an LMS, the page shows only what the activity is for.
+function narrowed([{ programmes, updates, today }, assessments, attempts]) {
+  const chosen = programmes.filter(({ slug }) => slug === known.programme);
+  const slugs = [known.assessment, ...chosen.flatMap(({ steps }) => steps.filter(({ kind }) => kind === "pass").map(({ slug }) => slug))];
+  const within = (rows, key) => rows.filter((row) => slugs.includes(row[key]));
+  tellOfChange();
+  return [{ programmes: chosen, updates: within(updates, "assessment"), today }, within(assessments, "slug"), within(attempts, "assessment")];
+}
+
 async function show() {
-  const own = `attempts/?learner=${encodeURIComponent(known.learner)}`;
-  const [{ programmes, updates, today }, assessments, attempts, practice] = await Promise.all([training(), everything("assessments/"), everything(own), practiceCard()]);
+  const own = known.launched ? "attempts/" : `attempts/?learner=${encodeURIComponent(known.learner)}`;
+  const found = await Promise.all([training(), everything("assessments/"), everything(own), !known.launched && practiceCard()]);
+  const [{ programmes, updates, today }, assessments, attempts, practice] = known.launched ? narrowed(found) : found;
   const steps = programmes.filter(({ status }) => status !== "left").flatMap((programme) => programme.steps);
   const others = assessments.filter(({ slug }) => !steps.some((step) => step.kind === "pass" && step.slug === slug));
   const past = attempts.filter((attempt) => attempt.status !== "active");

@@ -1,5 +1,6 @@
 // Going to an attempt, or beginning one.
 import { call, explained } from "./api.js";
+import { go } from "./launch.js";
 import { counted, known, report } from "./page.js";
 
 export const pageOf = (id) => `${known.home}attempts/${id}/`;
@@ -7,7 +8,7 @@ export const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export async function begin(route, body = {}) {
   try {
-    location = pageOf((await call(route, body)).id);
+    go(pageOf((await call(route, body)).id));
   } catch (fault) {
     report(explained(fault));
     scrollTo(0, 0);

@@ -14,6 +14,7 @@ from standardwebhooks import Webhook
 from assessments import tasks as assessment_tasks
 from coaching import tasks
 from coaching.accounts import privacy
+from coaching.core import lanes
 from coaching.core.errors import Invalid
 from coaching.core.models import Delivery
 from coaching.integrations.webhooks import announcing, destinations, endpoints, events, sending
@@ -36,9 +37,13 @@ def receiver(db, settings):
         yield server
 
 
+def send_due(endpoint):
+    lanes.send_due(endpoint.lane, sending.sender_for)
+
+
 def send_test(endpoint):
     announcing.tell([endpoint], events.TEST, [(None, endpoint)])
-    sending.send_due(endpoint)
+    send_due(endpoint)
     return endpoints.deliveries_of(endpoint).first()
 
 
@@ -67,7 +72,7 @@ def test_a_campaign_is_told_once_in_the_shape_that_the_schema_gives(campaign, re
     clock("2027-02-02")
     tasks.chase()
     tasks.chase()
-    sending.send_due(receiver.start().endpoint)
+    send_due(receiver.start().endpoint)
     told = [Webhook(receiver.secret).verify(each["body"], each["headers"]) for each in receiver.received]
     assert sorted(
         (each["type"], each["data"].get("learner"), each["data"].get("passed"))
@@ -104,14 +109,14 @@ def test_it_is_tried_for_days_under_one_id_and_can_be_sent_again(receiver, admin
     with time_machine.travel(began) as traveller:
         while (delivery := Delivery.objects.get()).status == "waiting":
             traveller.move_to(delivery.held_until)
-            sending.send_due(receiver.endpoint)
+            send_due(receiver.endpoint)
     assert (delivery.status, (delivery.finished_at - began).days, Reply.objects.count()) == ("failed", 3, 24)
     assert len({each["headers"]["webhook-signature"] for each in receiver.received}) == 23
     shown = admin_client.get(page).text
     assert ("&lt;b&gt;Oops" in shown, len(shown) < 10**5, receiver.secret in shown) == (True, True, False)
     receiver.status = 204
     admin_client.post(page, {"again": delivery.pk})
-    sending.send_due(receiver.endpoint)
+    send_due(receiver.endpoint)
     assert (Delivery.objects.get().status, len({each["headers"]["webhook-id"] for each in receiver.received})) == (
         "sent",
         1,
@@ -151,12 +156,12 @@ def test_an_endpoint_that_hangs_holds_up_no_other(receiver):
     with Receiver() as other:
         second, _ = endpoints.create(other.start().url, ["case.opened"])
         announcing.tell([receiver.endpoint, second], events.TEST, [(None, second)] * 3)
-        tasks.call_webhooks()
+        tasks.call_out()
         eventually(lambda: len(other.received) == 3 and receiver.held, 10)
-        tasks.call_webhooks()
+        tasks.call_out()
         assert (len(receiver.held), Reply.objects.filter(status=None).count()) == (1, 0)
     receiver.answering.set()
-    for thread in sending._threads.values():
+    for thread in lanes.threads.values():
         thread.join()
 
 

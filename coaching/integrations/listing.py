@@ -1,0 +1,26 @@
+"""The stored messages of a lane, as `plumbline/operating/messages.html` lists them and its buttons act on them."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest
+
+from coaching.core import lanes
+from coaching.core.models import Delivery
+from coaching.core.pages import id_in
+from coaching.core.text import counted
+
+
+def of(request: HttpRequest, lane: str) -> dict[str, Any]:
+    listed = Delivery.objects.filter(lane=lane).select_related("message").prefetch_related("message__replies")
+    if (status := request.GET.get("status", "")) in Delivery.Status.values:
+        listed = listed.filter(status=status)
+    sheet = Paginator(listed, 25).get_page(request.GET.get("page"))
+    return {"status": status, "statuses": Delivery.Status.values, "sheet": sheet}
+
+
+def send_again(request: HttpRequest, lane: str) -> None:
+    stored = Delivery.objects.filter(lane=lane)
+    chosen = stored.exclude(error="") if "undelivered" in request.POST else stored.filter(pk=id_in(request, "again"))
+    messages.success(request, f"{counted(lanes.send_again(chosen), 'message')} will be sent again.")

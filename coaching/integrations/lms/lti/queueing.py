@@ -1,0 +1,51 @@
+"""Asking for grades to be sent, and rosters to be read. What is sent is worked out when its turn comes."""
+
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from coaching.core import deliveries
+from coaching.core.models import Delivery
+from coaching.models import Course, Seat
+
+GRADE, ROSTER = "grade", "roster"
+FRESH_AT_A_LAUNCH, FRESH_OTHERWISE, IN_USE = timedelta(hours=1), timedelta(days=1), timedelta(days=90)
+
+
+def grades_for(seats: QuerySet[Seat]) -> None:
+    graded = seats.exclude(link__line_item="").select_related("link__course__platform")
+    wanted = [
+        Delivery(kind=GRADE, lane=each.link.course.platform.lane, user_id=each.user_id, subject=str(each.pk))
+        for each in graded
+        if each.link.course
+    ]
+    if wanted:
+        deliveries.add(wanted)
+
+
+def grades_again(seats: QuerySet[Seat]) -> None:
+    """Even where the platform has taken the same mark already."""
+    seats.exclude(told=None).update(told={})
+    grades_for(seats)
+
+
+def roster_of(course: Course) -> None:
+    Course.objects.filter(pk=course.pk).update(roster_asked_at=timezone.now())
+    lane, subject = course.platform.lane, str(course.pk)
+    Delivery.objects.filter(kind=ROSTER, lane=lane, subject=subject).delete()
+    deliveries.add([Delivery(kind=ROSTER, lane=lane, subject=subject, priority=Delivery.Priority.BULK)])
+
+
+def roster_if_stale(course: Course) -> None:
+    if course.roster_url and not (
+        course.roster_asked_at and timezone.now() - course.roster_asked_at < FRESH_AT_A_LAUNCH
+    ):
+        roster_of(course)
+
+
+def stale_rosters() -> None:
+    now = timezone.now()
+    in_use = Course.objects.filter(launched_at__gt=now - IN_USE, platform__is_enabled=True).exclude(roster_url="")
+    for course in in_use.filter(Q(roster_asked_at=None) | Q(roster_asked_at__lt=now - FRESH_OTHERWISE)):
+        roster_of(course)

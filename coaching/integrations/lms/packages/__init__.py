@@ -1,0 +1,1 @@
+"""SCORM and cmi5 packages."""

@@ -1,0 +1,95 @@
+"""The learner's pages in an LMS's frame. They are shells with a token and no cookie, which a frame may not be sent."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import include, path
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+from rest_framework.exceptions import AuthenticationFailed
+
+from assessments.attempts import access
+from assessments.models.people import display_name
+from coaching.accounts.sso.claims import Refusal
+from coaching.accounts.tokens import BearerAuthentication
+from coaching.core import problems
+from coaching.core.errors import Problem
+from coaching.core.links import public_url
+from coaching.core.text import storable
+from coaching.integrations.lms import origins, seating
+from coaching.integrations.lms.marks import mark_of
+from coaching.models import Link, Seat
+
+PAGES = {"home": "learn/home.html", "attempt": "learn/attempt.html", "read": "lms/read.html"}
+
+
+@never_cache
+def _shell(request: HttpRequest, code: str, page: str, **known: Any) -> HttpResponse:
+    link = get_object_or_404(Link, code=code)
+    context = {"link": link, "home": link.path, "may_take": True, **known}
+    return origins.framed_by(link.origins, render(request, PAGES[page], context))
+
+
+def _for_any_site(body: dict[str, Any] | Problem) -> HttpResponse:
+    """A package calls from the LMS's site. No cookie counts here, so any site may read what it is told."""
+    response = problems.document_of(body) if isinstance(body, Problem) else JsonResponse(body)
+    response["Access-Control-Allow-Origin"] = "*"
+    return response
+
+
+@csrf_exempt
+@require_POST
+def launch_package(request: HttpRequest, code: str) -> HttpResponse:
+    """Nothing proves who the learner is, so their account is the package's alone."""
+    try:
+        if (link := Link.objects.filter(code=code, course=None).first()) is None:
+            raise Refusal("unknown_package", "This package is not known here. Ask your trainer for a new one.")
+        seating.check_open(link)
+        _check_sites(link, [request.headers.get("Origin", ""), *request.POST.getlist("ancestors")])
+        person = seating.Person(
+            f"package:{link.pk}", request.POST.get("learner", "").strip(), request.POST.get("name", "")
+        )
+        return _for_any_site({"token": seating.seat(link, person, [])[1], "url": public_url("lms_home", code)})
+    except Problem as problem:
+        return _for_any_site(problem)
+
+
+def _check_sites(link: Link, sites: list[str]) -> None:
+    """A browser would refuse the frame and say nothing, so this names the site that is missing."""
+    if unlisted := [
+        storable(each)[:200] or "an unnamed site" for each in dict.fromkeys(sites) if each not in link.origins
+    ]:
+        advice = "Ask your trainer to add that to the package's addresses in Plumbline."
+        raise Refusal("unlisted_site", f"This package may not be opened from {' or '.join(unlisted[:5])}. {advice}")
+
+
+@csrf_exempt
+@require_POST
+def standing(request: HttpRequest, code: str) -> HttpResponse:
+    """Who holds a launch's token, and their mark."""
+    try:
+        seat = BearerAuthentication().authenticate_credentials(request.POST.get("token", ""))[1].seat
+    except AuthenticationFailed:
+        seat = None
+    if seat is None or seat.link.code != code:
+        return _for_any_site(Refusal("launch_ended", "This visit has ended. Open the activity again from your course."))
+    link, mark = seat.link, mark_of(seat.link, seat.user)
+    # The package sends back the mark that the LMS has taken from it.
+    if not link.course and request.POST.get("told") == repr(mark) and seat.told != mark.stored:
+        Seat.objects.filter(pk=seat.pk).update(told=mark.stored, told_at=timezone.now())
+    left = access.limits(seat.user, [link.assessment.latest])[0].attempts_left if link.assessment else None
+    told = {"name": display_name(seat.user), "words": str(mark), "receipt": repr(mark), "attempts_left": left}
+    return _for_any_site(vars(mark) | told)
+
+
+urlpatterns = [
+    path("lti/", include("coaching.integrations.lms.lti.views")),
+    path("<slug:code>/", _shell, {"page": "home"}, name="lms_home"),
+    path("<slug:code>/attempts/<uuid:attempt>/", _shell, {"page": "attempt"}),
+    path("<slug:code>/programmes/<slug:slug>/read/<slug:document>/", _shell, {"page": "read"}),
+    path("<slug:code>/launch/", launch_package),
+    path("<slug:code>/standing/", standing),
+]

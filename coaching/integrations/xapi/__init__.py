@@ -1,0 +1,1 @@
+"""xAPI statements, sent to the operator's record stores."""

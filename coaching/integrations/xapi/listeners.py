@@ -1,0 +1,55 @@
+"""Storing statements for each record store, in the transaction of their cause."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.db.models.signals import post_save
+
+from assessments.models import ResultChange
+from coaching.core import lanes
+from coaching.core.models import Delivery
+from coaching.core.queueing import enqueue
+from coaching.integrations.changes import real_changes
+from coaching.integrations.xapi import statements
+from coaching.models import Certificate, Message, RecordStore
+from coaching.programmes.standings import certificates_changed
+
+STATEMENT = "statement"
+
+
+def connect() -> None:
+    post_save.connect(_result_recorded, ResultChange)
+    certificates_changed.connect(_certificates_changed)
+
+
+def _result_recorded(instance: ResultChange, **details: Any) -> None:
+    for store in RecordStore.objects.all():
+        if changes := real_changes(instance):
+            _add(
+                store,
+                ((instance.attempt.learner_id, each) for each in statements.of_result(changes, store.sends_answers)),
+            )
+
+
+def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
+    if ids := [each.pk for each in (*revoked, *issued)]:
+        changed = Certificate.objects.filter(pk__in=ids).select_related(
+            "enrolment__learner__identity", "enrolment__programme"
+        )
+        for store in RecordStore.objects.all():
+            _add(store, ((each.enrolment.learner_id, statements.of_certificate(each)) for each in changed))
+
+
+def _add(store: RecordStore, said: Iterable[tuple[int, statements.Statement]]) -> None:
+    messages = [
+        Message(
+            delivery=Delivery(kind=STATEMENT, lane=store.lane, user_id=user_id, subject=f"{each['id']} {store.pk}"),
+            event=each["verb"]["display"]["en-US"],
+            body=json.dumps(each),
+        )
+        for user_id, each in said
+    ]
+    Delivery.objects.bulk_create((each.delivery for each in messages), 1000)
+    Message.objects.bulk_create(messages, 1000)
+    enqueue(lanes.TASK)

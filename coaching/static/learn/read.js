@@ -1,0 +1,34 @@
+// A programme's document, in an LMS's frame.
+import { call, explained } from "./api.js";
+import { go } from "./launch.js";
+import { byId, element, known, report } from "./page.js";
+
+const { route } = byId("reading").dataset;
+
+function block({ rows, text, is_heading: isHeading }) {
+  return rows ? element("table", rows.map((row) => element("tr", row.map((cell) => element("td", cell))))) : element(isHeading ? "h2" : "p", text);
+}
+
+function confirmation(edition, acknowledgement) {
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      await call(route, { edition, acknowledgement });
+      go(known.home);
+    } catch (fault) {
+      if (fault.code === "page_outdated") await show();
+      report(explained(fault));
+    }
+  }
+  const tick = acknowledgement && element("label.tick", element("input", { type: "checkbox", required: true }), acknowledgement);
+  return element("form.card", { onsubmit }, tick, element("div", element("button", acknowledgement ? "Confirm" : "I have read it")));
+}
+
+async function show() {
+  const { title, edition, acknowledgement, done, blocks } = await call(route);
+  byId("title").textContent = title;
+  const last = done ? element("p.notice.good", "You have read this.") : confirmation(edition, acknowledgement);
+  byId("reading").replaceChildren(element("p.muted", `Edition ${edition}`), element("article.card.document", blocks.map(block)), last);
+}
+
+show().catch((fault) => report(explained(fault)));

@@ -1,0 +1,27 @@
+import pytest
+
+from assessments.models import Assessment
+from coaching.models import Platform
+from tests.coaching.lms.staged import Lms
+
+
+@pytest.fixture
+def library(publish, trainer, settings, monkeypatch):
+    """An assessment that is for a group which nobody is in."""
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
+    settings.URL, settings.TURNS_PER_MINUTE = "https://coach.example", 0
+    publish(pass_mark=1)
+    trainer.put("/api/v1/assessments/library/groups/", {"groups": ["Others"]})
+    return Assessment.objects.get()
+
+
+@pytest.fixture
+def lms(library):
+    with Lms() as server:
+        urls = {f"{name}_url": f"{server.url}/{name}" for name in ("login", "token", "keys")}
+        server.platform = Platform.objects.create(
+            name="Campus", issuer=server.url, client_id="tool", origins=[server.url], is_enabled=True, **urls
+        )
+        server.platform.assessments.add(library)
+        yield server
+        server.shutdown()

@@ -1,0 +1,87 @@
+"""A platform that says whatever a test needs, right or wrong. tests/browser launches from Open edX's."""
+
+import json
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import jwt
+from django.test import Client
+from rest_framework.test import APIClient
+
+from coaching.core import lanes
+from coaching.core.models import Delivery
+from coaching.integrations.lms.lti import sending
+from coaching.integrations.lms.lti.messages import CLAIM, SCORE_SCOPE
+from tests.coaching.sso.staged import query_of, signing_key
+
+ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#"
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        status, body, *following = self.server.pages.get(self.path, (404, {}))
+        self.send_response(status)
+        for path in following:
+            self.send_header("link", f'<{self.server.url}{path}>; rel="next"')
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def do_POST(self):
+        self.server.posted.append((self.path, self.rfile.read(int(self.headers["content-length"])).decode()))
+        self.do_GET()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class Lms(ThreadingHTTPServer):
+    SCORES = "/item/scores?type=1"
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url, self.key, self.posted = f"http://127.0.0.1:{self.server_port}", signing_key("idp.test"), []
+        public = jwt.algorithms.RSAAlgorithm.to_jwk(self.key.public_key(), as_dict=True)
+        self.pages = {
+            "/keys": (200, {"keys": [public]}),
+            "/token": (200, {"access_token": "access", "expires_in": 3600}),
+            self.SCORES: (200, {}),
+        }
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def form(self, key=None, more=(), **given):
+        """Begins a launch, and gives what the platform has the browser post. Claims are named without their prefix."""
+        asked, now = query_of(Client().post("/lms/lti/login/", {"iss": self.url, "login_hint": "x"})), int(time.time())
+        plain = {"iss": self.url, "aud": "tool", "iat": now, "exp": now + 60, "nonce": asked["nonce"]}
+        plain |= {"sub": "s-1", "name": "Zebedee Z", "email": "zebedee@example.org"}
+        usual = {"message_type": "LtiResourceLinkRequest", "version": "1.3.0", "deployment_id": "1"}
+        usual |= {"roles": [f"{ROLE}Learner"], "resource_link": {"id": 7}, "context": {"id": "c", "title": "Course"}}
+        sent = plain | usual | {"custom": {"assessment": "library"}} | given
+        claims = {(name if name in plain else CLAIM + name): each for name, each in sent.items() if each is not None}
+        grading = {"scope": [SCORE_SCOPE], "lineitem": f"{self.url}/item?type=1"}
+        claims |= {"https://purl.imsglobal.org/spec/lti-ags/claim/endpoint": grading, **dict(more)}
+        return {"state": asked["state"], "id_token": jwt.encode(claims, key or self.key, "RS256")}
+
+    def launch(self, **given):
+        return Client().post("/lms/lti/launch/", self.form(**given))
+
+    def learner(self, **given):
+        response = self.launch(**given)
+        assert response.status_code == 303, response.text
+        return holding(response.url.partition("#")[2])
+
+    def send(self):
+        """Tries all that waits, and gives the scores that were posted."""
+        self.posted.clear()
+        Delivery.objects.waiting().update(held_until=None)
+        lanes.send_due(self.platform.lane, sending.sender_for)
+        return [json.loads(body) for path, body in self.posted if path == self.SCORES]
+
+    def grades(self):
+        return [(each["gradingProgress"], each.get("scoreGiven")) for each in self.send()]
+
+
+def holding(token):
+    client = APIClient(HTTP_AUTHORIZATION=f"Bearer {token}")
+    client.default_format = "json"
+    return client
