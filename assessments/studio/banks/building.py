@@ -12,6 +12,11 @@ from assessments.engine.fields.choice import PAIRED
 Field = dict[str, Any]
 BLANK = "____"
 MOST_OPTIONS = 26
+TRUE_OR_FALSE = "True or false? "
+# Other systems have no dates or times, so an export asks for a text in one form. These lines give the type back.
+FORMS = {"date": "Write the date as YYYY-MM-DD.", "time": "Write the time as HH:MM, on the 24-hour clock."}
+# Stands for an asterisk that is no wildcard.
+STAR = "\U000f1002"
 
 
 class Skip(Exception):
@@ -83,13 +88,25 @@ def in_full(item: Item, answers: Sequence[Answer]) -> list[str]:
 
 def short_answer(item: Item, answers: Sequence[Answer], match_case: bool = False) -> Field:
     """Builds a term field. A wildcard at either end is dropped, as a term needs none. One inside is not supported."""
-    wordings = [text.strip("* ") for text in in_full(item, answers)]
+    wordings = [text.replace(r"\*", STAR).strip("* ") for text in in_full(item, answers)]
     if not (usable := [text for text in dict.fromkeys(wordings) if text and "*" not in text]):
         raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
     if left_out := [text for text in wordings if "*" in text]:
         item.notes.append(f"“{'”, “'.join(left_out)}” has a wildcard inside, and is left out.")
-    has_case = any(text.lower() != text.upper() for text in usable)
-    return {"type": "term", "expect": usable} | ({"match_case": True} if match_case and has_case else {})
+    return term(item, [text.replace(STAR, "*") for text in usable], match_case)
+
+
+def term(item: Item, wordings: list[str], match_case: bool) -> Field:
+    for kind, request in FORMS.items():
+        if len(wordings) == 1 and item.ask.endswith(f"\n{request}"):
+            item.ask = item.ask.removesuffix(f"\n{request}")
+            return {"type": kind, "expect": wordings[0]}
+    has_case = any(text.lower() != text.upper() for text in wordings)
+    return {"type": "term", "expect": wordings} | ({"match_case": True} if match_case and has_case else {})
+
+
+def as_true_or_false(ask: str) -> str:
+    return ask if ask.lower().startswith("true or false") else TRUE_OR_FALSE + ask
 
 
 def number(item: Item, answers: Sequence[Answer]) -> Field:

@@ -23,6 +23,8 @@ MARKDOWN_PICTURE = re.compile(r"!\[[^\]]*\]\(|@@PLUGINFILE@@")
 NEEDS_A_PICTURE = "it depends on a picture, sound or video"
 # Stands for a space of a code listing's, which is not to be squeezed.
 KEPT_SPACE = "\U000f1000"
+# Stands for the bar between cells, which is dropped at a line's end as a bar in the text must not be.
+CELL_END = "\U000f1001"
 
 
 def as_text(text: str, style: str = "") -> str:
@@ -49,10 +51,10 @@ def _from_html(markup: str) -> str:
         root = lxml.html.fragment_fromstring(NOT_XML.sub(" ", markup), create_parent="div")
         if next(root.iter(*MEDIA), None) is not None:
             raise Skip(NEEDS_A_PICTURE)
-        lines = (" ".join(line.split()).strip("| ") for line in _written(root).split("\n"))
+        lines = (" ".join(line.split()).strip(f"{CELL_END} ") for line in _written(root).split("\n"))
     except (ParserError, ValueError, AssertionError, RecursionError):
         raise Skip("its HTML can't be read") from None
-    return "\n".join(filter(None, lines)).replace(KEPT_SPACE, " ")
+    return "\n".join(filter(None, lines)).replace(KEPT_SPACE, " ").replace(CELL_END, "|")
 
 
 def _written(element: lxml.html.HtmlElement, is_code: bool = False) -> str:
@@ -75,5 +77,5 @@ def _written(element: lxml.html.HtmlElement, is_code: bool = False) -> str:
         inner += (f"\n{labels[child]}{text.strip()}\n" if child in labels else text) + own(child.tail)
     inner = lowered(inner) if tag == "sub" else css.format_of(element).applied_to(inner)
     if tag in ("td", "th"):
-        return f"{' '.join(inner.split())} | "
+        return f"{' '.join(inner.split())} {CELL_END} "
     return inner if tag in INLINE else f"\n{inner}\n"

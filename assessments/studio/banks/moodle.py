@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from lxml import etree
 
-from assessments.studio.banks import building, cloze
+from assessments.studio.banks import building, cloze, marking_notes
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
 from assessments.studio.banks.markup import as_text
 from coaching.core.tables import unreadable
@@ -86,7 +86,7 @@ def _truefalse(item: Item, question: Element) -> Field:
     right = [answer for answer in given if answer.weight >= 100]
     if len(right) != 1:
         raise Skip("neither true nor false is marked as right")
-    item.ask = f"True or false? {item.ask}"
+    item.ask = building.as_true_or_false(item.ask)
     # In old files the answers are in the site's language, and true comes first.
     is_true = {"true": True, "false": False}.get(right[0].text.lower(), right[0] is given[0])
     return {"type": "boolean", "expect": "yes" if is_true else "no"}
@@ -114,9 +114,7 @@ def _pmatch(item: Item, question: Element) -> Field:
 
 
 def _essay(item: Item, question: Element) -> Field:
-    if model := _words(question.find("graderinfo"), "html"):
-        item.notes.append("Its notes for graders are taken as the key point. Check that they read as an answer.")
-    return {"type": "explanation", "expect": [model]} if model else {}
+    return marking_notes.field_in(item, _words(question.find("graderinfo"), "html"))
 
 
 def _matching(item: Item, question: Element) -> Field:
