@@ -12,7 +12,7 @@ from documents import encoders
 
 
 class Command(commands.Command):
-    help = "Print the YAML of an assessment made from a question bank: CSV, XLSX, GIFT, Aiken or Moodle XML."
+    help = "Print the YAML of an assessment made from a question bank: CSV, XLSX, GIFT, Aiken, Moodle XML or QTI."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")

@@ -12,6 +12,7 @@ from assessments.engine.graph import MAX_NODES
 from assessments.studio import drafts
 from assessments.studio.banks import aiken, gift, moodle, table, table_columns
 from assessments.studio.banks.building import Item
+from assessments.studio.banks.qti import archives, contents, trees
 from assessments.studio.checking import AT_NODE
 from coaching.core import tables
 from coaching.core.columns import Chosen, Table, check_chosen
@@ -33,20 +34,22 @@ class Bank:
 
 def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
     """The bank's sheets, with their columns as guessed or chosen. There are none if it is no spreadsheet."""
-    if _text_format(data):
+    if archives.is_package(data) or _text_format(data):
         return []
     sheets = tables.read_sheets(data, tables.by_header(table_columns.fit))
     found = [table_columns.table_of(rows, chosen or {}) for rows in sheets if rows]
     if not any(len(each.names) > 1 or "question" in each.kinds for each in found):
         raise tables.unreadable(
             "No questions were found. A spreadsheet needs a column named Question; a text file must be "
-            "GIFT, Aiken or Moodle XML."
+            "GIFT, Aiken, Moodle XML or QTI."
         )
     return found
 
 
 def _text_format(data: bytes) -> Callable[[str], Iterator[Item]] | None:
     text = "" if tables.is_workbook(data) else tables.text_of(data)
+    if trees.is_qti(text):
+        return contents.read_file
     if text.lstrip().startswith("<") and ("<quiz" in text or text.lstrip().startswith("<?xml")):
         return moodle.read
     opening = tables.csv_rows(text[:5000], tables.by_header(table_columns.fit), 8)
@@ -56,6 +59,8 @@ def _text_format(data: bytes) -> Callable[[str], Iterator[Item]] | None:
 
 
 def _items_in(data: bytes, language: str, chosen: Chosen) -> Iterator[Item]:
+    if archives.is_package(data):
+        return contents.read_package(data)
     if read_text := _text_format(data):
         return read_text(tables.text_of(data))
     found = tables_in(data, chosen)
