@@ -23,6 +23,7 @@ OWN_COMMANDS = (
     "ingest",
     "draft",
     "import",
+    "export",
     "publish",
     "take",
     "simulate",

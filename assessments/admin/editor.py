@@ -16,11 +16,12 @@ from assessments.admin import audience, practice
 from assessments.admin.insight import dashboard, tools
 from assessments.attempts import access
 from assessments.insight import figures
-from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, KeyChange, Version
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, Attempt, KeyChange, Version
 from assessments.publishing import versions
+from assessments.studio.exports.formats import FORMATS, Export
 from assessments.tasks import ground_in_worker
 from coaching.core import teams
-from coaching.core.errors import Problem
+from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
 from documents.models import Document
@@ -62,7 +63,17 @@ class AssessmentAdmin(PageAdmin):
         own = [
             path(f"<int:pk>/{name}/", guarded(partial(self.tab, name=name)), name=f"assessment_{name}") for name in TABS
         ]
-        return [*own, *super().get_urls()]
+        export = path("<int:pk>/export/", guarded(self.export), name="assessment_export")
+        return [*own, export, *super().get_urls()]
+
+    def export(self, request: HttpRequest, pk: int) -> HttpResponse:
+        assessment = self.viewed(request, str(pk))
+        require(request.user.has_perm(PUBLISH))
+        with reporting(request):
+            if (name := request.GET.get("type", "qti")) not in FORMATS:
+                raise Invalid("invalid_request", "Choose one of the formats under “Export the questions”.")
+            return Export(assessment.latest.graph, name).download()
+        return redirect("admin:plumbline_assessments_assessment_change", pk)
 
     def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponseBase:
         assessment = self.viewed(request, str(pk))
@@ -124,6 +135,9 @@ class AssessmentAdmin(PageAdmin):
             "version": version,
             "source": source,
             "causes": causes,
+            "exports": [Export(version.graph, name) for name in FORMATS if request.user.has_perm(PUBLISH)]
+            if version
+            else (),
             "stale": KeyChange.objects.outstanding(assessment.pk) if assessment else (),
             **versions.state_for_page(assessment),
             **audience.fields_for(request, assessment),

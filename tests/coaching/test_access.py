@@ -38,6 +38,7 @@ WHO_MAY = {
         "POST assessments/x/allowances/",
         "GET assessments/x/practice/",
         "PUT assessments/x/practice/",
+        "GET assessments/x/export/",
         "GET assessments/x/updates/",
         "POST assessments/x/updates/",
         *(f"{method} programmes/x/" for method in ("PUT", "DELETE")),

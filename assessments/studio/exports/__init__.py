@@ -1,0 +1,1 @@
+"""Writing an assessment's questions for other systems, and saying what they can't carry."""
