@@ -2,7 +2,8 @@ PYTHON ?= python3
 PORT ?= 8000
 TORCH := torch==2.13.0
 BIN := .venv/bin
-PIP_INSTALL := $(BIN)/pip install $(INSTALL_FLAGS)
+PIP_INSTALL := $(BIN)/pip install --no-compile
+WANTED := $(TORCH) --editable '.[dev]'
 INSTALLED := .venv/installed
 TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py tests/assessments/reading/test_words.py \
 	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
@@ -50,12 +51,14 @@ benchmark: install
 install: $(INSTALLED)
 
 # On Linux the plain torch package is a CUDA build of several gigabytes. The CPU build is taken from wherever pip is
-# set up to find one, or else from PyTorch's own index.
+# set up to find one, or else from PyTorch's own index. uv installs the rest several times as fast as pip, but
+# does not know a mirror that only pip has been told of.
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
 	$(PIP_INSTALL) --no-deps --no-index $(TORCH) 2>/dev/null \
 		|| $(PIP_INSTALL) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
 		|| echo "No CPU build of torch was found, so the plain one is installed."
-	$(PIP_INSTALL) $(TORCH) --editable '.[dev]'
+	$(PIP_INSTALL) uv
+	$(BIN)/uv pip install --python .venv $(WANTED) || $(PIP_INSTALL) $(WANTED)
 	touch $@

@@ -1,16 +1,19 @@
 """Users, groups and tokens, for superusers."""
 
 from importlib import import_module
+from typing import Any
 
 from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, User
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from unfold import forms
 from unfold.admin import ModelAdmin
 
 from coaching.accounts.admin import LearnerAdmin
+from coaching.accounts.known_people import is_emergency_account
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
 from coaching.accounts.team_admin import TeamAdmin
@@ -47,9 +50,17 @@ admin.site.index_title = "Home"
 admin.site.index_template = "plumbline/home.html"
 
 
+class UserChangeForm(forms.UserChangeForm):  # type: ignore[misc]
+    def clean(self) -> dict[str, Any]:
+        given: dict[str, Any] = super().clean()
+        if is_emergency_account(self.instance) and not all(map(given.get, ("is_active", "is_staff", "is_superuser"))):
+            raise ValidationError("This is the emergency account. Name another under Sign-in first.")
+        return given
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, ModelAdmin):  # type: ignore[misc, type-arg]
-    form = forms.UserChangeForm
+    form = UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm
 

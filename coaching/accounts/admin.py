@@ -108,7 +108,8 @@ class LearnerAdmin(PageAdmin):
             listed = roster.from_tables(found, upload.chosen)
             listed.entries, skipped = invitations.without_others(listed.entries, user_of(request))
             listed.skipped += skipped
-            listed.warnings += reporting_lines.managers_in(listed.entries)[1]
+            listed.warnings += invitations.about_known(listed.entries)
+            listed.warnings += reporting_lines.managers_in(listed.entries, user_of(request))[1]
         except Problem as problem:
             held = previews.hold(request, upload, found, KINDS)
             return self.page(request, "columns", "Invite learners", error=problem.detail, **held)
@@ -169,7 +170,7 @@ class LearnerAdmin(PageAdmin):
             and next(map(invitations.link_for, invitations.newcomers(by).filter(pk=learner.pk)), None),
             "manager": profiles.manager_of(learner),
             "time_zone": profiles.zone_of(learner),
-            "zones": days.zone_names().values(),
+            "zones": sorted(set(days.zone_names().values())),
             "shown": _profile_digest(learner),
             "progress": progress.of_learner(learner, by),
             "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by")),
@@ -202,6 +203,9 @@ class LearnerAdmin(PageAdmin):
     def set_profile(self, request: HttpRequest, learner: Learner) -> None:
         shown.check(request.POST.get("shown"), _profile_digest(learner), "Their manager or time zone has been changed.")
         manager, zone = (storable(request.POST.get(name, "")).strip() for name in ("manager", "time_zone"))
-        profiles.set_managers({learner: profiles.people_named([manager])[0] if manager else None})
+        found, current = profiles.matching([manager])[manager], profiles.manager_of(learner)
+        # Someone outside the team may be their manager already.
+        if not (manager and found == [current]):
+            profiles.set_managers({learner: profiles.people_named([manager], user_of(request))[0] if manager else None})
         profiles.set_time_zones({learner: zone})
         messages.success(request, "The manager and time zone were saved.")

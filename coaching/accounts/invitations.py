@@ -1,5 +1,6 @@
 """Inviting learners, who choose their own password through a link."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -8,8 +9,8 @@ from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import Group, User
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.db.models.functions import Lower
+from django.db.models import Q, QuerySet, TextField, Value
+from django.db.models.functions import Coalesce, Lower, NullIf
 from django.utils import timezone
 
 from assessments.attempts.access import check_may_change, cohort_named
@@ -40,9 +41,12 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
     users = _users_among(entries)
     invited = Invited(known=list(dict.fromkeys(users.values())), skipped=skipped)
     members: dict[str, list[User]] = {}
+    lowered = User.objects.annotate(lowered=Lower("username")).values_list("lowered", flat=True)
+    taken = set(lowered.filter(lowered__in=[each.email for each in entries if each.email not in users]))
     for entry in entries:
         if entry.email not in users:
-            users[entry.email] = user = User(username=entry.email, email=entry.email, first_name=entry.name)
+            username = f"{entry.email[:140]}-{secrets.token_hex(3)}" if entry.email in taken else entry.email
+            users[entry.email] = user = User(username=username, email=entry.email, first_name=entry.name)
             user.set_unusable_password()
             invited.new.append(user)
         for name in filter(None, (*entry.groups, group)):
@@ -54,7 +58,7 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
         team.invited.add(*invited.new)
     deliveries.add(map(emails.invitation_for, invited.new))
     profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
-    managers = reporting_lines.managers_in(entries)[0].items()
+    managers = reporting_lines.managers_in(entries, by)[0].items()
     profiles.set_managers({users[own]: users[other] if isinstance(other, str) else other for own, other in managers})
     for name, joining in members.items():
         check_may_change(cohort := cohort_named(name, by), by)
@@ -64,15 +68,24 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
 
 def _users_among(entries: Sequence[Entry]) -> dict[str, User]:
     addresses = {entry.email for entry in entries}
+    # A user name may be an address that its owner has since given up.
+    people = User.objects.annotate(
+        address=Lower(Coalesce(NullIf("email", Value("")), "username", output_field=TextField()))
+    )
     return {
-        getattr(user, column).lower(): user
-        for column in ("email", "username")
-        for user in User.objects.alias(lowered=Lower(column)).filter(lowered__in=addresses).prefetch_related("groups")
+        user.address: user
+        for user in people.filter(address__in=addresses).order_by("is_active", "-pk").prefetch_related("groups")
     }
 
 
+def about_known(entries: Sequence[Entry]) -> list[str]:
+    if count := len(_users_among(entries)):
+        return [f"Known already: {count:,}. They keep their names, and take the groups, manager and time zone here."]
+    return []
+
+
 def without_others(entries: Sequence[Entry], by: User | None = None) -> tuple[list[Entry], list[str]]:
-    """Leaves out the accounts of staff, of programs and of other teams' learners, and says why."""
+    """Leaves out closed accounts and those of staff, of programs and of other teams' learners, and says why."""
     users, reasons = _users_among(entries), {}
     known = User.objects.filter(pk__in=[each.pk for each in users.values()])
     ours = set(teams.within(by, known).values_list("pk", flat=True))
@@ -80,6 +93,8 @@ def without_others(entries: Sequence[Entry], by: User | None = None) -> tuple[li
         roles = sorted(group.name for group in user.groups.all()) or ["admin"] * user.is_staff
         if user.pk not in ours:
             reasons[address] = f"{address} has an account outside your team. An operator can add it to your groups."
+        elif not user.is_active:
+            reasons[address] = f"{address} has an account that is closed. An operator can open it again."
         elif roles and "learner" not in roles:
             held = f"{address} has an account with the role {' and '.join(roles)}."
             reasons[address] = f"{held} An operator can make it a learner's too."

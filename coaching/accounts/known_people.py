@@ -34,7 +34,10 @@ def is_emergency_account(user: User) -> bool:
 
 def at_address(address: str) -> QuerySet[User]:
     """The people's accounts that have it now. A user name does not count, since it may be an address they gave up."""
-    named = Q(email__iexact=address) | Q(directory_entry__name=address, directory_entry__is_deleted=False)
+    # The directory's token must be no way into a staff account.
+    named = Q(email__iexact=address) | Q(
+        is_staff=False, directory_entry__name=address, directory_entry__is_deleted=False
+    )
     emergency = SignInPolicy.objects.exclude(emergency_account=None).values("emergency_account")
     return User.objects.filter(named).exclude(groups__name__in=roles.FOR_PROGRAMS).exclude(pk__in=emergency)
 

@@ -12,14 +12,14 @@ from coaching.core.circles import circle_in
 Managers = dict[str, str | User]
 
 
-def managers_in(entries: Sequence[Entry]) -> tuple[Managers, list[str]]:
+def managers_in(entries: Sequence[Entry], by: User | None = None) -> tuple[Managers, list[str]]:
     """Returns the managers that were found, and a warning for each that was not. A circle is refused."""
     listed: dict[str, set[str]] = {}
     for entry in entries:
-        for name in filter(None, (entry.email, entry.name.lower())):
+        for name in filter(None, (entry.email, entry.name.lower(), _surname_first(entry.name.lower()))):
             listed.setdefault(name, set()).add(entry.email)
     managed = [entry for entry in entries if entry.manager]
-    known = profiles.matching([entry.manager for entry in managed if entry.manager.lower() not in listed])
+    known = profiles.matching([entry.manager for entry in managed if entry.manager.lower() not in listed], by)
     found: Managers = {}
     lacking: dict[str, list[int]] = {}
     for entry in managed:
@@ -33,6 +33,11 @@ def managers_in(entries: Sequence[Entry]) -> tuple[Managers, list[str]]:
     if circle := circle_in({address: [manager] for address, manager in found.items() if isinstance(manager, str)}):
         raise profiles.circle_of(circle)
     return found, [f"{_rows(rows)}: {fault}, so no manager is set." for fault, rows in lacking.items()]
+
+
+def _surname_first(name: str) -> str:
+    first, _, last = name.rpartition(" ")
+    return first and f"{last}, {first}"
 
 
 def _rows(numbers: Sequence[int]) -> str:

@@ -68,6 +68,7 @@ def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> No
     for user in wanted.staff:
         limit(user, team)
     team.documents.set(wanted.documents)
+    _close_unassigned(team.assessments.exclude(pk__in=[each.pk for each in wanted.assessments]))
     team.assessments.set(wanted.assessments)
     team.programmes.set(wanted.programmes)
     team.cohorts.set(wanted.cohorts)
@@ -88,7 +89,14 @@ def _lacking(wanted: Holdings) -> Iterator[str]:
                 yield f"“{programme}” needs “{part}”."
 
 
+def _close_unassigned(leaving: QuerySet[Assessment]) -> None:
+    """Open to every one of a team's learners must not become open to everyone."""
+    leaving.filter(assignments=None).update(is_closed=True)
+
+
+@transaction.atomic
 def delete(team: Team) -> None:
+    _close_unassigned(team.assessments.all())
     try:
         team.delete()
     except ProtectedError:

@@ -42,7 +42,8 @@ class TeamForm(NameForm):
             "assessments": _ticks(
                 Assessment.objects.filter(free),
                 "Assessments",
-                "With their attempts and cases. One that is open to every learner is then open to the team's only.",
+                "With their attempts and cases. One that is open to every learner is then open to the team's only, "
+                "and to nobody if it leaves the team.",
             ),
             "programmes": _ticks(Programme.objects.filter(free), "Programmes"),
         }

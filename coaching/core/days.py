@@ -4,6 +4,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from babel.core import get_global
 from django.conf import settings
 from django.utils import timezone
 
@@ -14,7 +15,9 @@ FURTHEST = timedelta(days=3660)
 
 @cache
 def zone_names() -> dict[str, str]:
-    return {name.casefold(): name for name in sorted(available_timezones())}
+    """With the names that Windows gives them, which personnel systems export."""
+    names = {**get_global("windows_zone_mapping"), **{name: name for name in sorted(available_timezones())}}
+    return {name.replace(" ", "_").casefold(): zone for name, zone in names.items()}
 
 
 def checked_zone(name: str) -> str:

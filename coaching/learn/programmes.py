@@ -49,7 +49,8 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
 def team(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
     people = [
-        (person, list(theirs)) for person, theirs in groupby(Scope(manager=user).listed, lambda each: each.learner)
+        (person, list(theirs))
+        for person, theirs in groupby(Scope(manager=user, by=user).listed, lambda each: each.learner)
     ]
     late = [(person, theirs) for person, theirs in people if any(each.status in LATE for each in theirs)]
     context = {

@@ -102,6 +102,11 @@ class Standing(models.Model):
         return f"Standing {self.pk}"
 
     @property
+    def is_compliant(self) -> bool | None:
+        """None for someone who need not be."""
+        return self.status in COMPLIANT if self.status in (*COMPLIANT, *NOT_COMPLIANT) else None
+
+    @property
     def label(self) -> str:
         return STATUSES[self.status]
 

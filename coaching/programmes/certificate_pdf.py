@@ -9,6 +9,8 @@ from itertools import groupby
 from typing import Any
 from xml.sax.saxutils import escape
 
+from arabic_reshaper import reshape
+from bidi import get_display
 from reportlab.graphics.barcode import createBarcodeDrawing
 from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER
@@ -42,7 +44,10 @@ def _load_fonts() -> None:
 
 
 def _line(text: str, size: float, colour: str = INK, after: float = 6) -> Paragraph:
-    runs = groupby(text, lambda letter: EAST_ASIAN.get(unicodedata.name(letter, "?").split()[0], FONT))
+    # The library draws letters as they come, so Arabic and Hebrew are joined and put in order first.
+    runs = groupby(
+        str(get_display(reshape(text))), lambda letter: EAST_ASIAN.get(unicodedata.name(letter, "?").split()[0], FONT)
+    )
     marked = "".join(f'<font name="{font}">{escape("".join(letters))}</font>' for font, letters in runs)
     look: dict[str, Any] = {"fontSize": size, "leading": size * 1.3, "textColor": HexColor(colour), "spaceAfter": after}
     return Paragraph(marked, ParagraphStyle("line", fontName=FONT, alignment=TA_CENTER, **look))

@@ -58,7 +58,10 @@ class Pack:
         people = User.objects.filter(Q(pk=self.learner.pk) if self.learner else Q(enrolments__programme=self.programme))
         listed = []
         for number, person in enumerate(people.order_by(*BY_NAME).select_related("identity", "profile__manager"), 1):
-            name, record = f"people/{number}-{slugify(display_name(person))[:60]}", self.record_of(person)
+            name, record = (
+                f"people/{number}-{slugify(display_name(person), allow_unicode=True)[:60]}",
+                self.record_of(person),
+            )
             yield from _page(name, "person", record)
             statuses = [(each["title"], each["status"]) for each in record["programmes"]]
             listed.append({"name": record["name"], "id": record["id"], "file": f"{name}.html", "statuses": statuses})

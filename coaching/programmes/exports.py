@@ -13,7 +13,6 @@ from coaching.accounts.profiles import manager_of
 from coaching.core import spreadsheets
 from coaching.core.days import day_of
 from coaching.models import Standing
-from coaching.models.standings import COMPLIANT
 from coaching.programmes.matrix import Scope
 
 TYPES = ("csv", "xlsx")
@@ -38,7 +37,7 @@ def _person(standing: Standing) -> list[str]:
 
 
 def _details(standing: Standing) -> list[Any]:
-    common = [standing.label, "yes" if standing.status in COMPLIANT else "no", standing.next_date]
+    common = [standing.label, {True: "yes", False: "no", None: None}[standing.is_compliant], standing.next_date]
     if (held := standing.certificate) is None:
         return [*common, None, None, None, None]
     revoked_on = held.revoked_at and day_of(held.revoked_at)

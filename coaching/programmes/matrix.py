@@ -19,7 +19,7 @@ from coaching.models import Programme, Standing
 from coaching.models.standings import COMPLIANT, LATE, NOT_COMPLIANT, STATUSES, held_at
 
 # What may be asked for. Someone with a renewal or an update still to come is compliant.
-FILTERS = {"compliant": "Compliant", "not_compliant": "Not compliant"} | STATUSES
+FILTERS = {"compliant": "", "not_compliant": "Not compliant"} | STATUSES | {"compliant": "Compliant, or with more due"}
 SEVERAL = {"compliant": COMPLIANT, "not_compliant": NOT_COMPLIANT}
 # An index on the users' table has this order, so that a page need not sort everyone.
 BY_NAME = ("first_name", "username")

@@ -16,7 +16,8 @@ from assessments.models import Example, KeyChange
 from assessments.studio import drafts
 from coaching.accounts import invitations, roles, tokens
 from coaching.core.models import Team
-from coaching.models import DirectoryUser, Endpoint, Provider, SignOn, Token, Update
+from coaching.integrations.lms.packages import building
+from coaching.models import DirectoryUser, Endpoint, Platform, Provider, RecordStore, SignOn, Token, Update
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from reviews.models import Case
@@ -80,7 +81,7 @@ WHO_MAY = {
 }
 # By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "trainer": r"plumbline_(documents/|assessments/|coaching/((learner|programme|standing|update)/|$))",
+    "trainer": r"plumbline_(documents/|assessments/|coaching/((learner|link|programme|standing|update)/|$))",
     "auditor": r"plumbline_coaching/((programme|standing|update)/|$)",
     "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }
@@ -146,6 +147,9 @@ def admin_pages(publish, client_for):
     SignOn.objects.create(user=owner.user, issuer="https://idp.test", subject="1")
     DirectoryUser.objects.create(user=owner.user, name="owner")
     Endpoint.objects.create(url="https://hooks.test/", events=["case.opened"])
+    Platform.objects.create(name="Campus")
+    RecordStore.objects.create(url="https://store.test")
+    building.create(version.assessment, "Academy", ["https://lms.test"])
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk

@@ -10,7 +10,7 @@ from scim2_tester import Status, check_server
 
 from assessments.models import Cohort
 from coaching import tasks
-from coaching.accounts import privacy, profiles, roles, tokens
+from coaching.accounts import known_people, privacy, profiles, roles, tokens
 from coaching.accounts.scim import managers
 from coaching.core.remote import valkey
 from coaching.models import SignInPolicy, Standing
@@ -243,6 +243,8 @@ def test_the_directory_is_no_way_into_staff_accounts_and_leaves_trainers_work_al
     tess = directory.person("tess")
     directory.patch(f"Users/{tess}", ("Add", 'emails[type eq "work"].value', "other@example.org"))
     assert (account(tess), account(tess).email) == (trainer, "tess@example.org")
+    directory.patch(f"Users/{tess}", ("Replace", "userName", "other@example.org"))
+    assert not known_people.at_address("other@example.org")
     assert account(directory.person("root", active=False)) != root
     User.objects.filter(pk=trainer.pk).update(is_active=False)
     directory.patch(f"Users/{tess}", ("Replace", "displayName", "Tess T"))
@@ -280,3 +282,12 @@ def test_bad_requests_are_refused_with_their_cause_and_the_operator_sees_them(di
     assert privacy.export(account(ada))["directory"]["userName"] == "zebedee@example.org"
     privacy.erase(account(ada))
     assert tables_holding("zebedee") == set()
+
+
+def test_a_leavers_record_is_not_handed_to_their_successor(directory):
+    boss = directory.person("boss")
+    employee = {"schemas": [f"{CORE}:User", ENTERPRISE], ENTERPRISE: {"manager": boss, "employeeNumber": 7}}
+    leaver = directory.person("jo", externalId="1", active=False, **employee)
+    assert profiles.manager_of(account(leaver)) == account(boss)
+    directory.patch(f"Users/{leaver}", ("Replace", "externalId", "2"), ("Replace", "active", True), status=409)
+    assert not account(leaver).is_active

@@ -11,6 +11,7 @@ from assessments.insight import tallying
 from assessments.models import Case, Cohort, Draft, Example, KeyChange
 from assessments.publishing import experiments
 from coaching.accounts import invitations, profiles
+from coaching.integrations.lms.packages import building
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from documents.models import Edition
@@ -66,12 +67,13 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
         programme, _ = definitions.save(name, Definition(name, [StepDefinition("pass", name)]))
         profiles.set_managers({User.objects.get(username=name): learner.user})
         assigning.assign(programme, [], [learner.user, User.objects.get(username=name)], due_days=5)
+        building.create(version.assessment, name, ["https://lms.test"])
         tallying.tally_some()
 
     def count(route):
         client = learner if route in ("/learn/", "/api/v1/assessments/") else admin_client
         with CaptureQueriesContext(connection) as queries:
-            assert client.get(route).status_code == 200, route
+            assert client.get(route, follow=True).status_code == 200, route
         return len(queries)
 
     add_rows("one")

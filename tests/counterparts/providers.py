@@ -88,7 +88,7 @@ def ralph(folder):
     env["BACKENDS__LRS__FS__DEFAULT_DIRECTORY_PATH"] = folder
     (folder / "fs_lrs.jsonl").touch()
     return _running(
-        [installing.PYTHON.with_name("uvicorn"), "ralph.api:app", "--port", str(port)],
+        [installing.PYTHON, "-I", installing.HERE / "record_store.py", str(port)],
         f"http://localhost:{port}/xAPI",
         folder / "ralph.log",
         **{f"RALPH_{name}": str(value) for name, value in env.items()},

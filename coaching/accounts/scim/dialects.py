@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -34,6 +35,17 @@ def with_managers_mended(body: bytes) -> bytes:
         elif isinstance(values := operation.get("value"), dict) and MANAGER in values:
             values[MANAGER] = _manager_in(values[MANAGER])
     return json.dumps(sent).encode() if operations else body
+
+
+def with_person_mended(body: bytes) -> bytes:
+    """A mapping in the directory may give a manager as a bare id, and an employee's number as a number."""
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        sent = json.loads(body)
+        employee = sent[str(resources.Enterprise.__schema__)]
+        for name, value in employee.items():
+            employee[name] = _manager_in(value) if name == "manager" else str(value) if type(value) is int else value
+        return json.dumps(sent).encode()
+    return body
 
 
 def with_filter_mended(query: dict[str, str]) -> dict[str, str]:

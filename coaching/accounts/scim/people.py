@@ -18,6 +18,9 @@ def store(entry: DirectoryUser | None, sent: resources.User) -> DirectoryUser:
     is_new = entry is None
     entry = entry or _returning(sent) or DirectoryUser()
     before = resources.Person.model_validate(entry.attributes if not is_new else {})
+    if before.active is False and entry.external_id and sent.external_id not in (None, entry.external_id):
+        detail = "This user has left, and had another externalId. Delete them, and then create the new one."
+        raise UniquenessException(detail=detail)
     entries.fill(entry, sent, sent.user_name)
     if rows().filter(name=entry.name).exclude(pk=entry.pk).exists():
         raise UniquenessException(detail=f"There is a user “{sent.user_name}” already.")

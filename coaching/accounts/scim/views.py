@@ -55,6 +55,8 @@ def _answer(request: HttpRequest, path: str) -> ScimResponse:
             {"attributes", "excludedAttributes"} & {*request.GET},
         )
         storage = Storage(None if is_answered_whole else dialects.members_touched(body))
+    else:
+        body = dialects.with_person_mended(body)
     query = dialects.with_filter_mended(request.GET.dict())
     sent = ScimRequest(str(request.method), status.base_url(), path, query, dict(request.headers), body)
     status.note_request()

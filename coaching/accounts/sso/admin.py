@@ -53,6 +53,8 @@ class ProviderAdmin(OperatorAdmin):
             try:
                 providers.save(provider, dict(cleaned(form)), seen)
                 messages.success(request, f"{provider} was saved.")
+                if Provider.objects.filter(pk=provider.pk, is_required=True, tried_at=None).exists():
+                    messages.warning(request, "It is required, and these settings have not been tried. Try them now.")
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail + " Type the secret again." * bool(request.POST.get("secret"))

@@ -50,7 +50,10 @@ def _doubt_about(provider: Provider, claims: Claims) -> str | None:
 
 def _first_time(provider: Provider, claims: Claims) -> Admitted:
     if doubt := _doubt_about(provider, claims):
-        raise Refusal("address_unproven", f"{doubt} That is needed the first time you sign in.")
+        raise Refusal(
+            "address_unproven" if claims.address else "no_address",
+            f"{doubt} That is needed the first time you sign in.",
+        )
     found = known_people.at_address(claims.address)
     # A closed account that was someone else's, by this issuer's word, only means that the address has been reused.
     candidates = list(found.filter(is_active=True)) or list(found.exclude(sign_ons__issuer=provider.issuer))
@@ -67,4 +70,7 @@ def _first_time(provider: Provider, claims: Claims) -> Admitted:
             f"The account here for {claims.address} belongs to someone else at {provider}. If it is yours, an operator "
             "must unlink it. If they have left, an operator must close it.",
         )
+    if hasattr(candidates[0], "newcomer") and not candidates[0].sign_ons.exists():
+        # A trainer was shown their invitation's link, and may have set the password.
+        known_people.end_access(candidates[0])
     return Admitted(candidates[0], "linked")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.contrib.auth.models import Group
 
 from coaching.accounts import known_people, roles, staffing
+from coaching.core.teams import team_of
 from coaching.models import ClaimRule, Provider, SignOn
 
 # No claim makes a superuser, or an account for a program.
@@ -16,12 +17,13 @@ def follow(link: SignOn, provider: Provider, groups: set[str] | None) -> None:
     rules = list(provider.rules.select_related("team"))
     fitting = [each for each in rules if each.value == ClaimRule.EVERYONE or each.value.casefold() in (groups or ())]
     for_staff = [each for each in fitting if each.role in roles.USE_THE_ADMIN]
-    # One person has one team, so the first rule with a team decides. A rule for another must not count within it.
-    team = next((each.team for each in for_staff if each.team), None)
-    wanted = {each.role for each in fitting if each.role in GRANTABLE and each.team in (None, team)}
     ruled = {each.role for each in rules if each.role} | {*link.roles}
+    is_by_hand = link.user.groups.filter(name__in=roles.USE_THE_ADMIN - ruled).exists()
+    # One person has one team: the operator's choice, or else the first rule's. A rule for another must not count in it.
+    team = team_of(link.user) if is_by_hand else next((each.team for each in for_staff if each.team), None)
+    wanted = {each.role for each in fitting if each.role in GRANTABLE and each.team in (None, team)}
     _set_roles(link, wanted, ruled if groups is not None else ruled - {"learner"})
-    if not link.user.is_superuser and (team or (for_staff and link.has_set_team)):
+    if not (link.user.is_superuser or is_by_hand) and (team or (for_staff and link.has_set_team)):
         staffing.limit(link.user, team)
         link.has_set_team = team is not None
     _set_groups(link, fitting, rules if groups is not None else None)

@@ -13,6 +13,7 @@ from coaching.core.teams import team_of
 from coaching.models import Provider
 
 ADVICE = {
+    "no_address": "Have the provider send the address as a claim or attribute named “email”.",
     "address_unproven": "Check the domains. Tick “Take its addresses as verified” only if people can't set their own.",
     "no_account": "Invite them, have the directory send them, or tick “Make an account for anyone new”.",
 }

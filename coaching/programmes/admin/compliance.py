@@ -33,7 +33,10 @@ class ScopeForm(forms.Form):
 
     def scope(self, by: User) -> matrix.Scope:
         given = cleaned(self)
-        given["manager"] = profiles.people_named([given["manager"]])[0] if given["manager"] else None
+        name = given.pop("manager")
+        if name and len(found := profiles.matching([name])[name]) != 1:
+            raise Invalid("unknown_user", f"“{name}” is not one person's whole name or address.")
+        given["manager"] = found[0] if name else None
         return matrix.Scope(**given, by=by)
 
 

@@ -44,7 +44,10 @@ class UpdateAdmin(PageAdmin):
         changes = teams.within(user_of(request), KeyChange.objects.filter(status__in=STATUSES))
         changes = changes.order_by("version__assessment__title")
         by_status = {each: Count("pk", Q(status=each)) for each in STATUSES}
-        changed = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
+        changed: Any = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
+        for each in changed:
+            assessment = Assessment.objects.get(slug=each["version__assessment__slug"])
+            each["unsent"] = len(updates.recipients(assessment)) if each["corrected"] else 0
         sent = (
             self.get_queryset(request).filter(replaced_at=None).values("version__assessment__title", "version__number")
         )

@@ -79,7 +79,7 @@ class Team(ApiView):
     @extend_schema(responses=serializers.TeamStandingSerializer(many=True))
     def get(self, request: Request) -> Response:
         """The status of those who report to the caller."""
-        return self.page(Scope(manager=self.user).listed, serializers.TeamStandingSerializer)
+        return self.page(Scope(manager=self.user, by=self.user).listed, serializers.TeamStandingSerializer)
 
 
 urlpatterns = [

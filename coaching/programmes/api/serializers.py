@@ -12,7 +12,7 @@ from coaching.accounts.profiles import manager_of
 from coaching.core.views import Serializer
 from coaching.models import ProgrammeAssignment, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
-from coaching.models.standings import COMPLIANT, STATUSES
+from coaching.models.standings import STATUSES
 from coaching.programmes import exports, matrix
 from coaching.programmes.certificates import VERBS
 from coaching.programmes.progress import StepState
@@ -121,7 +121,7 @@ class TeamStandingSerializer(Serializer):
     programme = serializers.CharField(source="programme.slug")
     title = serializers.CharField(source="programme.title")
     status = serializers.ChoiceField(list(STATUSES))
-    compliant = serializers.SerializerMethodField()
+    compliant = serializers.BooleanField(source="is_compliant", allow_null=True, help_text="Null if exempt, or left.")
     due_on = serializers.DateField(source="next_date", allow_null=True)
     valid_until = serializers.SerializerMethodField()
 
@@ -130,9 +130,6 @@ class TeamStandingSerializer(Serializer):
 
     def get_name(self, standing: Standing) -> str:
         return display_name(standing.learner)
-
-    def get_compliant(self, standing: Standing) -> bool:
-        return standing.status in COMPLIANT
 
     def get_valid_until(self, standing: Standing) -> date | None:
         return standing.certificate.expires_on if standing.certificate else None

@@ -143,7 +143,7 @@ def test_a_package_opens_only_its_own_accounts_from_its_own_sites(library, train
     assert sit(first, "21 days")["id"] == sit(again)["id"] != sit(other)["id"]
     assert not trainer.user.seats.exists()
     trainer.post(f"/admin/plumbline_coaching/link/{one.pk}/change/", {"revoke": ""}, "multipart")
-    assert (first.get("/api/v1/me/").status_code, other.get("/api/v1/me/").status_code) == (401, 200)
+    assert (first.get("/api/v1/assessments/").status_code, other.get("/api/v1/assessments/").status_code) == (401, 200)
     assert refusal(launch(one))[1] == "link_revoked"
 
 

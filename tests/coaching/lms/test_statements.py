@@ -31,7 +31,7 @@ def test_ralph_takes_each_statement_once_and_each_correction(
 
     form = {"url": f"{ralph}/statements/", "username": "plumbline", "password": "wrong"}
     assert "does not accept that user name" in admin_client.post(f"{PAGE}add/", form).text
-    assert "secret<" not in admin_client.post(f"{PAGE}add/", form | {"password": "secret"}, follow=True).text
+    assert 'value="secret' not in admin_client.post(f"{PAGE}add/", form | {"password": "secret"}, follow=True).text
     store, campaign = RecordStore.objects.get(), Campaign(trainer, integration)
     ada = campaign.person("ada")
     campaign.act("assignments", groups=["Staff"], due_days=30)

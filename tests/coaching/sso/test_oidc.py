@@ -7,7 +7,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from assessments.models import Cohort
-from coaching.accounts import privacy, roles, tokens
+from coaching.accounts import invitations, privacy, roles, staffing, tokens
+from coaching.accounts.roster import Entry
 from coaching.core.models import Team
 from coaching.core.teams import team_of
 from coaching.models import Provider, SignInPolicy, SignOn
@@ -200,3 +201,19 @@ def test_a_link_is_exported_and_erased(idp):
     assert privacy.export(ada)["sign_ons"][0]["subject"] == "zebedee"
     privacy.erase(ada)
     assert tables_holding("zebedee") == set()
+
+
+def test_a_rule_does_not_move_a_role_that_was_given_by_hand(idp):
+    north, south = Team.objects.create(name="North"), Team.objects.create(name="South")
+    staffing.limit(roles.enrol("ada", ["reviewer"], "ada@example.org"), south)
+    idp.provider.rules.create(value="north", role="trainer", team=north)
+    client = idp.sign_in(groups=["north"])
+    assert (roles_of(client), team_of(get_user(client))) == ((["reviewer"], True), south)
+
+
+def test_the_first_sign_in_ends_a_password_that_an_invitation_set(idp):
+    (ada,) = invitations.invite([Entry("ada@example.org", "Ada", ())]).new
+    roles.new_password(ada)
+    assert not get_user(idp.sign_in()).has_usable_password()
+    idp.sign_in(email="ada.new@example.org")
+    assert invitations.invite([Entry("ada@example.org", "Another Ada", ())]).new

@@ -1,5 +1,6 @@
 """Calling a platform's services, with a token, a time limit and a cause for every failure."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import requests
@@ -38,6 +39,12 @@ class _Connector(ServiceConnector):
     def __init__(self, platform: Platform, session: requests.Session, scope: str) -> None:
         super().__init__(keys.registration_of(platform), session)
         self.key = f"lti-token:{platform.pk}:{platform.revision}:{scope}"
+
+    def get_access_token(self, scopes: Sequence[str]) -> str:
+        try:
+            return super().get_access_token(scopes)
+        except (KeyError, TypeError, requests.JSONDecodeError):
+            raise NotTaken("The LMS's token URL answered with no token. An operator should check it.") from None
 
     def _get_cached_access_token(self, scope_key: str) -> str | None:
         token: str | None = cache.get(self.key)
