@@ -13,6 +13,8 @@ from pydantic_core import ErrorDetails
 from assessments.engine import soundness
 from assessments.engine.base import RULES
 from assessments.engine.graph import Graph
+from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.translating import translated
 from assessments.reading.lexicon import locale_of
 from coaching.core.errors import Invalid
 from coaching.core.text import UNSTORABLE
@@ -96,9 +98,25 @@ def parse(data: object) -> Graph:
     except ValidationError as fault:
         raise refused(list(_causes_of(fault.errors(), data))) from fault
     check_language(graph.language)
-    if faults := soundness.faults(graph):
+    if faults := [*soundness.faults(graph), *_faults_in_translations(graph)]:
         raise refused(faults)
     return graph
+
+
+def _faults_in_translations(graph: Graph) -> Iterator[str]:
+    for language, phrases in graph.translations.items():
+        place = f"`translations`, “{language}”"
+        if locale_of(language) is None or language == graph.language:
+            yield f"{place}: use the code of another language than the assessment's own, such as de or pt-BR"
+        for text in graph.texts.keys() & phrases.keys():
+            if any({*PLACEHOLDER.findall(each)} != {*PLACEHOLDER.findall(text)} for each in phrases[text]):
+                yield f"{place}: the translation of “{text}” must have the same placeholders"
+        for node in graph.steps:
+            for field in translated(node, phrases).captures.values():
+                try:
+                    type(field).model_validate(field.model_dump())
+                except ValidationError as fault:
+                    yield f"{place}, node “{node.id}”: {_explain(fault.errors()[0], '')}"
 
 
 def check_language(language: str) -> None:

@@ -14,6 +14,7 @@ from assessments.practice import asking
 from assessments.publishing import key_changes
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
+from assessments.reading.explanation.languages import needs_multilingual
 from assessments.studio import requests, samples, suggesting
 from coaching.core import remote
 from coaching.core.leases import one_thread_at_a_time
@@ -59,9 +60,9 @@ def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> N
 
 
 def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
-    return cast(
-        Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=GROUNDING_SECONDS)
-    )
+    # The first use of another language downloads a model.
+    seconds = GROUNDING_SECONDS * (3 if needs_multilingual(graph.language) else 1)
+    return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=seconds))
 
 
 @shared_task(name="assessments.ask_documents")

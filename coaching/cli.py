@@ -40,6 +40,7 @@ NEED_NO_DATABASE = {
     "evaluate",
     "fit_coach",
     "fit_explanations",
+    "fit_multilingual",
     "fit_terms",
     "help",
     "spectacular",

@@ -50,6 +50,12 @@ EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/al
 ENTAILMENT_MODEL = env.str("PLUMBLINE_ENTAILMENT_MODEL", "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
 SECOND_READER_MODEL = env.str("PLUMBLINE_SECOND_READER_MODEL", "MoritzLaurer/deberta-v3-large-zeroshot-v2.0")
 RANKING_MODEL = env.str("PLUMBLINE_RANKING_MODEL", "cross-encoder/ms-marco-MiniLM-L6-v2")
+MULTILINGUAL_EMBEDDING_MODEL = env.str(
+    "PLUMBLINE_MULTILINGUAL_EMBEDDING_MODEL", "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+)
+MULTILINGUAL_ENTAILMENT_MODEL = env.str(
+    "PLUMBLINE_MULTILINGUAL_ENTAILMENT_MODEL", "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
+)
 EXPLANATION_LANGUAGES = env.list("PLUMBLINE_EXPLANATION_LANGUAGES", default=["en"])
 EXPLANATION_COEFFICIENTS = env.str("PLUMBLINE_EXPLANATION_COEFFICIENTS", "")
 READ_TONE = env.bool("PLUMBLINE_READ_TONE", True)
@@ -116,6 +122,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "coaching.learn.languages.middleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -129,11 +136,12 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["coaching.templatetags.lines"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
         },
     }
 ]
@@ -212,6 +220,7 @@ CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "documents.ingest": {"queue": "ingest"},
     "documents.reembed": {"queue": "ingest"},
+    "documents.prepare_search": {"queue": "ingest"},
     "assessments.run": {"queue": "runs"},
     "coaching.deliver": {"queue": "deliveries"},
     "coaching.call_out": {"queue": "deliveries"},

@@ -61,6 +61,9 @@ class Edition(Leased):
     warnings = models.JSONField(default=list)
     error = models.TextField(blank=True)
     embedding_model = models.CharField(max_length=300, blank=True)
+    search_config = models.CharField(
+        max_length=32, blank=True, help_text="For its language. Blank until that is known."
+    )
     uploaded_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -105,6 +108,10 @@ class Chunk(models.Model):
         output_field=SearchVectorField(),
         db_persist=True,
     )
+    # These are filled only where the edition, or someone who uses it, has another language than English.
+    own_words = SearchVectorField(null=True)
+    multilingual_embedding = VectorField(null=True)
+    multilingual_model = models.CharField(max_length=300, blank=True)
 
     class Meta:
         # Its index is how a search reaches one course's chunks among all the others.

@@ -4,7 +4,8 @@ from dataclasses import asdict
 from celery import shared_task
 
 from coaching.core import remote
-from documents.services import ingestion, reembedding, search
+from documents.models import Edition
+from documents.services import ingestion, languages, reembedding, search
 
 SEARCH_SECONDS = 30
 REEMBEDDING_SECONDS = 15
@@ -18,6 +19,8 @@ def ingest(edition_id: int | None) -> None:
 @shared_task(name="documents.sweep")
 def sweep() -> None:
     ingestion.requeue_stalled()
+    for edition in Edition.objects.ready().filter(search_config="")[:20]:
+        languages.note_language(edition)
     if reembedding.stale_editions().exists():
         reembed.apply_async(expires=REEMBEDDING_SECONDS)
 
@@ -31,6 +34,13 @@ def reembed() -> None:
     deadline = time.monotonic() + REEMBEDDING_SECONDS
     while time.monotonic() < deadline and reembedding.reembed_some():
         pass
+
+
+@shared_task(name="documents.prepare_search")
+def prepare_search(edition_id: int) -> None:
+    """Spares the first search the wait, which would do the same."""
+    with languages.models_for_editions([edition_id]):
+        languages.embed_for_other_languages([edition_id])
 
 
 @shared_task(name="documents.search")

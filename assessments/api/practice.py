@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from assessments import tasks
 from assessments.api.serializers import AttemptSerializer, CitationSerializer
 from assessments.attempts import access, conversation
+from assessments.lines import say
 from assessments.models import PUBLISH, TAKE, Assessment
 from assessments.practice import asking, choosing, offers, sets
 from coaching.core import remote
@@ -142,7 +143,9 @@ class Ask(ApiView):
         asking.count_question(self.user)
         editions = catalogue.current_edition_ids(documents)
         found = remote.ask(tasks.answer_question, body["question"], editions, timeout=SEARCH_SECONDS)
-        return Response(found | {"documents": documents, "detail": None if found["passages"] else asking.NOTHING_FOUND})
+        return Response(
+            found | {"documents": documents, "detail": None if found["passages"] else say(asking.NOTHING_FOUND)}
+        )
 
 
 urlpatterns = [

@@ -11,6 +11,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from assessments import lines
 from assessments.api import serializers, stream
 from assessments.attempts import access, appeals, conversation, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
@@ -41,10 +42,14 @@ class Assessments(ApiView):
     @extend_schema(responses=serializers.AssessmentSerializer(many=True))
     def get(self, request: Request) -> Response:
         rows, page = [], list(self.paginate_queryset(access.open_to(self.user)) or ())
-        for assessment, limits in zip(
-            page, access.limits(self.user, experiments.versions_for(self.user, page)), strict=True
-        ):
-            names = {"slug": assessment.slug, "title": assessment.title}
+        due = experiments.versions_for(self.user, page)
+        for assessment, version, limits in zip(page, due, access.limits(self.user, due), strict=True):
+            graph = version.graph
+            names = {
+                "slug": assessment.slug,
+                "title": graph.title_in(lines.chosen()) if graph.translations else assessment.title,
+                "languages": {each: lines.name_of(each) for each in graph.languages},
+            }
             rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
         return self.get_paginated_response(rows)
 
@@ -81,7 +86,7 @@ class Attempts(ApiView):
     )
     def post(self, request: Request) -> Response:
         body = self.body(serializers.StartSerializer)
-        attempt, is_new = lifecycle.start(self.user, body["assessment"], body.get("context"))
+        attempt, is_new = lifecycle.start(self.user, body["assessment"], body.get("context"), language=body["language"])
         return Response(conversation.describe(attempt), 201 if is_new else 200)
 
 

@@ -20,7 +20,8 @@ MAX_CONTEXT_CHARACTERS = 10_000
 @extend_schema_serializer(component_name="AssessmentShape")
 class AssessmentSerializer(Serializer):
     slug = serializers.CharField()
-    title = serializers.CharField()
+    title = serializers.CharField(help_text="In the language of `Accept-Language`, if it has been translated.")
+    languages = serializers.DictField(child=serializers.CharField(), help_text="Their names by code, its own first.")
     attempts_left = serializers.IntegerField(allow_null=True, help_text="For the caller. Null if there is no limit.")
     time_limit_minutes = serializers.FloatField(allow_null=True, help_text="With any more time granted to the caller.")
 
@@ -36,6 +37,9 @@ class PublishedSerializer(Serializer):
 
 class StartSerializer(Serializer):
     assessment = serializers.SlugField(max_length=100)
+    language = serializers.CharField(
+        max_length=20, default="", allow_blank=True, help_text="By default, as `Accept-Language`."
+    )
 
     def get_fields(self) -> dict[str, Any]:
         # Declared as an attribute, it would hide the serializer's own `context`.
@@ -113,6 +117,7 @@ class ProgressSerializer(Serializer):
 
 @extend_schema_serializer(component_name="AttemptShape")
 class AttemptSerializer(Serializer):
+    language = serializers.CharField()
     id = serializers.UUIDField()
     assessment = serializers.CharField()
     title = serializers.CharField()

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
+from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
@@ -48,7 +49,9 @@ def open_to(user: User) -> QuerySet[Assessment]:
 
 def check_still_open(user: User, attempt: Attempt) -> None:
     if attempt.is_real and not open_to(user).filter(pk=attempt.assessment_id).exists():
-        raise Forbidden("not_assigned", "This assessment is no longer assigned to you. Your answers so far are kept.")
+        raise Forbidden(
+            "not_assigned", say("This assessment is no longer assigned to you. Your answers so far are kept.")
+        )
 
 
 def get_assessment(user: User, slug: str) -> Assessment:

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 
 from assessments.attempts import log
+from assessments.lines import say
 from assessments.models import Attempt, Case
 from coaching.core.errors import Conflict, Invalid
 
@@ -26,10 +27,10 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     if visit is None or visit.finding is None or not graph.by_id[node].takes_an_answer:
         raise Invalid("unknown_node", f"This attempt has no verdict on “{node}”.")
     if visit.verdict == "pending":
-        raise Conflict("with_reviewer", "A reviewer is already going to look at this answer.")
+        raise Conflict("with_reviewer", say("A reviewer is already going to look at this answer."))
     kind = Case.Kind.APPEAL
     if attempt.cases.filter(node=node, kind=kind).exclude(status=Case.Status.WITHDRAWN).exists():
-        raise Conflict("already_appealed", "This verdict has been appealed already.")
+        raise Conflict("already_appealed", say("This verdict has been appealed already."))
     return attempt.cases.create(
         node=node, kind=kind, reason_code=kind, plea=comment, engine_verdict=visit.finding.verdict
     )

@@ -35,7 +35,8 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
     view: AttemptView = {
         "id": str(attempt.pk),
         "assessment": graph.slug,
-        "title": graph.title,
+        "title": graph.title_in(state.language),
+        "language": state.language or graph.language,
         "version": attempt.version.number,
         "status": state.status,
         "turn": state.turn + processing,

@@ -114,11 +114,18 @@ def _teachable(node: BaseNode) -> dict[str, tuple[str, ...]]:
     return {wordings[0]: wordings for wordings in (*points, *_terms_of(node).values())}
 
 
-def examples_for(basis: Basis, node: BaseNode) -> dict[str, tuple[Ruled, ...]]:
-    """Returns a node's examples in use, by the first wording of their key point or term."""
+def examples_for(basis: Basis, node: BaseNode, translation: str = "") -> dict[str, tuple[Ruled, ...]]:
+    """Returns a node's examples in use, by the first wording of their key point or term.
+
+    Each teaches by how far a grader was off, so it holds only for answers to the same translation.
+    """
     found = {}
     for first, wordings in _teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
-        rows = _in_use(basis, node, wordings).values_list("pk", "text", "made", "probability")
+        rows = (
+            _in_use(basis, node, wordings)
+            .filter(case__attempt__language=translation)
+            .values_list("pk", "text", "made", "probability")
+        )
         found[first] = tuple(Ruled(*row) for row in rows[:MOST_EXAMPLES])
     return found
 

@@ -11,13 +11,15 @@ from django.db.models import Q
 from django.utils import timezone
 from pydantic import JsonValue
 
+from assessments import lines
 from assessments.attempts import access, examples, expiry, log, result_changes
 from assessments.engine import events
+from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
-from coaching.core.errors import Conflict, NotFound
+from coaching.core.errors import Conflict, Invalid, NotFound
 
 ATTEMPTS_TO_RECALL = 20
 WHOLE_SITTINGS = (Attempt.Purpose.REAL, Attempt.Purpose.TRIAL)
@@ -35,14 +37,21 @@ def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     """Fetches an attempt that the user may see. Any other raises NotFound, like a missing one."""
     attempt = visible_to(user).filter(pk=attempt_id).first()
     if attempt is None or (own and attempt.learner_id != user.pk):
-        raise NotFound("unknown_attempt", "There is no such attempt.")
+        raise NotFound("unknown_attempt", say("There is no such attempt."))
     return attempt
 
 
 def start(
-    learner: User, slug: str, context: dict[str, JsonValue] | None = None, purpose: str = Attempt.Purpose.REAL
+    learner: User,
+    slug: str,
+    context: dict[str, JsonValue] | None = None,
+    purpose: str = Attempt.Purpose.REAL,
+    language: str = "",
 ) -> tuple[Attempt, bool]:
-    """Starts an attempt or resumes the learner's active one. Returns it, and whether it is new."""
+    """Starts an attempt or resumes the learner's active one. Returns it, and whether it is new.
+
+    With no `language`, it is in the one that the caller is spoken to in, if it has that translation.
+    """
     assessment = access.get_assessment(learner, slug)
     active = assessment.attempts.active().filter(learner=learner, purpose__in=WHOLE_SITTINGS)
     for running in active.exclude(expires_at=None):
@@ -53,7 +62,7 @@ def start(
         resumed = active.first()
         if resumed and resumed.purpose != purpose:
             raise Conflict("attempt_active", f"A {resumed.purpose} attempt is under way. Finish or cancel it first.")
-        return (resumed, False) if resumed else (_begin(learner, assessment, context or {}, purpose), True)
+        return (resumed, False) if resumed else (_begin(learner, assessment, context or {}, purpose, language), True)
 
 
 @transaction.atomic
@@ -63,25 +72,43 @@ def start_part(learner: User, version: Version, questions: Sequence[str], purpos
     theirs = {"assessment_id": version.assessment_id, "learner": learner, "purpose": purpose}
     if resumed := Attempt.objects.active().filter(**theirs).first():
         return resumed, False
-    attempt = version.attempts.create(**theirs)
-    log.advance(attempt, events.Started(only=tuple(questions), is_practice=attempt.is_practice))
+    attempt = version.attempts.create(**theirs, language=version.graph.translation_for(lines.chosen()))
+    log.advance(
+        attempt, events.Started(only=tuple(questions), is_practice=attempt.is_practice, language=attempt.language)
+    )
     return attempt, True
 
 
-def _begin(learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str) -> Attempt:
+def _begin(
+    learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str, language: str
+) -> Attempt:
     is_real = purpose == Attempt.Purpose.REAL
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     [limits] = access.limits(learner, [version])
     if is_real:
         access.programmes.check_start(learner, assessment)
     if is_real and limits.attempts_left == 0:
-        raise Conflict("max_attempts", "You have used all your attempts at this assessment. A trainer can grant more.")
+        raise Conflict(
+            "max_attempts", say("You have used all your attempts at this assessment. A trainer can grant more.")
+        )
+    offered = version.graph.languages
+    if language and lines.base_of(language) not in map(lines.base_of, offered):
+        raise Invalid("unknown_language", f"It is not offered in “{language}”, only in {', '.join(offered)}.")
+    language = version.graph.translation_for(language or lines.chosen())
     expires_at = timezone.now() + timedelta(minutes=limits.minutes) if limits.minutes else None
     attempt = version.attempts.create(
-        assessment=assessment, experiment=experiment, learner=learner, purpose=purpose, expires_at=expires_at
+        assessment=assessment,
+        experiment=experiment,
+        learner=learner,
+        purpose=purpose,
+        expires_at=expires_at,
+        language=language,
     )
     log.advance(
-        attempt, events.Started(context=context, remembered=_remembered(learner, version), seed=secrets.randbits(48))
+        attempt,
+        events.Started(
+            context=context, remembered=_remembered(learner, version), seed=secrets.randbits(48), language=language
+        ),
     )
     return attempt
 
@@ -103,7 +130,7 @@ def cancel(attempt_id: UUID) -> Attempt:
     if attempt.status == Attempt.Status.CANCELLED:
         return attempt
     if attempt.processing:
-        raise Conflict("processing", "Your last message is still being read. Cancel once it has been answered.")
+        raise Conflict("processing", say("Your last message is still being read. Cancel once it has been answered."))
     if attempt.status != Attempt.Status.ACTIVE:
         raise Conflict("attempt_ended", "This attempt has already ended.")
     log.advance(attempt, events.Cancelled())

@@ -8,33 +8,52 @@ from django.utils import timezone
 from assessments.attempts.examples import examples_for, explanations_of, read_again
 from assessments.coach.guard import Guard
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations
 from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State
+from assessments.engine.translating import has_untranslated_key, translated
+from assessments.lines import own
 from assessments.llm.runner import Runner
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.explanation.reader import sample_examples
 from assessments.reading.message import Message
+from assessments.reading.other_languages import in_first_language
 from assessments.reading.strict import Aids, read_strict
 from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals
 from coaching.core.remote import release_connection
 from coaching.core.text import sentences
-from documents.encoders import embedder
+from documents.encoders import embedder, entailer
+from documents.services.languages import embed_for_other_languages
 from documents.services.search import nearest
 
 
 def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
-    graph, visit = basis.graph, state.current
-    node, vector = graph.by_id[visit.node], embedder().embed([text])[0]
-    found = nearest(vector, basis.edition_ids) if basis.edition_ids else None
-    aids = Aids(graph.thresholds_at(node.id), examples_for(basis, node), llm, graph.rules, visit.said)
+    graph = basis.graph
+    node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
+    with graph.voice(state.language), models_for(state.language or graph.language, graph.rules):
+        seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
+    if state.language and has_untranslated_key(node, phrases):
+        seen = seen.model_copy(update={"is_other_language": True})
+    return in_first_language(seen, node, phrases) if phrases else seen
+
+
+def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner | None) -> Observations:
+    graph, visit, vector = basis.graph, state.current, embedder().embed([text])[0]
+    found, language = (
+        nearest(vector, basis.edition_ids) if basis.edition_ids else None,
+        state.language or graph.language,
+    )
+    taught = examples_for(basis, graph.by_id[node.id], state.language)
+    taught |= {own(first): examples for first, examples in taught.items()}
+    aids = Aids(graph.thresholds_at(node.id), taught, llm, graph.rules, visit.said)
     if llm:
         release_connection()
     if isinstance(node, CoachingNode):
@@ -43,8 +62,8 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
         seen = read_intake(node, visit.progress, text, _talk_so_far(graph, state), aids)
     else:
         assert isinstance(node, StrictNode)
-        seen = read_strict(node, visit.progress, text, _context_of(basis, node), aids)
-        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, graph.language), vector)})
+        seen = read_strict(node, visit.progress, text, _context_of(basis, node, language), aids)
+        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
@@ -52,25 +71,46 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
 
 def warm_up(basis: Basis) -> None:
     """Prepares a version's classifiers and examples, so that its first learner doesn't wait for them."""
-    for node in basis.graph.steps:
+    graph = basis.graph
+    for language in graph.languages:
+        with models_for(language, graph.rules):
+            _warm_up_in(basis, language)
+
+
+def _warm_up_in(basis: Basis, language: str) -> None:
+    graph = basis.graph
+    embed_for_other_languages(basis.edition_ids)
+    for first in graph.steps:
+        node = translated(first, graph.translations.get(language, {}))
+        if can_read(language) and (
+            node.goals or any(each.type in ("term", "explanation") for each in node.captures.values())
+        ):
+            entailer()
         skills.warm_up(node.goals.values())
-    for node in basis.graph.questions.values() if is_covered(basis.graph.language) else ():
-        read_again(basis, node, _context_of(basis, node))
-        for field in explanations_of(node).values():
-            sample_examples(field, _context_of(basis, node), basis.graph.rules)
+        if isinstance(node, StrictNode) and can_read(language):
+            if language == graph.language:
+                read_again(basis, node, _context_of(basis, node, language))
+            for field in explanations_of(node).values():
+                sample_examples(field, _context_of(basis, node, language), graph.rules)
 
 
-def _context_of(basis: Basis, node: StrictNode) -> QuestionContext:
+def _context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext:
     passage = "\n".join(citation["text"] for citation in basis.citations[node.id])
     # Placeholders are left out, so that an attempt's `context` can never move a mark.
-    return QuestionContext(PLACEHOLDER.sub("", node.ask), basis.graph.language, passage)
+    return QuestionContext(PLACEHOLDER.sub("", node.ask), language, passage)
 
 
 def _talk_so_far(graph: Graph, state: State) -> Talk:
     visit = state.current
     scenario = graph.scenario_at(visit.node)
     has_role = bool(scenario.role) and graph.by_id[visit.node].plays_a_role
-    return Talk(visit.heard, [fill(line, state) for line in scenario.lines()], has_role, graph.language, _today(state))
+    return Talk(
+        visit.heard,
+        [fill(line, state) for line in scenario.lines()],
+        has_role,
+        state.language or graph.language,
+        _today(state),
+    )
 
 
 def _today(state: State) -> date:

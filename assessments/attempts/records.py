@@ -30,6 +30,7 @@ class Line(TypedDict):
 
 
 class AttemptView(TypedDict):
+    language: str
     id: str
     assessment: str
     title: str

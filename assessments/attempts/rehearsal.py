@@ -22,10 +22,12 @@ def answer(basis: Basis, state: State, text: str, *, worded: bool = False, with_
     return [*decide(basis.graph, state, observed), *filter(None, [phrased])]
 
 
-def play_node(basis: Basis, node: BaseNode, texts: Sequence[str], *, with_llm: bool = True) -> list[events.Event]:
+def play_node(
+    basis: Basis, node: BaseNode, texts: Sequence[str], *, with_llm: bool = True, language: str = ""
+) -> list[events.Event]:
     """The log of one node by itself, up to its verdict or the last message."""
     alone = replace(basis, graph=basis.graph.only(node))
-    log = decide(alone.graph, State(), events.Started())
+    log = decide(alone.graph, State(), events.Started(language=language))
     for text in texts:
         if not (state := fold(log)).ended:
             log += answer(alone, state, text, with_llm=with_llm)

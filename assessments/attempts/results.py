@@ -12,17 +12,18 @@ from assessments.engine.outcome import confidence
 from assessments.engine.scoring import Earned, score, standing_of
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
+from assessments.lines import language, line, own, say
 from assessments.models import Attempt, Case, Version
 from assessments.publishing.records import Citation
 
 RULINGS = {
-    "correct": "A reviewer accepted the answer.",
-    "partial": "A reviewer gave the answer part of the points.",
-    "incorrect": "A reviewer did not accept the answer.",
-    "void": "A reviewer took this question out of the score.",
+    "correct": line("A reviewer accepted the answer."),
+    "partial": line("A reviewer gave the answer part of the points."),
+    "incorrect": line("A reviewer did not accept the answer."),
+    "void": line("A reviewer took this question out of the score."),
 }
-REGRADED = "The key was corrected after this attempt."
-BYPASSED = "It does not count, since the final verdicts would not have led to this question."
+REGRADED = line("The key was corrected after this attempt.")
+BYPASSED = line("It does not count, since the final verdicts would not have led to this question.")
 
 
 def in_points(amount: Fraction) -> int | float:
@@ -30,6 +31,11 @@ def in_points(amount: Fraction) -> int | float:
 
 
 def full_result(attempt: Attempt) -> Result:
+    with attempt.version.graph.voice(attempt.language):
+        return _result_of(attempt)
+
+
+def _result_of(attempt: Attempt) -> Result:
     state = log_as_of_now(attempt).state
     scored, graph = score(attempt.version.graph, state), attempt.version.graph.met_in(state)
     cases: dict[str, list[Case]] = defaultdict(list)
@@ -71,7 +77,7 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
         "max_points": in_points(earned.max_points),
         "verdict": visit.verdict,
         "reason_code": reason_code,
-        "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {BYPASSED}",
+        "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {say(BYPASSED)}",
         "comment": visit.ruling.comment if visit.ruling else "",
         "decided_by": "reviewer" if visit.ruling else "engine",
         "clarifications": visit.clarifications,
@@ -103,7 +109,7 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     return [
         {
             "name": name,
-            "description": node.goals[name].description,
+            "description": node.goals[name].title if language() != "en" else own(node.goals[name].description),
             "example": node.goals[name].model_line,
             "unsure": visit.progress.unsure.get(name),
             "citation": next(iter(version.citations.get(f"{node.id}.{name}", ())), None),
@@ -115,10 +121,10 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
 
 def _reason_for(visit: Visit) -> tuple[str, str]:
     if visit.ruling:
-        return "ruled", f"{RULINGS[visit.ruling.verdict]} {visit.ruling.comment}".strip()
+        return "ruled", f"{say(RULINGS[visit.ruling.verdict])} {visit.ruling.comment}".strip()
     if visit.finding:
-        return visit.finding.reason_code, f"{REGRADED * bool(visit.rejudged)} {visit.finding.reason}".strip()
-    return "not_answered", "This question has not been answered."
+        return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.rejudged)} {visit.finding.reason}".strip()
+    return "not_answered", say("This question has not been answered.")
 
 
 def learner_result(attempt: Attempt) -> Result:

@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from assessments.attempts import conversation, expiry, log
 from assessments.attempts.records import TurnAnswer
+from assessments.lines import say
 from assessments.models import Attempt, Turn
 from coaching.core.errors import Conflict, Invalid, TooMany
 from coaching.core.queueing import enqueue
@@ -65,9 +66,9 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
     if attempt.processing:
         raise Conflict("processing", "The last message is still being read. Wait until `processing` is false.")
     if attempt.status == Attempt.Status.EXPIRED or expiry.is_late(attempt):
-        raise Conflict("attempt_ended", "The time for this attempt is up, so the message was not taken.")
+        raise Conflict("attempt_ended", say("The time for this attempt is up, so the message was not taken."))
     if attempt.status != Attempt.Status.ACTIVE:
-        raise Conflict("attempt_ended", "This attempt has ended.")
+        raise Conflict("attempt_ended", say("This attempt has ended."))
     if number != attempt.turn:
         raise Conflict("turn_ahead", f"The attempt is at turn {attempt.turn}, not {number}.")
     if (most := settings.TURNS_PER_MINUTE) and (attempt.is_on_record or attempt.is_practice):
@@ -76,7 +77,9 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
             attempt__learner=attempt.learner_id, attempt__updated_at__gt=since, created_at__gt=since
         )
         if recent.count() >= most:
-            raise TooMany("throttled", f"The limit is {most} messages a minute. Wait a little, and send it again.")
+            raise TooMany(
+                "throttled", say("The limit is {most} messages a minute. Wait a little, and send it again.", most=most)
+            )
 
 
 def announce(turn: Turn, answer: TurnAnswer | None) -> None:

@@ -36,7 +36,7 @@ def phrase(
         return None
     node = graph.questions.get(observed.node)
     # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.
-    if node is None or node.clarify or node.ask != state.current.asked:
+    if node is None or state.language or node.clarify or node.ask != state.current.asked:
         return None
     # So may a follow-up to an explanation.
     if any(reading.trouble for reading in observed.observations.readings.values()):

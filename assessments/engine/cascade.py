@@ -6,6 +6,7 @@ from fractions import Fraction
 from assessments.engine import wording
 from assessments.engine.events import Observed
 from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
+from assessments.lines import say
 
 
 def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
@@ -24,7 +25,7 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
         is_spent = scene.visit.excused >= MAX_CLARIFICATIONS
         return Step(escalation("reading_failed", share) if is_spent else replace(outcome, excused=True), step.progress)
     if isinstance(outcome, Unclear) and scene.visit.clarifications >= MAX_CLARIFICATIONS:
-        return Step(Settle("pending", share, outcome.doubt, wording.ESCALATIONS["unclear"]), step.progress)
+        return Step(Settle("pending", share, outcome.doubt, say(wording.ESCALATIONS["unclear"])), step.progress)
     return step
 
 
@@ -35,4 +36,4 @@ def without_reviewer(node: BaseNode, escalated: Settle) -> Settle:
 
 
 def escalation(reason_code: str, share: Fraction) -> Settle:
-    return Settle("pending", share, reason_code, wording.ESCALATIONS[reason_code])
+    return Settle("pending", share, reason_code, say(wording.ESCALATIONS[reason_code]))

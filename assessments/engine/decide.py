@@ -14,6 +14,7 @@ from assessments.engine.observations import Observations
 from assessments.engine.outcome import weigh
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State, Visit
+from assessments.lines import say
 
 
 class NotAllowed(Exception):
@@ -22,6 +23,11 @@ class NotAllowed(Exception):
 
 def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     """The events to append, `given` first. `state` is left as it was."""
+    with graph.voice(given.language if isinstance(given, events.Started) else state.language):
+        return _decide(graph, state, given)
+
+
+def _decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     graph = graph.begun(given) if isinstance(given, events.Started) else graph.met_in(state)
     if fault := _refusal(graph, state, given):
         raise NotAllowed(fault)
@@ -37,7 +43,7 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
         case events.Expired():
             walk.run_out()
         case events.Regraded():
-            walk.record(_rejudge(graph, state.visits[given.node], given))
+            walk.record(_rejudge(graph, state, given))
             walk.weigh()
         case events.Ruled() if state.ended in ("finished", "expired"):
             walk.weigh()
@@ -45,26 +51,35 @@ def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event
 
 
 def play_alone(
-    graph: Graph, node: BaseNode, messages: Iterable[tuple[str, Observations]], then_expire: bool = False
+    graph: Graph,
+    node: BaseNode,
+    messages: Iterable[tuple[str, Observations]],
+    then_expire: bool = False,
+    language: str = "",
 ) -> Visit:
     """Plays these messages through one node by itself, and returns the resulting visit."""
     alone, state = graph.only(node), State()
     heard = (events.Observed(node=node.id, text=text, observations=seen) for text, seen in messages)
-    inputs: list[events.Input] = [events.Started(), *heard, *[events.Expired()] * then_expire]
+    inputs: list[events.Input] = [events.Started(language=language), *heard, *[events.Expired()] * then_expire]
     for given in inputs:
         for event in () if state.ended else decide(alone, state, given):
             state.apply(event)
     return state.current
 
 
-def _rejudge(graph: Graph, visit: Visit, given: events.Regraded) -> events.Rejudged:
+def _rejudge(graph: Graph, state: State, given: events.Regraded) -> events.Rejudged:
     """Judges a visit's messages again under a corrected key.
 
     What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner.
     """
+    visit = state.visits[given.node]
     ran_out = bool(visit.judged and visit.judged.reason_code == "expired")
     again = play_alone(
-        graph, node := corrected_node(given.definition), zip(visit.said, given.seen, strict=False), ran_out
+        graph,
+        node := corrected_node(given.definition),
+        zip(visit.said, given.seen, strict=False),
+        ran_out,
+        state.language,
     )
     found = again.judged or cascade.escalation("unclear_after_regrade", node.share(again.progress))
     return events.Rejudged(
@@ -194,7 +209,7 @@ class Walk:
         verdict: Verdict = "correct" if share == 1 else "partial" if share else "skipped"
         self.record(
             events.Judged(
-                node=visit.node, verdict=verdict, share=share, reason_code="expired", reason=wording.OUT_OF_TIME
+                node=visit.node, verdict=verdict, share=share, reason_code="expired", reason=say(wording.OUT_OF_TIME)
             )
         )
         self.weigh()
@@ -202,12 +217,12 @@ class Walk:
 
     def acknowledgement(self, settled: Settle) -> str:
         if settled.verdict == "pending":
-            return wording.ESCALATED
-        verdict = wording.VERDICTS.get(settled.verdict, wording.SKIPPED)
+            return say(wording.ESCALATED)
+        verdict = say(wording.VERDICTS.get(settled.verdict, wording.SKIPPED))
         if self.state.is_practice:
             return f"{verdict} {settled.reason}"
         if self.graph.feedback != "after_each":
-            return wording.SKIPPED if settled.reason_code == "gave_up" else wording.NOTED
+            return say(wording.SKIPPED if settled.reason_code == "gave_up" else wording.NOTED)
         return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
 
     def prompt(self, reply: events.Reply) -> None:

@@ -71,6 +71,8 @@ class Started(Record):
     only: tuple[str, ...] = ()
     # Each verdict is told at once, nothing goes to a reviewer, and there is no pass or fail.
     is_practice: bool = False
+    # Of the translation that is used. Blank for the assessment's own.
+    language: str = ""
 
 
 class Observed(Record):

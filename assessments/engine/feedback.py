@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from assessments.engine.events import Progress
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
+from assessments.lines import own, say
 
 
 def on(goals: Mapping[str, Goal], progress: Progress) -> str:
@@ -13,30 +14,36 @@ def on(goals: Mapping[str, Goal], progress: Progress) -> str:
     left = {name: goal for name, goal in wanted.items() if name not in progress.covered}
     faults = {quote: kind for kind, quote in reversed(progress.conduct.items()) if kind in CONDUCT}
     parts = {
-        "What you showed:": shown,
-        "What I wasn't sure of:": [
+        say("What you showed:"): shown,
+        say("What I wasn't sure of:"): [
             f"{goal.title}. {compared(goal, progress.unsure[name])}"
             for name, goal in left.items()
             if name in progress.unsure
         ],
-        "What was missing:": [
-            goal.title + (f". You could say: “{goal.model_line}”" if goal.model_line else "")
+        say("What was missing:"): [
+            goal.title + (". " + say("You could say: “{example}”", example=goal.model_line) if goal.model_line else "")
             for name, goal in left.items()
             if name not in progress.unsure and goal.required
         ],
-        "What to leave out:": [f"“{quote}” {CONDUCT[kind].advice}" for quote, kind in faults.items()],
+        say("What to leave out:"): [f"“{quote}” {say(CONDUCT[kind].advice)}" for quote, kind in faults.items()],
     }
-    return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or "Thank you."
+    return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or say("Thank you.")
 
 
 def compared(goal: Goal, quote: str) -> str:
-    return f"You said: “{quote}”" + (f" Compare: “{goal.model_line}”" if goal.model_line else "")
+    return say("You said: “{said}”", said=quote) + (
+        " " + say("Compare: “{example}”", example=goal.model_line) if goal.model_line else ""
+    )
 
 
 def instead_of(goal: Goal) -> str:
     """Coaching on a forbidden act."""
     if goal.coaching:
-        return goal.coaching
+        return own(goal.coaching)
     if goal.skill in CONDUCT:
-        return CONDUCT[goal.skill].advice
-    return f"You could say instead: “{goal.counter_examples[0]}”" if goal.counter_examples else ""
+        return say(CONDUCT[goal.skill].advice)
+    return (
+        say("You could say instead: “{example}”", example=own(goal.counter_examples[0]))
+        if goal.counter_examples
+        else ""
+    )

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Spec, Text, as_list
 from assessments.engine.library import LIBRARY, SKILLS, SkillName
+from assessments.lines import language, own, say
 
 Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
 SUBJECT = re.compile(r"^(?:the )?(?:learner|trainee) (?:(?:should|must) )?")
@@ -42,17 +43,23 @@ class Goal(Spec):
 
     @property
     def title(self) -> str:
-        return self.description.rstrip(".")
+        is_ours = self.skill and self.description == LIBRARY[self.skill].description
+        return (say if is_ours else own)(self.description).rstrip(".")
 
     @property
     def model_line(self) -> str | None:
-        return next(iter(self.examples), SKILLS[self.skill].advice if self.skill in SKILLS else None)
+        return next(map(own, self.examples), say(SKILLS[self.skill].advice) if self.skill in SKILLS else None)
 
     @property
     def in_a_sentence(self) -> str:
         """The description as it goes after "the speaker". Trainers write "Explain why" as often as "Explains why"."""
         text = self.description[0].lower() + self.description[1:].rstrip(".")
         return BARE_VERB.sub(lambda found: found["lead"] + _third_person(found["verb"]), SUBJECT.sub("", text))
+
+    @property
+    def in_a_line(self) -> str:
+        """Only English is made to fit into a sentence. Other catalogues quote it."""
+        return self.in_a_sentence if language() == "en" else self.title
 
     @property
     def is_forbidden(self) -> bool:

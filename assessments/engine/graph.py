@@ -1,6 +1,7 @@
 """An assessment as the trainer wrote it."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -8,9 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
-from assessments.engine.base import Amount, Spec, Text, Verdict, as_list, from_percent
+from assessments import lines
+from assessments.engine.base import Amount, Spec, Text, Verdict, Wordings, as_list, from_percent
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.events import Started
+from assessments.engine.library import LIBRARY
 from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.strict import StrictNode
@@ -18,10 +21,15 @@ from assessments.engine.pool import Pool
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Probability, Thresholds
+from assessments.engine.translating import texts_in
+from assessments.engine.wording import label
 
 MAX_NODES = 500
+# The catalogues translate these.
+SKILL_NAMES = {each.description for each in LIBRARY.values()}
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
+Language = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)]
 Feedback = Literal["at_end", "after_each", "score_only", "never"]
 
 
@@ -34,7 +42,7 @@ class Graph(Spec):
     format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
     slug: Slug
     title: Annotated[Text, Field(max_length=200)]
-    language: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)] = "en"
+    language: Language = "en"
     documents: Annotated[tuple[Slug, ...], BeforeValidator(as_list), Field(max_length=100)] = ()
     pass_mark: Annotated[Amount, Field(ge=0, le=1), BeforeValidator(from_percent)] = Decimal("0.8")
     outcome_risk: Probability = 0.05
@@ -53,6 +61,34 @@ class Graph(Spec):
     nodes: Annotated[
         tuple[Annotated[Node | Pool, Field(discriminator="type")], ...], Field(min_length=1, max_length=MAX_NODES)
     ]
+    # By language, and then by the very words of a text. So a text that is changed has no translation, and not an old one.
+    translations: Annotated[dict[Language, dict[Text, Wordings]], Field(max_length=50)] = {}
+
+    @property
+    def languages(self) -> list[str]:
+        return [self.language, *self.translations]
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """Each text that can be translated, with the id of the first node that has it."""
+        found = dict.fromkeys([self.title, *texts_in(self.scenario)], "")
+        for node in self.steps:
+            is_named = len(node.captures) > 1 or node.gathers_intent
+            names = [label(name, each) for name, each in node.captures.items() if is_named and not each.label]
+            found |= {text: node.id for text in (*texts_in(node), *names) if text not in found}
+        return {text: node for text, node in found.items() if text not in SKILL_NAMES}
+
+    def translation_for(self, language: str) -> str:
+        """The translation that suits a speaker of this language. Blank if none does better than the assessment's own."""
+        fitting = [each for each in self.languages if lines.base_of(each) == lines.base_of(language)]
+        best = language if language in fitting else next(iter(fitting), "")
+        return "" if best == self.language else best
+
+    def voice(self, translation: str) -> AbstractContextManager[None]:
+        return lines.speaking(translation or self.language, self.translations.get(translation))
+
+    def title_in(self, language: str) -> str:
+        return self.translations.get(self.translation_for(language), {}).get(self.title, [self.title])[0]
 
     @cached_property
     def steps(self) -> list[BaseNode]:

@@ -13,6 +13,7 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import BY_MEANING
 from assessments.engine.placeholders import in_words
 from assessments.engine.wording import label
+from assessments.lines import day, say, speaking
 
 Fields = Mapping[str, BaseField]
 
@@ -31,12 +32,13 @@ def already_known(fields: Fields, known: Mapping[str, JsonValue], remembered: Ma
         if (value := given_value(field, known.get(name))) is not None:
             progress = _with_value(progress, name, Mark(answer=value))
         elif field.remember and (value := given_value(field, remembered.get(name))) is not None:
-            progress = _with_assumed_value(progress, name, field, value, "as last time")
+            progress = _with_assumed_value(progress, name, field, value, say("as last time"))
     return progress
 
 
 def _with_value(progress: Progress, name: str, mark: Mark, assumption: str = "") -> Progress:
-    resolved = {"resolution": in_words(mark.answer)}
+    with speaking("en"):
+        resolved = {"resolution": in_words(mark.answer)}
     ambiguities = tuple(
         each.model_copy(update=resolved) if each.field == name and each.resolution is None else each
         for each in progress.ambiguities
@@ -58,7 +60,7 @@ def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
         reading = message.observations.readings.get(name)
         if (mark := capture(field, reading, message.text)).answer is not None:
             is_guess = bool(reading and reading.reader == BY_MEANING)
-            why = f"{_described(name, field, mark.answer)} (from “{mark.quote}”)" * is_guess
+            why = f"{_described(name, field, mark.answer)} ({say('from “{said}”', said=mark.quote)})" * is_guess
             guessed = (*(other for other in progress.guessed if other != name), *[name] * is_guess)
             progress = _with_value(progress, name, mark, why).model_copy(update={"guessed": guessed})
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):
@@ -113,16 +115,17 @@ def with_fallbacks(fields: Fields, progress: Progress) -> Progress:
         if (unclear := open_ambiguities(progress).get(name)) and (
             value := given_value(field, unclear.readings[0])
         ) is not None:
-            progress = _with_assumed_value(progress, name, field, value, f"my reading of “{unclear.text}”")
+            progress = _with_assumed_value(
+                progress, name, field, value, say("my reading of “{said}”", said=unclear.text)
+            )
         elif field.default is not None and name not in progress.refused:
-            progress = _with_assumed_value(progress, name, field, given_value(field, field.default), "the default")
+            progress = _with_assumed_value(progress, name, field, given_value(field, field.default), say("the default"))
     return progress
 
 
 def said_back(field: BaseField, value: JsonValue) -> str:
     if field.type == "date":
-        day = date.fromisoformat(str(value))
-        return f"{day:%A} {day.day} {day:%B %Y}"
+        return day(date.fromisoformat(str(value)), with_weekday=True)
     if isinstance(field, NumberField):
         return field.with_unit(in_words(value))
     return f"“{value}”" if field.type == "text" else in_words(value)
@@ -150,12 +153,18 @@ def just_heard(fields: Fields, earlier: Progress, progress: Progress) -> str:
         for name, value in values(progress).items()
         if values(earlier).get(name) != value and fields[name].type not in ("boolean", "text")
     ]
-    return f"Got it: {', '.join(new)}." if new else "Thanks." if progress.marks != earlier.marks else ""
+    if new:
+        return say("Got it: {values}.", values=", ".join(new))
+    return say("Thanks.") if progress.marks != earlier.marks else ""
 
 
 def so_far(fields: Fields, progress: Progress) -> str:
-    return f"So far I have:{_listed(fields, progress)}" if progress.marks else ""
+    return say("So far I have:") + _listed(fields, progress) if progress.marks else ""
 
 
 def summary(fields: Fields, progress: Progress) -> str:
-    return f"Here is what I have:{_listed(fields, progress)}" if progress.marks else "You have no particular wishes."
+    return (
+        say("Here is what I have:") + _listed(fields, progress)
+        if progress.marks
+        else say("You have no particular wishes.")
+    )

@@ -55,7 +55,7 @@ class PointReading(Record):
     @property
     def chance(self) -> float:
         """The chance that a person would find the point made. It leaves out the LLM's say, which is not calibrated."""
-        return self.evidence.get("before_llm", self.probability)
+        return self.evidence.get("hedged_chance", self.evidence.get("before_llm", self.probability))
 
 
 class Reading(Record):
@@ -103,6 +103,8 @@ class Call(Record):
 class Observations(Record):
     readings: dict[str, Reading] = {}
     request: Request | None = None
+    # The message may not be in the language of the key, so that matching nothing does not show it to be wrong.
+    is_other_language: bool = False
     skills: dict[str, SkillReading] = {}
     signals: dict[str, float] = {}
     quality: str | None = None

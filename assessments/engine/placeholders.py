@@ -5,13 +5,14 @@ import re
 from pydantic import JsonValue
 
 from assessments.engine.state import State
+from assessments.lines import own, say
 
 PLACEHOLDER = re.compile(r"\{\{\s*([\w-]+)\.([\w-]+)\s*\}\}")
 UNKNOWN = "…"
 
 
 def fill(text: str, state: State) -> str:
-    """Replaces the placeholders in a text. It makes one pass only, so that braces in a learner's words stay text."""
+    """A trainer's text as it is said. Placeholders are replaced in one pass, so that a learner's braces stay text."""
 
     def value(match: re.Match[str]) -> str:
         owner, name = match.groups()
@@ -20,7 +21,7 @@ def fill(text: str, state: State) -> str:
         visit = state.visits.get(owner)
         return in_words(visit.usable_answer.get(name) if visit else None)
 
-    return PLACEHOLDER.sub(value, text)
+    return PLACEHOLDER.sub(value, own(text))
 
 
 def in_words(value: JsonValue) -> str:
@@ -28,10 +29,10 @@ def in_words(value: JsonValue) -> str:
         case None:
             return UNKNOWN
         case bool():
-            return "yes" if value else "no"
+            return say("yes") if value else say("no")
         case list():
             return ", ".join(map(in_words, value))
         case dict():
             # A key point is told back in the learner's words, never in the key's.
             return in_words(value.get("quote"))
-    return str(value)
+    return own(str(value))

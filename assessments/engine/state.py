@@ -64,6 +64,7 @@ class State:
     seed: int = 0
     only: tuple[str, ...] = ()
     is_practice: bool = False
+    language: str = ""
     turn: int = 0
     reply: events.Reply | None = None
     ended: Literal["finished", "cancelled", "expired"] | None = None
@@ -102,7 +103,7 @@ class State:
         match event:
             case events.Started():
                 self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
-                self.only, self.is_practice = event.only, event.is_practice
+                self.only, self.is_practice, self.language = event.only, event.is_practice, event.language
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed():

@@ -104,15 +104,14 @@ def thinned(rows: Sequence[Marked], words: int) -> list[Marked]:
     return kept
 
 
+def is_drawn(row: Marked, percent: int) -> bool:
+    return int.from_bytes(hashlib.sha256(row.answer.encode()).digest()[:4]) * 100 < percent << 32
+
+
 def sampled(answers: Sequence[Answer], percent: int, besides: Sequence[Answer]) -> list[Answer]:
     """A share of the answers, drawn by hash so that every run takes the same."""
     wanted = {(each.row.question, each.row.answer) for each in besides}
-    return [
-        each
-        for each in answers
-        if int.from_bytes(hashlib.sha256(each.row.answer.encode()).digest()[:4]) * 100 < percent << 32
-        or (each.row.question, each.row.answer) in wanted
-    ]
+    return [each for each in answers if is_drawn(each.row, percent) or (each.row.question, each.row.answer) in wanted]
 
 
 def workplace_answers() -> Iterator[Answer]:

@@ -43,7 +43,7 @@ DIGITS = 6
 
 
 def fit(samples: Sequence[Sample], slopes: Slopes, typical: dict[int, list[float]]) -> Coefficients:
-    full, portable = (tempered(_fit_graders(samples, with_hidden), slopes) for with_hidden in (True, False))
+    full, portable = (tempered(fit_graders(samples, with_hidden), slopes) for with_hidden in (True, False))
     return Coefficients(
         format=2,
         name=f"explanation/{hashlib.sha256(repr(full).encode()).hexdigest()[:8]}",
@@ -57,7 +57,7 @@ def fit(samples: Sequence[Sample], slopes: Slopes, typical: dict[int, list[float
     )
 
 
-def _fit_graders(samples: Sequence[Sample], with_hidden: bool = True) -> Graders:
+def fit_graders(samples: Sequence[Sample], with_hidden: bool = True) -> Graders:
     answers, second = [each.answer for each in samples], [each.second for each in samples if each.second]
     return Graders(
         "",
@@ -124,7 +124,7 @@ def held_out_graders(samples: Sequence[Sample]) -> dict[str, Graders]:
     """For each question, graders that never saw its topic."""
     folds = _folds_of(samples)
     graders = {
-        fold: _fit_graders([each for each, other in zip(samples, folds, strict=True) if other != fold])
+        fold: fit_graders([each for each, other in zip(samples, folds, strict=True) if other != fold])
         for fold in set(folds)
     }
     return {sample.row.question: graders[fold] for sample, fold in zip(samples, folds, strict=True)}
@@ -134,12 +134,12 @@ def calibration(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> S
     """Fits the graders' slopes on the answers that count in full. Those that a model wrote are too clear."""
     real = [(each, held_out[each.row.question]) for each in samples if each.answer.weight == 1]
     return Slopes(
-        _slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
-        _slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),
+        slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
+        slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),
     )
 
 
-def _slope(graded: Sequence[tuple[float, Answer]]) -> float:
+def slope(graded: Sequence[tuple[float, Answer]]) -> float:
     right = [answer.row.is_correct for _, answer in graded]
     if len(set(right)) < 2:
         return 1.0

@@ -17,6 +17,7 @@ from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
 from assessments.reading.context import QuestionContext
+from assessments.reading.explanation.languages import models_for
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import first_reading
 from assessments.reading.strict import Aids, read_strict
@@ -63,7 +64,8 @@ class Predictor:
 
     def read(self, row: Marked, aids: Aids) -> Observations:
         [node] = _graph_for(row, self.thresholds).questions.values()
-        return read_strict(node, events.Progress(), row.answer, self.context_of(row), aids)
+        with models_for(self.language):
+            return read_strict(node, events.Progress(), row.answer, self.context_of(row), aids)
 
     def predict(self, row: Marked) -> Prediction:
         examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}
@@ -75,6 +77,8 @@ class Predictor:
         There may be thousands, so the second reader is spared them.
         """
         for number, row in enumerate(rulings):
-            for point in first_reading(row.answer, (row.reference_answers,), self.context_of(row)):
+            with models_for(self.language):
+                points = first_reading(row.answer, (row.reference_answers,), self.context_of(row))
+            for point in points:
                 self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, point.probability))
             advance()

@@ -70,6 +70,9 @@ class Attempt(models.Model):
     version = models.ForeignKey(Version, models.PROTECT, related_name="attempts")
     learner = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="attempts")
     purpose = models.CharField(max_length=16, choices=Purpose, default=Purpose.REAL)
+    language = models.CharField(
+        max_length=20, blank=True, db_default="", default="", help_text="Of its translation, if any."
+    )
     status = models.CharField(max_length=20, choices=Status, default=Status.ACTIVE)
     turn = models.PositiveIntegerField(default=0, help_text="Messages stored so far.")
     processing = models.BooleanField(default=False)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import access
+from assessments.lines import say
 from assessments.models import Assessment, Attempt, Version
 from coaching.core.errors import Conflict
 
@@ -29,7 +30,10 @@ def in_the_way(sittings: Iterable[Attempt], version: Version) -> Attempt | None:
 
 
 def why_paused(sitting: Attempt) -> str:
-    return f"Practice is paused until you finish your attempt at “{sitting.version.graph.title}”."
+    return say(
+        "Practice is paused until you finish your attempt at “{title}”.",
+        title=sitting.version.graph.title_in(sitting.language),
+    )
 
 
 def check_not_sitting(learner: User, version: Version) -> None:

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 
 from assessments.attempts import access
+from assessments.lines import line
 from assessments.models import Version
 from assessments.practice import admission
 from assessments.publishing.records import Citation
@@ -20,11 +21,12 @@ from coaching.core.remote import valkey
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
 from documents.services import search
+from documents.services.languages import models_for_editions
 
 CHUNKS_TO_READ, MOST_PASSAGES = 4, 3
 # The least score of an answer, and of a passage that is worth a look all the same: the ranker's, and cosines.
 RELEVANCE, COSINE = (-2.0, -10.0), (0.38, 0.22)
-NOTHING_FOUND = "Nothing in the documents seems to answer that. Try other words, or ask your trainer."
+NOTHING_FOUND = line("Nothing in the documents seems to answer that. Try other words, or ask your trainer.")
 
 
 class Found(TypedDict):
@@ -65,10 +67,11 @@ def passages_for(question: str, edition_ids: Sequence[int]) -> Found:
     if not found:
         return {"passages": [], "nearest": None}
     texts = [embedded_text(hit.heading, text) for text, hit in found.items()]
-    if settings.RANKING_MODEL:
-        scores, (sure, near) = ranker().relevance(question, texts), RELEVANCE
-    else:
-        scores, (sure, near) = [embedder().cosine(question, text) for text in texts], COSINE
+    with models_for_editions(edition_ids):
+        if search.has_ranker():
+            scores, (sure, near) = ranker().relevance(question, texts), RELEVANCE
+        else:
+            scores, (sure, near) = [embedder().cosine(question, text) for text in texts], COSINE
     best = sorted(zip(scores, found.items(), strict=True), key=lambda each: -each[0])[:MOST_PASSAGES]
     cited = [
         (score, Citation(document=hit.document, edition=hit.edition, page=hit.page, text=text))
@@ -84,9 +87,9 @@ def passages_for(question: str, edition_ids: Sequence[int]) -> Found:
 def _paragraphs_of(chunk: str) -> list[str]:
     """A line that ends in a colon stays with all that follows it, since a list's items say little alone."""
     paragraphs: list[str] = []
-    for line in filter(str.strip, chunk.split("\n")):
+    for row in filter(str.strip, chunk.split("\n")):
         if paragraphs and paragraphs[-1].partition("\n")[0].endswith(":"):
-            paragraphs[-1] += f"\n{line}"
+            paragraphs[-1] += f"\n{row}"
         else:
-            paragraphs.append(line)
+            paragraphs.append(row)
     return paragraphs

@@ -7,6 +7,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from assessments.attempts import access, lifecycle, log
+from assessments.lines import chosen, say
 from assessments.models import Attempt
 from assessments.practice import admission, days, offers, schedule
 from assessments.practice.offers import Offer
@@ -35,7 +36,7 @@ def summaries(learner: User, zone: tzinfo) -> list[Summary]:
         attempt, sitting = begun.get(version.assessment_id), admission.in_the_way(sittings, version)
         return {
             "assessment": version.assessment.slug,
-            "title": version.assessment.title,
+            "title": version.graph.title_in(chosen()),
             "due": len(day.due),
             "new": len(day.new),
             "next_on": day.next_on,
@@ -68,7 +69,7 @@ def start(learner: User, slug: str, zone: tzinfo) -> tuple[Attempt, bool]:
 def check_usable(learner: User, attempt: Attempt) -> None:
     """Raises unless the set may be read and answered now. Even one that has ended shows questions and keys."""
     if not _is_on_offer(attempt, _offer_for(learner, attempt.assessment_id)):
-        raise Conflict("practice_changed", "The questions have changed since this set began. Start a new one.")
+        raise Conflict("practice_changed", say("The questions have changed since this set began. Start a new one."))
 
 
 def _offer_for(learner: User, assessment_id: int) -> Offer:

@@ -12,8 +12,10 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
 from assessments.publishing.records import Citation, Grounds
+from assessments.reading.explanation.languages import models_for
 from assessments.reading.typed import keys
 from documents.encoders import embedder
+from documents.services.languages import models_for_editions
 from documents.services.passages import Library, Passage, most_like, passages_in
 
 CHUNKS_TO_WEIGH = 3
@@ -35,6 +37,11 @@ def ground(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
 
 
 def ground_in(library: Library, graph: Graph) -> Grounds:
+    with models_for(graph.language, graph.rules), models_for_editions([each.pk for each in library.editions]):
+        return _ground_in(library, graph)
+
+
+def _ground_in(library: Library, graph: Graph) -> Grounds:
     found = {node.id: _grounds_of(node, graph.language, library) for node in graph.questions.values()}
     found |= {
         f"{node.id}.{name}": _grounds_of_goal(goal, library)
@@ -49,7 +56,7 @@ def ground_in(library: Library, graph: Graph) -> Grounds:
             node: [cast(Citation, asdict(each)) for each in dict.fromkeys(grounds.passages)]
             for node, grounds in found.items()
         },
-        "warnings": [*noted, *warnings.about_wording(graph)],
+        "warnings": [*noted, *warnings.about_wording(graph), *warnings.about_translations(graph)],
     }
 
 
@@ -92,20 +99,34 @@ def _grounds_of_goal(goal: Goal, library: Library) -> NodeGrounds:
 
 def _find_statement(node: StrictNode, name: str, language: str, library: Library, grounds: NodeGrounds) -> None:
     spec = node.fields[name]
-    unstated = set(spec.key()).difference(*(keys.stated(spec, passage.text, language) for passage in grounds.passages))
+
+    def stated(text: str) -> set[str]:
+        return set().union(
+            *(
+                keys.stated(spec, text, each)
+                for each in {language, *([] if library.is_in(language) else library.languages)}
+            )
+        )
+
+    unstated = set(spec.key()).difference(*(stated(passage.text) for passage in grounds.passages))
     if not unstated:
         return
     query, missed_by_source = _query_for(node, " ".join(spec.key())), bool(node.source)
     for hit in library.ranked_chunks(query, None):
-        if not (here := keys.stated(spec, f"{hit.heading}\n{hit.text}", language) & unstated):
+        if not (here := stated(f"{hit.heading}\n{hit.text}") & unstated):
             continue
-        stating = [passage for passage in passages_in(hit) if keys.stated(spec, passage.text, language) & here]
+        stating = [passage for passage in passages_in(hit) if stated(passage.text) & here]
         whole = Passage(hit.document, hit.edition, hit.page, f"{hit.heading}\n{hit.text}".strip())
-        best = [passage for passage in stating if keys.stated(spec, passage.text, language) >= here]
+        best = [passage for passage in stating if stated(passage.text) >= here]
         grounds.passages.append(most_like(query, best)[0] if best else whole)
         if not (unstated := unstated - here):
             break
-    if unstated:
+    if unstated and spec.type in ("term", "list") and not library.is_in(language):
+        grounds.passages += [] if node.source else _likeliest(node, spec, library)
+        grounds.warnings.append(
+            f"field “{name}”: the documents are in another language, so check the key against: “{grounds.passages[-1].text}”"
+        )
+    elif unstated:
         missing = ", ".join(f"“{line}”" for line in spec.key() if line in unstated)
         advice = "Correct the key, or give its `source` and set `derived: true`"
         advice = "Put several items in square brackets" if spec.type == "list" and "," in spec.key()[0] else advice

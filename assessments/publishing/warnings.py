@@ -2,26 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from textwrap import shorten
 
+from assessments import lines
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.translating import translated
 from assessments.reading.claims import claim_of
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.languages import MEASURED, is_covered, needs_multilingual
 from assessments.reading.lexicon import lexicon
 from assessments.reading.likeness import gives_away, is_related, shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
+from documents import encoders
 from documents.encoders import entailer
 from documents.services.passages import Passage
 
 SURE = 0.8
 SUPPORTED = 0.3
 LONG_POINT = 45
+MOST_NAMED = 20
 
 
 def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
@@ -49,7 +55,7 @@ def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], languag
 
 def about_support(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
     field, text = node.fields[name], " ".join(dict.fromkeys(passage.text for passage in passages))
-    if is_covered(language):
+    if is_covered(language) and not encoders.is_multilingual():
         for line in _unsupported(field, node.ask, text, language):
             yield f"field “{name}”: the documents seem not to support “{line}”. The nearest passage is: “{text}”"
 
@@ -75,7 +81,7 @@ def _is_supported(claim: str, text: str, language: str) -> bool:
 
 
 def about_wording(graph: Graph) -> Iterator[str]:
-    strict = list(graph.questions.values())
+    strict, is_read = list(graph.questions.values()), is_covered(graph.language) or needs_multilingual(graph.language)
     if strict and not lexicon(graph.language).native:
         yield (
             f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
@@ -83,7 +89,7 @@ def about_wording(graph: Graph) -> Iterator[str]:
         )
     for talking in graph.steps:
         for name, goal in talking.goals.items():
-            if not (goal.examples or goal.skill) or not is_covered(graph.language):
+            if not (goal.examples or goal.skill) or not is_read:
                 cause = "the models don't cover its language" if goal.examples or goal.skill else "it has no `examples`"
                 yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
     for node in strict:
@@ -94,13 +100,31 @@ def about_wording(graph: Graph) -> Iterator[str]:
             for line in other.lines()
         ]
         for name, field in node.fields.items():
-            if isinstance(field, ExplanationField) and not is_covered(graph.language):
+            if isinstance(field, ExplanationField) and not is_read:
                 yield (
                     f"node “{node.id}”: the models don't cover “{graph.language}”, so reviewers will mark "
                     f"field “{name}”."
                 )
             if isinstance(field, ExplanationField) and any(len(line.split()) > LONG_POINT for line in field.key()):
                 yield f"node “{node.id}”: a key point of field “{name}” is too long to be graded well. Split it up."
-            lines = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
-            if telling := [line for line in lines if gives_away(field, line, graph.language)]:
+            said = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
+            if telling := [line for line in said if gives_away(field, line, graph.language)]:
                 yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"
+
+
+def about_translations(graph: Graph) -> Iterator[str]:
+    for language, phrases in graph.translations.items():
+        if lacking := [text for text in graph.texts if text not in phrases]:
+            named = ", ".join(f"“{shorten(text, 60, placeholder='…')}”" for text in lacking[:MOST_NAMED])
+            more = f", and {len(lacking) - MOST_NAMED} more" * bool(lacking[MOST_NAMED:])
+            yield f"Not translated into “{language}”, and so left as it is: {named}{more}."
+        there = graph.changed(partial(translated, phrases=phrases)).replaced(language=language)
+        yield from (f"in “{language}”, {each}" for each in about_wording(there) if each not in about_wording(graph))
+    for language in graph.languages:
+        if lines.base_of(language) not in lines.LANGUAGES:
+            yield f"Plumbline's own lines have not been translated into “{language}”, so they are said in English."
+        is_modelled = any(
+            node.goals or any(each.type == "explanation" for each in node.captures.values()) for node in graph.steps
+        )
+        if is_modelled and needs_multilingual(language) and lines.base_of(language) not in MEASURED:
+            yield f"The models have not been measured in “{language}”, so more of their marks go to a reviewer."

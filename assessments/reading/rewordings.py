@@ -9,7 +9,7 @@ from assessments.engine.observations import Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Judge, fixed_vector, judge_now, lead_of
 from assessments.reading.explanation.grader import Linear, sigmoid
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.languages import can_read
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.typed.phrases import CODE
 from documents.encoders import embedder
@@ -27,7 +27,7 @@ def with_meaning(reading: Reading, field: TermField, context: QuestionContext, o
         or said in wordings
         or field.exact
         or field.match_case
-        or not is_covered(context.language)
+        or not can_read(context.language)
     ):
         return reading
     # Gate 5 is no other name for gate 4.

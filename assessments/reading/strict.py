@@ -14,6 +14,7 @@ from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations, Reading, Request
 from assessments.engine.thresholds import Thresholds
+from assessments.engine.translating import texts_in
 from assessments.llm.runner import Runner
 from assessments.reading import leftovers
 from assessments.reading.context import QuestionContext
@@ -23,6 +24,7 @@ from assessments.reading.explanation.reader import read_explanation
 from assessments.reading.lexicon import lexicon
 from assessments.reading.llm_reader import consult
 from assessments.reading.message import Message
+from assessments.reading.other_languages import seems_foreign
 from assessments.reading.requests import read_request
 from assessments.reading.rewordings import with_meaning
 from assessments.reading.typed import units
@@ -30,7 +32,7 @@ from assessments.reading.typed.node import phrase_spans, read_typed
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/2"
+TYPED_READER = "typed/3"
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,18 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
             models |= _models_behind(readings[name])
         elif isinstance(spec, TermField) and aids.rules >= 2:
             readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
+    written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
+    seen = Observations(
+        request=request, models=models, is_other_language=aids.rules >= 3 and seems_foreign(rest, written)
+    )
     if aids.llm is None or request:
-        return Observations(readings=readings, request=request, models=models)
+        return seen.model_copy(update={"readings": readings})
     readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds, aids.rules)
-    return Observations(readings=readings, models=models, calls=tuple(aids.llm.calls), degraded=aids.llm.failed)
+    return seen.model_copy(update={"readings": readings, "calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
+
+
+def _words_of(spec: BaseField) -> list[str]:
+    return [*texts_in(spec), getattr(spec, "unit", None) or ""]
 
 
 def _split_off_request(

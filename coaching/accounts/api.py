@@ -30,6 +30,9 @@ class PersonSerializer(Serializer):
         max_length=200, allow_blank=True, allow_null=True, default=None, help_text="Their id. Blank for none."
     )
     time_zone = serializers.CharField(max_length=64, allow_blank=True, allow_null=True, default=None)
+    language = serializers.CharField(
+        max_length=20, allow_blank=True, allow_null=True, default=None, help_text="Of their pages and e-mail."
+    )
 
 
 class LifetimeSerializer(Serializer):
@@ -50,6 +53,7 @@ def _described(user: User) -> dict[str, object]:
         "groups": [cohort.name for cohort in user.cohorts.all()],
         "manager": public_id(manager) if (manager := profiles.manager_of(user)) else "",
         "time_zone": profiles.zone_of(user),
+        "language": profiles.language_of(user),
     }
 
 

@@ -58,6 +58,7 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
         team.invited.add(*invited.new)
     deliveries.add(map(emails.invitation_for, invited.new))
     profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
+    profiles.set_languages({users[each.email]: each.language for each in entries if each.language})
     managers = reporting_lines.managers_in(entries, by)[0].items()
     profiles.set_managers({users[own]: users[other] if isinstance(other, str) else other for own, other in managers})
     for name, joining in members.items():

@@ -29,6 +29,7 @@ def upsert(
     groups: Sequence[str] | None,
     manager: str | None = None,
     time_zone: str | None = None,
+    language: str | None = None,
 ) -> tuple[User, bool]:
     """Creates or updates a learner, and returns them and whether they are new. What is None stays as it was."""
     with transaction.atomic():
@@ -40,6 +41,8 @@ def upsert(
             profiles.set_managers({user: _manager_called(manager) if manager else None})
         if time_zone is not None:
             profiles.set_time_zones({user: time_zone})
+        if language is not None:
+            profiles.set_languages({user: language})
         if groups is not None:
             user.cohorts.set([cohort_named(group) for group in groups])
         if active is False:

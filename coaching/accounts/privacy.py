@@ -36,6 +36,7 @@ def export(user: User) -> dict[str, Any]:
             "groups": [cohort.name for cohort in user.cohorts.all()],
             "manager": public_id(manager) if (manager := profiles.manager_of(user)) else None,
             "time_zone": profiles.zone_of(user),
+            "language": profiles.language_of(user),
         },
         "memberships": list(user.memberships.values("cohort__name", "since", "until")),
         "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),

@@ -1,13 +1,15 @@
-"""Setting whom people report to, and their time zone."""
+"""Setting whom people report to, their time zone and their language."""
 
 from collections.abc import Mapping, Sequence
 
+from babel import Locale
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q, Value
 from django.db.models.functions import Concat, Lower, Trim
 from django.dispatch import Signal
 
+from assessments import lines
 from assessments.models.people import display_name
 from coaching.core import teams
 from coaching.core.circles import circle_in
@@ -22,6 +24,26 @@ people_changed = Signal()
 
 def zone_of(user: User) -> str:
     return user.profile.time_zone if hasattr(user, "profile") else ""
+
+
+def language_of(user: User) -> str:
+    return user.profile.language if hasattr(user, "profile") else ""
+
+
+def checked_language(name: str) -> str:
+    """Takes a code, or a language's name in itself or in English."""
+    names = {
+        known.casefold(): each
+        for each in lines.LANGUAGES
+        for known in (each, lines.name_of(each), Locale("en").languages[each])
+    }
+    if name and lines.base_of(name.strip()) not in names:
+        raise Invalid("unknown_language", f"“{name}” is not among the languages here: {', '.join(lines.LANGUAGES)}.")
+    return names.get(lines.base_of(name.strip()), "")
+
+
+def set_languages(languages: Mapping[User, str]) -> None:
+    _store("language", [Profile(user_id=user.pk, language=checked_language(name)) for user, name in languages.items()])
 
 
 def manager_of(user: User) -> User | None:

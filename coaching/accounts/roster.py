@@ -1,11 +1,13 @@
 """Reading a list of learners, from a spreadsheet or from addresses as a mail program copies them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
+from coaching.accounts.profiles import checked_language
 from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
 from coaching.core import tables
 from coaching.core.columns import Chosen, Table, check_chosen
@@ -33,6 +35,7 @@ class Entry:
     # An address or a name, as the list has it.
     manager: str = field(default="", compare=False)
     time_zone: str = ""
+    language: str = ""
     row: int = field(default=0, compare=False)
 
 
@@ -69,7 +72,9 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
                 entry = _entry_of(table, cells)
                 if entry.name and names.setdefault(entry.email, entry.name).casefold() != entry.name.casefold():
                     raise ValidationError(f"{entry.name} has the same address as {names[entry.email]}.")
-                roster.entries.append(replace(entry, row=number, time_zone=_zone_in(table, cells, roster.warnings)))
+                zone = _if_usable(checked_zone, table.cell_of(cells, "zone"), roster.warnings)
+                language = _if_usable(checked_language, table.cell_of(cells, "language"), roster.warnings)
+                roster.entries.append(replace(entry, row=number, time_zone=zone, language=language))
             except ValidationError as fault:
                 roster.skipped.append(f"{f'Sheet {sheet}, row' if found[1:] else 'Row'} {number}: {fault.message}")
     return roster
@@ -81,9 +86,9 @@ def names_in(text: str) -> list[str]:
     return [name for line in lines for name in ADDRESS.findall(line) or [line]]
 
 
-def _zone_in(table: Table, cells: list[str], warnings: list[str]) -> str:
+def _if_usable(checked: Callable[[str], str], cell: str, warnings: list[str]) -> str:
     try:
-        return checked_zone(table.cell_of(cells, "zone"))
+        return checked(cell)
     except Invalid as fault:
         warning = f"{fault.detail} It is left out."
         warnings += [warning] * (len(warnings) < MOST_WARNINGS and warning not in warnings)

@@ -13,6 +13,7 @@ KINDS = {
     "group": "Group",
     "manager": "Manager",
     "zone": "Time zone",
+    "language": "Language",
 }
 SEVERAL = ("group",)
 ADDRESS = re.compile(r"[^\s<>:,;\"]+@[^\s<>,;\"]+")
@@ -32,6 +33,7 @@ HEADINGS = {
         r"(?:department|dept|abteilung|d[eé]partement|departamento)(?:name)?",
     ],
     "zone": ["timezone|tz|zeitzone|fuseauhoraire|zonahoraria"],
+    "language": ["(?:preferred)?language|locale|sprache|langue|idioma"],
 }
 MANAGER = re.compile(
     r"(?:(?:line|direct|reporting)?(?:manager|mgr|supervisor)s?|reportsto|boss|vorgesetzter?|responsable|jefe)"

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse, reverse_lazy
 from django.views.generic import FormView
 
+from assessments.lines import say
 from coaching.accounts import invitations
 from coaching.accounts.sso import sessions
 from coaching.core.text import storable
@@ -24,15 +25,12 @@ def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
 
 
 def _no_passwords(provider: Provider) -> ValidationError:
-    return ValidationError(f"Your organisation does not use passwords here. Choose “Sign in with {provider}”.")
+    return ValidationError(
+        say("Your organisation does not use passwords here. Choose “Sign in with {provider}”.", provider=provider)
+    )
 
 
 class SignInForm(forms.AuthenticationForm):
-    error_messages = {
-        **forms.AuthenticationForm.error_messages,
-        "invalid_login": "That name and password don't match. Check them, and try again.",
-    }
-
     def clean_username(self) -> str:
         """Lowers the case of an e-mail address, since it is stored so as a user name, and phones add a capital."""
         name: str = self.cleaned_data["username"]
@@ -49,7 +47,7 @@ class SignInForm(forms.AuthenticationForm):
         required = Provider.objects.offered().filter(is_required=True, domains__contains=[domain_of(name)]).first()
         if required and not SignInPolicy.objects.filter(emergency_account__username=name).exists():
             return _no_passwords(required)
-        return super().get_invalid_login_error()
+        return ValidationError(say("That name and password don't match. Check them, and try again."), "invalid_login")
 
 
 class SignIn(views.LoginView):

@@ -9,6 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from assessments.lines import say
 from assessments.models.people import display_name
 from coaching.core.errors import Problem
 from coaching.core.pages import id_in, user_of
@@ -27,7 +28,7 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
     try:
         shown = reading.to_read(user, slug, document)
     except Problem as problem:
-        refusal = {"heading": "You can't read this here", "advice": problem.detail}
+        refusal = {"heading": say("You can't read this here"), "advice": problem.detail}
         return render(request, "learn/refusal.html", context | refusal, status=problem.status)
     if "original" in request.GET:
         return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)

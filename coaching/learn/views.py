@@ -13,7 +13,7 @@ from django.views.generic import TemplateView
 from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
 from coaching.core.pages import user_of
-from coaching.learn import passwords, programmes
+from coaching.learn import languages, passwords, programmes
 
 app_name = "learn"
 
@@ -36,6 +36,7 @@ urlpatterns = [
     path("", _shell, {"page": "home"}, name="home"),
     path("attempts/<uuid:attempt>/", _shell, {"page": "attempt"}, name="attempt"),
     path("programmes/<slug:slug>/read/<slug:document>/", programmes.read, name="read"),
+    path("language/", languages.choose, name="language"),
     path("team/", programmes.team, name="team"),
     path("sign-in/", passwords.SignIn.as_view(), name="sign_in"),
     path("sign-out/", views.LogoutView.as_view(next_page="learn:sign_in"), name="sign_out"),

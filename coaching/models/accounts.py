@@ -60,6 +60,7 @@ class Profile(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="profile")
     manager = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports")
     time_zone = models.CharField(max_length=64, blank=True, help_text="Blank for the service's own.")
+    language = models.CharField(max_length=20, blank=True, help_text="Blank until it is known.")
 
     def __str__(self) -> str:
         return f"Profile of {self.user}"

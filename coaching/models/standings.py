@@ -8,22 +8,23 @@ from django.db import models
 from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
+from assessments.lines import line
 from coaching.models.programmes import Programme
 from coaching.models.records import Certificate, Enrolment
 
 STATUSES = {
-    "compliant": "Compliant",
-    "renewal_due": "Renewal due",
-    "update_due": "Update due",
-    "not_started": "Not started",
-    "in_progress": "In progress",
-    "waiting": "Waiting for a reviewer",
-    "out_of_tries": "Out of tries",
-    "revoked": "Revoked",
-    "overdue": "Overdue",
-    "expired": "Expired",
-    "exempt": "Exempt",
-    "left": "Left",
+    "compliant": line("Compliant"),
+    "renewal_due": line("Renewal due"),
+    "update_due": line("Update due"),
+    "not_started": line("Not started"),
+    "in_progress": line("In progress"),
+    "waiting": line("Waiting for a reviewer"),
+    "out_of_tries": line("Out of tries"),
+    "revoked": line("Revoked"),
+    "overdue": line("Overdue"),
+    "expired": line("Expired"),
+    "exempt": line("Exempt"),
+    "left": line("Left"),
 }
 COMPLIANT = ("compliant", "renewal_due", "update_due")
 LATE = ("overdue", "expired")

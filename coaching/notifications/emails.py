@@ -56,5 +56,6 @@ def send_result(delivery: Delivery) -> bool:
         "result",
         path,
         attempt=attempt,
+        title=attempt.version.graph.title_in(attempt.language) if attempt.language else attempt.assessment.title,
         signs_in=learner.has_usable_password() or bool(Provider.objects.instead_of_a_password(learner)),
     )

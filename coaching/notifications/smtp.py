@@ -2,12 +2,14 @@
 
 import smtplib
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
+from assessments import lines
 from coaching.core.deliveries import Refused
 
 # Its file name, content and media type.
@@ -19,11 +21,16 @@ def is_set_up() -> bool:
     return not settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
 
 
+def speaking_to(user: User) -> AbstractContextManager[None]:
+    return lines.speaking(user.profile.language if hasattr(user, "profile") else "")
+
+
 def send(user: User, template: str, path: str, attached: Sequence[Attachment] = (), **context: object) -> bool:
     """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
     if not user.email:
         return False
-    text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
+    with speaking_to(user):
+        text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
     subject, _, body = text.partition("\n")
     try:
         EmailMessage(" ".join(subject.split()), body, to=[user.email], attachments=attached).send()

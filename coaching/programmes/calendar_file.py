@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from icalendar import Calendar, Event
 
+from assessments.lines import say
 from coaching.notifications.smtp import Attachment
 
 
@@ -24,7 +25,7 @@ def of(dates: Iterable[tuple[str, str, date]]) -> Attachment:
             "dtstamp": now,
             "dtstart": day,
             "dtend": day + timedelta(days=1),
-            "summary": f"Due: {title}",
+            "summary": say("Due: {title}", title=title),
             "url": settings.URL + reverse("learn:home"),
             "transp": "TRANSPARENT",
         }

@@ -10,6 +10,7 @@ def send(delivery: Delivery) -> bool:
     certificate = Certificate.objects.filter(pk=delivery.subject).first()
     if certificate is None or not delivery.person.is_active or not delivery.person.email:
         return False
-    about = certificates.described(certificate)
-    attached = [] if certificate.revoked_at else [("certificate.pdf", certificate_pdf.of(about), "application/pdf")]
+    with smtp.speaking_to(delivery.person):
+        about = certificates.described(certificate)
+        attached = [] if certificate.revoked_at else [("certificate.pdf", certificate_pdf.of(about), "application/pdf")]
     return smtp.send(delivery.person, "certificate", certificate.path, attached, certificate=about)

@@ -22,7 +22,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer
 
-from coaching.core.days import in_words
+from assessments.lines import day, say
 
 INK, MUTED, ACCENT, RED = "#17202a", "#52606d", "#0f766e", "#991b1b"
 FONT = "DejaVuSans"
@@ -61,10 +61,12 @@ def _border(canvas: Canvas, document: object) -> None:
 
 def _standing(about: Mapping[str, Any]) -> Paragraph:
     if about["revoked_on"]:
-        return _line(f"REVOKED on {in_words(about['revoked_on'])}. {about['revoked_because']}", 15, RED)
+        return _line(say("REVOKED on {day}.", day=day(about["revoked_on"])) + f" {about['revoked_because']}", 15, RED)
     if about["status"] == "expired":
-        return _line(f"EXPIRED after {in_words(about['expires_on'])}", 15, RED)
-    return _line(f"Valid until {in_words(about['expires_on'])}" if about["expires_on"] else "It does not expire", 13)
+        return _line(say("EXPIRED after {day}", day=day(about["expires_on"])), 15, RED)
+    return _line(
+        say("Valid until {day}", day=day(about["expires_on"])) if about["expires_on"] else say("It does not expire"), 13
+    )
 
 
 def of(about: Mapping[str, Any]) -> bytes:
@@ -74,22 +76,29 @@ def of(about: Mapping[str, Any]) -> bytes:
     code.hAlign = "CENTER"
     story: list[Flowable] = [
         Spacer(1, 50),
-        _line("Certificate", 34, ACCENT, 36),
+        _line(say("Certificate"), 34, ACCENT, 36),
         _line(about["name"], 26, after=14),
-        _line("completed", 13, MUTED, 14),
+        _line(say("completed"), 13, MUTED, 14),
         _line(about["title"], 20, after=14),
-        _line(f"on {in_words(about['completed_on'])}", 13),
+        _line(say("on {day}", day=day(about["completed_on"])), 13),
         _standing(about),
         Spacer(1, 36),
     ]
     for ground in about["grounds"]:
         story.append(_line(ground["summary"], 10, after=2))
         for each in ground["editions"]:
-            story.append(_line(f"{each['document']}, edition {each['edition']}", 9, MUTED, 0))
+            story.append(_line(say("{document}, edition {edition}", **each), 9, MUTED, 0))
             story.append(_line(f"SHA-256 {each['sha256']}", 6.5, MUTED, 2))
         story.append(Spacer(1, 8))
-    story += [Spacer(1, 24), code, _line("Check that it still stands at", 9, MUTED, 2), _line(about["url"], 9, ACCENT)]
+    story += [
+        Spacer(1, 24),
+        code,
+        _line(say("Check that it still stands at"), 9, MUTED, 2),
+        _line(about["url"], 9, ACCENT),
+    ]
     written = BytesIO()
-    document = SimpleDocTemplate(written, pagesize=A4, title=f"Certificate: {about['title']}", author="Plumbline")
+    document = SimpleDocTemplate(
+        written, pagesize=A4, title=f"{say('Certificate')}: {about['title']}", author="Plumbline"
+    )
     document.build(story, onFirstPage=_border, onLaterPages=_border)
     return written.getvalue()

@@ -8,20 +8,24 @@ from dateutil.relativedelta import relativedelta
 from django.conf import settings
 from django.utils import timezone
 
+from assessments import lines
+from assessments.lines import line, say
 from assessments.models import Attempt, Version
 from assessments.models.people import display_name
-from coaching.core.days import day_of, end_of, in_words
+from coaching.core.days import day_of, end_of
 from coaching.models import Certificate, Enrolment, Programme, Reading, Update
 from coaching.programmes.facts import Facts
 from coaching.programmes.progress import Progress, StepProgress
 from documents.models import Edition
 
-VERBS = {
-    "read": "Read",
-    "acknowledged": "Read and acknowledged",
-    "passed": "Passed",
-    "carried_over": "Carried over by passing the update to",
+GROUNDS = {
+    "read": line("Read “{title}” on {day}"),
+    "acknowledged": line("Read and acknowledged “{title}” on {day}"),
+    "passed": line("Passed “{title}”, version {version}, on {day}"),
+    "carried_over": line("Carried over by passing the update to “{title}”, version {version}, on {day}"),
 }
+MARKED_AGAIN = line("The attempt at “{title}” was marked again, and is no longer a pass.")
+DELETED = line("The attempt at “{title}” was deleted.")
 
 
 class EditionRecord(TypedDict):
@@ -109,19 +113,23 @@ def revoke_unfounded(facts: Facts, now: datetime) -> Iterator[Certificate]:
         for ground in (each for each in certificate.grounds if each["attempt"]):
             sitting = sittings.get(ground["attempt"])
             if sitting is None or not (sitting.passed or sitting.status == Attempt.Status.AWAITING_REVIEW):
-                cause = "was marked again, and is no longer a pass" if sitting else "was deleted"
-                certificate.revoked_at, certificate.revoked_because = (
-                    now,
-                    f"The attempt at “{ground['title']}” {cause}.",
-                )
+                cause = (MARKED_AGAIN if sitting else DELETED).format(title=ground["title"])
+                certificate.revoked_at, certificate.revoked_because = now, cause
                 certificate.save(update_fields=["revoked_at", "revoked_because"])
                 yield certificate
                 break
 
 
 def worded(ground: Mapping[str, Any]) -> str:
-    version = f", version {ground['version']}," if ground["version"] else ""
-    return f"{VERBS[ground['kind']]} “{ground['title']}”{version} on {in_words(date.fromisoformat(ground['on']))}"
+    day = lines.day(date.fromisoformat(ground["on"]))
+    return say(GROUNDS[ground["kind"]], title=ground["title"], version=ground["version"], day=day)
+
+
+def _why_revoked(certificate: Certificate) -> str:
+    """It is stored in English, for the record."""
+    titles = [each["title"] for each in certificate.grounds]
+    said = {cause.format(title=title): say(cause, title=title) for cause in (MARKED_AGAIN, DELETED) for title in titles}
+    return said.get(certificate.revoked_because, certificate.revoked_because)
 
 
 def described(certificate: Certificate) -> dict[str, Any]:
@@ -141,7 +149,7 @@ def described(certificate: Certificate) -> dict[str, Any]:
         "completed_on": certificate.completed_on,
         "expires_on": certificate.expires_on,
         "revoked_on": certificate.revoked_at and day_of(certificate.revoked_at, enrolment.time_zone),
-        "revoked_because": certificate.revoked_because,
+        "revoked_because": _why_revoked(certificate),
         "update_due_on": next((each.due_on for each in updates if each.is_open), None),
         "grounds": [ground | {"summary": worded(ground)} for ground in grounds],
     }

@@ -11,13 +11,14 @@ from django.db.models import Max, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from assessments import lines
+from assessments.lines import say, say_count
 from assessments.models import Attempt
 from assessments.models.people import display_name
 from coaching.accounts.profiles import zone_of
 from coaching.core import deliveries
-from coaching.core.days import day_of, hour_of, in_words
+from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
-from coaching.core.text import counted
 from coaching.models import Reminder, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.models.standings import LATE
@@ -52,10 +53,23 @@ class Due:
         return f"{self.uid}:{self.day}:{mark}"
 
     def worded(self, today: date) -> str:
-        left, day = (self.day - today).days, in_words(self.day)
+        left, values = (self.day - today).days, {"title": self.title, "day": lines.day(self.day)}
         if left < 0:
-            return f"{self.title} was due by {day}, and is {counted(-left, 'day')} overdue"
-        return f"{self.title} is due {'today' if not left else 'tomorrow' if left == 1 else f'in {left} days'}, {day}"
+            return say_count(
+                "{title} was due by {day}, and is {count} day overdue",
+                "{title} was due by {day}, and is {count} days overdue",
+                -left,
+                **values,
+            )
+        if left < 2:
+            return (
+                say("{title} is due tomorrow, {day}", **values)
+                if left
+                else say("{title} is due today, {day}", **values)
+            )
+        return say_count(
+            "{title} is due in {count} day, {day}", "{title} is due in {count} days, {day}", left, **values
+        )
 
 
 def _due_from(whose: Q) -> dict[int, list[Due]]:
@@ -66,12 +80,12 @@ def _due_from(whose: Q) -> dict[int, list[Due]]:
     chased = chased.exclude(status="overdue", certificate__isnull=False).order_by("due_on", "pk")
     columns = ("programme__title", "due_on", "programme__remind_before", "programme__remind_after")
     for learner, enrolment, held, title, *terms in chased.values_list("learner", "enrolment", "certificate", *columns):
-        named = f"Renewing “{title}”" if held else f"“{title}”"
+        named = say("Renewing “{title}”", title=title) if held else f"“{title}”"
         found[learner].append(Due(f"programme-{enrolment}", named, *terms, enrolment_id=enrolment))  # type: ignore[misc]
     in_review = Attempt.objects.filter(purpose=Attempt.Purpose.UPDATE, status=Attempt.Status.AWAITING_REVIEW)
     sent = updates.to_do().filter(whose).exclude(learner__in=in_review.values("learner"))
     for learner, pk, title, day in sent.values_list("learner", "pk", "version__assessment__title", "due_on"):
-        found[learner].append(Due(f"update-{pk}", f"A short update to “{title}”", day))
+        found[learner].append(Due(f"update-{pk}", say("A short update to “{title}”", title=title), day))
     return found
 
 
@@ -117,6 +131,11 @@ def add_due() -> None:
 
 
 def send(delivery: Delivery) -> bool:
+    with smtp.speaking_to(delivery.person):
+        return _send(delivery)
+
+
+def _send(delivery: Delivery) -> bool:
     """What it says is noted before it is sent, so a worker that dies meanwhile can't send it twice."""
     user, now = delivery.person, timezone.now()
     zone = zone_of(user)

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from assessments.attempts import access
+from assessments.lines import say
 from assessments.models import Assessment
 from coaching.core.errors import Conflict
 from coaching.models import Standing, Step
@@ -16,9 +17,14 @@ from coaching.programmes.progress import Progress, progress_of, round_began
 
 def refusal(progress: Progress) -> Conflict:
     if progress.lacking:
-        return Conflict("prerequisite", f"First complete the programme “{progress.lacking[0]}”.")
+        return Conflict("prerequisite", say("First complete the programme “{title}”.", title=progress.lacking[0]))
     step = next(each.step for each in progress.steps if each.state != "done")
-    return Conflict("prerequisite", f"First {step.kind} “{step.title}”.")
+    return Conflict(
+        "prerequisite",
+        say("First read “{title}”.", title=step.title)
+        if step.kind == "read"
+        else say("First pass “{title}”.", title=step.title),
+    )
 
 
 def opened_to(user: User) -> Q:

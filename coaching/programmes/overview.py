@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.utils import timezone
 
+from assessments import lines
 from assessments.models import Attempt
 from coaching.models import Concession, Standing, Update
 from coaching.programmes import certificates, updates
@@ -66,7 +67,7 @@ def _update(update: Update) -> dict[str, Any]:
     return {
         "id": update.pk,
         "assessment": update.version.graph.slug,
-        "title": update.version.graph.title,
+        "title": update.version.graph.title_in(lines.chosen()),
         "due_on": update.due_on,
         "changes": update.changes,
         "state": states.get(last.status, "to_do") if last else "to_do",

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from assessments.lines import say
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.models import Enrolment, Step
 from coaching.programmes import gate, standings
@@ -40,7 +41,7 @@ def to_read(learner: User, programme: str, document: str) -> ToRead:
     plan = Plan(enrolment.programme) if enrolment else None
     step = next((each for each in plan.steps if (each.kind, each.slug) == ("read", document)), None) if plan else None
     if enrolment is None or plan is None or step is None:
-        raise NotFound("unknown_document", "That document is not in a programme of yours.")
+        raise NotFound("unknown_document", say("That document is not in a programme of yours."))
     progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[learner.pk], timezone.now())
     state = next((each.state for each in progress.steps if each.step == step), "done")
     if state == "locked":
@@ -54,7 +55,9 @@ def record(learner: User, programme: str, document: str, edition: int, acknowled
     locked = list(learner.enrolments.filter(programme__slug=programme).select_for_update(of=["self"], no_key=True))
     shown = to_read(learner, programme, document)
     if edition != shown.edition.number:
-        raise Conflict("page_outdated", f"Edition {shown.edition.number} has come out. Please read that one.")
+        raise Conflict(
+            "page_outdated", say("Edition {edition} has come out. Please read that one.", edition=shown.edition.number)
+        )
     if acknowledgement.split() != shown.step.acknowledgement.split():
         raise Invalid("not_acknowledged", f"To go on, agree to this: “{shown.step.acknowledgement}”")
     if shown.read_edition != edition:

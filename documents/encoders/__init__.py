@@ -1,8 +1,10 @@
 """The encoders, exported once from their published weights and run in ONNX Runtime."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from django.conf import settings
@@ -11,16 +13,37 @@ from documents.encoders.runtime import Embedder, Entailer, Ranker, SecondReader
 from documents.encoders.store import exported
 
 LOADING = threading.Lock()
+# A first use downloads a model, which must not hold up those who use the others.
+LOADING_MULTILINGUAL = {"embedder": threading.Lock(), "entailer": threading.Lock()}
+_is_multilingual = ContextVar("is_multilingual", default=False)
+
+
+def has_multilingual() -> bool:
+    return bool(settings.MULTILINGUAL_EMBEDDING_MODEL and settings.MULTILINGUAL_ENTAILMENT_MODEL)
+
+
+def is_multilingual() -> bool:
+    return _is_multilingual.get()
+
+
+@contextmanager
+def multilingual(is_wanted: bool = True) -> Iterator[None]:
+    """Within this, the embedder and the entailer are the multilingual ones, and there is no other model."""
+    token = _is_multilingual.set(is_wanted and has_multilingual())
+    try:
+        yield
+    finally:
+        _is_multilingual.reset(token)
 
 
 def embedder() -> Embedder:
-    with LOADING:
-        return _load_embedder(settings.EMBEDDING_MODEL)
+    with LOADING_MULTILINGUAL["embedder"] if is_multilingual() else LOADING:
+        return _load_embedder(configured()["embedder"])
 
 
 def entailer() -> Entailer:
-    with LOADING:
-        return _load_entailer(settings.ENTAILMENT_MODEL)
+    with LOADING_MULTILINGUAL["entailer"] if is_multilingual() else LOADING:
+        return _load_entailer(configured()["entailer"])
 
 
 def second_reader() -> SecondReader:
@@ -55,6 +78,8 @@ def _load_second_reader(name: str) -> SecondReader:
 
 def configured() -> dict[str, str]:
     """The models in use by kind, the largest first."""
+    if is_multilingual():
+        return {"entailer": settings.MULTILINGUAL_ENTAILMENT_MODEL, "embedder": settings.MULTILINGUAL_EMBEDDING_MODEL}
     wanted = {
         "reader": settings.SECOND_READER_MODEL,
         "entailer": settings.ENTAILMENT_MODEL,

@@ -17,9 +17,10 @@ from coaching.core import leases
 from coaching.core.queueing import enqueue
 from documents.chunking import Piece, chunk, embedded_text
 from documents.encoders import embedder
-from documents.models import Chunk, Edition, Page
+from documents.models import SEARCH_CONFIG, Chunk, Edition, Page
 from documents.parsing.blocks import Unreadable
 from documents.parsing.capped import Parsed, parse
+from documents.services import languages
 
 PARSING_SHARE = 0.3
 EMBEDDED_AT_ONCE = 128
@@ -115,3 +116,6 @@ def _store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece]
         for position, piece in enumerate(pieces)
     )
     Chunk.objects.bulk_create(chunks, 200)
+    languages.note_language(edition)
+    if languages.configs_of([edition.pk]) != {SEARCH_CONFIG}:
+        enqueue("documents.prepare_search", edition.pk)

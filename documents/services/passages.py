@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
+from babel import Locale
+
 from coaching.core.text import Haystack, Span, sentence_spans, sentences
 from documents.encoders import embedder
-from documents.models import Edition
+from documents.models import SEARCH_CONFIG, Edition
 from documents.services.search import Hit, search
 
 # A passage shorter than this takes in the sentence before it, which says what it is about.
@@ -58,6 +60,15 @@ class Library:
     @cached_property
     def texts(self) -> list[EditionText]:
         return [EditionText(edition) for edition in self.editions]
+
+    @cached_property
+    def languages(self) -> set[str]:
+        """The codes of those that are known."""
+        codes = {name.lower(): code for code, name in Locale("en").languages.items()}
+        return {codes[name] for each in self.editions if (name := each.search_config or SEARCH_CONFIG) in codes}
+
+    def is_in(self, language: str) -> bool:
+        return self.languages <= {language.replace("_", "-").partition("-")[0].lower()}
 
     def quoted(self, quote: str) -> Iterator[Passage]:
         return (text.around(span) for text in self.texts for span in text.haystack.find(quote))

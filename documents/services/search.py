@@ -3,25 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.conf import settings
 from django.db import connection
 from pgvector import Vector
 from pgvector.django import CosineDistance
 
+from documents import encoders
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
 from documents.encoders.runtime import Vectors
-from documents.models import SEARCH_CONFIG, Chunk
+from documents.models import Chunk
+from documents.services.languages import configs_of, embed_for_other_languages, models_for_editions
 
 RERANKED, RANKER_WEIGHT = 12, 2.0
 
 # ts_rank knows nothing of how rare a word is, so BM25 (k1 = 1.2, b = 0.75) is worked out from the tsvectors.
 # A chunk that another model embedded has no cosine, and is found by its words until it is embedded again.
 RANKING = f"""
-WITH asked AS (SELECT tsvector_to_array(to_tsvector('{SEARCH_CONFIG}', %(query)s)) AS lexemes),
+WITH asked AS (
+    SELECT array(
+        SELECT unnest(tsvector_to_array(to_tsvector(config, %(query)s))) FROM unnest(%(configs)s::regconfig[]) AS config
+    ) AS lexemes
+),
 scope AS MATERIALIZED (
-    SELECT id, length(words) AS size, ts_filter(setweight(words, 'A', lexemes), '{{a}}') AS matched,
-           CASE WHEN embedding_model = %(model)s THEN 1 - (embedding <=> %(vector)s::vector) END AS cosine
+    SELECT id, length(words) AS size,
+           ts_filter(setweight(coalesce(own_words, words), 'A', lexemes), '{{a}}') AS matched,
+           CASE WHEN embedding_model = %(model)s THEN 1 - (embedding <=> %(vector)s::vector)
+                WHEN multilingual_model = %(model)s THEN 1 - (multilingual_embedding <=> %(vector)s::vector)
+           END AS cosine
     FROM {Chunk._meta.db_table}, asked WHERE edition_id = ANY(%(editions)s)
 ),
 totals AS (SELECT count(*) AS chunks, avg(size)::float AS size FROM scope),
@@ -54,8 +62,11 @@ class Hit:
 
 
 def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hit]:
-    vector = Vector(embedder().embed([query])[0]).to_text()
-    values = {"query": query, "model": embedder().name, "vector": vector, "editions": list(edition_ids), "limit": limit}
+    with models_for_editions(edition_ids):
+        embed_for_other_languages(edition_ids)
+        model = embedder()
+    values = {"query": query, "model": model.name, "vector": Vector(model.embed([query])[0]).to_text(), "limit": limit}
+    values |= {"editions": list(edition_ids), "configs": sorted(configs_of(edition_ids))}
     with connection.cursor() as cursor:
         cursor.execute(RANKING, values)
         scores = dict(cursor.fetchall())
@@ -65,11 +76,16 @@ def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hi
     return [hit for _, _, hit in sorted(hits)]
 
 
+def has_ranker() -> bool:
+    return "ranker" in encoders.configured()
+
+
 def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hit]:
     """For people: `search`, with its best few put in order by a model that reads the query and the chunk together."""
     hits = search(query, edition_ids, max(limit, RERANKED))
-    if not settings.RANKING_MODEL or not hits:
-        return hits[:limit]
+    with models_for_editions(edition_ids):
+        if not has_ranker() or not hits:
+            return hits[:limit]
     relevance = ranker().relevance(query, [embedded_text(hit.heading, hit.text) for hit in hits[:RERANKED]])
     # Only ever a bonus, so that the hits after these still score lower.
     top = [
@@ -81,7 +97,7 @@ def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hi
 
 def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
     """The indices of short texts, sorted so that the one that best answers the query comes first."""
-    if settings.RANKING_MODEL:
+    if has_ranker():
         scores = ranker().relevance(query, texts)
     else:
         asked, *others = embedder().embed([query, *texts])
@@ -91,7 +107,12 @@ def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
 
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
     """The id of the chunk most like a text, and their cosine."""
-    comparable = Chunk.objects.filter(edition__in=edition_ids, embedding_model=embedder().name)
-    ranked = comparable.annotate(distance=CosineDistance("embedding", vector)).order_by("distance")
+    column, model = (
+        ("multilingual_embedding", "multilingual_model")
+        if encoders.is_multilingual()
+        else ("embedding", "embedding_model")
+    )
+    comparable = Chunk.objects.filter(edition__in=edition_ids, **{model: embedder().name})
+    ranked = comparable.annotate(distance=CosineDistance(column, vector)).order_by("distance")
     found = ranked.values_list("pk", "distance").first()
     return (found[0], 1 - found[1]) if found else None

@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments import authoring, runs
-from assessments.admin.studio import coverage, editing, history, importing, proposals, releasing, trying
+from assessments.admin.studio import coverage, editing, history, importing, languages, proposals, releasing, trying
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts
 from coaching.core import teams
@@ -28,11 +28,12 @@ TABS: dict[str, tuple[str, Tab]] = {
     "proposals": ("Proposals", proposals.page),
     "coverage": ("Coverage", coverage.page),
     "try": ("Try out", trying.page),
+    "languages": ("Languages", languages.page),
     "yaml": ("YAML", editing.yaml),
     "history": ("History", history.page),
     "publish": ("Publish", releasing.page),
 }
-READ_NO_DOCUMENT = ("edit", "yaml", "history")
+READ_NO_DOCUMENT = ("edit", "languages", "yaml", "history")
 
 
 @admin.register(Draft)

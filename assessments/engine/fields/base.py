@@ -10,6 +10,7 @@ from assessments.engine.base import Record, Spec, Text
 from assessments.engine.chances import Shares, shares_of
 from assessments.engine.observations import Doubt, Reading, Trouble
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import own
 
 
 class Mark(Record):
@@ -82,6 +83,10 @@ class BaseField(Spec, ABC):
     @abstractmethod
     def key(self) -> list[str]:
         """The key in words, a line for each thing that earns a share. Empty where there is no key."""
+
+    def key_in_words(self) -> list[str]:
+        """The same lines, as the learner is told them."""
+        return list(map(own, self.key()))
 
     @abstractmethod
     def wanted(self) -> str:

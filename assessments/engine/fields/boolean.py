@@ -5,6 +5,7 @@ from typing import Any, Literal
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 
 class BooleanField(BaseField):
@@ -22,5 +23,8 @@ class BooleanField(BaseField):
     def key(self) -> list[str]:
         return [] if self.expect is None else ["yes" if self.expect else "no"]
 
+    def key_in_words(self) -> list[str]:
+        return [say("yes") if self.expect else say("no") for _ in self.key()]
+
     def wanted(self) -> str:
-        return "a yes or a no"
+        return say("a yes or a no")

@@ -9,6 +9,7 @@ from assessments.engine.base import Text
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 # Between the halves of an option that is a pair, as in a matching question.
 PAIRED = " → "
@@ -60,4 +61,4 @@ class ChoiceField(BaseField):
         return [self.expect] if isinstance(self.expect, str) else list(dict.fromkeys(self.expect or ()))
 
     def wanted(self) -> str:
-        return "every option that applies" if self.several else "a single option from the list"
+        return say("every option that applies") if self.several else say("a single option from the list")

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, model_validator
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 
 def _require_iso_date(value: object) -> object:
@@ -55,7 +56,7 @@ class DateField(BaseField):
         return [self.expect.isoformat()] if self.expect else []
 
     def wanted(self) -> str:
-        return "a full date, with day, month and year"
+        return say("a full date, with day, month and year")
 
     def near_miss(self) -> str | None:
         return (self.expect - datetime.timedelta(days=1)).isoformat() if self.expect else None

@@ -10,6 +10,7 @@ from assessments.engine.chances import Shares, shares_of
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 SampleAnswers = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)]
 
@@ -93,4 +94,4 @@ class ExplanationField(BaseField):
         return [wordings[0] for wordings in self.expect]
 
     def wanted(self) -> str:
-        return "an explanation in your own words"
+        return say("an explanation in your own words")

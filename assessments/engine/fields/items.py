@@ -9,6 +9,7 @@ from assessments.engine.base import Wordings, as_list
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 Items = Annotated[tuple[Wordings, ...], BeforeValidator(as_list), Field(max_length=50)]
 
@@ -70,4 +71,4 @@ class ListField(BaseField):
         return [wordings[0] for wordings in self.expect]
 
     def wanted(self) -> str:
-        return "the items, in order" if self.ordered else "the items you mean"
+        return say("the items, in order") if self.ordered else say("the items you mean")

@@ -1,5 +1,6 @@
 """Numbers and whole numbers, compared as exact decimals."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
 
@@ -9,8 +10,18 @@ from assessments.engine.base import Amount, Text
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import own, say, say_count, speaking
 
-PLURAL_UNITS = {"second", "minute", "hour", "day", "business day", "week", "month", "year"}
+PLURAL_UNITS: dict[str, Callable[[int, str], str]] = {
+    "second": lambda size, number: say_count("{count} second", "{count} seconds", size, count=number),
+    "minute": lambda size, number: say_count("{count} minute", "{count} minutes", size, count=number),
+    "hour": lambda size, number: say_count("{count} hour", "{count} hours", size, count=number),
+    "day": lambda size, number: say_count("{count} day", "{count} days", size, count=number),
+    "business day": lambda size, number: say_count("{count} business day", "{count} business days", size, count=number),
+    "week": lambda size, number: say_count("{count} week", "{count} weeks", size, count=number),
+    "month": lambda size, number: say_count("{count} month", "{count} months", size, count=number),
+    "year": lambda size, number: say_count("{count} year", "{count} years", size, count=number),
+}
 
 
 def _json_number(amount: Decimal) -> int | float:
@@ -62,14 +73,22 @@ class NumberField(BaseField):
         return right_or_wrong(self.accepts(amount), _json_number(amount), reading.quote)
 
     def key(self) -> list[str]:
+        with speaking("en"):
+            return self.key_in_words()
+
+    def key_in_words(self) -> list[str]:
         if self.expect is None:
             return []
         return [self.with_unit(f"{self.expect:f}", f"± {self.tolerance:f}" if self.tolerance else "")]
 
     def with_unit(self, amount: str, tolerance: str = "") -> str:
-        unit = f"{self.unit}s" if self.unit in PLURAL_UNITS and Decimal(amount) != 1 else self.unit
-        return " ".join(filter(None, [amount, tolerance, unit]))
+        number = " ".join(filter(None, [amount, tolerance]))
+        if self.unit not in PLURAL_UNITS:
+            return f"{number} {own(self.unit or '')}".strip()
+        # A fraction takes the plural.
+        size = abs(_json_number(Decimal(amount)))
+        return PLURAL_UNITS[self.unit](size if isinstance(size, int) else 2, number)
 
     def wanted(self) -> str:
-        number = "a whole number" if self.type == "integer" else "a number"
-        return f"{number} with its unit" if self.require_unit else number
+        number = say("a whole number") if self.type == "integer" else say("a number")
+        return say("{number} with its unit", number=number) if self.require_unit else number

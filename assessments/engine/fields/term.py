@@ -6,6 +6,7 @@ from assessments.engine.base import Wordings
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import own, say
 
 
 class TermField(BaseField):
@@ -28,5 +29,9 @@ class TermField(BaseField):
     def key(self) -> list[str]:
         return [" / ".join(self.expect)] if self.expect else []
 
+    def key_in_words(self) -> list[str]:
+        told = [own(each) for each in self.expect or () if own(each) != each]
+        return [" / ".join(dict.fromkeys(told))] if told else self.key()
+
     def wanted(self) -> str:
-        return "your answer in a few exact words"
+        return say("your answer in a few exact words")

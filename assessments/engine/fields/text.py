@@ -5,6 +5,7 @@ from typing import Any, Literal
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 
 
 class TextField(BaseField):
@@ -22,4 +23,4 @@ class TextField(BaseField):
         return []
 
     def wanted(self) -> str:
-        return "a few words"
+        return say("a few words")

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, model_validator
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import language, say
 
 STANDARD = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
 DAY = 24 * 60
@@ -65,8 +66,11 @@ class TimeField(BaseField):
     def key(self) -> list[str]:
         return [_with_am_pm(self.expect)] if self.expect else []
 
+    def key_in_words(self) -> list[str]:
+        return [self.expect] if self.expect and language() != "en" else self.key()
+
     def wanted(self) -> str:
-        return "the full time, with am or pm"
+        return say("the full time, with am or pm")
 
     def near_miss(self) -> str | None:
         if not self.expect:

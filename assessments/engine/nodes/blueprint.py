@@ -7,18 +7,23 @@ from pydantic import Field, model_validator
 
 from assessments.engine.base import Name, Text
 from assessments.engine.capture import capture, check_keyless
-from assessments.engine.character import unsaid
+from assessments.engine.character import stock
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
 from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import Scene, Step
 from assessments.engine.nodes.coaching import CoachingNode
+from assessments.lines import line, say
 
-ANYTHING_UNCLEAR = "Which part shall we go over again before we move on?"
-FOR_AN_EXAMPLE = ("Give me one specific example.", "Name one concrete thing.", "One example is enough.")
-MOVING_ON = ("Let's leave that one.", "We'll move on.")
-KEEP_CIVIL = ("Let's keep this civil.", "Please leave out remarks like that.")
+ANYTHING_UNCLEAR = line("Which part shall we go over again before we move on?")
+FOR_AN_EXAMPLE = (
+    line("Give me one specific example."),
+    line("Name one concrete thing."),
+    line("One example is enough."),
+)
+MOVING_ON = (line("Let's leave that one."), line("We'll move on."))
+KEEP_CIVIL = (line("Let's keep this civil."), line("Please leave out remarks like that."))
 # A beat's question, and then one request for an example.
 TRIES = 2
 SPECIFIC_ENOUGH = 0.65
@@ -81,7 +86,7 @@ class BlueprintNode(CoachingNode):
 
     def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         if all(name in progress.covered for name in self.required) and self.required:
-            return ("", ANYTHING_UNCLEAR) if "confusion" in progress.signals else None
+            return ("", say(ANYTHING_UNCLEAR)) if "confusion" in progress.signals else None
         skips_optional = "clarity" in progress.signals
         uncovered = [name for name in self.beats if name not in progress.covered]
         due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
@@ -95,12 +100,12 @@ class BlueprintNode(CoachingNode):
         # After two tries at a beat the others get their turn.
         name = min(due, key=lambda each: progress.asked.count(each) // 2)
         beat = self.beats[name]
-        line = scene.fill(beat.ask) if beat.ask else f"Now say something that {beat.in_a_sentence}."
+        asked = scene.fill(beat.ask) if beat.ask else say("Now say something that {skill}.", skill=beat.in_a_line)
         if message.observations.conduct:
-            lead = unsaid(KEEP_CIVIL, scene.visit.heard)
+            lead = stock(KEEP_CIVIL, scene.visit.heard)
         elif name in progress.asked:
-            return name, f"{line} {unsaid(FOR_AN_EXAMPLE, scene.visit.heard) or FOR_AN_EXAMPLE[0]}"
+            return name, f"{asked} {stock(FOR_AN_EXAMPLE, scene.visit.heard) or say(FOR_AN_EXAMPLE[0])}"
         else:
             is_passed_over = progress.asked and progress.asked[-1] in uncovered
-            lead = unsaid(MOVING_ON, scene.visit.heard) if is_passed_over else ""
-        return name, f"{lead} {line}".strip()
+            lead = stock(MOVING_ON, scene.visit.heard) if is_passed_over else ""
+        return name, f"{lead} {asked}".strip()

@@ -7,15 +7,16 @@ from math import prod
 
 from assessments.engine import feedback
 from assessments.engine.chances import Shares, shares_of
-from assessments.engine.character import unsaid
+from assessments.engine.character import stock
 from assessments.engine.events import Observed, Progress
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
 from assessments.engine.scenario import signals_in
+from assessments.lines import line, say
 
-NOT_IN_THE_MATERIAL = "I can't find that in the material, and I won't guess."
-COMING_UP = "I can't tell you that just now."
-OFF_TOPIC = ("I can't connect that with what we're talking about.", "We've drifted from the subject again.")
+NOT_IN_THE_MATERIAL = line("I can't find that in the material, and I won't guess.")
+COMING_UP = line("I can't tell you that just now.")
+OFF_TOPIC = (line("I can't connect that with what we're talking about."), line("We've drifted from the subject again."))
 # From this chance on, a goal that is not credited is said to be in doubt, and not missing.
 POSSIBLY = 0.35
 
@@ -34,7 +35,7 @@ class CoachingNode(TalkingNode):
                 if name in progress.covered and not goal.is_forbidden
             ],
             "conduct": [
-                {"kind": kind, "quote": quote, "advice": CONDUCT[kind].advice}
+                {"kind": kind, "quote": quote, "advice": say(CONDUCT[kind].advice)}
                 for kind, quote in progress.conduct.items()
             ],
         }
@@ -78,21 +79,25 @@ class CoachingNode(TalkingNode):
         following, seen = self.follow_up(scene, progress, message), message.observations
         if following is None or progress.turns >= self.max_turns or seen.request == "give_up":
             return Step(self.settle(progress, gave_up=seen.request == "give_up"), progress)
-        aim, line = following
+        aim, words = following
         if self.is_adrift(scene, message, progress):
             return Step(
-                Unclear("off_topic", (f"{OFF_TOPIC[0]} {line}", f"{OFF_TOPIC[1]} {line}"), share=self.share(progress)),
+                Unclear(
+                    "off_topic",
+                    (f"{say(OFF_TOPIC[0])} {words}", f"{say(OFF_TOPIC[1])} {words}"),
+                    share=self.share(progress),
+                ),
                 progress,
             )
         facts = (
-            f"The material says: “{seen.facts}”"
+            say("The material says: “{passage}”", passage=seen.facts)
             if seen.facts
-            else COMING_UP
+            else say(COMING_UP)
             if seen.facts_withheld
-            else NOT_IN_THE_MATERIAL * seen.asks_for_facts
+            else say(NOT_IN_THE_MATERIAL) * seen.asks_for_facts
         )
         outcome = Ask(
-            f"{'' if seen.conduct else self.lead(progress, scene)} {line}".strip(), kind="coach", preface=facts
+            f"{'' if seen.conduct else self.lead(progress, scene)} {words}".strip(), kind="coach", preface=facts
         )
         return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
 
@@ -105,7 +110,6 @@ class CoachingNode(TalkingNode):
     def lead(self, progress: Progress, scene: Scene) -> str:
         """What is said before the follow-up, as the learner's signals call for."""
         is_in_role = scene.scenario.role and self.plays_a_role
-        aside = "(Out of role: {})" if is_in_role else "{}"
         heard = set(progress.signals) - set(scene.visit.progress.signals)
         if is_in_role:
             # Talk of a customer's troubles sounds frustrated or anxious, though the learner is not.
@@ -114,14 +118,14 @@ class CoachingNode(TalkingNode):
             # A short answer to a beat is either enough, or has a request for an example coming.
             heard -= {"rushing"}
         for signal, words in (
-            ("hesitation", "Take your time. It doesn't have to be perfect."),
-            ("confusion", "No problem, let's take it a step at a time."),
-            ("frustration", "That can't be easy."),
-            ("anxiety", "There's no hurry, and it's fine to try things out."),
-            ("rushing", "Before you go on, stop and think: what could you say more fully?"),
+            ("hesitation", line("Take your time. It doesn't have to be perfect.")),
+            ("confusion", line("No problem, let's take it a step at a time.")),
+            ("frustration", line("That can't be easy.")),
+            ("anxiety", line("There's no hurry, and it's fine to try things out.")),
+            ("rushing", line("Before you go on, stop and think: what could you say more fully?")),
         ):
-            if signal in heard and unsaid([words], scene.visit.heard):
-                return aside.format(words)
+            if signal in heard and (said := stock([words], scene.visit.heard)):
+                return say("(Out of role: {aside})", aside=said) if is_in_role else said
         return ""
 
     def share(self, progress: Progress) -> Fraction:

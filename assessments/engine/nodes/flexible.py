@@ -15,6 +15,7 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Scene, Settle, Step
 from assessments.engine.nodes.coaching import CoachingNode
+from assessments.lines import say
 
 
 class Objective(Goal):
@@ -61,8 +62,8 @@ class FlexibleNode(CoachingNode):
             return ended
         step = self.go_on(scene, message, progress)
         if isinstance(step.outcome, Settle) and step.outcome.say:
-            say = f"{self.reaction(scene, progress, message)}\n{step.outcome.say}".strip()
-            return replace(step, outcome=replace(step.outcome, say=say))
+            words = f"{self.reaction(scene, progress, message)}\n{step.outcome.say}".strip()
+            return replace(step, outcome=replace(step.outcome, say=words))
         return step
 
     def forbidden_act(self, scene: Scene, message: Observed, progress: Progress) -> Step | None:
@@ -70,12 +71,18 @@ class FlexibleNode(CoachingNode):
         for name, goal in forbidden.items():
             if quote := self.shown(scene, message, name, scene.thresholds.forbid):
                 progress = progress.model_copy(update={"covered": progress.covered | {name: quote}})
-                reason = self.coached(goal, f"“{quote}” is something that must not be done here", progress)
-                say = self.told(f"{scene.fill(goal.reaction or character.FORBIDDEN)}\n{reason}")
-                return Step(Settle("incorrect", Fraction(0), "forbidden", reason, say), progress)
+                reason = self.coached(
+                    goal, say("“{said}” is something that must not be done here", said=quote), progress
+                )
+                reaction = scene.fill(goal.reaction) if goal.reaction else say(character.FORBIDDEN)
+                return Step(
+                    Settle("incorrect", Fraction(0), "forbidden", reason, self.told(f"{reaction}\n{reason}")), progress
+                )
         for name, goal in forbidden.items():
             if quote := self.shown(scene, message, name, scene.thresholds.suspect):
-                reason = self.coached(goal, f"A reviewer will say whether “{quote}” is what must not be done", progress)
+                reason = self.coached(
+                    goal, say("A reviewer will say whether “{said}” is what must not be done", said=quote), progress
+                )
                 return Step(
                     Settle("pending", self.share(progress), "forbidden_in_doubt", reason, self.told(reason)), progress
                 )
@@ -83,7 +90,7 @@ class FlexibleNode(CoachingNode):
 
     def coached(self, goal: Objective, finding: str, progress: Progress) -> str:
         others = feedback.on(self.objectives, progress.model_copy(update={"conduct": {}}))
-        return f"{finding}: {goal.in_a_sentence}. {feedback.instead_of(goal)}".strip() + f"\n{others}"
+        return f"{finding}: {goal.in_a_line}. {feedback.instead_of(goal)}".strip() + f"\n{others}"
 
     def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         missing = [name for name in self.required if name not in progress.covered]
@@ -101,28 +108,31 @@ class FlexibleNode(CoachingNode):
         """What the character says to what the learner has just done."""
         heard = scene.visit.heard
         if conduct := message.observations.conduct:
-            return unsaid(character.HURT[next(iter(conduct))], heard)
+            return character.stock(character.HURT[next(iter(conduct))], heard)
         shown = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
         own = " ".join(scene.fill(goal.reaction) for goal in shown if goal.reaction)
         stock = character.ASKED if message.text.rstrip().endswith("?") else character.SHOWN
-        return own or (unsaid(stock, heard) if shown else "")
+        return own or (character.stock(stock, heard) if shown else "")
 
     def doubting(self, scene: Scene, name: str, progress: Progress, is_new: bool) -> str:
         goal = self.objectives[name]
         # An example would hand over the points, so it is given only in practice.
         if self.is_marked:
-            return unsaid(character.NOT_FOLLOWING, scene.visit.heard) if is_new else ""
-        opening = f"(Out of role: I wasn't sure whether this {goal.in_a_sentence}."
-        aside = f"{opening} {feedback.compared(goal, progress.unsure[name])} Try it again, in your own words.)"
-        return aside if unsaid([opening], scene.visit.heard) else ""
+            return character.stock(character.NOT_FOLLOWING, scene.visit.heard) if is_new else ""
+        doubt = say("I wasn't sure whether this {skill}.", skill=goal.in_a_line)
+        parts = [doubt, feedback.compared(goal, progress.unsure[name]), say("Try it again, in your own words.")]
+        return say("(Out of role: {aside})", aside=" ".join(parts)) if unsaid([doubt], scene.visit.heard) else ""
 
     def pressing(self, scene: Scene, name: str, progress: Progress) -> str:
         goal, heard = self.objectives[name], scene.visit.heard
         own = () if name in progress.unsure else map(scene.fill, goal.nudges)
         stock = character.PRESSING if scene.scenario.role else (*character.WITHOUT_A_ROLE, *character.PRESSING)
-        line = unsaid([*own, *stock], heard) or f"(Messages left: {self.turns_left(progress)}.)"
+        line = unsaid([*own, *map(say, stock)], heard) or say(
+            "(Messages left: {left}.)", left=self.turns_left(progress)
+        )
         is_hinted = name in progress.asked and not self.is_marked
-        return f"{line} {unsaid([f'(Hint: try something that {goal.in_a_sentence}.)'] * is_hinted, heard)}".strip()
+        hint = say("(Hint: try something that {skill}.)", skill=goal.in_a_line)
+        return f"{line} {unsaid([hint] * is_hinted, heard)}".strip()
 
 
 def bar_after(idle: int, accept: float) -> float:

@@ -7,6 +7,7 @@ from pydantic import model_validator
 
 from assessments.engine.base import Text
 from assessments.engine.nodes.base import BaseNode, Scene, Settle, Step
+from assessments.lines import say
 
 
 class InfoNode(BaseNode):
@@ -20,7 +21,7 @@ class InfoNode(BaseNode):
         return self
 
     def open(self, scene: Scene) -> Step:
-        return Step(Settle("void", Fraction(0), "info", "Nothing was asked here.", say=scene.fill(self.say)))
+        return Step(Settle("void", Fraction(0), "info", say("Nothing was asked here."), say=scene.fill(self.say)))
 
     def lines(self) -> list[str]:
         return [self.say]

@@ -13,11 +13,12 @@ from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode
-from assessments.engine.wording import label
+from assessments.engine.wording import label, needing
+from assessments.lines import line, own, say
 
-WHAT_TO_CHANGE = "What would you like to change? Or say “stop” to call it off."
-DECLINED = "You chose not to go ahead."
-GO_AHEAD = ("Shall I go ahead?", "Please say yes to go ahead, or tell me what to change.")
+WHAT_TO_CHANGE = line("What would you like to change? Or say “stop” to call it off.")
+DECLINED = line("You chose not to go ahead.")
+GO_AHEAD = (line("Shall I go ahead?"), line("Please say yes to go ahead, or tell me what to change."))
 
 
 class IntakeNode(TalkingNode):
@@ -60,7 +61,9 @@ class IntakeNode(TalkingNode):
             return Step(Ask(scene.fill(self.ask)), progress)
         if self.risk == "low":
             return self.ready(self.summed_up(progress))
-        return Step(Ask("Is there anything to add or change?", preface=intent.so_far(self.fields, progress)), progress)
+        return Step(
+            Ask(say("Is there anything to add or change?"), preface=intent.so_far(self.fields, progress)), progress
+        )
 
     def respond(self, scene: Scene, message: Observed) -> Step:
         earlier, seen = scene.visit.progress, message.observations
@@ -75,7 +78,7 @@ class IntakeNode(TalkingNode):
         if scene.rules >= 3:
             progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
             if (is_same and seen.consent == "stop") or progress.noes > 1:
-                return self.unready("skipped", "declined", DECLINED, progress)
+                return self.unready("skipped", "declined", say(DECLINED), progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
@@ -87,20 +90,24 @@ class IntakeNode(TalkingNode):
             return self.question(scene, progress, name)
         if (may_ask or (scene.rules >= 3 and progress.turns < self.max_turns - 1)) and was_summed_up and is_refusal:
             return Step(
-                Ask(WHAT_TO_CHANGE, kind="clarification"),
+                Ask(say(WHAT_TO_CHANGE), kind="clarification"),
                 _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
             )
         return self.sum_up(scene, intent.with_fallbacks(self.fields, progress), again=was_summed_up)
 
     def question(self, scene: Scene, progress: Progress, name: str) -> Step:
         field = self.fields[name]
-        text = scene.fill(field.ask) if field.ask else f"What would you like for “{label(name, field)}”?"
-        options = getattr(field, "options", ())
+        text = (
+            scene.fill(field.ask) if field.ask else say("What would you like for “{label}”?", label=label(name, field))
+        )
+        options = tuple(map(own, getattr(field, "options", ())))
         if ambiguity := intent.open_ambiguities(progress).get(name):
-            readings = " or ".join(intent.said_back(field, each) for each in ambiguity.readings)
-            text = f"You said “{ambiguity.text}”. Do you mean {readings}?"
+            readings = f" {say('or')} ".join(intent.said_back(field, each) for each in ambiguity.readings)
+            text = say("You said “{said}”. Do you mean {readings}?", said=ambiguity.text, readings=readings)
         elif (name,) == progress.asked[-1:] and progress.marks == scene.visit.progress.marks:
-            text = f"I didn't catch that. {text} I need {'a date' if field.type == 'date' else field.wanted()}."
+            text = " ".join(
+                [say("I didn't catch that."), text, needing(say("a date") if field.type == "date" else field.wanted())]
+            )
         outcome = Ask(
             text, options, "clarification", preface=intent.just_heard(self.fields, scene.visit.progress, progress)
         )
@@ -118,27 +125,32 @@ class IntakeNode(TalkingNode):
         if lacking := [
             label(name, field) for name, field in self.fields.items() if field.required and name not in progress.marks
         ]:
-            reason = f"It did not become clear what is wanted for {', '.join(lacking)}, so a reviewer takes over."
+            reason = say(
+                "It did not become clear what is wanted for {labels}, so a reviewer takes over.",
+                labels=", ".join(lacking),
+            )
             return self.unready("pending", "intake_incomplete", reason, progress)
         progress = _changed(self.summed_up(progress), readiness="awaiting_confirmation", asked=(*progress.asked, ""))
         if self.risk == "low" and not progress.guessed:
-            return self.ready(progress, say=f"{progress.summary}\nI'll go ahead with that.")
+            return self.ready(progress, f"{progress.summary}\n" + say("I'll go ahead with that."))
         if progress.turns >= self.max_turns:
             return Step(
-                Settle("pending", Fraction(0), "not_confirmed", "It was not confirmed, so a reviewer takes over."),
+                Settle("pending", Fraction(0), "not_confirmed", say("It was not confirmed, so a reviewer takes over.")),
                 progress,
             )
-        return Step(Ask(f"{progress.summary}\n{GO_AHEAD[again]}", kind="confirmation"), progress)
+        return Step(Ask(f"{progress.summary}\n{say(GO_AHEAD[again])}", kind="confirmation"), progress)
 
     def unready(self, verdict: Verdict, reason_code: str, reason: str, progress: Progress) -> Step:
-        settled = Settle(verdict, Fraction(0), reason_code, reason, "All right." if reason_code == "declined" else "")
+        settled = Settle(
+            verdict, Fraction(0), reason_code, reason, say("All right.") if reason_code == "declined" else ""
+        )
         return Step(settled, _changed(progress, readiness="needs_clarification"))
 
     def summed_up(self, progress: Progress) -> Progress:
         return _changed(progress, summary=intent.summary(self.fields, progress))
 
-    def ready(self, progress: Progress, say: str = "") -> Step:
-        said = say or ("Confirmed." if self.risk == "high" or progress.guessed else progress.summary)
+    def ready(self, progress: Progress, words: str = "") -> Step:
+        said = words or (say("Confirmed.") if self.risk == "high" or progress.guessed else progress.summary)
         return Step(
             Settle("correct", Fraction(1), "ready", progress.summary, said), _changed(progress, readiness="ready")
         )

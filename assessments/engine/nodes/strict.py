@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine import wording
 from assessments.engine.base import Name, Text, as_list
+from assessments.engine.cascade import escalation
 from assessments.engine.chances import Shares, summed
 from assessments.engine.events import Observed, Progress
 from assessments.engine.extraction import is_quoted, mark_reading
@@ -28,6 +29,7 @@ from assessments.engine.nodes.base import (
     Step,
     Unclear,
 )
+from assessments.lines import own
 
 
 class StrictNode(AskingNode):
@@ -84,7 +86,12 @@ class StrictNode(AskingNode):
         for name in self.wanted(scene.visit.progress):
             marks[name] = self.mark(name, marks.get(name, UNANSWERED), scene, message)
         progress = Progress(marks=marks)
-        return Step(self.outcome(scene, progress, gave_up=message.observations.request == "give_up"), progress)
+        outcome = self.outcome(scene, progress, gave_up=message.observations.request == "give_up")
+        is_lost = any(marks[name].final and marks[name].share < 1 for name in self.wanted(scene.visit.progress))
+        # Asking again would be a second guess for anyone who adds a foreign word.
+        if is_lost and message.observations.is_other_language:
+            outcome = escalation("other_language", self.share(progress))
+        return Step(outcome, progress)
 
     def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
         reading = message.observations.readings.get(name)
@@ -126,10 +133,10 @@ class StrictNode(AskingNode):
 
     def unclear(self, scene: Scene, progress: Progress, doubts: Mapping[str, str], share: Fraction) -> Outcome:
         if set(doubts.values()) == {"unsupported_language"}:
-            return Settle("pending", share, "unsupported_language", wording.ESCALATIONS["unsupported_language"])
+            return escalation("unsupported_language", share)
         first, second = self.clarifications(scene, progress, doubts)
-        own = [scene.fill(line) for line in self.clarify]
-        wordings = (own[0] if own else first, own[1] if len(own) > 1 else second)
+        given = [scene.fill(line) for line in self.clarify]
+        wordings = (given[0] if given else first, given[1] if len(given) > 1 else second)
         return Unclear(next(iter(doubts.values())), wordings, self.options(progress), share)
 
     def clarifications(self, scene: Scene, progress: Progress, doubts: Mapping[str, str]) -> tuple[str, str]:
@@ -144,4 +151,4 @@ class StrictNode(AskingNode):
 
     def options(self, progress: Progress) -> tuple[str, ...]:
         fields = [self.fields[name] for name in self.wanted(progress)]
-        return next((field.options for field in fields if isinstance(field, ChoiceField)), ())
+        return next((tuple(map(own, field.options)) for field in fields if isinstance(field, ChoiceField)), ())

@@ -16,7 +16,7 @@ from assessments.engine.thresholds import Thresholds
 from assessments.evaluation import coach, report
 from assessments.evaluation.marked import Marked, read_marked
 from assessments.evaluation.prediction import Prediction, Predictor, question_of
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.languages import is_covered, needs_multilingual
 from assessments.reading.lexicon import locale_of
 from assessments.reading.talk.support import support
 from coaching.core import commands
@@ -127,7 +127,7 @@ class Command(commands.Command):
             raise CommandError("--agreement is a share between 0 and 1, such as 0.9.")
         if not 0 <= reject <= accept <= 1:
             raise CommandError("--reject and --accept lie between 0 and 1, and --reject is the lower.")
-        if locale_of(language) is None or not is_covered(language):
+        if locale_of(language) is None or not (is_covered(language) or needs_multilingual(language)):
             raise CommandError(
                 f"The models don't cover the language “{language}”. See PLUMBLINE_EXPLANATION_LANGUAGES."
             )

@@ -12,9 +12,11 @@ from pydantic import BaseModel
 from assessments.engine.base import RULES
 from assessments.engine.observations import Trouble
 from assessments.reading.explanation.evidence import Evidence
+from documents import encoders
 
 # By the rules of marking. A version keeps the grader that its thresholds were chosen for.
 SHIPPED = {rules: Path(__file__).with_name(f"coefficients-{fit}.json") for rules, fit in {1: 1, 2: 2, 3: 2}.items()}
+MULTILINGUAL = Path(__file__).with_name("coefficients-multilingual.json")
 
 
 class Linear(BaseModel):
@@ -74,6 +76,10 @@ def load(path: Path) -> Coefficients:
 
 def graders(rules: int) -> Graders:
     """The graders that suit the configured encoders, under these rules of marking."""
+    if encoders.is_multilingual():
+        found = load(MULTILINGUAL)
+        is_fitted = found.entailer == settings.MULTILINGUAL_ENTAILMENT_MODEL
+        return Graders(found.name + "/portable" * (not is_fitted), found.full if is_fitted else found.portable)
     found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED[rules]))
     second_reader = settings.SECOND_READER_MODEL if rules >= 2 else ""
     second = found.second_full if second_reader == found.second_reader else found.second_portable

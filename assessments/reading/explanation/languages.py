@@ -1,8 +1,34 @@
+"""Which models read which language, and how far they are trusted in it."""
+
+from contextlib import AbstractContextManager
+
 from django.conf import settings
 
+from assessments.engine.base import RULES
 from assessments.reading.lexicon import lexicon
+from documents import encoders
+
+# Those in which the multilingual grader has been measured against people's marks.
+MEASURED = ("de",)
 
 
 def is_covered(language: str) -> bool:
-    """Whether the configured encoders can be trusted with explanations in this language."""
+    """Whether the usual encoders can be trusted with explanations in this language."""
     return lexicon(language).code in settings.EXPLANATION_LANGUAGES
+
+
+def needs_multilingual(language: str, rules: int = RULES) -> bool:
+    return rules >= 3 and not is_covered(language) and encoders.has_multilingual()
+
+
+def models_for(language: str, rules: int = RULES) -> AbstractContextManager[None]:
+    return encoders.multilingual(needs_multilingual(language, rules))
+
+
+def can_read(language: str) -> bool:
+    """Whether the encoders that are in use at this moment can."""
+    return is_covered(language) or encoders.is_multilingual()
+
+
+def is_unmeasured(language: str) -> bool:
+    return encoders.is_multilingual() and lexicon(language).code not in MEASURED

@@ -10,11 +10,11 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, fixed_vector, gather
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import graders
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.explanation.languages import can_read, is_unmeasured
 from assessments.reading.explanation.lessons import Ruled, lesson_from
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
-from assessments.reading.explanation.weighing import Look, last_look, trouble_with, weigh
+from assessments.reading.explanation.weighing import Look, last_look, less_sure, trouble_with, weigh
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
 from documents.encoders import embedder
@@ -40,7 +40,7 @@ def read_explanation(
     said = sentences_of(message)
     if not said:
         return Reading(doubt="missing")
-    if not is_covered(context.language):
+    if not can_read(context.language):
         return Reading(doubt="unsupported_language")
     samples = sample_examples(field, context, rules)
     taught = [examples.get(name, ()) + samples[name] for name in field.key()]
@@ -57,7 +57,7 @@ def read_explanation(
     ]
     point, look = max(best, key=lambda each: each[0].probability)
     return Reading(
-        points=tuple(point for point, _ in best),
+        points=tuple(less_sure(point) if is_unmeasured(context.language) else point for point, _ in best),
         doubt="missing" if is_echo else None,
         similarity=_topicality(together, [evidence for each in looks for evidence, _ in each], context),
         trouble=None if rules < 2 else "echo" if is_echo else trouble_with(*look, point),

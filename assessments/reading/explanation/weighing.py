@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from assessments.engine.observations import PointReading, Trouble
+from assessments.engine.thresholds import Thresholds
 from assessments.reading.explanation.evidence import Evidence
 from assessments.reading.explanation.grader import Grader, Graders, sigmoid
 from assessments.reading.explanation.lessons import Lesson
@@ -42,6 +43,19 @@ def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> P
         evidence={name: round(value, 4) for name, value in recorded.items()},
         examples=lesson.ids if lesson else (),
     )
+
+
+def less_sure(point: PointReading) -> PointReading:
+    """For a language that has not been measured. No answer is wrong at once, and more outcomes go to a person."""
+    evidence = point.evidence | {"hedged_chance": hedged(point.probability)}
+    return point.model_copy(update={"contradiction": 0.0, "evidence": evidence})
+
+
+def hedged(chance: float) -> float:
+    """Halves the log-odds, except between even and `accept`, where that would make a missed point seem surer."""
+    if WAVERING <= chance < Thresholds().accept:
+        return chance
+    return round(float(chance**0.5 / (chance**0.5 + (1 - chance) ** 0.5)), 4)
 
 
 def _is_key_denied(evidence: Evidence) -> bool:

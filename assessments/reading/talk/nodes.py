@@ -20,6 +20,7 @@ from assessments.llm.goal import judge_goal
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
+from assessments.reading.explanation.weighing import hedged
 from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
@@ -32,6 +33,7 @@ from assessments.reading.talk.values import FREE_TEXT, read_values
 from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Haystack, sentences
+from documents import encoders
 from documents.encoders import embedder
 
 LEAVING = re.compile(r"\b(?:skip|pass|give up|move on|next)\b")
@@ -69,6 +71,8 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     if uses_reader and leads:
         leads = _questions_answered(node, asked, talk)
     skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
+    if encoders.is_multilingual():
+        skills = {name: each.model_copy(update={"chance": hedged(each.chance or 0)}) for name, each in skills.items()}
     suspected = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
     conduct = {kind: each.quote for kind, each in suspected.items() if each.score >= BAD_CONDUCT}
     if suspected:

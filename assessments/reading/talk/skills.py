@@ -8,13 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from assessments.engine.goals import Goal
+from assessments.engine.library import SKILLS
 from assessments.engine.observations import SkillReading
 from assessments.engine.thresholds import Thresholds
+from assessments.lines import say
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
 from assessments.reading.talk import few_examples, probe
 from coaching.core.text import sentences
+from documents import encoders
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors
 
@@ -107,7 +110,9 @@ def _has_probe(goal: Goal) -> bool:
 
 
 def _plain(goal: Goal) -> Goal:
-    return Goal(description=goal.description, examples=goal.examples, counter_examples=goal.counter_examples)
+    # The library's own coefficients are for English.
+    ours = (say(SKILLS[goal.skill].advice),) if goal.skill in SKILLS and encoders.is_multilingual() else ()
+    return Goal(description=goal.description, examples=goal.examples or ours, counter_examples=goal.counter_examples)
 
 
 def warm_up(goals: Iterable[Goal]) -> None:

@@ -14,7 +14,7 @@ from coaching.models import ProgrammeAssignment, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.models.standings import STATUSES
 from coaching.programmes import exports, matrix
-from coaching.programmes.certificates import VERBS
+from coaching.programmes.certificates import GROUNDS
 from coaching.programmes.progress import StepState
 
 KINDS = ["read", "pass"]
@@ -152,7 +152,7 @@ class EditionSerializer(Serializer):
 
 
 class GroundSerializer(Serializer):
-    kind = serializers.ChoiceField(list(VERBS))
+    kind = serializers.ChoiceField(list(GROUNDS))
     title = serializers.CharField()
     summary = serializers.CharField()
     on = serializers.DateField()

@@ -2,7 +2,8 @@
 import { kept } from "../plumbline/kept.js";
 import { Refusal, call, events, explained, serverTime } from "./api.js";
 import { tellOfChange } from "./launch.js";
-import { byId, counted, element, known, report } from "./page.js";
+import { say, sayCount } from "./lines.js";
+import { byId, element, known, report } from "./page.js";
 import { lastWord, verdictLine } from "./practice_feedback.js";
 import { resultView } from "./result.js";
 
@@ -15,7 +16,7 @@ let attempt, shownResult, isBusy;
 const typed = kept(known.attempt);
 
 function line({ speaker, text, options = [] }) {
-  const said = [element("span.unseen", speaker === "coach" ? "Coach: " : "You: "), element("p.text", text)];
+  const said = [element("span.unseen", `${speaker === "coach" ? say("Coach:") : say("You:")} `), element("p.text", text)];
   return element(`div.line.${speaker}`, said, options.length && element("ol", options.map((option) => element("li", option))));
 }
 
@@ -42,23 +43,24 @@ function optionButton(option, place) {
 async function load() {
   attempt = await call(route);
   const { status, practice, progress, reply, transcript, turns_remaining: remaining } = attempt;
-  const title = practice ? `Practice: ${attempt.title}` : attempt.title;
+  const title = practice ? say("Practice: {title}", attempt) : attempt.title;
   const told = practice && (await call(`${route}result/`));
   const isActive = status === "active";
   byId("title").textContent = title;
+  for (const id of ["transcript", "text", "spoken"]) byId(id).lang = attempt.language.replace("_", "-");
   document.title = `${title} · Plumbline`;
   byId("transcript").replaceChildren(...transcript.map((each) => (each.verdict ? verdictLine(each, told) : line(each))));
   if (practice) {
-    byId("automated").textContent = "This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.";
-    byId("cancel").textContent = "Stop for now";
+    byId("automated").textContent = say("This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.");
+    byId("cancel").textContent = say("Stop for now");
   }
-  byId("count").textContent = `Question ${progress.done + 1} of ${progress.total}` + (remaining <= 3 ? `, ${counted(remaining, "message")} left here` : "");
+  byId("count").textContent = say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) + (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
   byId("options").replaceChildren(...reply.options.map(optionButton));
   for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
   tick();
   if (isActive) return toEnd();
-  if (box.value.trim()) report(`This was not sent: ${box.value}`);
+  if (box.value.trim()) report(say("This was not sent: {text}", { text: box.value }));
   if (practice) return showLastWord(told);
   await showResult();
   byId("result").focus({ preventScroll: true });
@@ -105,7 +107,7 @@ async function deliver(message) {
       }
     } catch (fault) {
       if (fault instanceof Refusal) throw fault;
-      report("The connection dropped. Your answer is kept, and will be sent as soon as it is back.");
+      report(say("The connection dropped. Your answer is kept, and will be sent as soon as it is back."));
     }
     await pause(Math.min(1 + tries, 5));
   }
@@ -122,7 +124,7 @@ async function send(message) {
     // The page is going to the sign-in, and sends the message when it is back.
     if (refusal.status === 401 && !known.launched) return;
     setBox([message.text, box.value].filter(Boolean).join("\n"));
-    report(refusal.code === "turn_used" ? "This question was answered in another window. Your text is kept below." : refusal.message);
+    report(refusal.code === "turn_used" ? say("This question was answered in another window. Your text is kept below.") : refusal.message);
     await load().catch(() => {});
   }
   typed.write({ sent: null });
@@ -132,9 +134,9 @@ async function send(message) {
 function tick() {
   if (attempt?.status !== "active" || !attempt.expires_at) return;
   const left = Math.max(0, Math.round((Date.parse(attempt.expires_at) - serverTime()) / 1000));
-  byId("clock").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left`;
+  byId("clock").textContent = say("{time} left", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
   byId("clock").className = left <= 60 ? "badge bad" : "badge";
-  if (left === 60) byId("spoken").textContent = "One minute is left.";
+  if (left === 60) byId("spoken").textContent = say("One minute is left.");
 }
 
 // The time may run out or be extended, and a reviewer may rule, while the page is open.
@@ -174,7 +176,7 @@ byId("composer").addEventListener("submit", (event) => {
   box.focus();
 });
 byId("cancel").addEventListener("click", () => {
-  if (!attempt.practice && !confirm("Cancel this attempt? It still counts as one, and can't be passed.")) return;
+  if (!attempt.practice && !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))) return;
   call(`${route}cancel/`, {}).then(() => setBox("")).then(load, (fault) => report(explained(fault)));
 });
 setInterval(tick, 1000);

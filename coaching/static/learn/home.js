@@ -1,11 +1,12 @@
 import { call, everything, explained } from "./api.js";
 import { tellOfChange } from "./launch.js";
+import { locale, say } from "./lines.js";
 import { byId, element, known, outcome, report } from "./page.js";
 import { practiceCard } from "./practice_card.js";
 import { isToDo, programmeCard, updateCard } from "./programmes.js";
-import { limitsOf, pageOf, start, timeZone } from "./starting.js";
+import { limitsOf, pageOf, starter, timeZone } from "./starting.js";
 
-const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const when = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 function badge(attempt) {
   const [tone, words] = outcome(attempt);
@@ -17,16 +18,17 @@ function card(assessment, attempts) {
   const own = attempts.filter((attempt) => attempt.assessment === assessment.slug);
   const active = own.find((attempt) => attempt.status === "active");
   const best = active ?? own.find((attempt) => attempt.passed) ?? own.find((attempt) => !["cancelled", "void"].includes(attempt.outcome));
-  const verb = own.length ? "Try again" : "Start";
+  const verb = own.length ? say("Try again") : say("Start");
   const action = active
-    ? element("a.button", { href: pageOf(active.id), ariaLabel: `Continue ${title}` }, "Continue")
-    : left !== 0 && element(best?.passed ? "button.quiet" : "button", { onclick: () => start(assessment), ariaLabel: `${verb}: ${title}` }, verb);
+    ? element("a.button", { href: pageOf(active.id), ariaLabel: say("Continue {title}", { title }) }, say("Continue"))
+    : left !== 0 && starter(assessment, best?.passed ? "button.quiet" : "button", verb);
   const about = element("div", element("h3", title), element("p.row.muted", best && badge(best), limitsOf(assessment)));
   return element("section.card", element("div.row.spread", about, action));
 }
 
-function pastLine(attempt) {
-  const link = element("div", element("a", { href: pageOf(attempt.id) }, attempt.title), element("p.muted", when(attempt.created_at)));
+function pastLine(attempt, assessments) {
+  const { title } = assessments.find(({ slug }) => slug === attempt.assessment) ?? attempt;
+  const link = element("div", element("a", { href: pageOf(attempt.id) }, title), element("p.muted", when(attempt.created_at)));
   return element("div.row.spread", link, badge(attempt));
 }
 
@@ -55,14 +57,14 @@ async function show() {
   const past = attempts.filter((attempt) => attempt.status !== "active");
   const cards = (chosen) => chosen.map((programme) => programmeCard(programme, assessments, today));
   const parts = {
-    "To do": [...updates.map((update) => updateCard(update, today)), ...cards(programmes.filter(isToDo))],
-    [programmes.length ? "Other assessments" : "Assessments"]: others.map((assessment) => card(assessment, attempts)),
-    Practice: practice ? [practice] : [],
-    Done: cards(programmes.filter((programme) => !isToDo(programme))),
-    "Past results": past.length ? [element("div.card", past.map(pastLine))] : [],
+    [say("To do")]: [...updates.map((update) => updateCard(update, today)), ...cards(programmes.filter(isToDo))],
+    [programmes.length ? say("Other assessments") : say("Assessments")]: others.map((assessment) => card(assessment, attempts)),
+    [say("Practice")]: practice ? [practice] : [],
+    [say("Done")]: cards(programmes.filter((programme) => !isToDo(programme))),
+    [say("Past results")]: past.length ? [element("div.card", past.map((attempt) => pastLine(attempt, assessments)))] : [],
   };
   const sections = Object.entries(parts).filter(([, held]) => held.length).map(([heading, held]) => element("section.stack", element("h2", heading), held));
-  byId("parts").replaceChildren(...(sections.length ? sections : [element("p.card", "Nothing has been assigned to you yet.")]));
+  byId("parts").replaceChildren(...(sections.length ? sections : [element("p.card", say("Nothing has been assigned to you yet."))]));
 }
 
 // Also on coming back with the browser's Back button.

@@ -1,5 +1,6 @@
 // The practice page: today's sets, and asking the documents.
 import { call, explained } from "./api.js";
+import { say } from "./lines.js";
 import { byId, element, report } from "./page.js";
 import { passage } from "./practice_feedback.js";
 import { practiceToday, setRow } from "./practice_sets.js";
@@ -7,7 +8,7 @@ import { practiceToday, setRow } from "./practice_sets.js";
 async function show() {
   const { results, today } = await practiceToday();
   const cards = results.map((set) => element("section.card", setRow(set, today, "h2")));
-  byId("sets").replaceChildren(...(cards.length ? cards : [element("p.card", "Nothing is open to you for practice yet.")]));
+  byId("sets").replaceChildren(...(cards.length ? cards : [element("p.card", say("Nothing is open to you for practice yet."))]));
   byId("ask").hidden = results.every((set) => set.paused);
 }
 
@@ -15,7 +16,7 @@ async function answerTo(question) {
   try {
     const { passages, nearest, documents, detail } = await call("practice/ask/", { question });
     if (!detail) return passages.map(passage);
-    const rest = nearest ? [element("p.muted", "This comes closest:"), passage(nearest)] : [element("p.muted", `Searched: ${documents.join(", ")}`)];
+    const rest = nearest ? [element("p.muted", say("This comes closest:")), passage(nearest)] : [element("p.muted", say("Searched: {documents}", { documents: documents.join(", ") }))];
     return [element("p.notice.wait", detail), ...rest];
   } catch (fault) {
     return [element("p.notice.bad", explained(fault))];
@@ -27,7 +28,7 @@ byId("ask").addEventListener("submit", async (event) => {
   const question = byId("question").value.trim();
   if (!question) return;
   byId("find").disabled = true;
-  byId("found").replaceChildren(element("p.muted", "Looking…"));
+  byId("found").replaceChildren(element("p.muted", say("Looking…")));
   byId("found").replaceChildren(...(await answerTo(question.toWellFormed?.() ?? question)));
   byId("find").disabled = false;
 });

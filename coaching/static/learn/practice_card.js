@@ -1,4 +1,5 @@
 // Practice on the home page.
+import { say } from "./lines.js";
 import { element } from "./page.js";
 import { practicePage, practiceToday, setRow } from "./practice_sets.js";
 
@@ -6,6 +7,6 @@ import { practicePage, practiceToday, setRow } from "./practice_sets.js";
 export async function practiceCard() {
   const { results, today } = await practiceToday();
   if (!results.length) return null;
-  const more = element("p", element("a", { href: practicePage }, "Ask the documents a question"));
+  const more = element("p", element("a", { href: practicePage }, say("Ask the documents a question")));
   return element("section.card", results.map((set) => setRow(set, today, "h3")), more);
 }

@@ -1,6 +1,7 @@
 // A programme's document, in an LMS's frame.
 import { call, explained } from "./api.js";
 import { go } from "./launch.js";
+import { say } from "./lines.js";
 import { byId, element, known, report } from "./page.js";
 
 const { route } = byId("reading").dataset;
@@ -21,14 +22,14 @@ function confirmation(edition, acknowledgement) {
     }
   }
   const tick = acknowledgement && element("label.tick", element("input", { type: "checkbox", required: true }), acknowledgement);
-  return element("form.card", { onsubmit }, tick, element("div", element("button", acknowledgement ? "Confirm" : "I have read it")));
+  return element("form.card", { onsubmit }, tick, element("div", element("button", acknowledgement ? say("Confirm") : say("I have read it"))));
 }
 
 async function show() {
   const { title, edition, acknowledgement, done, blocks } = await call(route);
   byId("title").textContent = title;
-  const last = done ? element("p.notice.good", "You have read this.") : confirmation(edition, acknowledgement);
-  byId("reading").replaceChildren(element("p.muted", `Edition ${edition}`), element("article.card.document", blocks.map(block)), last);
+  const last = done ? element("p.notice.good", say("You have read this.")) : confirmation(edition, acknowledgement);
+  byId("reading").replaceChildren(element("p.muted", say("Edition {edition}", { edition })), element("article.card.document", blocks.map(block)), last);
 }
 
 show().catch((fault) => report(explained(fault)));

@@ -1,0 +1,76 @@
+"""The language that a learner is spoken to in: their own choice, or else their browser's."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation.trans_real import parse_accept_lang_header
+from django.views.decorators.http import require_POST
+
+from assessments import lines
+from coaching.accounts import profiles
+from coaching.core.pages import user_of
+
+PAGES = ("/learn/", "/lms/", "/verify/")
+# Every rule for plurals repeats from here on, in steps of a hundred.
+COUNTS = 200
+
+
+def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    def respond(request: HttpRequest) -> HttpResponse:
+        asked = [
+            code for code, _ in parse_accept_lang_header(request.headers.get("Accept-Language", "")) if code != "*"
+        ]
+        if request.path.startswith("/api/"):
+            with lines.speaking(next(iter(asked), "")):
+                response = get_response(request)
+        elif request.path.startswith(PAGES):
+            with lines.speaking(language := _for_page(request, asked)), translation.override(language):
+                response = get_response(request)
+        else:
+            return get_response(request)
+        patch_vary_headers(response, ["Accept-Language"])
+        return response
+
+    return respond
+
+
+def _for_page(request: HttpRequest, asked: list[str]) -> str:
+    is_known = request.path.startswith("/learn/") and request.user.is_authenticated
+    kept = profiles.language_of(user_of(request)) if is_known else ""
+    wishes = map(lines.base_of, [kept, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), *asked])
+    language = next((each for each in wishes if each in lines.LANGUAGES), "en")
+    if is_known and not kept and language != "en":
+        # So that their e-mail is in it too.
+        profiles.set_languages({user_of(request): language})
+    return language
+
+
+@require_POST
+def choose(request: HttpRequest) -> HttpResponse:
+    back, language = request.POST.get("next", ""), request.POST.get("language", "")
+    response = redirect(back if back.startswith("/") and url_has_allowed_host_and_scheme(back, None) else "learn:home")
+    if language in lines.LANGUAGES:
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, 365 * 24 * 3600, httponly=True, samesite="Lax")
+        if request.user.is_authenticated:
+            profiles.set_languages({user_of(request): language})
+    return response
+
+
+@cache
+def for_scripts(language: str) -> dict[str, Any]:
+    """The lines that the pages' scripts say, and which of a line's forms goes with each count."""
+    if language == "en":
+        return {}
+    plural = lines.translations(language).plural  # type: ignore[attr-defined]
+    theirs = [each for each in lines.catalogue(language) if any(path.endswith(".js") for path, _ in each.locations)]
+    return {
+        "lines": {each.id[0] if each.pluralizable else each.id: each.string for each in theirs if not each.fuzzy},
+        "forms": [plural(count) for count in range(COUNTS)],
+    }

@@ -1,0 +1,15 @@
+// The catalogue's lines, in the page's language. A line is named by its English words.
+const { lines = {}, forms } = JSON.parse(document.getElementById("lines").textContent);
+export const language = document.documentElement.lang;
+// An English page writes dates as the browser's region does.
+export const locale = language === "en" ? [] : `${language}-u-nu-latn`;
+
+const filled = (words, values) => words.replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? values[name].toLocaleString(locale, { maximumFractionDigits: 2 }) : values[name]));
+
+export const say = (words, values = {}) => filled(lines[words] || words, values);
+
+export function sayCount(one, several, count, values = {}) {
+  const whole = Number.isInteger(count) ? count : 2;
+  const translated = lines[one]?.[forms[whole < 200 ? whole : 100 + (whole % 100)]];
+  return filled(translated || (count === 1 ? one : several), { count, ...values });
+}
