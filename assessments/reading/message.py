@@ -12,6 +12,16 @@ from coaching.core.text import TYPOGRAPHY, Span
 # Stands where another reader has already used the words. It ends a clause, as a comma does.
 TAKEN = "\x01"
 CLAUSE_END = re.compile(rf"[;!?¿¡\n(){TAKEN}]|[,.:](?!\d)|(?<!\d)[,:]|\s-+\s|--")
+# Languages that are often typed without their marks. Messages lose them, so the lexicons are written without.
+UNMARKED = ("ar", "pl", "pt")
+ARABIC = str.maketrans(
+    "أإآٱىیکة،؛؟٪٫٬٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹",
+    "ااااييكه,;?%.,01234567890123456789",
+    "".join(map(chr, [0x640, *range(0x64B, 0x656), 0x670])),
+)
+# The Portuguese "é" (is) and "à" keep their accents, which tell them from "e" (and) and the letter of an option.
+MARKED = re.compile(r"(?!\b[éàÉÀ]\b)[À-ž\u0600-\u06ff]")
+RUN_ON = re.compile(r"[\u0621-\u064a](?=\d)")
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,14 @@ class Message:
     @classmethod
     def of(cls, original: str, language: str) -> "Message":
         chars = [(char, span) for span in _clusters(original) for char in _plain(original[span[0] : span[1]])]
+        if lexicon(language).code in UNMARKED:
+            marked = {found.start() for found in MARKED.finditer("".join(char for char, _ in chars))}
+            chars = [
+                (new, span) for at, (old, span) in enumerate(chars) for new in (_bare(old) if at in marked else old)
+            ]
+            # Arabic words are often typed hard against a number, which would hide a "not".
+            joints = {found.start() for found in RUN_ON.finditer("".join(char for char, _ in chars))}
+            chars = [(new, span) for at, (old, span) in enumerate(chars) for new in old + " " * (at in joints)]
         kept = [(char, span) for at, (char, span) in enumerate(chars) if not (at and char == chars[at - 1][0] == " ")]
         return cls(original, "".join(char for char, _ in kept), tuple(span for _, span in kept), lexicon(language))
 
@@ -82,6 +100,16 @@ def _plain(cluster: str) -> str:
     return " " + text.replace("⁄", "/") if kind.startswith("<fraction>") else text
 
 
+def _bare(char: str) -> str:
+    if char < "\u0600":
+        return {"ł": "l", "Ł": "L"}.get(char) or unicodedata.normalize("NFD", char)[0]
+    return char.translate(ARABIC)
+
+
 def unaccented(word: str) -> str:
-    """Casefolds a word and strips accents from Latin and Greek letters only: elsewhere they make another letter."""
-    return "".join(unicodedata.normalize("NFD", char)[0] if char < "\u0400" else char for char in word.casefold())
+    """Casefolds a word and strips accents from Latin and Greek letters, and Arabic's optional marks.
+
+    Elsewhere a mark makes another letter.
+    """
+    plain = "".join(unicodedata.normalize("NFD", char)[0] if char < "\u0400" else char for char in word.casefold())
+    return plain.translate(ARABIC)

@@ -66,14 +66,23 @@ def _read(field: BooleanField, message: Message, context: QuestionContext) -> tu
 def _is_wavering(rest: Message) -> bool:
     """Whether the message has a clause of nothing but doubt, as in "yes, maybe"."""
     unsure = rest.lexicon.sources["unsure"]
+    but = "but" if rest.lexicon.code == "en" else rest.lexicon.sources["contrast"]
     return any(
-        re.fullmatch(rf"(?:or |but |it )*(?:{unsure})(?: not)?", rest.text[start:end])
+        re.fullmatch(rf"(?:or |(?:{but}) |it )*(?:{unsure})(?: not)?", rest.text[start:end])
         and "sure" not in rest.text[start:end]
         for start, end in rest.clauses()
     )
 
 
 def _mentions_the_other(rest: Message, value: bool) -> bool:
+    if rest.lexicon.code != "en":
+        sources = rest.lexicon.sources
+        joints = "|".join(sources[name] for name in ("alternative", "conjunction", "padding"))
+        is_left_open = re.search(rf"\x01 (?:{sources['alternative']})\W*$", rest.text)
+        if is_left_open or re.search(
+            rf"(?:\b(?:{joints}) |[/\x01] ?)(?:{sources['no' if value else 'yes']})\b", rest.text
+        ):
+            return True
     other = "no|not|false" if value else "yes|true"
     return bool(
         re.search(rf"(?:\b(?:or|and|maybe|perhaps)|/|\x01) ?(?:{other})\s*(?:[.,!?\x01]|$|yes|no\b)", rest.text)
@@ -92,11 +101,12 @@ def outright(message: Message) -> Iterator[Mention[bool]]:
             "wait",
         ]
     )
+    opening = OPENING if lexicon.code == "en" else rf"{OPENING}(?:(?:{lexicon.sources['padding']}) ){{0,4}}"
     for start, end in message.clauses():
         clause = message.text[start:end]
         for value, name in ((False, "no"), (True, "yes")):
             match = re.match(
-                rf"[\"'*_ ]*{OPENING}({lexicon.sources[name]})(?=\W*$| (?:{follower})\b(?<!no one))", clause
+                rf"[\"'*_ ]*{opening}({lexicon.sources[name]})(?=\W*$| (?:{follower})\b(?<!no one))", clause
             )
             if match and not (name == "yes" and re.match(r" (?:not|no)\b", clause[match.end() :])):
                 yield Mention(start + match.start(1), start + match.end(1), value)

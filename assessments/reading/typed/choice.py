@@ -17,6 +17,8 @@ from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, stems, tokens
 from coaching.core.text import Span
 
+BOTH = ("both", "beide", "ambos", "ambas", "oba", "obie", "obydwa", "obydwie", "كلاهما")
+
 
 def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
     # Of "red bin" and "blue bin", "red" says all there is to say.
@@ -33,6 +35,8 @@ def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
 def _is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     """Whether an "a" or "I" is a word and not an option's letter, as in "a foam one" or "I think"."""
     following = re.match(r" (\w+)", message.text[end : end + 30])
+    if following and start and message.text[start:end] == "e" and message.lexicon.finds("conjunction", "e"):
+        return True
     if message.text[start:end] not in ("a", "i") or not following or len(following[1]) == 1:
         return False
     links = ("alternative", "conjunction", "contrast", "negator", "padding")
@@ -83,7 +87,7 @@ def _read_several(
         return Reading(doubt="hedged")
     held = stance.standing(message, found, context)
     everything = message.lexicon.patterns["everything"].match(message.text.strip())
-    if everything and not held and (everything[0] not in ("both", "beide") or len(field.options) == 2):
+    if everything and not held and (everything[0] not in BOTH or len(field.options) == 2):
         left_out, quote = {mention.value for mention in found}, message.original.strip()
         return Reading(
             items=tuple(Item(value=option, quote=quote) for option in field.options if option not in left_out)
@@ -101,6 +105,7 @@ def _picked_by_letter_or_place(field: ChoiceField, message: Message) -> Iterator
     """Finds options picked by letter or by place. A digit picks one only where no option holds a digit of its own."""
     words, lexicon = tokens(message), message.lexicon
     places = {letter: place for place, letter in enumerate(ascii_lowercase[: len(field.options)])}
+    places |= {letter: place for place, letter in enumerate(lexicon.words.get("letters", [])[: len(field.options)])}
     if any(len(option) == 1 and option.isalpha() for option in field.options):
         places = {}
     counts = {word: place for place, word in enumerate(lexicon.words["ordinals"][: len(field.options)])}

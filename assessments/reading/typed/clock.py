@@ -22,14 +22,20 @@ PARTS = {
     "am": (r"a\.? ?m\b\.?(?! i (?:right|correct|wrong))", 0, 12),
     "pm": (r"p\.? ?m\b\.?", 12, 24),
     "morning": (
-        rf"{IN_THE} morning\b|morning{ALONE}|morgens\b|vormittags\b|du matin\b|de la (?:mañana|madrugada)\b",
+        rf"{IN_THE} morning\b|morning{ALONE}|morgens\b|vormittags\b|du matin\b|de la (?:mañana|madrugada)\b"
+        r"|d[ae] (?:manha|madrugada)\b|rano\b|صباحا\b|(?:في )?الصباح\b|الصبح\b|ص\b",
         0,
         12,
     ),
     "afternoon": (rf"{IN_THE} afternoon\b|afternoon{ALONE}|(?:nach)?mittags\b|de l'après-midi\b", 12, 19),
-    "tarde": (r"de la tarde\b", 12, 22),
-    "evening": (rf"{IN_THE} eve(?:ning)?\b|evening{ALONE}|abends\b|du soir\b", 16, 24),
-    "night": (rf"(?:at|{IN_THE}) night\b|tonight\b|nachts\b|de la noche\b", 18, 29),
+    "tarde": (r"(?:de la|da|à) tarde\b|po poludniu\b|ظهرا\b|عصرا\b|(?:بعد )?(?:الظهر|العصر)\b", 12, 22),
+    "masaa": (r"مساءا?\b|(?:في )?المساء?\b|م\b", 12, 24),
+    "evening": (rf"{IN_THE} eve(?:ning)?\b|evening{ALONE}|abends\b|du soir\b|wieczorem\b", 16, 24),
+    "night": (
+        rf"(?:at|{IN_THE}) night\b|tonight\b|nachts\b|de la noche\b|(?:da|à) noite\b|w nocy\b|ليلا\b|بالليل\b",
+        18,
+        29,
+    ),
 }
 PART = re.compile("|".join(f"(?P<{name}>{words})" for name, (words, _, _) in PARTS.items()))
 PART_AFTER = re.compile(rf",? ?\(?(?:{PART.pattern})")
@@ -60,13 +66,16 @@ AMOUNT = rf"(?:\b\d+|\b{SPELT})"
 FRACTION = r"(?:h[al][al]?f|quarter|qu?a?r?te?r|halb|(?:drei)?viertel|quart|demie?|media|cuarto)\b"
 # What moves a time by an amount that was not read, as in "an hour before 5pm" or "17h et demie".
 SHIFT_BEFORE = re.compile(
-    rf"(?:\b{FRACTION}(?: \w+)?[ -]|{AMOUNT}(?: |,)|\bpast |\b(?:five|ten|tw\w+y) (?:til+|too?) "
+    rf"(?:\b{FRACTION}(?: \w+)?[ -]|{AMOUNT}(?: |,)|\bpast |\b(?:w?pol do|para as?|pras|za \w+) "
+    rf"|\b(?:five|ten|tw\w+y) (?:til+|too?) "
     rf"|(?:{AMOUNT}|\bmin\w*|\bhours?) (?:p\w\w?t|pass\w*|after|before|of|vor|nach) |\b(?:min\w*|hours?) (?:to|til+) )$"
 )
 SHIFT_AFTER = re.compile(
-    rf" (?:(?:and|et|y) (?:a )?{FRACTION}|(?:plus|minus|moins|menos)\b|(?:and |y )?{AMOUNT}(?= ?min| ?$|[.,]))"
+    rf" (?:(?:and|et|y) (?:a )?{FRACTION}|(?:plus|minus|moins|menos|e (?:meia|um quarto|quinze|trinta)"
+    r"|الا|و ?(?:ال)?(?:نصف?|ربع|ثلث))\b"
+    rf"|(?:and |y |e |و ?)?{AMOUNT}(?= ?min| ?$|[.,]))"
 )
-AT = re.compile(r"(?:\b(?:at|by|from|until|till?|before|after|um|à|las?)|@) $")
+AT = re.compile(r"(?:\b(?:at|by|from|until|till?|before|after|um|à|las?|godzinie|الساعه)|@) $")
 LASTING = re.compile(r"\b(?:for|every|within|in|takes?|lasts?|than|of|pendant|durante) $")
 JOINT = r"(?:[-/]|(?:to|till?|until|through|and|or|bis|oder|à|ou|a|o)\b)"
 ON_THE_DOT = ("sharp", "daily", "exactly", "today", "tomorrow", "weekdays")

@@ -23,11 +23,14 @@ from coaching.core.text import Span
 
 NUMERIC = re.compile(r"(?<![\d/.-])(\d{1,4}) ?([-/.年]) ?(\d{1,2}) ?(?:\2|月) ?(\d{4}|\d{1,2})(?![\d/]|[.-]\d)")
 WORD = re.compile(r"[^\W\d_]{3,}")
-DAY = r"(?P<day>\d{1,2}(?!\d)(?:st|nd|rd|th|er|\.|º)?|(?:(?:twenty|thirty)[ -])?[a-z]+(?:st|nd|rd|th))"
+DAY = r"(?P<day>\d{1,2}(?!\d)(?:st|nd|rd|th|er|\.|[º°]|-?go)?|(?:(?:twenty|thirty)[ -])?[a-z]+(?:st|nd|rd|th))"
 DAY_BEFORE = re.compile(rf"(?<![\w.]){DAY}(?: (?:day )?of| de)?[ /-]?$")
 DAY_AFTER = re.compile(rf"\.?[ /-]?(?:the )?{DAY}(?!\w)")
-YEAR_GAP = re.compile(r"\.?,?(?: of| in| de| del)?[ /-]?")
-ANOTHER_DAY = re.compile(r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|and|oder|bis|ou|o|,)(?: the)? ?$")
+YEAR_GAP = re.compile(r"\.?,?(?: of| in| de| del| عام| سنه)?[ /-]?")
+ANOTHER_DAY = re.compile(
+    r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|and|oder|bis|ou|o|lub|albo|czy|do|او|الي|,)(?: the)? ?$"
+)
+BOUND = re.compile(r"\b(before|after|antes|depois|apos|przed|po|قبل|بعد)(?: the| d[eo])?(?: dia| dniem| dniu| يوم)? $")
 # Two-digit years below this are in the 2000s.
 PIVOT = 69
 
@@ -42,7 +45,7 @@ def _read(field: DateField, message: Message, context: QuestionContext) -> tuple
         before = stance.lead_in(message, chosen.start)
         if ANOTHER_DAY.search(before) or stance.is_offered_with_another(message, chosen):
             chosen = "hedged"
-        elif (bound := re.search(r"\b(before|after)(?: the)? $", before)) and bound[1] not in context.cited.text:
+        elif (bound := BOUND.search(before)) and bound[1] not in context.cited.text:
             chosen = "imprecise"
     return stance.as_reading(message, chosen), [mention.span for mention in found]
 
@@ -112,6 +115,9 @@ def _with_month_names(message: Message) -> Iterator[Mention[str]]:
         if not (month := _month_of(word[0], message.lexicon)):
             continue
         (start, end), day = word.span(), None
+        if word[0] == "sie" and not DAY_BEFORE.search(text, max(0, start - 30), start):
+            # The Polish "się", and not August.
+            continue
         if (before := DAY_BEFORE.search(text, max(used, start - 30), start)) and (day := _day_number(before["day"])):
             start = before.start()
         elif (after := DAY_AFTER.match(text, end)) and (day := _day_number(after["day"])):

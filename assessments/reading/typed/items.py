@@ -18,6 +18,12 @@ from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 4
 LAST = 99
+# The item after AFTER comes first, and so does the one after a clause that opens with BEFORE.
+AFTER = re.compile(
+    r"(?<![,.;] )\b(?:after\b(?! (?:that|which|this))|depois d(?:e|[ao]s?)\b|apos\b(?! isso)|po\b(?! (?:czym|tym))"
+    r"|بعد\b(?! (?:ذلك|هذا|كده)))|\b(?:before that|but first|mas (?:antes|primeiro)|ale najpierw|przedtem|و?قبل ذلك)\b"
+)
+BEFORE = re.compile(r"(?:before(?! that)|antes d(?:e|[ao]s?)|przed|zanim|قبل(?! ذلك))\b")
 
 
 def _mentions(field: ListField, message: Message) -> list[Mention[str]]:
@@ -65,9 +71,9 @@ def _without_denied_run(
         named
         and named[0] not in held
         and joints
-        and all(re.fullmatch(r",? (?:n?or |and )?(?:an? |the )?", joint) for joint in joints)
+        and all(re.fullmatch(r",? (?:(?:n?or|and|ou|nem|ani|lub|او|ولا) )?(?:an? |the )?", joint) for joint in joints)
     ):
-        return [] if re.search(r"\b(?:n?or|and)\b", joints[-1]) else list(held)
+        return [] if re.search(r"\b(?:n?or|and|ou|nem|ani|lub|او|ولا)\b", joints[-1]) else list(held)
     return list(held)
 
 
@@ -76,12 +82,13 @@ def _has_alternatives(field: ListField, message: Message, held: Sequence[Mention
 
     "Or" between two wordings of an item is harmless, and so is one between right items where any will do.
     """
+    either = "or|oder|ou|o" if message.lexicon.code == "en" else message.lexicon.sources["alternative"]
     for first, second in itertools.pairwise(held):
         both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
         if (
             first.value != second.value
             and not both_do
-            and re.search(r"\b(?:or|oder|ou|o)\b", stance.gap(message, first, second))
+            and re.search(rf"\b(?:{either})\b", stance.gap(message, first, second))
         ):
             return True
     return False
@@ -98,8 +105,8 @@ def _in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Men
     ordered = list(held)
     for place in range(1, len(held)):
         between = stance.gap(message, held[place - 1], held[place])
-        is_inverted = re.search(r"(?<![,.;] )\bafter\b(?! (?:that|which|this))|\bbefore that\b|\bbut first\b", between)
-        if is_inverted or re.search(r"^before\b(?! that)", stance.lead_in(message, held[place - 1].start).strip()):
+        is_inverted = AFTER.search(between)
+        if is_inverted or BEFORE.match(stance.lead_in(message, held[place - 1].start).strip()):
             ordered.insert(place - 1, ordered.pop(place))
     return sorted(ordered, key=lambda mention: (ranks[mention] == LAST) - (ranks[mention] == 0))
 

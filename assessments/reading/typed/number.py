@@ -16,7 +16,7 @@ from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Span
 
-RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y)\s*")
+RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y|e|ate|do|الي|و)\s*")
 SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most"}
 CLOCK = re.compile(r"[ap]\.?m\b|o'clock")
 COMPARED = re.compile(r"\b(?!rather|other)\w+er than $")

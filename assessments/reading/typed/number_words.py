@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 from text_to_num import text2num
 
+from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
 from coaching.core.spelling import dictionary
 
 WORD = re.compile(r"[^\W\d_]+")
-JOINERS = {"and", "et", "y", "e", "und"}
-POINTS = {"point", "komma", "virgule", "coma"}
+JOINERS = {"and", "et", "y", "e", "und", "و"}
+POINTS = {"point", "komma", "virgule", "coma", "virgula", "przecinek", "فاصله"}
 LONG_NAMES = (
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
     "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand",
@@ -30,8 +31,39 @@ def _respelt(word: str) -> str:
     return near[0] if len(near) == 1 and word not in (dictionary("en") or ()) else word
 
 
+@cache
+def table(name: str, language: str) -> dict[str, str]:
+    """What each word stands for, in an entry such as "1:one/a 2:two" that only some lexicons have."""
+    rows = (row.split(":") for row in lexicon(language).words.get(name, ()))
+    return {word.replace("_", " "): meaning for meaning, words in rows for word in words.split("/")}
+
+
+def _added_up(words: Sequence[str], language: str) -> int | None:
+    """The value of number words that the lexicon lists. None unless they make one number: "two three" is two."""
+    names, total, group = table("numbers", language), 0, 0
+    for word in (word for word in words if word != "و"):
+        name = names.get(word) or names.get(word.removeprefix("و"))
+        if name is None or (name == "0" and len(words) > 1):
+            return None
+        value, rest = int(name), group % 100
+        room = 1000 if not group else 100 if not rest else 10 if rest >= 20 and not rest % 10 else 0
+        # Arabic puts units before tens and hundreds.
+        is_unit_first = language == "ar" and 0 < rest < 10
+        if value >= 1000 and (not total or value < total):
+            total, group = total + (group or 1) * value, 0
+        elif is_unit_first and value == 100 and group == rest:
+            group *= 100
+        elif value < room or (is_unit_first and value in range(10, 100, 10)):
+            group += value
+        else:
+            return None
+    return None if words in ([], ["و"]) else total + group
+
+
 @lru_cache(maxsize=20_000)
 def value_of(words: str, language: str) -> int | None:
+    if table("numbers", language):
+        return _added_up(words.split(), language)
     try:
         return int(
             text2num(" ".join(_respelt(word) for word in words.split()) if language == "en" else words, language)

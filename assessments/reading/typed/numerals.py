@@ -23,7 +23,11 @@ POWER_OF_TEN = re.compile(
     r"(?<![\w.,])(?:(?P<factor>\d{1,6}(?:[.,]\d{1,12})?)(?:e(?=[+-]?\d)| ?[x×*·] ?10)|10)"
     r"(?P<power>(?: ?\^ ?|\*\*|(?<=e))[+-]?[01]?[0-9]|-?[⁰¹]?[⁰¹²³⁴-⁹])(?![\w^*]|[.,]\d)"
 )
-MINUS = re.compile(r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins|menos) )$")
+MINUS = re.compile(
+    r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins"
+    r"|(?<!pelo )(?<!ao )(?<!ou )(?<!al )menos|سالب|(?<!\w )ناقص) )$"
+)
+AND_A_HALF = re.compile(r" (?:and a half|e mei[ao]\b|i pol\b|و ?نصف?\b)")
 ARITHMETIC = re.compile(
     r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|plus|times|minus|divided by)\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)"
 )
@@ -126,8 +130,8 @@ def _in_words(message: Message) -> Iterator[Numeral]:
 
 def _scaled(message: Message, numeral: Numeral) -> Numeral:
     """Extends a numeral over a following "and a half", "k" or "million", and adjusts its value."""
-    if message.text.startswith(" and a half", numeral.end):
-        numeral = replace(numeral, end=numeral.end + len(" and a half"), value=numeral.value + Decimal("0.5"))
+    if half := AND_A_HALF.match(message.text, numeral.end):
+        numeral = replace(numeral, end=half.end(), value=numeral.value + Decimal("0.5"))
     while word := SCALE.match(message.text, numeral.end):
         factor = SHORT_SCALES.get(word[1]) or value_of(word[1], message.lexicon.code)
         is_scale = word[1] in SHORT_SCALES or factor in (100, 1000, 10**6, 10**9)
@@ -147,8 +151,11 @@ def _signed(message: Message, numeral: Numeral) -> Numeral:
     sign = MINUS.search(before)
     if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):
         return replace(numeral, start=numeral.start - len(sign[0].lstrip(" \n(=:")), value=-numeral.value)
+    if message.lexicon.code == "ar" and re.match(r"-(?! ?\d)", message.text[numeral.end : numeral.end + 3]):
+        # Typed after the digits, a dash shows to their left, where a minus would.
+        return replace(numeral, doubt="imprecise")
     if below := re.match(
-        rf"(?: ?°\w?| (?:degr|grad)\w*(?: \w+)?)? (?:{message.lexicon.sources['below_zero']})",
+        rf"(?: ?°\w?| (?:degr|grad|grau|stopni|درج)\w*(?: \w+)?)? (?:{message.lexicon.sources['below_zero']})",
         message.text[numeral.end : numeral.end + 40],
     ):
         return replace(numeral, end=numeral.end + below.end(), value=-numeral.value)

@@ -23,6 +23,8 @@ FROM_ROMAN = {roman(number).upper(): str(number) for number in range(1, 21)}
 ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter", "ph": "f"}
 SPELLINGS = re.compile(r"(?<=\w)[ao]e(?=\w\w)|(?<=\w{3})(?:our|is(?=e|ing|ation)|nce$|tre$|(?<=sul)ph)")
+# Arabic writes "and", "with", "to" and "the" as part of the next word, and may end that with an alif.
+ATTACHED = re.compile(r"و?(?:[بك]?ال|لل|[بل])?")
 JOINT = re.compile(r"[ \-_/'\"*.()]*")
 
 # Less its length, so that the longest sorts first, and whether it has typos.
@@ -132,7 +134,17 @@ def _continues_as_a_number(text: str, start: int, end: int) -> bool:
 
 def _is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
     pairs = [(token.form, word) for token, word in zip(window, wanted, strict=True) if token.form != word]
+    pairs = [pair for pair in pairs if not _is_inflected(*pair, message.lexicon.code)]
     return len(pairs) <= 2 and all(is_typo(typed, word, message.lexicon.code, len(wanted) > 1) for typed, word in pairs)
+
+
+def _is_inflected(typed: str, word: str, language: str) -> bool:
+    """Whether a word has only taken the form that its place in a Polish or Arabic sentence calls for."""
+    if language == "pl":
+        return len(stem(word, "pl")) >= 3 and stem(typed, "pl") == stem(word, "pl")
+    core = word.removeprefix("ال")
+    before, found, after = typed.rpartition(core) if core else ("", "", "")
+    return language == "ar" and len(found) >= 3 and bool(ATTACHED.fullmatch(before)) and after in ("", "ا")
 
 
 def _is_same_word(typed: str, word: str, language: str) -> bool:
@@ -149,7 +161,7 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
         return True
     if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
-    if _is_plural(typed, word) or _is_plural(word, typed) or (language == "es" and typed == f"{word}es"):
+    if _is_plural(typed, word) or _is_plural(word, typed) or (language in ("es", "pt") and typed == f"{word}es"):
         return True
     distance = OSA.distance(typed, word, score_cutoff=2)
     if distance > (2 if len(word) >= 9 else 1):
@@ -185,7 +197,8 @@ def _is_plural(longer: str, word: str) -> bool:
 
 def is_word(word: str, language: str) -> bool:
     """Whether a word is in the language's dictionary. Without a dictionary, any word counts as real."""
-    known = dictionary(language)
+    # The Arabic one spells with marks that messages have lost, and one letter there mostly makes another word.
+    known = None if language == "ar" else dictionary(language)
     return known is None or word in known
 
 

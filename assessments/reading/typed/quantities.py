@@ -12,11 +12,12 @@ from assessments.engine.observations import Doubt
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import units
-from assessments.reading.typed.numerals import Numeral, numerals
+from assessments.reading.typed.number_words import table, value_of
+from assessments.reading.typed.numerals import AND_A_HALF, Numeral, numerals
 from assessments.reading.typed.phrases import is_typo, is_word
 from assessments.reading.typed.rates import INTERVALS
 from assessments.reading.typed.shares import percentages
-from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.stance import Mention, follow_on, lead_in
 from assessments.reading.typed.tokens import stem
 from assessments.reading.typed.units import Unit
 
@@ -28,6 +29,7 @@ FREQUENCY = re.compile(
 ASSERTING = re.compile(r"(?:\b(?:it'?s|it is|or|maybe|actually|mean|meant|but|sorry|say),? )$")
 PEOPLE = re.compile(r"people|persons?|workers?|staff|employees?|colleagues?|men|adults?|operators?")
 ONE_OF = re.compile(r"\b(?:every other|every|an?|eine?[mnr]?|une?|una)(?= \w)")
+DEGREES = re.compile(r"°|deg(?:rees?)?|grad(?:os)?|degres?|graus?|stopni(?:e|ach)?|stopien|درجه|درجات")
 MOST_UNIT_WORDS = 4
 SYMBOLS_THAT_ARE_WORDS = ("v", "w", "k", "kw", "mph", "psi", "bar", "amp", "amps", "gb", "mb", "hz", "db")
 HOUR, MINUTE, PERCENT = (Unit("measure", name) for name in ("hour", "minute", "percent"))
@@ -58,7 +60,8 @@ class Scale:
     def quantities(self, message: Message) -> list[Quantity]:
         found: list[Quantity] = []
         shares = list(percentages(message)) if self.unit == PERCENT else []
-        for numeral in numerals(message.without(share.span for share in shares)):
+        rest = message.without(share.span for share in shares)
+        for numeral in sorted([*numerals(rest), *self.unnumbered(rest)], key=lambda each: each.start):
             if found and numeral.start < found[-1].end:
                 continue
             quantity = self.measured(message, self.with_loose_sign(message, numeral))
@@ -69,6 +72,28 @@ class Scale:
         found = [quantity for quantity in found if not self.only_says_once(message, quantity)]
         found += map(self.as_percentage, shares)
         return sorted([*found, *self.implied(message, found)], key=lambda quantity: quantity.start)
+
+    def unnumbered(self, message: Message) -> Iterator[Numeral]:
+        """Finds amounts that the lexicon lists: a word for "half" or "a" before a unit, or a unit that counts itself.
+
+        The Arabic for "two weeks" is one word, so its numeral is an empty span at the start of that word.
+        """
+        code = self.lexicon.code
+        amounts, alone = table("amounts", code), table("alone", code)
+        for word in re.finditer(r"[^\W\d]+", message.text if amounts else ""):
+            if not (amount := amounts.get(word[0]) or alone.get(word[0])):
+                continue
+            numeral = Mention(word.start(), word.end() if word[0] in amounts else word.start(), Decimal(amount))
+            quantity, before = self.measured(message, numeral), lead_in(message, word.start())
+            is_a_rate = re.search(rf"\w (?:{self.lexicon.sources['per']}) $", before)
+            if quantity.fit != "own" or is_a_rate:
+                continue
+            # "Next week" and "a third of an hour" are not one of them.
+            beside = [*before.split()[-1:], *follow_on(message, quantity.end).split()[:1]]
+            is_changed = word[0] in alone and any(
+                each.isalpha() and self.lexicon.is_content(each) and value_of(each, code) is None for each in beside
+            )
+            yield replace(numeral, doubt="imprecise") if is_changed else numeral
 
     def with_loose_sign(self, message: Message, numeral: Numeral) -> Numeral:
         """A dash and a space before a number are a minus, or only a bullet. It depends on what is asked for."""
@@ -134,11 +159,14 @@ class Scale:
         ):
             return Quantity(start, rate.end(), amount, doubt or "wrong_unit", "foreign", amount, Unit("noun", "time"))
         named = list(self.names_beside(message, start, end))
+        if self.lexicon.code != "en":
+            # Where "working" follows "days", the days alone are not the unit.
+            named = [each for each in named if units.BUSINESS_DAY.fullmatch(unaccented(each[0]))] or named
         for words, span in named:
             for unit in self.units_named(words):
                 if (value := self.convert(amount, unit)) is not None:
-                    if message.text.startswith(" and a half", span[1]):
-                        amount, span = amount + Decimal("0.5"), (span[0], span[1] + len(" and a half"))
+                    if half := AND_A_HALF.match(message.text, span[1]):
+                        amount, span = amount + Decimal("0.5"), (span[0], half.end())
                         value = self.convert(amount, unit) or value
                     return Quantity(*span, value, doubt or self.calendar_doubt(value, unit), "own", amount, unit)
         for words, span in named:
@@ -158,6 +186,9 @@ class Scale:
             ends.append(at := word.end())
         for last in reversed(ends):
             words = message.cased[end:last].strip("+ -")
+            if words == "a" and self.lexicon.code != "en" and re.match(r" \w", message.text[last : last + 2]):
+                # The "to" of "14 a 21", and not Pint's symbol for a year.
+                continue
             # "30 in total" is not in inches, though "30 in" is.
             if (
                 self.lexicon.is_content(words.lower())
@@ -175,7 +206,7 @@ class Scale:
         plain, own = unaccented(words), unaccented(self.field.unit or "")
         if self.unit.kind == "currency" and units.names_currency(words, self.unit.name, self.lexicon):
             yield self.unit
-        if self.unit.name.startswith("degree") and re.fullmatch(r"°|deg(?:rees?)?|grad(?:os)?|degres?", plain):
+        if self.unit.name.startswith("degree") and DEGREES.fullmatch(plain):
             yield self.unit
         # "5 MW" is not 5 mW, but nobody means megagrams by "5 MG".
         if (
@@ -265,7 +296,14 @@ class Scale:
         if not (first.unit and second.unit and first.fit == second.fit == "own"):
             return None
         larger, smaller = self.convert(Decimal(1), first.unit), self.convert(Decimal(1), second.unit)
-        joined = message.text[first.end : second.start].strip() in ("", "and", "und", "et", "y")
+        joined = message.text[first.end : second.start].strip() in (
+            "",
+            "and",
+            "und",
+            "et",
+            "y",
+            *self.lexicon.words.get("and", ()),
+        )
         if not (joined and larger and smaller and smaller < larger and second.value < larger):
             return None
         return replace(

@@ -18,8 +18,11 @@ BRACKETED = re.compile(r"\((?!or\b)[^(),]{1,60}\)")
 @cache
 def separator(lexicon: Lexicon) -> re.Pattern[str]:
     joints = "|".join(lexicon.sources[name] for name in ("alternative", "conjunction", "correction"))
+    # The Arabic "and" is written as part of the next word.
+    attached = r" (?=و\w{3})|" if lexicon.code == "ar" else ""
     return re.compile(
-        rf"{CLAUSE_END.pattern}|[/&•|+]|\b(?:{joints})\b|\bbut(?= (?:the )?\w+(?: \w+)? (?:does|is the one|\w+s it)\b)"
+        rf"{attached}{CLAUSE_END.pattern}|"
+        rf"[/&•|+]|\b(?:{joints})\b|\bbut(?= (?:the )?\w+(?: \w+)? (?:does|is the one|\w+s it)\b)"
     )
 
 

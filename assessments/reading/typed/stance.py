@@ -16,9 +16,12 @@ T = TypeVar("T")
 REACH = 160
 # More mentions than this are a list of guesses, whatever stands between them.
 MOST_MENTIONS = 60
-DOUBTING = re.compile(r" (?:think|believe|know|say|sure|idea|clue)\b")
-CONDITION = re.compile(r"\b(?:if|unless|wenn|falls|si|when(?= (?:you|they|an?|the|there|it)\b))\b")
-FORBIDDEN = re.compile(r"\b(?:forbidden|banned|prohibited|not (?:allowed|permitted)|(?:must|should|may) \w+ not)\b")
+DOUBTING = re.compile(r" (?:think|believe|know|say|sure|idea|clue|acho|sei|wiem|sadze|اظن|اعتقد|اعرف)\b")
+CONDITION = re.compile(r"\b(?:if|unless|wenn|falls|si|jesli|jezeli|اذا|when(?= (?:you|they|an?|the|there|it)\b))\b")
+FORBIDDEN = re.compile(
+    r"\b(?:forbidden|banned|prohibited|not (?:allowed|permitted)|(?:must|should|may) \w+ not"
+    r"|proibid[oa]s?|zabronion[aey]|ممنوع|يمنع|يحظر)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,9 @@ def is_denied(message: Message, mention: Mention[T], context: QuestionContext) -
         return True
     after = follow_on(message, mention.end)
     if re.match(r"\s*\?\s*(?:no|nope|never)\b", message.text[mention.end : mention.end + 12]):
+        return True
+    refusal = rf"\s*[?,]\s*(?:{message.lexicon.sources['no']})\W*$"
+    if message.lexicon.code != "en" and re.match(refusal, message.text[mention.end : mention.end + REACH]):
         return True
     return bool(message.lexicon.patterns["denied_after"].match(after)) and not is_negative(context.asked)
 
@@ -122,7 +128,8 @@ def _is_taken_back(message: Message, mention: Mention[T]) -> bool:
     """Whether the learner withdraws a mention with nothing in its place, as in "30... no wait, that's wrong"."""
     return bool(
         re.search(
-            r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding)",
+            r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding"
+            r"|(?:isso )?esta errado|brincadeira|to (?:nieprawda|zle|blad)|zartuje|هذا (?:خطا|غلط)|امزح)",
             message.text[mention.end :],
         )
     )

@@ -22,6 +22,8 @@ MOST_HEAPED_WORDS = 2
 # "The manager's approval" is the manager, and "the manager's assistant" is not.
 BELONGINGS = {"approval", "signature", "permission", "job", "responsibility", "decision", "call", "sign-off", "consent"}
 NEAR_MISS = 88
+# Where words change their form more than the rules here follow, a looser likeness may still be the key.
+NEAR_FORM = {"ar": 66, "pl": 75, "pt": 80}
 
 
 def _mentions(field: TermField, message: Message) -> list[Mention[str]]:
@@ -77,6 +79,9 @@ def qualified(message: Message, mention: Mention[str], context: QuestionContext)
         is_owner and next_word and next_word[0] not in BELONGINGS and message.lexicon.is_content(next_word[0])
     )
     is_lacking = re.match(r"[- ]free\b|-less\b", message.text[mention.end : mention.end + 6])
+    if message.lexicon.code in ("ar", "pt"):
+        # Their adjectives follow the noun.
+        before += next_word
     changed = set(before) & set(message.lexicon.words["qualifiers"]) or owns_another or is_lacking
     return replace(mention, doubt="imprecise") if changed or _is_another_kind(message, mention, context) else mention
 
@@ -130,6 +135,9 @@ def _own_words(field: TermField, message: Message, context: QuestionContext) -> 
         and not field.match_case
         and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
     )
+    if (least := NEAR_FORM.get(message.lexicon.code)) and not (field.match_case or CODE.search(typed)):
+        keys = [" ".join(token.form for token in wording_tokens(each, message)) for each in field.expect or ()]
+        is_near = is_near or said in wordings or any(fuzz.ratio(typed, key) >= least for key in keys)
     words = message.quote(news[0].start, news[-1].end)
     if is_near or any(
         said < wording or (said == wording and len(said) > 1 and not field.match_case) for wording in wordings

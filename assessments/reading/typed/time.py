@@ -14,8 +14,10 @@ from assessments.reading.typed.stance import Mention
 from coaching.core.text import Span
 
 BOUNDS = {
-    "before": r"\b(?:before|b4|(?<!no )(?:earlier|sooner) than|prior to|almost|nearly|vor|avant|antes de(?: las?)?)|<",
-    "after": r"\b(?:after|(?<!no )later than|gone|nach|après|después de(?: las?)?)|>",
+    "before": r"\b(?:before|b4|(?<!no )(?:earlier|sooner) than|prior to|almost|nearly|vor|avant|antes de(?: las?)?"
+    r"|antes d[ao]s?|przed(?: godzina)?|قبل(?: الساعه)?)|<",
+    "after": r"\b(?:after|(?<!no )later than|gone|nach|après|después de(?: las?)?"
+    r"|depois d[ao]s?|apos(?: as?)?|po(?: godzinie)?|بعد(?: الساعه)?)|>",
 }
 # The part of the day must be that of the time asked for, as it is not in "When does a shift end that starts at night?"
 ASKS_WITHIN = re.compile(

@@ -13,7 +13,8 @@ from babel.numbers import get_currency_name, get_currency_symbol, is_currency
 from babel.units import format_unit
 
 from assessments.reading.lexicon import Lexicon
-from assessments.reading.message import unaccented
+from assessments.reading.message import Message, unaccented
+from assessments.reading.typed.number_words import table
 from assessments.reading.typed.tokens import stem
 
 EVERYDAY = {
@@ -62,6 +63,7 @@ CURRENCIES = {
 }
 BUSINESS_DAY = re.compile(
     r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*"
+    r"|dias? ut(?:il|eis)|(?:dni\w*|dzien) robocz\w+|(?:يوما?|ايام) (?:ال)?عمل"
 )
 POWERS = re.compile(r"(?:(square|sq|cubic) )?([^\W\d²³]+|°\w?)(?:\^|\*\*)?([23²³])?")
 # Pint converts these to units of the same dimensions, such as watts, which measure something else.
@@ -94,7 +96,7 @@ def everyday_names(lexicon: Lexicon) -> dict[str, str]:
             ):
                 name = " ".join(unaccented(re.sub(r"[\d.]", "", written)).split())
                 names |= {name: unit, stem(name, lexicon.code): unit} if len(name) > 4 else {name: unit}
-    return names
+    return names | table("units", lexicon.code)
 
 
 def declared(name: str, lexicon: Lexicon) -> Unit:
@@ -125,6 +127,7 @@ def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
         Unit("measure", name) for name in _measure_names(words if plain == unaccented(words) else plain, lexicon)
     ]
     money = [Unit("currency", code) for code, names in CURRENCIES.items() if plain in names or plain.upper() == code]
+    money += [Unit("currency", code) for name, code in table("currencies", lexicon.code).items() if name == plain]
     return (*measures, *money, *([Unit("currency", words)] if words.isupper() and is_currency(words) else []))
 
 
@@ -132,7 +135,7 @@ def _measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
     plain, everyday = unaccented(words), everyday_names(lexicon)
     if name := everyday.get(plain) or (len(plain) > 3 and everyday.get(stem(plain, lexicon.code))):
         yield str(_registry().parse_units(name))
-    if len(parts := re.split(r" ?/ ?| per | an? | pro | par ", words)) == 2:
+    if len(parts := re.split(r" ?/ ?| per | an? | pro | par | por | na | في ", words)) == 2:
         tops, bottoms = (list(_measure_names(part, lexicon))[:1] for part in parts)
         yield from (f"({top}) / ({bottom})" for top in tops for bottom in bottoms)
     elif (power := POWERS.fullmatch(words)) and (power[1] or power[3]):
@@ -156,13 +159,17 @@ def names_currency(words: str, code: str, lexicon: Lexicon) -> bool:
     """Whether the words name this currency. "Dollars" and "$" are the field's own dollars, whichever those are."""
     names = {get_currency_name(code, count, lexicon.locale).lower() for count in (1, 2)}
     symbol = get_currency_symbol(code, lexicon.locale).lower()
-    return words.lower() in {
+    known = {
         code.lower(),
         symbol,
         symbol[-1] if not symbol[-1].isalpha() else "",
         *names,
         *(name.split()[-1] for name in names),
     }
+    typed = words.lower()
+    return table("currencies", lexicon.code).get(typed) == code or any(
+        typed == Message.of(name, lexicon.code).text or typed == name for name in known
+    )
 
 
 def parse_conversions(conversions: Mapping[str, str], lexicon: Lexicon) -> dict[Unit, tuple[Decimal, Unit]]:

@@ -33,7 +33,7 @@ YEAR = Question(
 )
 GERMAN = number("Wie lang ist die Frist?", "Die Frist beträgt 21 Tage.", "de", unit="day", expect=21)
 FRENCH = number("Quel est le poids maximal ?", "Au plus 1 200,5 kg.", "fr", unit="kg", expect="1200.5")
-POLISH = number("Ile dni trwa urlop?", "Urlop trwa 26 dni.", "pl", unit="day", expect=26)
+NO_LEXICON = number("Kolik dní trvá dovolená?", "Dovolená trvá 26 dní.", "cs", unit="day", expect=26)
 
 DRILL = number("How often is the drill held?", "It is held every 2 weeks.", unit="week", expect=2)
 
@@ -165,7 +165,7 @@ CASES = [
         skipped="keine Ahnung | Ich weiß es nicht",
     ),
     *cases(FRENCH, correct="1 200,5 kg | 1200,5 | 1,2005 tonnes", clarify="pas 1200,5 kg", skipped="je ne sais pas"),
-    *cases(POLISH, correct="26 | 26 dni", incorrect="20", clarify="nie 26"),
+    *cases(NO_LEXICON, correct="26 | 26 dní", incorrect="20", clarify="ne 26"),
 ]
 
 
