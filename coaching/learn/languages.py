@@ -1,8 +1,6 @@
 """The language that a learner is spoken to in: their own choice, or else their browser's."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -18,8 +16,6 @@ from coaching.accounts import profiles
 from coaching.core.pages import user_of
 
 PAGES = ("/learn/", "/lms/", "/verify/")
-# Every rule for plurals repeats from here on, in steps of a hundred.
-COUNTS = 200
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -61,16 +57,3 @@ def choose(request: HttpRequest) -> HttpResponse:
         if request.user.is_authenticated:
             profiles.set_languages({user_of(request): language})
     return response
-
-
-@cache
-def for_scripts(language: str) -> dict[str, Any]:
-    """The lines that the pages' scripts say, and which of a line's forms goes with each count."""
-    if language == "en":
-        return {}
-    plural = lines.translations(language).plural  # type: ignore[attr-defined]
-    theirs = [each for each in lines.catalogue(language) if any(path.endswith(".js") for path, _ in each.locations)]
-    return {
-        "lines": {each.id[0] if each.pluralizable else each.id: each.string for each in theirs if not each.fuzzy},
-        "forms": [plural(count) for count in range(COUNTS)],
-    }

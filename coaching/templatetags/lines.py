@@ -1,15 +1,17 @@
 """The catalogues' lines, in templates."""
 
 from datetime import date
+from functools import cache
 from typing import Any
 
 from babel import Locale
 from django import template
 
 from assessments import lines
-from coaching.learn.languages import for_scripts
 
 register = template.Library()
+# Every rule for plurals repeats from here on, in steps of a hundred.
+COUNTS = 200
 
 
 @register.simple_tag
@@ -36,4 +38,17 @@ def spoken() -> dict[str, Any]:
         "direction": Locale(language).text_direction,
         "choices": [(each, lines.name_of(each)) for each in lines.LANGUAGES],
         "for_scripts": for_scripts(language),
+    }
+
+
+@cache
+def for_scripts(language: str) -> dict[str, Any]:
+    """The lines that the pages' scripts say, and which of a line's forms goes with each count."""
+    if language == "en":
+        return {}
+    plural = lines.translations(language).plural  # type: ignore[attr-defined]
+    theirs = [each for each in lines.catalogue(language) if any(path.endswith(".js") for path, _ in each.locations)]
+    return {
+        "lines": {each.id[0] if each.pluralizable else each.id: each.string for each in theirs if not each.fuzzy},
+        "forms": [plural(count) for count in range(COUNTS)],
     }
