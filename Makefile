@@ -13,7 +13,7 @@ TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py test
 # The tests start many processes, each of which would otherwise compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test lint benchmark install models browser
+.PHONY: demo quick test lint lines benchmark install models browser
 
 demo: install
 	exec $(BIN)/plumbline up --demo --port $(PORT)
@@ -41,6 +41,10 @@ lint: install
 	$(BIN)/lint-imports
 	home=$$(mktemp -d) && trap 'rm -rf "$$home"' EXIT && export PLUMBLINE_HOME="$$home" && \
 		$(BIN)/mypy && $(BIN)/plumbline makemigrations --check --dry-run
+
+# After adding or changing a line that is said to learners. Then fill in what the catalogues lack.
+lines: install
+	$(BIN)/python -m tests.catalogues
 
 benchmark: install
 	$(BIN)/python -m tests.benchmarks.service

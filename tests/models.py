@@ -13,4 +13,6 @@ if __name__ == "__main__":
         from documents.encoders import grammar
 
         encoders.prepare(print)
+        with encoders.multilingual():
+            encoders.prepare(print)
         grammar.installed()

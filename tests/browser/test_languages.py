@@ -1,0 +1,92 @@
+"""A learner sits an assessment in their own language, with no English on the screen but the handbook's passages."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from assessments import lines
+from tests.assessments.translated import ARABIC, GERMAN, NODES
+from tests.browser.looking import look
+from tests.browser.operating import follow, press
+from tests.course import POLICY, assessment
+from tests.end_to_end.service import eventually
+
+ANSWERS = {
+    "de": ["ziemlich lange", "drei Wochen", "A", "die Bibliotheksleitung", "Weil Krümel Insekten anlocken"],
+    "ar": ["مدة طويلة", "٢١ يومًا", "A", "مدير المكتبة", "لأن الفتات يجذب الحشرات"],
+}
+ENGLISH = {
+    "de": r"(?i)\b(?:the|you|your|of|to|is|and|for|not|answer|question|right|page|points?|send|sign|back)\b",
+    "ar": r"[A-Za-z]{2,}",
+}
+
+
+@pytest.fixture(scope="module")
+def published(service):
+    client = service.client("trainer", "trainer")
+    client.post("documents/", files={"file": ("2027.md", POLICY.encode())})
+    eventually(lambda: client.get("documents/2027/").json()["status"] == "ready")
+    source = assessment(NODES, slug="world", documents=["2027"], pass_mark=0.5, time_limit_minutes=30, max_attempts=3)
+    assert client.post("assessments/", json=source | {"translations": {"de": GERMAN, "ar": ARABIC}}).status_code == 201
+
+
+def check_no_english(page, language, part="body"):
+    shown = page.locator(part).evaluate("""(part) => {
+        const passages = [...part.querySelectorAll("blockquote p:first-child, .brand, .who, select")];
+        passages.forEach((each) => (each.style.display = "none"));
+        const text = [part.innerText, ...[...part.querySelectorAll("[placeholder]")].map((each) => each.placeholder)];
+        passages.forEach((each) => (each.style.display = ""));
+        return text.join(" ");
+    }""")
+    assert re.findall(ENGLISH[language], shown) == []
+
+
+@pytest.mark.parametrize(("language", "phrases"), [("de", GERMAN), ("ar", ARABIC)])
+def test_from_signing_in_to_the_result(service, published, open_page, language, phrases):
+    def said(words):
+        with lines.speaking(language):
+            return lines.say(words)
+
+    made = service.run("adduser", f"learner-{language}", "--role", "learner", "--new-password")
+    page = open_page()
+    page.goto("/")
+    page.locator("summary", has_text="English").click()
+    press(page, lines.name_of(language))
+    expect(page.get_by_role("heading", name=said("Sign in"))).to_be_visible()
+    check_no_english(page, language)
+    page.locator("[name=username]").fill(f"learner-{language}")
+    page.locator("[name=password]").fill(re.search(r"Password.*: (\S+)", made.stdout)[1])
+    press(page, said("Sign in"))
+    card = f"section.card:has(h3:text-is('{phrases['Library']}'))"
+    check_no_english(page, language, card)
+    look(page, f"home-{language}")
+    page.locator(card).get_by_role("button").click()
+    for text in ANSWERS[language]:
+        expect(page.locator("#send")).to_be_enabled()
+        expect(page.locator(".coach").last).not_to_be_empty()
+        check_no_english(page, language)
+        heard = page.locator(".coach").count()
+        page.locator("#text").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.locator(".coach")).to_have_count(heard + 1)
+        if text == "A":
+            look(page, f"attempt-{language}")
+    expect(page.locator("#result h2").first).to_have_text(said("Passed"))
+    expect(page.locator("#result .badge.good")).to_have_count(3)
+    check_no_english(page, language)
+    assert page.locator("html").get_attribute("dir") == {"de": "ltr", "ar": "rtl"}[language]
+    look(page, f"result-{language}")
+
+
+def test_the_studio_shows_the_two_side_by_side(published, signed_in):
+    page = signed_in("trainer")
+    page.goto("/admin/plumbline_assessments/assessment/?q=world")
+    follow(page, "Library")
+    page.get_by_role("button", name="studio").click()
+    follow(page, "Languages")
+    expect(page.get_by_label("head librarian", exact=True)).to_have_value("Bibliotheksleitung | Chefbibliothekar")
+    page.get_by_label("any clerk").fill("")
+    press(page, "Save")
+    expect(page.get_by_role("link", name="Deutsch, 1 to do")).to_be_visible()
+    look(page, "studio-languages")
