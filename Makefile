@@ -3,8 +3,8 @@ PORT ?= 8000
 TORCH := torch==2.13.0
 BIN := .venv/bin
 PIP_INSTALL := $(BIN)/pip install --no-compile
-WANTED := $(TORCH) --editable '.[dev]'
-INSTALLED := .venv/installed
+# uv is several times as fast as pip, but does not know a mirror that only pip has been told of.
+with_uv = $(BIN)/uv pip install --python .venv $(TORCH) $(1) || $(PIP_INSTALL) $(TORCH) $(1)
 TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py tests/assessments/reading/test_words.py \
 	tests/assessments/reading/test_several_fields.py tests/assessments/reading/test_lexicons.py \
 	tests/assessments/reading/test_times.py \
@@ -15,7 +15,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo quick test lint lines benchmark install models browser
 
-demo: install
+demo: .venv/serving
 	exec $(BIN)/plumbline up --demo --port $(PORT)
 
 # For the edit loop: the rules, the typed readers and the importer. Name other tests with TESTS=.
@@ -52,17 +52,20 @@ benchmark: install
 	$(BIN)/python -m tests.benchmarks.simulation
 	$(BIN)/python -m tests.benchmarks.programmes
 
-install: $(INSTALLED)
+install: .venv/installed
+
+.venv/installed: .venv/serving
+	$(call with_uv,--editable '.[dev]')
+	touch $@
 
 # On Linux the plain torch package is a CUDA build of several gigabytes. The CPU build is taken from wherever pip is
-# set up to find one, or else from PyTorch's own index. uv installs the rest several times as fast as pip, but
-# does not know a mirror that only pip has been told of.
-$(INSTALLED): pyproject.toml
+# set up to find one, or else from PyTorch's own index.
+.venv/serving: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
 	$(PIP_INSTALL) --no-deps --no-index $(TORCH) 2>/dev/null \
 		|| $(PIP_INSTALL) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu $(TORCH) \
 		|| echo "No CPU build of torch was found, so the plain one is installed."
 	$(PIP_INSTALL) uv
-	$(BIN)/uv pip install --python .venv $(WANTED) || $(PIP_INSTALL) $(WANTED)
+	$(call with_uv,--editable .)
 	touch $@

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
@@ -12,6 +13,7 @@ from assessments.models.runs import BUSY
 from coaching.core import leases
 from coaching.core.errors import Conflict, Problem
 from coaching.core.queueing import enqueue
+from documents.encoders import floor
 
 logger = logging.getLogger(__name__)
 
@@ -36,9 +38,11 @@ def latest(kind: str, subject: int) -> Run | None:
 
 def work_through(works: Mapping[str, Work]) -> None:
     """Carries out the waiting runs of these kinds, oldest first."""
-    while lease := leases.take(Run.objects.filter(status__in=BUSY, kind__in=works).order_by("pk")):
+    while lease := leases.take(
+        Run.objects.filter(status__in=BUSY, kind__in=works).order_by("pk"), settings.TURN_LEASE_SECONDS
+    ):
         lease.update(status=Run.Status.PROCESSING)
-        with lease.kept_alive():
+        with lease.kept_alive(), floor.shared(("run", lease.work.pk)):
             _carry_out(lease, works[lease.work.kind])
 
 

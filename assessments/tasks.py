@@ -16,8 +16,9 @@ from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.explanation.languages import needs_multilingual
 from assessments.studio import requests, samples, suggesting
-from coaching.core import remote
+from coaching.core import background, remote
 from coaching.core.leases import one_thread_at_a_time
+from documents.encoders import floor
 
 GROUNDING_SECONDS = 110
 RUNS: dict[str, runs.Work] = {
@@ -32,7 +33,7 @@ LANES = [one_thread_at_a_time(partial(runs.work_through, works)) for works in (R
 
 @shared_task(name="assessments.judge")
 def judge(turn_id: int) -> None:
-    judging.judge(turn_id)
+    judging.take_up(turn_id)
 
 
 @shared_task(name="assessments.sweep")
@@ -45,18 +46,25 @@ def sweep() -> None:
 @one_thread_at_a_time
 def check_editions() -> None:
     for pin_id in key_changes.unchecked_pins().values_list("pk", flat=True):
-        key_changes.check(pin_id)
+        with floor.shared("editions"):
+            key_changes.check(pin_id)
 
 
 @shared_task(name="assessments.warm_up")
 def warm_up(version_id: int) -> None:
-    for version in Version.objects.filter(pk=version_id):
-        observing.warm_up(Basis.of(version))
+    background.start(_warm_up, version_id)
+
+
+def _warm_up(version_id: int) -> None:
+    with floor.shared("warming up"):
+        for version in Version.objects.filter(pk=version_id):
+            observing.warm_up(Basis.of(version))
 
 
 @shared_task(name="assessments.ground")
 def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
-    remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
+    with floor.shared(address):
+        remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
 
 
 def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
@@ -67,7 +75,8 @@ def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
 
 @shared_task(name="assessments.ask_documents")
 def answer_question(address: str, question: str, edition_ids: list[int]) -> None:
-    remote.answer(address, lambda: asking.passages_for(question, edition_ids))
+    with floor.shared(address):
+        remote.answer(address, lambda: asking.passages_for(question, edition_ids))
 
 
 @shared_task(name="assessments.tally")
@@ -78,12 +87,13 @@ def tally() -> None:
 @shared_task(name="assessments.run")
 def run() -> None:
     for lane in LANES:
-        lane()
+        background.start(lane)
 
 
 @shared_task(name="assessments.studio")
 def answer_studio(address: str, request: str, *arguments: Any) -> None:
-    remote.answer(address, lambda: requests.ANSWERS[request](*arguments))
+    with floor.shared(address):
+        remote.answer(address, lambda: requests.ANSWERS[request](*arguments))
 
 
 def ask_studio(request: str, *arguments: Any) -> Any:

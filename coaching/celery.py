@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 from typing import Any
 
 from celery import Celery
@@ -39,3 +40,5 @@ def announce_readiness(**details: Any) -> None:
     if _judges_turns():
         app.tasks["coaching.heartbeat"]()
         gc.freeze()
+        # A quick turn gives up the interpreter at each query, and must get it back promptly from a slow one.
+        sys.setswitchinterval(0.001)

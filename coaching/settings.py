@@ -75,7 +75,8 @@ LLM_TOKEN_PARAMETER = env.str("PLUMBLINE_LLM_TOKEN_PARAMETER", "max_tokens")
 LLM_REASONING = env.str("PLUMBLINE_LLM_REASONING", "")
 LLM_EXTRA_TOKENS = env.number("PLUMBLINE_LLM_EXTRA_TOKENS", 0)
 LEASE_SECONDS = env.number("PLUMBLINE_LEASE_SECONDS", 45)
-TURN_LEASE_SECONDS = LEASE_SECONDS + (LLM_SECONDS if LLM_MODEL else 0)
+# Someone is waiting for a turn or a run, so a dead worker must not keep one for long.
+TURN_LEASE_SECONDS = min(LEASE_SECONDS, 8)
 
 DATABASES = {"default": env.db_url_config(addresses.database_url())}
 # A cursor on the server would not survive a pooler such as PgBouncer.
@@ -236,7 +237,7 @@ CELERY_BEAT_SCHEDULE = {
     for task, seconds in {
         "coaching.heartbeat": 5,
         "assessments.sweep": 5,
-        "assessments.run": 15,
+        "assessments.run": 5,
         "assessments.tally": 10,
         "assessments.check_editions": 5,
         "documents.sweep": 15,

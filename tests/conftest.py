@@ -1,12 +1,14 @@
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.core.files.base import ContentFile
 from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
-from assessments.attempts import turns
+from assessments import tasks as assessment_tasks
+from assessments.attempts import judging, turns
 from assessments.publishing import grounding, versions
 from coaching import celery
 from coaching.accounts import roles, tokens
@@ -68,10 +70,11 @@ def worker(monkeypatch):
     wait = turns.wait
 
     def judge_and_wait(turn, seconds):
-        celery.app.tasks["assessments.judge"].run(turn.pk)
+        judging.judge(turn.pk)
         return wait(turn, 0)
 
     monkeypatch.setattr(turns, "wait", judge_and_wait)
+    monkeypatch.setattr(assessment_tasks, "background", SimpleNamespace(start=lambda work, *args: work(*args)))
     for name in ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search"):
         task = celery.app.tasks[name]
         monkeypatch.setattr(task, "apply_async", lambda args, run=task.run, **options: run(*args))

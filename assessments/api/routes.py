@@ -117,7 +117,7 @@ class Turns(ApiView):
             return Response(turns.answer_to(attempt, turn, length)["attempt"])
         attempt.refresh_from_db()
         view = conversation.describe(attempt)
-        return Response(view, 202 if view["processing"] else 200)
+        return Response(view, 202, headers={"Retry-After": "5"}) if view["processing"] else Response(view)
 
 
 class Cancel(ApiView):

@@ -1,4 +1,4 @@
-"""Ending attempts whose time is up. A message that was stored in time is judged first, however long that takes."""
+"""Ending attempts whose time is up. A message that was stored in time is judged first, and its wait is given back."""
 
 from django.db import transaction
 from django.utils import timezone

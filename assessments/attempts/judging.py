@@ -1,8 +1,9 @@
 """The worker's half of a turn: read the message outside any transaction, then decide under the attempt's lock."""
 
 import logging
+import threading
 from collections.abc import Callable
-from copy import deepcopy
+from contextlib import nullcontext
 from datetime import timedelta
 from functools import partial
 
@@ -10,7 +11,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from assessments.attempts import conversation, counters, log, turns
+from assessments.attempts import conversation, counters, log, recent_logs, turns
 from assessments.attempts.observing import observe
 from assessments.coach.improvising import improvise
 from assessments.coach.phrasing import phrase
@@ -19,16 +20,58 @@ from assessments.engine.decide import decide
 from assessments.engine.observations import Observations
 from assessments.engine.state import State
 from assessments.llm.runner import Runner
-from assessments.models import Turn
+from assessments.models import Attempt, Turn
 from assessments.publishing.basis import Basis
-from coaching.core import leases
+from assessments.reading.explanation.languages import models_for
+from coaching.core import background, leases
 from coaching.core.queueing import enqueue
+from documents import encoders
+from documents.encoders import floor
 
 logger = logging.getLogger(__name__)
 
 MAX_TRIES = 3
 # A message that no worker has taken by now may have lost its task.
 OVERDUE = timedelta(seconds=5)
+LONGEST_QUICK = 500
+# Each has a thread, which mostly waits.
+SLOW_TURNS = threading.Semaphore(64)
+# A shorter wait is the ordinary cost of a message, and is not given back.
+NOTICEABLE = timedelta(seconds=1)
+
+
+def take_up(turn_id: int) -> None:
+    """The task. It judges a message that rules can mark, and starts a thread for any that may take a while."""
+    if (lease := claim(turn_id)) is None:
+        return
+    read_so_far = recent_logs.take(lease.work.attempt)
+    needs_models = _needs_models(lease.work, read_so_far.state)
+    if not (needs_models or settings.LLM_MODEL):
+        with floor.quick():
+            _judge(lease, read_so_far)
+    elif SLOW_TURNS.acquire(blocking=False):
+        background.start(_judge_slowly, lease, read_so_far, needs_models)
+    else:
+        # The sweep offers it again, perhaps to another worker.
+        lease.release(tries=lease.work.tries - 1)
+
+
+def _needs_models(turn: Turn, state: State) -> bool:
+    graph = turn.attempt.version.graph
+    node = graph.questions.get(state.current.node)
+    kinds = {field.type for field in node.fields.values()} if node else set()
+    with models_for(state.language or graph.language, graph.rules):
+        is_downloading = encoders.is_multilingual() and not encoders.is_prepared(
+            "entailer" if "term" in kinds else "embedder"
+        )
+    return node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading
+
+
+def _judge_slowly(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool) -> None:
+    try:
+        _judge(lease, read_so_far, needs_models)
+    finally:
+        SLOW_TURNS.release()
 
 
 def judge(turn_id: int) -> None:
@@ -36,21 +79,30 @@ def judge(turn_id: int) -> None:
 
     Safe to call any number of times, at once too: a message is judged once.
     """
-    while lease := claim(turn_id):
-        turn = lease.work
-        try:
-            read_so_far = log.Log.of(turn.attempt)
-            new = _commit(turn, read_so_far, *_read(turn, read_so_far.state))
-        except Exception:
-            logger.exception("Try %d at turn %d failed", turn.tries, turn_id)
-            if turn.tries > MAX_TRIES:
-                raise
-            lease.release()
-        else:
-            turns.announce(turn, conversation.answer_to_turn(turn.attempt, read_so_far) if new else None)
-            if new and turn.attempt.is_real:
-                counters.record(turn, new)
-            return
+    if lease := claim(turn_id):
+        _judge(lease, recent_logs.take(lease.work.attempt))
+
+
+def _judge(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool = False) -> None:
+    turn = lease.work
+    try:
+        with lease.kept_alive():
+            with floor.shared(turn.attempt.learner_id) if needs_models else nullcontext():
+                heard = _read(turn, read_so_far.state)
+            attempt, new = _commit(turn, read_so_far, *heard)
+    except Exception:
+        logger.exception("Try %d at turn %d failed", turn.tries, turn.pk)
+        if turn.tries > MAX_TRIES:
+            raise
+        lease.release()
+        if again := claim(turn.pk):
+            _judge(again, recent_logs.take(again.work.attempt), needs_models)
+        return
+    turns.announce(turn, conversation.answer_to_turn(attempt, read_so_far) if new else None)
+    if new:
+        recent_logs.put_back(attempt.pk, read_so_far)
+    if new and attempt.is_real:
+        counters.record(turn, new)
 
 
 def claim(turn_id: int) -> leases.Lease[Turn] | None:
@@ -75,7 +127,7 @@ def word_reply(
 
     Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision.
     """
-    after = deepcopy(state)
+    after = state.copy()
     for event in decide(basis.graph, state, observed):
         after.apply(event)
     spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
@@ -85,15 +137,17 @@ def word_reply(
 @transaction.atomic
 def _commit(
     turn: Turn, read_so_far: log.Log, observed: events.Observed, phrased: events.Phrased | None
-) -> list[events.Event]:
-    """Stores a turn's events under the attempt's lock and returns them, or none if another worker got there first."""
+) -> tuple[Attempt, list[events.Event]]:
+    """Stores a turn's events under the attempt's lock. It gives none if another worker got there first."""
     attempt = log.lock(turn.attempt_id)
     if turns.answered_length(turn) is not None:
-        return []
+        return attempt, []
     attempt.processing = False
+    if attempt.expires_at and (waited := timezone.now() - turn.created_at) > NOTICEABLE:
+        attempt.expires_at += waited
     new = log.advance(attempt, observed, turn.created_at, phrased, read_so_far)
     Turn.objects.filter(pk=turn.pk).update(log_length=len(read_so_far.events))
-    return new
+    return attempt, new
 
 
 def requeue_unanswered() -> None:

@@ -24,6 +24,8 @@ class Log:
         self.events: list[events.Event] = []
         self.times: list[datetime] = []
         self.state = State()
+        # The attempt's, as of the last event that was added through `advance`.
+        self.revision: int | None = None
 
     @classmethod
     def of(cls, attempt: Attempt, length: int | None = None) -> "Log":
@@ -70,7 +72,8 @@ def advance(
     A `log` that was read before the lock was taken is brought up to date, and not read again.
     """
     log = log or Log()
-    log.catch_up(attempt)
+    if log.revision != attempt.revision:
+        log.catch_up(attempt)
     try:
         new = decide(attempt.version.graph, log.state, given)
     except NotAllowed as fault:
@@ -79,6 +82,7 @@ def advance(
     append(attempt, log, new, at)
     cases.open_for(attempt, log.state, new)
     _save_result(attempt, log.state)
+    log.revision = attempt.revision
     return new
 
 

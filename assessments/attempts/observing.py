@@ -38,6 +38,7 @@ from documents.services.search import nearest
 def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
     graph = basis.graph
     node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
+    release_connection()
     with graph.voice(state.language), models_for(state.language or graph.language, graph.rules):
         seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
     if state.language and has_untranslated_key(node, phrases):
@@ -54,8 +55,8 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     taught = examples_for(basis, graph.by_id[node.id], state.language)
     taught |= {own(first): examples for first, examples in taught.items()}
     aids = Aids(graph.thresholds_at(node.id), taught, llm, graph.rules, visit.said)
-    if llm:
-        release_connection()
+    # The wait for the models, or for an LLM, may be long.
+    release_connection()
     if isinstance(node, CoachingNode):
         seen = read_coaching(node, visit.progress, text, _talk_so_far(graph, state), aids)
     elif isinstance(node, IntakeNode):

@@ -1,7 +1,6 @@
 """Turns one input to an attempt into the decision events that follow from it."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from fractions import Fraction
 from functools import partial
 
@@ -31,7 +30,7 @@ def _decide(graph: Graph, state: State, given: events.Input) -> list[events.Even
     graph = graph.begun(given) if isinstance(given, events.Started) else graph.met_in(state)
     if fault := _refusal(graph, state, given):
         raise NotAllowed(fault)
-    walk = Walk(graph, deepcopy(state))
+    walk = Walk(graph, state.copy())
     walk.record(given)
     match given:
         case events.Started():

@@ -61,7 +61,7 @@ class Graph(Spec):
     nodes: Annotated[
         tuple[Annotated[Node | Pool, Field(discriminator="type")], ...], Field(min_length=1, max_length=MAX_NODES)
     ]
-    # By language, and then by the very words of a text. So a text that is changed has no translation, and not an old one.
+    # By language, and then by a text's very words. So a text that is changed has no translation, and not an old one.
     translations: Annotated[dict[Language, dict[Text, Wordings]], Field(max_length=50)] = {}
 
     @property
@@ -79,7 +79,7 @@ class Graph(Spec):
         return {text: node for text, node in found.items() if text not in SKILL_NAMES}
 
     def translation_for(self, language: str) -> str:
-        """The translation that suits a speaker of this language. Blank if none does better than the assessment's own."""
+        """The translation that suits a speaker of this language. Blank for the assessment's own language."""
         fitting = [each for each in self.languages if lines.base_of(each) == lines.base_of(language)]
         best = language if language in fitting else next(iter(fitting), "")
         return "" if best == self.language else best

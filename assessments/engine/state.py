@@ -1,7 +1,8 @@
 """Where an attempt stands: a fold of its events, which never decides anything again."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -70,6 +71,13 @@ class State:
     ended: Literal["finished", "cancelled", "expired"] | None = None
     weighed: events.Weighed | None = None
     is_cut_short: bool = False
+
+    def copy(self) -> "State":
+        """One that events can be applied to. What is left out of the copying is never changed in place."""
+        visits = {name: copy(visit) for name, visit in self.visits.items()}
+        for visit in visits.values():
+            visit.heard, visit.said = [*visit.heard], [*visit.said]
+        return replace(self, visits=visits)
 
     @property
     def current(self) -> Visit:

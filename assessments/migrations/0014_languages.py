@@ -4,15 +4,16 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('plumbline_assessments', '0013_lms'),
+        ("plumbline_assessments", "0013_lms"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='attempt',
-            name='language',
-            field=models.CharField(blank=True, db_default='', default='', help_text='Of its translation, if any.', max_length=20),
+            model_name="attempt",
+            name="language",
+            field=models.CharField(
+                blank=True, db_default="", default="", help_text="Of its translation, if any.", max_length=20
+            ),
         ),
     ]

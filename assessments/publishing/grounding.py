@@ -124,7 +124,8 @@ def _find_statement(node: StrictNode, name: str, language: str, library: Library
     if unstated and spec.type in ("term", "list") and not library.is_in(language):
         grounds.passages += [] if node.source else _likeliest(node, spec, library)
         grounds.warnings.append(
-            f"field “{name}”: the documents are in another language, so check the key against: “{grounds.passages[-1].text}”"
+            f"field “{name}”: the documents are in another language, so check the key against: "
+            f"“{grounds.passages[-1].text}”"
         )
     elif unstated:
         missing = ", ".join(f"“{line}”" for line in spec.key() if line in unstated)

@@ -4,11 +4,10 @@ import threading
 from collections.abc import Callable, Mapping
 
 from django.conf import settings
-from django.db import connection
 from django.db.models import Q
 from django.utils import timezone
 
-from coaching.core import deliveries, leases
+from coaching.core import background, deliveries, leases
 from coaching.core.models import Delivery, DeliveryQuerySet
 from coaching.core.queueing import enqueue
 
@@ -31,15 +30,7 @@ def start_due(openers: Mapping[str, Opener]) -> None:
     for lane in due.values_list("lane", flat=True).distinct():
         if not (lane in threads and threads[lane].is_alive()):
             opener = openers[lane.rpartition("-")[0]]
-            threads[lane] = threading.Thread(target=_send_and_close, args=[lane, opener], daemon=True)
-            threads[lane].start()
-
-
-def _send_and_close(lane: str, opener: Opener) -> None:
-    try:
-        send_due(lane, opener)
-    finally:
-        connection.close()
+            threads[lane] = background.start(send_due, lane, opener)
 
 
 def send_due(lane: str, opener: Opener) -> None:

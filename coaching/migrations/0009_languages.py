@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('plumbline_coaching', '0008_lms'),
+        ("plumbline_coaching", "0008_lms"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='profile',
-            name='language',
-            field=models.CharField(blank=True, help_text='Blank until it is known.', max_length=20),
+            model_name="profile",
+            name="language",
+            field=models.CharField(blank=True, help_text="Blank until it is known.", max_length=20),
         ),
     ]

@@ -10,7 +10,7 @@ from functools import cache
 from django.conf import settings
 
 from documents.encoders.runtime import Embedder, Entailer, Ranker, SecondReader
-from documents.encoders.store import exported
+from documents.encoders.store import exported, folder_for
 
 LOADING = threading.Lock()
 # A first use downloads a model, which must not hold up those who use the others.
@@ -87,6 +87,10 @@ def configured() -> dict[str, str]:
         "ranker": settings.RANKING_MODEL,
     }
     return {kind: name for kind, name in wanted.items() if name}
+
+
+def is_prepared(kind: str) -> bool:
+    return folder_for(kind, configured()[kind], settings.CACHE_DIR).exists()
 
 
 def prepare(report: Callable[[str], object]) -> None:

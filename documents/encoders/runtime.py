@@ -1,7 +1,6 @@
 """Running exported encoders. Text past a model's limit is read in windows, never cut."""
 
 import json
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
 from coaching.core.text import storable
+from documents.encoders import floor
 
 Vectors = NDArray[np.float32]
 
@@ -36,7 +36,6 @@ class Encoder:
         # Threads that spin while idle take the processor from the database and the web process.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self.session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
-        self.running = threading.Lock()
         self.inputs = [given.name for given in self.session.get_inputs()]
 
     def tokenize(self, texts: Sequence[str]) -> list[Encoding]:
@@ -51,8 +50,7 @@ class Encoder:
         """The model's outputs for each encoding, in the order given."""
         outputs: dict[int, list[Vectors]] = {}
         for batch in _batches([len(encoding) for encoding in encodings]):
-            # One run uses every core, so two at once would only make both finish late.
-            with self.running:
+            with floor.batch():
                 columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
             outputs |= {place: [column[row] for column in columns] for row, place in enumerate(batch)}
         return [outputs[place] for place in range(len(encodings))]

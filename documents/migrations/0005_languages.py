@@ -6,30 +6,29 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('plumbline_documents', '0004_teams_and_sign_on'),
+        ("plumbline_documents", "0004_teams_and_sign_on"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='chunk',
-            name='multilingual_embedding',
+            model_name="chunk",
+            name="multilingual_embedding",
             field=pgvector.django.vector.VectorField(null=True),
         ),
         migrations.AddField(
-            model_name='chunk',
-            name='multilingual_model',
+            model_name="chunk",
+            name="multilingual_model",
             field=models.CharField(blank=True, max_length=300),
         ),
         migrations.AddField(
-            model_name='chunk',
-            name='own_words',
+            model_name="chunk",
+            name="own_words",
             field=django.contrib.postgres.search.SearchVectorField(null=True),
         ),
         migrations.AddField(
-            model_name='edition',
-            name='search_config',
-            field=models.CharField(blank=True, help_text='For its language. Blank until that is known.', max_length=32),
+            model_name="edition",
+            name="search_config",
+            field=models.CharField(blank=True, help_text="For its language. Blank until that is known.", max_length=32),
         ),
     ]

@@ -2,7 +2,7 @@ import string
 from html import unescape
 
 import pytest
-from django.core.files.base import ContentFile
+from django.contrib.postgres.search import SearchQuery
 
 from assessments import lines
 from assessments.attempts import log
@@ -17,7 +17,6 @@ from documents.services import languages, search
 from tests import catalogues
 from tests.assessments.translated import ARABIC, GERMAN, NODES, WHO
 from tests.course import BOOKS, FOOD, LOAN, WAIVER, form_in, refusal, result, sit, strict
-from django.contrib.postgres.search import SearchQuery
 
 
 def sit_in(language, client, *texts):
@@ -69,19 +68,26 @@ def test_a_translation_is_marked_by_the_one_key_and_replays(publish, learner, cl
     attempt = sit_in("de", other, "30 Tage", "A", "Ich weiß es nicht", "Ich weiß es nicht")
     told = " ".join(node["reason"] for node in result(other, attempt)["nodes"])
     assert all(key in told for key in ("21 Tage", "die Bibliotheksleitung", "Krümel locken Insekten an"))
-    assert refusal(other.post("/api/v1/attempts/", {"assessment": "library", "language": "it"}))[1] == "unknown_language"
+    assert (
+        refusal(other.post("/api/v1/attempts/", {"assessment": "library", "language": "it"}))[1] == "unknown_language"
+    )
 
 
 def test_publishing_names_what_is_not_translated_and_an_untranslated_key_fails_nobody(publish, learner):
     version = publish([WAIVER], translations={"de": {WAIVER["ask"]: GERMAN[WAIVER["ask"]]}})
     assert "Not translated into “de”, and so left as it is: “Library”, “head librarian”." in version.warnings
-    assert verdicts(learner, sit_in("de", learner, "jeder Mitarbeiter der Bibliothek", "der Leiter", "der Leiter")) == ["pending"]
+    assert verdicts(learner, sit_in("de", learner, "jeder Mitarbeiter der Bibliothek", "der Leiter", "der Leiter")) == [
+        "pending"
+    ]
     with pytest.raises(Invalid, match="“de”, node “who”: two `options` are the same"):
         publish([WHO], translations={"de": {"any clerk": "Chef", "the head librarian": "Chef"}})
 
 
 def test_a_regrade_reads_the_answer_in_its_own_language(publish, learner):
-    publish([WAIVER | {"fields": {"value": {"type": "term", "expect": "member"}}}], translations={"de": {"member": "Mitglied"}})
+    publish(
+        [WAIVER | {"fields": {"value": {"type": "term", "expect": "member"}}}],
+        translations={"de": {"member": "Mitglied"}},
+    )
     attempt = sit_in("de", learner)
     while attempt["status"] == "active":
         attempt = sit(learner, "die Bibliotheksleitung")
@@ -98,14 +104,20 @@ def test_an_answer_in_another_language_is_never_marked_wrong_and_loads_no_model(
         while attempt["status"] == "active":
             attempt = sit(learner, text)
         assert set(verdicts(learner, attempt)) <= {"pending", "correct"}, text
-    assert verdicts(learner, sit(learner, "i recon its 30 days", "any member of staff", "skip"))[:2] == ["incorrect"] * 2
+    assert (
+        verdicts(learner, sit(learner, "i recon its 30 days", "any member of staff", "skip"))[:2] == ["incorrect"] * 2
+    )
 
 
 def test_a_spanish_quiz_on_an_english_handbook_is_marked_explained_and_cited(publish, learner):
     nodes = [
         strict("dias", "¿Cuánto tiempo se puede tener un libro?", {"type": "number", "unit": "day", "expect": 21}),
         strict("quien", "¿Quién puede perdonar una multa?", {"type": "term", "expect": "bibliotecario jefe"}),
-        strict("comida", "¿Por qué no se puede comer en la sala?", {"type": "explanation", "expect": ["Las migas atraen insectos"]}),
+        strict(
+            "comida",
+            "¿Por qué no se puede comer en la sala?",
+            {"type": "explanation", "expect": ["Las migas atraen insectos"]},
+        ),
     ]
     assert "have not been measured in “es”" in " ".join(publish(nodes, language="es").warnings)
     attempt = sit(learner, "30 días", "el bibliotecario jefe", "Porque las migas de la comida atraen a los insectos")
@@ -129,7 +141,11 @@ def test_a_german_handbook_is_searched_by_its_own_stems(add_document):
     assert edition.chunks.filter(own_words=SearchQuery("Buch", config="german")).exists()
     for query, heading in (("Wie lange kann ich ein Buch haben?", "Ausleihe"), ("Can I have lunch there?", "Lesesaal")):
         assert search.best_passages(query, [edition.pk], 1)[0].heading == heading
-    others = [" ".join(ARABIC.values()), "Książkę można wypożyczyć na trzy tygodnie, później należy ją zwrócić.", "Part | Price\nBolt M6 | 4"]
+    others = [
+        " ".join(ARABIC.values()),
+        "Książkę można wypożyczyć na trzy tygodnie, później należy ją zwrócić.",
+        "Part | Price\nBolt M6 | 4",
+    ]
     assert list(map(languages.config_for, others)) == ["arabic", "simple", "english"]
 
 
@@ -143,7 +159,9 @@ def test_two_translators_keep_each_others_work(publish, trainer):
     clash = trainer.post(page, shown | {"now": ["Bücherei", "", ""]}, "multipart")
     assert "also changed" in clash.text and "Bücherei" in unescape(clash.text)
     draft.refresh_from_db()
-    assert drafts.data_in(draft.source)["translations"] == {"de": {"Library": "Bibliothek", LOAN["ask"]: ["Wie lange?", "Bis wann?"]}}
+    assert drafts.data_in(draft.source)["translations"] == {
+        "de": {"Library": "Bibliothek", LOAN["ask"]: ["Wie lange?", "Bis wann?"]}
+    }
 
 
 def test_a_reference_answer_is_split_at_its_points():

@@ -3,7 +3,9 @@
 from tests.course import BOOKS, FOOD, LOAN, WAIVER, strict
 
 WHO = strict(
-    "who", "Who takes the fines?", {"type": "choice", "options": ["any clerk", "the head librarian"], "expect": "the head librarian"}
+    "who",
+    "Who takes the fines?",
+    {"type": "choice", "options": ["any clerk", "the head librarian"], "expect": "the head librarian"},
 )
 NODES = [LOAN, WHO, WAIVER, FOOD]
 GERMAN = {

@@ -38,3 +38,20 @@ BIKES, PEOPLE = (
 
 def explanation(chance):
     return f"{chance.choice(FIRST)}. {chance.choice(SECOND)}.".format(chance.choice(BIKES), chance.choice(PEOPLE))
+
+
+SKILLS = ("apologises", "shows_empathy", "asks_open_question", "summarises", "offers_next_step")
+ROLE_PLAY = [
+    {
+        "id": "talk",
+        "type": "flexible",
+        "ask": "The brakes on this bike failed halfway down the hill!",
+        "scenario": {"role": "An angry customer"},
+        "objectives": {name: {"skill": name} for name in SKILLS},
+    }
+]
+REPLIES = ["I'm so sorry about that {0}", "What happened to the {0} exactly?", "I'll fetch you another {0} right away"]
+
+
+def reply(chance):
+    return chance.choice(REPLIES).format(chance.choice(BIKES))

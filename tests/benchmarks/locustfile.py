@@ -1,4 +1,4 @@
-"""Learners who each send a message every ten seconds. One in ten is an explanation."""
+"""Learners who each send a message every ten seconds. Some of the messages are explanations."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from locust import FastHttpUser, task
 from tests.benchmarks.course import explanation
 
 TOKENS = json.loads(os.environ["BENCHMARK_TOKENS"])
+EXPLAINED_PERCENT = int(os.environ["BENCHMARK_EXPLAINED"])
 
 
 class Learner(FastHttpUser):
@@ -26,17 +27,18 @@ class Learner(FastHttpUser):
     @task
     def send(self):
         self.sent += 1
-        slug = "typed" if self.sent % 10 else "explained"
+        is_typed = self.sent * EXPLAINED_PERCENT % 100 >= EXPLAINED_PERCENT
+        slug, name = ("typed", "turn") if is_typed else ("explained", "explanation")
         if self.attempts.get(slug, {}).get("status") != "active":
             self.attempts[slug] = self.client.post(
                 "/api/v1/attempts/", json={"assessment": slug}, headers=self.headers, name="start"
             ).json()
         attempt, text = (
             self.attempts[slug],
-            f"I think it is {random.randint(2, 90)} hours" if self.sent % 10 else explanation(random),
+            f"I think it is {random.randint(2, 90)} hours" if is_typed else explanation(random),
         )
         route, body = f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": attempt["turn"], "text": text}
-        with self.client.post(route, json=body, headers=self.headers, name="turn", catch_response=True) as response:
+        with self.client.post(route, json=body, headers=self.headers, name=name, catch_response=True) as response:
             if response.status_code == 200:
                 self.attempts[slug] = response.json()
             else:

@@ -1,6 +1,7 @@
 """The whole service through HTTP, Celery and PostgreSQL, each figure beside its baseline.
 
-`python -m tests.benchmarks.service [turns] [explanations] [ingesting] [load] [crowd] [history]`.
+`python -m tests.benchmarks.service [PART...]`, where a part is a method of `Bench`, such as `load:200:60`.
+With BENCHMARK_TREE, the service is that of another checkout.
 With BENCHMARK_LLM_URL and BENCHMARK_LLM_MODEL, a typed turn is also compared with one extraction by that model.
 """
 
@@ -14,6 +15,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -27,11 +29,13 @@ from tests.documents.samples import book
 from tests.end_to_end.service import Service, eventually
 
 HANDBOOK = Path(__file__).parents[2] / "coaching/ops/demo/handbook.md"
+LONG = [course.TYPED[0] | {"id": f"q{number}"} for number in range(220)]
 EXTRACTION = """
 import time
 from assessments.engine.fields.number import NumberField
 from assessments.llm.extract import extract
 from assessments.llm.runner import Runner
+from functools import partial
 for hours in range(20, 26):
     runner = Runner()
     extract(runner, {ask!r}, {{"notice": NumberField(type="number", unit="hour")}}, f"I think it is {{hours}} hours")
@@ -61,7 +65,7 @@ class Bench:
         )
         self.trainer.post("documents/", files={"file": ("policy.md", HANDBOOK.read_bytes())})
         eventually(lambda: self.trainer.get("documents/policy/").json()["status"] == "ready")
-        for slug, nodes in (("typed", course.TYPED), ("explained", course.EXPLAINED)):
+        for slug, nodes in (("typed", course.TYPED), ("explained", course.EXPLAINED), ("long", LONG)):
             self.trainer.post("assessments/", json=assessment(nodes, slug=slug)).raise_for_status()
         self.typed(12)
 
@@ -94,6 +98,43 @@ class Bench:
             ]
             calls = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split()
             compare("One extraction by the LLM", median(map(float, calls[1:])), turn, "a typed turn")
+
+    def cost(self):
+        attempt, seconds = self.learner.post("attempts/", json={"assessment": "long"}).json(), []
+        for number in range(210):
+            message = {"turn": number, "text": f"I think it is {40 + number % 20} hours"}
+            seconds.append(timed(partial(self.learner.post, f"attempts/{attempt['id']}/turns/", json=message)))
+        compare("The 200th turn of an attempt", median(seconds[190:]), median(seconds[:20]), "the first")
+        self.learner.post(f"attempts/{attempt['id']}/cancel/")
+        began, taken = self.usage()[1], []
+        for _ in range(20):
+            attempt = self.learner.post("attempts/", json={"assessment": "typed"}).json()
+            for number in range(attempt["turn"], len(course.TYPED)):
+                message = {"turn": number, "text": f"I think it is {46 + number} hours"}
+                taken.append(timed(partial(self.learner.post, f"attempts/{attempt['id']}/turns/", json=message)))
+        spent = (self.usage()[1] - began) / len(taken)
+        print(
+            f"A typed turn takes {median(taken) * 1000:.0f} ms, and {spent * 1000:.0f} ms of processor time", flush=True
+        )
+
+    def role_play(self):
+        self.trainer.post("assessments/", json=assessment(course.ROLE_PLAY, slug="talk")).raise_for_status()
+        chance = random.Random(1)
+        seconds = [self.turn("talk", course.reply(chance))[0] for _ in range(12)]
+        compare("A role-play turn with five objectives", median(seconds[2:]), self.typed(30)[0], "a typed one")
+
+    def simulating(self):
+        idle, page = self.typed(60)[0], self.signed_in("trainer")
+        with psycopg.connect(self.service.servers["DATABASE_URL"], autocommit=True) as database:
+            [(pk,)] = database.execute(f"SELECT id FROM {history.PREFIX}assessment WHERE slug = 'explained'")
+            form = {"count": 100, "seed": 0, "csrfmiddlewaretoken": page.cookies["csrftoken"]}
+            page.post(f"/admin/plumbline_assessments/assessment/{pk}/simulate/", data=form)
+            running = f"SELECT 1 FROM {history.PREFIX}run WHERE status = 'processing'"
+            eventually(lambda: database.execute(running).fetchone(), 20)
+            busy = []
+            while database.execute(running).fetchone() and len(busy) < 100:
+                busy.append(self.typed(1)[0])
+        compare(f"A turn during a simulation ({len(busy)} turns)", median(busy), idle, "an idle one")
 
     def explanations(self):
         chance, seconds, marks = random.Random(1), [], []
@@ -139,9 +180,10 @@ class Bench:
                 )
         return memory / 1e9, seconds
 
-    def load(self, learners=100, seconds=120):
+    def load(self, learners=100, seconds=120, explained_percent=10):
         tokens = [
-            self.service.learner(f"{learners}-{number}").headers["Authorization"][7:] for number in range(learners)
+            self.service.learner(f"{learners}-{explained_percent}-{number}").headers["Authorization"][7:]
+            for number in range(learners)
         ]
         stats, samples = self.service.home.parent / f"load-{learners}", []
         options = [
@@ -161,7 +203,8 @@ class Bench:
         command = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py"), *options]
         with subprocess.Popen(
             list(map(str, command)),
-            env=os.environ | {"BENCHMARK_TOKENS": json.dumps(tokens)},
+            cwd=HANDBOOK.parents[3],
+            env=os.environ | {"BENCHMARK_TOKENS": json.dumps(tokens), "BENCHMARK_EXPLAINED": str(explained_percent)},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         ) as locust:
@@ -174,17 +217,19 @@ class Bench:
             int(rows["Aggregated"]["Failure Count"]),
             int(rows["turn"]["Request Count"]),
         )
+        if explained := rows.get("explanation"):
+            count += int(explained["Request Count"])
         memory, third = [each[0] for each in samples], len(samples) // 3
         print(
-            f"{learners} learners: {count} turns, {errors} errors, median {turns['50%']} ms, 95% within "
-            f"{turns['95%']} ms"
+            f"{learners} learners: {count} turns, {errors} errors, typed median {turns['50%']} ms, 95% within "
+            f"{turns['95%']} ms, and of explanations within {explained and explained['95%']} ms"
         )
         print(
             f"  memory {max(memory):.2f} GB at most; {median(memory[third:-third]):.2f} in the middle third "
             f"and {median(memory[-third:]):.2f} in the last"
         )
         print(f"  {1000 * (samples[-1][1] - samples[0][1]) / count:.0f} ms of processor time a turn", flush=True)
-        return not errors and float(turns["95%"]) <= 1000
+        return not errors and float(turns["95%"]) <= 1000 and (not explained or float(explained["95%"]) <= 4000)
 
     def crowd(self):
         held = next((learners - 50 for learners in range(150, 501, 50) if not self.load(learners, 45)), 500)
@@ -253,11 +298,14 @@ def main(parts):
         service.env["PLUMBLINE_TURNS_PER_MINUTE"] = "100000"
         # The figures and their PyTorch baseline are for the first reader, unless this is set.
         service.env.setdefault("PLUMBLINE_SECOND_READER_MODEL", "")
+        if tree := os.environ.get("BENCHMARK_TREE"):
+            os.chdir(tree)
+            service.env["PYTHONPATH"] = tree
         try:
             service.start()
             bench = Bench(service)
-            for part in parts:
-                getattr(bench, part)()
+            for name, *numbers in (part.split(":") for part in parts):
+                getattr(bench, name)(*map(int, numbers))
         finally:
             service.stop()
 
@@ -265,6 +313,8 @@ def main(parts):
 if __name__ == "__main__":
     # History needs a database that starts with fewer than a thousand attempts.
     for parts in (
-        [sys.argv[1:]] if sys.argv[1:] else [["turns", "explanations", "load", "crowd", "ingesting"], ["history"]]
+        [sys.argv[1:]]
+        if sys.argv[1:]
+        else [["turns", "cost", "explanations", "simulating", "load", "crowd", "ingesting"], ["history"]]
     ):
         main(parts)

@@ -116,8 +116,9 @@ async function deliver(message) {
 async function send(message) {
   isBusy = byId("send").disabled = true;
   typed.write({ sent: message });
+  const slow = setTimeout(() => byId("problem").hidden && report(say("The service is busy. Your answer is kept, and the wait does not count against your time.")), 5000);
   try {
-    await deliver(message);
+    await deliver(message).finally(() => clearTimeout(slow));
     const { preface, text, options } = attempt.reply;
     byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`)].join(" ");
   } catch (refusal) {
@@ -132,7 +133,8 @@ async function send(message) {
 }
 
 function tick() {
-  if (attempt?.status !== "active" || !attempt.expires_at) return;
+  // The wait for a reply is given back, so the clock stands meanwhile.
+  if (attempt?.status !== "active" || !attempt.expires_at || (isBusy && byId("clock").textContent)) return;
   const left = Math.max(0, Math.round((Date.parse(attempt.expires_at) - serverTime()) / 1000));
   byId("clock").textContent = say("{time} left", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
   byId("clock").className = left <= 60 ? "badge bad" : "badge";
