@@ -13,7 +13,7 @@ TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py test
 # The tests start many processes, each of which would otherwise compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test lint lines benchmark install models browser
+.PHONY: demo quick test test-long lint lines benchmark install models browser
 
 demo: .venv/serving
 	exec $(BIN)/plumbline up --demo --port $(PORT)
@@ -27,6 +27,10 @@ quick: install
 test: install
 	$(MAKE) --jobs 2 models browser
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+# Killing a cluster under load, and OCR of whole documents. Run it before a release.
+test-long: install models
+	$(BIN)/pytest -m long --numprocesses 2 --dist loadgroup
 
 models: install
 	$(BIN)/python -m tests.models

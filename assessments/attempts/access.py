@@ -41,7 +41,7 @@ def open_to(user: User) -> QuerySet[Assessment]:
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
     # For a team's assessment, every learner means every one of the team's.
     is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
-    is_among_all &= ~Exists(Guest.objects.filter(user=user))
+    is_among_all &= ~Q(Exists(Guest.objects.filter(user=user)))
     in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user))
     opened = Q(own_team, *(opener(user) for opener in openers), _connector=Q.OR)
     return Assessment.objects.filter((in_audience & Q(is_closed=False)) | opened)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.db import connection
 from pgvector import Vector
@@ -65,7 +66,12 @@ def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hi
     with models_for_editions(edition_ids):
         embed_for_other_languages(edition_ids)
         model = embedder()
-    values = {"query": query, "model": model.name, "vector": Vector(model.embed([query])[0]).to_text(), "limit": limit}
+    values: dict[str, Any] = {
+        "query": query,
+        "model": model.name,
+        "vector": Vector(model.embed([query])[0]).to_text(),
+        "limit": limit,
+    }
     values |= {"editions": list(edition_ids), "configs": sorted(configs_of(edition_ids))}
     with connection.cursor() as cursor:
         cursor.execute(RANKING, values)

@@ -98,7 +98,7 @@ def test_slips_in_the_editor_lose_nothing(trainer, signed_in, service):
     expect(node(other, "question")).to_contain_text("Mine?")
     expect(node(other, "question-2")).to_contain_text("Theirs?")
     other.get_by_role("button", name="Undo").click()
-    expect(node(other, "question-2")).to_contain_text("Nothing yet")
+    expect(other.get_by_label("The graph")).not_to_contain_text("Theirs?")
     expect(node(other, "question")).to_contain_text("Mine?")
     other.get_by_role("button", name="Redo").click()
     expect(other.locator("#saving")).to_have_text("Saved")

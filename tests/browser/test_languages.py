@@ -81,7 +81,7 @@ def test_from_signing_in_to_the_result(service, published, open_page, language, 
 
 def test_the_studio_shows_the_two_side_by_side(published, signed_in):
     page = signed_in("trainer")
-    page.goto("/admin/plumbline_assessments/assessment/?q=world")
+    follow(page, "Assessments")
     follow(page, "Library")
     page.get_by_role("button", name="studio").click()
     follow(page, "Languages")

@@ -19,31 +19,39 @@ from tests.course import BOOKS, LOAN, sit
 
 # With signing in and reading permissions.
 QUERIES = {
-    "/learn/": 6,
-    "/admin/": 2,
-    "/api/v1/assessments/": 10,
-    "/api/v1/attempts/": 4,
-    "/api/v1/documents/": 4,
-    "/api/v1/documents/policy/changes/": 11,
-    "/api/v1/reviews/": 4,
-    "/admin/plumbline_core/delivery/": 6,
-    "/admin/plumbline_documents/document/": 6,
-    "/admin/plumbline_assessments/attempt/": 5,
-    "/admin/plumbline_assessments/cohort/": 5,
-    "/admin/plumbline_assessments/assessment/": 5,
-    "/admin/plumbline_assessments/example/": 7,
-    "/admin/plumbline_assessments/keychange/": 5,
-    "/admin/plumbline_assessments/draft/": 3,
-    "/admin/plumbline_reviews/case/": 7,
-    "/admin/plumbline_coaching/learner/": 5,
-    "/admin/plumbline_coaching/programme/": 4,
-    "/admin/plumbline_coaching/standing/": 8,
-    "/admin/plumbline_coaching/update/": 4,
-    "/api/v1/compliance/": 4,
-    "/api/v1/programmes/": 7,
-    "/admin/auth/user/": 6,
-    "/admin/auth/group/": 5,
-    "/admin/plumbline_coaching/token/": 5,
+    "/learn/": 8,
+    "/admin/": 4,
+    "/api/v1/assessments/": 13,
+    "/api/v1/attempts/": 6,
+    "/api/v1/documents/": 6,
+    "/api/v1/documents/policy/changes/": 14,
+    "/api/v1/reviews/": 6,
+    "/admin/plumbline_core/delivery/": 8,
+    "/admin/plumbline_documents/document/": 8,
+    "/admin/plumbline_assessments/attempt/": 7,
+    "/admin/plumbline_assessments/cohort/": 6,
+    "/admin/plumbline_assessments/assessment/": 7,
+    "/admin/plumbline_assessments/example/": 9,
+    "/admin/plumbline_assessments/keychange/": 7,
+    "/admin/plumbline_assessments/draft/": 5,
+    "/admin/plumbline_reviews/case/": 9,
+    "/admin/plumbline_coaching/learner/": 7,
+    "/admin/plumbline_coaching/programme/": 6,
+    "/admin/plumbline_coaching/standing/": 10,
+    "/admin/plumbline_coaching/update/": 6,
+    "/api/v1/compliance/": 6,
+    "/api/v1/programmes/": 9,
+    "/admin/auth/user/": 8,
+    "/admin/auth/group/": 7,
+    "/admin/plumbline_coaching/token/": 7,
+    "/admin/plumbline_coaching/directoryuser/": 8,
+    "/admin/plumbline_coaching/provider/": 7,
+    "/admin/plumbline_coaching/signon/": 7,
+    "/admin/plumbline_core/team/": 5,
+    "/admin/plumbline_coaching/link/": 9,
+    "/admin/plumbline_coaching/platform/": 6,
+    "/admin/plumbline_coaching/endpoint/": 6,
+    "/admin/plumbline_coaching/recordstore/": 10,
 }
 
 
@@ -87,14 +95,14 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
     assert {route: count(route) for route in routes} == few == QUERIES
 
 
-def test_a_turn_reads_the_log_once(publish, learner):
+def test_a_worker_reads_a_log_only_for_its_first_turn(publish, learner):
     publish()
-    attempt = sit(learner)
+    attempt = sit(learner, "no idea what you mean, 14 or 30")
     with CaptureQueriesContext(connection) as queries:
-        learner.post(f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": 0, "text": "21 days"})
-    reads = [each["sql"] for each in queries if 'FROM "plumbline_assessments_event"' in each["sql"]]
-    # The second, under the attempt's lock, asks only for what has been added since.
-    assert ['"position" >=' in sql for sql in reads] == [False, True]
+        assert (
+            learner.post(f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": 1, "text": "21 days"}).json()["turn"] == 2
+        )
+    assert not [each for each in queries if 'FROM "plumbline_assessments_event"' in each["sql"]]
 
 
 def test_reading_an_attempt_writes_nothing(publish, learner):

@@ -94,7 +94,9 @@ def members(request):
     check_token(request, "spec/lti-nrps/scope/contextmembership.readonly")
     listed = [{"external_id": who, "name": name, "roles": [role]} for who, (role, name) in PEOPLE.items()]
     roster = {"id": f"{HOME}/members", "context": {"id": "course-v1:Library"}, "members": listed}
-    return JsonResponse(serializers.LtiNrpsContextMembershipPIISerializer(roster).data)
+    return JsonResponse(
+        serializers.LtiNrpsContextMembershipPIISerializer(roster).data, json_dumps_params={"default": list}
+    )
 
 
 urlpatterns = [

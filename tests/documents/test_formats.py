@@ -150,6 +150,7 @@ def test_an_archive_that_unzips_past_the_limit_is_refused(read):
         read(out.getvalue())
 
 
+@pytest.mark.long
 def test_real_files_are_read_whole(shared, read):
     def squeezed(text):
         return re.sub(r"[\s|*_\\-]+", "", unicodedata.normalize("NFKC", text))

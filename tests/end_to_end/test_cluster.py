@@ -26,6 +26,8 @@ from tests.end_to_end.service import Service, eventually
 # The first can't be read without the LLM.
 ANSWERS = {"loan": ["a good while", "21 days"], "books": ["twelve"], "waiver": ["the head librarian"]}
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def llm():

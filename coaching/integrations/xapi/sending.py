@@ -21,7 +21,7 @@ CONFLICT = 409
 def _call(store: RecordStore, method: str, **options: Any) -> requests.Response:
     url = fetching.check_secure(f"{store.url}/statements", "The record store's address")
     headers = {"X-Experience-API-Version": "1.0.3", "Content-Type": "application/json"}
-    login = (store.username.encode(), unseal(store.sealed_password, "The record store's password").encode())
+    login: Any = (store.username.encode(), unseal(store.sealed_password, "The record store's password").encode())
     try:
         return requests.request(
             method, url, headers=headers, auth=login, timeout=TIMEOUT_SECONDS, allow_redirects=False, **options

@@ -45,9 +45,8 @@ class UpdateAdmin(PageAdmin):
         changes = changes.order_by("version__assessment__title")
         by_status = {each: Count("pk", Q(status=each)) for each in STATUSES}
         changed: Any = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
-        for each in changed:
-            assessment = Assessment.objects.get(slug=each["version__assessment__slug"])
-            each["unsent"] = len(updates.recipients(assessment)) if each["corrected"] else 0
+        for each in (each for each in changed if each["corrected"]):
+            each["unsent"] = len(updates.recipients(Assessment.objects.get(slug=each["version__assessment__slug"])))
         sent = (
             self.get_queryset(request).filter(replaced_at=None).values("version__assessment__title", "version__number")
         )

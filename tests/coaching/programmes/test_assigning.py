@@ -186,4 +186,4 @@ def test_what_has_records_is_kept(campaign, admin_client):
     assert campaign.trainer.delete("/api/v1/programmes/mistake/").status_code == 204
     assert refusal(campaign.trainer.delete("/api/v1/programmes/desk/")) == (409, "programme_in_use")
     page = f"/admin/plumbline_assessments/cohort/{Cohort.objects.get().pk}/change/"
-    assert "A programme is assigned to this group" in admin_client.post(page, {"delete": ""}, follow=True).text
+    assert "uses this group, so it is kept" in admin_client.post(page, {"delete": ""}, follow=True).text

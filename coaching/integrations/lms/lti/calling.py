@@ -28,7 +28,8 @@ HINTS = {
 
 class _Session(requests.Session):
     def request(self, *args: Any, **options: Any) -> requests.Response:
-        response = super().request(*args, **options | {"timeout": TIMEOUT_SECONDS, "allow_redirects": False})
+        options.update(timeout=TIMEOUT_SECONDS, allow_redirects=False)
+        response = super().request(*args, **options)
         # The library takes a redirect, as to a sign-in page, for a success.
         if 300 <= response.status_code < 400:
             raise NotTaken(f"The LMS answered {response.status_code} with a redirect, which is not followed.")

@@ -51,6 +51,5 @@ def answer(platform: Platform, deployment: str, settings: Any, choice: str, due_
     item.set_lineitem(LineItem().set_score_maximum(100).set_label(target.title))
     reply = DeepLink(keys.registration_of(platform), deployment, settings)
     # A platform that sent no `data` may refuse a null one.
-    return str(
-        reply.encode_jwt({name: each for name, each in reply.get_message_jwt([item]).items() if each is not None})
-    )
+    message = {name: each for name, each in reply.get_message_jwt([item]).items() if each is not None}
+    return str(reply.encode_jwt(message))  # type: ignore[no-untyped-call]
