@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -13,6 +14,7 @@ from assessments.attempts import expiry, log
 from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import shown, teams
+from coaching.core.compiled import compiled
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 
@@ -28,7 +30,8 @@ class Programmes:
 
 
 programmes = Programmes()
-# Each gives assessments that a user may take whatever their audience. Higher floors add theirs at start-up.
+# Each gives, by the user's id alone, assessments that they may take whatever their audience.
+# Higher floors add theirs at start-up.
 openers: list[Callable[[User], Q]] = []
 
 
@@ -38,6 +41,10 @@ def open_to(user: User) -> QuerySet[Assessment]:
         if (team := teams.team_of(user)) is None:
             return Assessment.objects.all()
         own_team = Q(team=team)
+    return _open_to_a_learner(user, own_team)
+
+
+def _open_to_a_learner(user: User, own_team: Q) -> QuerySet[Assessment]:
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
     # For a team's assessment, every learner means every one of the team's.
     is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
@@ -47,8 +54,15 @@ def open_to(user: User) -> QuerySet[Assessment]:
     return Assessment.objects.filter((in_audience & Q(is_closed=False)) | opened)
 
 
+@compiled
+def _if_open(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
+    return _open_to_a_learner(User(pk=user_id), Q(pk__in=[])).filter(pk=assessment_id).order_by().values_list("pk")
+
+
 def check_still_open(user: User, attempt: Attempt) -> None:
-    if attempt.is_real and not open_to(user).filter(pk=attempt.assessment_id).exists():
+    if not attempt.is_real or _if_open(user.pk, attempt.assessment_id):
+        return
+    if not open_to(user).filter(pk=attempt.assessment_id).exists():
         raise Forbidden(
             "not_assigned", say("This assessment is no longer assigned to you. Your answers so far are kept.")
         )

@@ -9,6 +9,7 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import conversation, counters, log, recent_logs, turns
@@ -24,6 +25,7 @@ from assessments.models import Attempt, Turn
 from assessments.publishing.basis import Basis
 from assessments.reading.explanation.languages import models_for
 from coaching.core import background, leases
+from coaching.core.compiled import compiled
 from coaching.core.queueing import enqueue
 from documents import encoders
 from documents.encoders import floor
@@ -106,8 +108,15 @@ def _judge(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool =
 
 
 def claim(turn_id: int) -> leases.Lease[Turn] | None:
-    wanted = Turn.objects.unanswered().filter(pk=turn_id).select_related("attempt__version")
-    return leases.take(wanted, settings.TURN_LEASE_SECONDS)
+    for turn in _unanswered(turn_id):
+        log.with_version(turn.attempt)
+        return leases.take_one(Turn.objects.unanswered(), turn, settings.TURN_LEASE_SECONDS)
+    return None
+
+
+@compiled
+def _unanswered(turn_id: int) -> QuerySet[Turn]:
+    return Turn.objects.unanswered().filter(pk=turn_id).select_related("attempt")
 
 
 def _read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:

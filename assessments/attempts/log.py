@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import cases, result_changes
@@ -13,8 +14,21 @@ from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.replay import differences
 from assessments.engine.scoring import score
 from assessments.engine.state import State
-from assessments.models import Attempt, Event
+from assessments.models import Attempt, Event, Version
+from coaching.core.compiled import compiled
 from coaching.core.errors import Invalid
+
+CHANGED_BY_AN_INPUT = (
+    "status",
+    "passed",
+    "score",
+    "max_score",
+    "revision",
+    "is_tallied",
+    "processing",
+    "expires_at",
+    "updated_at",
+)
 
 
 class Log:
@@ -49,7 +63,19 @@ def lock(attempt_id: UUID) -> Attempt:
 
     Turns, rulings, cancelling and expiry all take this lock before any other.
     """
-    return Attempt.objects.select_for_update(of=["self"], no_key=True).select_related("version").get(pk=attempt_id)
+    for attempt in _locked(UUID(str(attempt_id))):
+        return with_version(attempt)
+    raise Attempt.DoesNotExist
+
+
+@compiled
+def _locked(attempt_id: UUID) -> QuerySet[Attempt]:
+    return Attempt.objects.select_for_update(no_key=True).filter(pk=attempt_id).order_by()
+
+
+def with_version(attempt: Attempt) -> Attempt:
+    attempt.version = Version.published(attempt.version_id)
+    return attempt
 
 
 def read(attempt: Attempt) -> list[events.Event]:
@@ -102,7 +128,7 @@ def _save_result(attempt: Attempt, state: State) -> None:
     attempt.status, attempt.passed = state.status, scored.passed
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
     attempt.revision, attempt.is_tallied = attempt.revision + 1, state.ended is None
-    attempt.save()
+    attempt.save(update_fields=CHANGED_BY_AN_INPUT)
     if state.ended and standing(attempt) != before:
         result_changes.record(attempt)
 

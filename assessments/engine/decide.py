@@ -30,7 +30,7 @@ def _decide(graph: Graph, state: State, given: events.Input) -> list[events.Even
     graph = graph.begun(given) if isinstance(given, events.Started) else graph.met_in(state)
     if fault := _refusal(graph, state, given):
         raise NotAllowed(fault)
-    walk = Walk(graph, state.copy())
+    walk = Walk(graph, state.copy(getattr(given, "node", "")))
     walk.record(given)
     match given:
         case events.Started():

@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from assessments.engine.events import Progress
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
-from assessments.lines import own, say
+from assessments.lines import own, quoted, say
 
 
 def on(goals: Mapping[str, Goal], progress: Progress) -> str:
     wanted = {name: goal for name, goal in goals.items() if not goal.is_forbidden}
-    shown = [f"{goal.title}: “{progress.covered[name]}”" for name, goal in wanted.items() if name in progress.covered]
+    shown = [
+        f"{goal.title}: {quoted(progress.covered[name])}" for name, goal in wanted.items() if name in progress.covered
+    ]
     left = {name: goal for name, goal in wanted.items() if name not in progress.covered}
     faults = {quote: kind for kind, quote in reversed(progress.conduct.items()) if kind in CONDUCT}
     parts = {
@@ -25,7 +27,7 @@ def on(goals: Mapping[str, Goal], progress: Progress) -> str:
             for name, goal in left.items()
             if name not in progress.unsure and goal.required
         ],
-        say("What to leave out:"): [f"“{quote}” {say(CONDUCT[kind].advice)}" for quote, kind in faults.items()],
+        say("What to leave out:"): [f"{quoted(quote)} {say(CONDUCT[kind].advice)}" for quote, kind in faults.items()],
     }
     return "\n".join("\n- ".join([heading, *items]) for heading, items in parts.items() if items) or say("Thank you.")
 

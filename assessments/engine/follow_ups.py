@@ -3,7 +3,7 @@
 from assessments.engine import wording
 from assessments.engine.fields.base import Mark
 from assessments.engine.fields.explanation import ExplanationField
-from assessments.lines import language, line, say, say_count
+from assessments.lines import language, line, quoted, say, say_count
 
 # By trouble, what is said the first time and the second.
 FOLLOW_UPS = {
@@ -48,10 +48,10 @@ def follow_ups(question: str, field: ExplanationField, mark: Mark) -> tuple[str,
     elif mark.trouble:
         said = " ".join(mark.closest.split()).strip(".,;:!? ")
         is_quoted = 0 < len(said.split()) <= LONGEST_QUOTE
-        quoted = f"“{said}”" if is_quoted else say("that")
-        first, second = (say(each, said=quoted, question=question) for each in FOLLOW_UPS[mark.trouble])
+        quote = quoted(said) if is_quoted else say("that")
+        first, second = (say(each, said=quote, question=question) for each in FOLLOW_UPS[mark.trouble])
         if mark.trouble == "other_point" and is_quoted:
-            first = say("You said {said}.", said=quoted) + f" {first}"
+            first = say("You said {said}.", said=quote) + f" {first}"
     else:
         return None
     return first, f"{second} {wording.again(question)}"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from decimal import Decimal
 from functools import cached_property, lru_cache
+from graphlib import TopologicalSorter
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
@@ -121,6 +122,15 @@ class Graph(Spec):
             own = node.next or (Edge(go=then),)
             edges[ids[-1]] = tuple(edge.model_copy(update={"go": entries.get(edge.go, edge.go)}) for edge in own)
         return edges
+
+    @cached_property
+    def questions_ahead(self) -> dict[str, int]:
+        """By node, the most that can be asked from there on."""
+        ahead = {END: 0}
+        for node in TopologicalSorter({name: self.successors(name) for name in self.by_id}).static_order():
+            if node != END:
+                ahead[node] = self.by_id[node].takes_an_answer + max(ahead[then] for then in self.successors(node))
+        return ahead
 
     def replaced(self, **changes: Any) -> "Graph":
         """A copy with these fields changed. It avoids `model_copy`, which would carry the cached properties over."""

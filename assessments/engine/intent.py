@@ -13,7 +13,7 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import BY_MEANING
 from assessments.engine.placeholders import in_words
 from assessments.engine.wording import label
-from assessments.lines import day, say, speaking
+from assessments.lines import day, quoted, say, speaking
 
 Fields = Mapping[str, BaseField]
 
@@ -128,7 +128,7 @@ def said_back(field: BaseField, value: JsonValue) -> str:
         return day(date.fromisoformat(str(value)), with_weekday=True)
     if isinstance(field, NumberField):
         return field.with_unit(in_words(value))
-    return f"“{value}”" if field.type == "text" else in_words(value)
+    return quoted(value) if field.type == "text" else in_words(value)
 
 
 def _described(name: str, field: BaseField, value: JsonValue) -> str:

@@ -5,7 +5,6 @@ from graphlib import TopologicalSorter
 
 from assessments.engine.edges import END
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.base import AskingNode
 from assessments.engine.state import State
 
 
@@ -29,11 +28,8 @@ def last_to_first(graph: Graph) -> list[str]:
 def progress(graph: Graph, state: State) -> dict[str, int]:
     """Questions done, and the most there can be on this attempt's path."""
     graph = graph.begun(state)
-    asking = {node.id for node in graph.steps if isinstance(node, AskingNode)}
-    done = sum(visit.node in asking and visit.judged is not None for visit in state.visits.values())
+    done = sum(graph.by_id[visit.node].takes_an_answer and visit.judged is not None for visit in state.visits.values())
     if state.ended == "finished":
         return {"done": done, "total": done}
-    ahead = {END: 0}
-    for node in last_to_first(graph):
-        ahead[node] = (node in asking) + max(ahead[then] for then in graph.successors(node))
+    ahead = graph.questions_ahead
     return {"done": done, "total": done + ahead[state.current.node] - (state.ended == "expired")}

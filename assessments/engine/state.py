@@ -1,7 +1,6 @@
 """Where an attempt stands: a fold of its events, which never decides anything again."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
@@ -72,11 +71,11 @@ class State:
     weighed: events.Weighed | None = None
     is_cut_short: bool = False
 
-    def copy(self) -> "State":
-        """One that events can be applied to. What is left out of the copying is never changed in place."""
-        visits = {name: copy(visit) for name, visit in self.visits.items()}
-        for visit in visits.values():
-            visit.heard, visit.said = [*visit.heard], [*visit.said]
+    def copy(self, node: str = "") -> "State":
+        """One to decide an input on, which can change only the current visit and the one at its `node`."""
+        visits = dict(self.visits)
+        for name in visits.keys() & {node, next(reversed(visits), "")}:
+            visits[name] = replace(visits[name], heard=[*visits[name].heard], said=[*visits[name].said])
         return replace(self, visits=visits)
 
     @property

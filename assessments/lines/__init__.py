@@ -86,6 +86,10 @@ def say_count(one: str, several: str, count: int, /, **values: object) -> str:
     return translations(language()).ngettext(one, several, count).format(**{"count": count} | values)
 
 
+def quoted(words: object) -> str:
+    return say("“{words}”", words=words)
+
+
 def own(text: str) -> str:
     """A trainer's text, in their own translation if they gave one."""
     voice = _voice.get()

@@ -1,5 +1,6 @@
 """Assessments and their published versions, which never change."""
 
+from copy import copy
 from functools import lru_cache
 from typing import Self
 
@@ -68,9 +69,19 @@ class Version(models.Model):
     def __str__(self) -> str:
         return f"{self.assessment.slug}, version {self.number}"
 
+    @classmethod
+    def published(cls, pk: int) -> "Version":
+        """A version never changes and may be large, so each process reads it once."""
+        return copy(_stored(pk))
+
     @property
     def graph(self) -> Graph:
         return graph_of(self.definition)
+
+
+@lru_cache(maxsize=256)
+def _stored(pk: int) -> Version:
+    return Version.objects.get(pk=pk)
 
 
 class Pin(models.Model):

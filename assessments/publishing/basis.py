@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from assessments.engine.graph import Graph
-from assessments.models import Version
+from assessments.models import Pin, Version
 from assessments.publishing.records import Citations
+from coaching.core.compiled import compiled
+
+
+@compiled
+def _pinned(version_id: int) -> QuerySet[Pin, int]:
+    return Pin.objects.filter(version=version_id).values_list("edition_id", flat=True)
 
 
 @dataclass(frozen=True)
@@ -18,5 +26,5 @@ class Basis:
 
     @classmethod
     def of(cls, version: Version) -> "Basis":
-        editions = list(version.pins.values_list("edition_id", flat=True))
+        editions = _pinned(version.pk)
         return cls(version.graph, version.citations, editions, version.assessment_id)

@@ -9,7 +9,6 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
 from assessments.lines import Phrases
-from assessments.reading.explanation.mending import Mender
 from assessments.reading.lexicon import FOLDER
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stem, stems, tokens
@@ -17,6 +16,8 @@ from coaching.core.spelling import dictionary
 
 # Shorter words are in every dictionary, as abbreviations.
 TELLING_LETTERS = 4
+# The share of running text from which a word is the language's own, like “war”, though another has it too.
+COMMON = 1e-4
 
 
 def in_first_language(seen: Observations, node: BaseNode, phrases: Phrases) -> Observations:
@@ -43,27 +44,23 @@ def _script_of(word: str) -> str:
 
 
 def seems_foreign(message: Message, written: Iterable[str]) -> bool:
-    """Whether at least half of the words that tell are not of the message's language. `written` is the trainer's.
+    """Whether the words that tell weigh against the message's own language. `written` is the trainer's.
 
-    It errs towards yes, which costs a reviewer's look: an unknown name is taken for a foreign word.
+    It errs towards yes, which costs a reviewer's look: a name or a misspelling can pass for a foreign word.
     """
-    written, code = list(written), message.lexicon.code
-    given = stems(Message.of(" ".join(written), code))
-    mend, known, script = (
-        Mender(written, code),
-        dictionary(code),
-        _script_of(message.lexicon.locale.display_name or "a"),
-    )
-    balance, foreign = 0, 0
+    lexicon, known = message.lexicon, dictionary(message.lexicon.code)
+    given, script = stems(Message.of(" ".join(written), lexicon.code)), _script_of(lexicon.locale.display_name or "a")
+    ours = foreign = 0
     for token in tokens(message):
         word = token.word
-        if not word.isalpha() or stem(token.form, code) in given:
+        if not word.isalpha() or stem(token.form, lexicon.code) in given:
             continue
-        if word in message.lexicon.function_words and message.lexicon.native:
-            balance -= 1
+        is_common = known is not None and known.word_usage_frequency(word) >= COMMON
+        if is_common or (lexicon.native and (word in lexicon.function_words or word in lexicon.shorthand)):
+            ours += 1
         elif _script_of(word) != script or word in _function_words():
-            foreign += len(word) > 1 or _script_of(word) != "LATIN"
+            # Other words are often shared between languages, so these tell more.
+            foreign += 2
         elif known and len(word) >= TELLING_LETTERS:
-            is_ours = word in known or mend(word) != word
-            balance, foreign = balance - is_ours, foreign + (not is_ours)
-    return foreign > 0 and balance + foreign >= 0
+            ours, foreign = ours + (word in known), foreign + (word not in known)
+    return foreign > 0 and foreign >= ours

@@ -4,12 +4,14 @@ import hashlib
 import secrets
 from datetime import datetime, timedelta
 
-from django.contrib.auth.models import User
+from django.contrib.auth.models import Permission, User
+from django.db.models import QuerySet
 from django.utils import timezone
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from coaching.accounts import roles
+from coaching.core.compiled import compiled
 from coaching.models import Seat, Token
 
 
@@ -35,14 +37,34 @@ def forget_expired() -> None:
     Token.objects.filter(expires_at__lt=timezone.now()).delete()
 
 
+@compiled
+def _with_digest(digest: str) -> QuerySet[Token]:
+    return Token.objects.select_related("user").filter(digest=digest, user__is_active=True).order_by()
+
+
+@compiled
+def _permissions_of(user_id: int) -> QuerySet[Permission, tuple[str, str]]:
+    own, by_role = (
+        Permission.objects.filter(**{way: user_id}).order_by().values("pk") for way in ("user", "group__user")
+    )
+    return (
+        Permission.objects.filter(pk__in=own.union(by_role))
+        .order_by()
+        .values_list("content_type__app_label", "codename")
+    )
+
+
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
-        token = Token.objects.select_related("user").filter(digest=_digest_of(key), user__is_active=True).first()
+        token = next(iter(_with_digest(_digest_of(key))), None)
         if token is None or (token.expires_at and token.expires_at <= timezone.now()):
             raise AuthenticationFailed("The token is unknown, revoked or expired.")
         # They may have been given another role since the launch.
         if token.seat_id and not roles.is_only_a_learner(token.user):
             raise AuthenticationFailed("A token from an LMS is only for a learner.")
+        if not token.user.is_superuser:
+            # Where Django's backend looks first. It would make two queries.
+            vars(token.user)["_perm_cache"] = {f"{app}.{name}" for app, name in _permissions_of(token.user_id)}
         return token.user, token

@@ -71,10 +71,18 @@ def take(rows: models.QuerySet[Work], seconds: float | None = None) -> Lease[Wor
     """Leases the first of these rows that nobody holds, if any. Of two workers that ask at once, only one gets it."""
     seconds = seconds or settings.LEASE_SECONDS
     while work := free(rows).first():
-        work.tries += 1
-        if free(rows).filter(pk=work.pk, tries=work.tries - 1).update(tries=work.tries, held_until=_from_now(seconds)):
-            return Lease(work, seconds)
+        if lease := take_one(rows, work, seconds):
+            return lease
     return None
+
+
+def take_one(rows: models.QuerySet[Work], work: Work, seconds: float) -> Lease[Work] | None:
+    """Leases a row that has just been read, if it is still among `rows` and nobody holds it."""
+    work.tries += 1
+    is_ours = (
+        free(rows).filter(pk=work.pk, tries=work.tries - 1).update(tries=work.tries, held_until=_from_now(seconds))
+    )
+    return Lease(work, seconds) if is_ours else None
 
 
 def one_thread_at_a_time(task: Callable[[], None]) -> Callable[[], None]:

@@ -99,7 +99,13 @@ def test_a_regrade_reads_the_answer_in_its_own_language(publish, learner):
 def test_an_answer_in_another_language_is_never_marked_wrong_and_loads_no_model(publish, learner, monkeypatch):
     monkeypatch.setattr(encoders, "LOADING_MULTILINGUAL", None)
     publish([LOAN, WAIVER, FOOD])
-    for text in ("3 Wochen", "le chef de la bibliothèque", "Weil Krümel Insekten anlocken", "لأن الفتات يجذب الحشرات"):
+    for text in (
+        "3 Wochen",
+        "chef de service",
+        "1.500 horas",
+        "Weil Krümel Insekten anlocken",
+        "لأن الفتات يجذب الحشرات",
+    ):
         attempt = sit(learner)
         while attempt["status"] == "active":
             attempt = sit(learner, text)

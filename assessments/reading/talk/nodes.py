@@ -11,6 +11,7 @@ import numpy as np
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.nodes.intake import IntakeNode
@@ -31,6 +32,7 @@ from assessments.reading.talk.signals import quality_of, read_signals
 from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY, in_doubt, read_conduct, read_skills
 from assessments.reading.talk.values import FREE_TEXT, read_values
 from assessments.reading.typed.node import phrase_spans
+from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Haystack, sentences
 from documents import encoders
@@ -72,7 +74,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         leads = _questions_answered(node, asked, talk)
     skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
     if encoders.is_multilingual():
-        skills = {name: each.model_copy(update={"chance": hedged(each.chance or 0)}) for name, each in skills.items()}
+        skills = {name: _unmeasured(node.goals[name], each, talk.language) for name, each in skills.items()}
     suspected = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
     conduct = {kind: each.quote for kind, each in suspected.items() if each.score >= BAD_CONDUCT}
     if suspected:
@@ -103,6 +105,13 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     )
 
 
+def _unmeasured(goal: Goal, skill: SkillReading, language: str) -> SkillReading:
+    """The multilingual embedder finds a refusal much like an offer, so a denial that no example has is in doubt."""
+    denies, *examples = (is_negative(Message.of(each, language)) for each in (skill.quote, *goal.examples))
+    skill = in_doubt(skill) if denies and not any(examples) and not goal.is_forbidden else skill
+    return skill.model_copy(update={"chance": hedged(skill.chance or 0)})
+
+
 def _questions_answered(node: CoachingNode, asked: str, talk: Talk) -> dict[str, str]:
     """The beat that was just asked about, with its question. The opening line asks for a first beat that has none."""
     name = asked or next(iter(node.goals))
@@ -115,6 +124,9 @@ def _questions_answered(node: CoachingNode, asked: str, talk: Talk) -> dict[str,
 def _genuine_request(request: Request | None, message: Message, talk: Talk) -> Request | None:
     """The request, or None if it is only part of the conversation, like "I don't know" or "I don't understand"."""
     if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
+        return None
+    # Elsewhere, a word for skipping is told from "I don't know" by standing alone.
+    if request == "give_up" and encoders.is_multilingual() and len(message.text.split()) > 1:
         return None
     if request == "repeat" and message.lexicon.code == "en" and not ASKS_TO_HEAR.search(message.text):
         return None
