@@ -15,7 +15,7 @@ from assessments.evaluation import corpus, fitting
 from assessments.evaluation.corpus import Answer, Sample
 from assessments.evaluation.marked import Marked
 from assessments.reading.explanation.evidence import Judge
-from assessments.reading.explanation.grader import Coefficients, Grader
+from assessments.reading.explanation.grader import Coefficients, Grader, Graders
 from assessments.reading.explanation.weighing import weigh
 
 # In a reference answer, this follows each part that earns points: "(0.25 P)".
@@ -23,6 +23,8 @@ POINTS = re.compile(r"\s*\(\d[.,]?\d* P\)")
 SENTENCE_END = re.compile(r"(?<=[^\W\d]{3})[.!]\s")
 # There are few such questions, and they are the only ones that people marked.
 WEIGHT = 3.0
+# Fitted on two languages, the grader is otherwise unsure even of the key's own words in a third.
+RESTATED = 2.0
 
 
 class Scored(Marked):
@@ -79,12 +81,16 @@ def fit(papers: Sequence[Paper], invented: Sequence[Sample]) -> tuple[Coefficien
             fitting.slope([(held_out[each.row.question].first.made.logit(each.first), each.answer) for each in rest]), 1
         )
 
-    full, portable = (fitting.tempered(fitting.fit_graders(without(), each), slopes()).first for each in (True, False))
+    full, portable = (_finished(fitting.fit_graders(without(), each), slopes()) for each in (True, False))
     name = f"multilingual/{hashlib.sha256(repr(full).encode()).hexdigest()[:8]}"
     fitted = Coefficients(
         format=2, name=name, entailer=settings.MULTILINGUAL_ENTAILMENT_MODEL, full=full, portable=portable
     )
-    return fitted, {question: fitting.tempered(each, slopes(question)).first for question, each in held_out.items()}
+    return fitted, {question: _finished(each, slopes(question)) for question, each in held_out.items()}
+
+
+def _finished(graders: Graders, slopes: fitting.Slopes) -> Grader:
+    return fitting.tempered(graders, slopes).first.model_copy(update={"restated": RESTATED})
 
 
 def first_decision(paper: Paper, grader: Grader) -> str:

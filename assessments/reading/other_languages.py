@@ -62,5 +62,7 @@ def seems_foreign(message: Message, written: Iterable[str]) -> bool:
             # Other words are often shared between languages, so these tell more.
             foreign += 2
         elif known and len(word) >= TELLING_LETTERS:
-            ours, foreign = ours + (word in known), foreign + (word not in known)
+            # Only the English dictionary has every ending.
+            is_known = any(word[: len(word) - cut] in known for cut in range(1 if lexicon.code == "en" else 3))
+            ours, foreign = ours + is_known, foreign + (not is_known)
     return foreign > 0 and foreign >= ours

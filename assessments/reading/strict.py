@@ -71,6 +71,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
         elif isinstance(spec, TermField) and aids.rules >= 2:
             readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
+    written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
     seen = Observations(
         request=request, models=models, is_other_language=aids.rules >= 3 and seems_foreign(rest, written)
     )

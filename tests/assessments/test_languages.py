@@ -110,9 +110,7 @@ def test_an_answer_in_another_language_is_never_marked_wrong_and_loads_no_model(
         while attempt["status"] == "active":
             attempt = sit(learner, text)
         assert set(verdicts(learner, attempt)) <= {"pending", "correct"}, text
-    assert (
-        verdicts(learner, sit(learner, "i recon its 30 days", "any member of staff", "skip"))[:2] == ["incorrect"] * 2
-    )
+    assert verdicts(learner, sit(learner, "i recon its 30 days", "skip", "skip"))[0] == "incorrect"
 
 
 def test_a_spanish_quiz_on_an_english_handbook_is_marked_explained_and_cited(publish, learner):

@@ -315,6 +315,6 @@ if __name__ == "__main__":
     for parts in (
         [sys.argv[1:]]
         if sys.argv[1:]
-        else [["turns", "cost", "explanations", "simulating", "load", "crowd", "ingesting"], ["history"]]
+        else [["turns", "cost", "explanations", "load", "crowd", "ingesting", "simulating"], ["history"]]
     ):
         main(parts)

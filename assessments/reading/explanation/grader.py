@@ -40,6 +40,8 @@ class Grader(BaseModel):
     contradicted: Linear
     # Among answers that fall short, the log-odds of each trouble.
     troubles: dict[Trouble, Linear] = {}
+    # The least log-odds of an answer that plainly says the key point again.
+    restated: float | None = None
 
 
 class Coefficients(BaseModel):

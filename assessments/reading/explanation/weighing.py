@@ -25,6 +25,8 @@ Look = tuple[Evidence, Grader]
 
 def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> PointReading:
     made, contradicted = grader.made.logit(evidence), grader.contradicted.logit(evidence)
+    if grader.restated and _is_key_restated(evidence):
+        made = max(made, grader.restated)
     if _is_key_denied(evidence):
         made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
     recorded = {name: evidence.features[name] for name in RECORDED if name in evidence.features}
@@ -56,6 +58,12 @@ def hedged(chance: float) -> float:
     if WAVERING <= chance < Thresholds().accept:
         return chance
     return round(float(chance**0.5 / (chance**0.5 + (1 - chance) ** 0.5)), 4)
+
+
+def _is_key_restated(evidence: Evidence) -> bool:
+    features = evidence.features
+    is_close = features["similarity"] > 0.8 and features["new_key_words_said"] > 0.6
+    return is_close and features["entails"] > 0.95 and not features["negation_differs"]
 
 
 def _is_key_denied(evidence: Evidence) -> bool:

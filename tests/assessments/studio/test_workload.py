@@ -15,10 +15,11 @@ def test_only_what_rests_on_a_model_is_expected_to_need_a_reviewer():
     assert 0 < found["food"] < 100
 
 
-def test_a_stricter_risk_costs_more_and_an_unread_language_costs_every_answer():
+def test_a_stricter_risk_costs_more_and_an_unread_language_costs_every_answer(settings):
     assert (
         cases_for(FOOD, outcome_risk=1)["food"] < cases_for(FOOD)["food"] < cases_for(FOOD, outcome_risk=0.001)["food"]
     )
+    settings.MULTILINGUAL_ENTAILMENT_MODEL = ""
     assert cases_for(FOOD, language="de") == {"food": 100}
 
 
