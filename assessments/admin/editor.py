@@ -7,7 +7,7 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.db.models import F, Max, Q
+from django.db.models import Max, Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -16,7 +16,7 @@ from assessments.admin import audience, practice
 from assessments.admin.insight import dashboard, tools
 from assessments.attempts import access
 from assessments.insight import figures
-from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, Attempt, KeyChange, Version
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange, Version
 from assessments.publishing import versions
 from assessments.studio.exports.formats import FORMATS, Export
 from assessments.tasks import ground_in_worker
@@ -93,8 +93,7 @@ class AssessmentAdmin(PageAdmin):
             .annotate(newest=Max("versions__number"))
         )
         sheet = Paginator(found.order_by("title", "pk"), 50).get_page(request.GET.get("page"))
-        ended = Attempt.objects.real().ended().filter(assessment__in=[each.pk for each in sheet])
-        taken = figures.grouped(ended, F("assessment"), figures.OF_ATTEMPTS)
+        taken = figures.by_assessment(list(sheet))
         rows = [(assessment, taken.get(assessment.pk, {})) for assessment in sheet]
         return self.page(request, "assessments", "Assessments", rows=rows, sheet=sheet, query=query)
 

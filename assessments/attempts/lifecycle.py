@@ -155,6 +155,9 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
     if is_awaited or not _merely_agrees(case, ruling):
         log.advance(attempt, ruling)
+    else:
+        # It still counts in the figures of audits.
+        Attempt.objects.filter(pk=attempt.pk).update(is_tallied=False)
     if case.kind == Case.Kind.APPEAL and attempt.status in FINAL and log.standing(attempt) == before:
         # The learner hears of an appeal that changed nothing, too.
         result_changes.record(attempt)

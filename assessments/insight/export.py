@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from asgiref.sync import sync_to_async
 
-from assessments.insight.figures import Scope
+from assessments.insight.scope import Scope
 from coaching.core import spreadsheets
 
 COLUMNS = {

@@ -17,14 +17,15 @@ from assessments.engine.placeholders import in_words
 from assessments.engine.scoring import RULED_SHARES, earned, score
 from assessments.engine.state import Visit, fold
 from assessments.engine.wording import label
-from assessments.models import Attempt, Outcome
+from assessments.insight import sums
+from assessments.models import Attempt, DaySums, Outcome
 
 AT_ONCE = 20
 
 
 def tally_due(seconds: float = 3) -> None:
     deadline = time.monotonic() + seconds
-    while tally_some() and time.monotonic() < deadline:
+    while (tally_some() or sums.keep_a_day()) and time.monotonic() < deadline:
         pass
 
 
@@ -34,6 +35,7 @@ def tally_some() -> int:
     attempts = list(due.select_for_update(of=["self"], no_key=True, skip_locked=True)[:AT_ONCE])
     Outcome.objects.filter(attempt__in=attempts).delete()
     Outcome.objects.bulk_create(outcome for attempt in attempts for outcome in _outcomes_of(attempt))
+    DaySums.outdate(attempts)
     return Attempt.objects.filter(pk__in=[attempt.pk for attempt in attempts]).update(is_tallied=True)
 
 

@@ -1,7 +1,7 @@
 from assessments.models.attempts import Attempt, Event, ResultChange, Turn
 from assessments.models.cases import Case, Example
 from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
-from assessments.models.outcomes import Outcome
+from assessments.models.outcomes import DaySums, Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Guest, Identity
 from assessments.models.practice import Practice, PracticeCard
 from assessments.models.runs import Run
@@ -14,6 +14,7 @@ __all__ = [
     "Attempt",
     "Case",
     "Cohort",
+    "DaySums",
     "Draft",
     "DraftState",
     "Event",

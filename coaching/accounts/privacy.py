@@ -80,7 +80,8 @@ def erase(user: User) -> int:
     # The lock that starting an attempt takes.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     count = user.attempts.without_practice().count()
-    ids = list(user.attempts.values_list("pk", flat=True))
+    # In the order in which tallying locks their days' sums.
+    ids = list(user.attempts.order_by("assessment_id", "created_at").values_list("pk", flat=True))
     said = Turn.objects.filter(attempt__learner=user).only("attempt", "number")
     spoken = [key for turn in said for key in (turns.speech_key(turn.pk), turns.answer_key(turn))]
     # Before the attempts, or their going would revoke certificates. An attempt's lock comes before an enrolment's.

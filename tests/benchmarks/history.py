@@ -1,5 +1,7 @@
 """Filling a database with past attempts, as copies of real ones."""
 
+from tests.end_to_end.service import eventually
+
 PREFIX = "plumbline_assessments_"
 LEARNERS = 5000
 
@@ -17,6 +19,18 @@ def copy(database, table, joined, **changed):
         f"INSERT INTO {table} ({', '.join(f'{chr(34)}{name}{chr(34)}' for name in names)}) SELECT {values} "
         f"FROM {table} old JOIN {joined}"
     )
+
+
+def wait_for_the_sums(database):
+    """Tells the service which days have changed, as tallying an attempt would, and lets it count them."""
+    database.execute(
+        f"""INSERT INTO {PREFIX}daysums (assessment_id, starts_at)
+        SELECT DISTINCT assessment_id, date_trunc('day', created_at, 'UTC') FROM {PREFIX}attempt
+        ON CONFLICT (assessment_id, starts_at) DO UPDATE SET cells = NULL"""
+    )
+    database.execute("ANALYZE")
+    due = f"SELECT 1 FROM {PREFIX}daysums WHERE cells IS NULL AND starts_at < now() - interval '1 day'"
+    eventually(lambda: not database.execute(due).fetchone(), 600)
 
 
 def grow_to(database, total, originals):
@@ -55,5 +69,8 @@ def grow_to(database, total, originals):
     for table, changed in own.items():
         copy(database, PREFIX + table, "copies c ON c.original = old.attempt_id", attempt_id="c.id", **changed)
     database.execute("DROP TABLE copies")
+    # A released commit has no such table.
+    if database.execute(f"SELECT to_regclass('{PREFIX}daysums')").fetchone()[0]:
+        wait_for_the_sums(database)
     database.execute("VACUUM ANALYZE")
     database.execute("CHECKPOINT")

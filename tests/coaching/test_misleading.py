@@ -8,7 +8,9 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from assessments import authoring
-from assessments.insight import figures, tallying
+from assessments.insight import tallying
+from assessments.insight.figures import Figures
+from assessments.insight.scope import Scope
 from assessments.models import Assessment, Cohort
 from assessments.publishing import versions
 from assessments.studio import checking, drafts, writing
@@ -43,10 +45,10 @@ def test_the_dashboard_weighs_points_counts_people_and_names_the_wrong_parts(pub
     sit(client_for("two", "learner"), "21 days and 12 books", *VAGUE)
     sit(client_for("three", "learner"))
     tallying.tally_due()
-    scope = figures.Scope(version.assessment)
-    found = figures.overall(scope)
+    scope = Scope(version.assessment)
+    found = Figures(scope).overall()
     assert (found["earned"], found["people"], found["waiting"], found["under_way"]) == (5.5 / 7, 2, 1, 1)
-    assert figures.by_node(scope)[0]["wrong"] == [("period: 14 days", 1)]
+    assert Figures(scope).by_node()[0]["wrong"] == [("period: 14 days", 1)]
 
 
 def test_someone_taken_out_of_a_group_can_not_go_on(publish, learner, trainer):

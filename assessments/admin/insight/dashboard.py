@@ -7,7 +7,9 @@ from django import forms
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.utils import timezone
 
-from assessments.insight import export, figures
+from assessments.insight import export
+from assessments.insight.figures import Figures
+from assessments.insight.scope import Scope
 from assessments.models import Assessment
 from coaching.core import spreadsheets
 
@@ -28,38 +30,36 @@ class ScopeForm(forms.Form):
 
 def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dict[str, Any]:
     # Until there is something of people's to chart, the simulation shows what the page is for.
-    is_unused = figures.Scope(assessment).attempts[:5].count() < 5 and figures.Scope(assessment, True).attempts.exists()
+    is_unused = Scope(assessment).attempts[:5].count() < 5 and Scope(assessment, True).attempts.exists()
     form = ScopeForm({"who": "simulated" if is_unused else "people", **request.GET.dict()})
     form.fields["version"].choices = [("", "All"), *assessment.versions.values_list("number", "number")]  # type: ignore[attr-defined]
     form.is_valid()
     chosen = form.cleaned_data
     since = timezone.now() - timedelta(days=chosen["days"]) if chosen.get("days") else None
-    scope = figures.Scope(
+    scope = Scope(
         assessment, chosen.get("who") == "simulated", since, chosen.get("version") or None, chosen.get("node", "")
     )
     if "csv" in request.GET:
         headers = spreadsheets.headers(f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
         return StreamingHttpResponse(export.results_csv(scope), headers=headers)
-    (unit, times), nodes = figures.over_time(scope), figures.by_node(scope)
+    figures = Figures(scope)
+    (unit, times), nodes = figures.over_time(), figures.by_node()
     return {
         "form": form,
         "scope": scope,
-        "overall": figures.overall(scope),
+        "overall": figures.overall(),
         "nodes": nodes,
         "is_practice": not any(node.points for node in assessment.latest.graph.steps),
         "charts": _charts(scope, unit, times, nodes),
     }
 
 
-def _charts(
-    scope: figures.Scope, unit: str, times: list[dict[str, Any]], nodes: list[dict[str, Any]]
-) -> list[dict[str, Any]]:
+def _charts(scope: Scope, unit: str, times: list[dict[str, Any]], nodes: list[dict[str, Any]]) -> list[dict[str, Any]]:
     days = [
         f"{each['group']:%b %Y}" if unit == "month" else f"{each['group'].day} {each['group']:%b}" for each in times
     ]
     for each in times:
         each["hours"] = each["wait"].total_seconds() / 3600 if each.get("wait") else None
-        each["tokens_each"] = each["tokens"] / each["attempts"] if each.get("tokens") else None
     marks = {"earned": "Points earned", "agreement": "Audits that agree"} | (
         {} if scope.node else {"pass_rate": "Pass rate"}
     )

@@ -116,6 +116,7 @@ def _move_back(user: User, by: timedelta) -> None:
     for model, owner in owners.items():
         dates = {each.name: F(each.name) - by for each in model._meta.fields if isinstance(each, DateField)}
         model._default_manager.filter(**{owner: user}).update(**dates)
+    user.attempts.update(is_tallied=False)
     for certificate in Certificate.objects.filter(enrolment__learner=user):
         for ground in certificate.grounds:
             ground["on"] = str(date.fromisoformat(ground["on"]) - by)

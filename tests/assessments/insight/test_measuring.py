@@ -4,7 +4,9 @@ import io
 import pytest
 from django.contrib.auth.models import User
 
-from assessments.insight import calibration, comparison, figures, intervals, tallying
+from assessments.insight import calibration, comparison, intervals, tallying
+from assessments.insight.figures import Figures
+from assessments.insight.scope import Scope
 from assessments.models import Attempt, Outcome
 from assessments.publishing import experiments
 from coaching.core.errors import Conflict
@@ -17,11 +19,11 @@ def rule_all(reviewer, verdict):
 
 
 def test_figures_follow_attempts_and_rulings(publish, learner, reviewer, trainer):
-    scope = figures.Scope(publish(pass_mark=1).assessment)
+    scope = Scope(publish(pass_mark=1).assessment)
     for texts in (["21 days", "12"], ["two weeks", "12"], ["14 days", "3"], [*VAGUE, "12"], ["21 days"]):
         sit(learner, *texts)
     tallying.tally_due()
-    assert [figures.overall(scope)[name] for name in ("attempts", "pass_rate", "clarified", "sent_on")] == [
+    assert [Figures(scope).overall()[name] for name in ("attempts", "pass_rate", "clarified", "sent_on")] == [
         4,
         1 / 3,
         1 / 8,
@@ -29,7 +31,7 @@ def test_figures_follow_attempts_and_rulings(publish, learner, reviewer, trainer
     ]
     rule_all(reviewer, "correct")
     tallying.tally_due()
-    loan, books = figures.by_node(scope)
+    loan, books = Figures(scope).by_node()
     assert (loan["earned"], loan["wrong"], books["earned"], bool(loan["wait"])) == (0.5, [("14 days", 2)], 0.75, True)
     assert (
         "2 × “14 days”"
@@ -40,7 +42,7 @@ def test_figures_follow_attempts_and_rulings(publish, learner, reviewer, trainer
 
 
 def test_only_a_node_that_has_changed_is_flagged(publish, learner):
-    scope = figures.Scope(publish().assessment)
+    scope = Scope(publish().assessment)
     sit(learner, "21 days", "12")
     tallying.tally_due()
     attempt, outcomes = Attempt.objects.get(), list(Outcome.objects.order_by("pk"))
@@ -50,7 +52,7 @@ def test_only_a_node_that_has_changed_is_flagged(publish, learner):
         for outcome, share in zip(outcomes, (number < 80 or number % 2, number % 2), strict=True):
             outcome.pk, outcome.attempt, outcome.started_at, outcome.share = None, attempt, attempt.created_at, share
             outcome.save()
-    assert [row["drift"] for row in figures.by_node(scope)] == [["points earned went from 100% to 50%"], []]
+    assert [row["drift"] for row in Figures(scope).by_node()] == [["points earned went from 100% to 50%"], []]
 
 
 def test_learners_text_is_no_formula_in_an_export(publish, learner, trainer):
