@@ -9,10 +9,10 @@ from typing import Any
 import onnx
 import torch
 from onnxruntime.quantization.matmul_nbits_quantizer import DefaultWeightOnlyQuantConfig, MatMulNBitsQuantizer
-from sentence_transformers import SentenceTransformer
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from documents.encoders.revisions import source_of
+from documents.encoders.trimming import trim
 
 INPUTS = ("input_ids", "attention_mask", "token_type_ids")
 LABELS = ("entail", "neutral", "contradict")
@@ -28,6 +28,9 @@ class Traced(torch.nn.Module):  # type: ignore[misc]
 
 
 def _export_embedder(name: str, folder: Path) -> None:
+    # It takes seconds to import, and only this kind needs it.
+    from sentence_transformers import SentenceTransformer
+
     name, revision = source_of(name)
     eager = {"attn_implementation": "eager"}
     model = SentenceTransformer(name, device="cpu", revision=revision, model_kwargs=eager).float()
@@ -43,6 +46,7 @@ def _classifier(name: str) -> tuple[Any, Any]:
 
 def _export_entailer(name: str, folder: Path, needs_all_labels: bool = True) -> None:
     model, tokenizer = _classifier(name)
+    trim(model)
     named = {label.lower(): index for index, label in model.config.id2label.items()}
     order = [index for wanted in LABELS for label, index in named.items() if label.startswith(wanted)]
     is_two_way = not needs_all_labels and sorted(named) == ["entailment", "not_entailment"]

@@ -38,6 +38,7 @@ def exported(kind: str, name: str, cache_dir: Path, report: Callable[[str], obje
             if not folder.exists():
                 report(f"Downloading {name} and converting it to ONNX (first run only)")
                 _export_in_child(kind, name, folder)
+                report(f"{name} is ready")
     return folder
 
 

@@ -13,6 +13,17 @@ def test_the_exported_embedder_agrees_with_sentence_transformers():
     assert np.allclose(embedder().embed(TEXTS), published, atol=1e-4)
 
 
+def test_the_trimmed_entailer_agrees_with_the_published_model():
+    from transformers import pipeline
+
+    published = pipeline("text-classification", settings.ENTAILMENT_MODEL, device="cpu", top_k=None, dtype="float32")
+    # The second is long enough for distances to share their rows.
+    pairs = [(TEXTS[1], "Members may keep a dozen books."), (TEXTS[1] * 9, TEXTS[0])]
+    for (premise, claim), ours in zip(pairs, entailer().judge(pairs), strict=True):
+        theirs = {each["label"]: each["score"] for each in published({"text": premise, "text_pair": claim})}
+        assert np.allclose([ours.entails, ours.neutral], [theirs["entailment"], theirs["neutral"]], atol=1e-4)
+
+
 def test_entailment_tells_agreement_from_contradiction_whatever_is_in_the_batch():
     pairs = [
         ("The door is shut.", "The door is closed."),
