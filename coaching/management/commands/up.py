@@ -4,6 +4,7 @@ import redis
 from django.conf import settings
 from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
+from rich.console import Console
 
 from coaching.core import commands
 from coaching.core.remote import release_connection
@@ -44,7 +45,8 @@ class Command(commands.Command):
             health.forget_heartbeat()
         except redis.RedisError as fault:
             raise CommandError(f"The server at REDIS_URL can't be used: {fault}") from fault
-        encoders.prepare(self.note)
+        with Console(stderr=True, soft_wrap=True, highlight=False).status("Preparing the models") as status:
+            encoders.prepare(status.console.print)
         self.note("Starting the web server and the workers")
         with supervisor.running():
             if demo:
