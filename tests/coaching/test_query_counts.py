@@ -21,7 +21,7 @@ from tests.course import BOOKS, LOAN, sit
 QUERIES = {
     "/learn/": 8,
     "/admin/": 4,
-    "/api/v1/assessments/": 13,
+    "/api/v1/assessments/": 12,
     "/api/v1/attempts/": 6,
     "/api/v1/documents/": 6,
     "/api/v1/documents/policy/changes/": 14,

@@ -26,7 +26,7 @@ Look = tuple[Evidence, Grader]
 def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> PointReading:
     made, contradicted = grader.made.logit(evidence), grader.contradicted.logit(evidence)
     if grader.restated and _is_key_restated(evidence):
-        made = max(made, grader.restated)
+        made, contradicted = max(made, grader.restated), min(contradicted, -2 * grader.restated)
     if _is_key_denied(evidence):
         made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
     recorded = {name: evidence.features[name] for name in RECORDED if name in evidence.features}
@@ -61,9 +61,12 @@ def hedged(chance: float) -> float:
 
 
 def _is_key_restated(evidence: Evidence) -> bool:
+    """Whether the answer is the key itself, or has most of its words and leaves the model in no doubt."""
+    if evidence.weighed.casefold().strip(" .!") == evidence.wording.casefold().strip(" .!"):
+        return True
     features = evidence.features
     is_close = features["similarity"] > 0.8 and features["new_key_words_said"] > 0.6
-    return is_close and features["entails"] > 0.95 and not features["negation_differs"]
+    return is_close and features["entails"] > 0.99 and not features["negation_differs"]
 
 
 def _is_key_denied(evidence: Evidence) -> bool:
