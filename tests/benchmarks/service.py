@@ -5,7 +5,6 @@ With BENCHMARK_TREE, the service is that of another checkout.
 With BENCHMARK_LLM_URL and BENCHMARK_LLM_MODEL, a typed turn is also compared with one extraction by that model.
 """
 
-import csv
 import json
 import os
 import random
@@ -14,16 +13,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 import httpx
-import psutil
 import psycopg
 
-from tests.benchmarks import course, history
+from tests.benchmarks import course, crowd, history
 from tests.course import assessment
 from tests.documents.samples import book
 from tests.end_to_end.service import Service, eventually
@@ -106,35 +103,53 @@ class Bench:
             seconds.append(timed(partial(self.learner.post, f"attempts/{attempt['id']}/turns/", json=message)))
         compare("The 200th turn of an attempt", median(seconds[190:]), median(seconds[:20]), "the first")
         self.learner.post(f"attempts/{attempt['id']}/cancel/")
-        began, taken = self.usage()[1], []
+        began, taken = crowd.usage(self.service)[1], []
         for _ in range(20):
             attempt = self.learner.post("attempts/", json={"assessment": "typed"}).json()
             for number in range(attempt["turn"], len(course.TYPED)):
                 message = {"turn": number, "text": f"I think it is {46 + number} hours"}
                 taken.append(timed(partial(self.learner.post, f"attempts/{attempt['id']}/turns/", json=message)))
-        spent = (self.usage()[1] - began) / len(taken)
+        spent = (crowd.usage(self.service)[1] - began) / len(taken)
         print(
             f"A typed turn takes {median(taken) * 1000:.0f} ms, and {spent * 1000:.0f} ms of processor time", flush=True
         )
 
-    def role_play(self):
+    def publish_role_play(self):
         self.trainer.post("assessments/", json=assessment(course.ROLE_PLAY, slug="talk")).raise_for_status()
-        chance = random.Random(1)
-        seconds = [self.turn("talk", course.reply(chance))[0] for _ in range(12)]
+
+    def role_play(self):
+        self.publish_role_play()
+        chance, seconds = random.Random(1), []
+        for _ in range(12):
+            taken, _, route = self.turn("talk", course.reply(chance))
+            self.learner.post(route + "cancel/")
+            seconds.append(taken)
         compare("A role-play turn with five objectives", median(seconds[2:]), self.typed(30)[0], "a typed one")
 
-    def simulating(self):
-        idle, page = self.typed(60)[0], self.signed_in("trainer")
+    def runs(self):
+        idle, page, chance = self.typed(60)[0], self.signed_in("trainer"), random.Random(1)
+        for _ in range(30):
+            route = self.turn("explained", course.explanation(chance))[2]
+            self.learner.post(route + "turns/", json={"turn": 1, "text": "skip"})
+        changed = {"why": {"type": "explanation", "expect": ["The bike must be safe", "Old damage is not charged for"]}}
+        corrected = assessment([course.EXPLAINED[0] | {"fields": changed}], slug="explained")
+        self.trainer.post("assessments/", json=corrected).raise_for_status()
         with psycopg.connect(self.service.servers["DATABASE_URL"], autocommit=True) as database:
             [(pk,)] = database.execute(f"SELECT id FROM {history.PREFIX}assessment WHERE slug = 'explained'")
-            form = {"count": 100, "seed": 0, "csrfmiddlewaretoken": page.cookies["csrftoken"]}
-            page.post(f"/admin/plumbline_assessments/assessment/{pk}/simulate/", data=form)
             running = f"SELECT 1 FROM {history.PREFIX}run WHERE status = 'processing'"
-            eventually(lambda: database.execute(running).fetchone(), 20)
-            busy = []
-            while database.execute(running).fetchone() and len(busy) < 100:
-                busy.append(self.typed(1)[0])
-        compare(f"A turn during a simulation ({len(busy)} turns)", median(busy), idle, "an idle one")
+            for name, route, form in (
+                ("regrade", f"assessment/{pk}/regrade/", {"version": 2}),
+                ("draft", "draft/add/", {"way": "draft", "documents": "policy"}),
+                ("simulation", f"assessment/{pk}/simulate/", {"count": 100, "seed": 0}),
+            ):
+                form["csrfmiddlewaretoken"] = page.cookies["csrftoken"]
+                page.post(f"/admin/plumbline_assessments/{route}", data=form)
+                eventually(lambda: database.execute(running).fetchone(), 20)
+                busy = []
+                while database.execute(running).fetchone() and len(busy) < 100:
+                    busy.append(self.typed(1)[0])
+                compare(f"A turn during a {name} ({len(busy)} turns)", median(busy), idle, "an idle one")
+                eventually(lambda: not database.execute(running).fetchone(), 600)
 
     def explanations(self):
         chance, seconds, marks = random.Random(1), [], []
@@ -169,71 +184,17 @@ class Bench:
             time.sleep(0.2)
         compare(f"A turn while 300 pages are ingested ({len(busy)} turns, {status})", median(busy), idle, "an idle one")
 
-    def usage(self):
-        """Memory with shared pages counted once, and processor seconds so far, of the whole stack."""
-        top, memory, seconds = psutil.Process(self.service.process.pid), 0, 0
-        for process in (top, *top.children(recursive=True)):
-            with suppress(psutil.Error):
-                memory, seconds = (
-                    memory + getattr(info := process.memory_full_info(), "pss", info.rss),
-                    seconds + sum(process.cpu_times()[:4]),
-                )
-        return memory / 1e9, seconds
-
-    def load(self, learners=100, seconds=120, explained_percent=10):
-        tokens = [
-            self.service.learner(f"{learners}-{explained_percent}-{number}").headers["Authorization"][7:]
-            for number in range(learners)
-        ]
-        stats, samples = self.service.home.parent / f"load-{learners}", []
-        options = [
-            "--headless",
-            "-u",
-            learners,
-            "-r",
-            100,
-            "-t",
-            seconds,
-            "--csv",
-            stats,
-            "-H",
-            self.service.url,
-            "--only-summary",
-        ]
-        command = [sys.executable, "-m", "locust", "-f", Path(__file__).with_name("locustfile.py"), *options]
-        with subprocess.Popen(
-            list(map(str, command)),
-            cwd=HANDBOOK.parents[3],
-            env=os.environ | {"BENCHMARK_TOKENS": json.dumps(tokens), "BENCHMARK_EXPLAINED": str(explained_percent)},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        ) as locust:
-            while locust.poll() is None:
-                samples.append(self.usage())
-                time.sleep(5)
-        rows = {row["Name"]: row for row in csv.DictReader(Path(f"{stats}_stats.csv").read_text().splitlines())}
-        turns, errors, count = (
-            rows["turn"],
-            int(rows["Aggregated"]["Failure Count"]),
-            int(rows["turn"]["Request Count"]),
-        )
-        if explained := rows.get("explanation"):
-            count += int(explained["Request Count"])
-        memory, third = [each[0] for each in samples], len(samples) // 3
-        print(
-            f"{learners} learners: {count} turns, {errors} errors, typed median {turns['50%']} ms, 95% within "
-            f"{turns['95%']} ms, and of explanations within {explained and explained['95%']} ms"
-        )
-        print(
-            f"  memory {max(memory):.2f} GB at most; {median(memory[third:-third]):.2f} in the middle third "
-            f"and {median(memory[-third:]):.2f} in the last"
-        )
-        print(f"  {1000 * (samples[-1][1] - samples[0][1]) / count:.0f} ms of processor time a turn", flush=True)
-        return not errors and float(turns["95%"]) <= 1000 and (not explained or float(explained["95%"]) <= 4000)
+    def load(self, learners=100, seconds=60, explained_percent=10, role_play_percent=0):
+        if role_play_percent:
+            self.publish_role_play()
+        return crowd.load(self.service, learners, seconds, {"explained": explained_percent, "talk": role_play_percent})
 
     def crowd(self):
         held = next((learners - 50 for learners in range(150, 501, 50) if not self.load(learners, 45)), 500)
         print(f"The next step up from {held} learners is not held.")
+
+    def workers(self):
+        crowd.two_workers(self.service)
 
     def history(self):
         reviewer, originals = self.service.client("reviewer", "reviewer"), []
@@ -262,7 +223,7 @@ class Bench:
                 "the queue's page": lambda: pages["reviewer"].get("/admin/plumbline_reviews/case/"),
                 "a result": lambda: self.trainer.get(f"attempts/{originals[1]}/result/"),
             }
-            figures = {}
+            figures, dashboards = {}, []
             for total in (1000, 10_000, 100_000):
                 history.grow_to(database, total, originals)
                 figures[total] = {"a turn": self.typed(90)[0]} | {
@@ -273,6 +234,8 @@ class Bench:
                     for _ in range(5)
                 )
                 compare(f"The dashboard with {total:,} attempts", seconds, figures[total]["a result"], "a result")
+                dashboards.append(seconds)
+            compare("The dashboard with 100,000 attempts", dashboards[2], dashboards[1], "that with 10,000")
             for name, seconds in figures[100_000].items():
                 compare(f"With 100,000 attempts, {name}", seconds, figures[1000][name], "that with 1,000")
             [(size,)] = database.execute("SELECT pg_database_size(current_database())")
@@ -311,10 +274,7 @@ def main(parts):
 
 
 if __name__ == "__main__":
+    usual = ["turns", "cost", "explanations", "role_play", "load", "crowd", "workers", "ingesting", "runs"]
     # History needs a database that starts with fewer than a thousand attempts.
-    for parts in (
-        [sys.argv[1:]]
-        if sys.argv[1:]
-        else [["turns", "cost", "explanations", "load", "crowd", "ingesting", "simulating"], ["history"]]
-    ):
+    for parts in [sys.argv[1:]] if sys.argv[1:] else [usual, ["history"]]:
         main(parts)
