@@ -41,26 +41,33 @@ def open_to(user: User) -> QuerySet[Assessment]:
         if (team := teams.team_of(user)) is None:
             return Assessment.objects.all()
         own_team = Q(team=team)
-    return _open_to_a_learner(user, own_team)
+    opened = Q(own_team, *(opener(user) for opener in openers), _connector=Q.OR)
+    return Assessment.objects.filter(_in_its_audience(user) | opened)
 
 
-def _open_to_a_learner(user: User, own_team: Q) -> QuerySet[Assessment]:
+def _in_its_audience(user: User) -> Q:
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
     # For a team's assessment, every learner means every one of the team's.
     is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
     is_among_all &= ~Q(Exists(Guest.objects.filter(user=user)))
     in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user))
-    opened = Q(own_team, *(opener(user) for opener in openers), _connector=Q.OR)
-    return Assessment.objects.filter((in_audience & Q(is_closed=False)) | opened)
+    return Q(in_audience, is_closed=False)
 
 
 @compiled
-def _if_open(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
-    return _open_to_a_learner(User(pk=user_id), Q(pk__in=[])).filter(pk=assessment_id).order_by().values_list("pk")
+def _if_in_audience(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
+    return Assessment.objects.filter(_in_its_audience(User(pk=user_id)), pk=assessment_id).order_by().values_list("pk")
+
+
+@compiled
+def _if_opened(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
+    opened = Q(Q(pk__in=[]), *(opener(User(pk=user_id)) for opener in openers), _connector=Q.OR)
+    return Assessment.objects.filter(opened, pk=assessment_id).order_by().values_list("pk")
 
 
 def check_still_open(user: User, attempt: Attempt) -> None:
-    if not attempt.is_real or _if_open(user.pk, attempt.assessment_id):
+    # Each turn asks this, and PostgreSQL takes longer to plan both queries than to run them.
+    if not attempt.is_real or any(query(user.pk, attempt.assessment_id) for query in (_if_in_audience, _if_opened)):
         return
     if not open_to(user).filter(pk=attempt.assessment_id).exists():
         raise Forbidden(

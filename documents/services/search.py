@@ -1,13 +1,15 @@
 """Search by words and by meaning: BM25 over PostgreSQL's lexemes plus pgvector's cosine, each standardised."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import connection
+from django.db.models import QuerySet, Value
 from pgvector import Vector
 from pgvector.django import CosineDistance
 
+from coaching.core.compiled import compiled
 from documents import encoders
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
@@ -113,12 +115,21 @@ def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
 
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
     """The id of the chunk most like a text, and their cosine."""
-    column, model = (
-        ("multilingual_embedding", "multilingual_model")
-        if encoders.is_multilingual()
-        else ("embedding", "embedding_model")
-    )
-    comparable = Chunk.objects.filter(edition__in=edition_ids, **{model: embedder().name})
-    ranked = comparable.annotate(distance=CosineDistance(column, vector)).order_by("distance")
-    found = ranked.values_list("pk", "distance").first()
-    return (found[0], 1 - found[1]) if found else None
+    # Nine digits tell any two float32 values apart.
+    text = ",".join([f"{each:.9g}" for each in vector.tolist()])
+    query = _nearest_multilingual if encoders.is_multilingual() else _nearest_english
+    return next(((pk, 1 - distance) for pk, distance in query(f"[{text}]", embedder().name, *edition_ids)), None)
+
+
+def _nearest_by(column: str, model_column: str) -> Callable[..., list[tuple[int, float]]]:
+    @compiled
+    def query(vector: str, model: str, *edition_ids: int) -> QuerySet[Chunk, Any]:
+        comparable = Chunk.objects.filter(edition__in=edition_ids, **{model_column: model})
+        ranked = comparable.annotate(distance=CosineDistance(column, Value(vector))).order_by("distance")
+        return ranked.values_list("pk", "distance")[:1]
+
+    return query
+
+
+_nearest_english = _nearest_by("embedding", "embedding_model")
+_nearest_multilingual = _nearest_by("multilingual_embedding", "multilingual_model")

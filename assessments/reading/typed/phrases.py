@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA
@@ -156,6 +157,7 @@ def _is_same_word(typed: str, word: str, language: str) -> bool:
     return (plain[0] == plain[1] and len(word) > 4) or (is_inflected and abs(len(typed) - len(word)) <= 4)
 
 
+@lru_cache(maxsize=50_000)
 def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bool:
     if _is_same_word(typed, word, language):
         return True
