@@ -1,7 +1,9 @@
 """Nodes whose latest answers differ from the earlier ones by more than chance would give."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import sqrt
+from typing import Any
 
 from assessments.insight import sums
 from assessments.insight.scope import Scope
@@ -24,7 +26,7 @@ def latest_by_node(scope: Scope, attempts: int) -> dict[str, dict[str, float]]:
     cut = scope.attempts.order_by("-created_at").values_list("created_at", flat=True)[max(0, latest - 1) : latest]
     if latest < FEWEST or not cut:
         return {}
-    rows = replace(scope, since=cut[0]).outcomes.values("node").annotate(**sums.OF_OUTCOMES)
+    rows: Iterable[Any] = replace(scope, since=cut[0]).outcomes.values("node").annotate(**sums.OF_OUTCOMES)
     return {row["node"]: {name: row[name] or 0 for name in sums.OF_OUTCOMES} for row in rows}
 
 

@@ -70,7 +70,7 @@ class Figures:
 
 def by_assessment(assessments: Iterable[Assessment]) -> dict[int, dict[str, Any]]:
     ended = Attempt.objects.real().ended().filter(assessment__in=assessments).order_by()
-    rows = ended.values("assessment").annotate(**sums.OF_ATTEMPTS)
+    rows: Iterable[Any] = ended.values("assessment").annotate(**sums.OF_ATTEMPTS)
     return {row["assessment"]: {**row, "pass_rate": _ratio(row["passes"], row["decided"])} for row in rows}
 
 

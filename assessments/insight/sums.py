@@ -22,13 +22,13 @@ Cell = dict[str, Any]
 DAY = timedelta(days=1)
 MARKED = Q(share__isnull=False)
 AUDITED = Q(kind=Case.Kind.AUDIT) & ~Q(ruled_verdict="void")
-OF_ATTEMPTS = {
+OF_ATTEMPTS: dict[str, Any] = {
     "attempts": Count("pk"),
     "decided": Count("passed"),
     "passes": Count("pk", filter=Q(passed=True)),
     "waiting": Count("pk", filter=Q(status=Attempt.Status.AWAITING_REVIEW)),
 }
-OF_OUTCOMES = {
+OF_OUTCOMES: dict[str, Any] = {
     "answers": Count("pk"),
     "points_earned": Sum("points", filter=MARKED),
     "points_at_stake": Sum("max_points", filter=MARKED),
@@ -60,7 +60,7 @@ def cells_in(scope: Scope) -> list[Cell]:
     wanted = [
         cell
         for cells in days.values()
-        for cell in cells
+        for cell in cells or ()
         if scope.version in (None, cell["version"]) and (not scope.node or cell["node"] in ("", scope.node))
     ]
     return wanted + counted(replace(scope, within=tuple(_gaps_between(list(days)))))

@@ -56,11 +56,11 @@ class DaySums(models.Model):
     def __str__(self) -> str:
         return f"Sums of {self.starts_at:%Y-%m-%d}"
 
-    @classmethod
-    def outdate(cls, attempts: Iterable[Attempt]) -> None:
+    @staticmethod
+    def outdate(attempts: Iterable[Attempt]) -> None:
         days = {(each.assessment_id, each.created_at.astimezone(UTC).date()) for each in attempts if each.is_real}
-        cls.objects.bulk_create(
-            [cls(assessment_id=pk, starts_at=datetime.combine(day, time(), UTC)) for pk, day in sorted(days)],
+        DaySums.objects.bulk_create(
+            [DaySums(assessment_id=pk, starts_at=datetime.combine(day, time(), UTC)) for pk, day in sorted(days)],
             update_conflicts=True,
             unique_fields=["assessment", "starts_at"],
             update_fields=["cells"],
