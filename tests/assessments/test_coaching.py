@@ -74,7 +74,7 @@ def test_threats_blame_and_insults_earn_nothing_and_are_answered(publish, play):
     attempt, node = play("I'm sorry but it's your own fault", "I'll call security and have you thrown out")
     assert (node["covered"], {each["kind"] for each in node["conduct"]}) == ({}, {"blames", "threatens"})
     assert attempt["reply"]["text"].startswith("Are you threatening me?")
-    assert play("I'm really sorry about your bike.")[1]["covered"].keys() == {"apology"}
+    assert play("Apologies, that should not have happened.")[1]["covered"].keys() == {"apology"}
 
 
 def test_a_fear_that_has_been_answered_is_not_raised(publish, play):
