@@ -1,6 +1,7 @@
 FROM python:3.12-slim
 
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 PLUMBLINE_HOME=/data PLUMBLINE_CACHE=/models HF_HOME=/models/downloads
+ENV UVICORN_TIMEOUT_KEEP_ALIVE=75
 
 RUN pip install --index-url https://download.pytorch.org/whl/cpu torch==2.13.0
 COPY . /source

@@ -21,6 +21,8 @@ def commands(port: int) -> dict[Daemon, list[str]]:
     celery = [sys.executable, "-m", "celery", "--quiet", "--app", "coaching.celery"]
     worker = [*celery, "worker", "--pool", "threads", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     web = [sys.executable, "-m", "uvicorn", "coaching.asgi:application", "--lifespan", "off", "--no-access-log"]
+    # After uvicorn's own five seconds, a busy server can close a connection just as the next message arrives on it.
+    web += ["--timeout-keep-alive", "75"]
     return {
         Daemon("web"): [*web, "--host", "127.0.0.1", "--port", str(port), "--timeout-graceful-shutdown", "3"],
         Daemon("worker"): [*worker, "--queues", "turns", "--concurrency", "8", "--hostname", "turns@%h"],
