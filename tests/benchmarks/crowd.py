@@ -44,6 +44,7 @@ def load(service, learners, seconds, mix):
     stats, memory, began = service.home.parent / name, 0, usage(service)[1]
     options = f"--headless -u {learners} -r 100 -t {seconds} --stop-timeout 180 --only-summary".split()
     locustfile = Path(__file__).with_name("locustfile.py")
+    psutil.cpu_times_percent()
     with subprocess.Popen(
         [sys.executable, "-m", "locust", "-f", locustfile, "--csv", stats, "-H", service.url, *options],
         cwd=locustfile.parents[2],
@@ -55,7 +56,7 @@ def load(service, learners, seconds, mix):
             with suppress(subprocess.TimeoutExpired):
                 locust.wait(20)
             memory = max(memory, usage(service)[0])
-    spent = usage(service)[1] - began
+    spent, stolen = usage(service)[1] - began, getattr(psutil.cpu_times_percent(), "steal", 0)
     rows = {row["Name"]: row for row in csv.DictReader(Path(f"{stats}_stats.csv").read_text().splitlines())}
     kinds, errors = {kind: rows[kind] for kind in BARS if kind in rows}, int(rows["Aggregated"]["Failure Count"])
     with psycopg.connect(service.servers["DATABASE_URL"]) as database:
@@ -71,7 +72,8 @@ def load(service, learners, seconds, mix):
         print(f"  {row['Occurrences']} times: {row['Error']}")
     for kind, row in kinds.items():
         print(f"  {kind}: {row['Request Count']} turns, median {row['50%']} ms, 95% within {row['95%']} ms")
-    print(f"  {memory:.2f} GB at most, and {1000 * spent / stored:.0f} ms of processor time a turn", flush=True)
+    print(f"  {memory:.2f} GB at most, and {1000 * spent / stored:.0f} ms of processor time a turn")
+    print(f"  {stolen:.1f}% of the processors' time went to other guests of the machine's host", flush=True)
     return not errors and all(float(row["95%"]) <= BARS[kind] for kind, row in kinds.items())
 
 
