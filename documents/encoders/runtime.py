@@ -1,5 +1,6 @@
 """Running exported encoders. Text past a model's limit is read in windows, never cut."""
 
+import ctypes
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -37,6 +38,9 @@ class Encoder:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self.session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
         self.inputs = [given.name for given in self.session.get_inputs()]
+        # Loading frees copies of the weights, which glibc keeps until it is asked: 0.7 GB for the second reader.
+        if give_back := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            give_back(0)
 
     def tokenize(self, texts: Sequence[str]) -> list[Encoding]:
         if len(texts) < FEW_TEXTS:
