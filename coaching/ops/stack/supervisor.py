@@ -4,7 +4,8 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import httpx
 
@@ -59,6 +60,10 @@ class Supervisor:
     def start(self, daemon: Daemon) -> None:
         # Not in the caller's folder, where one named `documents` would be imported in place of ours.
         daemon.start(self.commands[daemon], cwd=home() / "run", env={"PLUMBLINE_URL": self.url, **os.environ})
+        if self.commands[daemon][0] == "nice" and (process := daemon.process()):
+            # Linux shares the processor between sessions first, so `nice` alone does nothing for a daemon.
+            with suppress(OSError):
+                Path(f"/proc/{process.pid}/autogroup").write_text("19")
 
     def wait_until_healthy(self) -> None:
         deadline = time.monotonic() + STARTING_SECONDS
