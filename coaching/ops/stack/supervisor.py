@@ -22,8 +22,6 @@ def commands(port: int) -> dict[Daemon, list[str]]:
     celery = [sys.executable, "-m", "celery", "--quiet", "--app", "coaching.celery"]
     worker = [*celery, "worker", "--pool", "threads", "--without-gossip", "--without-mingle", "--without-heartbeat"]
     web = [sys.executable, "-m", "uvicorn", "coaching.asgi:application", "--lifespan", "off", "--no-access-log"]
-    # After uvicorn's own five seconds, a busy server can close a connection just as the next message arrives on it.
-    web += ["--timeout-keep-alive", "75"]
     return {
         Daemon("web"): [*web, "--host", "127.0.0.1", "--port", str(port), "--timeout-graceful-shutdown", "3"],
         Daemon("worker"): [*worker, "--queues", "turns", "--concurrency", "8", "--hostname", "turns@%h"],
@@ -58,8 +56,10 @@ class Supervisor:
             self.stop()
 
     def start(self, daemon: Daemon) -> None:
+        # After uvicorn's own five seconds, a busy server can close a connection just as the next message arrives on it.
+        defaults = {"PLUMBLINE_URL": self.url, "UVICORN_TIMEOUT_KEEP_ALIVE": "75"}
         # Not in the caller's folder, where one named `documents` would be imported in place of ours.
-        daemon.start(self.commands[daemon], cwd=home() / "run", env={"PLUMBLINE_URL": self.url, **os.environ})
+        daemon.start(self.commands[daemon], cwd=home() / "run", env={**defaults, **os.environ})
         if self.commands[daemon][0] == "nice" and (process := daemon.process()):
             # Linux shares the processor between sessions first, so `nice` alone does nothing for a daemon.
             with suppress(OSError):
