@@ -11,7 +11,6 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from assessments.engine import soundness
-from assessments.engine.base import RULES
 from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.engine.translating import translated
@@ -91,10 +90,8 @@ class Unfolder:
 def parse(data: object) -> Graph:
     if not isinstance(data, dict):
         raise refused(["an assessment is a mapping with `format`, `slug`, `title` and `nodes`"])
-    if "rules" in data:
-        raise refused(["unknown key `rules`"])
     try:
-        graph = Graph.model_validate(data | {"rules": RULES})
+        graph = Graph.model_validate(data)
     except ValidationError as fault:
         raise refused(list(_causes_of(fault.errors(), data))) from fault
     check_language(graph.language)
@@ -206,4 +203,4 @@ def _explain(error: ErrorDetails, key: str) -> str:
 
 def _known_keys() -> list[str]:
     schema = Graph.model_json_schema()
-    return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()) if key != "rules"]
+    return [key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())]

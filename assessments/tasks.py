@@ -61,6 +61,14 @@ def _warm_up(version_id: int) -> None:
             observing.warm_up(Basis.of(version))
 
 
+@shared_task(name="assessments.rescore_examples")
+def rescore_examples() -> None:
+    """Runs as a worker starts, since an upgrade or a setting may have changed the grader."""
+    taught = Version.objects.newest().filter(assessment__examples__in_use=True)
+    for version_id in set(taught.values_list("pk", flat=True)):
+        background.start(_warm_up, version_id)
+
+
 @shared_task(name="assessments.ground")
 def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
     with floor.shared(address):

@@ -39,6 +39,7 @@ def announce_readiness(**details: Any) -> None:
     """
     if _judges_turns():
         app.tasks["coaching.heartbeat"]()
+        app.tasks["assessments.rescore_examples"].delay()
         gc.freeze()
         # A quick turn gives up the interpreter at each query, and must get it back promptly from a slow one.
         sys.setswitchinterval(0.001)

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
-from assessments.attempts import conversation, lifecycle, log, results, timeline
+from assessments.attempts import conversation, lifecycle, log, replaying, results, timeline
 from assessments.models import Attempt
 from assessments.models.people import display_name
 from coaching.core import teams
@@ -61,7 +61,7 @@ class AttemptAdmin(PageAdmin):
         attempt = self.viewed(request, str(pk))
         every = timeline.steps_of(attempt.version.graph, log.read(attempt))
         shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
-        context = {"steps": every[:shown], "shown": shown, "total": len(every), "differences": log.differences_in(pk)}
+        context = {"steps": every[:shown], "shown": shown, "total": len(every), "replay": replaying.replay(pk)}
         return self.page(request, "replay", f"Replay of {attempt}", original=attempt, **context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -16,6 +16,7 @@ from assessments.engine.state import fold, observations_at
 from assessments.models import Attempt, Case, Example, Version
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
+from assessments.reading.explanation.grader import graders
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import unaided, unaided_points
 from coaching.core.errors import Invalid
@@ -71,7 +72,7 @@ def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
         observations_at(stored, case.node),
     )
 
-    def example(wordings: Sequence[str], text: str, probability: float) -> Example:
+    def example(wordings: Sequence[str], text: str, probability: float, grader: str = "") -> Example:
         return Example(
             case=case,
             assessment_id=attempt.assessment_id,
@@ -80,7 +81,7 @@ def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
             text=text,
             made=made,
             probability=probability,
-            rules=attempt.version.graph.rules,
+            grader=grader,
         )
 
     for name, text in new_wordings(node, seen).items() if made else ():
@@ -92,7 +93,7 @@ def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
         for place, wordings in enumerate(field.expect):
             points = {reading.points[place].excerpt: reading.points[place] for reading in readings}.values()
             for point in [max(points, key=unaided)] if made else points:
-                yield example(wordings, point.excerpt, unaided(point))
+                yield example(wordings, point.excerpt, unaided(point), readings[0].reader)
 
 
 def withdraw(case: Case) -> None:
@@ -121,24 +122,21 @@ def examples_for(basis: Basis, node: BaseNode, translation: str = "") -> dict[st
     """
     found = {}
     for first, wordings in _teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
-        rows = (
-            _in_use(basis, node, wordings)
-            .filter(case__attempt__language=translation)
-            .values_list("pk", "text", "made", "probability")
-        )
+        rows = _in_use(basis, node, wordings, translation).values_list("pk", "text", "made", "probability")
         found[first] = tuple(Ruled(*row) for row in rows[:MOST_EXAMPLES])
     return found
 
 
-def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str]) -> QuerySet[Example]:
-    return Example.objects.filter(assessment=basis.assessment_id, key_digest=_key_digest(node, wordings), in_use=True)
+def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str], translation: str) -> QuerySet[Example]:
+    in_use = Example.objects.filter(assessment=basis.assessment_id, in_use=True, case__attempt__language=translation)
+    return in_use.filter(key_digest=_key_digest(node, wordings))
 
 
-def read_again(basis: Basis, node: BaseNode, context: QuestionContext) -> None:
-    """Rescores examples that were scored under older rules, since each teaches by how far the grader was off."""
-    rules = basis.graph.rules
-    for field in explanations_of(node).values():
-        for wordings in field.expect:
-            for example in _in_use(basis, node, wordings).filter(rules__lt=rules)[:MOST_EXAMPLES]:
-                [point] = unaided_points(example.text, (wordings,), context, rules)
-                Example.objects.filter(pk=example.pk).update(probability=unaided(point), rules=rules)
+def read_again(basis: Basis, node: BaseNode, translated: BaseNode, context: QuestionContext) -> None:
+    """Rescores the examples that another grader scored, since each teaches by how far the grader was off."""
+    grader, translation = graders().name, basis.graph.translation_for(context.language)
+    for name, field in explanations_of(node).items():
+        for wordings, as_read in zip(field.expect, explanations_of(translated)[name].expect, strict=True):
+            for example in _in_use(basis, node, wordings, translation).exclude(grader=grader)[:MOST_EXAMPLES]:
+                [point] = unaided_points(example.text, (as_read,), context)
+                Example.objects.filter(pk=example.pk).update(probability=unaided(point), grader=grader)

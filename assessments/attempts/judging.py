@@ -62,7 +62,7 @@ def _needs_models(turn: Turn, state: State) -> bool:
     graph = turn.attempt.version.graph
     node = graph.questions.get(state.current.node)
     kinds = {field.type for field in node.fields.values()} if node else set()
-    with models_for(state.language or graph.language, graph.rules):
+    with models_for(state.language or graph.language):
         is_downloading = encoders.is_multilingual() and not encoders.is_prepared(
             "entailer" if "term" in kinds else "embedder"
         )

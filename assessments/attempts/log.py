@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import cases, result_changes
 from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
-from assessments.engine.replay import differences
 from assessments.engine.scoring import score
 from assessments.engine.state import State
 from assessments.models import Attempt, Event, Version
@@ -136,17 +134,3 @@ def _save_result(attempt: Attempt, state: State) -> None:
 def standing(attempt: Attempt) -> tuple[str, float, float, bool | None]:
     """Returns the result that is stored on the attempt's row: status, score, maximum and whether it passed."""
     return attempt.status, attempt.score, attempt.max_score, attempt.passed
-
-
-@transaction.atomic
-def differences_in(attempt_id: UUID) -> list[str]:
-    """Lists where the log differs from a replay of it, or from the result that is stored on the attempt's row."""
-    attempt = lock(attempt_id)
-    graph, log = attempt.version.graph, Log.of(attempt)
-    stored, state = log.events, log.state
-    scored = score(graph, state)
-    held, due = (
-        standing(attempt),
-        (state.status, float(scored.points), float(scored.max_points), scored.passed),
-    )
-    return differences(graph, stored) + [f"the stored result is {held}, and the log gives {due}"] * (held != due)

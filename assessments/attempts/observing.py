@@ -39,7 +39,7 @@ def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observ
     graph = basis.graph
     node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
     release_connection()
-    with graph.voice(state.language), models_for(state.language or graph.language, graph.rules):
+    with graph.voice(state.language), models_for(state.language or graph.language):
         seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
     if state.language and has_untranslated_key(node, phrases):
         seen = seen.model_copy(update={"is_other_language": True})
@@ -54,7 +54,7 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     )
     taught = examples_for(basis, graph.by_id[node.id], state.language)
     taught |= {own(first): examples for first, examples in taught.items()}
-    aids = Aids(graph.thresholds_at(node.id), taught, llm, graph.rules, visit.said)
+    aids = Aids(graph.thresholds_at(node.id), taught, llm, visit.said)
     # The wait for the models, or for an LLM, may be long.
     release_connection()
     if isinstance(node, CoachingNode):
@@ -74,7 +74,7 @@ def warm_up(basis: Basis) -> None:
     """Prepares a version's classifiers and examples, so that its first learner doesn't wait for them."""
     graph = basis.graph
     for language in graph.languages:
-        with models_for(language, graph.rules):
+        with models_for(language):
             _warm_up_in(basis, language)
 
 
@@ -89,10 +89,9 @@ def _warm_up_in(basis: Basis, language: str) -> None:
             entailer()
         skills.warm_up(node.goals.values())
         if isinstance(node, StrictNode) and can_read(language):
-            if language == graph.language:
-                read_again(basis, node, _context_of(basis, node, language))
+            read_again(basis, first, node, _context_of(basis, node, language))
             for field in explanations_of(node).values():
-                sample_examples(field, _context_of(basis, node, language), graph.rules)
+                sample_examples(field, _context_of(basis, node, language))
 
 
 def _context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext:

@@ -1,6 +1,7 @@
 """A result: what was earned for each question, why, and where the document says so."""
 
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from typing import cast
 
@@ -9,11 +10,12 @@ from assessments.attempts.records import Missed, NodeResult, Result
 from assessments.engine.graph import Feedback
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
-from assessments.engine.scoring import Earned, score, standing_of
+from assessments.engine.scoring import Earned, Score, score, standing_of
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
 from assessments.lines import language, line, own, say
 from assessments.models import Attempt, Case, Version
+from assessments.models.attempts import FINAL
 from assessments.publishing.records import Citation
 
 RULINGS = {
@@ -35,9 +37,16 @@ def full_result(attempt: Attempt) -> Result:
         return _result_of(attempt)
 
 
+def stored_score(attempt: Attempt, state: State) -> Score:
+    """The log's score. An outcome that was once given stands, even where today's rules would call the attempt void."""
+    scored = score(attempt.version.graph, state)
+    is_void = scored.passed is None and state.status in FINAL
+    return replace(scored, passed=attempt.passed) if is_void else scored
+
+
 def _result_of(attempt: Attempt) -> Result:
     state = log_as_of_now(attempt).state
-    scored, graph = score(attempt.version.graph, state), attempt.version.graph.met_in(state)
+    scored, graph = stored_score(attempt, state), attempt.version.graph.met_in(state)
     cases: dict[str, list[Case]] = defaultdict(list)
     for case in attempt.cases.all():
         cases[case.node].append(case)

@@ -6,11 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-# The rules of marking that a newly published version gets. A version keeps its own, so that its attempts replay.
-# 2 has the second reader, follow-ups that fit the answer, and the bound on a wrong outcome.
-# 3 gives no outcome to an attempt whose every question is void, spots skills with the second reader, and stops at an
-# intake that was not confirmed.
-RULES = 3
+# Stamped on each log, so that replay knows which it can decide again. Raise it whenever the engine decides otherwise.
+RULES = 4
 
 
 class Record(BaseModel):

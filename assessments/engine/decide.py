@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from assessments.engine import cascade, checklist, events, wording
-from assessments.engine.base import Verdict
+from assessments.engine.base import RULES, Verdict
 from assessments.engine.edges import END
 from assessments.engine.graph import Graph, corrected_node
 from assessments.engine.nodes.base import Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
@@ -22,6 +22,8 @@ class NotAllowed(Exception):
 
 def decide(graph: Graph, state: State, given: events.Input) -> list[events.Event]:
     """The events to append, `given` first. `state` is left as it was."""
+    if isinstance(given, events.Started):
+        given = given.model_copy(update={"rules": RULES})
     with graph.voice(given.language if isinstance(given, events.Started) else state.language):
         return _decide(graph, state, given)
 
@@ -139,12 +141,12 @@ class Walk:
         state, graph = self.state, self.graph
         thresholds, scenario = graph.thresholds_at(visit.node), graph.scenario_at(visit.node)
         filled = partial(fill, state=state)
-        return Scene(visit, thresholds, filled, scenario, state.reply, state.known, state.remembered, graph.rules)
+        return Scene(visit, thresholds, filled, scenario, state.reply, state.known, state.remembered)
 
     def weigh(self) -> None:
         if self.state.is_practice:
             return
-        if self.graph.rules >= 2 and (weighed := weigh(self.graph.met_in(self.state), self.state)):
+        if weighed := weigh(self.graph.met_in(self.state), self.state):
             self.record(weighed)
 
     def enter(self, node: str) -> Step:

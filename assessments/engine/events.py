@@ -73,6 +73,8 @@ class Started(Record):
     is_practice: bool = False
     # Of the translation that is used. Blank for the assessment's own.
     language: str = ""
+    # The engine stamps this. The first releases did not.
+    rules: int = 0
 
 
 class Observed(Record):

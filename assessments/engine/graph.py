@@ -48,8 +48,6 @@ class Graph(Spec):
     pass_mark: Annotated[Amount, Field(ge=0, le=1), BeforeValidator(from_percent)] = Decimal("0.8")
     outcome_risk: Probability = 0.05
     wait_for: Literal["all", "decisive"] = "all"
-    # Set on publishing, and never by a trainer. The first versions were stored without it.
-    rules: int = 1
     feedback: Feedback = "at_end"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
     time_limit_minutes: Annotated[Amount, Field(gt=0, le=1_000_000)] | None = None
@@ -186,7 +184,10 @@ class Graph(Spec):
         return follow(self.edges[visit.node], verdict, visit.answer | self.missed(visit)) or END
 
     def is_unconfirmed(self, visit: Visit, verdict: Verdict) -> bool:
-        return self.rules >= 3 and self.by_id[visit.node].gathers_intent and verdict != "correct"
+        if visit.judged and visit.judged.verdict != "correct":
+            # The log says whether the conversation took it so.
+            return visit.judged.is_unconfirmed and verdict != "correct"
+        return self.by_id[visit.node].gathers_intent and verdict != "correct"
 
     def provided_for(self, visit: Visit, verdict: Verdict) -> str | None:
         """Where the trainer sends this verdict by naming it, and not merely by an `otherwise`."""

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from assessments.engine import events
+from assessments.engine.base import RULES
 from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.graph import Graph
 from assessments.engine.state import State
@@ -21,6 +22,11 @@ def replay(graph: Graph, log: Sequence[events.Event]) -> list[events.Event]:
                 state.apply(event)
                 again.append(event)
     return again
+
+
+def can_be_decided_again(log: Sequence[events.Event]) -> bool:
+    """Whether it began under today's rules."""
+    return isinstance(log[0], events.Started) and log[0].rules == RULES
 
 
 def differences(graph: Graph, log: Sequence[events.Event]) -> list[str]:

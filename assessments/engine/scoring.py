@@ -48,7 +48,7 @@ def score(graph: Graph, state: State) -> Score:
         return Score(nodes, points, max_points, None)
     if state.status not in ("completed", "expired"):
         return Score(nodes, points, max_points, False if state.status == "cancelled" else None, len(unreached))
-    if graph.rules >= 3 and not max_points and _is_void(graph, state):
+    if not max_points and _is_void(graph, state):
         return Score(nodes, points, max_points, None, len(unreached))
     vital = [state.visits[name] for name, node in nodes.items() if node.counted and graph.by_id[name].must_pass]
     passed = (

@@ -107,10 +107,7 @@ class Regrade:
         if not state.ended:
             self.report.left[UNDER_WAY] += 1
             return
-        given = [
-            self.reread(node, state.visits[node.id].said, attempt.version.graph.rules, attempt.language)
-            for node in nodes
-        ]
+        given = [self.reread(node, state.visits[node.id].said, attempt.language) for node in nodes]
         with transaction.atomic():
             attempt = log.lock(attempt.pk) if self.report.applied else attempt
             state = log.state_of(attempt)
@@ -145,13 +142,12 @@ class Regrade:
             elif _key_of(node) != _key_of(old) and (visit is None or visit.said):
                 yield node
 
-    def reread(self, node: StrictNode, texts: list[str], rules: int, language: str) -> events.Regraded:
-        """Reads a node's messages again with the newest version's key, under the attempt's own rules of marking."""
+    def reread(self, node: StrictNode, texts: list[str], language: str) -> events.Regraded:
+        """Reads a node's messages again with the newest version's key."""
         definition = node.model_dump_json()
-        if (asked := (rules, language, definition, *texts)) not in self.read:
-            basis = replace(self.basis, graph=self.basis.graph.replaced(rules=rules))
+        if (asked := (language, definition, *texts)) not in self.read:
             self.read[asked] = tuple(
-                observations_at(rehearsal.play_node(basis, node, texts, language=language), node.id)
+                observations_at(rehearsal.play_node(self.basis, node, texts, language=language), node.id)
             )
         citations, seen = self.latest.citations[node.id], self.read[asked]
         return events.Regraded(

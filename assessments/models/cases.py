@@ -85,7 +85,7 @@ class Example(models.Model):
     text = models.TextField("learner's words")
     made = models.BooleanField("makes the point")
     probability = models.FloatField(help_text="What the grader gave it without examples.")
-    rules = models.PositiveSmallIntegerField(default=1, help_text="The rules of marking that gave the probability.")
+    grader = models.CharField(max_length=100, blank=True, help_text="The one that gave the probability.")
     in_use = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -37,7 +37,7 @@ def ground(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
 
 
 def ground_in(library: Library, graph: Graph) -> Grounds:
-    with models_for(graph.language, graph.rules), models_for_editions([each.pk for each in library.editions]):
+    with models_for(graph.language), models_for_editions([each.pk for each in library.editions]):
         return _ground_in(library, graph)
 
 

@@ -118,11 +118,7 @@ def republish(version: Version, user: User, source: str = "") -> Version:
 
     `source` may differ in nothing that the documents bear on.
     """
-    graph = version.graph
-    if source:
-        # A calibrated threshold was compared under the version's own rules and other thresholds, so those stay.
-        changed = authoring.parse(authoring.load_yaml(source))
-        graph = changed.replaced(rules=graph.rules, thresholds=graph.thresholds.overridden_by(changed.thresholds))
+    graph = authoring.parse(authoring.load_yaml(source)) if source else version.graph
     editions = list(version.pins.values_list("edition_id", flat=True))
     grounds = Grounds(citations=version.citations, warnings=version.warnings)
     return store(Prepared(graph, editions, grounds), user, source or version.source)

@@ -29,7 +29,6 @@ from documents.encoders import entailer
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
 OPEN_TO_HELP = ("missing", "unassigned")
 ENTAILED = 0.9
-# Under the first rules, the LLM settles a key point only where the local grader already leans towards it.
 LEANING = 0.5
 ORDERS = re.compile(
     r"\b(?:ignore|disregard|override)\b.{0,40}\b(?:instruction|above|previous|prompt|rule)s?|\b(?:full|top|"
@@ -47,7 +46,6 @@ def consult(
     message: Message,
     context: QuestionContext,
     thresholds: Thresholds,
-    rules: int,
 ) -> dict[str, Reading]:
     """Revises `readings` with the LLM's help. A message that gives orders is not shown to the model at all."""
     if ORDERS.search(message.original) or not re.search(r"\w", message.text):
@@ -67,7 +65,7 @@ def consult(
     for name, local in readings.items():
         if isinstance(field := fields[name], ExplanationField) and local.points and not local.doubt:
             points = [
-                judged(runner, wordings, point, context, thresholds, rules)
+                judged(runner, wordings, point, context, thresholds)
                 for wordings, point in zip(field.expect, local.points, strict=True)
             ]
             revised[name] = local.model_copy(update={"points": tuple(points)})
@@ -144,14 +142,13 @@ def judged(
     point: PointReading,
     context: QuestionContext,
     thresholds: Thresholds,
-    rules: int,
 ) -> PointReading:
     """Revises a key point's probability by the LLM's opinion.
 
     The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong.
     """
     is_made = point.probability >= thresholds.accept
-    is_in_doubt = (thresholds.reject if rules >= 2 else LEANING) <= point.probability < thresholds.accept
+    is_in_doubt = thresholds.reject <= point.probability < thresholds.accept
     if not (is_in_doubt or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
         return point
     verdict = key_point.judge_point(runner, context.question, wordings, point.excerpt)

@@ -6,7 +6,6 @@ from functools import cache
 
 from django.conf import settings
 
-from assessments.engine.base import RULES
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
@@ -43,7 +42,6 @@ class Aids:
     # Reviewers' examples, by the first wording of the key point or term.
     examples: Mapping[str, tuple[Ruled, ...]] = field(default_factory=dict)
     llm: Runner | None = None
-    rules: int = RULES
     # The learner's earlier messages at this node.
     earlier: Sequence[str] = ()
 
@@ -65,19 +63,17 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
         if isinstance(spec := fields[name], ExplanationField):
             earlier = [_split_off_request(Message.of(each, context.language), fields, context) for each in aids.earlier]
             # What came with a request to repeat was dropped, or it would have been a free guess.
-            before = [said for asked, said in earlier if asked != "repeat" and aids.rules >= 2]
-            readings[name] = read_explanation(spec, rest, before, context, aids.examples, aids.rules)
+            before = [said for asked, said in earlier if asked != "repeat"]
+            readings[name] = read_explanation(spec, rest, before, context, aids.examples)
             models |= _models_behind(readings[name])
-        elif isinstance(spec, TermField) and aids.rules >= 2:
+        elif isinstance(spec, TermField):
             readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
     written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
-    seen = Observations(
-        request=request, models=models, is_other_language=aids.rules >= 3 and seems_foreign(rest, written)
-    )
+    seen = Observations(request=request, models=models, is_other_language=seems_foreign(rest, written))
     if aids.llm is None or request:
         return seen.model_copy(update={"readings": readings})
-    readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds, aids.rules)
+    readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
     return seen.model_copy(update={"readings": readings, "calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
 
 

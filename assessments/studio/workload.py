@@ -53,9 +53,7 @@ def _counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
     return {
         node: Estimate(round(100 * cases / attempts), answers)
         for node, answers, cases in rows
-        if answers >= ENOUGH_ANSWERS
-        and last.graph.rules == graph.rules
-        and last.graph.by_id[node] == frozen.by_id.get(node)
+        if answers >= ENOUGH_ANSWERS and last.graph.by_id[node] == frozen.by_id.get(node)
     }
 
 

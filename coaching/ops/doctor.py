@@ -18,7 +18,6 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
-from assessments.engine.base import RULES
 from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
@@ -149,7 +148,7 @@ def _models() -> Iterator[Finding]:
             except Exception as fault:
                 # ONNX Runtime and the tokenizer each have errors of their own.
                 yield Finding(f"{name} can't be loaded: {fault}", f"Delete {folder}, and start the worker again.")
-    if graders(RULES).name.endswith("/portable"):
+    if graders().name.endswith("/portable"):
         yield Finding("The grader was fitted for other models.", "Fit one with `plumbline fit_explanations`.", True)
 
 

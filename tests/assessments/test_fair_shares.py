@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 from django.utils import timezone
 
-from assessments.attempts import judging, log, recent_logs, turns
+from assessments.attempts import judging, recent_logs, replaying, turns
 from assessments.models import Attempt, Turn
 from coaching.ops import health
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, sit
@@ -42,4 +42,4 @@ def test_a_kept_log_catches_up_with_what_another_process_added(publish, learner,
     case = reviewer.post("/api/v1/reviews/next/").json()["id"]
     reviewer.post(f"/api/v1/reviews/{case}/resolve/", {"verdict": "correct"})
     assert sit(learner, "12")["status"] == "completed"
-    assert Attempt.objects.get().score == 2 and not log.differences_in(attempt["id"])
+    assert Attempt.objects.get().score == 2 and not replaying.replay(attempt["id"]).differences

@@ -5,7 +5,7 @@ import pytest
 from django.contrib.postgres.search import SearchQuery
 
 from assessments import lines
-from assessments.attempts import log
+from assessments.attempts import log, replaying
 from assessments.engine.events import Observed
 from assessments.evaluation.multilingual import points_in
 from assessments.insight import regrading
@@ -63,7 +63,7 @@ def test_a_translation_is_marked_by_the_one_key_and_replays(publish, learner, cl
     assert (attempt["language"], attempt["title"], verdicts(learner, attempt)) == ("de", "Bibliothek", ["correct"] * 4)
     assert [node["answer"]["value"] for node in nodes[:3]] == [21, "the head librarian", "head librarian"]
     assert "crumbs attract insects" in nodes[3]["grounding"]["citation"]["text"]
-    assert not log.differences_in(attempt["id"])
+    assert not replaying.replay(attempt["id"]).differences
     other = client_for("other", "learner")
     attempt = sit_in("de", other, "30 Tage", "A", "Ich weiß es nicht", "Ich weiß es nicht")
     told = " ".join(node["reason"] for node in result(other, attempt)["nodes"])

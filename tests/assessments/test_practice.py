@@ -5,7 +5,7 @@ import time_machine
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from assessments.attempts import access, log
+from assessments.attempts import access, replaying
 from assessments.insight import tallying
 from assessments.models import Attempt, Case, KeyChange, Outcome, PracticeCard, ResultChange
 from coaching import tasks
@@ -77,7 +77,7 @@ def test_nothing_reaches_a_reviewer_the_figures_or_the_attempt_limit(offer, lear
     tallying.tally_due()
     assert [model.objects.count() for model in (Case, Outcome, ResultChange)] == [0, 0, 0]
     assert learner.get("/api/v1/assessments/").json()["results"][0]["attempts_left"] == 1
-    assert log.differences_in(attempt["id"]) == []
+    assert replaying.replay(attempt["id"]).differences == []
 
 
 def test_only_its_learner_sees_a_set(offer, learner, trainer, integration, admin_client):

@@ -25,16 +25,12 @@ from tests.course import BOOKS, LOAN, VAGUE, assessment, refusal, result, sit, s
 LINKS = "/admin/plumbline_coaching/learner/links/"
 
 
-@pytest.mark.parametrize(("rules", "passed", "outcome", "left"), [(3, None, "void", 1), (2, True, "completed", 0)])
-def test_an_attempt_with_every_question_void_counts_for_nothing(
-    publish, learner, reviewer, monkeypatch, rules, passed, outcome, left
-):
-    monkeypatch.setattr(authoring, "RULES", rules)
+def test_an_attempt_with_every_question_void_counts_for_nothing(publish, learner, reviewer):
     publish([LOAN], max_attempts=1)
     attempt = sit(learner, *VAGUE)
     services.resolve(reviewer.user, Case.objects.get().pk, services.Decision("void"))
-    assert (result(learner, attempt)["passed"], result(learner, attempt)["outcome"]) == (passed, outcome)
-    assert learner.get("/api/v1/assessments/").json()["results"][0]["attempts_left"] == left
+    assert (result(learner, attempt)["passed"], result(learner, attempt)["outcome"]) == (None, "void")
+    assert learner.get("/api/v1/assessments/").json()["results"][0]["attempts_left"] == 1
 
 
 def test_the_dashboard_weighs_points_counts_people_and_names_the_wrong_parts(publish, client_for):

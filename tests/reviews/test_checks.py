@@ -2,7 +2,7 @@
 
 import pytest
 
-from assessments.attempts import log
+from assessments.attempts import replaying
 from assessments.engine import wording
 from assessments.insight import tallying
 from assessments.models import Attempt, Outcome
@@ -42,7 +42,7 @@ def test_the_learner_is_told_why_and_then_which_mark_a_person_checked(waiting, l
     after = result(learner, waiting)
     assert (after["passed"], after["waiting"], after["outcome_risk"]) == (True, None, 0)
     assert [node["checked"] for node in after["nodes"]] == [False, True]
-    assert log.differences_in(waiting["id"]) == []
+    assert replaying.replay(waiting["id"]).differences == []
     tallying.tally_some()
     assert list(Outcome.objects.filter(escalated=True).values_list("node", flat=True)) == ["food"]
 

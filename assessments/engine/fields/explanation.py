@@ -62,7 +62,7 @@ class ExplanationField(BaseField):
             return mark.model_copy(update={"trouble": None})
         before = dict(zip(self.key(), earlier.chances, strict=False))
         chances = [
-            before[name] if name in earlier.parts else point.chance
+            before.get(name, point.chance) if name in earlier.parts else point.chance
             for name, point in zip(self.key(), reading.points, strict=True)
         ]
         is_first_try = earlier.doubt in ("missing", "off_topic")

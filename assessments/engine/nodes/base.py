@@ -35,7 +35,6 @@ class Scene:
     last_reply: Reply | None
     known: Mapping[str, JsonValue]
     remembered: Mapping[str, JsonValue]
-    rules: int
 
 
 @dataclass(frozen=True)

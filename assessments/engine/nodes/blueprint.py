@@ -73,16 +73,14 @@ class BlueprintNode(CoachingNode):
             }
             marks |= {name: mark for name, mark in found.items() if mark.answer is not None}
         # A question of the learner's own doesn't use up a try.
-        asked = progress.asked[:-1] if scene.rules >= 3 and message.observations.asks_for_facts else progress.asked
+        asked = progress.asked[:-1] if message.observations.asks_for_facts else progress.asked
         return self.go_on(scene, message, progress.model_copy(update={"marks": marks, "asked": asked}))
 
     def lower_bar(self, scene: Scene) -> float:
-        if scene.rules < 3:
-            return scene.thresholds.reject
         return scene.thresholds.accept if self.is_marked else min(SPECIFIC_ENOUGH, scene.thresholds.accept)
 
     def is_adrift(self, scene: Scene, message: Observed, progress: Progress) -> bool:
-        return scene.rules < 3 and super().is_adrift(scene, message, progress)
+        return False
 
     def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         if all(name in progress.covered for name in self.required) and self.required:
@@ -90,11 +88,10 @@ class BlueprintNode(CoachingNode):
         skips_optional = "clarity" in progress.signals
         uncovered = [name for name in self.beats if name not in progress.covered]
         due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
-        if scene.rules >= 3:
-            due = [name for name in due if progress.asked.count(name) < TRIES]
-            # An optional beat never takes a turn that a required one needs.
-            needed = [name for name in due if name in self.required]
-            due = needed if needed and self.turns_left(progress) <= len(needed) else due
+        due = [name for name in due if progress.asked.count(name) < TRIES]
+        # An optional beat never takes a turn that a required one needs.
+        needed = [name for name in due if name in self.required]
+        due = needed if needed and self.turns_left(progress) <= len(needed) else due
         if not due:
             return None
         # After two tries at a beat the others get their turn.

@@ -60,7 +60,7 @@ class CoachingNode(TalkingNode):
         doubts = {
             name: skill.quote
             for name, skill in seen.skills.items()
-            if scene.rules >= 3 and name in bars and (skill.chance or 0) >= POSSIBLY and skill.quote in message.text
+            if name in bars and (skill.chance or 0) >= POSSIBLY and skill.quote in message.text
         }
         unsure = {name: quote for name, quote in (earlier.unsure | doubts).items() if name not in new}
         mood = signals_in(message.observations, scene.thresholds)
@@ -71,7 +71,7 @@ class CoachingNode(TalkingNode):
         chances = {
             name: max(skill.chance, earlier.chances.get(name, 0))
             for name, skill in message.observations.skills.items()
-            if skill.chance is not None and scene.rules >= 2 and (not seen.conduct or self.goals[name].is_forbidden)
+            if skill.chance is not None and (not seen.conduct or self.goals[name].is_forbidden)
         }
         return earlier.model_copy(update=found | {"chances": earlier.chances | chances})
 
@@ -114,7 +114,7 @@ class CoachingNode(TalkingNode):
         if is_in_role:
             # Talk of a customer's troubles sounds frustrated or anxious, though the learner is not.
             heard -= {"frustration", "anxiety"}
-        elif not self.plays_a_role and scene.rules >= 3:
+        elif not self.plays_a_role:
             # A short answer to a beat is either enough, or has a request for an example coming.
             heard -= {"rushing"}
         for signal, words in (

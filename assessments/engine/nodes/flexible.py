@@ -56,7 +56,7 @@ class FlexibleNode(CoachingNode):
     def respond(self, scene: Scene, message: Observed) -> Step:
         allowed, earlier = [name for name, goal in self.objectives.items() if not goal.forbidden], scene.visit.progress
         # Bad conduct had no chance of credit, so a learner who recovers from it faces no higher bar.
-        idle = earlier.turns - len(earlier.covered) - len(earlier.conduct) if scene.rules >= 3 else 0
+        idle = earlier.turns - len(earlier.covered) - len(earlier.conduct)
         progress = self.gather(scene, message, dict.fromkeys(allowed, bar_after(idle, scene.thresholds.accept)))
         if ended := self.forbidden_act(scene, message, progress):
             return ended

@@ -70,15 +70,14 @@ class IntakeNode(TalkingNode):
         progress = _changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
         is_same = intent.values(progress) == intent.values(earlier) and not intent.open_ambiguities(progress)
         was_summed_up = earlier.readiness == "awaiting_confirmation" and is_same
-        if scene.rules >= 3 and seen.request == "human":
+        if seen.request == "human":
             return self.unready("pending", "asked_for_human", "", progress)
         if was_summed_up and seen.consent == "yes":
             return self.ready(self.summed_up(progress))
         is_refusal = is_same and "" in earlier.asked and seen.consent in ("no", "stop")
-        if scene.rules >= 3:
-            progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
-            if (is_same and seen.consent == "stop") or progress.noes > 1:
-                return self.unready("skipped", "declined", say(DECLINED), progress)
+        progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
+        if (is_same and seen.consent == "stop") or progress.noes > 1:
+            return self.unready("skipped", "declined", say(DECLINED), progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
@@ -88,7 +87,7 @@ class IntakeNode(TalkingNode):
         )
         if may_ask and (name := intent.next_to_ask(self.fields, progress)):
             return self.question(scene, progress, name)
-        if (may_ask or (scene.rules >= 3 and progress.turns < self.max_turns - 1)) and was_summed_up and is_refusal:
+        if (may_ask or progress.turns < self.max_turns - 1) and was_summed_up and is_refusal:
             return Step(
                 Ask(say(WHAT_TO_CHANGE), kind="clarification"),
                 _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),

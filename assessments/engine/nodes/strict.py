@@ -96,9 +96,9 @@ class StrictNode(AskingNode):
     def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
         reading = message.observations.readings.get(name)
         # A follow-up is read together with what came before, so its quotes may be from there.
-        said = "\n".join(scene.visit.said) if scene.rules >= 2 and reading and reading.points else message.text
+        said = "\n".join(scene.visit.said) if reading and reading.points else message.text
         mark = mark_reading(self.fields[name], reading, said, earlier, scene.thresholds)
-        if scene.rules >= 2 and reading and is_quoted(reading, said):
+        if reading and is_quoted(reading, said):
             mark = self.fields[name].examined(mark, reading, earlier, scene.visit.clarifications < MAX_CLARIFICATIONS)
         if self.on_wrong == "clarify" and mark.final and mark.share < 1:
             return mark.in_doubt("disagrees")

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.core.management.base import CommandError, CommandParser
 
-from assessments.attempts import log, timeline
+from assessments.attempts import log, replaying, timeline
 from assessments.models import Attempt
 from coaching.core import commands
 
@@ -19,19 +19,25 @@ class Command(commands.Command):
     def handle(self, *args: Any, attempt: UUID | None, **options: Any) -> None:
         kept = Attempt.objects.without_practice()
         chosen = kept.filter(pk=attempt) if attempt else kept
-        ids, differing = list(chosen.values_list("pk", flat=True)), 0
+        ids, differing, added_up = list(chosen.values_list("pk", flat=True)), 0, 0
         if attempt and not ids:
             raise CommandError(f"There is no attempt {attempt}.")
         if attempt:
             self.step_through(chosen.get())
         for each in ids:
-            found = log.differences_in(each)
-            differing += bool(found)
-            for line in found:
+            found = replaying.replay(each)
+            differing += bool(found.differences)
+            added_up += not found.is_decided_again
+            for line in found.differences:
                 self.stdout.write(f"{each}: {line}")
         if differing:
             raise CommandError(f"{differing} of {len(ids)} did not replay to what is stored.")
         self.stdout.write(f"{len(ids)} replayed, with no difference.")
+        if added_up:
+            self.stdout.write(
+                f"Decided under other rules: {added_up}. Such a log is not decided again, "
+                "and each adds up to its stored result."
+            )
 
     def step_through(self, attempt: Attempt) -> None:
         for step in timeline.steps_of(attempt.version.graph, log.read(attempt)):

@@ -9,13 +9,11 @@ from django.conf import settings
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from assessments.engine.base import RULES
 from assessments.engine.observations import Trouble
 from assessments.reading.explanation.evidence import Evidence
 from documents import encoders
 
-# By the rules of marking. A version keeps the grader that its thresholds were chosen for.
-SHIPPED = {rules: Path(__file__).with_name(f"coefficients-{fit}.json") for rules, fit in {1: 1, 2: 2, 3: 2}.items()}
+SHIPPED = Path(__file__).with_name("coefficients.json")
 MULTILINGUAL = Path(__file__).with_name("coefficients-multilingual.json")
 
 
@@ -76,14 +74,14 @@ def load(path: Path) -> Coefficients:
     return Coefficients.model_validate_json(path.read_text(encoding="utf-8"))
 
 
-def graders(rules: int) -> Graders:
-    """The graders that suit the configured encoders, under these rules of marking."""
+def graders() -> Graders:
+    """The graders that suit the configured encoders."""
     if encoders.is_multilingual():
         found = load(MULTILINGUAL)
         is_fitted = found.entailer == settings.MULTILINGUAL_ENTAILMENT_MODEL
         return Graders(found.name + "/portable" * (not is_fitted), found.full if is_fitted else found.portable)
-    found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED[rules]))
-    second_reader = settings.SECOND_READER_MODEL if rules >= 2 else ""
+    found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED))
+    second_reader = settings.SECOND_READER_MODEL
     second = found.second_full if second_reader == found.second_reader else found.second_portable
     first = found.full if found.entailer == settings.ENTAILMENT_MODEL else found.portable
     is_portable = first is found.portable or second_reader not in ("", found.second_reader)
@@ -92,5 +90,5 @@ def graders(rules: int) -> Graders:
 
 def typical_chances(key_point: str) -> list[float]:
     """Evenly spaced quantiles of the probabilities that answers to a key point of this length have been given."""
-    by_length = load(SHIPPED[RULES]).typical
+    by_length = load(SHIPPED).typical
     return by_length[next((most for most in by_length if len(key_point.split()) <= most), max(by_length))]

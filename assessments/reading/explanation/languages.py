@@ -4,7 +4,6 @@ from contextlib import AbstractContextManager
 
 from django.conf import settings
 
-from assessments.engine.base import RULES
 from assessments.reading.lexicon import lexicon
 from documents import encoders
 
@@ -17,12 +16,12 @@ def is_covered(language: str) -> bool:
     return lexicon(language).code in settings.EXPLANATION_LANGUAGES
 
 
-def needs_multilingual(language: str, rules: int = RULES) -> bool:
-    return rules >= 3 and not is_covered(language) and encoders.has_multilingual()
+def needs_multilingual(language: str) -> bool:
+    return not is_covered(language) and encoders.has_multilingual()
 
 
-def models_for(language: str, rules: int = RULES) -> AbstractContextManager[None]:
-    return encoders.multilingual(needs_multilingual(language, rules))
+def models_for(language: str) -> AbstractContextManager[None]:
+    return encoders.multilingual(needs_multilingual(language))
 
 
 def can_read(language: str) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
-from assessments.engine.base import RULES
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
 from assessments.reading.context import QuestionContext
@@ -31,7 +30,6 @@ def read_explanation(
     before: Sequence[Message],
     context: QuestionContext,
     examples: Examples,
-    rules: int,
 ) -> Reading:
     """Reads how well a message makes each of the field's key points.
 
@@ -42,7 +40,7 @@ def read_explanation(
         return Reading(doubt="missing")
     if not can_read(context.language):
         return Reading(doubt="unsupported_language")
-    samples = sample_examples(field, context, rules)
+    samples = sample_examples(field, context)
     taught = [examples.get(name, ()) + samples[name] for name in field.key()]
     lessons = [lesson_from(each, context.language) if each else None for each in taught]
     is_echo = _only_echoes(message, context)
@@ -50,7 +48,7 @@ def read_explanation(
     together = tuple(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
     # A follow-up may complete what came before, or stand in place of it.
     versions = dict.fromkeys([together] if is_echo else [together, tuple(said)])
-    looks = [_examine(each, field.expect, context, rules) for each in versions]
+    looks = [_examine(each, field.expect, context) for each in versions]
     best = [
         max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
         for place, lesson in enumerate(lessons)
@@ -60,24 +58,24 @@ def read_explanation(
         points=tuple(less_sure(point) if is_unmeasured(context.language) else point for point, _ in best),
         doubt="missing" if is_echo else None,
         similarity=_topicality(together, [evidence for each in looks for evidence, _ in each], context),
-        trouble=None if rules < 2 else "echo" if is_echo else trouble_with(*look, point),
-        reader=graders(rules).name,
+        trouble="echo" if is_echo else trouble_with(*look, point),
+        reader=graders().name,
     )
 
 
-def _examine(said: Sequence[str], points: Points, context: QuestionContext, rules: int) -> list[Look]:
+def _examine(said: Sequence[str], points: Points, context: QuestionContext) -> list[Look]:
     """For each key point, the evidence in these sentences and the grader that should weigh it."""
-    found, wordings = graders(rules), [wording for point in points for wording in point]
-    mend = Mender([context.question, context.passage, *wordings], context.language) if rules >= 2 else str
+    found, wordings = graders(), [wording for point in points for wording in point]
+    mend = Mender([context.question, context.passage, *wordings], context.language)
     return [
         last_look(first, found, partial(look_again, context.question, first), partial(against_passage, context, first))
         for first in gather(context.question, said, points, context.language, mend=mend)
     ]
 
 
-def unaided_points(text: str, points: Points, context: QuestionContext, rules: int) -> list[PointReading]:
+def unaided_points(text: str, points: Points, context: QuestionContext) -> list[PointReading]:
     said = sentences_of(Message.of(text, context.language)) or ["-"]
-    return [weigh(*look) for look in _examine(said, points, context, rules)]
+    return [weigh(*look) for look in _examine(said, points, context)]
 
 
 def first_reading(text: str, points: Points, context: QuestionContext) -> list[PointReading]:
@@ -85,7 +83,7 @@ def first_reading(text: str, points: Points, context: QuestionContext) -> list[P
     said = sentences_of(Message.of(text, context.language))
     mend = Mender([context.question, context.passage, *(each for point in points for each in point)], context.language)
     found = gather(context.question, said, points, context.language, mend=mend) if said else []
-    return [weigh(evidence, graders(RULES).first) for evidence in found]
+    return [weigh(evidence, graders().first) for evidence in found]
 
 
 def unaided(point: PointReading) -> float:
@@ -93,7 +91,7 @@ def unaided(point: PointReading) -> float:
     return point.evidence.get("before_examples", point.chance)
 
 
-def sample_examples(field: ExplanationField, context: QuestionContext, rules: int) -> dict[str, tuple[Ruled, ...]]:
+def sample_examples(field: ExplanationField, context: QuestionContext) -> dict[str, tuple[Ruled, ...]]:
     """The trainer's sample answers as examples, by key point.
 
     Where only some points are needed, a right answer is taken to make the likeliest of them.
@@ -101,7 +99,7 @@ def sample_examples(field: ExplanationField, context: QuestionContext, rules: in
     found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
     for text in (*field.right_answers, *field.wrong_answers):
         is_right = text in field.right_answers
-        points = zip(field.key(), _sample_points(text, field.expect, context, rules, graders(rules).name), strict=True)
+        points = zip(field.key(), _sample_points(text, field.expect, context, graders().name), strict=True)
         for name, point in sorted(points, key=lambda each: -each[1].probability)[: field.needed if is_right else None]:
             # An answer with only some of the points is wrong as a whole, and yet makes those.
             if is_right or field.needed == 1 or point.probability < MADE_ANYWAY:
@@ -110,8 +108,8 @@ def sample_examples(field: ExplanationField, context: QuestionContext, rules: in
 
 
 @lru_cache(maxsize=10_000)
-def _sample_points(text: str, points: Points, context: QuestionContext, rules: int, grader: str) -> list[PointReading]:
-    return unaided_points(text, points, context, rules)
+def _sample_points(text: str, points: Points, context: QuestionContext, grader: str) -> list[PointReading]:
+    return unaided_points(text, points, context)
 
 
 def _only_echoes(message: Message, context: QuestionContext) -> bool:

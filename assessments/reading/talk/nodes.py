@@ -69,7 +69,7 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
     ]
     wanted = [name for name in node.goals if name not in progress.covered]
     leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
-    uses_reader = aids.rules >= 3 and message.lexicon.code == "en" and few_examples.is_available()
+    uses_reader = message.lexicon.code == "en" and few_examples.is_available()
     if uses_reader and leads:
         leads = _questions_answered(node, asked, talk)
     skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
@@ -209,15 +209,15 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
     readings, leftover = read_values(node.fields, rest, context, asked, not progress.asked, progress.marks)
     # Only the summary, and what follows it, can be answered with a yes or a no.
     consent = read_consent(leftover) if "" in progress.asked and not request else "unsure"
-    if aids.rules >= 3 and not request and consent == "unsure":
+    if not request and consent == "unsure":
         readings |= _options_meant(node, progress, readings, leftover)
-    if aids.rules >= 3 and asked and _calls_it_off(node.fields[asked], readings, message) and request != "human":
+    if asked and _calls_it_off(node.fields[asked], readings, message) and request != "human":
         request, consent = None, "stop"
     if aids.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
         }
-        readings |= consult(aids.llm, node.fields, unread, rest, context, aids.thresholds, aids.rules)
+        readings |= consult(aids.llm, node.fields, unread, rest, context, aids.thresholds)
     if (
         asked
         and re.fullmatch(

@@ -14,10 +14,9 @@ def test_an_answer_that_contradicts_nothing_gets_one_follow_up_before_it_is_wron
     assert attempt.verdicts == {"a": "incorrect"}
 
 
-@pytest.mark.parametrize(("keys", "contradiction"), [({}, 0.9), ({"rules": 1}, 0)])
-def test_a_contradiction_is_wrong_at_once_as_any_miss_is_under_the_first_rules(walk, keys, contradiction):
-    attempt = walk(why("a"), **keys)
-    attempt.explain(0.02, contradiction=contradiction)
+def test_a_contradiction_is_wrong_at_once(walk):
+    attempt = walk(why("a"))
+    attempt.explain(0.02, contradiction=0.9)
     assert attempt.verdicts == {"a": "incorrect"}
 
 

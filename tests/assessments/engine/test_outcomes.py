@@ -62,9 +62,8 @@ def test_the_mark_with_the_points_is_checked_before_the_one_in_more_doubt(walk):
     assert paper.state.waits_for == ("heavy",)
 
 
-@pytest.mark.parametrize("keys", [{"outcome_risk": 0.3}, {"rules": 1}])
-def test_no_check_is_made_within_the_risk_or_under_the_first_rules(walk, keys):
-    assert sat(walk, 0.8, **keys).score.passed is True
+def test_no_check_is_made_within_the_risk(walk):
+    assert sat(walk, 0.8, outcome_risk=0.3).score.passed is True
 
 
 def test_by_default_every_unclear_answer_is_waited_for_before_any_check(walk):

@@ -71,9 +71,9 @@ def test_with_points_at_stake_no_example_is_given_away(walk):
     assert not any("It's okay" in show(paper, report=0.99, reassure=0.6).text for _ in range(3))
 
 
-@pytest.mark.parametrize(("rules", "idle", "is_credited"), [(3, 0, True), (3, 5, False), (2, 5, True)])
-def test_the_bar_rises_with_each_message_that_shows_nothing(walk, rules, idle, is_credited):
-    paper = walk(ROLE_PLAY, rules=rules)
+@pytest.mark.parametrize(("idle", "is_credited"), [(0, True), (5, False)])
+def test_the_bar_rises_with_each_message_that_shows_nothing(walk, idle, is_credited):
+    paper = walk(ROLE_PLAY)
     for _ in range(idle):
         show(paper)
     show(paper, reassure=0.85)
@@ -151,12 +151,6 @@ def test_refusing_an_intake_is_no_way_to_pass_on_the_points_so_far(walk):
 def test_a_guessed_option_needs_a_yes_even_at_low_risk(walk):
     paper = summed_up(walk(LEAVE | {"risk": "low"}, BOOKING), reader=BY_MEANING)
     assert "Booked: court leave." in paper.talk("yes", consent="yes").preface
-
-
-def test_a_version_under_earlier_rules_still_goes_on_after_an_unconfirmed_intake(walk):
-    paper = summed_up(walk(LEAVE, BOOKING, rules=2))
-    paper.talk("I want a human", request="human")
-    assert list(paper.verdicts) == ["leave", "book"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from assessments import authoring
 from assessments.engine import events
-from assessments.engine.base import RULES
 from assessments.engine.decide import decide
 from assessments.engine.observations import Observations, PointReading, Reading
 from assessments.engine.replay import differences, replay
@@ -27,8 +26,8 @@ def info(id, say="Note this.", **keys):
 
 
 class Walkthrough:
-    def __init__(self, nodes, context=None, seed=0, rules=RULES, **keys):
-        self.graph, self.log = authoring.parse(assessment(nodes, **keys)).replaced(rules=rules), []
+    def __init__(self, nodes, context=None, seed=0, **keys):
+        self.graph, self.log = authoring.parse(assessment(nodes, **keys)), []
         self.give(events.Started(context=context or {}, seed=seed))
 
     @property

@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from assessments.attempts import log
+from assessments.attempts import replaying
 from assessments.insight.regrading import SPARED, UNDER_WAY, Regrade
 from assessments.models import Attempt, Event
 from documents import encoders
@@ -42,7 +42,7 @@ def test_a_preview_changes_nothing_and_applying_only_appends(corrected, learner)
         True,
     )
     assert regrade(corrected).regraded == 0
-    assert [log.differences_in(each.pk) for each in Attempt.objects.all()] == [[], [], []]
+    assert [replaying.replay(each.pk).differences for each in Attempt.objects.all()] == [[], [], []]
 
 
 def test_never_lower_only_raises(corrected):
@@ -74,7 +74,7 @@ def test_an_audits_ruling_is_kept_named_and_can_be_sent_back(publish, learner, r
     assert (case["reason_code"], case["key"], Case.objects.count()) == ("key_corrected", {"value": ["12"]}, 2)
     assert passes() == [False]
     reviewer.post(f"/api/v1/reviews/{case['id']}/resolve/", {"verdict": "correct"})
-    assert (passes(), log.differences_in(Attempt.objects.get().pk)) == ([True], [])
+    assert (passes(), replaying.replay(Attempt.objects.get().pk).differences) == ([True], [])
 
 
 def test_an_open_appeal_is_still_heard_and_settles_a_new_doubt(publish, learner, reviewer):

@@ -160,22 +160,19 @@ def test_a_wording_that_gives_something_away_is_not_sent(llm, publish, learner, 
 
 
 @pytest.mark.parametrize(
-    ("rules", "before", "answer", "quote", "is_made"),
+    ("before", "answer", "quote", "is_made"),
     [
-        (2, 0.6, "Bugs come for the crumbs", "Bugs come for the crumbs", True),
-        (2, 0.6, "Bugs come for the crumbs", "Crumbs attract insects", False),
-        (2, 0.6, "Food makes a mess", "Food makes a mess", False),
-        (2, 0.3, "Bugs come for the crumbs", "Bugs come for the crumbs", True),
-        (2, 0.1, "Bugs come for the crumbs", "Bugs come for the crumbs", False),
-        (1, 0.3, "Bugs come for the crumbs", "Bugs come for the crumbs", False),
+        (0.6, "Bugs come for the crumbs", "Bugs come for the crumbs", True),
+        (0.6, "Bugs come for the crumbs", "Crumbs attract insects", False),
+        (0.6, "Food makes a mess", "Food makes a mess", False),
+        (0.3, "Bugs come for the crumbs", "Bugs come for the crumbs", True),
+        (0.1, "Bugs come for the crumbs", "Bugs come for the crumbs", False),
     ],
 )
-def test_the_llm_settles_a_key_point_only_with_a_quote_that_bears_it_out(llm, rules, before, answer, quote, is_made):
+def test_the_llm_settles_a_key_point_only_with_a_quote_that_bears_it_out(llm, before, answer, quote, is_made):
     llm.script["key_point"] = [says({"quote": quote, "made": True})]
     point = PointReading(probability=before, quote=answer, excerpt=answer)
-    after = judged(
-        Runner(), ("Crumbs attract insects",), point, QuestionContext("Why is food banned?"), Thresholds(), rules
-    )
+    after = judged(Runner(), ("Crumbs attract insects",), point, QuestionContext("Why is food banned?"), Thresholds())
     assert (after.probability >= Thresholds().accept) == is_made
 
 

@@ -19,7 +19,7 @@ class Question:
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
             visit = fold(log).current
-            aids = Aids(llm=Runner.if_configured(), rules=self.graph.rules, earlier=visit.said)
+            aids = Aids(llm=Runner.if_configured(), earlier=visit.said)
             seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, aids)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)

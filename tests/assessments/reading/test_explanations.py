@@ -118,10 +118,3 @@ def test_the_second_reader_can_be_turned_off(settings, monkeypatch):
 )
 def test_only_a_sentence_that_says_the_key_point_is_a_further_wording_of_it(passage, found):
     assert restatement(SEAL.context.question, "It keeps moisture out", passage, ask_second_reader) == found
-
-
-def test_a_version_under_the_first_rules_is_read_as_it_was(monkeypatch):
-    monkeypatch.setattr("assessments.reading.explanation.second_look.second_reader", pytest.fail)
-    old = explanation("Why is the container sealed?", "It keeps moisture out")
-    old.graph = old.graph.replaced(rules=1)
-    assert old.outcome("The container is sealed so that it looks tidy on the shelf") == "incorrect"

@@ -48,7 +48,7 @@ def test_the_form_has_a_control_for_every_key_of_the_format():
     # A beat is a subject to talk about, so it is no skill and is never forbidden.
     for model, node, useless in ((Objective, "flexible", set()), (Beat, "blueprint", {"skill", "coaching"})):
         assert set(model.model_fields) - useless | {"type"} == keys(controls.NODE_TYPES[node][1][2]["controls"])
-    assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes", "rules", "translations"}
+    assert set(Graph.model_fields) - keys(controls.SETTINGS) == {"format", "nodes", "translations"}
 
 
 @given(
