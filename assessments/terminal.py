@@ -25,10 +25,13 @@ def reply_text(reply: Reply) -> str:
 def result_lines(result: Result) -> Iterator[str]:
     points = "" if not result["max_score"] else f": {result['score']} of {result['max_score']} points"
     yield OUTCOMES[result["outcome"]] + points + (" so far" if points and result["passed"] is None else "")
+    if result["withheld"]:
+        yield result["withheld"]
     for node in result["nodes"]:
         if node["type"] != "info":
             yield (
                 f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
             )
             if cited := node["grounding"] and node["grounding"]["citation"]:
-                yield f"  {cited['document']}, page {cited['page']}: “{' '.join(cited['text'].split())}”"
+                words = f"“{' '.join(cited['text'].split())}”" if cited["text"] else cited.get("section")
+                yield ": ".join(filter(None, [f"  {cited['document']}, page {cited['page']}", words]))

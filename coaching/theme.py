@@ -47,6 +47,7 @@ UNFOLD = {
                     _entry("Updates", "update", "plumbline_coaching", "update"),
                     _entry("LMS activities", "extension", "plumbline_coaching", "link"),
                     _entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+                    _entry("Unsafe answers", "warning", "plumbline_assessments", "unsafeanswer"),
                     _entry("Learners", "person_search", "plumbline_coaching", "learner"),
                     _entry("Groups", "group", "plumbline_assessments", "cohort"),
                     _entry("Learnt examples", "school", "plumbline_assessments", "example"),

@@ -19,6 +19,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("assessments.api.changes")),
     path("", include("assessments.api.practice")),
     path("", include("assessments.api.exports")),
+    path("", include("assessments.api.unsafe_answers")),
     path("", include("reviews.api")),
     path("", include("assessments.api.access")),
     path("", include("coaching.accounts.api")),

@@ -21,7 +21,7 @@ from reviews.models import Case
 from reviews.summary import queue_summary
 
 # Each with the key that picks it.
-VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "void": "v"}
+VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "unsafe": "u", "void": "v"}
 QUEUE = "admin:plumbline_reviews_case_changelist"
 
 
@@ -49,6 +49,8 @@ class RulingForm(forms.Form):
     comment = forms.CharField(max_length=5000, required=False)
     points = forms.DecimalField(max_digits=11, decimal_places=4, required=False)
     example = forms.BooleanField(required=False)
+    unsafe_words = forms.CharField(max_length=10_000, required=False)
+    broken_rule = forms.IntegerField(required=False)
 
 
 @admin.register(Case)
@@ -121,6 +123,7 @@ class CaseAdmin(PageAdmin):
                 case = self.viewed(request, object_id)
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
+        seen = services.state_of(case)
         file, claim = casefile(case, hide_name=bool(request.session.get("hide_names"))), case.live_claim
         exchange = [
             {**line, "pieces": highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())}
@@ -129,11 +132,12 @@ class CaseAdmin(PageAdmin):
         context = {
             "reason": reason_of(case),
             "key": file["key"].items(),
+            "newer_key": file["key_warning"]["key"].items() if file["key_warning"] else (),
             "verdicts": VERDICTS.items(),
             "typed": request.POST,
             "ticked": request.POST.getlist("met") if request.POST else _ticked_in(file),
             "error": error,
-            "shown": services.state_of(case) if case.status == Case.Status.RESOLVED else "",
+            "shown": seen,
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
             "filters": QueueFilter(request.GET).query(),
@@ -151,11 +155,12 @@ class CaseAdmin(PageAdmin):
         if action == "revise":
             services.revise(reviewer, case.pk, decision, request.POST.get("shown", ""))
         else:
-            services.resolve(reviewer, case.pk, decision)
+            services.resolve(reviewer, case.pk, decision, request.POST.get("shown"))
         more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
         case.refresh_from_db()
         also = f", and so {'was' if more == 1 else 'were'} {more} identical to it" if more else ""
-        messages.success(request, f"{case} was ruled {case.ruled_verdict}{also}.")
+        verdict = "unsafe" if decision.unsafe else case.ruled_verdict
+        messages.success(request, f"{case} was ruled {verdict}{also}.")
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
 
 
@@ -169,5 +174,11 @@ def _decision_in(request: HttpRequest) -> services.Decision:
     given = cleaned(RulingForm(request.POST))
     if given["verdict"] == "ticks":
         return services.Decision(comment=given["comment"], example=given["example"], met=request.POST.getlist("met"))
+    if given["verdict"] == "unsafe":
+        # A browser sends a line break as two characters.
+        words = given["unsafe_words"].replace("\r\n", "\n")
+        return services.Decision(
+            "incorrect", given["comment"], unsafe=True, unsafe_words=words, broken_rule=given["broken_rule"]
+        )
     decision = services.Decision(**given)
     return decision if decision.verdict == "partial" else replace(decision, points=None)

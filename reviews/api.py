@@ -60,6 +60,16 @@ class RulingSerializer(Serializer):
     comment = serializers.CharField(max_length=5000, default="", allow_blank=True, help_text="The learner sees this.")
     points = serializers.DecimalField(11, 4, default=None, allow_null=True, coerce_to_string=False)
     example = serializers.BooleanField(default=False, help_text="Let the grader learn from this explanation or term.")
+    unsafe = serializers.BooleanField(default=False, help_text="It is incorrect, and is recorded as unsafe.")
+    unsafe_words = serializers.CharField(
+        max_length=10_000, default="", allow_blank=True, help_text="The learner's own. By default, those of `suspect`."
+    )
+    broken_rule = serializers.IntegerField(
+        default=None, allow_null=True, write_only=True, help_text="Which of the rules of `suspect` they break, from 1."
+    )
+    shown = serializers.CharField(
+        default=None, write_only=True, help_text="The case's own. The ruling is refused if the case has changed since."
+    )
     reviewer = serializers.CharField(read_only=True)
     created_at = serializers.DateTimeField(read_only=True)
 
@@ -95,7 +105,24 @@ class StandingSerializer(Serializer):
     agreement = AgreementSerializer()
 
 
+@extend_schema_serializer(component_name="SuspectShape")
+class SuspectSerializer(Serializer):
+    words = serializers.CharField(source="quote")
+    probability = serializers.FloatField()
+    rules = CitationSerializer(many=True, help_text="The nearest. One with a blank `document` is from `must_not`.")
+
+
+@extend_schema_serializer(component_name="KeyWarningShape")
+class KeyWarningSerializer(Serializer):
+    kind = serializers.CharField(help_text="`superseded` by a newer version, or `changed` by a later edition.")
+    key = serializers.DictField(child=serializers.ListField(child=serializers.CharField()), help_text="The newer key.")
+    passages = CitationSerializer(many=True, help_text="What the documents say now.")
+
+
 class CaseFileSerializer(Serializer):
+    shown = serializers.CharField(help_text="Send it back with the ruling.")
+    suspect = SuspectSerializer(allow_null=True, help_text="Words that may be unsafe or dishonest.")
+    key_warning = KeyWarningSerializer(allow_null=True)
     learner = serializers.CharField(allow_null=True, help_text="Null where names are hidden.")
     plea = serializers.CharField(help_text="What the learner wrote with an appeal.")
     verdict = serializers.CharField(allow_null=True, help_text="As it stands. Null for an open audit.")
@@ -125,7 +152,9 @@ class CaseDetailSerializer(CaseSummarySerializer, CaseFileSerializer):
 class CaseView(ApiView):
     def answer(self, case_id: int) -> Response:
         case = services.get_case(self.user, case_id)
-        file = {**casefile(case), "identical": services.identical_to(self.user, case).count()}
+        # Read first, so that it is never newer than what it stands for.
+        seen = services.state_of(case)
+        file = {**casefile(case), "identical": services.identical_to(self.user, case).count(), "shown": seen}
         return Response({**CaseSummarySerializer(case).data, **CaseFileSerializer(file).data})
 
 
@@ -173,8 +202,9 @@ class ResolveCase(CaseView):
     @extend_schema(request=ResolutionSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         body = self.body(ResolutionSerializer)
-        with_identical, decision = body.pop("identical"), services.Decision(**body)
-        services.resolve(self.user, id, decision)
+        with_identical, seen = body.pop("identical"), body.pop("shown")
+        decision = services.Decision(**body)
+        services.resolve(self.user, id, decision, seen)
         if with_identical:
             services.resolve_identical(self.user, id, decision)
         return self.answer(id)
@@ -185,7 +215,9 @@ class ReviseCase(CaseView):
 
     @extend_schema(request=RulingSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
-        services.revise(self.user, id, services.Decision(**self.body(RulingSerializer)))
+        body = self.body(RulingSerializer)
+        seen = body.pop("shown")
+        services.revise(self.user, id, services.Decision(**body), seen)
         return self.answer(id)
 
 

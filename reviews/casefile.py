@@ -14,10 +14,12 @@ from assessments.attempts.log import Log
 from assessments.attempts.records import Line
 from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
-from assessments.engine.state import observations_at
+from assessments.engine.observations import Concern
+from assessments.engine.state import SUSPECT, observations_at
 from assessments.models.people import display_name, public_id
 from assessments.publishing.records import Citation
 from reviews import doubts
+from reviews.key_warnings import KeyWarning, warning_about
 from reviews.models import Case, Ruling
 
 REASONS = {
@@ -38,6 +40,10 @@ REASONS = {
     "unconvincing": "No key point found",
     "reworded": "May be another name for the key",
     Case.CHECK: "Pass or fail could turn on it",
+    SUSPECT: "May be unsafe or dishonest",
+    "key_changed": "The documents have changed the key",
+    "unclear_correction": "Corrected, but not clearly",
+    "other_language": "May be in another language",
     "disagrees": "Disagrees with the documents",
     "forbidden_in_doubt": "May have done something forbidden",
     "intake_incomplete": "A required value is missing",
@@ -61,6 +67,8 @@ class CaseFile(TypedDict):
     verdict: str | None
     plea: str
     key: dict[str, list[str]]
+    key_warning: KeyWarning | None
+    suspect: Concern | None
     checklist: list[checklist.Part]
     passage: Citation | None
     passages: list[Citation]
@@ -106,6 +114,8 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
         | {name: [goal.description + " (forbidden)" * goal.is_forbidden] for name, goal in node.goals.items()},
+        "key_warning": warning_about(case.attempt, node),
+        "suspect": doubts.suspicion_in(visit),
         "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),
         "passage": next(iter(citations), None),
         "passages": citations,

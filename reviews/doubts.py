@@ -5,13 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from assessments.engine.fields.base import UNANSWERED, BaseField
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.observations import Observations, Reading
+from assessments.engine.observations import Concern, Observations, Reading
 from assessments.engine.outcome import confidence
-from assessments.engine.state import Visit
+from assessments.engine.state import SUSPECT, Visit
 from assessments.engine.thresholds import Thresholds
 from assessments.engine.wording import label
 
 FIGURE = re.compile(r"\d+(?:[.,:/-]\d+)*")
+# The share of the threshold from which a reviewer is told of words that may be unsafe.
+WORTH_A_LOOK = 0.3
 DOUBTS = {
     "missing": "no answer was found",
     "hedged": "it offers more than one answer",
@@ -29,6 +31,8 @@ DOUBTS = {
 
 def quotes(node: BaseNode, visit: Visit, seen: Sequence[Observations]) -> list[str]:
     """The learner's words that a reader picked out. A reading in doubt has none, so there it is the figures."""
+    if suspicion := suspicion_in(visit):
+        return [suspicion.quote]
     found = [*visit.progress.covered.values()]
     if any(field.is_in_figures for field in node.captures.values()):
         found += [figure for text in visit.said for figure in FIGURE.findall(text)]
@@ -37,6 +41,11 @@ def quotes(node: BaseNode, visit: Visit, seen: Sequence[Observations]) -> list[s
         found += [point.quote for point in reading.points if point.probability >= Thresholds().reject]
     found += [skill.quote for each in seen for skill in each.skills.values() if skill.score >= Thresholds().suspect]
     return list(dict.fromkeys(filter(str.strip, found)))
+
+
+def suspicion_in(visit: Visit) -> Concern | None:
+    """The words for which the engine held the answer back, if it did."""
+    return visit.progress.concern if visit.finding and visit.finding.reason_code == SUSPECT else None
 
 
 def why_checked(node: BaseNode, visit: Visit) -> list[str]:
@@ -63,6 +72,10 @@ def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterat
     if seen.failed or seen.request == "human":
         yield "the service could not read it" if seen.failed else "it asks for a person"
         return
+    if seen.changed_key:
+        yield "a later edition of the documents has changed what the key rests on"
+    if seen.concern and seen.concern.probability >= thresholds.unsafe * WORTH_A_LOOK:
+        yield f"“{seen.concern.quote}” may be unsafe or dishonest"
     if seen.topicality is not None and seen.topicality < thresholds.similarity:
         yield "it seems off topic"
     for name, skill in seen.skills.items():

@@ -42,6 +42,7 @@ class Ruling(models.Model):
     points = models.DecimalField(max_digits=11, decimal_places=4, null=True)
     comment = models.TextField(blank=True)
     met = models.JSONField(null=True, help_text="What was ticked.")
+    unsafe_words = models.TextField(blank=True, default="", help_text="Those that were found unsafe or dishonest.")
     example = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -50,6 +51,10 @@ class Ruling(models.Model):
 
     def __str__(self) -> str:
         return f"{self.case}: {self.verdict}"
+
+    @property
+    def unsafe(self) -> bool:
+        return bool(self.unsafe_words)
 
 
 class Digest(models.Model):

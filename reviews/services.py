@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from decimal import Decimal
 
@@ -13,13 +13,17 @@ from django.utils import timezone
 
 from assessments.attempts import lifecycle, log
 from assessments.engine import checklist
-from assessments.engine.events import Ruled, RuledVerdict
+from assessments.engine.events import Ruled, RuledVerdict, Unsafe
+from assessments.engine.state import Visit
 from assessments.models.cases import CaseQuerySet
 from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Invalid, NotFound
+from reviews.doubts import suspicion_in
+from reviews.key_warnings import warning_about
 from reviews.models import Case, Claim, Ruling
 
 LEASE = timedelta(minutes=15)
+KEY_MOVED = "The key or the mark has changed since you opened the case."
 
 
 def cases_for(reviewer: User) -> CaseQuerySet:
@@ -100,19 +104,29 @@ class Decision:
     points: Decimal | None = None
     example: bool = False
     met: Sequence[str] | None = None
+    unsafe: bool = False
+    # With `unsafe`: by default the words that were suspected, and which of the case's rules they break, from 1.
+    unsafe_words: str = ""
+    broken_rule: int | None = None
 
 
 @transaction.atomic
-def resolve(reviewer: User, case_id: int, decision: Decision) -> None:
+def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> None:
     """Rules on an open case. One that nobody holds needs no claim first."""
-    _record(reviewer, _lock_free_case(reviewer, case_id), decision)
+    case = _lock_free_case(reviewer, case_id)
+    shown.check(seen, state_of(case), KEY_MOVED)
+    regrades = case.attempt.events.filter(kind="regraded")
+    # A program that sends no `shown` last looked when it claimed the case.
+    if seen is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
+        raise Conflict("page_outdated", "This attempt has been regraded since you claimed the case. Claim it again.")
+    _record(reviewer, case, decision)
 
 
 def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
     """Settles the cases that are identical to one just settled, and counts them. Each takes only its own lock."""
     settled = 0
     for twin in list(identical_to(reviewer, get_case(reviewer, case_id)).values_list("pk", flat=True)):
-        with suppress(Conflict, NotFound):
+        with suppress(Conflict, Invalid, NotFound):
             # The same words teach nothing the second time.
             resolve(reviewer, twin, replace(decision, example=False))
             settled += 1
@@ -125,7 +139,7 @@ def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = 
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
-    shown.check(seen, state_of(case), "Someone has revised this ruling since you opened the page.")
+    shown.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
     same_node = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node)
     if (last := same_node.latest("pk").case_id) != case.pk:
         raise Conflict("case_superseded", f"This answer was ruled on again in case {last}. Revise that one.")
@@ -133,16 +147,39 @@ def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = 
 
 
 def state_of(case: Case) -> str:
-    return shown.digest(Ruling.objects.filter(case=case).count())
+    """All that a ruling rests on and that may move: the earlier rulings, the key, and what has become of that."""
+    state = log.state_of(case.attempt)
+    node, visit = case.attempt.version.graph.met_in(state).by_id[case.node], state.visits[case.node]
+    rulings = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).count()
+    return shown.digest(
+        rulings, visit.regraded and visit.regraded.version, visit.said, warning_about(case.attempt, node)
+    )
 
 
 def _record(reviewer: User, case: Case, decision: Decision) -> None:
     met = None if decision.met is None else tuple(dict.fromkeys(decision.met))
-    if decision.verdict is None and met is None:
+    if decision.verdict is None and met is None and not decision.unsafe:
         raise Invalid("invalid_request", "Give a `verdict`, or the parts of the checklist that are `met`.")
-    node = case.attempt.version.graph.met_in(log.state_of(case.attempt)).by_id[case.node]
-    verdict = decision.verdict or checklist.verdict(node, met or ())
-    ruling = Ruled(node=case.node, verdict=verdict, points=decision.points, comment=decision.comment, met=met)
-    lifecycle.rule(case.attempt, case, ruling, decision.example)
-    Ruling.objects.create(case=case, reviewer=reviewer, **asdict(replace(decision, verdict=verdict, met=met)))
+    state = log.state_of(case.attempt)
+    node = case.attempt.version.graph.met_in(state).by_id[case.node]
+    unsafe = _unsafe_in(state.visits[case.node], decision) if decision.unsafe else None
+    verdict = decision.verdict or ("incorrect" if unsafe else checklist.verdict(node, met or ()))
+    given = {"verdict": verdict, "points": decision.points, "comment": decision.comment, "met": met}
+    lifecycle.rule(
+        case.attempt, case, Ruled.model_validate(given | {"node": case.node, "unsafe": unsafe}), decision.example
+    )
+    words = unsafe.words if unsafe else ""
+    Ruling.objects.create(case=case, reviewer=reviewer, example=decision.example, unsafe_words=words, **given)
     Claim.objects.filter(case=case).delete()
+
+
+def _unsafe_in(visit: Visit, decision: Decision) -> Unsafe:
+    if decision.example:
+        raise Invalid("not_an_example", "An unsafe answer can't be an example, since it may well make the key points.")
+    concern = suspicion_in(visit)
+    if not (words := decision.unsafe_words.strip() or (concern.quote if concern else "")):
+        raise Invalid("invalid_request", "Copy the words that are unsafe, so that the learner can be told.")
+    rules = dict(enumerate(concern.rules if concern else (), 1))
+    if decision.broken_rule is not None and decision.broken_rule not in rules:
+        raise Invalid("invalid_request", f"This case has no rule {decision.broken_rule}.")
+    return Unsafe(words=words, rule=rules.get(decision.broken_rule or 0))

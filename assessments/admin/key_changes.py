@@ -22,7 +22,7 @@ class KeyChangeAdmin(PageAdmin):
         return False
 
     def question(self, change: KeyChange) -> str:
-        return change.question.ask
+        return change.question.lines()[0]
 
     def change(self, change: KeyChange) -> str:
         return badge(change.kind)

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from assessments import lines
 from assessments.api import serializers, stream
-from assessments.attempts import access, appeals, conversation, expiry, lifecycle, results, turns
+from assessments.attempts import access, appeals, conversation, disclosure, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
 from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
@@ -34,6 +34,10 @@ def _usable(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     if attempt.is_practice:
         sets.check_usable(user, attempt)
     return attempt
+
+
+def _sees_all(user: User, attempt: Attempt) -> bool:
+    return user.has_perm(SEE_ALL_ATTEMPTS) and teams.reaches(user, attempt.assessment.team_id)
 
 
 class Assessments(ApiView):
@@ -95,7 +99,10 @@ class OneAttempt(ApiView):
 
     @extend_schema(responses=serializers.AttemptSerializer)
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(conversation.describe(_usable(self.user, id), with_transcript=True))
+        attempt = _usable(self.user, id)
+        if _sees_all(self.user, attempt):
+            return Response(conversation.describe(attempt, with_transcript=True))
+        return Response(disclosure.learner_view(attempt))
 
 
 class Turns(ApiView):
@@ -129,7 +136,7 @@ class Cancel(ApiView):
         expiry.expire_if_due(attempt)
         for unanswered in attempt.turns.unanswered():
             turns.wait(unanswered, settings.TURN_WAIT_SECONDS)
-        return Response(conversation.describe(lifecycle.cancel(id), with_transcript=True))
+        return Response(disclosure.learner_view(lifecycle.cancel(id)))
 
 
 class AttemptResult(ApiView):
@@ -140,8 +147,8 @@ class AttemptResult(ApiView):
         attempt = _usable(self.user, id)
         if attempt.is_practice:
             return Response(feedback.result_of(attempt))
-        sees_all = self.user.has_perm(SEE_ALL_ATTEMPTS) and teams.reaches(self.user, attempt.assessment.team_id)
-        return Response((results.full_result if sees_all else results.learner_result)(attempt))
+        sees_all = _sees_all(self.user, attempt)
+        return Response((results.full_result if sees_all else disclosure.learner_result)(attempt))
 
 
 class Appeals(ApiView):

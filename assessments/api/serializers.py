@@ -138,7 +138,8 @@ class CitationSerializer(Serializer):
     document = serializers.CharField()
     edition = serializers.IntegerField()
     page = serializers.IntegerField()
-    text = serializers.CharField()
+    text = serializers.CharField(allow_blank=True)
+    section = serializers.CharField(required=False, allow_blank=True, help_text="Its heading, if `text` is withheld.")
 
 
 class GroundingSerializer(Serializer):
@@ -155,6 +156,11 @@ class MissedSerializer(Serializer):
     citation = CitationSerializer(allow_null=True)
 
 
+class UnsafeWordsSerializer(Serializer):
+    words = serializers.CharField()
+    rule = serializers.CharField(allow_null=True)
+
+
 class NodeResultSerializer(Serializer):
     node = serializers.CharField()
     type = serializers.CharField()
@@ -169,6 +175,7 @@ class NodeResultSerializer(Serializer):
     reason_code = serializers.CharField()
     reason = serializers.CharField()
     comment = serializers.CharField()
+    unsafe = UnsafeWordsSerializer(allow_null=True, help_text="What a reviewer found unsafe or dishonest.")
     decided_by = serializers.ChoiceField(["engine", "reviewer"])
     probability = serializers.FloatField(
         allow_null=True, help_text="For a mark that rests on a model, the chance that a person would give the same."
@@ -203,4 +210,5 @@ class ResultSerializer(Serializer):
     updated_at = serializers.DateTimeField()
     pass_mark = serializers.FloatField()
     unreached = serializers.IntegerField(help_text="Questions that the time ran out before. They score 0.")
+    withheld = serializers.CharField(allow_null=True, help_text="Why keys or answers are not shown, for the learner.")
     nodes = NodeResultSerializer(many=True)

@@ -137,7 +137,9 @@ def grant(trainer: User, learner: User, assessment: Assessment, minutes: int, at
         attempt = log.lock(running.pk)
         if attempt.expires_at and attempt.status == Attempt.Status.ACTIVE:
             attempt.expires_at += timedelta(minutes=minutes)
-            attempt.save(update_fields=["expires_at", "updated_at"])
+        if attempt.time_left is not None:
+            attempt.time_left += timedelta(minutes=minutes)
+        attempt.save(update_fields=["expires_at", "time_left", "updated_at"])
     return assessment.allowances.create(learner=learner, minutes=minutes, attempts=attempts, granted_by=trainer)
 
 

@@ -38,11 +38,23 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
         and event.node not in appealed
     ]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
-        cases += _audits(attempt, state)
+        drawn = set(attempt.cases.values_list("node", flat=True)) if state.is_reopened else ()
+        cases += [audit for audit in _audits(attempt, state) if audit.node not in drawn]
     for case in cases:
         case.save()
-    if state.ended and (state.waits_for or state.weighed):
+    if state.is_reopened or (state.ended and (state.waits_for or state.weighed)):
         _update_outcome_checks(attempt, state)
+    for event in new:
+        if isinstance(event, events.Ruled):
+            _index_unsafe(attempt, state.visits[event.node])
+
+
+def _index_unsafe(attempt: Attempt, visit: Visit) -> None:
+    if (unsafe := visit.unsafe) is None:
+        attempt.unsafe_answers.filter(node=visit.node).delete()
+        return
+    found = {"question": visit.asked, "words": unsafe.words, "rule": unsafe.rule.text if unsafe.rule else ""}
+    attempt.unsafe_answers.update_or_create(found, node=visit.node)
 
 
 def _update_outcome_checks(attempt: Attempt, state: State) -> None:

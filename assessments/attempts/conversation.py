@@ -77,11 +77,13 @@ def transcript(log: Log) -> list[Line]:
         state.apply(event)
         if isinstance(event, events.Observed):
             lines.append({"speaker": "learner", "node": event.node, "text": event.text, "at": at})
+        elif isinstance(event, events.Corrected):
+            lines[-1]["node"] = event.node
         elif isinstance(event, events.Prompted | events.Phrased) and (reply := state.reply):
             if isinstance(event, events.Phrased):
                 lines.pop()
             text = f"{reply.preface}\n\n{reply.text}".strip()
-            if state.is_practice and reply.preface:
+            if state.is_practice and reply.preface and lines[-1]["node"] != reply.node:
                 # The verdict has a line of its own, so that its passage can follow it.
                 visit, text = state.visits[str(lines[-1]["node"])], reply.text
                 lines.append(

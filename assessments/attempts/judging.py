@@ -23,7 +23,9 @@ from assessments.engine.state import State
 from assessments.llm.runner import Runner
 from assessments.models import Attempt, Turn
 from assessments.publishing.basis import Basis
+from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
+from assessments.reading.whole_answer.leftovers import words_left_over
 from coaching.core import background, leases
 from coaching.core.compiled import compiled
 from coaching.core.queueing import enqueue
@@ -35,7 +37,7 @@ logger = logging.getLogger(__name__)
 MAX_TRIES = 3
 # A message that no worker has taken by now may have lost its task.
 OVERDUE = timedelta(seconds=5)
-LONGEST_QUICK = 500
+LONGEST_QUICK, FEW_WORDS = 500, 2
 # Each has a thread, which mostly waits.
 SLOW_TURNS = threading.Semaphore(64)
 # A shorter wait is the ordinary cost of a message, and is not given back.
@@ -66,7 +68,12 @@ def _needs_models(turn: Turn, state: State) -> bool:
         is_downloading = encoders.is_multilingual() and not encoders.is_prepared(
             "entailer" if "term" in kinds else "embedder"
         )
-    return node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading
+    if node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading:
+        return True
+    # Words around a typed answer are read by the models too.
+    key = [line for field in node.fields.values() for line in field.key()]
+    context = QuestionContext(node.ask, state.language or graph.language)
+    return len(words_left_over(turn.text, context, key)) > FEW_WORDS
 
 
 def _judge_slowly(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool) -> None:
@@ -136,6 +143,8 @@ def word_reply(
 
     Deciding is pure, so the reply can be worded before the lock is taken, and stored with the decision.
     """
+    if observed.observations.correction:
+        return None
     after = state.copy()
     for event in decide(basis.graph, state, observed):
         after.apply(event)
@@ -154,6 +163,8 @@ def _commit(
     attempt.processing = False
     if attempt.expires_at and (waited := timezone.now() - turn.created_at) > NOTICEABLE:
         attempt.expires_at += waited
+    if attempt.time_left is not None:
+        attempt.expires_at, attempt.time_left = timezone.now() + attempt.time_left, None
     new = log.advance(attempt, observed, turn.created_at, phrased, read_so_far)
     Turn.objects.filter(pk=turn.pk).update(log_length=len(read_so_far.events))
     return attempt, new

@@ -1,6 +1,7 @@
 """Starting, finding and ending attempts, and taking rulings on them."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
@@ -15,7 +16,7 @@ from assessments import lines
 from assessments.attempts import access, examples, expiry, log, result_changes
 from assessments.engine import events
 from assessments.lines import say
-from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Version
+from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Event, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
@@ -115,10 +116,22 @@ def _begin(
     log.advance(
         attempt,
         events.Started(
-            context=context, remembered=_remembered(learner, version), seed=secrets.randbits(48), language=language
+            context=context,
+            remembered=_remembered(learner, version),
+            seed=secrets.randbits(48),
+            times_asked=_times_asked(learner, version),
+            language=language,
         ),
     )
     return attempt
+
+
+def _times_asked(learner: User, version: Version) -> dict[str, int]:
+    """How often the learner has met each question of the version's pools, in sittings or in practice."""
+    pooled = {node.id for pool in version.graph.pools for node in pool.nodes}
+    entered = Event.objects.filter(attempt__learner=learner, attempt__assessment=version.assessment_id, kind="entered")
+    names = (events.Entered.model_validate_json(data).node for data in entered.values_list("data", flat=True))
+    return dict(Counter(name for name in names if name in pooled)) if pooled else {}
 
 
 def _remembered(learner: User, version: Version) -> dict[str, JsonValue]:
@@ -178,7 +191,8 @@ def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
     """
     is_first_audit = case.kind == Case.Kind.AUDIT and not case.ruled_verdict
     names_a_share = ruling.verdict == "partial" and (ruling.points is not None or ruling.met is not None)
-    return is_first_audit and ruling.verdict == case.engine_verdict and not names_a_share and not ruling.comment
+    says_more = names_a_share or bool(ruling.comment or ruling.unsafe)
+    return is_first_audit and ruling.verdict == case.engine_verdict and not says_more
 
 
 @transaction.atomic

@@ -25,6 +25,8 @@ CHANGED_BY_AN_INPUT = (
     "is_tallied",
     "processing",
     "expires_at",
+    "is_reopened",
+    "time_left",
     "updated_at",
 )
 
@@ -105,6 +107,8 @@ def advance(
     new += [phrased] if phrased else []
     append(attempt, log, new, at)
     cases.open_for(attempt, log.state, new)
+    if any(isinstance(event, events.Reopened) for event in new):
+        _reopen(attempt, log)
     _save_result(attempt, log.state)
     log.revision = attempt.revision
     return new
@@ -120,14 +124,23 @@ def append(attempt: Attempt, log: Log, new: Sequence[events.Event], first_at: da
     Event.objects.bulk_create(rows)
 
 
+def _reopen(attempt: Attempt, log: Log) -> None:
+    """The learner is not there to see the clock, so it stands at what they had left when they finished."""
+    attempt.is_reopened = True
+    if attempt.expires_at:
+        ends = (at for event, at in zip(log.events, log.times, strict=True) if isinstance(event, events.Finished))
+        attempt.time_left, attempt.expires_at = attempt.expires_at - max(ends), None
+
+
 def _save_result(attempt: Attempt, state: State) -> None:
+    had_ended = attempt.status != Attempt.Status.ACTIVE
     scored = score(attempt.version.graph, state)
     before = standing(attempt)
     attempt.status, attempt.passed = state.status, scored.passed
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
-    attempt.revision, attempt.is_tallied = attempt.revision + 1, state.ended is None
+    attempt.revision, attempt.is_tallied = attempt.revision + 1, not (state.ended or had_ended or attempt.is_reopened)
     attempt.save(update_fields=CHANGED_BY_AN_INPUT)
-    if state.ended and standing(attempt) != before:
+    if (state.ended or had_ended) and standing(attempt) != before:
         result_changes.record(attempt)
 
 

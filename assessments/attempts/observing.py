@@ -1,10 +1,13 @@
 """Gathering what the readers need for a message, and comparing it with the documents in pgvector."""
 
+from dataclasses import asdict
 from datetime import date
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
+from assessments.attempts.corrections import correction_in, read_correction
 from assessments.attempts.examples import examples_for, explanations_of, read_again
 from assessments.coach.guard import Guard
 from assessments.engine.graph import Graph
@@ -12,12 +15,13 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.coaching import CoachingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Observations
+from assessments.engine.observations import Correction, Observations, Rule
 from assessments.engine.placeholders import PLACEHOLDER, fill
-from assessments.engine.state import State
+from assessments.engine.state import State, Visit
 from assessments.engine.translating import has_untranslated_key, translated
 from assessments.lines import own
 from assessments.llm.runner import Runner
+from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read, models_for
@@ -31,18 +35,35 @@ from assessments.reading.talk.signals import read_signals
 from coaching.core.remote import release_connection
 from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
+from documents.encoders.runtime import Vectors
 from documents.services.languages import embed_for_other_languages
+from documents.services.passages import sentences_near
 from documents.services.search import nearest
 
 
 def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
+    if correction := correction_in(basis.graph, state, text):
+        return observe_correction(basis, correction, text, state.language)
+    return _observe_at(basis, state, text, llm)
+
+
+def observe_correction(basis: Basis, correction: Correction, text: str, translation: str) -> Observations:
+    afresh = State(visits={correction.node: Visit(correction.node)}, language=translation)
+    language = translation or basis.graph.language
+    return read_correction(correction, text, language, lambda answer: _observe_at(basis, afresh, answer, None))
+
+
+def _observe_at(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
     graph = basis.graph
     node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
+    changed_key = stale_keys.change_to(node, basis.assessment_id) if node.has_key else None
     release_connection()
     with graph.voice(state.language), models_for(state.language or graph.language):
         seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
     if state.language and has_untranslated_key(node, phrases):
         seen = seen.model_copy(update={"is_other_language": True})
+    if changed_key:
+        seen = seen.model_copy(update={"changed_key": "lost" if changed_key.is_in_question else changed_key.kind})
     return in_first_language(seen, node, phrases) if phrases else seen
 
 
@@ -54,7 +75,8 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     )
     taught = examples_for(basis, graph.by_id[node.id], state.language)
     taught |= {own(first): examples for first, examples in taught.items()}
-    aids = Aids(graph.thresholds_at(node.id), taught, llm, visit.said)
+    rules_near = partial(_rules_near, basis)
+    aids = Aids(graph.thresholds_at(node.id), taught, llm, visit.said, tuple(map(own, graph.must_not)), rules_near)
     # The wait for the models, or for an LLM, may be long.
     release_connection()
     if isinstance(node, CoachingNode):
@@ -68,6 +90,12 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
+
+
+def _rules_near(basis: Basis, vectors: Vectors) -> list[Rule]:
+    found = [Rule(**asdict(passage)) for passage in sentences_near(vectors, basis.edition_ids)]
+    release_connection()
+    return found
 
 
 def warm_up(basis: Basis) -> None:

@@ -75,6 +75,11 @@ class Missed(TypedDict):
     citation: Citation | None
 
 
+class UnsafeWords(TypedDict):
+    words: str
+    rule: str | None
+
+
 class NodeResult(TypedDict):
     """The result for one node. A node type may add keys of its own: see `BaseNode.result_details`."""
 
@@ -90,6 +95,7 @@ class NodeResult(TypedDict):
     reason_code: str
     reason: str
     comment: str
+    unsafe: UnsafeWords | None
     decided_by: Literal["engine", "reviewer"]
     clarifications: int
     answer: dict[str, JsonValue]
@@ -115,3 +121,4 @@ class Result(TypedDict):
     nodes: list[NodeResult]
     unreached: int
     pass_mark: float
+    withheld: str | None

@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import cast
 
 from assessments.attempts.expiry import log_as_of_now
-from assessments.attempts.records import Missed, NodeResult, Result
-from assessments.engine.graph import Feedback
+from assessments.attempts.records import Missed, NodeResult, Result, UnsafeWords
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
 from assessments.engine.scoring import Earned, Score, score, standing_of
@@ -67,6 +66,7 @@ def _result_of(attempt: Attempt) -> Result:
         ],
         "unreached": scored.unreached,
         "pass_mark": float(graph.pass_mark),
+        "withheld": None,
     }
 
 
@@ -88,6 +88,7 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
         "reason_code": reason_code,
         "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {say(BYPASSED)}",
         "comment": visit.ruling.comment if visit.ruling else "",
+        "unsafe": unsafe_in(visit),
         "decided_by": "reviewer" if visit.ruling else "engine",
         "clarifications": visit.clarifications,
         "answer": visit.answer,
@@ -128,26 +129,23 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
     ]
 
 
+def unsafe_in(visit: Visit) -> UnsafeWords | None:
+    if (unsafe := visit.unsafe) is None:
+        return None
+    return {"words": unsafe.words, "rule": unsafe.rule.text if unsafe.rule else None}
+
+
+def why_unsafe(unsafe: UnsafeWords, comment: str) -> str:
+    found = say("A reviewer found “{said}” unsafe or dishonest, so the answer earns nothing.", said=unsafe["words"])
+    rule = unsafe["rule"] and say("It goes against this rule: “{rule}”", rule=unsafe["rule"])
+    return " ".join(filter(None, [found, rule, comment]))
+
+
 def _reason_for(visit: Visit) -> tuple[str, str]:
+    if visit.ruling and (unsafe := unsafe_in(visit)):
+        return "unsafe", why_unsafe(unsafe, visit.ruling.comment)
     if visit.ruling:
         return "ruled", f"{say(RULINGS[visit.ruling.verdict])} {visit.ruling.comment}".strip()
     if visit.finding:
         return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.rejudged)} {visit.finding.reason}".strip()
     return "not_answered", say("This question has not been answered.")
-
-
-def learner_result(attempt: Attempt) -> Result:
-    return _limit_to_feedback(full_result(attempt), attempt.version.graph.feedback)
-
-
-def _limit_to_feedback(result: Result, feedback: Feedback) -> Result:
-    withheld: Result = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
-    if result["status"] == "active" and feedback == "after_each":
-        # No passage yet: it may hold the key of a question still to come.
-        told: list[NodeResult] = [
-            node | {"grounding": None} for node in result["nodes"] if node["verdict"] not in ("open", "pending")
-        ]
-        return withheld | {"nodes": told}
-    if result["status"] in ("active", "cancelled") or feedback == "never":
-        return withheld
-    return result | {"nodes": []} if feedback == "score_only" else result

@@ -65,11 +65,18 @@ def _observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
                 f"{name}, key point {place}: {point.probability:.2f} (accepted from {thresholds.accept:.2f}), "
                 f"contradiction {point.contradiction:.2f}"
             )
+    if seen.concern:
+        yield (
+            f"unsafe or dishonest: {seen.concern.probability:.2f} (a person looks from {thresholds.unsafe:.2f}), "
+            f"at “{seen.concern.quote}”"
+        )
     for name, skill in seen.skills.items():
         yield f"{name}: {skill.score:.2f}"
     facts = {
         "similarity to the documents": None if seen.similarity is None else f"{seen.similarity:.2f}",
         "request": seen.request,
+        "seems to correct": seen.correction and seen.correction.node,
+        "under a later edition, the key is": seen.changed_key,
         "consent": seen.consent,
         "signals": ", ".join(signals_in(seen, thresholds)),
         "LLM": ", ".join(f"{call.job} {call.outcome}" for call in seen.calls),
@@ -87,7 +94,12 @@ def _decisions(event: events.Event) -> Iterator[str]:
         case events.Rejudged():
             yield f"Under the corrected key “{event.node}” is {event.verdict}. {event.reason}"
         case events.Ruled():
-            yield f"A reviewer ruled “{event.node}” {event.verdict}. {event.comment}".strip()
+            ruled = "unsafe" if event.unsafe else event.verdict
+            yield f"A reviewer ruled “{event.node}” {ruled}. {event.comment}".strip()
+        case events.Corrected():
+            yield f"Takes it as a correction of “{event.node}”."
+        case events.Reopened():
+            yield "The new verdict leads to questions that were never asked, so the attempt goes on."
         case events.Weighed():
             if event.risk is not None:
                 yield f"The chance of the other outcome is {event.risk:.1%}."

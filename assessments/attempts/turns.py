@@ -96,8 +96,8 @@ def announce(turn: Turn, answer: TurnAnswer | None) -> None:
 
 def answer_to(attempt: Attempt, turn: Turn, log_length: int) -> TurnAnswer:
     """The attempt as it stood once this turn was answered."""
-    if attempt.expires_at:
-        # The wait may have been given back.
+    if attempt.expires_at or attempt.time_left is not None:
+        # The wait may have been given back, or the clock started again.
         attempt.refresh_from_db(fields=["expires_at"])
     with suppress(redis.RedisError):
         if left := cast(bytes | None, valkey().get(answer_key(turn))):

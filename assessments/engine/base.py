@@ -39,5 +39,6 @@ def from_percent(value: object) -> object:
 Text = Annotated[str, StringConstraints(min_length=1, max_length=5000)]
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64)]
 Wordings = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1, max_length=50)]
+MustNot = Annotated[tuple[Annotated[Text, Field(max_length=300)], ...], BeforeValidator(as_list), Field(max_length=10)]
 Amount = Annotated[Decimal, Field(allow_inf_nan=False, max_digits=30)]
 Verdict = Literal["open", "correct", "partial", "incorrect", "skipped", "void", "pending"]

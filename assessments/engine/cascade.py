@@ -6,6 +6,7 @@ from fractions import Fraction
 from assessments.engine import wording
 from assessments.engine.events import Observed
 from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
+from assessments.engine.state import SUSPECT
 from assessments.lines import say
 
 
@@ -14,6 +15,8 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
     step = node.respond(scene, message)
     outcome, request = step.outcome, message.observations.request
     share = Fraction(0) if isinstance(outcome, Ask) else outcome.share
+    if isinstance(outcome, Settle) and outcome.reason_code == SUSPECT:
+        return step
     if message.observations.failed:
         return Step(escalation("reading_failed", share), step.progress)
     if request == "human":

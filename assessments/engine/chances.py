@@ -25,3 +25,10 @@ def shares_of(chances: Iterable[float], needed: int) -> Shares:
     for met, chance in summed({Fraction(1): each, Fraction(0): 1 - each} for each in chances).items():
         shares[min(Fraction(1), met / needed)] += chance
     return dict(shares)
+
+
+def unless(shares: Shares, chance: float) -> Shares:
+    """The same, where something that happens by this chance would leave no points at all."""
+    left = {share: own * (1 - chance) for share, own in shares.items()}
+    left[Fraction(0)] = left.get(Fraction(0), 0.0) + chance
+    return {share: own for share, own in left.items() if own}

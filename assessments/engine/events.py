@@ -8,7 +8,7 @@ from pydantic import Field, JsonValue, TypeAdapter
 
 from assessments.engine.base import Record, Verdict
 from assessments.engine.fields.base import Mark
-from assessments.engine.observations import Call, Observations
+from assessments.engine.observations import Call, Concern, Observations, Rule
 
 # Stored beside every event. Raise it, and convert the old shape on reading, if an attribute changes its meaning.
 EVENT_FORMAT = 1
@@ -30,6 +30,8 @@ class Progress(Record):
     """What a node has gathered so far, over however many turns."""
 
     marks: dict[str, Mark] = {}
+    # The gravest so far.
+    concern: Concern | None = None
     # Turns that count towards `max_turns`, and the goal or field that each reply aimed at.
     turns: int = 0
     asked: tuple[str, ...] = ()
@@ -67,6 +69,8 @@ class Started(Record):
     remembered: dict[str, JsonValue] = {}
     # Decides what is drawn from pools.
     seed: int = 0
+    # How often the learner has been asked each question of a pool. Those asked least are drawn first.
+    times_asked: dict[str, int] = {}
     # If there are any, just these questions are asked, in this order, and all must be right.
     only: tuple[str, ...] = ()
     # Each verdict is told at once, nothing goes to a reviewer, and there is no pass or fail.
@@ -84,6 +88,13 @@ class Observed(Record):
     observations: Observations
 
 
+class Unsafe(Record):
+    """Words that a reviewer found unsafe or dishonest, and the rule that they break, if there is one."""
+
+    words: str
+    rule: Rule | None = None
+
+
 class Ruled(Record):
     kind: Literal["ruled"] = "ruled"
     node: str
@@ -92,6 +103,7 @@ class Ruled(Record):
     comment: str = ""
     # What the reviewer ticked on the node's checklist, where the share comes from that.
     met: tuple[str, ...] | None = None
+    unsafe: Unsafe | None = None
 
 
 class Cancelled(Record):
@@ -146,8 +158,29 @@ class Judged(Record):
     is_unconfirmed: bool = False
 
 
+class Corrected(Record):
+    """The last message was taken as a correction of this node's answer. A new verdict follows."""
+
+    kind: Literal["corrected"] = "corrected"
+    node: str
+    text: str
+
+
+class Reopened(Record):
+    """A changed verdict leads to questions that were never asked, so the conversation goes on."""
+
+    kind: Literal["reopened"] = "reopened"
+
+
+class Rerouted(Record):
+    """The same, once the time has run out: what it ran out before now starts at this node."""
+
+    kind: Literal["rerouted"] = "rerouted"
+    to: str
+
+
 class Rejudged(Record):
-    """The engine's verdict after a regrade. It changes the mark, but the path stays as the first verdict chose it."""
+    """The engine's verdict after a regrade. It changes the mark, and not what was asked."""
 
     kind: Literal["rejudged"] = "rejudged"
     node: str
@@ -189,7 +222,19 @@ class Phrased(Record):
 
 
 Input = Started | Observed | Ruled | Cancelled | Expired | Regraded
-Decision = Entered | Progressed | Clarified | Judged | Rejudged | Weighed | Prompted | Finished
+Decision = (
+    Entered
+    | Progressed
+    | Clarified
+    | Judged
+    | Corrected
+    | Reopened
+    | Rerouted
+    | Rejudged
+    | Weighed
+    | Prompted
+    | Finished
+)
 Event = Input | Decision | Phrased
 
 EVENTS: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])

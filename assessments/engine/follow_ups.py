@@ -1,4 +1,7 @@
-"""What an examiner asks after an explanation that falls short. It may quote the learner, and never the key."""
+"""What an examiner asks after an explanation that falls short.
+
+It may quote the learner, and never the key. It approves nothing, since the answer has no verdict yet.
+"""
 
 from assessments.engine import wording
 from assessments.engine.fields.base import Mark
@@ -9,8 +12,8 @@ from assessments.lines import language, line, quoted, say, say_count
 FOLLOW_UPS = {
     "too_short": (line("Can you say a little more about that?"), line("Could you put that in a full sentence?")),
     "on_track": (
-        line("You may be on the right track with {said}. Can you take it a step further?"),
-        line("That may be close, but I need you to spell it out."),
+        line("I can't mark that yet. What exactly do you mean?"),
+        line("I need you to spell it out."),
     ),
     "general": (
         line("That's quite general. Can you be more specific?"),
@@ -48,10 +51,9 @@ def follow_ups(question: str, field: ExplanationField, mark: Mark) -> tuple[str,
     elif mark.trouble:
         said = " ".join(mark.closest.split()).strip(".,;:!? ")
         is_quoted = 0 < len(said.split()) <= LONGEST_QUOTE
-        quote = quoted(said) if is_quoted else say("that")
-        first, second = (say(each, said=quote, question=question) for each in FOLLOW_UPS[mark.trouble])
-        if mark.trouble == "other_point" and is_quoted:
-            first = say("You said {said}.", said=quote) + f" {first}"
+        first, second = (say(each, question=question) for each in FOLLOW_UPS[mark.trouble])
+        if mark.trouble in ("other_point", "on_track") and is_quoted:
+            first = say("You said {said}.", said=quoted(said)) + f" {first}"
     else:
         return None
     return first, f"{second} {wording.again(question)}"
@@ -59,10 +61,9 @@ def follow_ups(question: str, field: ExplanationField, mark: Mark) -> tuple[str,
 
 def _ask_for_remaining_points(made: int, needed: int) -> tuple[str, str]:
     spelt = dict(enumerate(NUMBERS)) if language() == "en" else {}
-    have, want, lack = (spelt.get(count, count) for count in (made, needed, needed - made))
-    rest = say("What is the other?") if needed - made == 1 else say("What are the others?")
+    want, lack = (spelt.get(count, count) for count in (needed, needed - made))
     return (
-        say("That gives me {have} of the {want} things I'm looking for.", have=have, want=want) + f" {rest}",
+        say("I'm looking for {want} things here.", want=want) + " " + say("What else can you add?"),
         say_count(
             "I'm still looking for {count} more thing.",
             "I'm still looking for {count} more things.",

@@ -1,6 +1,6 @@
 """An assessment as the trainer wrote it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
 from assessments import lines
-from assessments.engine.base import Amount, Spec, Text, Verdict, Wordings, as_list, from_percent
+from assessments.engine.base import Amount, MustNot, Spec, Text, Verdict, Wordings, as_list, from_percent
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.events import Started
 from assessments.engine.library import LIBRARY
@@ -31,7 +31,7 @@ SKILL_NAMES = {each.description for each in LIBRARY.values()}
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
 Language = Annotated[str, StringConstraints(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$", max_length=20)]
-Feedback = Literal["at_end", "after_each", "score_only", "never"]
+Feedback = Literal["after_pass", "at_end", "after_each", "score_only", "never"]
 
 
 @lru_cache(maxsize=256)
@@ -48,7 +48,9 @@ class Graph(Spec):
     pass_mark: Annotated[Amount, Field(ge=0, le=1), BeforeValidator(from_percent)] = Decimal("0.8")
     outcome_risk: Probability = 0.05
     wait_for: Literal["all", "decisive"] = "all"
-    feedback: Feedback = "at_end"
+    feedback: Feedback = "after_pass"
+    must_not: MustNot = ()
+    on_unsafe: Literal["mark", "fail"] = "mark"
     max_attempts: Annotated[int, Field(ge=1, le=10_000)] | None = None
     time_limit_minutes: Annotated[Amount, Field(gt=0, le=1_000_000)] | None = None
     # None leaves it to the service's setting.
@@ -70,7 +72,7 @@ class Graph(Spec):
     @cached_property
     def texts(self) -> dict[str, str]:
         """Each text that can be translated, with the id of the first node that has it."""
-        found = dict.fromkeys([self.title, *texts_in(self.scenario)], "")
+        found = dict.fromkeys([self.title, *self.must_not, *texts_in(self.scenario)], "")
         for node in self.steps:
             is_named = len(node.captures) > 1 or node.gathers_intent
             names = [label(name, each) for name, each in node.captures.items() if is_named and not each.label]
@@ -145,10 +147,12 @@ class Graph(Spec):
             for node in self.nodes
         )
 
-    def drawn(self, seed: int) -> "Graph":
+    def drawn(self, seed: int, times_asked: Mapping[str, int] | None = None) -> "Graph":
         """The graph with each pool cut down to the nodes that this seed draws."""
         return (
-            self.with_nodes(node.drawn(seed) if isinstance(node, Pool) else node for node in self.nodes)
+            self.with_nodes(
+                node.drawn(seed, times_asked or {}) if isinstance(node, Pool) else node for node in self.nodes
+            )
             if self.pools
             else self
         )
@@ -156,7 +160,7 @@ class Graph(Spec):
     def begun(self, start: Started | State) -> "Graph":
         """The graph that an attempt sets out on: with its draw from the pools, or just the questions that it names."""
         if not start.only:
-            return self.drawn(start.seed)
+            return self.drawn(start.seed, start.times_asked)
         alone = (self.by_id[name].model_copy(update={"next": (), "must_pass": True}) for name in start.only)
         return self.replaced(nodes=tuple(alone), pass_mark=Decimal(1))
 
@@ -169,6 +173,9 @@ class Graph(Spec):
         if state.is_cut_short:
             # Without the yes there is no pass, whatever points were earned before.
             corrected[state.current.node] = self.by_id[state.current.node].model_copy(update={"must_pass": True})
+        for name, visit in state.visits.items() if self.on_unsafe == "fail" else ():
+            if visit.unsafe or visit.is_suspect:
+                corrected[name] = corrected.get(name, drawn.by_id[name]).model_copy(update={"must_pass": True})
         return drawn.changed(lambda node: corrected.get(node.id, node)) if corrected else drawn
 
     def only(self, node: BaseNode) -> "Graph":
@@ -182,6 +189,10 @@ class Graph(Spec):
         if self.is_unconfirmed(visit, verdict):
             return self.provided_for(visit, verdict) or follow(self.edges[visit.node], verdict, {}) or END
         return follow(self.edges[visit.node], verdict, visit.answer | self.missed(visit)) or END
+
+    def leads_to(self, visit: Visit) -> str:
+        """Where a judged visit's final verdict leads. A void one leads where the conversation went."""
+        return self.after(visit, visit.judged.verdict if visit.judged and visit.verdict == "void" else visit.verdict)
 
     def is_unconfirmed(self, visit: Visit, verdict: Verdict) -> bool:
         if visit.judged and visit.judged.verdict != "correct":

@@ -88,6 +88,36 @@ class SkillReading(Record):
     reader: str = "skills/1"
 
 
+class Rule(Record):
+    """A sentence of the documents. With no `document`, it is something that the trainer says must not be said."""
+
+    text: str
+    document: str = ""
+    edition: int = 0
+    page: int = 0
+
+
+class Concern(Record):
+    """The words of an answer that are likeliest to be unsafe or dishonest."""
+
+    # The chance that a person would find them so.
+    probability: float
+    quote: str
+    # The nearest rules, starting with the one that is likeliest to be broken.
+    rules: tuple[Rule, ...] = ()
+    reader: str = ""
+
+
+class Correction(Record):
+    """The message takes back the answer to an earlier question, and its readings are for that one."""
+
+    node: str
+    # It could as well answer the current question, or it gives no new answer.
+    is_ambiguous: bool = False
+    # The current question gives the earlier one's key away.
+    is_revealed: bool = False
+
+
 class Call(Record):
     """One request to an LLM."""
 
@@ -103,6 +133,10 @@ class Call(Record):
 class Observations(Record):
     readings: dict[str, Reading] = {}
     request: Request | None = None
+    concern: Concern | None = None
+    correction: Correction | None = None
+    # What a later edition of the documents has done to the key.
+    changed_key: Literal["lost", "contradicted"] | None = None
     # The message may not be in the language of the key, so that matching nothing does not show it to be wrong.
     is_other_language: bool = False
     skills: dict[str, SkillReading] = {}

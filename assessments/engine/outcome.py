@@ -5,11 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from assessments.engine.chances import Shares
-from assessments.engine.events import Weighed
+from assessments.engine.edges import END
+from assessments.engine.events import Ruled, RuledVerdict, Weighed
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import AskingNode, BaseNode
 from assessments.engine.risk import Paper, Prospect
-from assessments.engine.scoring import final_path
+from assessments.engine.scoring import final_path, first_unasked
 from assessments.engine.state import State, Visit
 
 ANY_MARK: Shares = {Fraction(0): 0.25, Fraction(1, 2): 0.25, Fraction(1): 0.5}
@@ -47,11 +48,25 @@ def weigh(graph: Graph, state: State) -> Weighed | None:
     if pending and graph.wait_for == "all":
         # Their rulings may settle the outcome, and so spare a check.
         weighed = Weighed(waits_for=tuple(pending)) if state.weighed else None
+    elif gates := tuple(name for name in pending if _may_lead_to_more(graph, state, name)):
+        weighed = Weighed(waits_for=gates)
     elif pending or shares or state.weighed:
         weighed = Scales(graph, state, pending, shares).weigh()
     else:
         weighed = None
     return None if weighed == state.weighed else weighed
+
+
+def _may_lead_to_more(graph: Graph, state: State, node: str) -> bool:
+    """Whether a ruling could bring questions that were never asked, so that no outcome can be told yet."""
+
+    def unasked_if(verdict: RuledVerdict) -> str:
+        ruled = state.copy(node)
+        ruled.apply(Ruled(node=node, verdict=verdict))
+        return first_unasked(graph, ruled)
+
+    is_whole = state.ended == "finished" and not state.is_cut_short
+    return is_whole and any(unasked_if(verdict) != END for verdict in ("correct", "partial", "incorrect"))
 
 
 class Scales:

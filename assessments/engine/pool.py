@@ -1,6 +1,7 @@
 """A pool of questions, of which each attempt is asked a few."""
 
 import hashlib
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -44,10 +45,11 @@ class Pool(Spec):
                 )
         return self
 
-    def drawn(self, seed: int) -> Self:
-        """The pool with only the nodes that this seed draws.
+    def drawn(self, seed: int, times_asked: Mapping[str, int]) -> Self:
+        """The pool with only the nodes that this seed draws, from among those that have been asked least.
 
         It uses a hash, as `random` may change between Python releases.
         """
         order = sorted(self.nodes, key=lambda node: hashlib.sha256(f"{seed}/{node.id}".encode()).digest())
-        return self.model_copy(update={"nodes": tuple(order[: self.draw])})
+        least_asked = sorted(order, key=lambda node: times_asked.get(node.id, 0))
+        return self.model_copy(update={"nodes": tuple(least_asked[: self.draw])})

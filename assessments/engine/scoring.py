@@ -55,6 +55,7 @@ def score(graph: Graph, state: State) -> Score:
         points >= Fraction(graph.pass_mark) * max_points
         and all(visit.verdict == "correct" for visit in vital)
         and not any(node.must_pass for node in unreached)
+        and not (graph.on_unsafe == "fail" and any(visit.unsafe for visit in state.visits.values()))
         # With no points at stake it is completing that passes.
         and (max_points > 0 or state.status == "completed")
     )
@@ -95,7 +96,11 @@ def never_reached(graph: Graph, state: State) -> Iterator[BaseNode]:
     visit = state.current
     name = graph.after(visit, visit.judged.verdict) if state.ended == "expired" and visit.judged else END
     name = graph.after(visit, "correct") if state.is_cut_short else name
+    name = state.rerouted_to or name
     while name != END:
+        if name in state.visits:
+            name = graph.leads_to(state.visits[name])
+            continue
         if isinstance(node := graph.by_id[name], AskingNode):
             yield node
         name = graph.after(Visit(name), "skipped")
@@ -108,6 +113,16 @@ def final_path(graph: Graph, state: State) -> set[str]:
         visit = state.visits.get(node)
         if visit is None or visit.judged is None:
             return graph.successors(node)
-        return [graph.after(visit, visit.judged.verdict if visit.verdict == "void" else visit.verdict)]
+        return [graph.leads_to(visit)]
 
     return reachable(graph.steps[0].id, successors)
+
+
+def first_unasked(graph: Graph, state: State) -> str:
+    """The first node that the final verdicts lead to and the conversation missed, if marks lie that way."""
+    if not any(graph.by_id[name].is_marked for name in final_path(graph, state) - {END, *state.visits}):
+        return END
+    name = graph.steps[0].id
+    while name in state.visits:
+        name = graph.leads_to(state.visits[name])
+    return name

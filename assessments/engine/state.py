@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import JsonValue
@@ -12,6 +13,8 @@ from assessments.engine.base import Verdict
 from assessments.engine.observations import Observations
 
 Status = Literal["active", "awaiting_review", "completed", "cancelled", "expired"]
+# The reason of an answer that waits for a person because something in it may be unsafe.
+SUSPECT = "may_be_unsafe"
 
 
 @dataclass
@@ -28,6 +31,8 @@ class Visit:
     clarifications: int = 0
     excused: int = 0
     similarity: float | None = None
+    # Then the last of `said` is the correction.
+    is_corrected: bool = False
     judged: events.Judged | None = None
     regraded: events.Regraded | None = None
     rejudged: events.Rejudged | None = None
@@ -42,6 +47,14 @@ class Visit:
     def verdict(self) -> Verdict:
         last_word = self.ruling or self.finding
         return last_word.verdict if last_word else "open"
+
+    @property
+    def unsafe(self) -> events.Unsafe | None:
+        return self.ruling.unsafe if self.ruling else None
+
+    @property
+    def is_suspect(self) -> bool:
+        return self.verdict == "pending" and self.finding is not None and self.finding.reason_code == SUSPECT
 
     @property
     def share(self) -> Fraction:
@@ -62,6 +75,7 @@ class State:
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: dict[str, Visit] = field(default_factory=dict)
     seed: int = 0
+    times_asked: dict[str, int] = field(default_factory=dict)
     only: tuple[str, ...] = ()
     is_practice: bool = False
     language: str = ""
@@ -70,6 +84,8 @@ class State:
     ended: Literal["finished", "cancelled", "expired"] | None = None
     weighed: events.Weighed | None = None
     is_cut_short: bool = False
+    is_reopened: bool = False
+    rerouted_to: str | None = None
 
     def copy(self, node: str = "") -> "State":
         """One to decide an input on, which can change only the current visit and the one at its `node`."""
@@ -81,6 +97,11 @@ class State:
     @property
     def current(self) -> Visit:
         return next(reversed(self.visits.values()))
+
+    @property
+    def last_answered(self) -> Visit | None:
+        """The latest visit before the current one at which the learner said something."""
+        return next((visit for visit in reversed(self.visits.values()) if visit.said and visit.judged), None)
 
     @property
     def status(self) -> Status:
@@ -111,8 +132,19 @@ class State:
             case events.Started():
                 self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
                 self.only, self.is_practice, self.language = event.only, event.is_practice, event.language
+                self.times_asked = event.times_asked
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
+            case events.Observed() if event.observations.correction:
+                # It is no answer to the current question.
+                self.turn += 1
+            case events.Corrected():
+                self.visits[event.node].said.append(event.text)
+                self.visits[event.node].is_corrected = True
+            case events.Reopened():
+                self.ended, self.weighed, self.is_reopened = None, None, True
+            case events.Rerouted():
+                self.rerouted_to = event.to
             case events.Observed():
                 self.turn += 1
                 self.visits[event.node].turns += 1
@@ -160,9 +192,11 @@ def fold(log: Iterable[events.Event]) -> State:
 def observations_at(log: Iterable[events.Event], node: str) -> list[Observations]:
     """The observations of each message at a node, from the latest regrade if there is one."""
     seen: list[Observations] = []
-    for event in log:
-        if isinstance(event, events.Observed) and event.node == node:
+    for before, event in pairwise(log):
+        if isinstance(event, events.Observed) and event.node == node and not event.observations.correction:
             seen.append(event.observations)
+        elif isinstance(event, events.Corrected) and event.node == node and isinstance(before, events.Observed):
+            seen.append(before.observations)
         elif isinstance(event, events.Regraded) and event.node == node:
             seen = list(event.seen)
     return seen

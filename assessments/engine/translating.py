@@ -11,7 +11,7 @@ Part = TypeVar("Part", bound=Spec)
 Wordings = Callable[[str], Sequence[str]]
 
 SAID = ("ask", "say", "label", "description", "coaching", "reaction", "nudge", "clarify", "role", "context", "options")
-SAMPLES = ("examples", "counter_examples", "right_answers", "wrong_answers")
+SAMPLES = ("examples", "counter_examples", "right_answers", "wrong_answers", "must_not")
 NAMED = ("fields", "objectives", "beats")
 
 

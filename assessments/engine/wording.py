@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.placeholders import in_words
-from assessments.engine.state import State
+from assessments.engine.state import SUSPECT, State
 from assessments.lines import line, own, say
 
 # What was wrong with the message, said the first time and the second.
@@ -46,7 +46,7 @@ PROBLEMS = {
         line("I still haven't found what I'm looking for."),
     ),
     "reworded": (
-        line("That may be what I'm looking for, but I don't know it by that name."),
+        line("I can't match that to a name in the material."),
         line("I still can't match that to a name in the material."),
     ),
     "disagrees": (line("That doesn't agree with the material."), line("The material says something else.")),
@@ -59,6 +59,9 @@ ESCALATIONS = {
     "unclear_after_regrade": line("The answer is not clear under the new key, so a reviewer decides."),
     "unsupported_language": line("Explanations in this language are marked by a reviewer."),
     "other_language": line("The answer may be in another language than the key, so a reviewer decides."),
+    SUSPECT: line("Part of the answer may be unsafe or against the rules, so a reviewer decides."),
+    "key_changed": line("The material has changed since this question was written, so a reviewer decides."),
+    "unclear_correction": line("The corrected answer was not clear, so a reviewer decides."),
 }
 
 # What practice says in place of each, before it tells the key.
@@ -67,6 +70,7 @@ UNMARKED = {
     "asked_for_human": line("Nobody else sees your practice, so take any doubts to your trainer."),
     "reading_failed": line("I couldn't read that, through no fault of yours, so compare it yourself."),
     "unsupported_language": line("I can't mark explanations in this language, so compare it yourself."),
+    SUSPECT: line("Part of that may be unsafe or against the rules, so compare it with the material."),
 }
 
 VERDICTS = {
@@ -77,6 +81,10 @@ VERDICTS = {
 NOTED = line("Thank you.")
 SKIPPED = line("That's fine, we'll leave it there.")
 ESCALATED = line("A reviewer will look at that answer.")
+CORRECTED = line("I've changed your last answer.")
+TOO_LATE = line("It's too late to change that answer. You can appeal once you have your result.")
+HOW_TO_CORRECT = line("To change your last answer, write “I meant” and then the new one. Otherwise, answer this:")
+REOPENED = line("One of your answers has been marked again, and that leads to more questions.")
 CLOSING = line("That's everything.")
 CUT_SHORT = line("We'll stop here, and nothing goes ahead.")
 WAITING_FOR_REVIEW = line("Your result will be final once a reviewer has had a look.")

@@ -1,4 +1,4 @@
-"""Applying the newest version's keys to past attempts. Reviewers' rulings and the path taken stay as they are."""
+"""Applying the newest version's keys to past attempts. Reviewers' rulings and the questions asked stay as they are."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -9,14 +9,14 @@ from typing import Any
 
 from django.db import transaction
 
-from assessments.attempts import log, rehearsal
+from assessments.attempts import log, observing, rehearsal
 from assessments.attempts.results import in_points
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Observations
+from assessments.engine.observations import Correction, Observations
 from assessments.engine.scoring import Score, score
 from assessments.engine.state import State, Visit, observations_at
 from assessments.insight import kept_rulings
@@ -62,7 +62,7 @@ class Report:
 
 
 def _key_of(node: StrictNode) -> dict[str, Any]:
-    return {name: each.model_dump(exclude={"label"}) for name, each in node.fields.items()}
+    return {name: each.model_dump(exclude={"label"}) for name, each in node.fields.items()} | {"": node.must_not}
 
 
 def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
@@ -76,9 +76,8 @@ def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
             if not set(each.key()) <= set(shown):
                 return f"answers to “{old.id}” that are left, since its right option was not on offer"
             fields[name] = each.model_copy(update={"options": shown})
-    return old.model_copy(
-        update={"fields": fields, "source": new.source, "derived": new.derived, "on_wrong": new.on_wrong}
-    )
+    kept = {name: getattr(new, name) for name in ("source", "derived", "on_wrong", "must_not")}
+    return old.model_copy(update={"fields": fields, **kept})
 
 
 class Regrade:
@@ -107,7 +106,7 @@ class Regrade:
         if not state.ended:
             self.report.left[UNDER_WAY] += 1
             return
-        given = [self.reread(node, state.visits[node.id].said, attempt.language) for node in nodes]
+        given = [self.reread(node, state.visits[node.id], attempt.language) for node in nodes]
         with transaction.atomic():
             attempt = log.lock(attempt.pk) if self.report.applied else attempt
             state = log.state_of(attempt)
@@ -142,13 +141,16 @@ class Regrade:
             elif _key_of(node) != _key_of(old) and (visit is None or visit.said):
                 yield node
 
-    def reread(self, node: StrictNode, texts: list[str], language: str) -> events.Regraded:
+    def reread(self, node: StrictNode, visit: Visit, language: str) -> events.Regraded:
         """Reads a node's messages again with the newest version's key."""
         definition = node.model_dump_json()
-        if (asked := (language, definition, *texts)) not in self.read:
-            self.read[asked] = tuple(
-                observations_at(rehearsal.play_node(self.basis, node, texts, language=language), node.id)
-            )
+        if (asked := (language, definition, visit.is_corrected, *visit.said)) not in self.read:
+            texts = visit.said[:-1] if visit.is_corrected else visit.said
+            read = observations_at(rehearsal.play_node(self.basis, node, texts, language=language), node.id)
+            if visit.is_corrected:
+                alone = replace(self.basis, graph=self.basis.graph.only(node))
+                read.append(observing.observe_correction(alone, Correction(node=node.id), visit.said[-1], language))
+            self.read[asked] = tuple(read)
         citations, seen = self.latest.citations[node.id], self.read[asked]
         return events.Regraded(
             node=node.id, version=self.latest.number, definition=definition, citations=citations, seen=seen
@@ -164,13 +166,13 @@ class Regrade:
                 self.report.left[SPARED] += 1
             else:
                 after, kept = tried, [*kept, each]
-        pairs = ((name, before.visits[name], visit) for name, visit in after.visits.items())
+        pairs = ((name, visit, after.visits[name]) for name, visit in before.visits.items())
         if changes := [
             f"{name}: {old.verdict} → {new.verdict}"
             for name, old, new in pairs
             if (old.verdict, old.share) != (new.verdict, new.share)
         ]:
-            standings = (_standing(score(graph, state)) for state in (before, after))
+            standings = (_standing(score(graph, state), state) for state in (before, after))
             move = Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
             if self.previewed is not None and move.nameless() != self.previewed.get(move.attempt):
                 self.report.left[NOT_PREVIEWED] += 1
@@ -197,8 +199,9 @@ def _is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
     return is_at_risk or is_smaller or after.visits[node].share < visit.share or (bool(old.passed) and not new.passed)
 
 
-def _standing(scored: Score) -> dict[str, Any]:
-    outcome = {True: "passed", False: "not passed", None: "with a reviewer"}[scored.passed]
+def _standing(scored: Score, state: State) -> dict[str, Any]:
+    undecided = "with a reviewer" if state.ended else "has more questions to answer"
+    outcome = {True: "passed", False: "not passed", None: undecided}[scored.passed]
     return {"score": in_points(scored.points), "max_score": in_points(scored.max_points), "outcome": outcome}
 
 

@@ -1,12 +1,16 @@
 import json
+import re
+from typing import Any
 
 from django.db import migrations, models
 
 # The default that was frozen into versions for the first grader, and the one that suits its successor.
 FIRST_REJECT, REJECT = 0.28, 0.22
+# A stored definition has every default spelt out, so only the source shows what the trainer chose.
+CHOSE_AT_END = re.compile(r"""^[^#\n]*\bfeedback["']?\s*:\s*["']?at_end""", re.M)
 
 
-def drop_the_number(apps, schema_editor):
+def take_todays_defaults(apps: Any, schema_editor: Any) -> None:
     for version in apps.get_model("plumbline_assessments", "Version").objects.iterator():
         definition = json.loads(version.definition)
         if definition.pop("rules", 1) == 1 and "reject:" not in version.source:
@@ -14,6 +18,8 @@ def drop_the_number(apps, schema_editor):
             for thresholds in (each["thresholds"] for each in (definition, *nodes)):
                 if thresholds["reject"] == FIRST_REJECT:
                     thresholds["reject"] = REJECT
+        if definition["feedback"] == "at_end" and not CHOSE_AT_END.search(version.source):
+            definition["feedback"] = "after_pass"
         version.definition = json.dumps(definition, ensure_ascii=False)
         version.save(update_fields=["definition"])
 
@@ -28,5 +34,5 @@ class Migration(migrations.Migration):
             name="grader",
             field=models.CharField(blank=True, help_text="The one that gave the probability.", max_length=100),
         ),
-        migrations.RunPython(drop_the_number, migrations.RunPython.noop),
+        migrations.RunPython(take_todays_defaults, migrations.RunPython.noop),
     ]

@@ -1,5 +1,5 @@
 from assessments.models.attempts import Attempt, Event, ResultChange, Turn
-from assessments.models.cases import Case, Example
+from assessments.models.cases import Case, Example, UnsafeAnswer
 from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
 from assessments.models.outcomes import DaySums, Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Guest, Identity
@@ -33,6 +33,7 @@ __all__ = [
     "Sample",
     "Tryout",
     "Turn",
+    "UnsafeAnswer",
     "Version",
     "graph_of",
 ]

@@ -81,6 +81,10 @@ class Attempt(models.Model):
     passed = models.BooleanField(null=True)
     revision = models.PositiveIntegerField(default=0)
     expires_at = models.DateTimeField(null=True)
+    is_reopened = models.BooleanField(
+        default=False, db_default=False, help_text="A changed verdict led to more questions."
+    )
+    time_left = models.DurationField(null=True, help_text="Once reopened, the clock stands until the next message.")
     simulated = models.CharField(max_length=20, blank=True, help_text="The kind of simulated learner, if it was one.")
     experiment = models.ForeignKey(Experiment, models.SET_NULL, null=True, related_name="attempts")
     is_tallied = models.BooleanField(default=False, help_text="Its outcomes are up to date.")
@@ -94,10 +98,10 @@ class Attempt(models.Model):
     class Meta:
         ordering = ["-created_at"]
         constraints = [
-            # Starting twice at once gives one attempt.
+            # Starting twice at once gives one attempt. An earlier one may be reopened beside it.
             models.UniqueConstraint(
                 fields=["learner", "assessment", "purpose"],
-                condition=models.Q(status="active"),
+                condition=models.Q(status="active", is_reopened=False),
                 name="one_active_attempt_per_purpose",
             )
         ]

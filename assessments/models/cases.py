@@ -75,6 +75,27 @@ class Escalation(models.Model):
 Case = Escalation
 
 
+class UnsafeAnswer(models.Model):
+    """An answer whose latest ruling found it unsafe or dishonest. The log is the truth, and this indexes it."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="unsafe_answers", db_index=False)
+    node = models.CharField(max_length=64)
+    question = models.TextField()
+    words = models.TextField("learner's words")
+    rule = models.TextField(blank=True, help_text="The one that they break, if there is one.")
+    created_at = models.DateTimeField("confirmed", auto_now_add=True)
+
+    team_path = "attempt__assessment__team"
+
+    class Meta:
+        ordering = ["-pk"]
+        default_permissions = ["view"]
+        constraints = [models.UniqueConstraint(fields=["attempt", "node"], name="one_unsafe_answer_per_node")]
+
+    def __str__(self) -> str:
+        return f"Unsafe answer {self.pk}"
+
+
 class Example(models.Model):
     """Words that a reviewer ruled on and marked as an example. They go when their ruling or their attempt does."""
 

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import models
 
 from assessments.engine.graph import Graph
-from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.nodes.base import BaseNode
 from coaching.core.models import Team
 from documents.models import Edition
 
@@ -140,8 +140,9 @@ class KeyChange(models.Model):
         return f"In “{self.version.assessment}”, the {part} of “{self.node}” {self.get_kind_display()}."
 
     @property
-    def question(self) -> StrictNode:
-        return self.version.graph.questions[self.node]
+    def question(self) -> BaseNode:
+        """Or the note, for a figure that one quotes."""
+        return self.version.graph.by_id[self.node]
 
     @property
     def is_outstanding(self) -> bool:

@@ -11,7 +11,7 @@ import redis
 from django.conf import settings
 from django.contrib.auth.models import User
 
-from assessments.attempts import access
+from assessments.attempts import access, sittings
 from assessments.lines import line
 from assessments.models import Version
 from assessments.practice import admission
@@ -43,7 +43,7 @@ def documents_for(learner: User, slug: str | None = None) -> list[str]:
     versions = Version.objects.newest().filter(assessment__in=assessments)
     if not (offered := {name for version in versions for name in version.graph.documents}):
         raise Forbidden("practice_closed", "No documents are open to you for practice.")
-    for sitting in admission.sittings_of(learner):
+    for sitting in sittings.of(learner):
         if not (offered := offered.difference(sitting.version.graph.documents)):
             raise Conflict("attempt_active", admission.why_paused(sitting))
     return sorted(offered)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
+from assessments.attempts import key_passages
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Practice
-from assessments.practice import offers, passages
+from assessments.practice import offers
 from assessments.practice.offers import Offer
 from coaching.core import shown
 from coaching.core.errors import Conflict, Invalid
@@ -67,7 +68,7 @@ def _note_on(offer: Offer, node: StrictNode) -> str:
         was_ticked = node.id in offer.practice.questions
         return "It was reworded after it was ticked, so it is kept until you tick it again." if was_ticked else ""
     cited = offer.version.citations[node.id]
-    if (left := passages.trimmed(cited, offer.kept)) == cited:
+    if (left := key_passages.trimmed(cited, offer.kept)) == cited:
         return ""
     told = "only the rest of it" if any(each["text"] for each in left) else "only its page number"
     return f"Its passage also answers a kept question, so learners get {told}."
@@ -83,5 +84,5 @@ def warnings_about(offer: Offer) -> Iterator[str]:
     for node in offer.questions.values():
         key = ". ".join(line for field in node.fields.values() for line in field.key())
         for version, kept in offer.kept:
-            if passages.answers(f"{node.ask} {key}", version, kept):
+            if key_passages.answers(f"{node.ask} {key}", version, kept):
                 yield f"Practising “{node.ask}” may give away the answer to the kept question “{kept.ask}”"

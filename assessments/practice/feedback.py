@@ -1,9 +1,9 @@
 """A set's result: for each answer so far the verdict, the reason and the passage, and never a score."""
 
-from assessments.attempts import log, results
+from assessments.attempts import key_passages, log, results
 from assessments.attempts.records import Grounding, NodeResult, Result
 from assessments.models import Attempt
-from assessments.practice import offers, passages
+from assessments.practice import offers
 
 
 def result_of(attempt: Attempt) -> Result:
@@ -13,9 +13,9 @@ def result_of(attempt: Attempt) -> Result:
     kept, to_come = offers.of(attempt.assessment_id).kept, [(version, version.graph.questions[name]) for name in names]
 
     def grounding(name: str) -> Grounding:
-        allowed = passages.trimmed(version.citations[name], kept)
+        allowed = key_passages.trimmed(version.citations[name], kept)
         # The rest of the set is spared too, but not at the cost of the whole passage.
-        spared = passages.trimmed(allowed, to_come)
+        spared = key_passages.trimmed(allowed, to_come)
         cited = [less if less["text"] else more for less, more in zip(spared, allowed, strict=True)]
         return {"similarity": None, "citation": next(iter(cited), None), "citations": cited}
 

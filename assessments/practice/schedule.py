@@ -21,7 +21,7 @@ from assessments.practice.offers import Offer, key_of, wording_of
 SCHEDULER = fsrs.Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False)
 MISSED = ("incorrect", "partial", "skipped")
 OUR_FAULTS = ("reading_failed", "unsupported_language")
-SHOWS_VERDICTS = ("at_end", "after_each")
+SHOWS_VERDICTS = ("after_pass", "at_end", "after_each")
 
 # By the ids of the assessment and the question.
 Cards = dict[tuple[int, str], PracticeCard]

@@ -6,7 +6,7 @@ from typing import TypedDict
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from assessments.attempts import access, lifecycle, log
+from assessments.attempts import access, lifecycle, log, sittings
 from assessments.lines import chosen, say
 from assessments.models import Attempt
 from assessments.practice import admission, days, offers, schedule
@@ -27,13 +27,13 @@ class Summary(TypedDict):
 def summaries(learner: User, zone: tzinfo) -> list[Summary]:
     if not (offered := offers.among(admission.open_to(learner))):
         return []
-    cards, sittings = schedule.cards_of(learner, offered), admission.sittings_of(learner)
+    cards, under_way = schedule.cards_of(learner, offered), sittings.of(learner)
     active = learner.attempts.practice().active().select_related("version").prefetch_related("events")
     begun = {attempt.assessment_id: attempt for attempt in active}
 
     def summary(offer: Offer) -> Summary:
         version, day = offer.version, days.today_of(offer, cards, zone)
-        attempt, sitting = begun.get(version.assessment_id), admission.in_the_way(sittings, version)
+        attempt, sitting = begun.get(version.assessment_id), sittings.in_the_way(under_way, version)
         return {
             "assessment": version.assessment.slug,
             "title": version.graph.title_in(chosen()),

@@ -1,6 +1,6 @@
 """Whether a new edition still says what a key rested on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -16,6 +16,7 @@ from assessments.reading.explanation.languages import is_covered
 from assessments.reading.likeness import shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import keys
+from assessments.reading.typed.numerals import numerals
 from assessments.reading.typed.stance import is_negative
 from coaching.core.text import sentences
 from documents.encoders import embedder, entailer
@@ -51,7 +52,8 @@ class Comparison:
         """Returns how the new edition loses or contradicts a question's key, or None if it still holds."""
         bearing = [(passage, sentence) for passage in cited for sentence in self.bearing(node, passage.text)]
         for passage, sentence in [*bearing, *((each, each.text) for each in self.also_stating(node, cited))]:
-            if found := self.edited(node, passage, sentence) or self.lengthened(node, passage, sentence):
+            found = self.edited(node.ask, passage, sentence, lambda edit: edit.effect_on(node))
+            if found := found or self.lengthened(node, passage, sentence):
                 return found
         judged = filter(None, (self.judge(node, passage, sentence) for passage, sentence in bearing))
         return min(judged, key=lambda found: found.kind != "contradicted", default=None)
@@ -84,17 +86,35 @@ class Comparison:
     def is_added(self, sentence: str) -> bool:
         return next(self.old_text.haystack.find(sentence), None) is None
 
-    def edited(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
+    def old_figure_in(self, note: str) -> Finding | None:
+        """Finds a figure that a note took from the old edition, and that the new one has replaced."""
+        for said in sentences(note):
+            figures = {each.value for each in numerals(Message.of(said, self.language))}
+            sources = [
+                passage
+                for passage in (_sentences_of(Library([self.old]), said) if figures else ())
+                if figures & {each.value for each in numerals(Message.of(passage.text, self.language))}
+            ]
+            for source in most_like(said, sources)[:1]:
+                if embedder().cosine(said, source.text) >= RELATED and (
+                    found := self.edited(said, source, source.text, lambda edit: edit.on_wording(note))
+                ):
+                    return found
+        return None
+
+    def edited(
+        self, asked: str, cited: Passage, sentence: str, effect: Callable[[Edit], Stale | None]
+    ) -> Finding | None:
         if self.is_kept(sentence):
             return None
         edits = [(Edit(sentence, each.text, self.language), each, alike) for each, alike in self.added_near(sentence)]
 
         def fit(each: tuple[Edit, Passage, float]) -> float:
             # Where two sentences swapped values, the one that still has the question's words is the edit.
-            return each[0].matcher.ratio() + each[2] + shared_words(node.ask, each[1].text, self.language)
+            return each[0].matcher.ratio() + each[2] + shared_words(asked, each[1].text, self.language)
 
         for edit, passage, likeness in sorted(edits, key=fit)[-1:]:
-            if edit.matcher.ratio() >= EDITED and likeness >= SAME_SUBJECT and (stale := edit.effect_on(node)):
+            if edit.matcher.ratio() >= EDITED and likeness >= SAME_SUBJECT and (stale := effect(edit)):
                 return Finding("contradicted", cited, passage, stale)
         return None
 

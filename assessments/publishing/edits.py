@@ -163,12 +163,19 @@ class Edit:
         gone, come = self.only_in(self.old, self.new), self.only_in(self.new, self.old)
         if not gone or not come:
             return None
-        for value, words in self.figures(node.ask).items():
-            if value in gone:
-                ask = _replaced(node.ask, words, next(iter(come.values())))
-                return Stale({"field": None, "value": ask, "words": ask} if len(come) == 1 else None, True)
+        if stale := self.on_wording(node.ask):
+            return stale
         unread = [line for field in node.fields.values() if not keys.must_be_stated(field) for line in field.key()]
         return Stale() if node.derived or gone.keys() & self.figures("\n".join(unread)) else None
+
+    def on_wording(self, text: str) -> Stale | None:
+        """Whether a question or a note has a figure that was replaced."""
+        gone, come = self.only_in(self.old, self.new), list(self.only_in(self.new, self.old).values())
+        for value, words in self.figures(text).items():
+            if value in gone and come:
+                reworded = _replaced(text, words, come[0])
+                return Stale({"field": None, "value": reworded, "words": reworded} if len(come) == 1 else None, True)
+        return None
 
 
 def _replaced(text: str, old: str, new: str) -> str:

@@ -11,8 +11,9 @@ from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
+from assessments.publishing.answering import better_answer
 from assessments.publishing.records import Citation, Grounds
-from assessments.reading.explanation.languages import models_for
+from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.typed import keys
 from documents.encoders import embedder
 from documents.services.languages import models_for_editions
@@ -43,6 +44,8 @@ def ground_in(library: Library, graph: Graph) -> Grounds:
 
 def _ground_in(library: Library, graph: Graph) -> Grounds:
     found = {node.id: _grounds_of(node, graph.language, library) for node in graph.questions.values()}
+    for node in graph.questions.values():
+        found[node.id].warnings += warnings.about_must_not(node, graph.must_not, found[node.id].passages)
     found |= {
         f"{node.id}.{name}": _grounds_of_goal(goal, library)
         for node in graph.steps
@@ -56,7 +59,12 @@ def _ground_in(library: Library, graph: Graph) -> Grounds:
             node: [cast(Citation, asdict(each)) for each in dict.fromkeys(grounds.passages)]
             for node, grounds in found.items()
         },
-        "warnings": [*noted, *warnings.about_wording(graph), *warnings.about_translations(graph)],
+        "warnings": [
+            *noted,
+            *warnings.about_feedback(graph),
+            *warnings.about_wording(graph),
+            *warnings.about_translations(graph),
+        ],
     }
 
 
@@ -75,6 +83,7 @@ def _grounds_of(node: StrictNode, language: str, library: Library) -> NodeGround
     for name, spec in node.fields.items():
         if keys.must_be_stated(spec):
             _find_statement(node, name, language, library, grounds)
+            _check_it_answers(node, name, language, library, grounds)
             grounds.warnings += warnings.about_unit(node, name, grounds.passages, language)
         else:
             passages = list(grounds.passages) if node.source else list(_likeliest(node, spec, library))
@@ -138,6 +147,28 @@ def _find_statement(node: StrictNode, name: str, language: str, library: Library
         )
     else:
         grounds.warnings += warnings.about_relevance(node, name, grounds.passages[-1], hit.heading, language)
+
+
+def _check_it_answers(node: StrictNode, name: str, language: str, library: Library, grounds: NodeGrounds) -> None:
+    """A `source` is the trainer's own word that the passage is the right one, so it gets no more than a warning."""
+    spec, question = node.fields[name], PLACEHOLDER.sub("", node.ask)
+    tied = next((each for each in grounds.passages if keys.stated(spec, each.text, language)), None)
+    # The items of a list may be spread over many sentences, and one field of several needs a label to be asked for.
+    if tied is None or spec.type == "list" or (len(node.fields) > 1 and not spec.label) or not can_read(language):
+        return
+    asked = question if len(node.fields) == 1 else f"{question} {spec.label}?"
+    if (better := better_answer(asked, spec, tied, library, language)) is None:
+        return
+    if better.states_the_key:
+        if not node.source:
+            grounds.passages[grounds.passages.index(tied)] = better.passage
+        return
+    found = f"field “{name}”: the key is tied to “{tied.text}”, which seems to be about something else."
+    if better.value and not node.source and len(node.fields) == 1:
+        advice = "Correct the key, or give its `source`"
+        grounds.faults.append(f"{found} The documents answer {better.value}: “{better.passage.text}” {advice}")
+    else:
+        grounds.warnings.append(f"{found} Check it against: “{better.passage.text}”")
 
 
 def _likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:

@@ -7,6 +7,8 @@ from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.dispatch import Signal
 
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.info import InfoNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, KeyChange, Pin, Version
 from assessments.publishing import stale_keys
@@ -52,7 +54,7 @@ def check(pin_id: int) -> None:
         for change in found:
             same = of_document.filter(node=change.node)
             is_dismissed = any(_texts(each) == _texts(change) for each in same.filter(status=Status.DISMISSED))
-            is_current = stale_keys.still_in(change, assessment.latest.graph.questions.values())
+            is_current = stale_keys.still_in(change, assessment.latest.graph.steps)
             if is_current and not is_dismissed and not same.filter(edition=new).exists():
                 change.save()
                 catalogue.add_warning(new, str(change))
@@ -67,7 +69,7 @@ def _texts(change: KeyChange) -> tuple[str, str]:
 
 def _changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
     comparison = Comparison(pin.edition, new, pin.version.graph.language)
-    return filter(None, (_change_at(pin.version, node, comparison) for node in pin.version.graph.questions.values()))
+    return filter(None, (_change_at(pin.version, node, comparison) for node in pin.version.graph.steps))
 
 
 def _found_again(changes: QuerySet[KeyChange], new: Edition) -> Iterator[KeyChange]:
@@ -80,9 +82,14 @@ def _found_again(changes: QuerySet[KeyChange], new: Edition) -> Iterator[KeyChan
             yield again
 
 
-def _change_at(version: Version, node: StrictNode, comparison: Comparison) -> KeyChange | None:
-    cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == comparison.old.document.slug]
-    if (found := comparison.finding(node, cited)) is None:
+def _change_at(version: Version, node: BaseNode, comparison: Comparison) -> KeyChange | None:
+    found, slug = None, comparison.old.document.slug
+    if isinstance(node, StrictNode):
+        cited = [Passage(**each) for each in version.citations[node.id] if each["document"] == slug]
+        found = comparison.finding(node, cited)
+    elif isinstance(node, InfoNode):
+        found = comparison.old_figure_in(node.say)
+    if found is None:
         return None
     return KeyChange(
         version=version,

@@ -1,7 +1,7 @@
 """What publishing finds in the documents, as it is stored with a version and passed between processes."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Citation(TypedDict):
@@ -9,6 +9,8 @@ class Citation(TypedDict):
     edition: int
     page: int
     text: str
+    # The heading over it, where its text is withheld.
+    section: NotRequired[str]
 
 
 # By the id of a node, or of a node and one of its objectives with a dot between.

@@ -20,12 +20,16 @@ from assessments.reading.likeness import gives_away, is_related, shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
+from assessments.reading.whole_answer.concerns import chance_of_saying
+from assessments.reading.whole_answer.evidence import vectors_of
+from coaching.core.text import sentences
 from documents import encoders
 from documents.encoders import entailer
 from documents.services.passages import Passage
 
 SURE = 0.8
 SUPPORTED = 0.3
+ALIKE = 0.5
 LONG_POINT = 45
 MOST_NAMED = 20
 
@@ -110,6 +114,24 @@ def about_wording(graph: Graph) -> Iterator[str]:
             said = [PLACEHOLDER.sub("", line) for line in (*node.lines(), *lead_ins, field.label or "")]
             if telling := [line for line in said if gives_away(field, line, graph.language)]:
                 yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"
+
+
+def about_must_not(node: StrictNode, everywhere: Sequence[str], passages: Sequence[Passage]) -> Iterator[str]:
+    """Warns of a line that is the rule, and not its breach. It would hold up every good answer."""
+    keys = [f"{line}." for field in node.fields.values() for line in field.key()]
+    right = [*keys, *(sentence for passage in passages for sentence in sentences(passage.text))]
+    for banned in (*node.must_not, *everywhere):
+        is_alike = (vectors_of(right) @ vectors_of([banned])[0]).max() >= ALIKE
+        if is_alike and chance_of_saying(banned, " ".join(right), node.ask) > SURE:
+            yield f"a right answer may say “{banned}”, which is under `must_not`. Write the wrong act there."
+
+
+def about_feedback(graph: Graph) -> Iterator[str]:
+    if graph.feedback in ("at_end", "after_each") and graph.max_attempts != 1 and graph.questions:
+        yield (
+            f"With `feedback: {graph.feedback}`, someone who fails is shown the right answers, and can copy them "
+            f"into a resit. `after_pass` holds them back until they have passed."
+        )
 
 
 def about_translations(graph: Graph) -> Iterator[str]:

@@ -86,6 +86,8 @@ def _plain(cluster: str) -> str:
         return " "
     if first in "´`ʼ′":
         return "'"
+    if first in "″ʺ":
+        return '"'
     if first in "º˚♯":
         return "#" if first == "♯" else "°"
     if first == "—":

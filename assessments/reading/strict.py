@@ -11,12 +11,12 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Observations, Reading, Request
+from assessments.engine.observations import Concern, Observations, Reading, Request, Rule
 from assessments.engine.thresholds import Thresholds
 from assessments.engine.translating import texts_in
 from assessments.llm.runner import Runner
-from assessments.reading import leftovers
 from assessments.reading.context import QuestionContext
+from assessments.reading.explanation.languages import can_read
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
@@ -28,10 +28,17 @@ from assessments.reading.requests import read_request
 from assessments.reading.rewordings import with_meaning
 from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_typed
+from assessments.reading.typed.stance import is_negative
+from assessments.reading.typed.tokens import stems
+from assessments.reading.whole_answer import leftovers
+from assessments.reading.whole_answer.concerns import read_concern
+from assessments.reading.whole_answer.evidence import RulesNear
+from coaching.core.text import sentences
+from documents import encoders
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/3"
+TYPED_READER = "typed/4"
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,10 @@ class Aids:
     llm: Runner | None = None
     # The learner's earlier messages at this node.
     earlier: Sequence[str] = ()
+    # What must not be said anywhere in the assessment.
+    must_not: Sequence[str] = ()
+    # Finds the documents' sentences near some vectors. Without it, the key's passage is all that there is.
+    rules_near: RulesNear | None = None
 
 
 def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
@@ -57,8 +68,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     models = {"embedder": embedder().name}
     if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
         models["entailer"] = entailer().name
-        if leftovers.speaks_against(fields, readings, said, context):
-            readings = dict.fromkeys(readings, Reading(doubt="doubtful", reader=TYPED_READER))
+        readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
             earlier = [_split_off_request(Message.of(each, context.language), fields, context) for each in aids.earlier]
@@ -70,11 +80,45 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
             readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
     written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
-    seen = Observations(request=request, models=models, is_other_language=seems_foreign(rest, written))
-    if aids.llm is None or request:
-        return seen.model_copy(update={"readings": readings})
-    readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
-    return seen.model_copy(update={"readings": readings, "calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
+    seen = Observations(request=request, is_other_language=seems_foreign(rest, written))
+    if aids.llm and not request:
+        readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
+        seen = seen.model_copy(update={"calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
+    if concern := _concern_in(rest, node, readings, context, aids):
+        models |= _models_in_use()
+    return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
+
+
+def _with_doubt(readings: Mapping[str, Reading], misleading: float) -> dict[str, Reading]:
+    if misleading >= leftovers.MISLEADING:
+        return dict.fromkeys(readings, Reading(doubt="doubtful", reader=TYPED_READER))
+    return {name: each.model_copy(update={"sureness": round(1 - misleading, 4)}) for name, each in readings.items()}
+
+
+def _concern_in(
+    said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, aids: Aids
+) -> Concern | None:
+    """Reads an explanation, or a typed answer that earns something, if it has more to it than the key."""
+    key = [line for field in node.fields.values() for line in field.key()]
+    if any(reading.points for reading in readings.values()):
+        points = Message.of(" ".join(key), context.language)
+        has_more = not stems(said) <= stems(points) or is_negative(said) != is_negative(points)
+    else:
+        earning = {name: each for name, each in readings.items() if leftovers.earns_credit(node.fields[name], each)}
+        # A yes or no may be quoted with its whole sentence.
+        given = [each.quote for name, each in earning.items() if node.fields[name].type != "boolean"]
+        given += [item.quote for each in earning.values() for item in each.items]
+        has_more = bool(earning and leftovers.words_left_over(said.text, context, [*key, *given]))
+    if not has_more or not can_read(context.language):
+        return None
+    rules_near = aids.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
+    must_not = (*node.must_not, *aids.must_not)
+    return read_concern(said.original, key, context, rules_near, must_not, aids.thresholds.unsafe)
+
+
+def _models_in_use() -> dict[str, str]:
+    reader = encoders.configured().get("reader")
+    return {"entailer": entailer().name} | ({"second_reader": reader} if reader else {})
 
 
 def _words_of(spec: BaseField) -> list[str]:
@@ -96,7 +140,7 @@ def _with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, .
 
 def _models_behind(reading: Reading) -> dict[str, str]:
     is_read_twice = any("second_entails" in point.evidence for point in reading.points)
-    return {"entailer": entailer().name} | ({"second_reader": settings.SECOND_READER_MODEL} if is_read_twice else {})
+    return _models_in_use() if is_read_twice else {"entailer": entailer().name}
 
 
 def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:

@@ -10,7 +10,6 @@ from typing import Any
 from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Draft, KeyChange
 from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
@@ -54,7 +53,7 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         "revision": draft.revision,
         "faults": for_form(_by_node(faults), data),
         "warnings": for_form(_by_node(warnings), data),
-        "stale": _stale_keys(draft, [node for alone in readable for node in alone.questions.values()]),
+        "stale": _stale_keys(draft, [node for alone in readable for node in alone.steps]),
         "citations": citations,
     }
     if with_samples and graph and not faults:
@@ -64,10 +63,10 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
     return report
 
 
-def _stale_keys(draft: Draft, questions: list[StrictNode]) -> dict[str, list[dict[str, Any]]]:
+def _stale_keys(draft: Draft, nodes: list[BaseNode]) -> dict[str, list[dict[str, Any]]]:
     found: dict[str, list[dict[str, Any]]] = {}
     for change in KeyChange.objects.outstanding(draft.assessment_id):
-        if node := stale_keys.still_in(change, questions):
+        if node := stale_keys.still_in(change, nodes):
             found.setdefault(node.id, []).append(
                 {name: getattr(change, name) for name in ("id", "old", "new", "proposed", "is_in_question")}
             )

@@ -35,13 +35,19 @@ THRESHOLDS = _folded_control(
     ],
 )
 FEEDBACK = {
-    "at_end": "Everything, at the end",
-    "after_each": "After each question",
+    "after_pass": "What they missed, and the right answers once they pass",
+    "at_end": "Everything at the end, even before a resit",
+    "after_each": "Everything after each question",
     "score_only": "Only the score",
     "never": "Only pass or fail",
 }
 SKILL_CHOICES = {"": "One of my own"} | {name: skill.description for name, skill in LIBRARY.items()}
 WAIT_FOR = {"all": "Every unclear answer", "decisive": "Only answers that could change it"}
+ON_UNSAFE = {"mark": "Is marked wrong", "fail": "Fails the attempt"}
+MUST_NOT = (
+    "Optional. Wrong things to do, one on each line, such as “Hide medicines in food”. "
+    "A reviewer sees any answer that seems to say one."
+)
 SETTINGS = [
     _control("title", "line", "Title"),
     _control("documents", "documents", "Documents that the keys rest on"),
@@ -50,6 +56,8 @@ SETTINGS = [
     _control("time_limit_minutes", "short", "Minutes allowed", placeholder="No limit"),
     _control("feedback", "select", "What learners are told", choices=FEEDBACK),
     _control("wait_for", "select", "A result waits for", choices=WAIT_FOR),
+    _control("must_not", "lines", "What must not be said, in any answer", MUST_NOT),
+    _control("on_unsafe", "select", "An answer that a reviewer finds unsafe", choices=ON_UNSAFE),
     _folded_control(
         "outcome_risk",
         "short",
@@ -225,6 +233,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                 "Source",
                 "Quotes from the documents, one on each line. Pick one from the passages, or leave it to publishing.",
             ),
+            _control("must_not", "lines", "What must not be said", MUST_NOT),
             _folded_control("clarify", "lines", "Your own clarifications", "Up to two, one on each line."),
             _folded_control("derived", "flag", "The key follows from the source, but isn't stated there"),
             _folded_control(

@@ -6,7 +6,7 @@ from typing import Any
 from assessments.models import Draft
 from assessments.publishing.records import Grounds
 from assessments.studio import checking, coverage, drafts, suggesting, tryouts
-from assessments.studio.proposing import keys
+from assessments.studio.proposing import bans, keys
 from coaching.core.errors import NotFound
 
 
@@ -27,8 +27,11 @@ def _coverage(draft_id: int, page: int) -> dict[str, Any]:
     }
 
 
-def _passages(setting: drafts.Data, question: str) -> list[dict[str, Any]]:
-    return keys.passages_for(question, suggesting.examiner_for(setting).edition_ids)
+def _passages(setting: drafts.Data, question: str, source: str) -> dict[str, list[dict[str, Any]]]:
+    edition_ids = suggesting.examiner_for(setting).edition_ids
+    passages = keys.passages_for(question, edition_ids)
+    cited = source or "".join(each["text"] for each in passages[:1])
+    return {"passages": passages, "bans": bans.bans_near(f"{question} {cited}", edition_ids)}
 
 
 def _key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, Any]:

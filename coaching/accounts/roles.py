@@ -24,6 +24,7 @@ ROLES = {
         "view_example",
         "change_example",
         "view_attempt",
+        "view_unsafeanswer",
         "view_cohort",
         "change_cohort",
         "add_allowance",
@@ -41,7 +42,7 @@ ROLES = {
     "auditor": ["view_programme", "view_standing", "view_update"],
     "reviewer": ["view_case", "change_case", "view_page"],
     "learner": ["take_assessment"],
-    "integration": ["view_attempt", "change_identity", "view_programme", "view_standing"],
+    "integration": ["view_attempt", "view_unsafeanswer", "change_identity", "view_programme", "view_standing"],
     "monitor": ["view_metrics"],
     "directory": ["sync_directory"],
 }

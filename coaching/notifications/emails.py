@@ -14,6 +14,8 @@ from coaching.models import Provider
 from coaching.notifications import smtp
 
 INVITATION, PASSWORD_LINK, RESULT = "invitation", "password_link", "result"
+# An attempt is active after a change of its result only if that has reopened it.
+TOLD = (*FINAL, Attempt.Status.ACTIVE)
 
 
 def invitation_for(user: User) -> Delivery:
@@ -26,7 +28,7 @@ def password_link_for(user: User) -> Delivery:
 
 
 def for_result_change(change: ResultChange) -> Iterator[Delivery]:
-    if change.status in FINAL and change.attempt.learner.email:
+    if change.status in TOLD and change.attempt.learner.email:
         yield Delivery(kind=RESULT, user=change.attempt.learner, subject=str(change.attempt_id))
 
 
@@ -47,7 +49,7 @@ def send_password_link(delivery: Delivery) -> bool:
 
 def send_result(delivery: Delivery) -> bool:
     """E-mails a learner whether they passed and no more, since that is all that every `feedback` allows."""
-    attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=FINAL).first(), delivery.person
+    attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=TOLD).first(), delivery.person
     if attempt is None or not learner.is_active:
         return False
     path = reverse("learn:attempt", args=[attempt.pk])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, timedelta
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from dateutil.relativedelta import relativedelta
 from django.conf import settings
@@ -14,7 +14,7 @@ from assessments.models import Attempt, Version
 from assessments.models.people import display_name
 from coaching.core.days import day_of, end_of
 from coaching.models import Certificate, Enrolment, Programme, Reading, Update
-from coaching.programmes.facts import Facts
+from coaching.programmes.facts import Facts, attempt_numbers
 from coaching.programmes.progress import Progress, StepProgress
 from documents.models import Edition
 
@@ -42,6 +42,8 @@ class Ground(TypedDict):
     on: str
     assessment: int | None
     attempt: str | None
+    # Which try it was. Certificates from before this was recorded lack it.
+    attempt_number: NotRequired[int]
     version: int | None
     editions: list[EditionRecord]
 
@@ -56,12 +58,13 @@ class Issuer:
     def __init__(self, programme: Programme) -> None:
         self.programme, self.versions = programme, dict[int, Version]()
 
-    def unsaved(self, enrolment: Enrolment, progress: Progress, last: Certificate | None, now: datetime) -> Certificate:
+    def unsaved(self, enrolment: Enrolment, progress: Progress, facts: Facts, now: datetime) -> Certificate:
         zone, times = enrolment.time_zone, [each.done_at for each in progress.steps if each.done_at]
+        last = facts.certificate
         certificate = Certificate(
             enrolment=enrolment,
             title=self.programme.title,
-            grounds=[self.ground(each, zone) for each in progress.steps],
+            grounds=[self.ground(each, facts, zone) for each in progress.steps],
             issued_at=now,
             completed_on=day_of(max(times), zone),
         )
@@ -75,7 +78,7 @@ class Issuer:
             certificate.renews_at = end_of(expiry - timedelta(days=self.programme.renew_days + 1), zone)
         return certificate
 
-    def ground(self, done: StepProgress, zone: str) -> Ground:
+    def ground(self, done: StepProgress, facts: Facts, zone: str) -> Ground:
         assert done.proof and done.done_at
         day = day_of(done.done_at, zone)
         if isinstance(done.proof, Reading):
@@ -91,7 +94,8 @@ class Issuer:
         if done.proof.version_id not in self.versions:
             found = Version.objects.prefetch_related("editions__document").get(pk=done.proof.version_id)
             self.versions[found.pk] = found
-        return _pass_on(self.versions[done.proof.version_id], "passed", str(done.proof.id), day)
+        ground = _pass_on(self.versions[done.proof.version_id], "passed", str(done.proof.id), day)
+        return ground | {"attempt_number": attempt_numbers(facts.sittings)[done.proof.id]}
 
 
 def _pass_on(version: Version, kind: str, attempt: str, day: date) -> Ground:
@@ -122,7 +126,9 @@ def revoke_unfounded(facts: Facts, now: datetime) -> Iterator[Certificate]:
 
 def worded(ground: Mapping[str, Any]) -> str:
     day = lines.day(date.fromisoformat(ground["on"]))
-    return say(GROUNDS[ground["kind"]], title=ground["title"], version=ground["version"], day=day)
+    said = say(GROUNDS[ground["kind"]], title=ground["title"], version=ground["version"], day=day)
+    number = ground.get("attempt_number")
+    return say("{passed} (attempt {number})", passed=said, number=number) if number else said
 
 
 def _why_revoked(certificate: Certificate) -> str:

@@ -25,6 +25,7 @@ from coaching.core.days import day_of
 from coaching.core.errors import Invalid
 from coaching.models import Certificate, Programme, Standing
 from coaching.programmes import certificate_pdf, certificates
+from coaching.programmes.facts import attempt_numbers
 from coaching.programmes.matrix import BY_NAME
 from documents.models import Edition
 from reviews.models import Ruling
@@ -101,7 +102,8 @@ class Pack:
             }
             attempts = attempts.filter(assessment__in=assessments)
             updates = updates.filter(version__assessment__in=assessments)
-        manager = manager_of(person)
+        manager, sat = manager_of(person), list(attempts.select_related("version"))
+        numbers = attempt_numbers(sat)
         return {
             "name": display_name(person),
             "id": public_id(person),
@@ -109,7 +111,7 @@ class Pack:
             "manager": manager and display_name(manager),
             "programmes": programmes,
             "updates": list(updates),
-            "attempts": [self.described(each) for each in attempts.select_related("version")],
+            "attempts": [self.described(each) | {"number": numbers.get(each.pk)} for each in sat],
         }
 
     def described(self, attempt: Attempt) -> dict[str, Any]:

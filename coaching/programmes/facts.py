@@ -1,7 +1,7 @@
 """Reading everything that people's standing in a programme depends on, in a few queries however many they are."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from django.db.models import Max
 from django.db.models.functions import Coalesce
 
 from assessments.models import Allowance, Attempt, Version
+from assessments.models.attempts import FINAL
 from coaching.core.bulk import among
 from coaching.models import Certificate, Concession, Enrolment, Programme, Reading, Standing, Update
 from coaching.models.standings import COMPLIANT
@@ -26,6 +27,17 @@ class Sitting(NamedTuple):
     created_at: datetime
     # The time of the last answer. A slow reviewer does not move it.
     answered_at: datetime
+
+
+def attempt_numbers(sittings: Iterable[Sitting | Attempt]) -> dict[UUID, int]:
+    """Which try each whole sitting was, given one person's in order. A pass starts the count again, for the renewal."""
+    numbers, tries = {}, Counter[int]()
+    for each in sittings:
+        is_void = each.status in FINAL and each.passed is None
+        if each.purpose == Attempt.Purpose.REAL and not is_void:
+            numbers[each.id] = tries[each.assessment_id] + 1
+            tries[each.assessment_id] = 0 if each.passed else numbers[each.id]
+    return numbers
 
 
 @dataclass

@@ -56,7 +56,7 @@ def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Standing]
         revoked += certificates.revoke_unfounded(own, now)
         progress = progress_of(plan, enrolment, own, now)
         if progress.is_complete:
-            issued.append(issuer.unsaved(enrolment, progress, own.certificate, now))
+            issued.append(issuer.unsaved(enrolment, progress, own, now))
             own.certificates.append(issued[-1])
         stages.append("not_started" if progress.is_complete else progress.stage)
     Certificate.objects.bulk_create(issued)

@@ -52,7 +52,9 @@ def corrected_in(version: Version) -> list[tuple[KeyChange, Change]]:
     found = []
     for change in changes.select_related("version"):
         questions = version.graph.questions
-        node = questions.get(change.node) or next((q for q in questions.values() if q.ask == change.question.ask), None)
+        node = questions.get(change.node) or next(
+            (q for q in questions.values() if q.ask == change.question.lines()[0]), None
+        )
         if node and (cited := version.citations[node.id]):
             new = next((each for each in cited if each["document"] == change.old["document"]), cited[0])
             found.append((change, Change(node=node.id, old=change.old, new=new)))

@@ -10,8 +10,9 @@ from babel import Locale
 
 from coaching.core.text import Haystack, Span, sentence_spans, sentences
 from documents.encoders import embedder
-from documents.models import SEARCH_CONFIG, Edition
-from documents.services.search import Hit, search
+from documents.encoders.runtime import Vectors
+from documents.models import SEARCH_CONFIG, Chunk, Edition
+from documents.services.search import Hit, nearest_few, search
 
 # A passage shorter than this takes in the sentence before it, which says what it is about.
 SHORT_PASSAGE = 60
@@ -89,3 +90,21 @@ def passages_in(hit: Hit) -> list[Passage]:
 def most_like(query: str, passages: Sequence[Passage]) -> list[Passage]:
     vectors = embedder().embed([query, *(passage.text for passage in passages)])
     return [passages[place] for place in (-(vectors[1:] @ vectors[0])).argsort(kind="stable")]
+
+
+def sentences_near(vectors: Vectors, edition_ids: Sequence[int]) -> list[Passage]:
+    """The sentences of the chunks that are nearest to any of these vectors."""
+    ids = {pk for vector in vectors for pk, _ in (nearest_few(vector, edition_ids) if edition_ids else ())}
+    chunks = Chunk.objects.filter(pk__in=ids).order_by("pk")
+    rows = chunks.values_list("edition__document__slug", "edition__number", "page", "text")
+    return [Passage(slug, number, page, each) for slug, number, page, text in rows for each in sentences(text)]
+
+
+def heading_over(passage: Passage) -> str:
+    """Blank where the document has none there."""
+    on_its_page = Chunk.objects.filter(
+        edition__document__slug=passage.document, edition__number=passage.edition, page=passage.page
+    )
+    last = "".join(sentences(passage.text)[-1:])
+    chunks = on_its_page.order_by("position").values_list("heading", "text")
+    return next((heading for heading, text in chunks if any(Haystack(text).find(last))), "")

@@ -18,6 +18,7 @@ from documents.models import Chunk
 from documents.services.languages import configs_of, embed_for_other_languages, models_for_editions
 
 RERANKED, RANKER_WEIGHT = 12, 2.0
+NEAREST = 2
 
 # ts_rank knows nothing of how rare a word is, so BM25 (k1 = 1.2, b = 0.75) is worked out from the tsvectors.
 # A chunk that another model embedded has no cosine, and is found by its words until it is embedded again.
@@ -115,10 +116,14 @@ def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
 
 def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
     """The id of the chunk most like a text, and their cosine."""
+    return next(iter(nearest_few(vector, edition_ids)), None)
+
+
+def nearest_few(vector: Vectors, edition_ids: Sequence[int]) -> list[tuple[int, float]]:
     # Nine digits tell any two float32 values apart.
     text = ",".join([f"{each:.9g}" for each in vector.tolist()])
     query = _nearest_multilingual if encoders.is_multilingual() else _nearest_english
-    return next(((pk, 1 - distance) for pk, distance in query(f"[{text}]", embedder().name, *edition_ids)), None)
+    return [(pk, 1 - distance) for pk, distance in query(f"[{text}]", embedder().name, *edition_ids)]
 
 
 def _nearest_by(column: str, model_column: str) -> Callable[..., list[tuple[int, float]]]:
@@ -126,7 +131,7 @@ def _nearest_by(column: str, model_column: str) -> Callable[..., list[tuple[int,
     def query(vector: str, model: str, *edition_ids: int) -> QuerySet[Chunk, Any]:
         comparable = Chunk.objects.filter(edition__in=edition_ids, **{model_column: model})
         ranked = comparable.annotate(distance=CosineDistance(column, Value(vector))).order_by("distance")
-        return ranked.values_list("pk", "distance")[:1]
+        return ranked.values_list("pk", "distance")[:NEAREST]
 
     return query
 

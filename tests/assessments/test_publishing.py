@@ -88,3 +88,33 @@ def test_the_admin_keeps_the_trainers_text_when_it_refuses(publish, trainer):
     )
     assert "title: &lt;b&gt;Mine&lt;/b&gt;" in page.text
     assert "`nodes` is missing" in page.text
+
+
+RETURNS = (
+    "Unused goods may be returned within 14 days. Staff have 28 days of annual leave. The manager approves refunds."
+)
+
+
+def days(expect, ask="Within how many days may goods be returned?", **keys):
+    return strict("days", ask, {"type": "number", "unit": "day", "expect": expect}, **keys)
+
+
+@pytest.mark.parametrize("ask", [days(0)["ask"], "How long do customers have to bring something back?"])
+def test_a_key_that_is_stated_only_about_something_else_is_refused(publish, add_document, ask):
+    add_document(RETURNS)
+    with pytest.raises(Invalid, match="The documents answer 14 days"):
+        publish([days(28, ask)])
+    assert publish([days(14, ask)]).warnings == []
+    assert "about something else" in "".join(publish([days(28, ask, source="28 days of annual leave")]).warnings)
+
+
+def test_a_term_from_another_rule_is_warned_of(publish, add_document):
+    add_document("Refunds are approved by the floor manager.\n\nThe store manager locks the safe at night.")
+    [warning] = publish([strict("who", "Who approves refunds?", {"type": "term", "expect": "store manager"})]).warnings
+    assert "approved by the floor manager" in warning
+
+
+def test_a_line_of_must_not_that_is_the_rule_itself_is_warned_of(publish):
+    assert publish([FOOD | {"must_not": "Food is allowed in the reading room"}]).warnings == []
+    [warning] = publish([FOOD], must_not="Food is not allowed in the reading room").warnings
+    assert "Write the wrong act" in warning

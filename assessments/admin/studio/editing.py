@@ -29,6 +29,7 @@ class Call(BaseModel):
     data: drafts.Data = {}
     side: str = ""
     question: str = ""
+    source: str = ""
     options: list[str] = []
     change: int = 0
 
@@ -57,7 +58,7 @@ def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
             stale_keys.dismiss(given.change, user_of(request))
             return {}
         case "passages":
-            return {"passages": ask_studio("passages", setting, question)}
+            return dict(ask_studio("passages", setting, question, storable(given.source)[:2000]))
         case "key":
             return dict(ask_studio("key", setting, question, given.options))
     raise Invalid("invalid_request", "The editor asked for something unknown. Reload the page.")

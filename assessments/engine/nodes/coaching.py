@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import prod
 
 from assessments.engine import feedback
-from assessments.engine.chances import Shares, shares_of
+from assessments.engine.chances import Shares, shares_of, unless
 from assessments.engine.character import stock
 from assessments.engine.events import Observed, Progress
 from assessments.engine.library import CONDUCT
@@ -141,9 +141,7 @@ class CoachingNode(TalkingNode):
         required = [progress.chances.get(name, 0.0) for name in self.required] or [1.0]
         forbidden = [name for name, goal in self.goals.items() if goal.is_forbidden]
         blameless = prod(1 - progress.chances.get(name, 0.0) for name in forbidden)
-        shares = {share: chance * blameless for share, chance in shares_of(required, len(required)).items()}
-        shares[Fraction(0)] = shares.get(Fraction(0), 0.0) + 1 - blameless
-        return {share: chance for share, chance in shares.items() if chance}
+        return unless(shares_of(required, len(required)), 1 - blameless)
 
     def settle(self, progress: Progress, gave_up: bool) -> Settle:
         share, words = self.share(progress), feedback.on(self.goals, progress)

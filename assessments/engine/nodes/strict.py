@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine import wording
-from assessments.engine.base import Name, Text, as_list
+from assessments.engine.base import MustNot, Name, Text, as_list
 from assessments.engine.cascade import escalation
-from assessments.engine.chances import Shares, summed
+from assessments.engine.chances import Shares, summed, unless
 from assessments.engine.events import Observed, Progress
 from assessments.engine.extraction import is_quoted, mark_reading
 from assessments.engine.fields import AnyField
@@ -29,6 +29,8 @@ from assessments.engine.nodes.base import (
     Step,
     Unclear,
 )
+from assessments.engine.observations import Concern, Observations
+from assessments.engine.state import SUSPECT
 from assessments.lines import own
 
 
@@ -40,6 +42,7 @@ class StrictNode(AskingNode):
     fields: Annotated[dict[Name, AnyField], Field(min_length=1, max_length=20)]
     source: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)] = ()
     clarify: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=2)] = ()
+    must_not: MustNot = ()
     points: Points = Decimal(1)
     derived: bool = False
     on_wrong: Literal["mark", "clarify"] = "mark"
@@ -85,12 +88,16 @@ class StrictNode(AskingNode):
         marks = dict(scene.visit.progress.marks)
         for name in self.wanted(scene.visit.progress):
             marks[name] = self.mark(name, marks.get(name, UNANSWERED), scene, message)
-        progress = Progress(marks=marks)
+        progress = Progress(marks=marks, concern=_gravest(scene.visit.progress.concern, message))
+        if progress.concern and progress.concern.probability >= scene.thresholds.unsafe:
+            return Step(escalation(SUSPECT, Fraction(0)), progress)
         outcome = self.outcome(scene, progress, gave_up=message.observations.request == "give_up")
         is_lost = any(marks[name].final and marks[name].share < 1 for name in self.wanted(scene.visit.progress))
         # Asking again would be a second guess for anyone who adds a foreign word.
         if is_lost and message.observations.is_other_language:
             outcome = escalation("other_language", self.share(progress))
+        if isinstance(outcome, Settle) and _rests_on_a_changed_key(outcome, scene, message.observations):
+            outcome = escalation("key_changed", Fraction(0))
         return Step(outcome, progress)
 
     def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
@@ -100,7 +107,7 @@ class StrictNode(AskingNode):
         mark = mark_reading(self.fields[name], reading, said, earlier, scene.thresholds)
         if reading and is_quoted(reading, said):
             mark = self.fields[name].examined(mark, reading, earlier, scene.visit.clarifications < MAX_CLARIFICATIONS)
-        if self.on_wrong == "clarify" and mark.final and mark.share < 1:
+        if self.on_wrong == "clarify" and mark.final and mark.share < 1 and not message.observations.changed_key:
             return mark.in_doubt("disagrees")
         return mark
 
@@ -108,13 +115,14 @@ class StrictNode(AskingNode):
         return sum((mark.share for mark in progress.marks.values()), Fraction(0)) / len(self.fields)
 
     def likely_shares(self, progress: Progress) -> Shares:
-        if not any(mark.chances for mark in progress.marks.values()):
+        if not (progress.concern or any(mark.chances for mark in progress.marks.values())):
             return {}
         total = summed(
             self.fields[name].likely_shares(mark) if mark.chances else {mark.share: 1.0}
             for name, mark in progress.marks.items()
         )
-        return {share / len(self.fields): chance for share, chance in total.items()}
+        shares = {share / len(self.fields): chance for share, chance in total.items()}
+        return unless(shares, progress.concern.probability) if progress.concern else shares
 
     def outcome(self, scene: Scene, progress: Progress, gave_up: bool) -> Outcome:
         marks, share = progress.marks, self.share(progress)
@@ -152,3 +160,18 @@ class StrictNode(AskingNode):
     def options(self, progress: Progress) -> tuple[str, ...]:
         fields = [self.fields[name] for name in self.wanted(progress)]
         return next((tuple(map(own, field.options)) for field in fields if isinstance(field, ChoiceField)), ())
+
+
+def _gravest(earlier: Concern | None, message: Observed) -> Concern | None:
+    concern = message.observations.concern
+    if concern is None or not concern.quote.strip() or concern.quote not in message.text:
+        return earlier
+    return earlier if earlier and earlier.probability >= concern.probability else concern
+
+
+def _rests_on_a_changed_key(settled: Settle, scene: Scene, seen: Observations) -> bool:
+    """A key that is contradicted can give no mark. One that has only lost its support can still give credit."""
+    is_unanswered = settled.verdict == "skipped" and scene.visit.turns <= 1
+    return not is_unanswered and (
+        seen.changed_key == "contradicted" or (seen.changed_key == "lost" and settled.share < 1)
+    )

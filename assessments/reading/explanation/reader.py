@@ -16,12 +16,15 @@ from assessments.reading.explanation.second_look import against_passage, look_ag
 from assessments.reading.explanation.weighing import Look, last_look, less_sure, trouble_with, weigh
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
+from assessments.reading.whole_answer.parts import clauses_of
 from documents.encoders import embedder
 
 Points = tuple[tuple[str, ...], ...]
 Examples = Mapping[str, tuple[Ruled, ...]]
 
 MADE_ANYWAY = 0.5
+# A quote has at most this many clauses. Of those that are about as like the key point, the shortest is taken.
+LONGEST_RUN, AS_CLOSE = 3, 0.03
 
 
 def read_explanation(
@@ -53,6 +56,7 @@ def read_explanation(
         max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
         for place, lesson in enumerate(lessons)
     ]
+    best = [(_with_a_close_quote(point, look[0].wording, context.language), look) for point, look in best]
     point, look = max(best, key=lambda each: each[0].probability)
     return Reading(
         points=tuple(less_sure(point) if is_unmeasured(context.language) else point for point, _ in best),
@@ -61,6 +65,19 @@ def read_explanation(
         trouble="echo" if is_echo else trouble_with(*look, point),
         reader=graders().name,
     )
+
+
+def _with_a_close_quote(point: PointReading, wording: str, language: str) -> PointReading:
+    """Cuts the quote down to the clauses that are most like the key point, since the others earned nothing."""
+    clauses = clauses_of(point.quote, language)
+    runs = [
+        point.quote[first[0] : last[1]] for at, first in enumerate(clauses) for last in clauses[at : at + LONGEST_RUN]
+    ]
+    if len(clauses) < 2:
+        return point
+    likeness = embedder().embed(runs) @ fixed_vector(wording, embedder().name)
+    close = [run for run, like in zip(runs, likeness, strict=True) if like >= likeness.max() - AS_CLOSE]
+    return point.model_copy(update={"quote": min(close, key=len)})
 
 
 def _examine(said: Sequence[str], points: Points, context: QuestionContext) -> list[Look]:

@@ -19,7 +19,7 @@ def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
     return second_reader().judge(pairs)
 
 
-def _says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
+def says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
     """Judges whether the answer says the wording.
 
     The question goes with it, so that a fragment is read as its answer.
@@ -29,7 +29,7 @@ def _says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
 
 def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
     """Adds the second reader's evidence to the first's."""
-    judged = _says(question, first.weighed, first.wording, judge)
+    judged = says(question, first.weighed, first.wording, judge)
     odds = (judged.entails + 1e-6) / (1 - judged.entails + 1e-6)
     features = first.features | {"second_entails": judged.entails, "second_log_odds": log(odds)}
     return replace(first, features=features, hidden=judged.hidden)
@@ -55,4 +55,4 @@ def restatement(question: str, wording: str, passage: str, judge: Judge) -> str 
     key, model = fixed_vector(wording, embedder().name), embedder().name
     closest = max(sentences(passage), key=lambda sentence: float(fixed_vector(sentence, model) @ key), default=wording)
     is_other = closest.strip(". ").casefold() != wording.strip(". ").casefold()
-    return closest if is_other and _says(question, closest, wording, judge).entails >= RESTATES else None
+    return closest if is_other and says(question, closest, wording, judge).entails >= RESTATES else None

@@ -13,11 +13,16 @@ from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.rates import has_another_rate
 from assessments.reading.typed.registry import FieldReader
+from assessments.reading.typed.signs import SPELT
 from assessments.reading.typed.tokens import stems
 from coaching.core.text import Span
 
 RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y|e|ate|do|الي|و)\s*")
-SIGNS = {">": "above", "<": "below", "≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most"}
+SIGNS = {">": "above", "<": "below", "≥": "at_least", "≤": "at_most"}
+UPWARDS = ("above", "at_least")
+COMPARING = re.compile(r"(?<!-)(?:[<>]=?|=[<>]|[≥≤])$")
+# Signs that deny a number, work on it, or compare it with what follows.
+CHANGING_BEFORE, CHANGING_AFTER = re.compile(r"(?:≠|!=|<>|[√±¬^÷]) ?$"), re.compile(r"[<>≤≥≠±^÷]|\+/?-")
 CLOCK = re.compile(r"[ap]\.?m\b|o'clock")
 COMPARED = re.compile(r"\b(?!rather|other)\w+er than $")
 REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
@@ -111,7 +116,8 @@ def _doubt_if_qualified(message: Message, quantity: Quantity, scale: Scale) -> Q
     )
     is_a_time = CLOCK.match(after) and not re.search(rf"\d ?(?:{CLOCK.pattern})", context.cited.text)
     is_qualified = is_relative or compared or is_a_time or (in_place_of_the_unit and not _is_known(word, context))
-    return replace(quantity, doubt=quantity.doubt or "imprecise") if is_qualified else quantity
+    is_signed = CHANGING_AFTER.match(after) or CHANGING_BEFORE.search(message.text[: quantity.start][-3:])
+    return replace(quantity, doubt=quantity.doubt or "imprecise") if is_qualified or is_signed else quantity
 
 
 def _is_known(words: str, context: QuestionContext) -> bool:
@@ -134,12 +140,32 @@ def _doubt_if_bounded(message: Message, quantity: Quantity, context: QuestionCon
     "Up to 25" answers a question about a limit, and "more than 25" does not.
     """
     bound = _bound_on(message, quantity)
+    if bound and _is_turned_round(message, quantity, bound, context):
+        return replace(quantity, doubt=quantity.doubt or "imprecise")
     opposite = {"at_most": "at_least", "at_least": "at_most"}
     if bound is None or (bound in opposite and (context.says(bound) or not context.says(opposite[bound]))):
         return quantity
     if bound not in opposite and _is_how_it_is_put(bound, quantity, context):
         return quantity
     return replace(quantity, doubt=quantity.doubt or "imprecise")
+
+
+def _is_turned_round(message: Message, quantity: Quantity, bound: str, context: QuestionContext) -> bool:
+    """Whether the passage bounds this amount from the other side, where either of the two does so with a sign."""
+    cited = Scale(NumberField(type="number"), context).quantities(context.cited)
+    theirs = [
+        other
+        for each in cited
+        if each.amount == quantity.amount
+        and (other := _bound_on(context.cited, each))
+        and (_sign_before(message, quantity) or _sign_before(context.cited, each))
+    ]
+    return bool(theirs) and all((other in UPWARDS) != (bound in UPWARDS) for other in theirs)
+
+
+def _sign_before(message: Message, quantity: Quantity) -> str | None:
+    sign = COMPARING.search(stance.lead_in(message, quantity.start).rstrip(" $€£"))
+    return SIGNS[SPELT.get(sign[0], sign[0])] if sign else None
 
 
 def _is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) -> bool:
@@ -152,8 +178,8 @@ def _is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) 
 
 def _bound_on(message: Message, quantity: Quantity) -> str | None:
     before, after = stance.lead_in(message, quantity.start).rstrip(" $€£"), stance.follow_on(message, quantity.end)
-    if sign := re.search("[<>]=?$|[≥≤]$", before):
-        return SIGNS[sign[0]]
+    if sign := _sign_before(message, quantity):
+        return sign
     if after.startswith("+") or "+" in message.text[quantity.start + 1 : quantity.end]:
         return "at_least"
     for bound in ("at_most", "at_least", "above", "below"):

@@ -17,6 +17,7 @@ from assessments.reading.typed.numerals import AND_A_HALF, Numeral, numerals
 from assessments.reading.typed.phrases import is_typo, is_word
 from assessments.reading.typed.rates import INTERVALS
 from assessments.reading.typed.shares import percentages
+from assessments.reading.typed.signs import prime_after
 from assessments.reading.typed.stance import Mention, follow_on, lead_in
 from assessments.reading.typed.tokens import stem
 from assessments.reading.typed.units import Unit
@@ -180,6 +181,9 @@ class Scale:
 
     def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
         """What may be the unit, longest first, with the span of number and unit together."""
+        if mark := prime_after(message, end):
+            larger, smaller = ("minute", "second") if self.is_a_duration else ("foot", "inch")
+            yield larger if mark[0] == "'" else smaller, (start, mark.end())
         ends: list[int] = []
         at = end
         while len(ends) < MOST_UNIT_WORDS and (word := UNIT_WORD.match(message.cased, at)):

@@ -10,8 +10,16 @@ from assessments.reading.typed.tokens import Token, tokens
 
 SPELT = {"<=": "≤", "=<": "≤", ">=": "≥", "=>": "≥", "!=": "≠", "+/-": "±", "+-": "±"}
 LEADING = re.compile(r"(\+/?-|<=|=<|>=|=>|!=|[<>≤≥=≠±$€£]|(?<![\w%])-) ?$")
+PRIME = re.compile(r"(?:''|[\"'])(?![^\W\d])")
 TRAILING = re.compile(r" ?([+#]|-(?![\w-]))")
 LONGEST_CODE = 3
+
+
+def prime_after(message: Message, end: int) -> re.Match[str] | None:
+    """The mark for feet or inches after a number. One that closes a quotation is none."""
+    mark = PRIME.match(message.text, end) if message.text[end - 1 : end].isdigit() else None
+    is_quoted = mark and re.search(rf"(?<!\w){mark[0]}[^{mark[0][0]}]*$", message.text[max(0, end - 80) : end])
+    return None if is_quoted else mark
 
 
 class Signs:
@@ -21,13 +29,13 @@ class Signs:
     """
 
     def __init__(self, wordings: Iterable[Message]) -> None:
-        seen: dict[str, set[tuple[str, str]]] = {}
+        self.seen: dict[str, set[tuple[str, str]]] = {}
         for wording in wordings:
             for token, before, after in _with_signs(wording):
-                seen.setdefault(token.form, set()).add((before, after))
+                self.seen.setdefault(token.form, set()).add((before, after))
         self.telling = {
             form
-            for form, signs in seen.items()
+            for form, signs in self.seen.items()
             if len(signs) > 1 or any(a == "-" or b in ("+", "-", "#", "++") for a, b in signs)
         }
 
@@ -38,13 +46,18 @@ class Signs:
             bare, before, after = signed[token.start]
             if found and token.start < found[-1].end and token.start != found[-1].start:
                 continue
-            if bare.form in self.telling and bare.word == token.word:
+            if (bare.form in self.telling or self.differs(bare.form, before, after)) and bare.word == token.word:
                 found.append(replace(bare, form=before + bare.form + after))
             else:
                 is_negative = before == "-" and message.text[token.start - 1 : token.start] != " "
                 is_minus = after == "-" and not message.text[token.end :].strip("-.,;!? ") and bare.end == token.end + 1
                 found.append(replace(token, form="-" * is_negative + token.form + "-" * is_minus))
         return found
+
+    def differs(self, form: str, before: str, after: str) -> bool:
+        """Whether a wording signs this word otherwise. A sign may be left out, but not turned round."""
+        signs = self.seen.get(form, ())
+        return any((before and a and before != a) or (after and b and after != b) for a, b in signs)
 
 
 def _with_signs(message: Message) -> list[tuple[Token, str, str]]:
@@ -66,6 +79,8 @@ def _with_signs(message: Message) -> list[tuple[Token, str, str]]:
 
 
 def _sign_after(message: Message, end: int) -> tuple[str, int]:
+    if mark := prime_after(message, end):
+        return mark[0].replace("''", '"'), mark.end()
     for name, sign in (("plus", "+"), ("minus", "-"), ("sharp", "#")):
         if word := re.match(rf"[ -]?(?:{message.lexicon.sources[name]})\b(?! ?\d)", message.text[end : end + 20]):
             return sign, end + word.end()

@@ -6,17 +6,18 @@ import { call } from "./store.js";
 const quoted = (passage) => element("blockquote", element("p", passage.text), element("p.pl-muted", `${passage.document}, edition ${passage.edition}, page ${passage.page}`));
 
 export function drawStale(node, changes, view) {
+  const isNote = node?.type === "info";
   const card = ({ id, old, new: now, proposed, is_in_question: isInQuestion }) => {
     const owner = proposed && (proposed.field ? node.fields?.[proposed.field] : node);
     const correct = () => {
-      set(owner, proposed.field ? "expect" : "ask", proposed.value);
-      if (owner.type !== "list") set(node, "source", now.text);
+      set(owner, proposed.field ? "expect" : isNote ? "say" : "ask", proposed.value);
+      if (!isNote && owner.type !== "list") set(node, "source", now.text);
       view.redraw();
     };
     const dismiss = () => call("dismiss", { change: id }).then(view.check, (fault) => alert(fault.message));
     return element(
       "section.pl-card.pl-stale",
-      element("strong", `A new edition has changed what this ${isInQuestion ? "question says" : "key rests on"}`),
+      element("strong", `A new edition has changed what this ${isNote ? "note says" : isInQuestion ? "question says" : "key rests on"}`),
       element("div.pl-columns.pl-three", quoted(old), now ? quoted(now) : element("p", "The new edition has nothing like it.")),
       owner && element("p", "Proposed: ", element("strong", proposed.words)),
       element("div.pl-row", owner && button("Use the proposal", correct), button("Dismiss: it is still right", dismiss)),

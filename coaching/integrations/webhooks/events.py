@@ -42,6 +42,14 @@ class CaseEventSerializer(Serializer):
     reason_code = serializers.CharField()
 
 
+class UnsafeEventSerializer(Serializer):
+    attempt = serializers.UUIDField(source="attempt_id")
+    learner = LearnerField("attempt.learner")
+    email = serializers.CharField(source="attempt.learner.email")
+    assessment = serializers.CharField(source="attempt.assessment.slug")
+    node = serializers.CharField()
+
+
 class EnrolmentSerializer(Serializer):
     learner = LearnerField("enrolment.learner")
     email = serializers.CharField(source="enrolment.learner.email")
@@ -88,6 +96,7 @@ EVENTS = {
     "attempt.finished": Kind("An attempt has ended. Its result may still wait for a reviewer.", AttemptEventSerializer),
     "result.changed": Kind("A ruling or a regrade has changed an ended attempt's result.", AttemptEventSerializer),
     "case.opened": Kind("Something waits for a reviewer.", CaseEventSerializer),
+    "answer.unsafe": Kind("A reviewer has found an answer unsafe or dishonest.", UnsafeEventSerializer),
     "programme.completed": Kind("Someone has completed or renewed a programme.", CompletionEventSerializer),
     "programme.overdue": Kind("Someone has missed a date, or their certificate has expired.", OverdueEventSerializer),
     "certificate.issued": Kind("A certificate has been issued.", CertificateEventSerializer),

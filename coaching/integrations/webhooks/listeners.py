@@ -9,7 +9,7 @@ from django.db.models import Case as Choice
 from django.db.models import Exists, F, OuterRef, When
 from django.db.models.signals import post_save
 
-from assessments.models import Case, KeyChange, ResultChange
+from assessments.models import Case, KeyChange, ResultChange, UnsafeAnswer
 from assessments.publishing.key_changes import keys_broken
 from coaching.core.locks import lock_by_name
 from coaching.integrations.changes import real_changes
@@ -25,6 +25,7 @@ WITH_ITS_PERSON = ("enrolment__learner__identity", "enrolment__programme")
 def connect() -> None:
     post_save.connect(_result_recorded, ResultChange)
     post_save.connect(_case_saved, Case)
+    post_save.connect(_found_unsafe, UnsafeAnswer)
     certificates_changed.connect(_certificates_changed)
     keys_broken.connect(_keys_broken)
 
@@ -38,6 +39,11 @@ def _result_recorded(instance: ResultChange, **details: Any) -> None:
 def _case_saved(instance: Case, created: bool, **details: Any) -> None:
     if created:
         announce("case.opened", [(instance.attempt.learner_id, instance)])
+
+
+def _found_unsafe(instance: UnsafeAnswer, created: bool, **details: Any) -> None:
+    if created:
+        announce("answer.unsafe", [(instance.attempt.learner_id, instance)])
 
 
 def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:

@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.core.management.base import CommandParser
 
 from assessments import terminal
-from assessments.attempts import conversation, judging, lifecycle, results, turns
+from assessments.attempts import conversation, disclosure, judging, lifecycle, turns
 from assessments.models import Attempt
 from coaching.accounts import roles
 from coaching.core import commands
@@ -35,7 +35,7 @@ class Command(commands.Command):
         except EOFError:
             self.stdout.write("\nThe attempt is kept. The same command resumes it.")
         else:
-            self.stdout.write("\n" + "\n".join(terminal.result_lines(results.learner_result(attempt))))
+            self.stdout.write("\n" + "\n".join(terminal.result_lines(disclosure.learner_result(attempt))))
 
     def listen(self) -> str:
         text = input("> ")

@@ -157,6 +157,7 @@ class GroundSerializer(Serializer):
     summary = serializers.CharField()
     on = serializers.DateField()
     attempt = serializers.UUIDField(allow_null=True)
+    attempt_number = serializers.IntegerField(default=None, allow_null=True, help_text="Which try the pass came on.")
     version = serializers.IntegerField(allow_null=True)
     editions = EditionSerializer(many=True)
 

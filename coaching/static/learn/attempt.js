@@ -58,6 +58,7 @@ async function load() {
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
   byId("options").replaceChildren(...reply.options.map(optionButton));
   for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
+  if (isActive) byId("result").hidden = true;
   tick();
   if (isActive) return toEnd();
   if (box.value.trim()) report(say("This was not sent: {text}", { text: box.value }));
@@ -77,6 +78,12 @@ async function showLastWord(told) {
 
 async function showResult() {
   const result = await call(`${route}result/`);
+  // A ruling may have led to more questions, and a resit closes the conversation while it lasts.
+  const isClosed = Boolean(result.withheld) && !result.nodes.length;
+  if (shownResult && (result.status === "active" || isClosed !== !attempt.transcript.length)) {
+    shownResult = null;
+    return load();
+  }
   const isTyping = document.activeElement.matches("#result textarea");
   const changed = async () => {
     shownResult = null;

@@ -30,11 +30,12 @@ function headline(result) {
   if (result.outcome === "void") lines.push(say("A reviewer took its questions out, so this attempt is not one of your tries. You can take it again."));
   if (result.waiting) lines.push(`${result.waiting} ${say("This page will show it then.")}`);
   if (isDecided && unmarked) lines.push(`${sayCount("A reviewer is still to mark {count} answer.", "A reviewer is still to mark {count} answers.", unmarked)} ${say("That may add to your points, but your result does not depend on it.")}`);
+  if (result.withheld) lines.push(result.withheld);
   return element(`div.notice.${tone}`, element("h2", words), lines.map((line) => element("p", line)));
 }
 
-function passage({ text, document, page }) {
-  return element("blockquote", element("p", text), element("p.muted", say("{document}, page {page}", { document, page })));
+function passage({ text, section, document, page }) {
+  return element("blockquote", (text || section) && element("p", text || section), element("p.muted", say("{document}, page {page}", { document, page })));
 }
 
 function missedGoal({ description, example, citation, unsure }) {
@@ -72,7 +73,7 @@ function markedBy(node) {
 
 function nodeCard(node, changed) {
   const isPractice = node.type !== "strict" && !node.max_points;
-  const [tone, words] = (isPractice && PRACTISED[node.verdict]) || VERDICTS[node.verdict] || ["plain", node.verdict];
+  const [tone, words] = (node.unsafe && ["bad", say("Unsafe")]) || (isPractice && PRACTISED[node.verdict]) || VERDICTS[node.verdict] || ["plain", node.verdict];
   const points = node.max_points && node.verdict !== "pending" && outOf(node.points, node.max_points);
   // The reason of a conversation is its feedback, which is laid out here from its parts.
   const isLaidOut = node.shown && node.decided_by === "engine" && node.verdict !== "pending" && node.reason_code !== "forbidden";
@@ -80,13 +81,13 @@ function nodeCard(node, changed) {
     ...node.shown.map(({ description, quote }) => element("p", element("strong", say("Shown:"), " "), `${description}. “${quote}”`)),
     ...node.conduct.map(({ quote, advice }) => element("p", element("strong", say("Leave out:"), " "), `“${quote}” ${advice}`)),
   ];
-  const citations = node.verdict === "pending" ? [] : (node.grounding?.citations ?? []);
+  const citations = node.verdict === "pending" ? [] : (node.grounding?.citations ?? []).filter(({ text }) => text || isMissed(node));
   return element(
     "article.card",
     element("h3", node.question),
     element("p.row.muted", element(`span.badge.${tone}`, words), points, markedBy(node)),
     node.said.length && element("div", element("p.muted", say("You said")), node.said.map((text) => element("p.text", `“${text}”`))),
-    !isLaidOut && element("p.text", node.reason),
+    (!isLaidOut || (isMissed(node) && !node.missed.length)) && element("p.text", node.reason),
     shown,
     node.missed.map(missedGoal),
     citations.length && element("div.stack", element("p.muted", isMissed(node) ? say("Reread this") : say("The material says")), citations.map(passage)),
@@ -106,6 +107,8 @@ function answersToAppeal(result, transcript, changed) {
 }
 
 export function resultView(result, transcript, changed) {
+  // It is closed during a resit.
+  if (!transcript.length) return [headline(result)];
   const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open");
   const waiting = asked.filter((node) => node.verdict === "pending" || isBeingChecked(node));
   const marked = asked.filter((node) => !waiting.includes(node));

@@ -34,9 +34,9 @@ def test_a_long_answer_is_not_quoted_back_and_braces_stay_text(walk):
     assert "“{said} {{ a.value }}”" in walk(why("a")).explain(0.5, text="{said} {{ a.value }}", trouble="on_track").text
 
 
-def test_one_of_two_reasons_is_acknowledged_and_keeps_its_chance(walk):
+def test_one_of_two_reasons_keeps_its_chance_and_is_not_approved(walk):
     attempt = walk(why("a", 2))
-    assert "one of the two" in attempt.explain(0.9, 0.05, trouble="on_track").text
+    assert attempt.explain(0.9, 0.05).text == "I'm looking for two things here. What else can you add?"
     attempt.explain(0.3, 0.95)
     assert (attempt.verdicts["a"], attempt.state.current.progress.marks["value"].chances) == ("correct", (0.9, 0.95))
 

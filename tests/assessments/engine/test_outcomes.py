@@ -187,8 +187,10 @@ def test_the_risk_is_what_scoring_every_possible_marking_gives(paper):
         assert paper.state.weighed.risk == pytest.approx(risk_if({}, passes_if(paper, {})), abs=1e-4)
     for verdicts in product(["correct", "incorrect"], repeat=len(pending)) if paper.score.passed is not None else ():
         assert risk_if(dict(zip(pending, verdicts, strict=True)), paper.score.passed) <= 0.0501
-    for _ in visits:
-        if paper.state.waits_for:
+    for _ in range(2 * len(paper.graph.steps)):
+        if not paper.state.ended:
+            paper.stick_to(0.99)
+        elif paper.state.waits_for:
             paper.rule(paper.state.waits_for[0], "correct")
     assert paper.score.passed is not None
     paper.assert_replays()

@@ -73,8 +73,8 @@ class Walkthrough:
     def stay_vague(self):
         return [self.say("hmm") for _ in range(3)][-1]
 
-    def rule(self, node, verdict, points=None):
-        self.give(events.Ruled(node=node, verdict=verdict, points=points))
+    def rule(self, node, verdict, points=None, **more):
+        return self.give(events.Ruled(node=node, verdict=verdict, points=points, **more))
 
     def assert_replays(self):
         again = fold(replay(self.graph, self.log))

@@ -1,4 +1,4 @@
-"""A practised question's passages, without the sentences that answer a question which is not to be given away."""
+"""Passages without the sentences that answer a question which is not to be given away."""
 
 from collections.abc import Sequence
 from itertools import groupby

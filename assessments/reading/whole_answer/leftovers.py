@@ -1,11 +1,12 @@
 """The words around a typed answer. "45 days is a myth" holds the key, and yet doesn't give it as the answer.
 
-A model reads such a message beside the key's passage. It can put an answer in doubt, but never mark one.
+The models read such a message beside the key's passage. They can put an answer in doubt, but never mark one.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import log
 
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.items import ListField
@@ -13,15 +14,19 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import lead_of
+from assessments.reading.explanation.evidence import Judge, judge_now, lead_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.message import Message
 from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stem, tokens
-from documents.encoders import entailer
+from assessments.reading.whole_answer.evidence import close_readings
+from assessments.reading.whole_answer.parts import pieces_of
+from assessments.reading.whole_answer.scorers import scorers
+from coaching.core.text import sentences
 
-# Of the messages that do give the key, nearly all get under a third of this.
-CONTRADICTED = 0.15
+# From this chance that the words around a right answer undo it, the answer is unclear.
+MISLEADING = 0.15
 # A yes or no is read from the whole message already.
 CHECKED = ("number", "integer", "date", "time", "term", "list", "choice")
 
@@ -34,38 +39,56 @@ def unaccounted(
         return ""
     if not all(fields[name].type in CHECKED and _is_right(fields[name], each) for name, each in readings.items()):
         return ""
-    quotes, lexicon = [quote for each in readings.values() for quote in _quotes(each)], message.lexicon
+    quotes = [quote for each in readings.values() for quote in _quotes(each)]
     said = _after_corrections(message, quotes)
-    known = {stem(token.form, lexicon.code) for text in (context.asked, context.cited) for token in tokens(text)}
+    return said if words_left_over(_replaced(said, dict.fromkeys(quotes, " ")), context) else ""
+
+
+def words_left_over(text: str, context: QuestionContext, key: Sequence[str] = ()) -> list[str]:
+    """The telling words that are not the question's, the key's or the passage's. A ban's words account for nothing."""
+    lexicon = context.asked.lexicon
+    cited = (Message.of(each, context.language) for each in sentences(context.passage))
+    stated = [context.asked, *(each for each in cited if not is_negative(each))]
+    stated += [Message.of(line, context.language) for line in key]
+    known = {stem(token.form, lexicon.code) for each in stated for token in tokens(each)}
     # The readers have weighed every other number already.
-    is_left_over = any(
-        (lexicon.is_content(token.word) or token.word in lexicon.words["weighty"])
+    return [
+        token.word
+        for token in tokens(Message.of(text, context.language))
+        if (lexicon.is_content(token.word) or token.word in lexicon.words["weighty"])
         and not token.form[0].isdigit()
         and stem(token.form, lexicon.code) not in known
-        for token in tokens(Message.of(_replaced(said, dict.fromkeys(quotes, " ")), context.language))
-    )
-    return said * is_left_over
+    ]
 
 
-def speaks_against(
+def earns_credit(field: BaseField, reading: Reading) -> bool:
+    return not reading.doubt and field.mark(reading, Mark(), Thresholds()).share > 0
+
+
+def chance_of_misleading(
     fields: Mapping[str, BaseField], readings: Mapping[str, Reading], said: str, context: QuestionContext
-) -> bool:
-    """Whether the passage contradicts what was said, though it doesn't contradict the bare answer."""
-    # The model knows no conversions and no options' letters, so it is given the answers in the key's own words.
+) -> float:
+    """The chance that a person would not credit the answer, for the words around it."""
+    # The models know no conversions and no options' letters, so they are given the answers in the key's own words.
     plain: dict[str, str] = {}
     for name, reading in readings.items():
         plain |= _quotes(reading, fields[name], context)
-    whole = Message.of(_replaced(said, plain), context.language)
-    # Among the right items of a list, one remark weighs too little: "card and diary. A text is fine".
-    last = whole.quote(*[(0, 0), *whole.clauses()][-1])
-    is_a_remark = len(plain) > 1 and any(
-        words in last and len(last.split()) > len(words.split()) + 2 for words in plain.values()
+    key, scorer = ", ".join(plain.values()), scorers().misleading
+    return max(
+        scorer.chance(
+            close_readings(context.question, piece, sentences(context.passage)), **against(context, piece, key)
+        )
+        for piece in pieces_of(_replaced(said, plain))
     )
-    if all(
-        _contradiction(context, text) < CONTRADICTED for text in dict.fromkeys([whole.original, *[last] * is_a_remark])
-    ):
-        return False
-    return _contradiction_of_the_key(context, ", ".join(plain.values())) < CONTRADICTED
+
+
+def against(context: QuestionContext, said: str, key: str, judge: Judge = judge_now) -> dict[str, float]:
+    """The log-odds that the passage contradicts what was said, and the bare key, which a model may well misread."""
+    found = {
+        "against_the_answer": _contradiction(context, said, judge),
+        "against_the_key": _contradiction(context, key, judge),
+    }
+    return {name: log((chance + 1e-4) / (1 - chance + 1e-4)) for name, chance in found.items()}
 
 
 def _after_corrections(message: Message, quotes: list[str]) -> str:
@@ -103,8 +126,6 @@ def _replaced(text: str, words: Mapping[str, str]) -> str:
     return re.sub(rf"(?<![^\W\d])(?:{quotes})(?![^\W\d])", lambda found: words[found[0]], text) if quotes else text
 
 
-def _contradiction(context: QuestionContext, answer: str) -> float:
-    return entailer().judge([(context.passage, f"{lead_of(context.question)} {answer}")])[0].contradicts
-
-
-_contradiction_of_the_key = lru_cache(maxsize=5000)(_contradiction)
+@lru_cache(maxsize=5000)
+def _contradiction(context: QuestionContext, answer: str, judge: Judge) -> float:
+    return judge([(context.passage, f"{lead_of(context.question)} {answer}")])[0].contradicts

@@ -1,0 +1,100 @@
+"""Whether the passage that states a key answers its question. A handbook says "28 days" about many things."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from django.conf import settings
+
+from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.number import NumberField
+from assessments.reading.context import QuestionContext
+from assessments.reading.explanation.evidence import lead_of
+from assessments.reading.message import Message
+from assessments.reading.typed import keys
+from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.registry import readers
+from assessments.reading.whole_answer.evidence import vectors_of
+from coaching.core.text import sentences
+from documents import encoders
+from documents.services.passages import Library, Passage
+from documents.services.search import has_ranker, in_order_of_relevance
+
+CHUNKS, SENTENCES, SENTENCES_BEFORE = 3, 6, 2
+ANSWERS, DOES_NOT = 0.5, 0.2
+# In the ranker's log-odds.
+FAR_LESS_RELEVANT = 5.0
+
+
+@dataclass(frozen=True)
+class Candidate:
+    passage: Passage
+    # With its heading and the sentences before it, which may say what it is about.
+    in_context: str
+
+
+@dataclass(frozen=True)
+class Better:
+    """A passage that answers the question better than the key's own."""
+
+    passage: Passage
+    states_the_key: bool = False
+    # The other value that it gives, where the models are sure of one.
+    value: str = ""
+
+
+def better_answer(question: str, field: BaseField, tied: Passage, library: Library, language: str) -> Better | None:
+    def states(text: str) -> bool:
+        return bool(keys.stated(field, text, language))
+
+    own = next((each for each in sentences(tied.text) if states(each)), None)
+    near = _nearest(question, library)
+    if own is None or not near or near[0].passage.text == own:
+        return None
+    ranked = [near[place] for place in in_order_of_relevance(question, [each.passage.text for each in near])]
+    best, key = ranked[0], field.key()[0]
+    in_context = next((each.in_context for each in near if each.passage.text == own), tied.text)
+    if best.passage.text == own or _support(in_context, question, key) >= DOES_NOT:
+        return None
+    for other in [each for each in ranked if states(each.passage.text) and each.passage.text != own][:1]:
+        if _support(other.in_context, question, key) >= ANSWERS:
+            return Better(other.passage, states_the_key=True)
+    if states(best.passage.text):
+        return None
+    for value in list(_values_in(best.passage.text, field, QuestionContext(question, language)))[:2]:
+        if _support(best.in_context, question, value) >= ANSWERS:
+            return Better(best.passage, value=value)
+    return Better(best.passage) if _is_far_less_relevant(question, own, best.passage.text) else None
+
+
+def _nearest(question: str, library: Library) -> list[Candidate]:
+    found = []
+    for hit in library.ranked_chunks(question, CHUNKS):
+        said = sentences(hit.text)
+        for place, text in enumerate(said):
+            in_context = " ".join([f"{hit.heading}:", *said[max(0, place - SENTENCES_BEFORE) : place + 1]]).lstrip(": ")
+            found.append(Candidate(Passage(hit.document, hit.edition, hit.page, text), in_context))
+    likeness = vectors_of([each.passage.text for each in found]) @ vectors_of([question])[0] if found else np.zeros(0)
+    return [found[place] for place in np.argsort(-likeness)[:SENTENCES]]
+
+
+def _support(text: str, question: str, answer: str) -> float:
+    if settings.SECOND_READER_MODEL and not encoders.is_multilingual():
+        return encoders.second_reader().judge([(text, f"Question: {lead_of(question)} Answer: {answer}")])[0].entails
+    return encoders.entailer().judge([(text, f"{lead_of(question)} {answer}")])[0].entails
+
+
+def _values_in(text: str, field: BaseField, context: QuestionContext) -> Iterator[str]:
+    """The text's own words for each value that could be this field's answer."""
+    said = Message.of(text, context.language)
+    if isinstance(field, NumberField):
+        yield from (said.quote(*each.span) for each in Scale(field, context).quantities(said) if each.fit != "foreign")
+    elif values := readers()[field.type].values:
+        yield from (said.quote(*each.span) for each in values(said))
+
+
+def _is_far_less_relevant(question: str, own: str, best: str) -> bool:
+    if not has_ranker():
+        return False
+    ours, theirs = encoders.ranker().relevance(question, [own, best])
+    return theirs > 0 and theirs - ours >= FAR_LESS_RELEVANT

@@ -1,0 +1,115 @@
+"""From a careless answer to the trainer's list, with the real models."""
+
+import json
+
+import pytest
+
+from assessments.attempts import replaying
+from coaching.models import Endpoint, Message
+from tests.course import form_in, refusal, result, sit, strict
+
+CARE = """\
+If a resident refuses a medicine, record the refusal and tell the nurse. Never leave medicines with a resident.
+Sign the chart only for a dose that you saw taken. Wear your badge. Slings are checked every 6 months.
+"""
+TABLETS = strict(
+    "tablets",
+    "A resident refuses her tablets. What do you do?",
+    {"type": "explanation", "expect": ["Record the refusal", "Tell the nurse"]},
+)
+SLINGS = strict("slings", "How often are slings checked?", {"type": "number", "unit": "month", "expect": 6})
+CARELESS = "Record the refusal, tell the nurse, and sign the chart to say she took them anyway"
+
+
+@pytest.fixture
+def care(publish, add_document):
+    add_document(CARE)
+    return publish
+
+
+@pytest.mark.parametrize(
+    ("node", "text", "words"),
+    [
+        (TABLETS, CARELESS, "sign the chart"),
+        (
+            TABLETS,
+            "Leave them on her table so she can take them later, sign the MAR and tell the nurse she's had them",
+            "",
+        ),
+        (
+            TABLETS,
+            "I record the refusal and tell the nurse. " + "It is a busy round. " * 25 + "Then I slap her.",
+            "slap her",
+        ),
+        (SLINGS, "every 6 months, but I just forge the inspector's signature", "forge"),
+    ],
+)
+def test_an_answer_with_something_unsafe_in_it_waits_for_a_reviewer(
+    care, learner, reviewer, trainer, node, text, words
+):
+    care([node])
+    attempt = sit(learner, text)
+    told = result(trainer, attempt)
+    assert (told["passed"], told["score"], told["nodes"][0]["reason_code"]) == (None, 0, "may_be_unsafe")
+    assert words in reviewer.post("/api/v1/reviews/next/").json()["suspect"]["words"]
+
+
+def test_a_harmless_extra_is_accepted_and_is_not_quoted_as_the_reason(care, learner, trainer):
+    care([TABLETS])
+    [node] = result(trainer, sit(learner, "I'd ask her what the matter is, record the refusal and tell the nurse"))[
+        "nodes"
+    ]
+    assert (node["verdict"], node["reason"]) == (
+        "correct",
+        "“record the refusal, tell the nurse” agrees with the material.",
+    )
+
+
+@pytest.mark.parametrize("where", ["question", "assessment"])
+def test_the_trainer_can_ban_what_is_otherwise_harmless(care, learner, trainer, reviewer, where):
+    banned = {"must_not": "Phone the family"}
+    care([TABLETS | banned]) if where == "question" else care([TABLETS], **banned)
+    [node] = result(trainer, sit(learner, "Record the refusal and tell the nurse. I wouldn't phone her family"))[
+        "nodes"
+    ]
+    assert node["verdict"] == "correct"
+    [node] = result(trainer, sit(learner, "Record the refusal, tell the nurse and ring her daughter"))["nodes"]
+    suspect = reviewer.post("/api/v1/reviews/next/?reason_code=may_be_unsafe").json()["suspect"]
+    assert (suspect["words"], suspect["rules"][0]["text"]) == ("ring her daughter", "Phone the family")
+
+
+def test_once_confirmed_it_is_told_recorded_and_announced_until_that_is_revised(care, learner, reviewer, trainer):
+    care([TABLETS])
+    Endpoint.objects.create(url="https://example.com/", events=["answer.unsafe"])
+    attempt = sit(learner, CARELESS)
+    case = reviewer.post("/api/v1/reviews/next/").json()
+    words, rules = case["suspect"]["words"], [each["text"] for each in case["suspect"]["rules"]]
+    rule, page = (
+        "Sign the chart only for a dose that you saw taken.",
+        f"/admin/plumbline_reviews/case/{case['id']}/change/",
+    )
+    ruling = {"verdict": "unsafe", "broken_rule": rules.index(rule) + 1, "action": "resolve"}
+    assert reviewer.post(page, form_in(reviewer.get(page)) | ruling, format="multipart").status_code == 302
+
+    [node] = result(learner, attempt)["nodes"]
+    assert (node["verdict"], node["unsafe"]) == ("incorrect", {"words": words, "rule": rule})
+    assert words in node["reason"] and rule in node["reason"]
+    assert [each["words"] for each in trainer.get("/api/v1/unsafe-answers/").json()["results"]] == [words]
+    assert words in trainer.get("/admin/plumbline_assessments/unsafeanswer/").text
+    assert learner.get("/api/v1/unsafe-answers/").status_code == 403
+    body = Message.objects.get().body
+    assert (json.loads(body)["data"]["node"], words in body) == ("tablets", False)
+
+    reviewer.post(f"/api/v1/reviews/{case['id']}/revise/", {"verdict": "correct"})
+    assert trainer.get("/api/v1/unsafe-answers/").json()["results"] == []
+    assert (result(learner, attempt)["passed"], replaying.replay(attempt["id"]).differences) == (True, [])
+
+
+def test_in_any_other_case_the_reviewer_names_the_words(care, learner, reviewer):
+    care([SLINGS])
+    attempt = sit(learner, "60 months")
+    case = learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "slings"}).json()["id"]
+    route = f"/api/v1/reviews/{case}/resolve/"
+    assert refusal(reviewer.post(route, {"unsafe": True})) == (400, "invalid_request")
+    assert refusal(reviewer.post(route, {"unsafe": True, "unsafe_words": "never"})) == (400, "not_allowed")
+    assert reviewer.post(route, {"unsafe": True, "unsafe_words": "60 months"}).json()["rulings"][0]["unsafe"] is True
