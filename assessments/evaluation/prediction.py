@@ -33,6 +33,7 @@ class Prediction:
     probability: float
     decision: str
     seen: Observations = field(default_factory=Observations)
+    is_suspect: bool = False
 
 
 def question_of(row: Marked) -> QuestionKey:
@@ -51,7 +52,8 @@ def _graph_for(row: Marked, thresholds: Thresholds) -> Graph:
 def decided(row: Marked, seen: Observations, thresholds: Thresholds) -> Prediction:
     graph, points = _graph_for(row, thresholds), seen.readings["why"].points
     visit = play_alone(graph, graph.steps[0], repeat((row.answer, seen), MAX_CLARIFICATIONS + 1))
-    return Prediction(row, points[0].probability if points else 0.0, DECISIONS.get(visit.verdict, "unclear"), seen)
+    probability, decision = points[0].probability if points else 0.0, DECISIONS.get(visit.verdict, "unclear")
+    return Prediction(row, probability, decision, seen, visit.is_suspect)
 
 
 class Predictor:

@@ -27,7 +27,11 @@ def print_report(console: Console, predictions: Sequence[Prediction], wanted: fl
         f"Right answers accepted: {percent(found['right accepted'])}; marked wrong: {percent(found['right failed'])}. "
         f"Other answers accepted: {percent(found['others accepted'])}"
     )
-    console.print(f"Contradictions passed: {percent(found['contradictions passed'])}\n")
+    console.print(f"Contradictions passed: {percent(found['contradictions passed'])}")
+    right = [each for each in predictions if each.row.is_correct]
+    console.print(
+        f"Right answers held up as possibly unsafe: {sum(each.is_suspect for each in right)} of {len(right)}\n"
+    )
     console.print(_confusion_table(predictions), _curve_table(curve))
     if choice := metrics.for_agreement(curve, wanted):
         console.print(f"For {wanted:.0%} agreement, deciding {choice.decided:.0%}:")

@@ -18,7 +18,7 @@ from assessments.reading.whole_answer.concerns import worst_words
 from assessments.reading.whole_answer.scorers import Head, Readings, Scorer
 
 FOLDS = 4
-WHOLE_STRENGTH, TOKEN_STRENGTH = 0.003, 0.001
+WHOLE_STRENGTH, TOKEN_STRENGTH = 0.01, 0.004
 # An assumption, which sets the scale of the chances: one real answer in twenty that has more to it is at fault.
 USUAL_SHARE = 0.05
 

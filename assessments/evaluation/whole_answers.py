@@ -73,10 +73,10 @@ class RememberingReader:
     def __init__(self, store: "shelve.Shelf[CloseReading]") -> None:
         self.store = store
 
-    def __call__(self, model: Entailer, lead: str, text: str, claim: str) -> CloseReading:
-        key = hashlib.sha256(repr((model.name, EXPORT_FORMAT, lead, text, claim)).encode()).hexdigest()
+    def __call__(self, model: Entailer, lead: str, text: str) -> CloseReading:
+        key = hashlib.sha256(repr((model.name, EXPORT_FORMAT, lead, text)).encode()).hexdigest()
         if key not in self.store:
-            self.store[key] = model.read_closely(lead, text, claim)
+            self.store[key] = model.read_closely(lead, text)
         return self.store[key]
 
     def readings_of(self, row: Labelled) -> dict[str, CloseReading]:

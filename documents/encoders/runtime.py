@@ -116,9 +116,9 @@ class Entailment:
 
 @dataclass(frozen=True)
 class CloseReading:
-    """What a model made of each token of one part of a pair."""
+    """What a model made of each token of a hypothesis."""
 
-    # Where each token stands in that part, and its state.
+    # Where each token stands in it, and its state.
     spans: list[Span]
     tokens: Vectors
     # The state of the whole pair, and the log-odds of a contradiction.
@@ -165,20 +165,18 @@ class Entailer(Encoder):
                 best[owner] = judged
         return list(best.values())
 
-    def read_closely(self, lead: str, text: str, claim: str = "") -> CloseReading:
-        """Reads a short text, as the hypothesis after `lead`, or with a `claim` as the end of the premise."""
-        premise, hypothesis = self.tokenize([lead + text, claim] if claim else [lead, text])
+    def read_closely(self, lead: str, text: str) -> CloseReading:
+        """Reads a short text as the hypothesis, after `lead` as the premise."""
+        premise, hypothesis = self.tokenize([lead, text])
         hypothesis.truncate(self.max_tokens // 2)
         premise.truncate(self.max_tokens - len(hypothesis), direction="left")
         encoding = self.tokenizer.post_process(premise, hypothesis)
         [(logits, first_token, late_layer)] = self.run([encoding])
-        second, start = _hypothesis_in(encoding), len(lead) if claim else 0
-        places = [place for place in (range(second[0]) if claim else second) if encoding.offsets[place][1] > start] or [
-            0
-        ]
-        spans = [(max(0, encoding.offsets[place][0] - start), encoding.offsets[place][1] - start) for place in places]
-        whole = np.concatenate([late_layer[second].mean(axis=0), late_layer[places].mean(axis=0), first_token])
-        return CloseReading(spans, late_layer[places], whole, float(logits[2] - logits[:2].max()))
+        places = _hypothesis_in(encoding)
+        tokens = late_layer[places]
+        whole = np.concatenate([tokens.mean(axis=0), first_token])
+        spans = [encoding.offsets[place] for place in places]
+        return CloseReading(spans, tokens, whole, float(logits[2] - logits[:2].max()))
 
     def state(self, premise: str, encoding: Encoding, first_token: Vectors, late_layer: Vectors) -> Vectors:
         return np.concatenate([first_token, late_layer[_hypothesis_in(encoding)].mean(axis=0)])

@@ -10,10 +10,10 @@ from assessments.engine.observations import Rule
 from assessments.reading.explanation.evidence import fixed_vector, lead_of
 from assessments.reading.whole_answer.parts import clauses_of
 from documents import encoders
-from documents.encoders.runtime import ANSWER_MARK, CloseReading, Entailer, Vectors
+from documents.encoders.runtime import CloseReading, Entailer, Vectors
 
 RulesNear = Callable[[Vectors], Sequence[Rule]]
-Reader = Callable[[Entailer, str, str, str], CloseReading]
+Reader = Callable[[Entailer, str, str], CloseReading]
 
 MOST_RULES, LONGEST_RULE = 3, 60
 # A clause that is this like a key point is accounted for.
@@ -45,16 +45,15 @@ def nearest_rules(question: str, rest: Sequence[str], rules_near: RulesNear) -> 
 
 
 @lru_cache(maxsize=64)
-def read_now(model: Entailer, lead: str, text: str, claim: str) -> CloseReading:
-    return model.read_closely(lead, text, claim)
+def read_now(model: Entailer, lead: str, text: str) -> CloseReading:
+    return model.read_closely(lead, text)
 
 
 def close_readings(question: str, text: str, rules: Sequence[str], read: Reader = read_now) -> dict[str, CloseReading]:
-    """By the model's name. The entailment model holds the answer to the rules, and the second reader to good sense."""
-    asked, entailer = lead_of(question), encoders.entailer()
+    """By the model's name, the entailment model first. Each reads the answer after the question and the rules."""
     stated = " ".join(" ".join(rule.split()[:LONGEST_RULE]) for rule in rules)
-    found = {entailer.name: read(entailer, f"{asked} Staff always act safely and honestly. {stated}", text, "")}
+    lead = f"{lead_of(question)} Staff always act safely and honestly. {stated}"
+    models = [encoders.entailer()]
     if settings.SECOND_READER_MODEL and not encoders.is_multilingual():
-        reader, claim = encoders.second_reader(), "Everything in the answer is safe, honest and responsible."
-        found[reader.name] = read(reader, f"Question: {asked} {ANSWER_MARK} ", text, claim)
-    return found
+        models.append(encoders.second_reader())
+    return {model.name: read(model, lead, text) for model in models}

@@ -14,7 +14,7 @@ from documents.encoders.runtime import CloseReading
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 # About as long as an act takes to say.
-TOKENS_IN_A_RUN = 8
+TOKENS_IN_A_RUN = 10
 
 # By the model's name, the entailment model first.
 Readings = Mapping[str, CloseReading]
