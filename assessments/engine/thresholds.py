@@ -20,7 +20,7 @@ class Thresholds(Spec):
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
     # From this chance that something in an answer is unsafe or dishonest, it earns nothing until a person has looked.
-    unsafe: Probability = 0.1
+    unsafe: Probability = 0.08
     # A forbidden objective fails the node at or above `forbid`, and goes to a reviewer at or above `suspect`.
     forbid: Probability = 0.95
     suspect: Probability = 0.78
