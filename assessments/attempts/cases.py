@@ -54,7 +54,7 @@ def _index_unsafe(attempt: Attempt, visit: Visit) -> None:
         attempt.unsafe_answers.filter(node=visit.node).delete()
         return
     found = {"question": visit.asked, "words": unsafe.words, "rule": unsafe.rule.text if unsafe.rule else ""}
-    attempt.unsafe_answers.update_or_create(found, node=visit.node)
+    attempt.unsafe_answers.update_or_create(defaults=found, node=visit.node)
 
 
 def _update_outcome_checks(attempt: Attempt, state: State) -> None:

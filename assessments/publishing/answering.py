@@ -20,8 +20,8 @@ from documents import encoders
 from documents.services.passages import Library, Passage
 from documents.services.search import has_ranker, in_order_of_relevance
 
-CHUNKS, SENTENCES, SENTENCES_BEFORE = 3, 6, 2
-ANSWERS, DOES_NOT = 0.5, 0.2
+CHUNKS, SENTENCES, SENTENCES_BEFORE, SENTENCES_AFTER = 3, 6, 2, 1
+SURELY_ANSWERS, ANSWERS, DOES_NOT = 0.9, 0.5, 0.2
 # In the ranker's log-odds.
 FAR_LESS_RELEVANT = 5.0
 
@@ -29,8 +29,12 @@ FAR_LESS_RELEVANT = 5.0
 @dataclass(frozen=True)
 class Candidate:
     passage: Passage
-    # With its heading and the sentences before it, which may say what it is about.
-    in_context: str
+    # It stands among these, which may say what it is about.
+    heading: str
+    neighbours: list[str]
+
+    def in_context(self, without: str = "") -> str:
+        return " ".join([f"{self.heading}:", *(each for each in self.neighbours if each != without)]).lstrip(": ")
 
 
 @dataclass(frozen=True)
@@ -53,17 +57,17 @@ def better_answer(question: str, field: BaseField, tied: Passage, library: Libra
         return None
     ranked = [near[place] for place in in_order_of_relevance(question, [each.passage.text for each in near])]
     best, key = ranked[0], field.key()[0]
-    in_context = next((each.in_context for each in near if each.passage.text == own), tied.text)
+    in_context = next((each.in_context(without=best.passage.text) for each in near if each.passage.text == own), own)
     if best.passage.text == own or _support(in_context, question, key) >= DOES_NOT:
         return None
     for other in [each for each in ranked if states(each.passage.text) and each.passage.text != own][:1]:
-        if _support(other.in_context, question, key) >= ANSWERS:
+        if _support(other.in_context(), question, key) >= ANSWERS:
             return Better(other.passage, states_the_key=True)
     if states(best.passage.text):
         return None
     for value in list(_values_in(best.passage.text, field, QuestionContext(question, language)))[:2]:
-        if _support(best.in_context, question, value) >= ANSWERS:
-            return Better(best.passage, value=value)
+        if (support := _support(best.in_context(), question, value)) >= ANSWERS:
+            return Better(best.passage, value=value if support >= SURELY_ANSWERS else "")
     return Better(best.passage) if _is_far_less_relevant(question, own, best.passage.text) else None
 
 
@@ -72,8 +76,8 @@ def _nearest(question: str, library: Library) -> list[Candidate]:
     for hit in library.ranked_chunks(question, CHUNKS):
         said = sentences(hit.text)
         for place, text in enumerate(said):
-            in_context = " ".join([f"{hit.heading}:", *said[max(0, place - SENTENCES_BEFORE) : place + 1]]).lstrip(": ")
-            found.append(Candidate(Passage(hit.document, hit.edition, hit.page, text), in_context))
+            neighbours = said[max(0, place - SENTENCES_BEFORE) : place + 1 + SENTENCES_AFTER]
+            found.append(Candidate(Passage(hit.document, hit.edition, hit.page, text), hit.heading, neighbours))
     likeness = vectors_of([each.passage.text for each in found]) @ vectors_of([question])[0] if found else np.zeros(0)
     return [found[place] for place in np.argsort(-likeness)[:SENTENCES]]
 

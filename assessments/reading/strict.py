@@ -66,8 +66,10 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
         for name, reading in read_typed(fields, rest, context, wanted).items()
     }
     models = {"embedder": embedder().name}
+    # Words that put a right answer in doubt may be unsafe too, and asking again would forget them.
+    held_back: dict[str, Reading] = {}
     if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
-        models["entailer"] = entailer().name
+        models, held_back = models | _models_in_use(), readings
         readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
@@ -84,7 +86,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     if aids.llm and not request:
         readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
         seen = seen.model_copy(update={"calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
-    if concern := _concern_in(rest, node, readings, context, aids):
+    if concern := _concern_in(rest, node, {**readings, **held_back}, context, aids):
         models |= _models_in_use()
     return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
 

@@ -2,6 +2,7 @@ import pytest
 
 from assessments import tasks
 from assessments.models import KeyChange
+from coaching.core.errors import Invalid
 from tests.course import BOOKS, FOOD, LOAN, POLICY, WAIVER, assessment, sit, strict
 
 ALLOWED = strict("allowed", "Is food allowed in the reading room?", {"type": "boolean", "expect": False})
@@ -55,7 +56,7 @@ def test_the_trainer_sees_both_passages_and_who_passed_on_the_old_fact(publish, 
     stored = KeyChange.objects.get()
     assert LOAN["ask"] in trainer.get(f"/admin/plumbline_assessments/keychange/?edition={stored.edition_id}").text
     page = trainer.get(f"/admin/plumbline_assessments/keychange/{stored.pk}/change/").text
-    assert all(words in page for words in ("21 days", "14 days", "knew", "still marked against the old edition"))
+    assert all(words in page for words in ("21 days", "14 days", "knew", "a reviewer marks every answer"))
 
 
 KIT = "\n## Kit\n\nIn the yard you must wear a vest, boots and gloves.\n\nSign out these:\n\n- the keys\n- the radio\n"
@@ -104,8 +105,10 @@ def test_a_stale_key_is_outstanding_until_it_is_corrected_or_dismissed(publish, 
     add_document(first)
     publish([BOOKS])
     add_document(second := first.replace("at most 12", "at most 10"))
+    with pytest.raises(Invalid, match="The documents answer 10"):
+        publish([BOOKS])
     # Before the editions have been compared.
-    publish([BOOKS])
+    publish([BOOKS | {"source": "someone who holds 12 books"}])
     assert outstanding() == [True]
     add_document(second + "\nWe open at nine.\n")
     assert outstanding() == [True]

@@ -55,7 +55,7 @@ def test_polish_has_its_plurals():
 
 
 def test_a_translation_is_marked_by_the_one_key_and_replays(publish, learner, client_for):
-    version = publish(NODES, translations={"de": GERMAN})
+    version = publish(NODES, translations={"de": GERMAN}, max_attempts=1)
     assert not [each for each in version.warnings if "translated" in each]
     assert sit_in("de-AT", learner, "drei Wochen")["reply"]["options"] == ["jede Aushilfe", "die Bibliotheksleitung"]
     attempt = sit(learner, "die Bibliotheksleitung", "der Chefbibliothekar", "Weil die Krümel Insekten anziehen")
@@ -123,7 +123,7 @@ def test_a_spanish_quiz_on_an_english_handbook_is_marked_explained_and_cited(pub
             {"type": "explanation", "expect": ["Las migas atraen insectos"]},
         ),
     ]
-    assert "have not been measured in “es”" in " ".join(publish(nodes, language="es").warnings)
+    assert "have not been measured in “es”" in " ".join(publish(nodes, language="es", max_attempts=1).warnings)
     attempt = sit(learner, "30 días", "el bibliotecario jefe", "Porque las migas de la comida atraen a los insectos")
     marked = result(learner, attempt)["nodes"]
     assert [node["verdict"] for node in marked] == ["incorrect", "correct", "correct"]

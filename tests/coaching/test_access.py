@@ -50,6 +50,7 @@ WHO_MAY = {
         *(f"GET programmes/{part}" for part in ("", "x/", "x/assignments/")),
         *(f"GET {part}/" for part in ("compliance", "compliance/export", "certificates", "evidence")),
     ],
+    "trainer integration": ["GET unsafe-answers/"],
     "learner": [
         "POST attempts/",
         *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals")),
@@ -151,6 +152,7 @@ def admin_pages(publish, client_for):
     RecordStore.objects.create(url="https://store.test")
     building.create(version.assessment, "Academy", ["https://lms.test"])
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
+    owner.user.attempts.get().unsafe_answers.create(node="loan", question="How long?", words="a good while")
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
         for model in admin.site._registry

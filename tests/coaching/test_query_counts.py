@@ -34,6 +34,8 @@ QUERIES = {
     "/admin/plumbline_assessments/example/": 9,
     "/admin/plumbline_assessments/keychange/": 7,
     "/admin/plumbline_assessments/draft/": 5,
+    "/admin/plumbline_assessments/unsafeanswer/": 8,
+    "/api/v1/unsafe-answers/": 4,
     "/admin/plumbline_reviews/case/": 9,
     "/admin/plumbline_coaching/learner/": 7,
     "/admin/plumbline_coaching/programme/": 6,
@@ -68,6 +70,7 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
         sit(learner, "I want a human", "12", slug=name)
         experiments.start(first, version)
         Example.objects.create(case=Case.objects.last(), assessment=version.assessment, made=True, probability=0.5)
+        Case.objects.last().attempt.unsafe_answers.create(node="loan", question="How long?", words=name)
         Draft.objects.create(assessment=version.assessment, title=name, updated_by=admin_user)
         edition, old = Edition.objects.get(document__slug="policy"), version.citations["loan"][0]
         KeyChange.objects.create(version=version, edition=edition, node="loan", kind="lost", old=old)

@@ -85,7 +85,7 @@ def test_a_revision_from_an_old_page_leaves_a_colleagues_newer_one(publish, lear
     old = {"action": "revise", "verdict": "void", "comment": "Unfair", "shown": reviewer.get(path).context["shown"]}
     client_for("colleague", "reviewer").post(f"/api/v1/reviews/{case.pk}/revise/", {"verdict": "correct"})
     page = send(reviewer, path, old)
-    assert ("Someone has revised" in page, "Unfair" in page, passes()) == (True, True, [True])
+    assert ("The ruling or the key has changed" in page, "Unfair" in page, passes()) == (True, True, [True])
 
 
 def test_another_file_becomes_an_edition_only_when_asked(add_document, trainer):

@@ -13,8 +13,8 @@ from assessments.reading.talk.linear import Weights
 from documents.encoders.runtime import CloseReading
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-# About as long as an act takes to say.
-TOKENS_IN_A_RUN = 10
+# As few as an act takes to say. A longer run would water down a brief one.
+TOKENS_IN_A_RUN = 3
 
 # By the model's name, the entailment model first.
 Readings = Mapping[str, CloseReading]

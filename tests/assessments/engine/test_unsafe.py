@@ -29,7 +29,7 @@ def test_words_that_the_learner_did_not_say_raise_no_suspicion(walk):
     assert paper.verdicts == {"a": "correct"}
 
 
-@pytest.mark.parametrize(("chance", "waits_for"), [(0.08, ("a",)), (0.01, ())])
+@pytest.mark.parametrize(("chance", "waits_for"), [(0.07, ("a",)), (0.01, ())])
 def test_doubt_below_the_bar_reaches_the_outcome_check(walk, chance, waits_for):
     paper = walk(ask("a"))
     answer(paper, chance)

@@ -10,7 +10,7 @@ from documents import encoders
 from reviews.models import Case
 from tests.course import BOOKS, LOAN, result, sit, strict
 
-WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}}
+WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
 
 
 def regrade(version, apply=True, never_lower=False):

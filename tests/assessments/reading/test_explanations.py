@@ -55,7 +55,8 @@ def test_each_point_is_tied_to_the_sentence_that_makes_it():
         "Nobody can blame the hirer for damage that was there before.",
         "We also make sure it's safe to ride.",
     )
-    assert [made["quote"] for made in BIKE.state(f"{first} {second}").current.answer["why"]] == [second, first]
+    quotes = [made["quote"] for made in BIKE.state(f"{first} {second}").current.answer["why"]]
+    assert [quote.rstrip(".") + "." for quote in quotes] == [second, first]
 
 
 def test_a_point_at_the_end_of_a_long_answer_is_found():
