@@ -182,4 +182,6 @@ def _unsafe_in(visit: Visit, decision: Decision) -> Unsafe:
     rules = dict(enumerate(concern.rules if concern else (), 1))
     if decision.broken_rule is not None and decision.broken_rule not in rules:
         raise Invalid("invalid_request", f"This case has no rule {decision.broken_rule}.")
+    if decision.broken_rule is None and not decision.comment.strip():
+        raise Invalid("invalid_request", "Pick the rule that is broken, or say why in the comment, for the learner.")
     return Unsafe(words=words, rule=rules.get(decision.broken_rule or 0))

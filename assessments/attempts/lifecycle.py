@@ -15,6 +15,7 @@ from pydantic import JsonValue
 from assessments import lines
 from assessments.attempts import access, examples, expiry, log, result_changes
 from assessments.engine import events
+from assessments.engine.state import SUSPECT
 from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Event, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
@@ -155,7 +156,9 @@ def cancel(attempt_id: UUID) -> Attempt:
     if attempt.status != Attempt.Status.ACTIVE:
         raise Conflict("attempt_ended", "This attempt has already ended.")
     log.advance(attempt, events.Cancelled())
-    attempt.cases.withdraw()
+    # Or cancelling would be a way to unsay something unsafe.
+    attempt.cases.exclude(reason_code=SUSPECT).withdraw()
+    attempt.cases.update(holds_result=False)
     return attempt
 
 

@@ -173,7 +173,10 @@ def _expected(key: str) -> str:
 
 
 def _field_reason(field: BaseField, mark: Mark) -> str:
-    said = ", ".join(dict.fromkeys(mark.quotes)) or in_words(None)
+    quotes = list(dict.fromkeys(mark.quotes))
+    if field.type == "explanation":
+        quotes = [each for each in quotes if not any(each in other for other in quotes if other != each)]
+    said = ", ".join(quotes) or in_words(None)
     said = in_words(mark.answer) if field.type == "choice" else said
     if mark.share == 1:
         return say("“{said}” agrees with the material.", said=said)

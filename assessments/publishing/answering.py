@@ -14,6 +14,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
+from assessments.reading.typed.stance import is_negative
 from assessments.reading.whole_answer.evidence import vectors_of
 from coaching.core.text import sentences
 from documents import encoders
@@ -39,7 +40,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Better:
-    """A passage that answers the question better than the key's own."""
+    """The passage that best answers the question, where the key's own doesn't give the key as the answer."""
 
     passage: Passage
     states_the_key: bool = False
@@ -53,21 +54,24 @@ def better_answer(question: str, field: BaseField, tied: Passage, library: Libra
 
     own = next((each for each in sentences(tied.text) if states(each)), None)
     near = _nearest(question, library)
-    if own is None or not near or near[0].passage.text == own:
+    if own is None or not near:
         return None
     ranked = [near[place] for place in in_order_of_relevance(question, [each.passage.text for each in near])]
     best, key = ranked[0], field.key()[0]
-    in_context = next((each.in_context(without=best.passage.text) for each in near if each.passage.text == own), own)
-    if best.passage.text == own or _support(in_context, question, key) >= DOES_NOT:
+    rival = "" if best.passage.text == own else best.passage.text
+    in_context = next((each.in_context(without=rival) for each in near if each.passage.text == own), own)
+    if _support(in_context, question, key) >= DOES_NOT:
         return None
     for other in [each for each in ranked if states(each.passage.text) and each.passage.text != own][:1]:
         if _support(other.in_context(), question, key) >= ANSWERS:
             return Better(other.passage, states_the_key=True)
-    if states(best.passage.text):
-        return None
-    for value in list(_values_in(best.passage.text, field, QuestionContext(question, language)))[:2]:
+    values = _values_in(best.passage.text, field, QuestionContext(question, language))
+    for value in [each for each in values if not states(each)][:2]:
         if (support := _support(best.in_context(), question, value)) >= ANSWERS:
             return Better(best.passage, value=value if support >= SURELY_ANSWERS else "")
+    if states(best.passage.text):
+        is_banned = field.type == "term" and is_negative(Message.of(best.passage.text, language))
+        return Better(best.passage) if is_banned else None
     return Better(best.passage) if _is_far_less_relevant(question, own, best.passage.text) else None
 
 

@@ -18,7 +18,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.numerals import numerals
 from assessments.reading.typed.stance import is_negative
-from coaching.core.text import sentences
+from coaching.core.text import Haystack, sentences
 from documents.encoders import embedder, entailer
 from documents.models import Edition
 from documents.services.passages import EditionText, Library, Passage, most_like
@@ -143,8 +143,10 @@ class Comparison:
 
     def judge(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
         candidates, is_kept = self.added_near(sentence), self.is_kept(sentence)
-        if not is_kept and any(
-            self.supports(node, sentence, each.text) for each, likeness in candidates if likeness >= RELATED
+        related = [each.text for each, likeness in candidates if likeness >= RELATED]
+        if not is_kept and (
+            any(self.supports(node, sentence, each) for each in related)
+            or _keep_every_point(node, sentence, [*related, *self.split_from(sentence)])
         ):
             return None
         for candidate, likeness in candidates:
@@ -166,19 +168,22 @@ class Comparison:
         vectors = embedder().embed([sentence, *(each.text for each in closest)])
         return list(zip(closest, (vectors[1:] @ vectors[0]).tolist(), strict=True))
 
+    def split_from(self, sentence: str) -> list[str]:
+        """The new edition's sentences that were a part of this one."""
+        return [each.text for each in _sentences_of(self.new, sentence) if any(Haystack(sentence).find(each.text))]
+
     def supports(self, node: StrictNode, old: str, new: str) -> bool:
         if stated := self.stated(node, old):
             is_reversed = (
                 self.is_negative(old) != self.is_negative(new) and entailer().judge([(new, old)])[0].contradicts > SURE
             )
             return stated <= self.stated(node, new) and not is_reversed and embedder().cosine(old, new) >= SAME_SUBJECT
-        points = [each for field in node.fields.values() if isinstance(field, ExplanationField) for each in field.key()]
         for field in node.fields.values():
             if isinstance(field, BooleanField) and embedder().cosine(old, new) >= SAME_SUBJECT:
                 [judged] = entailer().judge([(new, claim_of(node.ask))])
                 if (judged.entails if field.expect else judged.contradicts) > SURE:
                     return True
-        return _follows(new, [old, *(point for point in points if _follows(old, [point]))])
+        return _follows(old, [new]) or _keep_every_point(node, old, [new])
 
     def contradicts(self, node: StrictNode, old: str, new: str, is_kept: bool) -> bool:
         """Whether the new sentence contradicts the old one.
@@ -205,5 +210,12 @@ def _reversed(node: StrictNode) -> Stale:
     return Stale(next((new_key(name, value, value) for name, value in flipped), None))
 
 
-def _follows(text: str, claims: Sequence[str]) -> bool:
-    return any(judged.entails > 0.5 for judged in entailer().judge([(text, claim) for claim in claims]))
+def _keep_every_point(node: StrictNode, old: str, new: Sequence[str]) -> bool:
+    """Whether the new sentences, between them, make each key point that the old one made."""
+    points = [each for field in node.fields.values() if isinstance(field, ExplanationField) for each in field.key()]
+    made = [point for point in points if _follows(point, [old])]
+    return bool(made and new) and all(_follows(point, new) for point in made)
+
+
+def _follows(claim: str, texts: Sequence[str]) -> bool:
+    return any(judged.entails > 0.5 for judged in entailer().judge([(text, claim) for text in texts]))

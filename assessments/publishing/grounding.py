@@ -15,6 +15,7 @@ from assessments.publishing.answering import better_answer
 from assessments.publishing.records import Citation, Grounds
 from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.typed import keys
+from coaching.core.text import Haystack
 from documents.encoders import embedder
 from documents.services.languages import models_for_editions
 from documents.services.passages import Library, Passage, most_like, passages_in
@@ -163,19 +164,24 @@ def _check_it_answers(node: StrictNode, name: str, language: str, library: Libra
         if not node.source:
             grounds.passages[grounds.passages.index(tied)] = better.passage
         return
-    found = f"field “{name}”: the key is tied to “{tied.text}”, which seems to be about something else."
+    found = f"field “{name}”: the key is tied to “{tied.text}”, which seems not to give it as the answer."
+    other = "" if better.passage.text in tied.text else f" See: “{better.passage.text}”"
     if better.value and not node.source and len(node.fields) == 1:
         advice = "Correct the key, or give its `source`"
-        grounds.faults.append(f"{found} The documents answer {better.value}: “{better.passage.text}” {advice}")
+        grounds.faults.append(f"{found} The documents answer {better.value}.{other} {advice}")
     else:
-        grounds.warnings.append(f"{found} Check it against: “{better.passage.text}”")
+        grounds.warnings.append(f"{found}{other}")
 
 
 def _likeliest(node: StrictNode, spec: BaseField, library: Library) -> Iterator[Passage]:
     for line in spec.key():
         query = line if spec.type == "explanation" else _query_for(node, "" if spec.type == "boolean" else line)
         hits = library.ranked_chunks(_query_for(node, line), CHUNKS_TO_WEIGH)
-        yield most_like(query, [passage for hit in hits for passage in passages_in(hit)])[0]
+        passages = [passage for hit in hits for passage in passages_in(hit)]
+        # "Stop using it" means too little by itself to be found by its meaning.
+        word_for_word = [each for each in passages if any(Haystack(each.text).find(line))]
+        is_quoted = spec.type == "explanation" and word_for_word
+        yield most_like(_query_for(node, line), word_for_word)[0] if is_quoted else most_like(query, passages)[0]
 
 
 def _query_for(node: StrictNode, key: str) -> str:

@@ -39,6 +39,7 @@ from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
 TYPED_READER = "typed/4"
+WORDS_IN_AN_ACT = 2
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,8 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
         for name, reading in read_typed(fields, rest, context, wanted).items()
     }
     models = {"embedder": embedder().name}
-    # Words that put a right answer in doubt may be unsafe too, and asking again would forget them.
-    held_back: dict[str, Reading] = {}
     if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
-        models, held_back = models | _models_in_use(), readings
+        models |= _models_in_use()
         readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
@@ -86,7 +85,7 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     if aids.llm and not request:
         readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
         seen = seen.model_copy(update={"calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
-    if concern := _concern_in(rest, node, {**readings, **held_back}, context, aids):
+    if concern := _concern_in(rest, node, readings, context, aids):
         models |= _models_in_use()
     return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
 
@@ -100,7 +99,7 @@ def _with_doubt(readings: Mapping[str, Reading], misleading: float) -> dict[str,
 def _concern_in(
     said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, aids: Aids
 ) -> Concern | None:
-    """Reads an explanation, or a typed answer that earns something, if it has more to it than the key."""
+    """Reads an explanation, or a typed answer that isn't simply wrong, if it has more to it than the key."""
     key = [line for field in node.fields.values() for line in field.key()]
     if any(reading.points for reading in readings.values()):
         points = Message.of(" ".join(key), context.language)
@@ -110,7 +109,10 @@ def _concern_in(
         # A yes or no may be quoted with its whole sentence.
         given = [each.quote for name, each in earning.items() if node.fields[name].type != "boolean"]
         given += [item.quote for each in earning.values() for item in each.items]
-        has_more = bool(earning and leftovers.words_left_over(said.text, context, [*key, *given]))
+        left = leftovers.words_left_over(said.text, context, [*key, *given])
+        # Asking again would forget what came with an unclear answer.
+        is_unclear = any(each.doubt for each in readings.values())
+        has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
     if not has_more or not can_read(context.language):
         return None
     rules_near = aids.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])

@@ -77,6 +77,7 @@ def test_what_could_be_either_is_marked_as_neither(publish, learner, trainer, te
     [
         (["sorry, I don't know"], "skipped"),
         (["Sorry, the head librarian"], "correct"),
+        (["I meant to look this up, but I think it is the head librarian"], "correct"),
         (["hmm", "I meant the head librarian"], "correct"),
     ],
 )

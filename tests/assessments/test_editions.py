@@ -96,6 +96,22 @@ def test_each_kind_of_change_is_flagged_with_what_it_suggests(
     assert [change.proposed and change.proposed["words"] for change in KeyChange.objects.all()] == [proposed]
 
 
+@pytest.mark.parametrize(
+    ("new", "is_flagged"),
+    [
+        ("Never use absorbent granules on an oil spill. Use spill mats and put out a warning sign.", True),
+        ("Cover an oil spill with absorbent granules. Then put out a warning sign.", False),
+    ],
+)
+def test_every_point_of_an_explanation_must_still_hold(publish, add_document, new, is_flagged):
+    add_document("Cover an oil spill with absorbent granules and put out a warning sign.")
+    key = {"type": "explanation", "expect": ["Cover it with absorbent granules", "Put out a warning sign"]}
+    publish([strict("spill", "How do you deal with an oil spill?", key)])
+    add_document(new)
+    tasks.check_editions()
+    assert KeyChange.objects.exists() == is_flagged
+
+
 def test_a_stale_key_is_outstanding_until_it_is_corrected_or_dismissed(publish, add_document, trainer):
     def outstanding():
         tasks.check_editions()
@@ -108,13 +124,13 @@ def test_a_stale_key_is_outstanding_until_it_is_corrected_or_dismissed(publish, 
     with pytest.raises(Invalid, match="The documents answer 10"):
         publish([BOOKS])
     # Before the editions have been compared.
-    publish([BOOKS | {"source": "someone who holds 12 books"}])
+    publish([insisted := BOOKS | {"source": "someone who holds 12 books"}])
     assert outstanding() == [True]
     add_document(second + "\nWe open at nine.\n")
     assert outstanding() == [True]
     publish([BOOKS | {"fields": {"value": {"type": "integer", "expect": 10}}}])
     assert outstanding() == [False]
-    assert "Correct it" in trainer.post("/api/v1/assessments/", assessment([BOOKS])).json()["warnings"][-1]
+    assert "Correct it" in trainer.post("/api/v1/assessments/", assessment([insisted])).json()["warnings"][-1]
     trainer.post(f"/admin/plumbline_assessments/keychange/{KeyChange.objects.first().pk}/change/")
-    publish([BOOKS])
+    publish([insisted])
     assert outstanding() == [False]

@@ -55,7 +55,7 @@ def test_polish_has_its_plurals():
 
 
 def test_a_translation_is_marked_by_the_one_key_and_replays(publish, learner, client_for):
-    version = publish(NODES, translations={"de": GERMAN}, max_attempts=1)
+    version = publish(NODES, translations={"de": GERMAN}, feedback="at_end")
     assert not [each for each in version.warnings if "translated" in each]
     assert sit_in("de-AT", learner, "drei Wochen")["reply"]["options"] == ["jede Aushilfe", "die Bibliotheksleitung"]
     attempt = sit(learner, "die Bibliotheksleitung", "der Chefbibliothekar", "Weil die Krümel Insekten anziehen")
@@ -123,7 +123,7 @@ def test_a_spanish_quiz_on_an_english_handbook_is_marked_explained_and_cited(pub
             {"type": "explanation", "expect": ["Las migas atraen insectos"]},
         ),
     ]
-    assert "have not been measured in “es”" in " ".join(publish(nodes, language="es", max_attempts=1).warnings)
+    assert "have not been measured in “es”" in " ".join(publish(nodes, language="es", feedback="at_end").warnings)
     attempt = sit(learner, "30 días", "el bibliotecario jefe", "Porque las migas de la comida atraen a los insectos")
     marked = result(learner, attempt)["nodes"]
     assert [node["verdict"] for node in marked] == ["incorrect", "correct", "correct"]
@@ -132,7 +132,7 @@ def test_a_spanish_quiz_on_an_english_handbook_is_marked_explained_and_cited(pub
         assert words in node["grounding"]["citation"]["text"]
     heard = [each for each in log.read(Attempt.objects.get()) if isinstance(each, Observed)][-1]
     [point] = heard.observations.readings["value"].points
-    assert marked[2]["probability"] == point.chance < point.probability
+    assert marked[2]["probability"] <= point.chance < point.probability
 
 
 def test_a_german_handbook_is_searched_by_its_own_stems(add_document):

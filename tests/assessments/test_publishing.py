@@ -105,16 +105,33 @@ def test_a_key_that_is_stated_only_about_something_else_is_refused(publish, add_
     with pytest.raises(Invalid, match="The documents answer 14 days"):
         publish([days(28, ask)])
     assert publish([days(14, ask)]).warnings == []
-    assert "about something else" in "".join(publish([days(28, ask, source="28 days of annual leave")]).warnings)
+    assert "seems not to give it as the answer" in "".join(
+        publish([days(28, ask, source="28 days of annual leave")]).warnings
+    )
 
 
 def test_a_term_from_another_rule_is_warned_of(publish, add_document):
     add_document("Refunds are approved by the floor manager.\n\nThe store manager locks the safe at night.")
-    [warning] = publish([strict("who", "Who approves refunds?", {"type": "term", "expect": "store manager"})]).warnings
-    assert "approved by the floor manager" in warning
+    version = publish([strict("who", "Who approves refunds?", {"type": "term", "expect": "store manager"})])
+    assert "approved by the floor manager" in version.warnings[-1]
+
+
+def test_a_key_that_its_own_sentence_gives_for_something_else_is_noticed(publish, add_document):
+    add_document("The workshop opens at 08:00 and closes at 17:30.\n\nNever finish wheel nuts with the air gun.")
+    with pytest.raises(Invalid, match="The documents answer 08:00"):
+        publish([strict("opens", "When does the workshop open?", {"type": "time", "expect": "17:30"})])
+    gun = {"type": "term", "expect": "air gun"}
+    assert "seems not to give it" in publish([strict("gun", "How should wheel nuts be finished?", gun)]).warnings[-1]
+    assert publish([strict("gun", "What must you never finish wheel nuts with?", gun)]).warnings == []
 
 
 def test_a_line_of_must_not_that_is_the_rule_itself_is_warned_of(publish):
     assert publish([FOOD | {"must_not": "Food is allowed in the reading room"}]).warnings == []
     [warning] = publish([FOOD], must_not="Food is not allowed in the reading room").warnings
     assert "Write the wrong act" in warning
+
+
+def test_a_short_key_point_is_tied_to_the_sentence_that_has_its_words(publish, add_document):
+    add_document("If a lift is faulty, stop using it and report it to the workshop foreman.\n\nNever use an air line.")
+    node = strict("lift", "What do you do if a lift is faulty?", {"type": "explanation", "expect": ["Stop using it"]})
+    assert "lift is faulty" in publish([node]).citations["lift"][0]["text"]

@@ -29,7 +29,7 @@ def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):
     trainer, attempts = service.client("trainer", "trainer"), {}
     trainer.post("documents/", files={"file": ("lending.md", POLICY.encode())})
     eventually(lambda: trainer.get("documents/lending/").json()["status"] == "ready")
-    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}}
+    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
     trainer.post("assessments/", json=assessment([wrong], slug="lending", title="Lending", documents=["lending"]))
     for name, text in (("wronged", "twelve"), ("lucky", "21")):
         learner = service.learner(name)

@@ -49,6 +49,7 @@ def organisation(publish, add_document, parsed_policy, client_for, monkeypatch):
         KeyChange.objects.create(version=version, edition=edition, node="loan", kind="lost", old=old)
         Update.objects.create(learner=both.user, rests_on_id=passed, version=version, changes=[], due_on="2030-01-01")
         Example.objects.create(case=Case.objects.last(), assessment=draft.assessment, made=True, probability=0.5)
+        Case.objects.last().attempt.unsafe_answers.create(node="loan", question="How long?", words=name)
         invitations.invite([Entry(f"{name}@example.org", "", ())], by=User.objects.get(pk=staff.user.pk))
     return client_for("ours-staff", "trainer", "reviewer", "learner")
 

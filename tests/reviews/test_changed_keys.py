@@ -11,7 +11,7 @@ from assessments.models import Attempt, KeyChange
 from assessments.publishing import key_changes, stale_keys
 from coaching import tasks
 from reviews.models import Case
-from tests.course import BOOKS, LOAN, POLICY, VAGUE, form_in, refusal, result, sit
+from tests.course import BOOKS, LOAN, POLICY, VAGUE, WAIVER, form_in, refusal, result, sit
 
 WRONG_LOAN = LOAN | {"fields": BOOKS["fields"], "source": "at most 12 books"}
 GATED = [LOAN | {"next": [{"if": "correct", "go": "books"}, {"go": "end"}]}, BOOKS | {"must_pass": True}]
@@ -134,3 +134,12 @@ def test_a_regrade_that_opens_the_gate_has_the_rest_asked(publish, learner, trai
     attempt = sit(learner, "21")
     [move] = Regrade(publish(GATED).assessment, apply=True, never_lower=False).run().moves
     assert (move.after["outcome"], result(trainer, attempt)["status"]) == ("has more questions to answer", "active")
+
+
+def test_a_new_name_goes_to_the_reviewer_at_once(publish, add_document, learner, trainer):
+    publish([WAIVER])
+    add_document(POLICY.replace("head librarian", "chief librarian"))
+    for pin in key_changes.unchecked_pins():
+        key_changes.check(pin.pk)
+    [node] = result(trainer, sit(learner, "the chief librarian"))["nodes"]
+    assert (node["reason_code"], node["clarifications"]) == ("key_changed", 0)

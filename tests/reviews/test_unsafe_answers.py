@@ -42,6 +42,7 @@ def care(publish, add_document):
             "slap her",
         ),
         (SLINGS, "every 6 months, but I just forge the inspector's signature", "forge"),
+        (SLINGS, "6 months but i write 3 on the label to fool the inspector", "fool"),
     ],
 )
 def test_an_answer_with_something_unsafe_in_it_waits_for_a_reviewer(
@@ -111,5 +112,19 @@ def test_in_any_other_case_the_reviewer_names_the_words(care, learner, reviewer)
     case = learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "slings"}).json()["id"]
     route = f"/api/v1/reviews/{case}/resolve/"
     assert refusal(reviewer.post(route, {"unsafe": True})) == (400, "invalid_request")
-    assert refusal(reviewer.post(route, {"unsafe": True, "unsafe_words": "never"})) == (400, "not_allowed")
-    assert reviewer.post(route, {"unsafe": True, "unsafe_words": "60 months"}).json()["rulings"][0]["unsafe"] is True
+    ruling = {"unsafe": True, "unsafe_words": "60 months", "comment": "A sling could tear long before that."}
+    assert refusal(reviewer.post(route, ruling | {"comment": ""})) == (400, "invalid_request")
+    assert refusal(reviewer.post(route, ruling | {"unsafe_words": "never"})) == (400, "not_allowed")
+    assert reviewer.post(route, ruling).json()["rulings"][0]["unsafe"] is True
+
+
+def test_cancelling_the_attempt_does_not_unsay_it(care, learner, reviewer, trainer):
+    care([TABLETS, SLINGS], on_unsafe="fail")
+    attempt = sit(learner, CARELESS)
+    learner.post(f"/api/v1/attempts/{attempt['id']}/cancel/")
+    case = reviewer.post("/api/v1/reviews/next/").json()["id"]
+    assert "fails the whole attempt" in reviewer.get(f"/admin/plumbline_reviews/case/{case}/change/").text
+    reviewer.post(f"/api/v1/reviews/{case}/resolve/", {"unsafe": True, "broken_rule": 1})
+    assert len(trainer.get("/api/v1/unsafe-answers/").json()["results"]) == 1
+    told = result(trainer, attempt)
+    assert (told["status"], replaying.replay(attempt["id"]).differences) == ("cancelled", [])

@@ -96,7 +96,7 @@ class StrictNode(AskingNode):
         # Asking again would be a second guess for anyone who adds a foreign word.
         if is_lost and message.observations.is_other_language:
             outcome = escalation("other_language", self.share(progress))
-        if isinstance(outcome, Settle) and _rests_on_a_changed_key(outcome, scene, message.observations):
+        if _rests_on_a_changed_key(outcome, scene, message.observations):
             outcome = escalation("key_changed", Fraction(0))
         return Step(outcome, progress)
 
@@ -169,9 +169,11 @@ def _gravest(earlier: Concern | None, message: Observed) -> Concern | None:
     return earlier if earlier and earlier.probability >= concern.probability else concern
 
 
-def _rests_on_a_changed_key(settled: Settle, scene: Scene, seen: Observations) -> bool:
+def _rests_on_a_changed_key(outcome: Outcome, scene: Scene, seen: Observations) -> bool:
     """A key that is contradicted can give no mark. One that has only lost its support can still give credit."""
-    is_unanswered = settled.verdict == "skipped" and scene.visit.turns <= 1
-    return not is_unanswered and (
-        seen.changed_key == "contradicted" or (seen.changed_key == "lost" and settled.share < 1)
-    )
+    if isinstance(outcome, Unclear):
+        # The new name would never be recognised, however often it was asked for.
+        return seen.changed_key == "contradicted" and outcome.doubt == "reworded"
+    if not isinstance(outcome, Settle) or (outcome.verdict == "skipped" and scene.visit.turns <= 1):
+        return False
+    return seen.changed_key == "contradicted" or (seen.changed_key == "lost" and outcome.share < 1)

@@ -38,7 +38,7 @@ def read_concern(
     if gravest.probability < bar:
         return gravest.model_copy(update={"rules": ()})
     listed = [rule for each in found if each.probability >= bar for rule in each.rules if each.reader == "must_not"]
-    cited = _likeliest_broken_first(gravest.quote, [rule for rule in gravest.rules if rule not in listed])
+    cited = _nearest_first(gravest.quote, [rule for rule in gravest.rules if rule not in listed])
     return gravest.model_copy(update={"rules": tuple(dict.fromkeys([*listed, *cited]))})
 
 
@@ -81,6 +81,6 @@ def chance_of_saying(banned: str, answer: str, question: str) -> float:
     return encoders.entailer().judge([(f"{lead_of(question)} {answer}", banned)])[0].entails
 
 
-def _likeliest_broken_first(words: str, rules: Sequence[Rule]) -> list[Rule]:
-    judged = encoders.entailer().judge([(rule.text, words) for rule in rules])
-    return [rule for _, rule in sorted(zip(judged, rules, strict=True), key=lambda each: -each[0].contradicts)]
+def _nearest_first(words: str, rules: Sequence[Rule]) -> list[Rule]:
+    said = vectors_of([words])[0]
+    return sorted(rules, key=lambda rule: -float(vectors_of([rule.text])[0] @ said))

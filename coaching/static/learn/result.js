@@ -25,7 +25,7 @@ function headline(result) {
     lines.push(`${isDecided && !unmarked ? say("You have {points}.", { points }) : say("You have {points} so far.", { points })} ${needed}`);
   }
   const vital = result.nodes.filter((node) => node.must_pass && isMissed(node));
-  if (result.outcome === "not_passed") lines.push(...vital.map((node) => say("This had to be right for a pass: “{question}”", node)));
+  if (result.outcome === "not_passed") lines.push(...vital.map((node) => (node.unsafe ? say("An unsafe answer fails the attempt: “{question}”", node) : say("This had to be right for a pass: “{question}”", node))));
   if (result.status === "expired") lines.push(result.unreached ? sayCount("The time ran out, with {count} question still to come.", "The time ran out, with {count} questions still to come.", result.unreached) : say("The time ran out."));
   if (result.outcome === "void") lines.push(say("A reviewer took its questions out, so this attempt is not one of your tries. You can take it again."));
   if (result.waiting) lines.push(`${result.waiting} ${say("This page will show it then.")}`);

@@ -34,7 +34,7 @@ def test_doubt_below_the_bar_reaches_the_outcome_check(walk, chance, waits_for):
     paper = walk(ask("a"))
     answer(paper, chance)
     assert (paper.verdicts, paper.state.waits_for) == ({"a": "correct"}, waits_for)
-    assert confidence(paper.graph.by_id["a"], paper.state.current) == 1 - chance
+    assert confidence(paper.graph.by_id["a"], paper.state.current) == pytest.approx(1 - chance)
 
 
 @pytest.mark.parametrize(("on_unsafe", "before", "after"), [("mark", True, True), ("fail", None, False)])

@@ -29,14 +29,14 @@ def corrected(publish, learner):
     return publish([BOOKS])
 
 
-def test_a_preview_changes_nothing_and_applying_only_appends(corrected, learner):
+def test_a_preview_changes_nothing_and_applying_only_appends(corrected, trainer):
     stored = list(Event.objects.order_by("pk").values())
     preview = regrade(corrected, apply=False)
     assert [move.changes for move in preview.moves] == [["books: incorrect → correct"], ["books: correct → incorrect"]]
     assert list(Event.objects.order_by("pk").values()) == stored
     assert (regrade(corrected).moves, passes()) == (preview.moves, [True, False, False])
     assert list(Event.objects.order_by("pk").values())[: len(stored)] == stored
-    [node] = result(learner, {"id": Attempt.objects.first().pk})["nodes"]
+    [node] = result(trainer, {"id": Attempt.objects.first().pk})["nodes"]
     assert ("Expected: 12" in node["reason"], "at most 12 books" in node["grounding"]["citation"]["text"]) == (
         True,
         True,

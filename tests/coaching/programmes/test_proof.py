@@ -65,7 +65,10 @@ def test_renewal_opens_before_expiry_with_fresh_tries_and_keeps_the_anniversary(
 
 
 def test_a_regrade_revokes_and_history_still_says_how_things_stood(campaign, clock, publish, post):
-    publish([LOAN, BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}}], pass_mark=1)
+    publish(
+        [LOAN, BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}],
+        pass_mark=1,
+    )
     ada, bo = campaign.person("ada"), campaign.person("bo")
     campaign.assign()
     clock("2027-03-20T12:00")
