@@ -116,7 +116,7 @@ def review(page):
     press(page, "Filter")
     press(page, "Next case")
     page.get_by_role("radio", name="Incorrect").check()
-    page.get_by_label("Comment").fill("The grace period is 30 minutes.")
+    page.get_by_label("Comment").fill("Look up the grace period.")
     picture(page, "case")
     press(page, "Rule and go on")
 
