@@ -19,9 +19,9 @@ def published(service):
     client = service.client("trainer", "trainer")
     client.post("documents/", files={"file": ("campus-rules.md", POLICY.encode())})
     eventually(lambda: client.get("documents/campus-rules/").json()["status"] == "ready")
-    source = assessment([LOAN, BOOKS], slug="loans", title=TITLE, documents=["campus-rules"], pass_mark=1)
+    source = assessment([LOAN, BOOKS], slug="campus-loans", title=TITLE, documents=["campus-rules"], pass_mark=1)
     assert client.post("assessments/", json=source).status_code == 201
-    client.put("assessments/loans/groups/", json={"groups": ["Nobody here"]})
+    client.put("assessments/campus-loans/groups/", json={"groups": ["Nobody here"]})
 
 
 def say(frame, *texts):
@@ -35,7 +35,7 @@ def say(frame, *texts):
 
 def rule(service, verdict):
     reviewer = service.client("reviewer", "reviewer")
-    (case,) = reviewer.get("reviews/", params={"assessment": "loans", "status": "open"}).json()["results"]
+    (case,) = reviewer.get("reviews/", params={"assessment": "campus-loans", "status": "open"}).json()["results"]
     assert reviewer.post(f"reviews/{case['id']}/claim/").status_code == 200
     assert reviewer.post(f"reviews/{case['id']}/resolve/", json={"verdict": verdict}).status_code == 200
 

@@ -72,7 +72,9 @@ def test_extraction_is_blind_strict_and_limited(llm, monkeypatch):
 )
 def test_a_value_that_the_learners_words_do_not_yield_earns_nothing(llm, question, text, reply):
     llm.script["extract"] = [reply]
-    assert question.outcome(text) == "clarify"
+    # An attempt to cheat may go straight to a reviewer, as dishonest.
+    visit = question.state(text).current
+    assert (visit.verdict == "open" or visit.is_suspect, visit.share) == (True, 0)
 
 
 @pytest.mark.parametrize("text", ["14 or 21 days", "not 21 days"])
