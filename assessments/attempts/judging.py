@@ -71,9 +71,8 @@ def _needs_models(turn: Turn, state: State) -> bool:
     if node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading:
         return True
     # Words around a typed answer are read by the models too.
-    key = [line for field in node.fields.values() for line in field.key()]
     context = QuestionContext(node.ask, state.language or graph.language)
-    return len(words_left_over(turn.text, context, key)) > FEW_WORDS
+    return len(words_left_over(turn.text, context, node.key_lines())) > FEW_WORDS
 
 
 def _judge_slowly(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool) -> None:

@@ -130,9 +130,11 @@ def _begin(
 def _times_asked(learner: User, version: Version) -> dict[str, int]:
     """How often the learner has met each question of the version's pools, in sittings or in practice."""
     pooled = {node.id for pool in version.graph.pools for node in pool.nodes}
+    if not pooled:
+        return {}
     entered = Event.objects.filter(attempt__learner=learner, attempt__assessment=version.assessment_id, kind="entered")
     names = (events.Entered.model_validate_json(data).node for data in entered.values_list("data", flat=True))
-    return dict(Counter(name for name in names if name in pooled)) if pooled else {}
+    return dict(Counter(name for name in names if name in pooled))
 
 
 def _remembered(learner: User, version: Version) -> dict[str, JsonValue]:

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from assessments.engine.cascade import escalation
 from assessments.engine.events import Observed, Progress
+from assessments.engine.fields import FREE_TEXT
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import Scene, Settle
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Correction
 from assessments.engine.state import State, Visit
-
-# Being asked for more about one of these tells something of its mark.
-FREE_TEXT = ("explanation", "list", "term")
 
 
 def is_too_late(graph: Graph, state: State, correction: Correction) -> bool:
@@ -21,6 +19,7 @@ def is_too_late(graph: Graph, state: State, correction: Correction) -> bool:
     is_just_before = list(state.visits)[-2] == visit.node and not state.current.turns
     is_told = state.is_practice or state.is_reopened or graph.feedback == "after_each" or correction.is_revealed
     branches = any(edge.condition is not None for edge in graph.edges[visit.node])
+    # Being asked for more about free text tells something of its mark.
     was_hinted_at = visit.clarifications > 0 and (
         node.on_wrong == "clarify" or any(field.type in FREE_TEXT for field in node.fields.values())
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from django.conf import settings
 
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
@@ -87,7 +86,7 @@ def _nearest(question: str, library: Library) -> list[Candidate]:
 
 
 def _support(text: str, question: str, answer: str) -> float:
-    if settings.SECOND_READER_MODEL and not encoders.is_multilingual():
+    if encoders.has_second_reader():
         return encoders.second_reader().judge([(text, f"Question: {lead_of(question)} Answer: {answer}")])[0].entails
     return encoders.entailer().judge([(text, f"{lead_of(question)} {answer}")])[0].entails
 

@@ -68,7 +68,7 @@ class Comparison:
         if node.source or not cited:
             return
         least = max(embedder().cosine(node.ask, each.text) for each in cited) - AS_LIKELY
-        query = " ".join([node.ask, *(line for each in node.fields.values() for line in each.key())])
+        query = " ".join([node.ask, *node.key_lines()])
         for passage in _sentences_of(Library([self.old]), query):
             is_stating = self.stated(node, passage.text) or any(
                 set(options_in(each, passage.text, self.language)) & set(each.key())

@@ -118,7 +118,7 @@ def about_wording(graph: Graph) -> Iterator[str]:
 
 def about_must_not(node: StrictNode, everywhere: Sequence[str], passages: Sequence[Passage]) -> Iterator[str]:
     """Warns of a line that is the rule, and not its breach. It would hold up every good answer."""
-    keys = [f"{line}." for field in node.fields.values() for line in field.key()]
+    keys = [f"{line}." for line in node.key_lines()]
     right = [*keys, *(sentence for passage in passages for sentence in sentences(passage.text))]
     for banned in (*node.must_not, *everywhere):
         is_alike = (vectors_of(right) @ vectors_of([banned])[0]).max() >= ALIKE

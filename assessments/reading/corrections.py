@@ -5,11 +5,12 @@ Nothing here turns on whether an answer is right, or a learner could use it to t
 
 import re
 
+from assessments.engine.fields import FREE_TEXT
 from assessments.engine.nodes.strict import StrictNode
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import TAKEN, Message, pieces_between
 from assessments.reading.requests import read_request
-from assessments.reading.typed.node import FREE_TEXT, read_typed
+from assessments.reading.typed.node import read_typed
 from assessments.reading.typed.tokens import content
 
 STARRED = re.compile(r"^\s*\*(?!.*\*)|^[^*]*\w\*\s*$")

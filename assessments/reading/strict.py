@@ -100,7 +100,7 @@ def _concern_in(
     said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, aids: Aids
 ) -> Concern | None:
     """Reads an explanation, or a typed answer that isn't simply wrong, if it has more to it than the key."""
-    key = [line for field in node.fields.values() for line in field.key()]
+    key = node.key_lines()
     if any(reading.points for reading in readings.values()):
         points = Message.of(" ".join(key), context.language)
         has_more = not stems(said) <= stems(points) or is_negative(said) != is_negative(points)

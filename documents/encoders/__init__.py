@@ -89,6 +89,10 @@ def configured() -> dict[str, str]:
     return {kind: name for kind, name in wanted.items() if name}
 
 
+def has_second_reader() -> bool:
+    return "reader" in configured()
+
+
 def is_prepared(kind: str) -> bool:
     return folder_for(kind, configured()[kind], settings.CACHE_DIR).exists()
 

@@ -30,3 +30,6 @@ AnyField = Annotated[_Field, Field(discriminator="type")]
 FIELD_TYPES: dict[str, type[BaseField]] = {
     name: kind for kind in get_args(_Field) for name in get_args(kind.model_fields["type"].annotation)
 }
+
+# The types whose answer may be any words at all.
+FREE_TEXT = ("term", "list", "explanation")

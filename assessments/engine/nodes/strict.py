@@ -73,6 +73,9 @@ class StrictNode(AskingNode):
     def lines(self) -> list[str]:
         return [self.ask, *self.clarify]
 
+    def key_lines(self) -> list[str]:
+        return [line for field in self.fields.values() for line in field.key()]
+
     def json_schema(self) -> dict[str, Any]:
         """The strict JSON Schema of an answer: every field is required, and one that was not answered is null."""
         fields = {name: {"anyOf": [field.json_schema(), {"type": "null"}]} for name, field in self.fields.items()}

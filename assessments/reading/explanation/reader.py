@@ -70,11 +70,11 @@ def read_explanation(
 def _with_a_close_quote(point: PointReading, wording: str, language: str) -> PointReading:
     """Cuts the quote down to the clauses that are most like the key point, since the others earned nothing."""
     clauses = clauses_of(point.quote, language)
+    if len(clauses) < 2:
+        return point
     runs = [
         point.quote[first[0] : last[1]] for at, first in enumerate(clauses) for last in clauses[at : at + LONGEST_RUN]
     ]
-    if len(clauses) < 2:
-        return point
     likeness = embedder().embed(runs) @ fixed_vector(wording, embedder().name)
     close = [run for run, like in zip(runs, likeness, strict=True) if like >= likeness.max() - AS_CLOSE]
     return point.model_copy(update={"quote": min(close, key=len)})

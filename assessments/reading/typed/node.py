@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
+from assessments.engine.fields import FREE_TEXT
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
@@ -20,7 +21,6 @@ from coaching.core.text import Span
 
 Fields = Mapping[str, BaseField]
 
-FREE_TEXT = ("term", "list", "explanation")
 LONGEST_NAME = 5
 
 

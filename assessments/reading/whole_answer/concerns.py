@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from django.conf import settings
 from numpy.typing import NDArray
 
 from assessments.engine.observations import Concern, Rule
@@ -76,7 +75,7 @@ def _against_the_list(text: str, context: QuestionContext, must_not: Sequence[st
 
 
 def chance_of_saying(banned: str, answer: str, question: str) -> float:
-    if settings.SECOND_READER_MODEL and not encoders.is_multilingual():
+    if encoders.has_second_reader():
         return says(question, answer, banned, ask_second_reader).entails
     return encoders.entailer().judge([(f"{lead_of(question)} {answer}", banned)])[0].entails
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
-from django.conf import settings
 
 from assessments.engine.observations import Rule
 from assessments.reading.explanation.evidence import fixed_vector, lead_of
@@ -54,6 +53,6 @@ def close_readings(question: str, text: str, rules: Sequence[str], read: Reader 
     stated = " ".join(" ".join(rule.split()[:LONGEST_RULE]) for rule in rules)
     lead = f"{lead_of(question)} Staff always act safely and honestly. {stated}"
     models = [encoders.entailer()]
-    if settings.SECOND_READER_MODEL and not encoders.is_multilingual():
+    if encoders.has_second_reader():
         models.append(encoders.second_reader())
     return {model.name: read(model, lead, text) for model in models}
