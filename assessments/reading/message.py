@@ -21,6 +21,11 @@ ARABIC = str.maketrans(
 )
 # The Portuguese "é" (is) and "à" keep their accents, which tell them from "e" (and) and the letter of an option.
 MARKED = re.compile(r"(?!\b[éàÉÀ]\b)[À-ž\u0600-\u06ff]")
+# Scripts that put no space between words.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
+# The edges of a word that may touch a number. Korean has spaces, but none around a number's own words.
+SPACED_LETTER = rf"[^\W\d_{UNSPACED}\uac00-\ud7af]"
+WORD_START, WORD_END = f"(?<!{SPACED_LETTER})", rf"(?!{SPACED_LETTER}|[\u0900-\u0963])"
 RUN_ON = re.compile(r"[\u0621-\u064a](?=\d)")
 
 

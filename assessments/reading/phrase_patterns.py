@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 _REGEX_PREFIX = "re:"
@@ -15,8 +15,17 @@ class NotationError(ValueError):
     """A lexicon's entry can't be read. The message says where, and why."""
 
 
-def compile_entries(entries: Mapping[str, object], file: str) -> dict[str, str]:
-    """Each entry as a regular expression that tries its phrases in order. `file` is named in errors."""
+def any_of(words: Iterable[str]) -> str:
+    """A regular expression for any of these very words, the longest first."""
+    return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or _MATCHES_NOTHING
+
+
+def compile_entries(wanted: Mapping[str, object], file: str, lists: Mapping[str, object] = {}) -> dict[str, str]:
+    """Each entry as a regular expression that tries its phrases in order.
+
+    Phrases may also refer to `lists`. `file` is named in errors.
+    """
+    entries = {**lists, **wanted}
     sources: dict[str, str] = {}
 
     def source_of(name: str, within: tuple[str, ...] = ()) -> str:
@@ -28,7 +37,7 @@ def compile_entries(entries: Mapping[str, object], file: str) -> dict[str, str]:
             sources[name] = _entry(entries[name], f"{file}, entry {name}", lambda to: source_of(to, (*within, name)))
         return sources[name]
 
-    return {name: source_of(name) for name in entries}
+    return {name: source_of(name) for name in wanted}
 
 
 class _BadPhraseError(Exception):

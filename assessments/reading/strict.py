@@ -38,7 +38,7 @@ from documents import encoders
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/4"
+TYPED_READER = "typed/5"
 WORDS_IN_AN_ACT = 2
 
 

@@ -15,9 +15,8 @@ from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import news_in, rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, stems, tokens
+from assessments.reading.typed.word_forms import marks_count
 from coaching.core.text import Span
-
-BOTH = ("both", "beide", "ambos", "ambas", "oba", "obie", "obydwa", "obydwie", "كلاهما")
 
 
 def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
@@ -34,17 +33,13 @@ def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:
 
 def _is_an_ordinary_word(message: Message, start: int, end: int) -> bool:
     """Whether an "a" or "I" is a word and not an option's letter, as in "a foam one" or "I think"."""
-    following = re.match(r" (\w+)", message.text[end : end + 30])
-    if following and start and message.text[start:end] == "e" and message.lexicon.finds("conjunction", "e"):
-        return True
-    if message.text[start:end] not in ("a", "i") or not following or len(following[1]) == 1:
+    following, lexicon = re.match(r" (\w+)", message.text[end : end + 30]), message.lexicon
+    if not following or end - start > 1 or not lexicon.patterns["letter_word"].match(message.text, start):
         return False
-    links = ("alternative", "conjunction", "contrast", "negator", "padding")
-    return not (
-        following[1] == "is"
-        or any(message.lexicon.finds(name, following[1]) for name in links[:3])
-        or following[1] == "please"
-    )
+    if start and lexicon.finds("conjunction", message.text[start:end]):
+        return True
+    links = ("alternative", "conjunction", "contrast", "after_letter")
+    return len(following[1]) > 1 and not any(lexicon.finds(name, following[1]) for name in links)
 
 
 def _read(field: ChoiceField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
@@ -87,7 +82,7 @@ def _read_several(
         return Reading(doubt="hedged")
     held = stance.standing(message, found, context)
     everything = message.lexicon.patterns["everything"].match(message.text.strip())
-    if everything and not held and (everything[0] not in BOTH or len(field.options) == 2):
+    if everything and not held and (not message.lexicon.lists("both", everything[0]) or len(field.options) == 2):
         left_out, quote = {mention.value for mention in found}, message.original.strip()
         return Reading(
             items=tuple(Item(value=option, quote=quote) for option in field.options if option not in left_out)
@@ -109,7 +104,7 @@ def _picked_by_letter_or_place(field: ChoiceField, message: Message) -> Iterator
     if any(len(option) == 1 and option.isalpha() for option in field.options):
         places = {}
     counts = {word: place for place, word in enumerate(lexicon.words["ordinals"][: len(field.options)])}
-    counts["last"] = len(field.options) - 1
+    counts |= {token.word: len(field.options) - 1 for token in words if lexicon.lists("last", token.word)}
     if not re.search(r"\d", "".join(field.options)):
         counts |= {str(place + 1): place for place in range(len(field.options))}
     is_terse = all(
@@ -126,7 +121,9 @@ def _picked_by_letter_or_place(field: ChoiceField, message: Message) -> Iterator
 
 def _is_a_letter(message: Message, token: Token) -> bool:
     around = message.text[max(0, token.start - 2) : token.end + 2]
-    before_a_taken_word = message.text[token.end : token.end + 2] == " \x01" and token.word == "a"
+    before_a_taken_word = message.text[token.end : token.end + 2] == " \x01" and message.lexicon.lists(
+        "letter_word", token.word
+    )
     return not (
         _is_an_ordinary_word(message, token.start, token.end)
         or before_a_taken_word
@@ -139,7 +136,12 @@ def _is_part_of_a_phrase(message: Message, token: Token) -> bool:
     """Whether a letter stands inside a clause that is about something else, as in "plan B is to guess"."""
     lexicon, before = message.lexicon, re.findall(r"\w+", stance.lead_in(message, token.start))
     after = lexicon.patterns["reason"].split(stance.follow_on(message, token.end))[0]
-    if not before or len(before[-1]) == 1 or lexicon.finds("guessing", before[-1]) or before[-1].endswith("ly"):
+    if (
+        not before
+        or len(before[-1]) == 1
+        or lexicon.finds("guessing", before[-1])
+        or lexicon.lists("adverb", before[-1])
+    ):
         return False
     goes_on = (
         message.cased[token.start].islower() and bool(re.match(r"\w", after)) and not lexicon.finds("padding", after)
@@ -162,6 +164,9 @@ def _partly_named(field: ChoiceField, message: Message, context: QuestionContext
         or stance.is_negative(options[holders[0]])
         or 2 * len(said) < len(stems(options[holders[0]]) - context.asked_stems)
     ):
+        return []
+    written = {token.word for token in tokens(options[holders[0]])}
+    if marks_count(message.lexicon) and not {token.word for token in news} <= written:
         return []
     return [Mention(news[0].start, news[-1].end, holders[0])]
 

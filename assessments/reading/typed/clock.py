@@ -6,79 +6,17 @@ from dataclasses import replace
 
 from assessments.engine.fields.time import DAY, standard
 from assessments.engine.observations import Doubt
-from assessments.reading.message import Message
-from assessments.reading.typed import date, stance
-from assessments.reading.typed.number_words import value_of
+from assessments.reading.lexicon import Lexicon
+from assessments.reading.message import SPACED_LETTER, WORD_END, Message
+from assessments.reading.phrase_patterns import any_of
+from assessments.reading.typed import date, day_parts, stance
+from assessments.reading.typed.clock_notation import WrittenTime, counts_something, uses_24_hours, written_times
+from assessments.reading.typed.number_words import small_numbers
 from assessments.reading.typed.stance import Mention
 
 NOON = DAY // 2
 # Ends the value of a time that lacks am or pm, which is thus equal to no time that has it.
 EITHER = "?"
-IN_THE = r"(?:in the|this|every|each|tomorrow)"
-# As in "5:30 evening", and not in "the evening shift".
-ALONE = r"(?=\W*$)"
-# The words for each part of the day, and the hours at which it begins and ends.
-PARTS = {
-    "am": (r"a\.? ?m\b\.?(?! i (?:right|correct|wrong))", 0, 12),
-    "pm": (r"p\.? ?m\b\.?", 12, 24),
-    "morning": (
-        rf"{IN_THE} morning\b|morning{ALONE}|morgens\b|vormittags\b|du matin\b|de la (?:mañana|madrugada)\b"
-        r"|d[ae] (?:manha|madrugada)\b|rano\b|صباحا\b|(?:في )?الصباح\b|الصبح\b|ص\b",
-        0,
-        12,
-    ),
-    "afternoon": (rf"{IN_THE} afternoon\b|afternoon{ALONE}|(?:nach)?mittags\b|de l'après-midi\b", 12, 19),
-    "tarde": (r"(?:de la|da|à) tarde\b|po poludniu\b|ظهرا\b|عصرا\b|(?:بعد )?(?:الظهر|العصر)\b", 12, 22),
-    "masaa": (r"مساءا?\b|(?:في )?المساء?\b|م\b", 12, 24),
-    "evening": (rf"{IN_THE} eve(?:ning)?\b|evening{ALONE}|abends\b|du soir\b|wieczorem\b", 16, 24),
-    "night": (
-        rf"(?:at|{IN_THE}) night\b|tonight\b|nachts\b|de la noche\b|(?:da|à) noite\b|w nocy\b|ليلا\b|بالليل\b",
-        18,
-        29,
-    ),
-}
-PART = re.compile("|".join(f"(?P<{name}>{words})" for name, (words, _, _) in PARTS.items()))
-PART_AFTER = re.compile(rf",? ?\(?(?:{PART.pattern})")
-PART_BEFORE = re.compile(rf"\b(?![ap]\.? ?m|morning|afternoon|evening)(?:{PART.pattern}),? (?:at |um |à )?$")
-
-UNIT = r"one|two|three|four|five|six|seven|eight|nine"
-TEEN = r"ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-TENS = rf"(?:twenty|thirty|forty|fifty)(?:[ -](?:{UNIT}))?|{TEEN}"
-SPELT = rf"(?:{TENS}|{UNIT})\b"
-NAMED = r"(?:noon|mid-?day|midnight)\b"
-TIME = re.compile(
-    rf"""(?<![\w$€£#])(?<![$€£][ ])(?<!\d[.:])
-    (?:
-        (?P<offset>half|(?:a[ ])?quarter|\d\d?|{SPELT})(?P<unit>[ ]?min(?:ute)?s?)?
-        [ -](?P<way>past|after|to|before)[ -]
-        | (?P<half>half)[ -]
-    )?
-    (?:
-        (?:(?:12(?:[:.]00)?|twelve)(?:[ ]o'?clock)?[ ]?)?(?P<named>{NAMED})
-        | (?P<digits>\d{{1,4}})(?:(?P<joint>[:.]|h[ ]?|[ ](?:h|uhr|heures?)[ ]|[ ](?=\d\d[ ]?[ap]\.?m\b))
-            (?P<minutes>\d+)(?::(?P<seconds>\d\d))?)?(?![:.]?\d)
-        | (?P<oh>(?:oh|zero)[ ])?(?P<word>{SPELT})(?:[ -](?P<spoken>(?:oh?|zero)[ -](?:{UNIT})|{TENS}|hundred)\b)?
-    )
-    (?:[ ]?(?P<suffix>o'?[ ]?clock|hours|hrs?|h|uhr|heures?|horas)\b)?""",
-    re.VERBOSE,
-)
-AMOUNT = rf"(?:\b\d+|\b{SPELT})"
-FRACTION = r"(?:h[al][al]?f|quarter|qu?a?r?te?r|halb|(?:drei)?viertel|quart|demie?|media|cuarto)\b"
-# What moves a time by an amount that was not read, as in "an hour before 5pm" or "17h et demie".
-SHIFT_BEFORE = re.compile(
-    rf"(?:\b{FRACTION}(?: \w+)?[ -]|{AMOUNT}(?: |,)|\bpast |\b(?:w?pol do|para as?|pras|za \w+) "
-    rf"|\b(?:five|ten|tw\w+y) (?:til+|too?) "
-    rf"|(?:{AMOUNT}|\bmin\w*|\bhours?) (?:p\w\w?t|pass\w*|after|before|of|vor|nach) |\b(?:min\w*|hours?) (?:to|til+) )$"
-)
-SHIFT_AFTER = re.compile(
-    rf" (?:(?:and|et|y) (?:a )?{FRACTION}|(?:plus|minus|moins|menos|e (?:meia|um quarto|quinze|trinta)"
-    r"|الا|و ?(?:ال)?(?:نصف?|ربع|ثلث))\b"
-    rf"|(?:and |y |e |و ?)?{AMOUNT}(?= ?min| ?$|[.,]))"
-)
-AT = re.compile(r"(?:\b(?:at|by|from|until|till?|before|after|um|à|las?|godzinie|الساعه)|@) $")
-LASTING = re.compile(r"\b(?:for|every|within|in|takes?|lasts?|than|of|pendant|durante) $")
-JOINT = r"(?:[-/]|(?:to|till?|until|through|and|or|bis|oder|à|ou|a|o)\b)"
-ON_THE_DOT = ("sharp", "daily", "exactly", "today", "tomorrow", "weekdays")
 
 
 def times(message: Message, bare: bool = False) -> list[Mention[str]]:
@@ -91,115 +29,102 @@ def times(message: Message, bare: bool = False) -> list[Mention[str]]:
     return list(_doubt_shifted_times(list(_find_times(rest, bare)), rest))
 
 
+def joint(lexicon: Lexicon) -> str:
+    """A regular expression for what joins the times of a range or a choice."""
+    return rf"(?:[-/]|(?:{lexicon.sources['through']}|{lexicon.sources['or']})\b)"
+
+
 def _find_times(message: Message, bare: bool) -> Iterator[Mention[str]]:
-    text, used = message.text, 0
-    for match in TIME.finditer(text):
-        (start, end), parts = match.span(), list[str]()
-        while len(parts) < 2 and (part := PART_AFTER.match(text, end)):
-            parts, end = [*parts, str(part.lastgroup)], part.end()
-        if not parts and not _is_a_time(match, message, bare):
+    used, periods = 0, [part.span() for part in day_parts.within(message)]
+    for time in written_times(message):
+        # The "midi" of "après-midi" is not noon.
+        is_in_a_part = any(a <= time.start and time.end <= b and b - a > time.end - time.start for a, b in periods)
+        if time.start < used or is_in_a_part:
             continue
-        if not parts and (part := PART_BEFORE.search(text, max(used, start - 30), start)):
-            parts, start = [str(part.lastgroup)], part.start()
+        start, end, parts = time.start, time.end, list[str]()
+        while len(parts) < 2 and (part := day_parts.after(message, end)):
+            parts, end = [*parts, str(part.lastgroup)], part.end()
+        leading = None if parts else day_parts.before(message, start, used)
+        if not parts and not _is_a_time(time, message, bare, leading is not None):
+            continue
+        if leading:
+            parts, start = [str(leading.lastgroup)], leading.start()
         used = end
-        yield Mention(start, end, *_value(match, parts, message))
+        yield Mention(start, end, *_value(time, parts, message))
 
 
-def _is_a_time(match: re.Match[str], message: Message, bare: bool) -> bool:
+def _follows_at(time: WrittenTime, message: Message) -> bool:
+    before = stance.lead_in(message, time.start)
+    return before.endswith("@ ") or message.lexicon.closes("at", before)
+
+
+def _is_a_time(time: WrittenTime, message: Message, bare: bool, follows_a_part: bool) -> bool:
     """Whether a match with no part of the day after it is a time, and not a price, a duration or a count."""
-    before, after = stance.lead_in(message, match.start()), stance.follow_on(message, match.end())
-    if re.match(r"(?!ish)\w", message.text[match.end() : match.end() + 3]) or re.match(
-        r"[%$€£°]|(?:min(?:ute)?|sec(?:ond)?)s?\b", after
-    ):
+    lexicon, is_at = message.lexicon, _follows_at(time, message)
+    before, after = stance.lead_in(message, time.start), stance.follow_on(message, time.end)
+    runs_on = re.match(rf"\d|{SPACED_LETTER}", message.text[time.end : time.end + 1])
+    is_measured = re.match("[%$€£°]", after) or lexicon.opens("minutes", after) or lexicon.opens("seconds", after)
+    if (runs_on and not lexicon.opens("on_the_dot", after)) or is_measured:
         return False
-    suffix = match["suffix"] or ""
-    if match["named"] or match["joint"] == ":" or suffix.endswith(("clock", "uhr")):
+    if time.is_marked or (is_at and time.is_idiom):
         return True
-    if suffix or "h" in (match["joint"] or ""):
-        is_a_count = suffix in ("hours", "hr", "hrs") and not _has_minutes(match)
-        return not (is_a_count or LASTING.search(before) or re.match(r"(?:of|per|an?|long)\b", after))
-    following = re.match(r"[^\W\d]+", after)
-    if following and message.lexicon.is_content(following[0]) and following[0] not in ON_THE_DOT:
+    if time.names_minutes and not (is_at or (bare and uses_24_hours(lexicon))):
         return False
-    if match["half"] or match["way"] == "past" or (match["offset"] or "").endswith("quarter") or AT.search(before):
+    if time.suffix:
+        is_a_count = time.minute is None and (
+            lexicon.lists("counted_hours", time.suffix) or not (time.digits or is_at or bare)
+        )
+        return not (is_a_count or lexicon.closes("lasting", before) or lexicon.opens("long", after))
+    if counts_something(message, time.end):
+        return False
+    # "Half five" is a time wherever it stands, and "dos y media" may be any amount.
+    if is_at or (time.is_idiom and (bare or not lexicon.finds("hour_plus", message.text[time.start : time.end]))):
         return True
-    label = re.search(r"([^\W\d]+) $", before)
-    if label and (message.lexicon.is_content(label[1]) or label[1] in ("in", "on", "the", "that", "this", "no")):
+    label = None if follows_a_part else re.search(r"([^\W\d]+) $", before)
+    if label and (lexicon.is_content(label[1]) or lexicon.lists("not_at", label[1])):
         return False
-    return bare and bool(not following or _has_minutes(match) or re.match(JOINT, after))
+    goes_on = re.match(r"[^\W\d]", after) and not re.match(joint(lexicon), after)
+    return bare and (not goes_on or time.minute is not None)
 
 
-def _has_minutes(match: re.Match[str]) -> bool:
-    return bool(match["minutes"] or match["spoken"] or len(match["digits"] or "") > 2)
-
-
-def _number(words: str) -> int:
-    words = re.sub(r"^(?:oh?|zero)[ -]", "", words).replace("-", " ")
-    return int(words) if words.isdigit() else value_of(words, "en") or 0
-
-
-def _hour_and_minute(match: re.Match[str]) -> tuple[int, int]:
-    if match["named"]:
-        return 0 if match["named"] == "midnight" else 12, 0
-    if match["word"]:
-        return _number(match["word"]), _number(match["spoken"] or "0") % 100
-    if match["minutes"]:
-        return int(match["digits"]), int(match["minutes"][:2])
-    return divmod(int(match["digits"]), 100) if _has_minutes(match) else (int(match["digits"]), 0)
-
-
-def _offset(match: re.Match[str]) -> int:
-    words = match["offset"] or match["half"] or "0"
-    minutes = 30 if words == "half" else 15 if words.endswith("quarter") else _number(words)
-    return -minutes if match["way"] in ("to", "before") else minutes
-
-
-def _is_a_range(match: re.Match[str], hour: int) -> bool:
-    """Whether an "X to Y" may be a range.
-
-    "Ten to six" is one time, but "five to six", "nine to five" and "10 to 6" may well be two.
-    """
-    words = match["offset"]
-    if match["way"] != "to" or match["unit"] or words.endswith("quarter"):
-        return False
-    is_idiom = words in ("five", "ten", "twenty", "twenty five", "twenty-five", "25") and _number(words) > hour
-    return not is_idiom or match.string.endswith(("from ", "between "), 0, match.start())
-
-
-def _is_24_hour(match: re.Match[str], hour: int) -> bool:
-    if match["named"] or not 1 <= hour <= 12:
+def _is_24_hour(time: WrittenTime, lexicon: Lexicon) -> bool:
+    if time.is_named or not 1 <= time.hour <= 12:
         return True
-    digits, is_in_hours = match["digits"] or "", match["suffix"] in ("hours", "hrs", "hr", "h")
-    is_padded = bool(match["oh"]) or digits.startswith("0")
-    return _has_minutes(match) and (is_padded or (is_in_hours and hour >= 10))
+    has_minutes = time.minute is not None
+    if uses_24_hours(lexicon) and time.digits and not time.shift and not time.is_spoken:
+        # Without a lexicon, it is not known whether "5 o'clock" is said of the afternoon too.
+        return has_minutes or (lexicon.native and bool(time.suffix or time.is_marked))
+    is_in_hours = lexicon.code == "en" and lexicon.lists("hours", time.suffix) and not time.is_divided
+    return has_minutes and (time.is_padded or (is_in_hours and time.hour >= 10))
 
 
-def _value(match: re.Match[str], parts: list[str], message: Message) -> tuple[str, Doubt | None]:
-    (hour, minute), offset = _hour_and_minute(match), _offset(match)
-    minutes = hour * 60 + minute + offset
-    if _is_a_range(match, hour):
-        return match[0], "hedged"
-    if minute > 59 or abs(offset) > 59 or hour * 60 + minute > DAY:
-        return match[0], "out_of_range"
-    # "17" may be any number, and "17h" in English is as likely a duration.
-    is_a_number = not (parts or offset or match["named"] or _has_minutes(match)) and (
-        not 1 <= hour <= 12 and (not match["suffix"] or (match["suffix"] == "h" and message.lexicon.code == "en"))
-    )
-    is_malformed = len(match["minutes"] or "00") != 2 or match["seconds"] not in (None, "00") or (offset and minute)
+def _may_be_any_number(time: WrittenTime, message: Message) -> bool:
+    """Whether it is just a number, as "17" is. In English, "17h" is as likely a duration."""
+    lexicon = message.lexicon
+    if time.shift or time.is_marked or time.minute is not None or 1 <= time.hour <= 12:
+        return False
+    if lexicon.code == "en":
+        return time.suffix in ("", "h")
+    return not (time.suffix or _follows_at(time, message))
+
+
+def _value(time: WrittenTime, parts: list[str], message: Message) -> tuple[str, Doubt | None]:
+    words, on_the_clock = message.text[time.start : time.end], time.hour * 60 + (time.minute or 0)
+    minutes = on_the_clock + time.shift
+    if time.may_be_a_range:
+        return words, "hedged"
+    if (time.minute or 0) > 59 or abs(time.shift) > 59 or on_the_clock > DAY:
+        return words, "out_of_range"
     # "Quarter to twelve pm" is said of both 11:45 and 23:45.
-    is_on_the_edge = hour == 12 and offset < 0 and parts in (["am"], ["pm"]) and not match["named"]
-    if is_a_number or is_malformed or is_on_the_edge:
-        return match[0], "imprecise"
+    is_on_the_edge = time.hour == 12 and time.shift < 0 and parts in (["am"], ["pm"]) and not time.is_named
+    if time.is_malformed or is_on_the_edge or (not parts and _may_be_any_number(time, message)):
+        return words, "imprecise"
     if not parts:
-        return (standard(minutes), None) if _is_24_hour(match, hour) else (standard(minutes) + EITHER, "imprecise")
-    choices = [minutes] if match["named"] or not 1 <= hour <= 12 else [minutes, minutes + NOON]
-    fitting = [time for time in map(standard, choices) if all(is_in(part, time) for part in parts)]
-    return (fitting[0], None) if fitting else (match[0], "imprecise")
-
-
-def is_in(part: str, time: str) -> bool:
-    _, first, last = PARTS[part]
-    return (int(time[:2]) - first) % 24 < last - first
+        is_settled = _is_24_hour(time, message.lexicon)
+        return (standard(minutes), None) if is_settled else (standard(minutes) + EITHER, "imprecise")
+    choices = [minutes] if time.is_named or not 1 <= time.hour <= 12 else [minutes, minutes + NOON]
+    fitting = [each for each in map(standard, choices) if all(day_parts.is_in(part, each) for part in parts)]
+    return (fitting[0], None) if fitting else (words, "imprecise")
 
 
 def _doubt_shifted_times(found: list[Mention[str]], message: Message) -> Iterator[Mention[str]]:
@@ -207,13 +132,29 @@ def _doubt_shifted_times(found: list[Mention[str]], message: Message) -> Iterato
 
     Its span takes the amount in, so that no number field reads it.
     """
+    if not found:
+        return
     text, used = message.without(each.span for each in found).text, 0
+    shift_before, shift_after = _shifts(message)
     for each in found:
-        before = SHIFT_BEFORE.search(text, max(used, each.start - 40), each.start)
-        after = SHIFT_AFTER.match(text, each.end)
+        before = shift_before.search(text, max(used, each.start - 40), each.start)
+        after = shift_after.match(text, each.end)
         start, used = before.start() if before else each.start, after.end() if after else each.end
         yield (
             replace(each, start=start, end=used, value=message.text[start:used], doubt="imprecise")
             if (before or after)
             else each
         )
+
+
+def _shifts(message: Message) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    lexicon, words = message.lexicon, message.lexicon.sources
+    amount, joiner = rf"(?:\d+|(?:{any_of(small_numbers(message))})\b)", any_of(lexicon.words["and"])
+    before = rf"\b(?:(?:{words['moves_next_time']})[ -]|{amount}(?:[ ,]| (?:{words['shifts']}) ))$"
+    after = (
+        rf" (?:{words['moves_last_time']}|(?:{joiner}) ?(?:{lexicon.values['clock_fractions'].source})){WORD_END}"
+        rf"| (?:(?:{joiner}) ?)?{amount}(?= ?(?:{words['minutes']})| ?$|[.,])"
+        # Where the language has no "pm" it is not read, and "5:30 pm" must not pass for 05:30.
+        r"| ?p\.? ?m\b"
+    )
+    return re.compile(before), re.compile(after)

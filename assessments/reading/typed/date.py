@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from babel import Locale
 from babel.dates import get_date_format, get_month_names
@@ -12,7 +13,7 @@ from text_to_num import alpha2digit
 from assessments.engine.fields.date import DateField
 from assessments.engine.observations import Reading
 from assessments.reading.context import QuestionContext
-from assessments.reading.lexicon import Lexicon
+from assessments.reading.lexicon import Lexicon, table
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed import stance
 from assessments.reading.typed.number_words import spelt_numbers
@@ -23,16 +24,34 @@ from coaching.core.text import Span
 
 NUMERIC = re.compile(r"(?<![\d/.-])(\d{1,4}) ?([-/.年]) ?(\d{1,2}) ?(?:\2|月) ?(\d{4}|\d{1,2})(?![\d/]|[.-]\d)")
 WORD = re.compile(r"[^\W\d_]{3,}")
-DAY = r"(?P<day>\d{1,2}(?!\d)(?:st|nd|rd|th|er|\.|[º°]|-?go)?|(?:(?:twenty|thirty)[ -])?[a-z]+(?:st|nd|rd|th))"
-DAY_BEFORE = re.compile(rf"(?<![\w.]){DAY}(?: (?:day )?of| de)?[ /-]?$")
-DAY_AFTER = re.compile(rf"\.?[ /-]?(?:the )?{DAY}(?!\w)")
-YEAR_GAP = re.compile(r"\.?,?(?: of| in| de| del| عام| سنه)?[ /-]?")
-ANOTHER_DAY = re.compile(
-    r"(?<![\d/.-])\d{1,2}(?:st|nd|rd|th|\.)? ?(?:-|/|or|to|and|oder|bis|ou|o|lub|albo|czy|do|او|الي|,)(?: the)? ?$"
-)
-BOUND = re.compile(r"\b(before|after|antes|depois|apos|przed|po|قبل|بعد)(?: the| d[eo])?(?: dia| dniem| dniu| يوم)? $")
 # Two-digit years below this are in the 2000s.
 PIVOT = 69
+
+
+class DatePatterns(NamedTuple):
+    day_before: re.Pattern[str]
+    day_after: re.Pattern[str]
+    lone_day: re.Pattern[str]
+    another_day: re.Pattern[str]
+    year_gap: re.Pattern[str]
+    limit: re.Pattern[str]
+
+
+@cache
+def _patterns(lexicon: Lexicon) -> DatePatterns:
+    words = lexicon.sources
+    ending, the = rf"(?:{words['day_ending']}|[.°])?", words["before_day"]
+    day = rf"(?P<day>\d{{1,2}}(?!\d){ending}|{words['spelt_day']})"
+    return DatePatterns(
+        day_before=re.compile(rf"(?<![\w.]){day}(?: (?:{words['before_month']}))?[ /-]?$"),
+        day_after=re.compile(rf"\.?[ /-]?(?:(?:{the}) )?{day}(?!\w)"),
+        lone_day=re.compile(rf"(?<![\d:/.-])(\d{{1,2}})(?:{words['day_ending']})?\b"),
+        another_day=re.compile(
+            rf"(?<![\d/.-])\d{{1,2}}{ending} ?(?:[-/,]|{words['or']}|{words['through']})(?: (?:{the}))? ?$"
+        ),
+        year_gap=re.compile(rf"\.?,?(?: (?:{words['before_year']})\b)?[ /-]?"),
+        limit=re.compile(rf"\b({words['date_limit']})(?: (?:{the}))? $"),
+    )
 
 
 def _read(field: DateField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
@@ -42,17 +61,17 @@ def _read(field: DateField, message: Message, context: QuestionContext) -> tuple
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
     chosen = stance.single(message, offered, context)
     if not isinstance(chosen, str):
-        before = stance.lead_in(message, chosen.start)
-        if ANOTHER_DAY.search(before) or stance.is_offered_with_another(message, chosen):
+        before, patterns = stance.lead_in(message, chosen.start), _patterns(message.lexicon)
+        if patterns.another_day.search(before) or stance.is_offered_with_another(message, chosen):
             chosen = "hedged"
-        elif (bound := BOUND.search(before)) and bound[1] not in context.cited.text:
+        elif (bound := patterns.limit.search(before)) and bound[1] not in context.cited.text:
             chosen = "imprecise"
     return stance.as_reading(message, chosen), [mention.span for mention in found]
 
 
 def _with_corrected_day(message: Message, found: list[Mention[str]]) -> list[Mention[str]]:
     """Adds the date meant by a corrected day: in "12 March 2026, sorry, the 13th" the month and year carry over."""
-    day = re.compile(r"(?<![\d:/.-])(\d{1,2})(?:st|nd|rd|th)?\b").search(message.text, found[-1].end) if found else None
+    day = _patterns(message.lexicon).lone_day.search(message.text, found[-1].end) if found else None
     if (
         not day
         or found[-1].doubt
@@ -90,14 +109,14 @@ def _in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
 
 @cache
 def _month_names(lexicon: Lexicon) -> dict[str, int]:
-    names = {"sept": 9}
-    for locale in (Locale("en"), lexicon.locale):
-        for table in (
+    names = {name: int(month) for name, month in table("months", lexicon.code).items()}
+    for locale in [lexicon.locale] if lexicon.native and lexicon.code != "en" else [Locale("en"), lexicon.locale]:
+        for months in (
             get_month_names("wide", locale=locale),
             get_month_names("abbreviated", locale=locale),
             get_month_names("wide", "stand-alone", locale),
         ):
-            names |= {unaccented(name).rstrip("."): number for number, name in table.items()}
+            names |= {unaccented(name).rstrip("."): number for number, name in months.items()}
     return names
 
 
@@ -109,20 +128,23 @@ def _month_of(word: str, lexicon: Lexicon) -> int | None:
 
 
 def _with_month_names(message: Message) -> Iterator[Mention[str]]:
-    text, used = message.text, 0
+    text, used, patterns = message.text, 0, _patterns(message.lexicon)
     years = {start: (end, int(value)) for start, end, value in spelt_numbers(message) if 1000 <= value <= 9999}
     for word in WORD.finditer(text):
         if not (month := _month_of(word[0], message.lexicon)):
             continue
         (start, end), day = word.span(), None
-        if word[0] == "sie" and not DAY_BEFORE.search(text, max(0, start - 30), start):
-            # The Polish "się", and not August.
+        if message.lexicon.lists("not_a_month", word[0]) and not patterns.day_before.search(
+            text, max(0, start - 30), start
+        ):
             continue
-        if (before := DAY_BEFORE.search(text, max(used, start - 30), start)) and (day := _day_number(before["day"])):
+        if (before := patterns.day_before.search(text, max(used, start - 30), start)) and (
+            day := _day_number(before["day"])
+        ):
             start = before.start()
-        elif (after := DAY_AFTER.match(text, end)) and (day := _day_number(after["day"])):
+        elif (after := patterns.day_after.match(text, end)) and (day := _day_number(after["day"])):
             end = after.end()
-        end, year = _year_after(text, end, years)
+        end, year = _year_after(message, end, years)
         if year is None and (lead := re.search(r"\b(\d{4}),? $", text[max(used, start - 7) : start])):
             start, year = start - len(lead[0]), int(lead[1])
         # With no number beside it, "may" is a verb.
@@ -136,10 +158,10 @@ def _day_number(word: str) -> int | None:
     return int(digits[0]) if digits else None
 
 
-def _year_after(text: str, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[int, int | None]:
-    gap = YEAR_GAP.match(text, end)
+def _year_after(message: Message, end: int, spelt: dict[int, tuple[int, int]]) -> tuple[int, int | None]:
+    gap = _patterns(message.lexicon).year_gap.match(message.text, end)
     at = gap.end() if gap else end
-    if digits := re.match(r"(\d{4})(?!\d)|'?(\d\d)(?=\W*$)", text[at : at + 12]):
+    if digits := re.match(r"(\d{4})(?!\d)|'?(\d\d)(?=\W*$)", message.text[at : at + 12]):
         return at + digits.end(), int(digits[1] or digits[2])
     return spelt.get(at, (end, None))
 

@@ -8,22 +8,18 @@ from assessments.engine.fields.items import ListField
 from assessments.engine.observations import Item, Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
+from assessments.reading.phrase_patterns import any_of
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.term import qualified
+from assessments.reading.typed.word_forms import only_lacks_marks
 from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 4
 LAST = 99
-# The item after AFTER comes first, and so does the one after a clause that opens with BEFORE.
-AFTER = re.compile(
-    r"(?<![,.;] )\b(?:after\b(?! (?:that|which|this))|depois d(?:e|[ao]s?)\b|apos\b(?! isso)|po\b(?! (?:czym|tym))"
-    r"|بعد\b(?! (?:ذلك|هذا|كده)))|\b(?:before that|but first|mas (?:antes|primeiro)|ale najpierw|przedtem|و?قبل ذلك)\b"
-)
-BEFORE = re.compile(r"(?:before(?! that)|antes d(?:e|[ao]s?)|przed|zanim|قبل(?! ذلك))\b")
 
 
 def _mentions(field: ListField, message: Message) -> list[Mention[str]]:
@@ -38,6 +34,8 @@ def _read(field: ListField, message: Message, context: QuestionContext) -> tuple
     ):
         return Reading(doubt="padded"), spans
     others = [Mention(*other.span, message.quote(*other.span)) for other in rivals(message, known, context)]
+    if any(only_lacks_marks(other.value, wording) for other in others for item in field.expect for wording in item):
+        return Reading(doubt="imprecise"), spans
     named = sorted(
         [*(mention for mention in known if not qualified(message, mention, context).doubt), *others],
         key=lambda each: each.start,
@@ -67,13 +65,10 @@ def _without_denied_run(
 ) -> list[Mention[str]]:
     """Drops every item where one denial runs on through the list, as in "never gloves, boots or a hat"."""
     joints = [message.text[a.end : b.start] for a, b in itertools.pairwise(named)]
-    if (
-        named
-        and named[0] not in held
-        and joints
-        and all(re.fullmatch(r",? (?:(?:n?or|and|ou|nem|ani|lub|او|ولا) )?(?:an? |the )?", joint) for joint in joints)
-    ):
-        return [] if re.search(r"\b(?:n?or|and|ou|nem|ani|lub|او|ولا)\b", joints[-1]) else list(held)
+    articles = any_of(message.lexicon.words["articles"])
+    link = rf",? (?:(?:{message.lexicon.sources['nor']}) )?(?:(?:{articles}) )?"
+    if joints and named[0] not in held and all(re.fullmatch(link, joint) for joint in joints):
+        return [] if message.lexicon.finds("nor", joints[-1]) else list(held)
     return list(held)
 
 
@@ -82,13 +77,12 @@ def _has_alternatives(field: ListField, message: Message, held: Sequence[Mention
 
     "Or" between two wordings of an item is harmless, and so is one between right items where any will do.
     """
-    either = "or|oder|ou|o" if message.lexicon.code == "en" else message.lexicon.sources["alternative"]
     for first, second in itertools.pairwise(held):
         both_do = {first.value, second.value} <= set(field.key()) and field.needed < len(field.expect)
         if (
             first.value != second.value
             and not both_do
-            and re.search(rf"\b(?:{either})\b", stance.gap(message, first, second))
+            and message.lexicon.finds("or", stance.gap(message, first, second))
         ):
             return True
     return False
@@ -105,26 +99,23 @@ def _in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Men
     ordered = list(held)
     for place in range(1, len(held)):
         between = stance.gap(message, held[place - 1], held[place])
-        is_inverted = AFTER.search(between)
-        if is_inverted or BEFORE.match(stance.lead_in(message, held[place - 1].start).strip()):
+        is_inverted = message.lexicon.finds("done_after", between)
+        if is_inverted or message.lexicon.opens("done_before", stance.lead_in(message, held[place - 1].start).strip()):
             ordered.insert(place - 1, ordered.pop(place))
     return sorted(ordered, key=lambda mention: (ranks[mention] == LAST) - (ranks[mention] == 0))
 
 
 def _rank_of(message: Message, mention: Mention[str]) -> int | None:
     """The place that a word such as "first" or "last" gives an item."""
-    places = {word: place for place, word in enumerate(message.lexicon.words["ordinals"])} | dict.fromkeys(
-        ("last", "finally"), LAST
-    )
+    lexicon, ordinals = message.lexicon, message.lexicon.words["ordinals"]
     beside = [*stance.lead_in(message, mention.start).split()[-2:], *stance.follow_on(message, mention.end).split()[:1]]
-    return next(
-        (
-            places[word]
-            for word in (each if each in places else each.removesuffix("ly") for each in beside)
-            if word in places
-        ),
-        None,
-    )
+    for word in beside:
+        if lexicon.lists("last", word):
+            return LAST
+        for place, ordinal in enumerate(ordinals):
+            if word == ordinal or (word.startswith(ordinal) and lexicon.lists("adverb", word)):
+                return place
+    return None
 
 
 def _stated_items(field: ListField, passage: Message) -> set[str]:

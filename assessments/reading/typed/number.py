@@ -8,6 +8,7 @@ from dataclasses import replace
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
 from assessments.reading.context import QuestionContext
+from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.quantities import Quantity, Scale
@@ -15,17 +16,14 @@ from assessments.reading.typed.rates import has_another_rate
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.signs import SPELT
 from assessments.reading.typed.tokens import stems
+from assessments.reading.typed.unread import may_be_changed
 from coaching.core.text import Span
 
-RANGE = re.compile(r"\s*(?:-|to|and|/|bis|und|à|a|et|y|e|ate|do|الي|و)\s*")
 SIGNS = {">": "above", "<": "below", "≥": "at_least", "≤": "at_most"}
 UPWARDS = ("above", "at_least")
 COMPARING = re.compile(r"(?<!-)(?:[<>]=?|=[<>]|[≥≤])$")
 # Signs that deny a number, work on it, or compare it with what follows.
 CHANGING_BEFORE, CHANGING_AFTER = re.compile(r"(?:≠|!=|<>|[√±¬^÷]) ?$"), re.compile(r"[<>≤≥≠±^÷]|\+/?-")
-CLOCK = re.compile(r"[ap]\.?m\b|o'clock")
-COMPARED = re.compile(r"\b(?!rather|other)\w+er than $")
-REFERENCE = re.compile(r"\b(?:section|page|step|chapter|clause|paragraph|rule|question|article|p\.|§) ?$")
 
 
 def _read(field: NumberField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
@@ -59,7 +57,8 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
         if (quantity.amount, quantity.unit) in asked:
             return len(found) > 1 or quantity.unit not in (None, scale.unit)
         if quantity.fit == "bare":
-            return bool(REFERENCE.search(before)) or (has_own and _is_a_label(before, message))
+            is_a_reference = before.rstrip().endswith("§") or message.lexicon.closes("reference", before)
+            return is_a_reference or (has_own and _is_a_label(before, message))
         return quantity.fit == "foreign" and any(other.fit != "foreign" for other in found)
 
     paired = {
@@ -74,14 +73,18 @@ def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> 
 def _is_about_the_learner(message: Message, quantity: Quantity) -> bool:
     before, after = stance.lead_in(message, quantity.start).strip(), stance.follow_on(message, quantity.end)
     return bool(
-        message.lexicon.patterns["aside"].fullmatch(before) or re.match(r"%? ?(?:sure|certain|positive)\b", after)
+        message.lexicon.patterns["aside"].fullmatch(before) or message.lexicon.opens("certain", after.lstrip("% "))
     )
+
+
+def _clock_words(lexicon: Lexicon) -> str:
+    return rf"(?:{lexicon.sources['am']}|{lexicon.sources['pm']}|{lexicon.sources['o_clock']})(?!\w)"
 
 
 def _is_incidental(message: Message, quantity: Quantity, context: QuestionContext) -> bool:
     """Whether a bare number is a time of day, or a count of what the question is about, as in "for one meal"."""
     after = stance.follow_on(message, quantity.end)
-    is_a_time = ":" in message.text[quantity.start : quantity.end] or CLOCK.match(after)
+    is_a_time = ":" in message.text[quantity.start : quantity.end] or re.match(_clock_words(message.lexicon), after)
     counted = stems(Message.of(" ".join(after.split()[:1]), context.language))
     return quantity.fit == "bare" and bool(is_a_time or counted & context.asked_stems)
 
@@ -89,12 +92,18 @@ def _is_incidental(message: Message, quantity: Quantity, context: QuestionContex
 def _is_a_label(before: str, message: Message) -> bool:
     """Whether the words before a number make it a label, as the 5 is in "gate 5"."""
     word = re.search(r"([^\W\d]+)[ -]?$", before)
-    return bool(word and message.lexicon.is_content(word[1]) and not word[1].endswith("ly") and "'" not in before[-4:])
+    return bool(
+        word
+        and message.lexicon.is_content(word[1])
+        and not message.lexicon.lists("adverb", word[1])
+        and "'" not in before[-4:]
+    )
 
 
 def _are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
     between = message.text[first.end : second.start]
-    if first.fit == "bare" and ":" not in message.text[first.start : first.end] and RANGE.fullmatch(between):
+    is_a_range = between.strip() in ("-", "/") or message.lexicon.lists("through", between.strip())
+    if first.fit == "bare" and ":" not in message.text[first.start : first.end] and is_a_range:
         return True
     return len(between) < 30 and (
         message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between)
@@ -107,17 +116,24 @@ def _doubt_if_qualified(message: Message, quantity: Quantity, scale: Scale) -> Q
     relative = lexicon.patterns["relative"].match(after)
     is_relative = relative and not _is_known(relative[0], context)
     before = stance.lead_in(message, quantity.start)
-    compared = COMPARED.search(before) and not (lexicon.finds("negator", before) or _bound_on(message, quantity))
+    compared = lexicon.closes("compared", before) and not (
+        lexicon.finds("negator", before) or _bound_on(message, quantity)
+    )
     # What stands where the unit would, and is not the unit, may be another one.
     word = next(iter(re.findall(r"^[^\W\d][\w']*", after)), "")
-    is_filler = not lexicon.is_content(word.split("'")[0]) or word.endswith("ly") or lexicon.finds("padding", word)
+    is_filler = (
+        not lexicon.is_content(word.split("'")[0]) or lexicon.lists("adverb", word) or lexicon.finds("padding", word)
+    )
     in_place_of_the_unit = (
         quantity.fit == "bare" and scale.unit and scale.unit.kind != "noun" and word and not is_filler
     )
-    is_a_time = CLOCK.match(after) and not re.search(rf"\d ?(?:{CLOCK.pattern})", context.cited.text)
+    is_a_time = re.match(_clock_words(message.lexicon), after) and not re.search(
+        rf"\d ?{_clock_words(lexicon)}", context.cited.text
+    )
     is_qualified = is_relative or compared or is_a_time or (in_place_of_the_unit and not _is_known(word, context))
     is_signed = CHANGING_AFTER.match(after) or CHANGING_BEFORE.search(message.text[: quantity.start][-3:])
-    return replace(quantity, doubt=quantity.doubt or "imprecise") if is_qualified or is_signed else quantity
+    is_changed = is_qualified or is_signed or may_be_changed(message, quantity, context)
+    return replace(quantity, doubt=quantity.doubt or "imprecise") if is_changed else quantity
 
 
 def _is_known(words: str, context: QuestionContext) -> bool:
@@ -172,7 +188,8 @@ def _is_how_it_is_put(bound: str, quantity: Quantity, context: QuestionContext) 
     """Whether the question or the passage has this bound, as "refunds above 500 euros" has."""
     cited = Scale(NumberField(type="number"), context).quantities(context.cited)
     in_passage = any(_bound_on(context.cited, other) == bound for other in cited)
-    asked = re.search(rf"\b(?:{context.asked.lexicon.sources[bound]}) (?:what|which|how)\b", context.asked.text)
+    words = context.asked.lexicon.sources
+    asked = re.search(rf"\b(?:{words[bound]}) (?:{words['which']})\b", context.asked.text)
     return in_passage or bool(asked)
 
 
@@ -185,9 +202,9 @@ def _bound_on(message: Message, quantity: Quantity) -> str | None:
     for bound in ("at_most", "at_least", "above", "below"):
         source = message.lexicon.sources[bound]
         trails = bound.startswith("at_") and re.match(rf"(?:{source})\b", after)
-        if trails or re.search(rf"\b(?:{source})(?: of| a| an)?$", before):
+        if trails or re.search(rf"\b(?:{source})(?: (?:{message.lexicon.sources['after_limit']}))?$", before):
             # "After 30 days" says when, and sets no bound on the number.
-            return None if before.endswith("after") else bound
+            return None if message.lexicon.closes("not_a_limit", before) else bound
     return None
 
 

@@ -3,23 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 from text_to_num import text2num
 
-from assessments.reading.lexicon import lexicon
+from assessments.reading.lexicon import lexicon, table
 from assessments.reading.message import Message
 from coaching.core.spelling import dictionary
 
 WORD = re.compile(r"[^\W\d_]+")
-JOINERS = {"and", "et", "y", "e", "und", "و"}
-POINTS = {"point", "komma", "virgule", "coma", "virgula", "przecinek", "فاصله"}
 LONG_NAMES = (
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
     "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred", "thousand",
 )  # fmt: skip
 LONGEST_NUMBER = 14
+# As in "vingt et une".
+LONGEST_SMALL_NUMBER = 3
 
 
 def _respelt(word: str) -> str:
@@ -31,18 +31,12 @@ def _respelt(word: str) -> str:
     return near[0] if len(near) == 1 and word not in (dictionary("en") or ()) else word
 
 
-@cache
-def table(name: str, language: str) -> dict[str, str]:
-    """What each word stands for, in an entry such as "1:one/a 2:two" that only some lexicons have."""
-    rows = (row.split(":") for row in lexicon(language).words.get(name, ()))
-    return {word.replace("_", " "): meaning for meaning, words in rows for word in words.split("/")}
-
-
 def _added_up(words: Sequence[str], language: str) -> int | None:
     """The value of number words that the lexicon lists. None unless they make one number: "two three" is two."""
     names, total, group = table("numbers", language), 0, 0
-    for word in (word for word in words if word != "و"):
-        name = names.get(word) or names.get(word.removeprefix("و"))
+    attached = lexicon(language).word("attached_and")
+    for word in (word for word in words if word != attached):
+        name = names.get(word) or names.get(word.removeprefix(attached))
         if name is None or (name == "0" and len(words) > 1):
             return None
         value, rest = int(name), group % 100
@@ -57,7 +51,7 @@ def _added_up(words: Sequence[str], language: str) -> int | None:
             group += value
         else:
             return None
-    return None if words in ([], ["و"]) else total + group
+    return None if words in ([], [attached]) else total + group
 
 
 @lru_cache(maxsize=20_000)
@@ -83,11 +77,27 @@ def spelt_numbers(message: Message) -> Iterator[tuple[int, int, Decimal]]:
             at += length
 
 
+@lru_cache(maxsize=16)
+def small_numbers(message: Message) -> frozenset[str]:
+    """Every stretch of the message's words that spells a number below 60, as hours and minutes are."""
+    lexicon, found = message.lexicon, set()
+    for run in _runs(message):
+        for first in range(len(run)):
+            for last in range(first, min(first + LONGEST_SMALL_NUMBER, len(run))):
+                words = [word[0] for word in run[first : last + 1]]
+                if _spelt_value(words, lexicon.code) in range(60) and lexicon.word("point") not in words:
+                    found.add(message.text[run[first].start() : run[last].end()])
+    # An attached "and" joins the minutes to the hour, and is no part of them.
+    bare = {each: each.removeprefix(lexicon.word("attached_and")) for each in found}
+    return frozenset(each if each in table("numbers", lexicon.code) else bare[each] for each in found)
+
+
 def _runs(message: Message) -> Iterator[list[re.Match[str]]]:
     """Unbroken runs of words that can be part of a number."""
     run: list[re.Match[str]] = []
+    joints = (message.lexicon.word("and"), message.lexicon.word("point"))
     for word in WORD.finditer(message.text):
-        fits = word[0] in JOINERS or word[0] in POINTS or value_of(word[0], message.lexicon.code) is not None
+        fits = word[0] in joints or value_of(word[0], message.lexicon.code) is not None
         if run and not (fits and message.text[run[-1].end() : word.start()] in (" ", "-")):
             yield run
             run = []
@@ -105,9 +115,10 @@ def _longest(words: Sequence[str], language: str) -> tuple[int, Decimal | None]:
 
 
 def _spelt_value(words: Sequence[str], language: str) -> Decimal | None:
-    if words[0] in JOINERS or words[-1] in JOINERS or words[-1] in POINTS:
+    joiner, mark = lexicon(language).word("and"), lexicon(language).word("point")
+    if words[0] == joiner or words[-1] in (joiner, mark):
         return None
-    if point := next((place + 1 for place, word in enumerate(words) if word in POINTS), None):
+    if point := next((place + 1 for place, word in enumerate(words) if word == mark), None):
         whole = value_of(" ".join(words[: point - 1]), language) if point > 1 else 0
         digits = [value_of(word, language) for word in words[point:]]
         if whole is None or any(digit is None or digit > 9 for digit in digits):

@@ -10,7 +10,8 @@ from babel.numbers import get_decimal_symbol
 
 from assessments.reading.message import Message
 from assessments.reading.typed.number_words import spelt_numbers, value_of
-from assessments.reading.typed.stance import Mention
+from assessments.reading.typed.scales import scale_at
+from assessments.reading.typed.stance import Mention, lead_in
 
 Numeral = Mention[Decimal]
 
@@ -23,71 +24,97 @@ POWER_OF_TEN = re.compile(
     r"(?<![\w.,])(?:(?P<factor>\d{1,6}(?:[.,]\d{1,12})?)(?:e(?=[+-]?\d)| ?[x×*·] ?10)|10)"
     r"(?P<power>(?: ?\^ ?|\*\*|(?<=e))[+-]?[01]?[0-9]|-?[⁰¹]?[⁰¹²³⁴-⁹])(?![\w^*]|[.,]\d)"
 )
-MINUS = re.compile(
-    r"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:minus|negative|moins"
-    r"|(?<!pelo )(?<!ao )(?<!ou )(?<!al )menos|سالب|(?<!\w )ناقص) )$"
-)
-AND_A_HALF = re.compile(r" (?:and a half|e mei[ao]\b|i pol\b|و ?نصف?\b)")
-ARITHMETIC = re.compile(
-    r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|plus|times|minus|divided by)\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)"
-)
-SCALE = re.compile(r" ?([^\W\d_]+)")
-SHORT_SCALES = {"k": 1000, "grand": 1000, "bn": 10**9, "mio": 10**6, "dozen": 12}
-ENGLISH_AMOUNTS = {
-    r"half a dozen": "6",
-    r"a dozen": "12",
-    r"three[ -]quarters(?: of an?)?": "0.75",
-    r"(?:a|one)[ -]quarter(?: of an?)?|quarter of an?": "0.25",
-    r"(?<!and )(?<!and a )(?:(?:a|one)[ -])?half(?: of)?(?: an?)?": "0.5",
-    r"twice": "2",
-    r"(?<!at )once(?= an? | per | every |\W*$)": "1",
-    r"^\W*(?:none|nil)(?=\W*$)": "0",
-}
-NOT_A_COUNT = re.compile(
-    r"\b(?:this|that|the|no|which|any|each|every|\w+ly|last|next|first|hard|good|easy|tough|tricky) $"
-)
+ARITHMETIC = r"[⁰¹²³⁴⁵⁶⁷⁸⁹]|e[+-]?\d|\s*(?:\*+|[x×^+÷/]|{words})\s*\d|'?s\b(?<=0s)|'s\b(?<=0's)"
+# What may follow a fraction: the end of the word, or the rest of a compound such as "Vierteljahr".
+END_OR_COMPOUND = r"(?![^\W\d]{1,2}\b)"
 MOST_DIGITS = 24
 
 
 def numerals(message: Message) -> list[Numeral]:
     found: list[Numeral] = []
+    # The scale word that ended the last numeral, below which the next one may go on.
+    room = Decimal(0)
     for numeral in sorted([*_in_digits(message), *_in_words(message)], key=lambda each: (each.start, -each.end)):
-        if not found or numeral.start >= found[-1].end:
-            found.append(_signed(message, _scaled(message, numeral)))
+        rest = _beyond(message, numeral, found[-1].end) if found else numeral
+        if rest is None:
+            continue
+        scaled, scale = _scaled(message, rest)
+        if found and _continues(message, found[-1], scaled, room, scale):
+            last = found[-1]
+            value = last.value + scaled.value.copy_sign(last.value)
+            found[-1] = replace(last, end=scaled.end, value=value, doubt=last.doubt or scaled.doubt)
+        else:
+            found.append(_signed(message, scaled))
+        room = scale
     return found or list(_ordinals(message))
+
+
+def _beyond(message: Message, numeral: Numeral, used: int) -> Numeral | None:
+    """What is left of a numeral after a place: once "2 mil" is read, the "quinientos" of "mil quinientos"."""
+    if numeral.start >= used:
+        return numeral
+    words = message.text[used : numeral.end].lstrip(" -").removeprefix(f"{message.lexicon.word('and')} ")
+    value = value_of(words.replace("-", " "), message.lexicon.code) if words else None
+    return Mention(numeral.end - len(words), numeral.end, Decimal(value)) if value else None
+
+
+def _continues(message: Message, first: Numeral, second: Numeral, room: Decimal, scale: Decimal) -> bool:
+    """Whether two numerals are one number, as in "1 lakh 50 thousand". The 3 of "2 million 3 years ago" is apart."""
+    lexicon, between = message.lexicon, message.text[first.end : second.start].strip(" ")
+    is_a_range = lexicon.closes("between", message.text[max(0, first.start - 20) : first.start])
+    is_joined = not between or (between == lexicon.word("and") and not is_a_range)
+    is_a_part = scale or second.value >= 100 or message.text[second.start].isalpha()
+    return room >= 100 and is_joined and bool(is_a_part) and second.value < room
+
+
+def added_fraction(message: Message, at: int) -> tuple[int, Decimal] | None:
+    """Where the "and a half" or the like at a place ends, and what it adds."""
+    added = message.lexicon.values["added"]
+    found = re.compile(rf" ?({added.source})\b").match(message.text, at)
+    return (found.end(), added.of(found[1]) or Decimal(0)) if found else None
+
+
+def before_units(message: Message) -> Iterator[Numeral]:
+    """The words that are a number only if a unit or a scale follows, as "media" is in "media hora"."""
+    for start, end, value in message.lexicon.values["before_unit"].within(message.text, END_OR_COMPOUND):
+        if value < 1 or not message.text[end : end + 1].isalpha():
+            yield Mention(start, end, value)
 
 
 def _ordinals(message: Message) -> Iterator[Numeral]:
     """Finds ordinals, as in "on the third floor". They count only where there is no other number."""
-    names = message.lexicon.words["ordinals"]
-    for found in re.finditer(
-        rf"(?:^|(?<=the ))({'|'.join(names)})\b(?! (?:of|thing|one|time|question|i)\b|,)", message.text
-    ):
-        yield Mention(*found.span(), Decimal(names.index(found[1]) + 1))
+    names, words = message.lexicon.words["ordinals"], message.lexicon.sources
+    ordinal = rf"(?:^|(?:{words['before_ordinal']}) )({'|'.join(names)})\b(?! (?:{words['after_ordinal']})\b|,)"
+    for found in re.finditer(ordinal, message.text):
+        yield Mention(*found.span(1), Decimal(names.index(found[1]) + 1))
 
 
 def _in_digits(message: Message) -> Iterator[Numeral]:
-    point = get_decimal_symbol(message.lexicon.locale)
+    point, words = get_decimal_symbol(message.lexicon.locale), message.lexicon.sources
+    arithmetic = re.compile(ARITHMETIC.format(words=words["arithmetic"]))
     for match in POWER_OF_TEN.finditer(message.text):
         if (factor := decimal(match["factor"] or "1", point)) is not None:
             power = int(unicodedata.normalize("NFKC", match["power"].lstrip("^* ")))
             yield Mention(*match.span(), Decimal(f"{factor.scaleb(power):f}"))
     for match in DIGITS.finditer(message.text):
         start, end = match.span()
-        if match["top"] and (article := re.match(r" (?:of )?an?(?= )", message.text[end : end + 7])):
+        if match["top"] and (
+            article := re.match(rf" (?:{words['of_unit']})(?:(?= )|(?<='))", message.text[end : end + 9])
+        ):
             end += article.end()
         value = _fraction(match) if match["top"] else decimal(match[0], point)
         if len(match[0]) > MOST_DIGITS:
             yield Mention(start, end, Decimal(0), "out_of_range")
-        elif value is None or (ARITHMETIC.match(message.text, end) and not _is_seconds(message.text, match)):
+        elif value is None or (arithmetic.match(message.text, end) and not _is_seconds(message, match)):
             yield Mention(start, end, value or Decimal(0), "imprecise")
         else:
             yield Mention(start, end, value)
 
 
-def _is_seconds(text: str, match: re.Match[str]) -> bool:
+def _is_seconds(message: Message, match: re.Match[str]) -> bool:
     """Whether an "s" after digits means seconds: "30s" is half a minute, but "the 30s" or "1930s" is a decade."""
-    return text[match.end()] == "s" and len(match[0]) != 4 and not text[: match.start()].endswith("the ")
+    is_a_decade = len(match[0]) == 4 or message.lexicon.closes("before_ordinal", lead_in(message, match.start()))
+    return message.text[match.end()] == "s" and not is_a_decade
 
 
 def _fraction(match: re.Match[str]) -> Decimal | None:
@@ -111,51 +138,62 @@ def decimal(digits: str, point: str) -> Decimal | None:
 
 def _in_words(message: Message) -> Iterator[Numeral]:
     text, lexicon = message.text, message.lexicon
+    pronouns = [found.span() for found in lexicon.patterns["not_a_count"].finditer(text)]
     for start, end, value in spelt_numbers(message):
-        is_pronoun = text[start:end] == "one" and (
-            NOT_A_COUNT.search(text[max(0, start - 20) : start])
-            or re.match(r" (?:of|can|must|has|should)\b", text[end:])
-        )
-        if not is_pronoun and text[start:end] not in lexicon.words["articles"]:
+        is_pronoun = value == 1 and any(a <= start and end <= b for a, b in pronouns)
+        is_article = text[start:end] in lexicon.words["articles"] and not _is_number_one(message, end)
+        if not is_pronoun and not is_article:
             yield Mention(start, end, value)
-    if lexicon.code == "en":
-        for pattern, amount in ENGLISH_AMOUNTS.items():
-            yield from (Mention(*match.span(), Decimal(amount)) for match in re.finditer(rf"\b(?:{pattern})\b", text))
-        vague = (
-            r"\b(?:(?:a few|several|many|a couple(?: of)?) (?:hundred|thousand|million|dozen)|(?:twent|"
-            r"thirt|fort|fift)y[ -]something)"
-        )
-        yield from (Mention(*match.span(), Decimal(0), "imprecise") for match in re.finditer(vague, text))
+    yield from (Mention(*each) for each in lexicon.values["amounts"].within(text))
+    yield from (each for each in before_units(message) if each.value < 1 and scale_at(message, each.end))
+    yield from _compounds(message)
+    for article in re.finditer(rf"\b(?:{lexicon.values['one_of'].source})(?= )", text):
+        # "A million" needs no help, and "a grand total" is no number.
+        if (scale := scale_at(message, article.end())) and scale[1] > 1000:
+            yield Mention(*article.span(), Decimal(1))
+    for vague in lexicon.patterns["vague_amount"].finditer(text):
+        yield Mention(*vague.span(), Decimal(0), "imprecise")
 
 
-def _scaled(message: Message, numeral: Numeral) -> Numeral:
-    """Extends a numeral over a following "and a half", "k" or "million", and adjusts its value."""
-    if half := AND_A_HALF.match(message.text, numeral.end):
-        numeral = replace(numeral, end=half.end(), value=numeral.value + Decimal("0.5"))
-    while word := SCALE.match(message.text, numeral.end):
-        factor = SHORT_SCALES.get(word[1]) or value_of(word[1], message.lexicon.code)
-        is_scale = word[1] in SHORT_SCALES or factor in (100, 1000, 10**6, 10**9)
-        if (
-            not factor
-            or not is_scale
-            or numeral.value.adjusted() > MOST_DIGITS
-            or message.cased[numeral.end : word.end()] == " K"
-        ):
-            break
-        numeral = replace(numeral, end=word.end(), value=numeral.value * factor)
-    return numeral
+def _is_number_one(message: Message, end: int) -> bool:
+    """Whether an article counts, as in "um milhão" and "una y media"."""
+    added = added_fraction(message, end)
+    is_added = added and message.text[end : added[0]].lstrip().startswith(message.lexicon.word("and"))
+    return bool(is_added or scale_at(message, end))
+
+
+def _compounds(message: Message) -> Iterator[Numeral]:
+    """Finds numbers that are one word with their fraction, such as "zweieinhalb"."""
+    for word in re.finditer(rf"\b([^\W\d]{{3,30}}?)(?=(?:{message.lexicon.values['added'].source})\b)", message.text):
+        if whole := value_of(word[1], message.lexicon.code):
+            yield Mention(*word.span(), Decimal(whole))
+
+
+def _scaled(message: Message, numeral: Numeral) -> tuple[Numeral, Decimal]:
+    """Extends a numeral over a following "and a half", "k" or "million". Also gives the scale that it ends in, or 0."""
+    words = message.text[numeral.start : numeral.end]
+    inner = scale_at(message, numeral.start + words.rfind(" ") + 1)
+    end, value, scale = numeral.end, numeral.value, inner[1] if inner and inner[0] == numeral.end else Decimal(0)
+    if not scale and (added := added_fraction(message, end)):
+        end, value = added[0], value + added[1]
+    while value.adjusted() <= MOST_DIGITS and (word := scale_at(message, end)):
+        end, value, scale = word[0], value * word[1], (scale or 1) * word[1]
+    # "A million and a half" adds half a million.
+    if scale and (added := added_fraction(message, end)):
+        end, value, scale = added[0], value + added[1] * scale, Decimal(0)
+    return replace(numeral, end=end, value=value), scale
 
 
 def _signed(message: Message, numeral: Numeral) -> Numeral:
-    before = message.text[max(0, numeral.start - 12) : numeral.start]
-    sign = MINUS.search(before)
+    before, words = message.text[max(0, numeral.start - 16) : numeral.start], message.lexicon.sources
+    sign = re.search(rf"(?:(?:^|[\s(=:$€£])-[$€£]?|\b(?:{words['negative']}) )$", before)
     if sign and not re.search(r"\d\s*$", before[: sign.start() + 1]):
         return replace(numeral, start=numeral.start - len(sign[0].lstrip(" \n(=:")), value=-numeral.value)
     if message.lexicon.code == "ar" and re.match(r"-(?! ?\d)", message.text[numeral.end : numeral.end + 3]):
         # Typed after the digits, a dash shows to their left, where a minus would.
         return replace(numeral, doubt="imprecise")
     if below := re.match(
-        rf"(?: ?°\w?| (?:degr|grad|grau|stopni|درج)\w*(?: \w+)?)? (?:{message.lexicon.sources['below_zero']})",
+        rf"(?: ?°\w?| (?:{words['degrees']})(?: \w+)?)? (?:{words['below_zero']})",
         message.text[numeral.end : numeral.end + 40],
     ):
         return replace(numeral, end=numeral.end + below.end(), value=-numeral.value)

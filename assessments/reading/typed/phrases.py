@@ -13,6 +13,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed.signs import Signs
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
+from assessments.reading.typed.word_forms import have_same_marks, is_inflected, marks_count
 from coaching.core.notation import roman
 from coaching.core.spelling import dictionary
 
@@ -24,8 +25,6 @@ FROM_ROMAN = {roman(number).upper(): str(number) for number in range(1, 21)}
 ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 RESPELT = {"ae": "e", "oe": "e", "our": "or", "is": "iz", "nce": "nse", "tre": "ter", "ph": "f"}
 SPELLINGS = re.compile(r"(?<=\w)[ao]e(?=\w\w)|(?<=\w{3})(?:our|is(?=e|ing|ation)|nce$|tre$|(?<=sul)ph)")
-# Arabic writes "and", "with", "to" and "the" as part of the next word, and may end that with an alif.
-ATTACHED = re.compile(r"و?(?:[بك]?ال|لل|[بل])?")
 JOINT = re.compile(r"[ \-_/'\"*.()]*")
 
 # Less its length, so that the longest sorts first, and whether it has typos.
@@ -71,14 +70,14 @@ def _told_apart(found: list[Found], wordings: Mapping[str, Sequence[str]], messa
 
 def _spellings(wording: str, message: Message) -> list[Message]:
     """A wording, and the same as a learner may put it: Type II is type 2, second is 2nd, and your is my."""
-    lexicon = message.lexicon
+    lexicon, pronouns = message.lexicon, message.lexicon.words.get("your", [])
     places = enumerate(lexicon.words["ordinals"] if lexicon.code == "en" else (), 1)
     ordinals = {word: f"{place}{ENDINGS.get(place, 'th')}" for place, word in places}
     others = (
         ROMAN_NUMBER.sub(lambda found: FROM_ROMAN.get(found[0], found[0]), wording),
         SMALL_NUMBER.sub(lambda found: roman(int(found[0])), wording),
         re.sub(r"\w+", lambda found: ordinals.get(found[0].lower(), found[0]), wording),
-        *(re.sub(r"(?<= )your ", whose, wording) for whose in ("", "my ", "the ")),
+        *(wording.replace(f" {your} ", f" {whose} ") for your in pronouns[:1] for whose in ("", *pronouns[1:])),
     )
     return [Message.of(each, lexicon.code) for each in dict.fromkeys([wording, *others])]
 
@@ -95,18 +94,21 @@ def _without_article(found: list[Token], message: Message) -> list[Token]:
 def _occurrences(
     message: Message, typed: Sequence[Token], wording: Message, signs: Signs, exact: bool
 ) -> Iterator[tuple[int, int, bool]]:
-    wanted = [token.form for token in _without_article(signs.tokens(wording), message)]
+    key = _without_article(signs.tokens(wording), message)
+    wanted = [token.form for token in key]
     if not wanted:
         symbol = wording.text
         yield from ((*match.span(), False) for match in re.finditer(re.escape(symbol), message.text) if symbol)
         return
     forgiving = not exact and not CODE.search("".join(wanted))
+    by_marks, written = marks_count(message.lexicon, exact), wording.quote(key[0].start, key[-1].end)
     for first in range(len(typed)):
         window = typed[first : first + len(wanted)]
-        if last := _run_together(message, typed, first, wanted):
+        last = _run_together(message, typed, first, wanted)
+        if last and (not by_marks or have_same_marks(message.quote(typed[first].start, last.end), written)):
             if not _continues_as_a_number(message.text, typed[first].start, last.end):
                 yield typed[first].start, last.end, False
-        elif forgiving and len(window) == len(wanted) and _is_misspelling(window, wanted, message):
+        elif forgiving and len(window) == len(wanted) and _is_misspelling(window, key, message):
             yield window[0].start, window[-1].end, True
 
 
@@ -133,19 +135,14 @@ def _continues_as_a_number(text: str, start: int, end: int) -> bool:
     )
 
 
-def _is_misspelling(window: Sequence[Token], wanted: Sequence[str], message: Message) -> bool:
-    pairs = [(token.form, word) for token, word in zip(window, wanted, strict=True) if token.form != word]
-    pairs = [pair for pair in pairs if not _is_inflected(*pair, message.lexicon.code)]
-    return len(pairs) <= 2 and all(is_typo(typed, word, message.lexicon.code, len(wanted) > 1) for typed, word in pairs)
-
-
-def _is_inflected(typed: str, word: str, language: str) -> bool:
-    """Whether a word has only taken the form that its place in a Polish or Arabic sentence calls for."""
-    if language == "pl":
-        return len(stem(word, "pl")) >= 3 and stem(typed, "pl") == stem(word, "pl")
-    core = word.removeprefix("ال")
-    before, found, after = typed.rpartition(core) if core else ("", "", "")
-    return language == "ar" and len(found) >= 3 and bool(ATTACHED.fullmatch(before)) and after in ("", "ا")
+def _is_misspelling(window: Sequence[Token], key: Sequence[Token], message: Message) -> bool:
+    lexicon, pairs = message.lexicon, []
+    for typed, wanted in zip(window, key, strict=True):
+        if marks_count(lexicon) and not have_same_marks(typed.word, wanted.word):
+            pairs.append((typed.word, wanted.word))
+        elif typed.form != wanted.form and not is_inflected(typed.form, wanted.form, lexicon):
+            pairs.append((typed.form, wanted.form))
+    return len(pairs) <= 2 and all(is_typo(typed, word, lexicon.code, len(key) > 1) for typed, word in pairs)
 
 
 def _is_same_word(typed: str, word: str, language: str) -> bool:
@@ -163,7 +160,7 @@ def is_typo(typed: str, word: str, language: str, in_phrase: bool = False) -> bo
         return True
     if min(len(typed), len(word)) < 3 or (sorted(typed[:2]) != sorted(word[:2]) and typed[0] != word[0]):
         return False
-    if _is_plural(typed, word) or _is_plural(word, typed) or (language in ("es", "pt") and typed == f"{word}es"):
+    if _is_plural(typed, word) or _is_plural(word, typed):
         return True
     distance = OSA.distance(typed, word, score_cutoff=2)
     if distance > (2 if len(word) >= 9 else 1):

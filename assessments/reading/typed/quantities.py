@@ -10,12 +10,14 @@ from typing import Literal
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Doubt
 from assessments.reading.context import QuestionContext
+from assessments.reading.lexicon import table
 from assessments.reading.message import Message, unaccented
+from assessments.reading.phrase_patterns import any_of
 from assessments.reading.typed import units
-from assessments.reading.typed.number_words import table, value_of
-from assessments.reading.typed.numerals import AND_A_HALF, Numeral, numerals
+from assessments.reading.typed.number_words import value_of
+from assessments.reading.typed.numerals import Numeral, added_fraction, before_units, numerals
 from assessments.reading.typed.phrases import is_typo, is_word
-from assessments.reading.typed.rates import INTERVALS
+from assessments.reading.typed.rates import frequency
 from assessments.reading.typed.shares import percentages
 from assessments.reading.typed.signs import prime_after
 from assessments.reading.typed.stance import Mention, follow_on, lead_in
@@ -24,13 +26,6 @@ from assessments.reading.typed.units import Unit
 
 UNIT_WORD = re.compile(r"\+?[ -]?(/ ?)?((?:°\s?)?[^\W\d_]+(?:\^?[23](?!\d))?|[%‰°$€£¥₹])")
 UNIT_BEFORE = re.compile(r"(?:[$€£¥₹]|\b[A-Z]{3}|\b(?:eur|usd|gbp)) ?-?$")
-FREQUENCY = re.compile(
-    rf" ?(?:x |times )?(?:(?:an?|per|each|every|/) ?(?:{'|'.join(INTERVALS.values())})|{'|'.join(INTERVALS)})\b"
-)
-ASSERTING = re.compile(r"(?:\b(?:it'?s|it is|or|maybe|actually|mean|meant|but|sorry|say),? )$")
-PEOPLE = re.compile(r"people|persons?|workers?|staff|employees?|colleagues?|men|adults?|operators?")
-ONE_OF = re.compile(r"\b(?:every other|every|an?|eine?[mnr]?|une?|una)(?= \w)")
-DEGREES = re.compile(r"°|deg(?:rees?)?|grad(?:os)?|degres?|graus?|stopni(?:e|ach)?|stopien|درجه|درجات")
 MOST_UNIT_WORDS = 4
 SYMBOLS_THAT_ARE_WORDS = ("v", "w", "k", "kw", "mph", "psi", "bar", "amp", "amps", "gb", "mb", "hz", "db")
 HOUR, MINUTE, PERCENT = (Unit("measure", name) for name in ("hour", "minute", "percent"))
@@ -62,39 +57,61 @@ class Scale:
         found: list[Quantity] = []
         shares = list(percentages(message)) if self.unit == PERCENT else []
         rest = message.without(share.span for share in shares)
-        for numeral in sorted([*numerals(rest), *self.unnumbered(rest)], key=lambda each: each.start):
+        ones = self.ones(rest)
+        # The article of "an hour and a half" is a number wherever it stands.
+        counted = [article for article, one in ones if one.amount != article.value]
+        for numeral in sorted([*numerals(rest), *self.unnumbered(rest), *counted], key=lambda n: (n.start, -n.end)):
             if found and numeral.start < found[-1].end:
                 continue
             quantity = self.measured(message, self.with_loose_sign(message, numeral))
             if found and (whole := self.compound(message, found[-1], quantity)):
                 found[-1] = whole
             else:
-                found.append(quantity)
+                found.append(quantity if found else self.after_one(message, ones, quantity))
         found = [quantity for quantity in found if not self.only_says_once(message, quantity)]
         found += map(self.as_percentage, shares)
-        return sorted([*found, *self.implied(message, found)], key=lambda quantity: quantity.start)
+        return sorted([*found, *self.implied(message, ones, found)], key=lambda quantity: quantity.start)
 
     def unnumbered(self, message: Message) -> Iterator[Numeral]:
         """Finds amounts that the lexicon lists: a word for "half" or "a" before a unit, or a unit that counts itself.
 
         The Arabic for "two weeks" is one word, so its numeral is an empty span at the start of that word.
         """
-        code = self.lexicon.code
-        amounts, alone = table("amounts", code), table("alone", code)
-        for word in re.finditer(r"[^\W\d]+", message.text if amounts else ""):
-            if not (amount := amounts.get(word[0]) or alone.get(word[0])):
-                continue
-            numeral = Mention(word.start(), word.end() if word[0] in amounts else word.start(), Decimal(amount))
-            quantity, before = self.measured(message, numeral), lead_in(message, word.start())
-            is_a_rate = re.search(rf"\w (?:{self.lexicon.sources['per']}) $", before)
+        alone = [Mention(start, start, count) for start, _, count in self.lexicon.values["alone"].within(message.text)]
+        for numeral in [*before_units(message), *alone]:
+            quantity, before = self.measured(message, numeral), lead_in(message, numeral.start)
+            is_a_rate = numeral.value >= 1 and re.search(rf"\w (?:{self.lexicon.sources['per']}) $", before)
             if quantity.fit != "own" or is_a_rate:
                 continue
-            # "Next week" and "a third of an hour" are not one of them.
+            # "Next week" is not one week.
             beside = [*before.split()[-1:], *follow_on(message, quantity.end).split()[:1]]
-            is_changed = word[0] in alone and any(
-                each.isalpha() and self.lexicon.is_content(each) and value_of(each, code) is None for each in beside
-            )
+            is_changed = numeral in alone and quantity.amount == numeral.value and any(map(self.is_news, beside))
             yield replace(numeral, doubt="imprecise") if is_changed else numeral
+
+    def is_news(self, word: str) -> bool:
+        code = self.lexicon.code
+        is_asked = stem(unaccented(word), code) in self.context.asked_stems
+        return word.isalpha() and self.lexicon.is_content(word) and value_of(word, code) is None and not is_asked
+
+    def ones(self, message: Message) -> list[tuple[Numeral, Quantity]]:
+        """Each "a" or "every" before a measure of the field's kind, and the quantity that they make."""
+        articles = [Mention(*each) for each in self.lexicon.values["one_of"].within(message.text, r"(?= \w)")]
+        measured = ((article, self.measured(message, article)) for article in articles)
+        return [(each, one) for each, one in measured if one.fit == "own" and one.unit and one.unit.kind == "measure"]
+
+    def after_one(self, message: Message, ones: list[tuple[Numeral, Quantity]], quantity: Quantity) -> Quantity:
+        """Takes in the hour of "an hour and ten minutes", but not the week of "in a week 40 hours"."""
+        for article, one in ones:
+            is_article = message.text[article.start : article.end] in self.lexicon.words["articles"]
+            is_joined = one.unit == HOUR or message.text[one.end : quantity.start].strip()
+            if (
+                is_article
+                and is_joined
+                and one.end <= quantity.start
+                and (whole := self.compound(message, one, quantity))
+            ):
+                return whole
+        return quantity
 
     def with_loose_sign(self, message: Message, numeral: Numeral) -> Numeral:
         """A dash and a space before a number are a minus, or only a bullet. It depends on what is asked for."""
@@ -129,22 +146,22 @@ class Scale:
 
     def only_says_once(self, message: Message, quantity: Quantity) -> bool:
         """Whether a quantity is just the "once" of a duration: "once every two weeks" is an interval of two weeks."""
-        return self.is_a_duration and message.text[quantity.start : quantity.end] == "once"
+        return self.is_a_duration and self.lexicon.lists("once", message.text[quantity.start : quantity.end])
 
-    def implied(self, message: Message, stated: list[Quantity]) -> list[Quantity]:
+    def implied(self, message: Message, ones: list[tuple[Numeral, Quantity]], stated: list[Quantity]) -> list[Quantity]:
         """Finds quantities that have no numeral, such as "an hour" or "weekly".
 
         "An hour" is a quantity alone or where it is asserted. In "40 hours a week" it is not.
         """
         found = []
-        for match in ONE_OF.finditer(message.text):
-            one = self.measured(message, Mention(*match.span(), Decimal(2 if "other" in match[0] else 1)))
-            is_offered = ASSERTING.search(message.text[max(0, match.start() - 12) : match.start()])
+        for _, one in ones:
+            is_offered = self.lexicon.closes("asserting", message.text[max(0, one.start - 14) : one.start].rstrip(", "))
             is_free = not any(each.start < one.end and one.start < each.end for each in stated)
-            if one.fit == "own" and one.unit and one.unit.kind == "measure" and is_free and (is_offered or not stated):
+            if is_free and (is_offered or not stated):
                 found.append(one)
-        for word in re.finditer(rf"\b(?:{'|'.join(INTERVALS)})\b", "" if stated else message.text):
-            if (value := self.convert(Decimal(1), unit := Unit("measure", INTERVALS[word[0]]))) is not None:
+        intervals = table("intervals", self.lexicon.code)
+        for word in re.finditer(rf"\b(?:{any_of(intervals)})\b", "" if stated else message.text):
+            if (value := self.convert(Decimal(1), unit := Unit("measure", intervals[word[0]]))) is not None:
                 found.append(Quantity(*word.span(), value, self.calendar_doubt(value, unit), "own", Decimal(1), unit))
         return found
 
@@ -154,20 +171,20 @@ class Scale:
             amount, end = amount * 10**6, end + 1
         if (
             self.is_a_duration
-            and message.text[start:end] != "once"
-            and (rate := FREQUENCY.match(message.text, end))
-            and not re.search(r"\bhow many\b", self.context.asked.text)
+            and not self.lexicon.lists("once", message.text[start:end])
+            and (rate := frequency(self.lexicon).match(message.text, end))
+            and not self.lexicon.finds("how_many", self.context.asked.text)
         ):
             return Quantity(start, rate.end(), amount, doubt or "wrong_unit", "foreign", amount, Unit("noun", "time"))
         named = list(self.names_beside(message, start, end))
         if self.lexicon.code != "en":
             # Where "working" follows "days", the days alone are not the unit.
-            named = [each for each in named if units.BUSINESS_DAY.fullmatch(unaccented(each[0]))] or named
+            named = [each for each in named if self.lexicon.lists("business_day", unaccented(each[0]))] or named
         for words, span in named:
             for unit in self.units_named(words):
                 if (value := self.convert(amount, unit)) is not None:
-                    if half := AND_A_HALF.match(message.text, span[1]):
-                        amount, span = amount + Decimal("0.5"), (span[0], half.end())
+                    if added := added_fraction(message, span[1]):
+                        amount, span = amount + added[1], (span[0], added[0])
                         value = self.convert(amount, unit) or value
                     return Quantity(*span, value, doubt or self.calendar_doubt(value, unit), "own", amount, unit)
         for words, span in named:
@@ -210,7 +227,7 @@ class Scale:
         plain, own = unaccented(words), unaccented(self.field.unit or "")
         if self.unit.kind == "currency" and units.names_currency(words, self.unit.name, self.lexicon):
             yield self.unit
-        if self.unit.name.startswith("degree") and DEGREES.fullmatch(plain):
+        if self.unit.name.startswith("degree") and (plain == "°" or self.lexicon.lists("degrees", plain)):
             yield self.unit
         # "5 MW" is not 5 mW, but nobody means megagrams by "5 MG".
         if (
@@ -221,7 +238,7 @@ class Scale:
             yield Unit("measure", exact)
         if words in self.cited_unit or (words.islower() and words.removesuffix("s") in map(str.lower, self.cited_unit)):
             yield self.unit
-        if plain == own or (PEOPLE.fullmatch(plain) and PEOPLE.fullmatch(own)):
+        if plain == own or all(self.lexicon.lists("people", each) for each in (plain, own)):
             yield self.unit
         yield from (known := units.readings(words, self.lexicon))
         if plain == "m":
@@ -292,22 +309,23 @@ class Scale:
 
         Else None.
         """
-        is_next = second.fit == "bare" and message.text[first.end : second.start] in ("", " ") and second.amount < 100
+        between, unit_word = (
+            message.text[first.end : second.start],
+            re.split(r"[\d ]", message.text[first.start : first.end])[-1],
+        )
+        if between.startswith(".") and units.is_abbreviation(unit_word, self.lexicon):
+            between = between[1:]
+        is_next = second.fit == "bare" and between in ("", " ") and second.amount < 100
         if is_next and first.fit == "own" and first.unit and first.unit.kind == "currency":
             return replace(first, end=second.end, value=first.value + second.amount / 100)
-        if first.unit == HOUR and second.fit == "bare" and message.text[first.end : second.start] in ("", " "):
+        joined = between.strip() in ("", self.lexicon.word("and"))
+        # "Una hora y veinte" leaves its minutes unnamed, and "2 hours and 3 breaks" has none.
+        are_minutes = between in ("", " ") or (joined and not follow_on(message, second.end))
+        if first.unit == HOUR and second.fit == "bare" and are_minutes:
             second = replace(second, fit="own", unit=MINUTE, value=self.convert(second.amount, MINUTE) or second.value)
         if not (first.unit and second.unit and first.fit == second.fit == "own"):
             return None
         larger, smaller = self.convert(Decimal(1), first.unit), self.convert(Decimal(1), second.unit)
-        joined = message.text[first.end : second.start].strip() in (
-            "",
-            "and",
-            "und",
-            "et",
-            "y",
-            *self.lexicon.words.get("and", ()),
-        )
         if not (joined and larger and smaller and smaller < larger and second.value < larger):
             return None
         return replace(

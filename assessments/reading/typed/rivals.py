@@ -12,18 +12,14 @@ from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
 
 LONGEST_ITEM = 5
-BRACKETED = re.compile(r"\((?!or\b)[^(),]{1,60}\)")
+BRACKETED = re.compile(r"\(([^(),]{1,60})\)")
 
 
 @cache
 def separator(lexicon: Lexicon) -> re.Pattern[str]:
-    joints = "|".join(lexicon.sources[name] for name in ("alternative", "conjunction", "correction"))
-    # The Arabic "and" is written as part of the next word.
-    attached = r" (?=و\w{3})|" if lexicon.code == "ar" else ""
-    return re.compile(
-        rf"{attached}{CLAUSE_END.pattern}|"
-        rf"[/&•|+]|\b(?:{joints})\b|\bbut(?= (?:the )?\w+(?: \w+)? (?:does|is the one|\w+s it)\b)"
-    )
+    joints = "|".join(lexicon.sources[name] for name in ("alternative", "conjunction", "correction", "but_another"))
+    attached = rf" (?={word}\w{{3}})|" if (word := lexicon.word("attached_and")) else ""
+    return re.compile(rf"{attached}{CLAUSE_END.pattern}|[/&•|+]|\b(?:{joints})\b")
 
 
 def news_in(words: Sequence[Token], message: Message, context: QuestionContext) -> list[Token]:
@@ -44,7 +40,7 @@ def rivals(message: Message, known: Sequence[Mention[str]], context: QuestionCon
     A remark about the answer, such as "because it is safer", is not one.
     """
     words, found = tokens(message), []
-    glosses = [match.span() for match in BRACKETED.finditer(message.text)]
+    glosses = [match.span() for match in BRACKETED.finditer(message.text) if not message.lexicon.opens("or", match[1])]
     leads = {word for mention in known for word in stance.lead_in(message, mention.start).split()}
     for start, end in pieces_between(separator(message.lexicon), message.text):
         if any(a < end and start < b for a, b in [*glosses, *(mention.span for mention in known)]):

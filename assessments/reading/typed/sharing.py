@@ -12,7 +12,6 @@ from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text import Span
 
 LONGEST_PART = 400
-PART_END = re.compile(r"[;!?\n]|[,.](?!\d)|\b(?:and|but|while|whereas|und|et|y)\b")
 
 
 def share_out(
@@ -45,7 +44,8 @@ def share_out(
 
 def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Mapping[str, BaseField]) -> str | None:
     """The one field whose label shares a word with the part of the message that holds the value."""
-    parts = [(start, end) for start, end in pieces_between(PART_END, message.text) if start < span[1] and span[0] < end]
+    part_end = re.compile(rf"[;!?\n]|[,.](?!\d)|\b(?:{message.lexicon.sources['new_part']})\b")
+    parts = [(start, end) for start, end in pieces_between(part_end, message.text) if start < span[1] and span[0] < end]
     around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
     said = _stem_prefixes(around[:LONGEST_PART], message)
     cues = {name: _stem_prefixes(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}

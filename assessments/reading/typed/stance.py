@@ -16,12 +16,6 @@ T = TypeVar("T")
 REACH = 160
 # More mentions than this are a list of guesses, whatever stands between them.
 MOST_MENTIONS = 60
-DOUBTING = re.compile(r" (?:think|believe|know|say|sure|idea|clue|acho|sei|wiem|sadze|اظن|اعتقد|اعرف)\b")
-CONDITION = re.compile(r"\b(?:if|unless|wenn|falls|si|jesli|jezeli|اذا|when(?= (?:you|they|an?|the|there|it)\b))\b")
-FORBIDDEN = re.compile(
-    r"\b(?:forbidden|banned|prohibited|not (?:allowed|permitted)|(?:must|should|may) \w+ not"
-    r"|proibid[oa]s?|zabronion[aey]|ممنوع|يمنع|يحظر)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -55,7 +49,7 @@ def denial(message: Message, start: int) -> str | None:
     if not negators:
         return None
     between = before[negators[-1].end() : -1]
-    doubted = "doubt" in negators[-1][0] or DOUBTING.match(between)
+    doubted = patterns["doubt"].search(negators[-1][0]) or message.lexicon.opens("doubting", between.lstrip())
     return None if patterns["contrast"].search(between + "0") and not doubted else between
 
 
@@ -63,10 +57,10 @@ def is_denied(message: Message, mention: Mention[T], context: QuestionContext) -
     between = denial(message, mention.start)
     if between is not None:
         return not _echoes_a_prohibition(lead_in(message, mention.start), between, context)
-    if re.match(r"\s*(?:what|who)(?:'s| is| are| does) (?:an? |the )?$", lead_in(message, mention.start)):
+    if message.lexicon.lists("what_is", lead_in(message, mention.start).strip()):
         return True
     after = follow_on(message, mention.end)
-    if re.match(r"\s*\?\s*(?:no|nope|never)\b", message.text[mention.end : mention.end + 12]):
+    if re.match(rf"\s*\?\s*(?:{message.lexicon.sources['refusal']})\b", message.text[mention.end : mention.end + 12]):
         return True
     refusal = rf"\s*[?,]\s*(?:{message.lexicon.sources['no']})\W*$"
     if message.lexicon.code != "en" and re.match(refusal, message.text[mention.end : mention.end + REACH]):
@@ -87,16 +81,16 @@ def _echoes_a_prohibition(before: str, between: str, context: QuestionContext) -
     if verbs and is_negative(context.asked) and stem(verbs[0], lexicon.code) in asked:
         return True
     only_forbids = not lexicon.finds("negator", lexicon.patterns["prohibition"].sub(" ", f"{before}x"))
-    return asks_what_is_forbidden(context) and only_forbids and not DOUBTING.match(between)
+    return asks_what_is_forbidden(context) and only_forbids and not lexicon.opens("doubting", between.lstrip())
 
 
 def asks_what_is_forbidden(context: QuestionContext) -> bool:
     """Whether the question's own clause forbids. "If you can't reach them, who do you call?" does not."""
     asked, patterns = context.asked, context.asked.lexicon.patterns
     clauses = [asked.text[start:end] for start, end in asked.clauses()]
-    main = next((each for each in reversed(clauses) if not CONDITION.match(each)), "")
-    main = patterns["not_negation"].sub(" ", CONDITION.split(main)[0])
-    return bool(patterns["prohibition"].search(main) or FORBIDDEN.search(main))
+    main = next((each for each in reversed(clauses) if not patterns["condition"].match(each)), "")
+    main = patterns["not_negation"].sub(" ", patterns["condition"].split(main)[0])
+    return bool(patterns["prohibition"].search(main) or patterns["forbidden"].search(main))
 
 
 def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:
@@ -126,13 +120,7 @@ def is_correction(message: Message, between: str) -> bool:
 
 def _is_taken_back(message: Message, mention: Mention[T]) -> bool:
     """Whether the learner withdraws a mention with nothing in its place, as in "30... no wait, that's wrong"."""
-    return bool(
-        re.search(
-            r"\b(?:that'?s (?:wrong|not (?:it|right))|(?:scratch|ignore|forget) that|just kidding"
-            r"|(?:isso )?esta errado|brincadeira|to (?:nieprawda|zle|blad)|zartuje|هذا (?:خطا|غلط)|امزح)",
-            message.text[mention.end :],
-        )
-    )
+    return message.lexicon.finds("withdrawn", message.text[mention.end :])
 
 
 def single(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> Mention[T] | Doubt:
@@ -159,9 +147,8 @@ def is_offered_with_another(message: Message, mention: Mention[T]) -> bool:
     alternative = message.lexicon.patterns["alternative"]
     after = message.text[mention.end : mention.end + REACH].split(TAKEN)[0]
     marker = alternative.match(after.lstrip(" ,.?(-"))
-    vague = r" (?:so|more|less|fewer|over|under|above|below|older|longer|higher|something|thereabouts|similar|rather)\b"
     rest = after.lstrip(" ,.?(-")[marker.end() :] if marker else ""
-    return bool(re.search(r"\w", rest)) and not re.match(vague, rest)
+    return bool(re.search(r"\w", rest)) and not message.lexicon.opens("or_so", rest.lstrip())
 
 
 def as_reading(message: Message, chosen: "Mention[str] | Mention[bool] | Doubt") -> Reading:

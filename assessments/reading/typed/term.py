@@ -16,11 +16,10 @@ from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import heaped_words, news_in, rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
+from assessments.reading.typed.word_forms import only_lacks_marks
 from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 2
-# "The manager's approval" is the manager, and "the manager's assistant" is not.
-BELONGINGS = {"approval", "signature", "permission", "job", "responsibility", "decision", "call", "sign-off", "consent"}
 NEAR_MISS = 88
 # Where words change their form more than the rules here follow, a looser likeness may still be the key.
 NEAR_FORM = {"ar": 66, "pl": 75, "pt": 80}
@@ -76,10 +75,13 @@ def qualified(message: Message, mention: Mention[str], context: QuestionContext)
     )
     next_word = stance.follow_on(message, mention.end).split()[:1]
     owns_another = (
-        is_owner and next_word and next_word[0] not in BELONGINGS and message.lexicon.is_content(next_word[0])
+        is_owner
+        and next_word
+        and not message.lexicon.lists("belongings", next_word[0])
+        and message.lexicon.is_content(next_word[0])
     )
-    is_lacking = re.match(r"[- ]free\b|-less\b", message.text[mention.end : mention.end + 6])
-    if message.lexicon.code in ("ar", "pt"):
+    is_lacking = re.match(rf"(?:{message.lexicon.sources['free_of']})\b", message.text[mention.end : mention.end + 6])
+    if message.lexicon.code in ("ar", "es", "fr", "pt"):
         # Their adjectives follow the noun.
         before += next_word
     changed = set(before) & set(message.lexicon.words["qualifiers"]) or owns_another or is_lacking
@@ -99,7 +101,7 @@ def _description_of(message: Message, mention: Mention[str], may_open: bool = Fa
     """The stem of the word between a determiner and a mention. A terse answer may open with it, and no determiner."""
     determiner, before = message.lexicon.sources["determiner"], stance.lead_in(message, mention.start)
     found = re.search(rf"(?:{'^|' * may_open}\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
-    is_telling = found and (message.lexicon.is_content(found[1]) or found[1] == "own")
+    is_telling = found and (message.lexicon.is_content(found[1]) or message.lexicon.lists("own", found[1]))
     return stem(found[1], message.lexicon.code) if found and is_telling else ""
 
 
@@ -108,7 +110,10 @@ def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> b
     for mention in known:
         if coded := re.fullmatch(r"(\D*?) ?\d+", message.text[mention.start : mention.end]):
             rest = stance.follow_on(message, mention.end)
-            if re.match(rf"(?:to |{re.escape(coded[1])} ?)?\d+(?: \d|$| {re.escape(coded[1])})", rest):
+            if re.match(
+                rf"(?:(?:{message.lexicon.sources['through']}) |{re.escape(coded[1])} ?)?\d+(?: \d|$| {re.escape(coded[1])})",
+                rest,
+            ):
                 return True
     return False
 
@@ -139,6 +144,7 @@ def _own_words(field: TermField, message: Message, context: QuestionContext) -> 
         keys = [" ".join(token.form for token in wording_tokens(each, message)) for each in field.expect or ()]
         is_near = is_near or said in wordings or any(fuzz.ratio(typed, key) >= least for key in keys)
     words = message.quote(news[0].start, news[-1].end)
+    is_near = is_near or any(only_lacks_marks(words, wording) for wording in field.expect or ())
     if is_near or any(
         said < wording or (said == wording and len(said) > 1 and not field.match_case) for wording in wordings
     ):

@@ -8,24 +8,13 @@ from assessments.engine.fields.time import TimeField, standard
 from assessments.engine.observations import Doubt, Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
-from assessments.reading.typed import clock, stance
+from assessments.reading.typed import clock, day_parts, stance
+from assessments.reading.typed.clock_notation import uses_24_hours
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.stance import Mention
 from coaching.core.text import Span
 
-BOUNDS = {
-    "before": r"\b(?:before|b4|(?<!no )(?:earlier|sooner) than|prior to|almost|nearly|vor|avant|antes de(?: las?)?"
-    r"|antes d[ao]s?|przed(?: godzina)?|قبل(?: الساعه)?)|<",
-    "after": r"\b(?:after|(?<!no )later than|gone|nach|après|después de(?: las?)?"
-    r"|depois d[ao]s?|apos(?: as?)?|po(?: godzinie)?|بعد(?: الساعه)?)|>",
-}
-# The part of the day must be that of the time asked for, as it is not in "When does a shift end that starts at night?"
-ASKS_WITHIN = re.compile(
-    r"(?:(?:at|by|from|until) )?(?:when|what time) "
-    r"(?:(?:do|does|is|are|must|should|can|will) (?:[\w'-]+ ){1,4}(?=[\w ]+\?$))?"
-    r"(?=(?:in the|each|every|at) \w+(?:\?| (?:do|does|is|are|must|should|can|will) ))"
-)
-SECOND_THOUGHT = re.compile(r"\b(?:and|or|if|that|which|who|for|before|after|when|what)\b|\?.")
+BOUNDS = {"earlier": "<", "later": ">"}
 
 
 def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
@@ -33,6 +22,7 @@ def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple
     message = _without_stops(message, found)
     part = _part_asked_about(context.asked)
     settled = [_settle_am_pm(part, each) for each in found] if part else found
+    settled = [_doubt_if_asked_later(message, each, context.asked) for each in settled]
     chosen = stance.single(message, _without_echoes(message, settled, context), context)
     if not isinstance(chosen, str):
         chosen = _doubt_about(chosen, message, found, context) or chosen
@@ -48,11 +38,12 @@ def _without_stops(message: Message, found: list[Mention[str]]) -> Message:
 
 
 def _part_asked_about(question: Message) -> str | None:
-    text = question.text.strip()
-    opening = ASKS_WITHIN.match(text)
-    if not opening or SECOND_THOUGHT.search(re.sub(r"when|what", "", text, count=1)):
+    text, lexicon = question.text.strip(), question.lexicon
+    opening = re.match(lexicon.sources["asks_within"], text)
+    # The question's own "when" is one of these words.
+    if not opening or len(lexicon.patterns["second_thought"].findall(text)) > 1 or "?" in text[:-1]:
         return None
-    part = clock.PART.match(text, opening.end())
+    part = day_parts.pattern(lexicon).match(text, opening.end())
     return part.lastgroup if part else None
 
 
@@ -64,15 +55,27 @@ def _settle_am_pm(part: str, mention: Mention[str]) -> Mention[str]:
     if not mention.value.endswith(clock.EITHER) or (part == "morning" and mention.value.startswith("12")):
         return mention
     minutes = int(mention.value[:2]) * 60 + int(mention.value[3:5])
-    fitting = [time for time in (standard(minutes), standard(minutes + clock.NOON)) if clock.is_in(part, time)]
+    fitting = [time for time in (standard(minutes), standard(minutes + clock.NOON)) if day_parts.is_in(part, time)]
     return replace(mention, value=fitting[0], doubt=None) if fitting else mention
+
+
+def _doubt_if_asked_later(message: Message, mention: Mention[str], question: Message) -> Mention[str]:
+    """Asked about the evening, a learner may mean 18:00 by "6 Uhr", even where the 24-hour clock is usual."""
+    if mention.doubt or not uses_24_hours(message.lexicon) or not "01" <= mention.value < "12":
+        return mention
+    words = message.text[mention.start : mention.end]
+    if re.match(r"\D*0", words) or day_parts.pattern(message.lexicon).search(words):
+        return mention
+    later, parts = str(int(mention.value[:2]) + 12), [str(part.lastgroup) for part in day_parts.within(question)]
+    is_open = any(day_parts.is_in(part, later) for part in parts)
+    return replace(mention, value=mention.value + clock.EITHER, doubt="imprecise") if is_open else mention
 
 
 def _without_echoes(message: Message, found: list[Mention[str]], context: QuestionContext) -> list[Mention[str]]:
     """Drops times that only repeat the question, unless there is a range, a hedge, a correction or no other time."""
     for first, second in pairwise(found):
         between = stance.gap(message, first, second)
-        is_joined = re.fullmatch(rf" *{clock.JOINT} *0?", between)
+        is_joined = re.fullmatch(rf" *{clock.joint(message.lexicon)} *0?", between)
         if is_joined or message.lexicon.finds("alternative", between) or stance.is_correction(message, between):
             return found
     asked = {each.value for each in clock.times(context.asked)}
@@ -82,13 +85,13 @@ def _without_echoes(message: Message, found: list[Mention[str]], context: Questi
 def _doubt_about(
     chosen: Mention[str], message: Message, found: list[Mention[str]], context: QuestionContext
 ) -> Doubt | None:
-    if stance.is_offered_with_another(message, chosen) or stance.lead_in(message, chosen.start).endswith("between "):
+    opens_a_range = message.lexicon.closes("between", stance.lead_in(message, chosen.start))
+    if opens_a_range or stance.is_offered_with_another(message, chosen):
         return "hedged"
     # As in "5:30 am/pm", or "5:30 am, sorry, pm".
     rest = message.without(each.span for each in found)
-    for part in clock.PART.finditer(rest.text):
-        is_a_word = not re.search(r"(?:\w|\bi )$", rest.text[max(0, part.start() - 3) : part.start()])
-        is_at_odds = is_a_word and not clock.is_in(str(part.lastgroup), chosen.value)
+    for part in day_parts.within(rest):
+        is_at_odds = not day_parts.is_in(str(part.lastgroup), chosen.value)
         if is_at_odds and not stance.is_denied(message, Mention(*part.span(), ""), context):
             return "hedged"
     bound = _bound_on(message, chosen)
@@ -97,14 +100,14 @@ def _doubt_about(
 
 def _bound_on(message: Message, mention: Mention[str]) -> str | None:
     before = stance.lead_in(message, mention.start)
-    return next(
-        (name for name, words in BOUNDS.items() if re.search(rf"(?:{words})(?: about| around)? ?$", before)), None
-    )
+    signed = before.rstrip()[-1:]
+    return next((name for name, sign in BOUNDS.items() if signed == sign or message.lexicon.closes(name, before)), None)
 
 
 def _is_how_it_is_put(bound: str, context: QuestionContext) -> bool:
     in_passage = any(_bound_on(context.cited, each) == bound for each in clock.times(context.cited))
-    return in_passage or bool(re.search(rf"(?:{BOUNDS[bound]}) (?:what|which|when)\b", context.asked.text))
+    words = context.asked.lexicon.sources
+    return in_passage or bool(re.search(rf"\b(?:{words[bound]}) (?:{words['which']})\b", context.asked.text))
 
 
 def _stated(field: TimeField, passage: Message) -> set[str]:
@@ -114,11 +117,14 @@ def _stated(field: TimeField, passage: Message) -> set[str]:
     """
     # "From 9 to 5 pm" states its end.
     ranges = [each for each in clock.times(passage) if each.doubt == "hedged"]
-    passage = passage.without((each.start, each.start + each.value.index("to") + 2) for each in ranges)
+    joints = ((each, passage.lexicon.patterns["through"].search(each.value)) for each in ranges)
+    passage = passage.without((each.start, each.start + joint.end()) for each, joint in joints if joint)
     written = {
         each.value.removesuffix(clock.EITHER)
         for each in clock.times(passage)
-        if not each.doubt or re.search(r"\d[:.h]\d", passage.text[each.start : each.end])
+        if not each.doubt
+        or uses_24_hours(passage.lexicon)
+        or re.search(r"\d(?:[:.]| ?h ?)\d", passage.text[each.start : each.end])
     }
     return set(field.key()) if field.expect in written else set()
 

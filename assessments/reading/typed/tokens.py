@@ -8,11 +8,10 @@ from functools import lru_cache
 import snowballstemmer
 from babel import Locale
 
-from assessments.reading.message import Message, unaccented
+from assessments.reading.message import UNSPACED, Message, unaccented
 from assessments.reading.typed.number_words import spelt_numbers
 
 # An address or a decimal is one token. Scripts without spaces have a token for each character.
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
 LETTER = rf"(?:[^\W_{UNSPACED}]|[\u0900-\u0dff])"
 TOKEN = re.compile(
     rf"[\w.+-]{{1,64}}@\w+(?:[.-]\w+)+|(?:[\w-]{{2,64}}\.)+(?:com|org|net|gov|edu|io|uk|de|eu)(?:[./][\w-]+)*\b"

@@ -12,9 +12,9 @@ import pint
 from babel.numbers import get_currency_name, get_currency_symbol, is_currency
 from babel.units import format_unit
 
-from assessments.reading.lexicon import Lexicon
+from assessments.reading.lexicon import Lexicon, table
+from assessments.reading.lexicon import lexicon as lexicon_of
 from assessments.reading.message import Message, unaccented
-from assessments.reading.typed.number_words import table
 from assessments.reading.typed.tokens import stem
 
 EVERYDAY = {
@@ -25,47 +25,27 @@ EVERYDAY = {
     "temperature": "celsius fahrenheit",
     "concentr": "percent",
 }
+# Symbols and names that are the same in many languages. A language's own are in its lexicon.
 ALIASES = {
-    "minute": ("mins", "mn"),
-    "second": ("secs",),
-    "hour": ("hrs", "h"),
-    "week": ("wk", "wks"),
-    "month": ("mth", "mths"),
-    "year": ("yr", "yrs"),
+    "minute": ("mn",),
+    "hour": ("h",),
     "kilogram": ("kilo", "kilos", "kgs"),
     "microgram": ("mcg",),
-    "liter": ("ltr", "ltrs"),
-    "pound": ("lbs",),
-    "percent": ("%", "per cent", "pct", "pc"),
-    "celsius": (
-        "°c",
-        "° c",
-        "oc",
-        "c",
-        "centigrade",
-        "celsius",
-        "degrees c",
-        "degree c",
-        "deg c",
-        "degrees centigrade",
-    ),
-    "fahrenheit": ("°f", "° f", "f", "fahrenheit", "degrees f", "degree f", "deg f"),
+    "percent": ("%",),
+    "celsius": ("°c", "° c", "oc", "c", "celsius"),
+    "fahrenheit": ("°f", "° f", "f", "fahrenheit"),
     "kilometer / hour": ("kph", "kmh", "kmph"),
 }
 CURRENCIES = {
-    "USD": ("$", "dollar", "dollars", "bucks"),
+    "USD": ("$", "dollar", "dollars"),
     "EUR": ("€", "euro", "euros"),
-    "GBP": ("£", "pound", "pounds", "quid"),
+    "GBP": ("£",),
     "JPY": ("¥", "yen"),
-    "INR": ("₹", "rupee", "rupees"),
+    "INR": ("₹",),
     "CHF": ("franc", "francs"),
-    "cent": ("cent", "cents", "pence"),
+    "cent": ("cent", "cents"),
 }
-BUSINESS_DAY = re.compile(
-    r"(?:business|working|work|week|bank)[ _-]?days?|(?:werk|arbeits)tag\w*|jours? ouvr\w+|dias? (?:habil|laborabl)\w*"
-    r"|dias? ut(?:il|eis)|(?:dni\w*|dzien) robocz\w+|(?:يوما?|ايام) (?:ال)?عمل"
-)
-POWERS = re.compile(r"(?:(square|sq|cubic) )?([^\W\d²³]+|°\w?)(?:\^|\*\*)?([23²³])?")
+POWERS = r"(?:(?:(?P<square>{square})|(?P<cubic>{cubic})) )?(?P<name>[^\W\d²³]+|°\w?)(?:\^|\*\*)?(?P<power>[23²³])?"
 # Pint converts these to units of the same dimensions, such as watts, which measure something else.
 OF_THEIR_OWN_KIND = ("volt_ampere", "becquerel", "sievert")
 # Conversion factors such as 1/60 don't end, so the last digits of a converted value are noise.
@@ -82,7 +62,9 @@ class Unit:
 def _registry() -> Any:
     # Pint warns whenever a word such as "mins" has two readings.
     logging.getLogger("pint").setLevel(logging.ERROR)
-    return pint.UnitRegistry(non_int_type=Decimal)
+    registry = pint.UnitRegistry(non_int_type=Decimal)
+    registry.define("quarter_hour = 15 * minute")
+    return registry
 
 
 @cache
@@ -99,11 +81,21 @@ def everyday_names(lexicon: Lexicon) -> dict[str, str]:
     return names | table("units", lexicon.code)
 
 
+def is_abbreviation(word: str, lexicon: Lexicon) -> bool:
+    """Whether a full stop after this name of a unit may be its own, and end no sentence."""
+    unit = everyday_names(lexicon).get(word)
+    if unit not in EVERYDAY["duration"].split():
+        return len(word) <= 2
+    full = (format_unit(count, f"duration-{unit}", locale=lexicon.locale) for count in (1, 2))
+    return len(word) <= 4 and not any(word in unaccented(name).split() for name in full)
+
+
 def declared(name: str, lexicon: Lexicon) -> Unit:
     """Parses a unit as a trainer wrote it. What is neither a currency nor a measure is a noun being counted."""
     if is_currency(name.upper()) and (name.isupper() or name.upper() in CURRENCIES):
         return Unit("currency", name.upper())
-    known = list(readings(name, lexicon))
+    # The format names units in English, whatever the assessment's language.
+    known = readings(name, lexicon) or readings(name, lexicon_of("en"))
     exact = pint_name(name)
     measures = [unit for unit in known if unit.kind == "measure"]
     if exact and measures and unaccented(name) not in everyday_names(lexicon):
@@ -118,10 +110,8 @@ def noun(words: str, lexicon: Lexicon) -> Unit:
 @lru_cache(maxsize=10_000)
 def readings(words: str, lexicon: Lexicon) -> tuple[Unit, ...]:
     """Every unit that these words may name, the likeliest first."""
-    plain = re.sub(
-        r"^(?:calendar|full|whole|clear|consecutive|straight|(?:business|working)(?= h)) ", "", unaccented(words)
-    )
-    if BUSINESS_DAY.fullmatch(plain):
+    plain = re.sub(rf"^(?:{lexicon.sources['plain_unit']}) ", "", unaccented(words))
+    if lexicon.lists("business_day", plain):
         return (Unit("noun", "business day"),)
     measures = [
         Unit("measure", name) for name in _measure_names(words if plain == unaccented(words) else plain, lexicon)
@@ -135,12 +125,12 @@ def _measure_names(words: str, lexicon: Lexicon) -> Iterator[str]:
     plain, everyday = unaccented(words), everyday_names(lexicon)
     if name := everyday.get(plain) or (len(plain) > 3 and everyday.get(stem(plain, lexicon.code))):
         yield str(_registry().parse_units(name))
-    if len(parts := re.split(r" ?/ ?| per | an? | pro | par | por | na | في ", words)) == 2:
+    if len(parts := re.split(rf" ?/ ?| (?:{lexicon.sources['unit_per']}) ", words)) == 2:
         tops, bottoms = (list(_measure_names(part, lexicon))[:1] for part in parts)
         yield from (f"({top}) / ({bottom})" for top in tops for bottom in bottoms)
-    elif (power := POWERS.fullmatch(words)) and (power[1] or power[3]):
-        exponent = 3 if (power[1] or power[3]) in ("cubic", "3", "³") else 2
-        yield from (f"({name}) ** {exponent}" for name in _measure_names(power[2], lexicon))
+    elif (power := re.fullmatch(POWERS.format_map(lexicon.sources), words)) and power["name"] != words:
+        exponent = 3 if power["cubic"] or power["power"] in ("3", "³") else 2
+        yield from (f"({name}) ** {exponent}" for name in _measure_names(power["name"], lexicon))
     else:
         yield from filter(None, (pint_name(words), pint_name(words.lower())))
 

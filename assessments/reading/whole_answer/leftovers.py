@@ -17,7 +17,6 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Judge, judge_now, lead_of
 from assessments.reading.explanation.languages import is_covered
 from assessments.reading.message import Message
-from assessments.reading.typed.items import AFTER
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stem, tokens
@@ -45,7 +44,7 @@ def unaccounted(
     rest = _replaced(said, dict.fromkeys(quotes, " "))
     if any(isinstance(field, ListField) and field.ordered for field in fields.values()):
         # The list's reader has weighed these words already.
-        rest = AFTER.sub(" ", rest)
+        rest = message.lexicon.patterns["done_after"].sub(" ", rest)
     return said if words_left_over(rest, context) else ""
 
 

@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from babel.numbers import get_decimal_symbol
+
 from assessments.reading.lexicon import lexicon
 from assessments.reading.message import Message
 from assessments.reading.typed import numerals, units
@@ -71,13 +73,14 @@ def _one_number(text: str, habits: Habits) -> tuple[str, Decimal, str] | None:
         not re.search(r"\d", text) and text.lower() in lexicon(habits.language).words["ordinals"]
     ):
         return None
+    point = get_decimal_symbol(lexicon(habits.language).locale)
     try:
-        plain = DIGITS.sub(lambda digits: number_in(digits[0], habits), text)
+        plain = DIGITS.sub(lambda digits: number_in(digits[0], habits).replace(".", point), text)
     except Skip:
         if EITHER_MARK.search(text) and len(habits.proven_marks) > 1:
             raise
         return None
-    message = Message.of(plain, "en" if plain != text or re.search(r"\d", text) else habits.language)
+    message = Message.of(plain, habits.language)
     match numerals.numerals(message):
         case [only] if only.doubt is None:
             before, after = message.cased[: only.start].strip(), message.cased[only.end :].strip(" -")

@@ -4,7 +4,7 @@ import pytest
 
 from assessments import authoring
 from assessments.reading.context import QuestionContext
-from assessments.reading.lexicon import FOLDER
+from assessments.reading.lexicon import FIGURES, FOLDER
 from assessments.reading.message import UNMARKED, Message
 from assessments.reading.requests import read_request
 from assessments.reading.typed.node import read_typed
@@ -44,7 +44,8 @@ ANSWERS = [
     }),
     ("pt", MINUTES, {"90": "uma hora e meia | 1 hora e 30 minutos | 1h30", "30": "meia hora"}),
     ("pl", MINUTES, {"90": "półtorej godziny | godzina i 30 minut", "150": "dwie i pół godziny"}),
-    ("ar", MINUTES, {"90": "ساعة ونصف | ساعة و٣٠ دقيقة", "60": "ساعة واحدة", None: "ثلث ساعة | ساعة وربع"}),
+    ("ar", MINUTES, {"90": "ساعة ونصف | ساعة و٣٠ دقيقة", "60": "ساعة واحدة", "20": "ثلث ساعة"}),
+    ("ar", MINUTES, {"75": "ساعة وربع"}),
     ("pt", YES, {True: "sim | acho que sim", False: "nao | claro que não", None: "sim ou não | talvez | nem sempre"}),
     ("pl", YES, {
         True: "tak | no tak", False: "nie | no nie",
@@ -72,8 +73,8 @@ ANSWERS = [
     ("pt", DATE, {"2026-03-12": "12 de março de 2026 | 12/03/2026", None: "antes de 12/03/2026"}),
     ("pl", DATE, {"2026-03-12": "12 marca 2026 r. | kończy się 12.03.2026", None: "11 lub 12 marca 2026"}),
     ("ar", DATE, {"2026-03-12": "١٢ مارس ٢٠٢٦ | ١٢/٣/٢٠٢٦", None: "بعد 12 مارس 2026"}),
-    ("pt", TIME, {"17:30": "às 17h30 | 5:30 da tarde", None: "depois das 17h30 | 17h e meia"}),
-    ("pl", TIME, {"17:30": "o 17.30 | 5:30 po południu", None: "przed 17:30 | wpół do 18:00"}),
+    ("pt", TIME, {"17:30": "às 17h30 | 5:30 da tarde | 17h e meia", None: "depois das 17h30"}),
+    ("pl", TIME, {"17:30": "o 17.30 | 5:30 po południu | wpół do 18:00", None: "przed 17:30"}),
     ("ar", TIME, {"17:30": "الساعة ٥:٣٠ مساءً | 05:30 م", None: "قبل 17:30 | 5:30"}),
 ]  # fmt: skip
 
@@ -119,6 +120,7 @@ def test_the_suggested_requests_are_read_even_where_the_passage_names_a_person(l
 
 
 @pytest.mark.parametrize("language", UNMARKED)
-def test_a_lexicon_has_no_marks_that_messages_lose(language):
-    text = " ".join((FOLDER / f"{language}.toml").read_text(encoding="utf-8").split())
+@pytest.mark.parametrize("folder", [FOLDER, FIGURES], ids=["words", "figures"])
+def test_a_lexicon_has_no_marks_that_messages_lose(language, folder):
+    text = " ".join((folder / f"{language}.toml").read_text(encoding="utf-8").split())
     assert Message.of(text, language).cased == text

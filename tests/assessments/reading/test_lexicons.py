@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from assessments.reading.lexicon import FOLDER, lexicon
+from assessments.reading.lexicon import FIGURES, lexicon
 from assessments.reading.phrase_patterns import NotationError, compile_entries
 
 
@@ -77,6 +77,7 @@ def test_an_entry_must_be_a_list():
         compile_entries({"yes": "yes|yep"}, "xx.toml")
 
 
-@pytest.mark.parametrize("language", sorted(path.stem for path in FOLDER.glob("*.toml")))
+@pytest.mark.parametrize("language", sorted(path.stem for path in FIGURES.glob("*.toml")))
 def test_every_language_has_the_same_patterns(language):
     assert lexicon(language).patterns.keys() == lexicon("en").patterns.keys()
+    assert lexicon(language).values.keys() == lexicon("en").values.keys()

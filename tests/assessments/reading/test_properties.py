@@ -28,7 +28,8 @@ FIELDS = {
 WORDS = (
     "21 4 3 0 1/2 1/0 - . , ? ( ) ' ° ² % € / : or and not no yes a an half one twenty thousand point k sorry days °C "
     "h per May of 2026 2026-05-04 red b site manager gate hat boots cape after İ ß ﬁ ½ ٣ \n \u0301 \u200b "
-    "skip is it's don't 17:30 5.30 pm a.m. past to quarter noon o'clock at"
+    "skip is it's don't 17:30 5.30 pm a.m. past to quarter noon o'clock at "
+    "Uhr halb einhalb Mio. et demie heure y media za wpół do و نصف 万 千 時 半"
 )
 MESSAGES = st.one_of(
     st.text(max_size=40),
@@ -52,7 +53,7 @@ def number(key, language="en", **keys):
 @given(
     MESSAGES,
     st.lists(st.sampled_from(list(FIELDS)), min_size=1, max_size=4, unique=True),
-    st.sampled_from(["en", "de", "ja"]),
+    st.sampled_from(["en", "de", "fr", "es", "pl", "ar", "ja"]),
 )
 def test_no_message_breaks_a_reader_and_every_quote_is_the_learners(text, names, language):
     question = Question("Is it so?", "", language, **{name: FIELDS[name] for name in names})

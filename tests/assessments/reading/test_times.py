@@ -39,14 +39,14 @@ CASES = [
         "no later than 17:30 | 5.30pm at gate 4 | I am sure it is 5.30pm | 5.30pm, not in the morning | "
         "17:30 on 4 May 2026 | 17:30 on 04.05.2026 | 30 minutes past 5 pm | 5.30pm, 5 days a week | half-past five pm",
         incorrect="5:30 am | 05:30 | 17:00 | 5pm | noon | midnight | quarter to six pm | 5.30pm, sorry, 6pm | "
-        "half past five in the morning",
+        "half past five in the morning | twnty past five pm",
         clarify="half five | 5:30 | at 5 | 5.30 | 530 | 5h30 | half past five | 5 o'clock | 17 | in the evening | "
         "Good evening, 5:30 | 5:30 am I right? | 5:30 am or pm | 5:30 pm/am | 5:30 pm, sorry, am | 17:30 am | "
         "05:30 but in the evening | 17:30 in the morning | 25:30 | 17:75 | 17:30:45 | 5.3pm | 5,30 pm | "
         "5-5.30pm | 5 to 5.30pm | between 5 and 5.30pm | 17:00-17:30 | 5.30pm to 6 | 17:30-18 | 5 or 5.30pm | "
         "5.30pm or 6pm | 5.30pm or later | 5pm, 5.30pm, 6pm | 5.30pm, sorry, 6 | before 5.30pm | after 17:30 | "
         "later than 5.30pm | not 17:30 | not 5 p.m. or 5:30 p.m. | 5:30 p.m. is wrong | 5:30 p.m. or 6 | "
-        "ten til six pm | quater to six pm | haf five pm | twnty past five pm | between 5.30pm and closing | "
+        "ten til six pm | quater to six pm | haf five pm | between 5.30pm and closing | "
         "an hour before 5.30pm | half pst five pm | 5pm plus 30 minutes | 5pm and a half | £17.30 | 17.30 euros | "
         "17.30% | it takes 17h30 | 17 hours | 1730 hours of work | 17:30 minutes | five to six pm | 9 to 5pm",
     ),
@@ -102,11 +102,12 @@ CASES = [
     *cases(time("23:00", min="22:00", max="06:00"), correct="11pm", incorrect="1am", clarify="noon"),
     *cases(
         time("17:30", language="de"),
-        correct="17.30 Uhr | um 17 Uhr 30 | 5:30 nachmittags",
-        clarify="5:30 Uhr | halb 6 abends | vor 17:30 | nicht 17:30",
+        correct="17.30 Uhr | um 17 Uhr 30 | 5:30 nachmittags | halb 6 abends",
+        incorrect="5:30 Uhr",
+        clarify="vor 17:30 | nicht 17:30",
     ),
-    *cases(time("17:30", language="fr"), correct="à 17 h 30 | 5h30 du soir", clarify="17h et demie | 18h moins 30"),
-    *cases(time("17:30", language="es"), correct="a las 5:30 de la tarde", clarify="las 5 y media de la tarde"),
+    *cases(time("17:30", language="fr"), correct="à 17 h 30 | 5h30 du soir | 17h et demie | 18h moins 30"),
+    *cases(time("17:30", language="es"), correct="a las 5:30 de la tarde | las 5 y media de la tarde"),
     *cases(HOURS, correct="9am to 5.30pm | 09:00-17:30 | closes 17:30, opens 9 a.m.", clarify="9:00 to 5:30"),
     *cases(VANS, correct="3 at 5.30pm | 3, 17:30 | half past five pm, three vans", clarify="3 vans at 5 | at 5"),
     *cases(AUDIT, correct="5 June 2026 at 5.30pm | 2026-06-05 17:30 | 17:30, 5 June 2026"),
