@@ -159,7 +159,8 @@ class Scale:
             is_free = not any(each.start < one.end and one.start < each.end for each in stated)
             if is_free and (is_offered or not stated):
                 found.append(one)
-        intervals = table("intervals", self.lexicon.code)
+        # "Zweimal täglich" is no interval of a day.
+        intervals = {} if self.lexicon.finds("times", message.text) else table("intervals", self.lexicon.code)
         for word in re.finditer(rf"\b(?:{any_of(intervals)})\b", "" if stated else message.text):
             if (value := self.convert(Decimal(1), unit := Unit("measure", intervals[word[0]]))) is not None:
                 found.append(Quantity(*word.span(), value, self.calendar_doubt(value, unit), "own", Decimal(1), unit))
@@ -186,6 +187,7 @@ class Scale:
                     if added := added_fraction(message, span[1]):
                         amount, span = amount + added[1], (span[0], added[0])
                         value = self.convert(amount, unit) or value
+                        doubt = doubt or self.doubt_of_fraction(message, added[0], unit)
                     return Quantity(*span, value, doubt or self.calendar_doubt(value, unit), "own", amount, unit)
         for words, span in named:
             if foreign := self.foreign_unit(words):
@@ -196,17 +198,27 @@ class Scale:
             start, end, amount, doubt or ("unit_missing" if self.field.require_unit else None), amount=amount
         )
 
+    def doubt_of_fraction(self, message: Message, end: int, unit: Unit) -> Doubt | None:
+        """A fraction may belong to the word after it, as in "2 Stunden und eine halbe Minute"."""
+        word = next(iter(follow_on(message, end).split()), "")
+        if named := units.everyday_names(self.lexicon).get(unaccented(word)):
+            return None if named == unit.name else "imprecise"
+        # In English, "an hour and a half rest" is usual.
+        is_open = self.lexicon.code != "en" and self.is_news(word) and not self.lexicon.lists("adverb", word)
+        return "imprecise" if is_open else None
+
     def names_beside(self, message: Message, start: int, end: int) -> Iterator[tuple[str, tuple[int, int]]]:
         """What may be the unit, longest first, with the span of number and unit together."""
         if mark := prime_after(message, end):
             larger, smaller = ("minute", "second") if self.is_a_duration else ("foot", "inch")
             yield larger if mark[0] == "'" else smaller, (start, mark.end())
         ends: list[int] = []
-        at = end
+        link = re.match(rf" (?:{self.lexicon.sources['after_scale']})", message.text[end : end + 9])
+        at = first = end + link.end() if link and message.text[end - 1].isalpha() else end
         while len(ends) < MOST_UNIT_WORDS and (word := UNIT_WORD.match(message.cased, at)):
             ends.append(at := word.end())
         for last in reversed(ends):
-            words = message.cased[end:last].strip("+ -")
+            words = message.cased[first:last].strip("+ -")
             if words == "a" and self.lexicon.code != "en" and re.match(r" \w", message.text[last : last + 2]):
                 # The "to" of "14 a 21", and not Pint's symbol for a year.
                 continue

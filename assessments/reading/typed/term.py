@@ -109,9 +109,9 @@ def _offers_another_number(message: Message, known: Sequence[Mention[str]]) -> b
     """Whether a numbered term is followed by another number, as in "gate 4 5 6" or "gate 4 gate 9"."""
     for mention in known:
         if coded := re.fullmatch(r"(\D*?) ?\d+", message.text[mention.start : mention.end]):
-            rest = stance.follow_on(message, mention.end)
+            rest, through = stance.follow_on(message, mention.end), message.lexicon.sources["through"]
             if re.match(
-                rf"(?:(?:{message.lexicon.sources['through']}) |{re.escape(coded[1])} ?)?\d+(?: \d|$| {re.escape(coded[1])})",
+                rf"(?:(?:{through}) |{re.escape(coded[1])} ?)?\d+(?: \d|$| {re.escape(coded[1])})",
                 rest,
             ):
                 return True

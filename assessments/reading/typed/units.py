@@ -62,7 +62,7 @@ class Unit:
 def _registry() -> Any:
     # Pint warns whenever a word such as "mins" has two readings.
     logging.getLogger("pint").setLevel(logging.ERROR)
-    registry = pint.UnitRegistry(non_int_type=Decimal)
+    registry: Any = pint.UnitRegistry(non_int_type=Decimal)
     registry.define("quarter_hour = 15 * minute")
     return registry
 

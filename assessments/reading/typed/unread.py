@@ -21,13 +21,15 @@ def may_be_changed(message: Message, quantity: Quantity, context: QuestionContex
     word = re.match(r"[^\W\d]+", after)
     if quantity.fit != "bare" or not word or not lexicon.is_content(word[0]) or lexicon.finds("padding", word[0]):
         return False
-    if _is_what_is_counted(word[0], context):
+    if lexicon.lists("times", word[0]) or _is_what_is_counted(word[0], context):
         return False
     if lexicon.lists("unread_scale", word[0]):
         return True
     is_apart = message.text[quantity.end] == " "
     is_slang = is_apart and len(word[0]) <= LONGEST_SLANG
-    is_unknown = len(word[0]) == 1 or not is_word(word[0], lexicon.code)
+    # Only the English dictionary has every ending.
+    forms = [word[0]] if lexicon.code == "en" or len(word[0]) < 5 else [word[0], word[0][:-1], word[0][:-2]]
+    is_unknown = len(word[0]) == 1 or not any(is_word(form, lexicon.code) for form in forms)
     return is_unknown and (is_slang or resembles_a_scale(word[0], lexicon))
 
 

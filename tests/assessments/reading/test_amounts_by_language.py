@@ -26,8 +26,10 @@ CASES = [
         minutes("de", 150),
         correct="zweieinhalb Stunden | zwei und eine halbe Stunde | 2 Std. 30 Min. | 2 Std. und 30 Min.",
         incorrect="eineinhalb Stunden | anderthalb Stunden | eine Stunde und 30 Minuten",
-        clarify="2 Stunden. 30 Minuten",
+        clarify="2 Stunden. 30 Minuten | 2 Stunden und eine halbe Minute | 2 Stunden und eine halbe Runde",
     ),
+    *cases(number("de", 24, "hour"), correct="täglich | einmal täglich", clarify="zweimal täglich"),
+    *cases(number("es", 4), correct="4 veces | 4 puntos", clarify="4 lakh | 4 palos"),
     *cases(number("de", 6, "month"), correct="ein halbes Jahr", incorrect="ein Vierteljahr"),
     *cases(
         minutes("fr", 15), correct="un quart d'heure | 1/4 d'heure", incorrect="trois quarts d'heure | une demi-heure"
@@ -69,6 +71,7 @@ CASES = [
         correct="un millón y medio | 1,5 millones | 1 millón 500 mil",
         incorrect="1500 millones",
     ),
+    *cases(number("fr", 3_000_000, "EUR"), correct="3 millions d'euros", clarify="3 millions de dollars"),
     *cases(number("es", 2500), correct="2 mil quinientos | 2,5 mil", incorrect="2 mil millones"),
     *cases(number("pt", 1_200_000), correct="1,2 milhão | um milhão e duzentos mil", incorrect="1,2 bilhão"),
     *cases(number("pl", 40_000, "PLN"), correct="40 tys. zł | 0,04 mln", incorrect="40 mld | pół miliona"),

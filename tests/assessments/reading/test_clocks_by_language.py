@@ -30,7 +30,8 @@ CASES = [
     *cases(time("de", "18:00", "Wann schließt das Lager am Abend?"), correct="um 18", clarify="um 6 Uhr"),
     *cases(
         time("fr", "09:45"),
-        correct="9h45 | à 9 h 45 | 9 heures 45 | dix heures moins le quart du matin | le matin à neuf heures trois quarts",
+        correct="9h45 | à 9 h 45 | 9 heures 45 | dix heures moins le quart du matin | "
+        "le matin à neuf heures trois quarts",
         incorrect="9h45 du soir | 9h | dix heures et quart du matin",
         clarify="dix heures moins le quart | avant 9h45 | entre 9h45 et 10h | pendant 9h45 | 9h45 et quelques",
     ),
