@@ -19,7 +19,7 @@ OUTCOMES = {
 
 def reply_text(reply: Reply) -> str:
     options = [f"  {letter}. {option}" for letter, option in zip(ascii_uppercase, reply["options"], strict=False)]
-    return "\n".join(filter(None, [reply["preface"], reply["text"], *options]))
+    return "\n".join(filter(None, [reply["preface"], reply["text"], *options, " / ".join(reply["suggestions"])]))
 
 
 def result_lines(result: Result) -> Iterator[str]:

@@ -242,6 +242,7 @@ CELERY_BEAT_SCHEDULE = {
         "assessments.run": 5,
         "assessments.tally": 10,
         "assessments.check_editions": 5,
+        "reviews.sweep": 5,
         "documents.sweep": 15,
         "coaching.deliver": 5,
         "coaching.call_out": 5,

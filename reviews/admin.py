@@ -10,19 +10,21 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.text import Truncator
 
 from assessments.models import Assessment
+from assessments.models.cases import CaseQuerySet
 from coaching.core import teams
 from coaching.core.errors import Problem
-from coaching.core.pages import PageAdmin, cleaned, require, user_of
-from reviews import highlights, services
+from coaching.core.pages import cleaned, ids_in, require, user_of
+from reviews import groups, highlights, services
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
 from reviews.summary import queue_summary
+from reviews.together import QUEUE, TogetherAdmin, report_rulings
 
 # Each with the key that picks it.
 VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "unsafe": "u", "void": "v"}
-QUEUE = "admin:plumbline_reviews_case_changelist"
 
 
 class QueueFilter(forms.Form):
@@ -30,6 +32,7 @@ class QueueFilter(forms.Form):
     assessment = forms.ModelChoiceField(
         Assessment.objects.all(), required=False, empty_label="All", to_field_name="slug"
     )
+    node = forms.CharField(required=False, label="Question", widget=forms.Select)
     kind = forms.ChoiceField(choices=[("", "All"), *Case.Kind.choices], required=False)
     reason_code = forms.ChoiceField(choices=[("", "All"), *REASONS.items()], required=False, label="Reason")
 
@@ -38,6 +41,22 @@ class QueueFilter(forms.Form):
         self.is_valid()
         lookups = {"assessment": "attempt__assessment"}
         return {lookups.get(name, name): value for name, value in self.cleaned_data.items() if value}
+
+    def among_the_open(self) -> dict[str, Any]:
+        return {name: value for name, value in self.chosen().items() if name != "status"}
+
+    def offer_questions(self, cases: CaseQuerySet) -> None:
+        """Offers those of the chosen assessment that have cases. Ids are unique only within one."""
+        if not (assessment := self.chosen().get("attempt__assessment")):
+            self.cleaned_data.pop("node", None)
+            del self.fields["node"]
+            return
+        firsts = cases.filter(attempt__assessment=assessment).order_by("node", "-pk").distinct("node")
+        named = [(case.node, Truncator(groups.question_of(case)).chars(60)) for case in firsts]
+        if self.cleaned_data.get("node") not in dict(named):
+            self.cleaned_data.pop("node", None)
+            self.data = {name: value for name, value in self.data.items() if name != "node"}
+        self.fields["node"].widget.choices = [("", "All"), *named]
 
     def query(self) -> str:
         kept = {name: self.data[name] for name in self.fields if self.data.get(name)}
@@ -49,12 +68,13 @@ class RulingForm(forms.Form):
     comment = forms.CharField(max_length=5000, required=False)
     points = forms.DecimalField(max_digits=11, decimal_places=4, required=False)
     example = forms.BooleanField(required=False)
+    only_this_learner = forms.BooleanField(required=False)
     unsafe_words = forms.CharField(max_length=10_000, required=False)
     broken_rule = forms.IntegerField(required=False)
 
 
 @admin.register(Case)
-class CaseAdmin(PageAdmin):
+class CaseAdmin(TogetherAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -73,6 +93,7 @@ class CaseAdmin(PageAdmin):
         if request.method == "POST":
             return self.next_case(request)
         request.session.pop("skipped", None)
+        form.offer_questions(self.get_queryset(request))
         wanted = {"status": Case.Status.OPEN} | form.chosen()
         found = self.get_queryset(request).filter(**wanted)
         found = found.in_queue_order() if wanted["status"] == "open" else found.reverse()
@@ -80,7 +101,7 @@ class CaseAdmin(PageAdmin):
         rows = [
             {
                 "case": case,
-                "question": case.attempt.version.graph.by_id[case.node].lines()[0],
+                "question": groups.question_of(case),
                 "reason": reason_of(case),
                 "learner": None if request.session.get("hide_names") else learner_of(case),
             }
@@ -93,6 +114,7 @@ class CaseAdmin(PageAdmin):
             form=form,
             sheet=sheet,
             rows=rows,
+            questions=groups.questions_in(self.get_queryset(request).filter(**wanted)),
             queue_summary=queue_summary(user_of(request)),
         )
 
@@ -102,9 +124,8 @@ class CaseAdmin(PageAdmin):
         What they skipped waits until they are back at the queue.
         """
         require(self.has_change_permission(request))
-        form = QueueFilter(request.GET)
-        wanted = {name: value for name, value in form.chosen().items() if name != "status"}
-        if case_id := services.claim_next(user_of(request), skipped=request.session.get("skipped", ()), **wanted):
+        form, skipped = QueueFilter(request.GET), request.session.get("skipped", ())
+        if case_id := services.claim_next(user_of(request), skipped=skipped, **form.among_the_open()):
             return redirect(reverse("admin:plumbline_reviews_case_change", args=[case_id]) + form.query())
         messages.info(request, "No other case is waiting for you here.")
         return redirect(reverse(QUEUE) + form.query())
@@ -139,7 +160,9 @@ class CaseAdmin(PageAdmin):
             "error": error,
             "shown": seen,
             "holder": claim if claim and claim.reviewer != request.user else None,
-            "identical": services.identical_to(user_of(request), case).count() if case.status == "open" else 0,
+            "identical": list(services.identical_to(user_of(request), case).values_list("pk", flat=True)),
+            "can_group": groups.groupable(self.get_queryset(request).filter(pk=case.pk)).exists(),
+            "left": self.get_queryset(request).open().filter(**QueueFilter(request.GET).among_the_open()).count(),
             "filters": QueueFilter(request.GET).query(),
         }
         return self.page(request, "case", str(case), original=case, file={**file, "exchange": exchange}, **context)
@@ -156,11 +179,14 @@ class CaseAdmin(PageAdmin):
             services.revise(reviewer, case.pk, decision, request.POST.get("shown", ""))
         else:
             services.resolve(reviewer, case.pk, decision, request.POST.get("shown"))
-        more = services.resolve_identical(reviewer, case.pk, decision) if request.POST.get("identical") else 0
+        # Only those that the page counted, though more may have come since.
+        twins = services.identical_to(reviewer, case).filter(pk__in=ids_in(request.POST.get("identical", "").split()))
+        more = services.resolve_alike(reviewer, list(twins.values_list("pk", flat=True)), decision)
         case.refresh_from_db()
-        also = f", and so {'was' if more == 1 else 'were'} {more} identical to it" if more else ""
+        also = f", and so {'was' if len(more) == 1 else 'were'} {len(more)} identical to it" if more else ""
         verdict = "unsafe" if decision.unsafe else case.ruled_verdict
-        messages.success(request, f"{case} was ruled {verdict}{also}.")
+        can_undo = action != "revise" and case.kind != Case.Kind.AUDIT
+        report_rulings(request, [case.pk, *more], f"{case} was ruled {verdict}{also}.", can_undo)
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
 
 
@@ -172,13 +198,13 @@ def _ticked_in(file: CaseFile) -> list[str]:
 
 def _decision_in(request: HttpRequest) -> services.Decision:
     given = cleaned(RulingForm(request.POST))
-    if given["verdict"] == "ticks":
-        return services.Decision(comment=given["comment"], example=given["example"], met=request.POST.getlist("met"))
-    if given["verdict"] == "unsafe":
+    verdict = given["verdict"]
+    decision = services.Decision(comment=given["comment"], only_this_learner=given["only_this_learner"])
+    if verdict == "unsafe":
         # A browser sends a line break as two characters.
         words = given["unsafe_words"].replace("\r\n", "\n")
-        return services.Decision(
-            "incorrect", given["comment"], unsafe=True, unsafe_words=words, broken_rule=given["broken_rule"]
-        )
-    decision = services.Decision(**given)
-    return decision if decision.verdict == "partial" else replace(decision, points=None)
+        return replace(decision, verdict="incorrect", unsafe=True, unsafe_words=words, broken_rule=given["broken_rule"])
+    decision = replace(decision, example=given["example"] or None)
+    if verdict == "ticks":
+        return replace(decision, met=request.POST.getlist("met"))
+    return replace(decision, verdict=verdict, points=given["points"] if verdict == "partial" else None)

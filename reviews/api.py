@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from assessments.api.serializers import CitationSerializer, LineSerializer
 from assessments.engine.events import RuledVerdict
 from coaching.core.views import ApiView, Serializer
-from reviews import services
+from reviews import services, tasks
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case
 from reviews.summary import queue_summary
@@ -39,6 +39,7 @@ class CaseSummarySerializer(Serializer):
     reason_code = serializers.CharField()
     reason = serializers.SerializerMethodField()
     holds_result = serializers.BooleanField(help_text="A learner's result waits for this ruling.")
+    settled_by = serializers.IntegerField(allow_null=True, help_text="The case whose ruling settled this one too.")
     claimed_by = serializers.CharField(source="live_claim.reviewer.username", allow_null=True)
     claimed_until = serializers.DateTimeField(source="live_claim.expires_at", allow_null=True)
     created_at = serializers.DateTimeField()
@@ -59,7 +60,16 @@ class RulingSerializer(Serializer):
     )
     comment = serializers.CharField(max_length=5000, default="", allow_blank=True, help_text="The learner sees this.")
     points = serializers.DecimalField(11, 4, default=None, allow_null=True, coerce_to_string=False)
-    example = serializers.BooleanField(default=False, help_text="Let the grader learn from this explanation or term.")
+    example = serializers.BooleanField(
+        default=None,
+        allow_null=True,
+        help_text="By default the grader learns where it can. True also adds a term's wording.",
+    )
+    only_this_learner = serializers.BooleanField(
+        default=False, write_only=True, help_text="The ruling is no precedent, and teaches nothing."
+    )
+    precedent = serializers.BooleanField(read_only=True, help_text="It held for others who gave the same words.")
+    is_undone = serializers.BooleanField(read_only=True)
     unsafe = serializers.BooleanField(default=False, help_text="It is incorrect, and is recorded as unsafe.")
     unsafe_words = serializers.CharField(
         max_length=10_000, default="", allow_blank=True, help_text="The learner's own. By default, those of `suspect`."
@@ -76,7 +86,9 @@ class RulingSerializer(Serializer):
 
 @extend_schema_serializer(component_name="Resolution")
 class ResolutionSerializer(RulingSerializer):
-    identical = serializers.BooleanField(default=False, help_text="Settle the identical open answers too.")
+    identical = serializers.BooleanField(
+        default=False, help_text="Rule on the identical open cases too, with the same comment."
+    )
 
 
 @extend_schema_serializer(component_name="PartShape")
@@ -130,6 +142,9 @@ class CaseFileSerializer(Serializer):
     doubts = serializers.ListField(child=serializers.CharField())
     checklist = PartSerializer(many=True)
     identical = serializers.IntegerField(help_text="Other open cases with the same answer.")
+    precedent = serializers.IntegerField(allow_null=True, help_text="The case whose ruling gave the verdict.")
+    sets_precedent = serializers.BooleanField(help_text="A ruling will hold for the same words from anyone.")
+    same_words = serializers.IntegerField(help_text="Other answers, marked or not, that such a ruling holds for.")
     question = serializers.CharField()
     exchange = LineSerializer(many=True)
     key = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
@@ -206,7 +221,9 @@ class ResolveCase(CaseView):
         decision = services.Decision(**body)
         services.resolve(self.user, id, decision, seen)
         if with_identical:
-            services.resolve_identical(self.user, id, decision)
+            twins = services.identical_to(self.user, services.get_case(self.user, id))
+            services.resolve_alike(self.user, list(twins.values_list("pk", flat=True)), decision)
+        tasks.spread()
         return self.answer(id)
 
 
@@ -218,6 +235,18 @@ class ReviseCase(CaseView):
         body = self.body(RulingSerializer)
         seen = body.pop("shown")
         services.revise(self.user, id, services.Decision(**body), seen)
+        tasks.spread()
+        return self.answer(id)
+
+
+class UndoCase(CaseView):
+    permissions = {"POST": [RULE]}
+
+    @extend_schema(request=None, responses=CaseDetailSerializer)
+    def post(self, request: Request, id: int) -> Response:
+        """Take back your ruling, and all that followed from it."""
+        services.undo(self.user, id)
+        tasks.spread()
         return self.answer(id)
 
 
@@ -249,4 +278,5 @@ urlpatterns = [
     path("reviews/<int:id>/release/", ReleaseCase.as_view()),
     path("reviews/<int:id>/resolve/", ResolveCase.as_view()),
     path("reviews/<int:id>/revise/", ReviseCase.as_view()),
+    path("reviews/<int:id>/undo/", UndoCase.as_view()),
 ]

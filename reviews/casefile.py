@@ -16,6 +16,7 @@ from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
 from assessments.engine.observations import Concern
 from assessments.engine.state import SUSPECT, observations_at
+from assessments.models import GivenAnswer
 from assessments.models.people import display_name, public_id
 from assessments.publishing.records import Citation
 from reviews import doubts
@@ -28,9 +29,15 @@ REASONS = {
     "negated": "Says only what it is not",
     "imprecise": "Not exact enough",
     "wrong_unit": "Unit of another kind",
+    "not_convertible": "Unit can't be converted exactly",
+    "another_rate": "Given per something else",
     "unit_missing": "Unit missing",
     "not_whole": "Not a whole number",
     "padded": "List padded with extras",
+    "which_one": "Not clear which value is meant",
+    "am_or_pm": "Could be am or pm",
+    "day_or_month": "Day and month could be either way",
+    "which_days": "Could be working or calendar days",
     "out_of_range": "Out of range",
     "off_topic": "Off topic",
     "incomplete": "Incomplete",
@@ -52,6 +59,7 @@ REASONS = {
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
     "unclear_after_regrade": "Unclear under a corrected key",
+    "unsettled": "In doubt after rulings on other answers",
     Case.KEY_CORRECTED: "Ruled on under a key that has since been corrected",
     "appeal": "Appealed by the learner",
     "audit": "Sampled for audit",
@@ -65,6 +73,9 @@ class CaseFile(TypedDict):
     quotes: list[str]
     doubts: list[str]
     verdict: str | None
+    precedent: int | None
+    sets_precedent: bool
+    same_words: int
     plea: str
     key: dict[str, list[str]]
     key_warning: KeyWarning | None
@@ -102,6 +113,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     thresholds = version.graph.thresholds_at(case.node)
     why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
     wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
+    indexed = case.attempt.given_answers.filter(node=case.node).first()
     return {
         "learner": learner,
         "question": unnamed(visit.asked),
@@ -111,6 +123,9 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         "quotes": [] if is_blind else doubts.quotes(node, visit, seen),
         "doubts": [] if is_blind else why_checked + doubts.explain(node, visit, seen, thresholds),
         "verdict": None if is_blind else visit.verdict,
+        "precedent": None if is_blind else visit.precedent,
+        "sets_precedent": indexed is not None,
+        "same_words": GivenAnswer.objects.filter(fingerprint=indexed.fingerprint).count() - 1 if indexed else 0,
         "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
         | {name: [goal.description + " (forbidden)" * goal.is_forbidden] for name, goal in node.goals.items()},

@@ -20,9 +20,15 @@ DOUBTS = {
     "negated": "it says only what the answer is not",
     "imprecise": "it is not exact enough to mark",
     "wrong_unit": "its unit is of another kind",
+    "not_convertible": "its unit can't be converted exactly",
+    "another_rate": "it is given per something else",
     "unit_missing": "it lacks the unit",
     "not_whole": "it is not a whole number",
     "padded": "it is padded with extra items",
+    "which_one": "it is not clear which of its values is the answer",
+    "am_or_pm": "it could be am or pm",
+    "day_or_month": "its day and month could be either way round",
+    "which_days": "it could be working days or calendar days",
     "unassigned": "it is not clear which value belongs to which part",
     "reworded": "it is not one of the key's wordings, but may mean the same",
     "unsupported_language": "the models don't cover its language",
@@ -90,6 +96,8 @@ def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterat
 def _about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -> Iterator[str]:
     if reading.doubt:
         yield DOUBTS.get(reading.doubt, reading.doubt.replace("_", " "))
+    elif reading.meaning:
+        yield f"it is in other words, and means the key by a chance of {reading.meaning.probability:.0%}"
     elif reading.points:
         scores = ", ".join(f"{point.probability:.2f}" for point in reading.points)
         yield f"the key points scored {scores}, where {thresholds.accept:.2f} is accepted"

@@ -44,6 +44,8 @@ class Ruling(models.Model):
     met = models.JSONField(null=True, help_text="What was ticked.")
     unsafe_words = models.TextField(blank=True, default="", help_text="Those that were found unsafe or dishonest.")
     example = models.BooleanField(default=False)
+    precedent = models.BooleanField(default=False, help_text="It held for others who gave the same words.")
+    is_undone = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

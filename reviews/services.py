@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from assessments.attempts import lifecycle, log
+from assessments.attempts import examples, lifecycle, log, precedents
 from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict, Unsafe
 from assessments.engine.state import Visit
@@ -102,7 +102,9 @@ class Decision:
     verdict: RuledVerdict | None = None
     comment: str = ""
     points: Decimal | None = None
-    example: bool = False
+    # None teaches the grader wherever the ruling is a precedent.
+    example: bool | None = None
+    only_this_learner: bool = False
     met: Sequence[str] | None = None
     unsafe: bool = False
     # With `unsafe`: by default the words that were suspected, and which of the case's rules they break, from 1.
@@ -111,7 +113,7 @@ class Decision:
 
 
 @transaction.atomic
-def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> None:
+def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> Ruling:
     """Rules on an open case. One that nobody holds needs no claim first."""
     case = _lock_free_case(reviewer, case_id)
     shown.check(seen, state_of(case), KEY_MOVED)
@@ -119,17 +121,17 @@ def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None =
     # A program that sends no `shown` last looked when it claimed the case.
     if seen is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
         raise Conflict("page_outdated", "This attempt has been regraded since you claimed the case. Claim it again.")
-    _record(reviewer, case, decision)
+    return _record(reviewer, case, decision)
 
 
-def resolve_identical(reviewer: User, case_id: int, decision: Decision) -> int:
-    """Settles the cases that are identical to one just settled, and counts them. Each takes only its own lock."""
-    settled = 0
-    for twin in list(identical_to(reviewer, get_case(reviewer, case_id)).values_list("pk", flat=True)):
+def resolve_alike(reviewer: User, case_ids: Sequence[int], decision: Decision) -> list[int]:
+    """Gives other cases a ruling that has just been made, and returns those that took it. Each takes its own lock."""
+    settled = []
+    for case_id in case_ids:
         with suppress(Conflict, Invalid, NotFound):
             # The same words teach nothing the second time.
-            resolve(reviewer, twin, replace(decision, example=False))
-            settled += 1
+            resolve(reviewer, case_id, replace(decision, example=False, only_this_learner=True))
+            settled.append(case_id)
     return settled
 
 
@@ -140,10 +142,34 @@ def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = 
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
     shown.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
-    same_node = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node)
-    if (last := same_node.latest("pk").case_id) != case.pk:
-        raise Conflict("case_superseded", f"This answer was ruled on again in case {last}. Revise that one.")
+    _last_ruling(case)
     _record(reviewer, case, decision)
+
+
+@transaction.atomic
+def undo(reviewer: User, case_id: int) -> None:
+    """Takes back the reviewer's own ruling and opens the case again. The ruling stays on record."""
+    case = _lock_case(reviewer, case_id)
+    last = _last_ruling(case) if case.status == Case.Status.RESOLVED else None
+    if last is None or last.reviewer_id != reviewer.pk:
+        raise Conflict("not_your_ruling", "Only a case that you have ruled on can be undone.")
+    if case.kind == Case.Kind.AUDIT:
+        raise Conflict("cannot_undo", "An audit can't be blind a second time. Revise the ruling instead.")
+    if (
+        case.rulings.filter(is_undone=False).count() > 1
+        or case.attempt.events.filter(kind="regraded", at__gt=last.created_at).exists()
+    ):
+        raise Conflict("cannot_undo", "It has been revised or regraded since. Revise the ruling instead.")
+    Ruling.objects.filter(pk=last.pk).update(is_undone=True)
+    lifecycle.undo_ruling(case.attempt, case)
+
+
+def _last_ruling(case: Case) -> Ruling | None:
+    """The ruling that stands on the case's answer. It is refused if that was made in another case."""
+    last = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node, is_undone=False).last()
+    if last and last.case_id != case.pk:
+        raise Conflict("case_superseded", f"This answer was ruled on again in case {last.case_id}. Revise that one.")
+    return last
 
 
 def state_of(case: Case) -> str:
@@ -156,21 +182,31 @@ def state_of(case: Case) -> str:
     )
 
 
-def _record(reviewer: User, case: Case, decision: Decision) -> None:
+def _record(reviewer: User, case: Case, decision: Decision) -> Ruling:
     met = None if decision.met is None else tuple(dict.fromkeys(decision.met))
     if decision.verdict is None and met is None and not decision.unsafe:
         raise Invalid("invalid_request", "Give a `verdict`, or the parts of the checklist that are `met`.")
+    if decision.example and decision.only_this_learner:
+        raise Invalid("invalid_request", "A ruling that is for this learner only can't be an example to others.")
     state = log.state_of(case.attempt)
     node = case.attempt.version.graph.met_in(state).by_id[case.node]
     unsafe = _unsafe_in(state.visits[case.node], decision) if decision.unsafe else None
     verdict = decision.verdict or ("incorrect" if unsafe else checklist.verdict(node, met or ()))
     given = {"verdict": verdict, "points": decision.points, "comment": decision.comment, "met": met}
-    lifecycle.rule(
-        case.attempt, case, Ruled.model_validate(given | {"node": case.node, "unsafe": unsafe}), decision.example
-    )
-    words = unsafe.words if unsafe else ""
-    Ruling.objects.create(case=case, reviewer=reviewer, example=decision.example, unsafe_words=words, **given)
+    ruled = Ruled.model_validate(given | {"node": case.node, "unsafe": unsafe})
+    lifecycle.rule(case.attempt, case, ruled)
+    is_precedent = not decision.only_this_learner and precedents.set_by(case, ruled, reviewer.pk)
+    if decision.example or (decision.example is None and is_precedent and not unsafe):
+        examples.teach(case.attempt, case, verdict, is_asked_for=bool(decision.example))
     Claim.objects.filter(case=case).delete()
+    return Ruling.objects.create(
+        case=case,
+        reviewer=reviewer,
+        example=case.examples.exists(),
+        precedent=is_precedent,
+        unsafe_words=unsafe.words if unsafe else "",
+        **given,
+    )
 
 
 def _unsafe_in(visit: Visit, decision: Decision) -> Unsafe:

@@ -14,6 +14,7 @@ from coaching import celery
 from coaching.accounts import roles, tokens
 from coaching.core import remote
 from documents.services import ingestion, uploads
+from reviews import tasks as review_tasks
 from tests.assessments.llm.scripted import Scripted
 from tests.course import POLICY, QUESTIONS, assessment
 from tests.end_to_end.service import Service
@@ -74,8 +75,10 @@ def worker(monkeypatch):
         return wait(turn, 0)
 
     monkeypatch.setattr(turns, "wait", judge_and_wait)
-    monkeypatch.setattr(assessment_tasks, "background", SimpleNamespace(start=lambda work, *args: work(*args)))
-    for name in ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search"):
+    for tasks in (assessment_tasks, review_tasks):
+        monkeypatch.setattr(tasks, "background", SimpleNamespace(start=lambda work, *args: work(*args)))
+    asked = ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search")
+    for name in (*asked, "reviews.spread"):
         task = celery.app.tasks[name]
         monkeypatch.setattr(task, "apply_async", lambda args, run=task.run, **options: run(*args))
     yield

@@ -97,6 +97,9 @@ class ReplySerializer(Serializer):
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField())
     several = serializers.BooleanField(help_text="More than one option may be picked.")
+    suggestions = serializers.ListField(
+        child=serializers.CharField(), help_text="What the learner may have meant. Send one as it is, as the next turn."
+    )
     preface = serializers.CharField()
 
 
@@ -177,6 +180,9 @@ class NodeResultSerializer(Serializer):
     comment = serializers.CharField()
     unsafe = UnsafeWordsSerializer(allow_null=True, help_text="What a reviewer found unsafe or dishonest.")
     decided_by = serializers.ChoiceField(["engine", "reviewer"])
+    precedent = serializers.IntegerField(
+        allow_null=True, help_text="The case whose ruling, on the same or similar words, gave this verdict."
+    )
     probability = serializers.FloatField(
         allow_null=True, help_text="For a mark that rests on a model, the chance that a person would give the same."
     )

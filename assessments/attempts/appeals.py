@@ -32,5 +32,9 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     if attempt.cases.filter(node=node, kind=kind).exclude(status=Case.Status.WITHDRAWN).exists():
         raise Conflict("already_appealed", say("This verdict has been appealed already."))
     return attempt.cases.create(
-        node=node, kind=kind, reason_code=kind, plea=comment, engine_verdict=visit.finding.verdict
+        node=node,
+        kind=kind,
+        reason_code=kind,
+        plea=comment,
+        engine_verdict=(visit.finding if visit.own_ruling else visit).verdict,
     )

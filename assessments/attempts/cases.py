@@ -1,11 +1,11 @@
 """Opening review cases: because the engine was unsure, because an outcome turns on a mark, or as an audit."""
 
 import hashlib
-import json
 from collections.abc import Iterator, Sequence
 
 from django.conf import settings
 
+from assessments.attempts import fingerprints
 from assessments.engine import events
 from assessments.engine.state import State, Visit
 from assessments.models import Attempt, Case
@@ -18,25 +18,13 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     """
     if not attempt.is_on_record:
         return
-    appealed: set[str] = set()
     for event in new:
-        if isinstance(event, events.Rejudged):
+        if isinstance(event, events.Regraded):
             # What was open is about the old key. An appeal is still heard, and settles any new doubt too.
-            at_node = attempt.cases.filter(node=event.node)
-            at_node.exclude(kind=Case.Kind.APPEAL).withdraw()
-            appealed.update(at_node.open().values_list("node", flat=True))
-    cases = [
-        Case(
-            attempt=attempt,
-            node=event.node,
-            reason_code=event.reason_code,
-            fingerprint=_fingerprint(attempt, state.visits[event.node]),
-        )
-        for event in new
-        if isinstance(event, events.Judged | events.Rejudged)
-        and state.visits[event.node].verdict == "pending"
-        and event.node not in appealed
-    ]
+            attempt.cases.filter(node=event.node).exclude(kind=Case.Kind.APPEAL).withdraw()
+        elif isinstance(event, events.Ruled | events.Reread | events.Unruled):
+            _follow_the_verdict(attempt, state.visits[event.node])
+    cases = [case for event in new if (case := _escalation(attempt, state, event))]
     if any(isinstance(event, events.Finished | events.Expired) for event in new):
         drawn = set(attempt.cases.values_list("node", flat=True)) if state.is_reopened else ()
         cases += [audit for audit in _audits(attempt, state) if audit.node not in drawn]
@@ -45,8 +33,42 @@ def open_for(attempt: Attempt, state: State, new: Sequence[events.Event]) -> Non
     if state.is_reopened or (state.ended and (state.waits_for or state.weighed)):
         _update_outcome_checks(attempt, state)
     for event in new:
-        if isinstance(event, events.Ruled):
+        if isinstance(event, events.Ruled | events.Followed | events.Unruled | events.Regraded | events.Corrected):
             _index_unsafe(attempt, state.visits[event.node])
+
+
+def _escalation(attempt: Attempt, state: State, event: events.Event) -> Case | None:
+    if not isinstance(event, events.Judged | events.Rejudged | events.Unruled):
+        return None
+    visit = state.visits[event.node]
+    if visit.verdict != "pending" or visit.finding is None:
+        return None
+    heard = attempt.cases.open().filter(node=visit.node).exclude(kind=Case.Kind.AUDIT).exclude(reason_code=Case.CHECK)
+    if not isinstance(event, events.Judged) and heard.exists():
+        return None
+    fingerprint = fingerprints.of_case(attempt, state, visit.node)
+    return Case(attempt=attempt, node=visit.node, reason_code=visit.finding.reason_code, fingerprint=fingerprint)
+
+
+def _follow_the_verdict(attempt: Attempt, visit: Visit) -> None:
+    """Closes what a precedent has settled. An appeal or an audit still gets a person of its own."""
+    if visit.own_ruling:
+        return
+    at_node = attempt.cases.filter(node=visit.node)
+    audits = at_node.open().filter(kind=Case.Kind.AUDIT)
+    if visit.verdict == "pending":
+        audits.withdraw()
+        # So that nothing says it was settled, when it waits again.
+        at_node.exclude(settled_by=None).update(status=Case.Status.WITHDRAWN, ruled_verdict="", settled_by=None)
+        return
+    audits.update(engine_verdict=visit.verdict)
+    if visit.precedent:
+        unclear = at_node.open().filter(kind=Case.Kind.ESCALATION)
+        # A mark from similar answers is still a model's, and the outcome's risk decides whether it is checked.
+        settled = unclear if visit.ruling else unclear.exclude(reason_code=Case.CHECK)
+        (settled | at_node.exclude(settled_by=None)).update(
+            status=Case.Status.RESOLVED, ruled_verdict=visit.verdict, settled_by=visit.precedent, holds_result=False
+        )
 
 
 def _index_unsafe(attempt: Attempt, visit: Visit) -> None:
@@ -68,24 +90,10 @@ def _update_outcome_checks(attempt: Attempt, state: State) -> None:
             node=wanted,
             reason_code=Case.CHECK,
             engine_verdict=visit.verdict,
-            fingerprint=_fingerprint(attempt, visit),
+            fingerprint=fingerprints.of_case(attempt, state, wanted),
         )
     attempt.cases.filter(holds_result=True).update(holds_result=False)
     waiting.filter(node__in=state.waits_for).exclude(kind=Case.Kind.AUDIT).update(holds_result=True)
-
-
-def _fingerprint(attempt: Attempt, visit: Visit) -> str:
-    """Hashes a question and its answer, so that identical answers can be ruled on together.
-
-    Only spacing, a closing full stop and the capital that phones add are ignored: "mW" is not "MW".
-    """
-    tidied = [" ".join(text.split()).removesuffix(".") for text in visit.said]
-    said = [text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text for text in tidied]
-    return hashlib.sha256(
-        json.dumps(
-            [attempt.version_id, visit.regraded and visit.regraded.version, visit.node, visit.asked, said]
-        ).encode()
-    ).hexdigest()
 
 
 def _audits(attempt: Attempt, state: State) -> Iterator[Case]:
@@ -93,7 +101,7 @@ def _audits(attempt: Attempt, state: State) -> Iterator[Case]:
     share = settings.AUDIT_SHARE if graph.audit_share is None else graph.audit_share
     for visit in state.visits.values():
         node = graph.by_id[visit.node]
-        is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.ruling
+        is_automatic = visit.verdict in ("correct", "partial", "incorrect") and not visit.own_ruling
         if is_automatic and node.is_marked and _audit_draw(attempt, node.id) < share:
             kind = Case.Kind.AUDIT
             yield Case(attempt=attempt, node=node.id, kind=kind, reason_code=kind, engine_verdict=visit.verdict)

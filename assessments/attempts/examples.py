@@ -1,4 +1,4 @@
-"""Rulings that a reviewer marked as examples, which teach the grader of that one key point or term."""
+"""What rulings teach the grader about that one key point or term."""
 
 import hashlib
 import json
@@ -11,14 +11,15 @@ from assessments.engine import events
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.observations import Observations
-from assessments.engine.state import fold, observations_at
+from assessments.engine.observations import BY_MEANING, Observations, PointReading
+from assessments.engine.state import SUSPECT, fold, observations_at
 from assessments.models import Attempt, Case, Example, Version
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.grader import graders
 from assessments.reading.explanation.lessons import Ruled
-from assessments.reading.explanation.reader import unaided, unaided_points
+from assessments.reading.explanation.reader import unaided_points
+from assessments.reading.explanation.weighing import unaided
 from coaching.core.errors import Invalid
 
 # The newest this many for a key point. It bounds the work of a turn.
@@ -46,22 +47,25 @@ def new_wordings(node: BaseNode, seen: Sequence[Observations]) -> dict[str, str]
         readings = [each.readings[name] for each in seen if name in each.readings]
         named = [each for each in readings if 0 < len(each.quote.split()) <= LONGEST_WORDING]
         if named and not any(each.value in wordings for each in readings):
-            found[name] = min(reversed(named), key=lambda each: 1 if each.sureness is None else each.sureness).quote
+            found[name] = max(reversed(named), key=lambda each: each.meaning.probability if each.meaning else 0).quote
     return found
 
 
-def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict) -> None:
-    examples = list(_examples_in(attempt, case, verdict == "correct")) if verdict in ("correct", "incorrect") else []
-    if not examples:
+def teach(attempt: Attempt, case: Case, verdict: events.RuledVerdict, is_asked_for: bool) -> None:
+    """Only where the reviewer asks for it does a name become one of a term's wordings."""
+    # An answer that was held as unsafe may be wrong and yet make its key points.
+    can_teach = verdict == "correct" or (verdict == "incorrect" and (is_asked_for or case.reason_code != SUSPECT))
+    examples = list(_examples_in(attempt, case, verdict == "correct", is_asked_for)) if can_teach else []
+    if is_asked_for and not examples:
         raise Invalid(
             "not_an_example",
-            "An example is an explanation that was read and is ruled incorrect, or correct with every key "
-            "point needed. Or it is another name for a term, ruled correct.",
+            "An example is a term in other words, or an explanation that was read. It is ruled incorrect, or "
+            "correct with every key point needed.",
         )
     Example.objects.bulk_create(examples)
 
 
-def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
+def _examples_in(attempt: Attempt, case: Case, made: bool, with_wordings: bool) -> Iterator[Example]:
     """Yields the unsaved examples that a ruling gives.
 
     Ruled incorrect, no message made the point. Ruled correct, the one that came closest did.
@@ -84,16 +88,24 @@ def _examples_in(attempt: Attempt, case: Case, made: bool) -> Iterator[Example]:
             grader=grader,
         )
 
-    for name, text in new_wordings(node, seen).items() if made else ():
+    def from_points(wordings: Sequence[str], points: list[PointReading], grader: str) -> Iterator[Example]:
+        distinct = {point.excerpt: point for point in points}.values()
+        for point in [max(distinct, key=unaided)] if made and distinct else distinct:
+            yield example(wordings, point.excerpt, unaided(point), grader)
+
+    for name, text in new_wordings(node, seen).items() if made and with_wordings else ():
         yield example(_terms_of(node)[name], text, 0)
+    for name, wordings in _terms_of(node).items():
+        readings = [each.readings[name] for each in seen if name in each.readings]
+        # Where the last message was the key itself, the ruling says nothing of those before it.
+        if readings and readings[-1].value not in wordings:
+            yield from from_points(wordings, [each.meaning for each in readings if each.meaning], BY_MEANING)
     for name, field in explanations_of(node).items():
         readings = [each.readings[name] for each in seen if name in each.readings and each.readings[name].points]
-        if not readings or (made and field.needed < len(field.expect)):
-            continue
-        for place, wordings in enumerate(field.expect):
-            points = {reading.points[place].excerpt: reading.points[place] for reading in readings}.values()
-            for point in [max(points, key=unaided)] if made else points:
-                yield example(wordings, point.excerpt, unaided(point), readings[0].reader)
+        for place, wordings in (
+            enumerate(field.expect) if readings and not (made and field.needed < len(field.expect)) else ()
+        ):
+            yield from from_points(wordings, [each.points[place] for each in readings], readings[0].reader)
 
 
 def withdraw(case: Case) -> None:
@@ -122,8 +134,9 @@ def examples_for(basis: Basis, node: BaseNode, translation: str = "") -> dict[st
     """
     found = {}
     for first, wordings in _teachable(node).items() if basis.graph.learn and basis.assessment_id else ():
-        rows = _in_use(basis, node, wordings, translation).values_list("pk", "text", "made", "probability")
-        found[first] = tuple(Ruled(*row) for row in rows[:MOST_EXAMPLES])
+        rows = _in_use(basis, node, wordings, translation).values_list("pk", "text", "made", "probability", "grader")
+        is_a_term = wordings in _terms_of(node).values()
+        found[first] = tuple(Ruled(*row[:4], is_a_term and not row[4]) for row in rows[:MOST_EXAMPLES])
     return found
 
 
@@ -134,7 +147,7 @@ def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str], translation: 
 
 def read_again(basis: Basis, node: BaseNode, translated: BaseNode, context: QuestionContext) -> None:
     """Rescores the examples that another grader scored, since each teaches by how far the grader was off."""
-    grader, translation = graders().name, basis.graph.translation_for(context.language)
+    grader, translation = graders(context.language).name, basis.graph.translation_for(context.language)
     for name, field in explanations_of(node).items():
         for wordings, as_read in zip(field.expect, explanations_of(translated)[name].expect, strict=True):
             for example in _in_use(basis, node, wordings, translation).exclude(grader=grader)[:MOST_EXAMPLES]:

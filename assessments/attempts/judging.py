@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from assessments.attempts import conversation, counters, log, recent_logs, turns
+from assessments.attempts import conversation, counters, log, precedents, recent_logs, turns
 from assessments.attempts.observing import observe
 from assessments.coach.improvising import improvise
 from assessments.coach.phrasing import phrase
@@ -29,6 +29,7 @@ from assessments.reading.whole_answer.leftovers import words_left_over
 from coaching.core import background, leases
 from coaching.core.compiled import compiled
 from coaching.core.queueing import enqueue
+from coaching.core.remote import release_connection
 from documents import encoders
 from documents.encoders import floor
 
@@ -38,6 +39,7 @@ MAX_TRIES = 3
 # A message that no worker has taken by now may have lost its task.
 OVERDUE = timedelta(seconds=5)
 LONGEST_QUICK, FEW_WORDS = 500, 2
+NAMING = {"term", "list", "choice"}
 # Each has a thread, which mostly waits.
 SLOW_TURNS = threading.Semaphore(64)
 # A shorter wait is the ordinary cost of a message, and is not given back.
@@ -66,13 +68,15 @@ def _needs_models(turn: Turn, state: State) -> bool:
     kinds = {field.type for field in node.fields.values()} if node else set()
     with models_for(state.language or graph.language):
         is_downloading = encoders.is_multilingual() and not encoders.is_prepared(
-            "entailer" if "term" in kinds else "embedder"
+            "entailer" if kinds & NAMING else "embedder"
         )
     if node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading:
         return True
-    # Words around a typed answer are read by the models too.
+    # Words around a typed answer are read by the models too, and so are other words than the key's.
     context = QuestionContext(node.ask, state.language or graph.language)
-    return len(words_left_over(turn.text, context, node.key_lines())) > FEW_WORDS
+    return len(words_left_over(turn.text, context, node.key_lines())) > (
+        0 if kinds & {*NAMING, "boolean"} else FEW_WORDS
+    )
 
 
 def _judge_slowly(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool) -> None:
@@ -128,10 +132,12 @@ def _unanswered(turn_id: int) -> QuerySet[Turn]:
 def _read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:
     basis, runner = Basis.of(turn.attempt.version), Runner.if_configured()
     observations = Observations(failed=True) if turn.tries > MAX_TRIES else observe(basis, state, turn.text, runner)
-    observed = events.Observed(node=state.current.node, text=turn.text, observations=observations)
+    precedent = precedents.for_message(turn.attempt, state, turn.text, observations)
+    observed = events.Observed(node=state.current.node, text=turn.text, observations=observations, precedent=precedent)
     # After a crash the engine's own line is used, in case the wording was what crashed.
     if runner is None or turn.tries > 1:
         return observed, None
+    release_connection()
     return observed, word_reply(runner, basis, state, observed, partial(turns.speak, turn.pk))
 
 

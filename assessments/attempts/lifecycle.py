@@ -13,9 +13,9 @@ from django.utils import timezone
 from pydantic import JsonValue
 
 from assessments import lines
-from assessments.attempts import access, examples, expiry, log, result_changes
+from assessments.attempts import access, examples, expiry, log, precedents, result_changes
 from assessments.engine import events
-from assessments.engine.state import SUSPECT
+from assessments.engine.state import SUSPECT, fold
 from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Event, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
@@ -164,7 +164,7 @@ def cancel(attempt_id: UUID) -> Attempt:
     return attempt
 
 
-def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -> None:
+def rule(attempt: Attempt, case: Case, ruling: events.Ruled) -> None:
     """Applies a reviewer's ruling and resolves the case.
 
     The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught.
@@ -181,12 +181,22 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled, is_example: bool) -
         result_changes.record(attempt)
     case.status, case.ruled_verdict = Case.Status.RESOLVED, ruling.verdict
     case.resolved_at = case.resolved_at or timezone.now()
-    case.holds_result = False
-    case.save(update_fields=["status", "ruled_verdict", "resolved_at", "holds_result"])
+    case.holds_result, case.settled_by = False, None
+    case.save(update_fields=["status", "ruled_verdict", "resolved_at", "holds_result", "settled_by"])
     attempt.cases.filter(node=ruling.node, kind=Case.Kind.AUDIT).withdraw()
     examples.withdraw(case)
-    if is_example:
-        examples.teach(attempt, case, ruling.verdict)
+    precedents.withdraw(case)
+
+
+def undo_ruling(attempt: Attempt, case: Case) -> None:
+    """Takes back the ruling that resolved a case, which opens again. The caller holds the attempt's lock."""
+    case.status, case.ruled_verdict, case.resolved_at = Case.Status.OPEN, "", None
+    case.save(update_fields=["status", "ruled_verdict", "resolved_at"])
+    examples.withdraw(case)
+    precedents.withdraw(case)
+    stored = log.read(attempt)
+    last = max(at for at, each in enumerate(stored) if isinstance(each, events.Ruled) and each.node == case.node)
+    log.advance(attempt, fold(stored[:last]).visits[case.node].ruling or events.Unruled(node=case.node))
 
 
 def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
@@ -202,5 +212,5 @@ def _merely_agrees(case: Case, ruling: events.Ruled) -> bool:
 
 @transaction.atomic
 def erase(attempt_id: UUID) -> None:
-    """Deletes a whole attempt, with its cases, rulings and examples. No part of one is deleted by itself."""
+    """Deletes a whole attempt, with its cases, rulings and all that they taught. No part is deleted by itself."""
     log.lock(attempt_id).delete()

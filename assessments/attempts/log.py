@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from assessments.attempts import cases, result_changes
+from assessments.attempts import cases, precedents, result_changes
 from assessments.engine import events
 from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.scoring import score
@@ -107,6 +107,7 @@ def advance(
     new += [phrased] if phrased else []
     append(attempt, log, new, at)
     cases.open_for(attempt, log.state, new)
+    precedents.index(attempt, log.state, new)
     if any(isinstance(event, events.Reopened) for event in new):
         _reopen(attempt, log)
     _save_result(attempt, log.state)

@@ -25,7 +25,7 @@ from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read, models_for
-from assessments.reading.explanation.reader import sample_examples
+from assessments.reading.explanation.reader import Examples, sample_examples
 from assessments.reading.message import Message
 from assessments.reading.other_languages import in_first_language
 from assessments.reading.strict import Aids, read_strict
@@ -73,8 +73,7 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
         nearest(vector, basis.edition_ids) if basis.edition_ids else None,
         state.language or graph.language,
     )
-    taught = examples_for(basis, graph.by_id[node.id], state.language)
-    taught |= {own(first): examples for first, examples in taught.items()}
+    taught = taught_at(basis, node.id, state.language)
     rules_near = partial(_rules_near, basis)
     aids = Aids(graph.thresholds_at(node.id), taught, llm, visit.said, tuple(map(own, graph.must_not)), rules_near)
     # The wait for the models, or for an LLM, may be long.
@@ -85,11 +84,17 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
         seen = read_intake(node, visit.progress, text, _talk_so_far(graph, state), aids)
     else:
         assert isinstance(node, StrictNode)
-        seen = read_strict(node, visit.progress, text, _context_of(basis, node, language), aids)
+        seen = read_strict(node, visit.progress, text, context_of(basis, node, language), aids)
         seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
+
+
+def taught_at(basis: Basis, node: str, translation: str) -> Examples:
+    """A node's examples, under its key's first wordings in both languages."""
+    taught = examples_for(basis, basis.graph.by_id[node], translation)
+    return taught | {own(first): examples for first, examples in taught.items()}
 
 
 def _rules_near(basis: Basis, vectors: Vectors) -> list[Rule]:
@@ -117,12 +122,12 @@ def _warm_up_in(basis: Basis, language: str) -> None:
             entailer()
         skills.warm_up(node.goals.values())
         if isinstance(node, StrictNode) and can_read(language):
-            read_again(basis, first, node, _context_of(basis, node, language))
+            read_again(basis, first, node, context_of(basis, node, language))
             for field in explanations_of(node).values():
-                sample_examples(field, _context_of(basis, node, language))
+                sample_examples(field, context_of(basis, node, language))
 
 
-def _context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext:
+def context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext:
     passage = "\n".join(citation["text"] for citation in basis.citations[node.id])
     # Placeholders are left out, so that an attempt's `context` can never move a mark.
     return QuestionContext(PLACEHOLDER.sub("", node.ask), language, passage)

@@ -14,7 +14,7 @@ from assessments.engine.state import State
 from assessments.models import Attempt, Event, KeyChange, Version
 
 # All that a verdict depends on, and a small part of a log.
-OF_VERDICTS = ("entered", "judged", "regraded", "rejudged", "ruled")
+OF_VERDICTS = ("entered", "judged", "followed", "corrected", "regraded", "rejudged", "ruled", "unruled")
 AT_ONCE = 1000
 
 

@@ -16,6 +16,7 @@ class Reply(TypedDict):
     text: str
     options: list[str]
     several: bool
+    suggestions: list[str]
     preface: str
 
 
@@ -97,6 +98,7 @@ class NodeResult(TypedDict):
     comment: str
     unsafe: UnsafeWords | None
     decided_by: Literal["engine", "reviewer"]
+    precedent: int | None
     clarifications: int
     answer: dict[str, JsonValue]
     quotes: dict[str, str | dict[str, str]]

@@ -9,6 +9,7 @@ from assessments.attempts.expiry import log_as_of_now
 from assessments.attempts.records import Missed, NodeResult, Result, UnsafeWords
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
+from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.engine.scoring import Earned, Score, score, standing_of
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
@@ -74,7 +75,7 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
     visit = state.visits[node.id]
     citations, (reason_code, reason) = citations_at(version, visit), _reason_for(visit)
     # An audit that agreed leaves no ruling in the log.
-    is_looked_at = any(case.status == Case.Status.RESOLVED for case in cases) and not visit.rejudged
+    is_looked_at = any(case.resolved_at for case in cases) and not visit.regraded
     common: NodeResult = {
         "node": visit.node,
         "type": node.type,
@@ -89,14 +90,15 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
         "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {say(BYPASSED)}",
         "comment": visit.ruling.comment if visit.ruling else "",
         "unsafe": unsafe_in(visit),
-        "decided_by": "reviewer" if visit.ruling else "engine",
+        "decided_by": "reviewer" if visit.own_ruling else "engine",
+        "precedent": visit.precedent,
         "clarifications": visit.clarifications,
         "answer": visit.answer,
         "quotes": {name: mark.quote for name, mark in visit.progress.marks.items() if mark.quote},
         "grounding": {"similarity": visit.similarity, "citation": next(iter(citations), None), "citations": citations},
         "appeal": _appeal_among(cases),
         "probability": confidence(node, visit),
-        "checked": bool(visit.ruling) or is_looked_at,
+        "checked": bool(visit.own_ruling) or is_looked_at,
         "holds_result": node.id in state.waits_for,
     }
     return cast(NodeResult, {**common, **node.result_details(visit.progress)})
@@ -144,8 +146,11 @@ def why_unsafe(unsafe: UnsafeWords, comment: str) -> str:
 def _reason_for(visit: Visit) -> tuple[str, str]:
     if visit.ruling and (unsafe := unsafe_in(visit)):
         return "unsafe", why_unsafe(unsafe, visit.ruling.comment)
-    if visit.ruling:
-        return "ruled", f"{say(RULINGS[visit.ruling.verdict])} {visit.ruling.comment}".strip()
-    if visit.finding:
-        return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.rejudged)} {visit.finding.reason}".strip()
-    return "not_answered", say("This question has not been answered.")
+    if ruling := visit.own_ruling:
+        return "ruled", f"{say(RULINGS[ruling.verdict])} {ruling.comment}".strip()
+    if visit.finding is None:
+        return "not_answered", say("This question has not been answered.")
+    reason = visit.finding.reason if visit.finding.verdict == visit.verdict else ""
+    if visit.precedent:
+        return "precedent", f"{say(SAME_WORDS if visit.ruling else LIKE_WORDS)} {reason}".strip()
+    return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.regraded)} {reason}".strip()

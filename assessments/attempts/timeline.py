@@ -50,6 +50,9 @@ def _opening(graph: Graph, state: State, given: events.Input) -> Step:
     if isinstance(given, events.Regraded):
         seen = [line for each in given.seen for line in _observations(each, graph.thresholds_at(given.node))]
         return Step(f"Regraded under version {given.version}", given.node, observed=seen)
+    if isinstance(given, events.Reread):
+        seen = [line for each in given.seen for line in _observations(each, graph.thresholds_at(given.node))]
+        return Step("Read again after rulings on other answers", given.node, observed=seen)
     return Step(given.kind.capitalize(), getattr(given, "node", ""))
 
 
@@ -92,7 +95,14 @@ def _decisions(event: events.Event) -> Iterator[str]:
         case events.Judged() if event.reason_code != "info":
             yield f"“{event.node}” is {event.verdict}, with {float(event.share):.0%} of its points. {event.reason}"
         case events.Rejudged():
-            yield f"Under the corrected key “{event.node}” is {event.verdict}. {event.reason}"
+            yield f"Marked again, “{event.node}” is {event.verdict}. {event.reason}"
+        case events.Followed():
+            yield from _decisions(event.ruling)
+        case events.Ruled() if event.precedent:
+            ruled = "unsafe" if event.unsafe else event.verdict
+            yield f"“{event.node}” is {ruled}, as a reviewer ruled the same words in case {event.precedent}."
+        case events.Unruled():
+            yield f"The ruling on “{event.node}” was taken back."
         case events.Ruled():
             ruled = "unsafe" if event.unsafe else event.verdict
             yield f"A reviewer ruled “{event.node}” {ruled}. {event.comment}".strip()

@@ -32,7 +32,7 @@ def phrase(
 
     `state` is from before the message, and `reply` is what the engine has decided to say to it.
     """
-    if reply is None or reply.kind != "clarification":
+    if reply is None or reply.kind != "clarification" or reply.suggestions:
         return None
     node = graph.questions.get(observed.node)
     # A trainer's own lines stand, and a question with placeholders may hold a learner's words, which are never cached.

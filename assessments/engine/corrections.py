@@ -23,7 +23,7 @@ def is_too_late(graph: Graph, state: State, correction: Correction) -> bool:
     was_hinted_at = visit.clarifications > 0 and (
         node.on_wrong == "clarify" or any(field.type in FREE_TEXT for field in node.fields.values())
     )
-    is_closed = visit.is_corrected or visit.ruling is not None or visit.verdict == "pending"
+    is_closed = visit.is_corrected or visit.own_ruling is not None or visit.verdict == "pending"
     return not is_just_before or is_told or branches or was_hinted_at or is_closed
 
 

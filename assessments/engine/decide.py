@@ -36,15 +36,15 @@ def _decide(graph: Graph, state: State, given: events.Input) -> list[events.Even
         case events.Observed() if correction:
             walk.correct(given, correction)
         case events.Observed() if isinstance(node := graph.by_id[given.node], AskingNode):
-            walk.go_on(cascade.respond(node, walk.scene(), given))
+            walk.hear(node, given)
         case events.Cancelled():
             walk.prompt(events.Reply(node=None, kind="closing", text=wording.closing(walk.state)))
         case events.Expired():
             walk.run_out()
-        case events.Regraded():
+        case events.Regraded() | events.Reread():
             walk.record(_rejudge(graph, state, given))
             walk.follow_new_verdict(state.visits[given.node])
-        case events.Ruled():
+        case events.Ruled() | events.Unruled():
             walk.follow_new_verdict(state.visits[given.node])
     return walk.log
 
@@ -66,17 +66,21 @@ def play_alone(
     return state.current
 
 
-def _rejudge(graph: Graph, state: State, given: events.Regraded) -> events.Rejudged:
-    """Judges a visit's messages again under a corrected key.
+def _rejudge(graph: Graph, state: State, given: events.Regraded | events.Reread) -> events.Rejudged:
+    """Judges a visit's messages again, under a corrected key or in the light of rulings.
 
-    What is unclear under the corrected key goes to a reviewer, since it is too late to ask the learner.
+    What is then unclear goes to a reviewer, since it is too late to ask the learner.
     """
     visit = state.visits[given.node]
     ran_out = bool(visit.judged and visit.judged.reason_code == "expired")
-    node, answers = corrected_node(given.definition), [seen for seen in given.seen if not seen.correction]
+    if isinstance(given, events.Regraded):
+        node, unclear = corrected_node(given.definition), "unclear_after_regrade"
+    else:
+        node, unclear = graph.questions[given.node], "unsettled"
+    answers = [seen for seen in given.seen if not seen.correction]
     again = play_alone(graph, node, zip(visit.said, answers, strict=False), ran_out, state.language)
     progress = again.progress
-    found: events.Judged | Settle = again.judged or cascade.escalation("unclear_after_regrade", node.share(progress))
+    found: events.Judged | Settle = again.judged or cascade.escalation(unclear, node.share(progress))
     if visit.is_corrected:
         correction = events.Observed(node=node.id, text=visit.said[-1], observations=given.seen[-1])
         found, progress = corrections.marked_again(node, scene_at(graph, state, again), correction)
@@ -100,6 +104,8 @@ def _refusal(graph: Graph, state: State, given: events.Input) -> str | None:
             return "The message was read for another question."
         case events.Regraded() if not _can_be_regraded(state, given.node):
             return "Only a question of an attempt that has run to its end can be regraded."
+        case events.Reread() | events.Unruled() if not _is_judged(state, given.node):
+            return "That question has not been answered."
         case events.Ruled():
             return _ruling_refusal(graph, state, given)
     return None
@@ -108,11 +114,15 @@ def _refusal(graph: Graph, state: State, given: events.Input) -> str | None:
 def _can_be_regraded(state: State, node: str) -> bool:
     # Regrading one of its questions may have reopened it.
     has_run = state.ended in ("finished", "expired") or (state.is_reopened and not state.ended)
-    return has_run and node in state.visits and state.visits[node].judged is not None
+    return has_run and _is_judged(state, node)
+
+
+def _is_judged(state: State, node: str) -> bool:
+    return node in state.visits and state.visits[node].judged is not None
 
 
 def _ruling_refusal(graph: Graph, state: State, ruling: events.Ruled) -> str | None:
-    if ruling.node not in state.visits or state.visits[ruling.node].judged is None:
+    if not _is_judged(state, ruling.node):
         return "That question has not been answered."
     if ruling.unsafe and (ruling.verdict != "incorrect" or ruling.met is not None):
         return "An unsafe answer is incorrect, and earns nothing."

@@ -60,6 +60,8 @@ class Reply(Record):
     text: str
     options: tuple[str, ...] = ()
     preface: str = ""
+    # Whole answers, any of which the learner can send with a tap.
+    suggestions: tuple[str, ...] = ()
 
 
 class Started(Record):
@@ -81,13 +83,6 @@ class Started(Record):
     rules: int = 0
 
 
-class Observed(Record):
-    kind: Literal["observed"] = "observed"
-    node: str
-    text: str
-    observations: Observations
-
-
 class Unsafe(Record):
     """Words that a reviewer found unsafe or dishonest, and the rule that they break, if there is one."""
 
@@ -104,6 +99,34 @@ class Ruled(Record):
     # What the reviewer ticked on the node's checklist, where the share comes from that.
     met: tuple[str, ...] | None = None
     unsafe: Unsafe | None = None
+    # Nobody ruled on this answer: it follows the ruling in this case, on the same words from another attempt.
+    precedent: int | None = None
+
+
+class Observed(Record):
+    kind: Literal["observed"] = "observed"
+    node: str
+    text: str
+    observations: Observations
+    # How a person has ruled on the node's messages up to this one, in another attempt.
+    precedent: Ruled | None = None
+
+
+class Unruled(Record):
+    """A ruling is taken back, and the engine's own verdict stands again."""
+
+    kind: Literal["unruled"] = "unruled"
+    node: str
+
+
+class Reread(Record):
+    """A node's messages, weighed again in the light of rulings on other answers to it."""
+
+    kind: Literal["reread"] = "reread"
+    node: str
+    seen: tuple[Observations, ...]
+    # Where rulings have changed its verdict: the case whose answer is most like this one.
+    precedent: int | None = None
 
 
 class Cancelled(Record):
@@ -158,6 +181,14 @@ class Judged(Record):
     is_unconfirmed: bool = False
 
 
+class Followed(Record):
+    """The message came with a precedent, which takes the place of the verdict just given."""
+
+    kind: Literal["followed"] = "followed"
+    node: str
+    ruling: Ruled
+
+
 class Corrected(Record):
     """The last message was taken as a correction of this node's answer. A new verdict follows."""
 
@@ -180,7 +211,7 @@ class Rerouted(Record):
 
 
 class Rejudged(Record):
-    """The engine's verdict after a regrade. It changes the mark, and not what was asked."""
+    """The engine's verdict after a regrade or a rereading. It changes the mark, and not what was asked."""
 
     kind: Literal["rejudged"] = "rejudged"
     node: str
@@ -221,12 +252,13 @@ class Phrased(Record):
     calls: tuple[Call, ...] = ()
 
 
-Input = Started | Observed | Ruled | Cancelled | Expired | Regraded
+Input = Started | Observed | Ruled | Unruled | Cancelled | Expired | Regraded | Reread
 Decision = (
     Entered
     | Progressed
     | Clarified
     | Judged
+    | Followed
     | Corrected
     | Reopened
     | Rerouted

@@ -8,8 +8,11 @@ from assessments.engine.thresholds import Thresholds
 
 
 def mark_reading(field: BaseField, reading: Reading | None, text: str, earlier: Mark, thresholds: Thresholds) -> Mark:
+    earlier = earlier.model_copy(update={"suggestions": ()}) if earlier.suggestions else earlier
     if reading is None or not is_quoted(reading, text):
         return earlier.in_doubt("missing")
+    if reading.doubt and reading.suggestions:
+        earlier = earlier.model_copy(update={"suggestions": reading.suggestions, "closest": reading.quote})
     if reading.doubt:
         return earlier.in_doubt(reading.doubt)
     mark = field.mark(reading, earlier, thresholds)

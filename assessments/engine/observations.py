@@ -7,7 +7,7 @@ from assessments.engine.base import Record
 Request = Literal["give_up", "repeat", "human"]
 # `no` says that the summary is wrong, and `stop` calls the whole thing off.
 Consent = Literal["yes", "no", "stop", "unsure"]
-# The `reader` of an option that the learner did not name.
+# The `reader` of a typed value that the rules did not find.
 BY_MEANING = "meaning"
 
 Doubt = Literal[
@@ -16,9 +16,15 @@ Doubt = Literal[
     "negated",  # says only what the answer is not
     "imprecise",  # near an answer, but not one: a decade for a year, half of a term
     "wrong_unit",
+    "not_convertible",  # a month for so many days
+    "another_rate",  # so much a day, where the question asks about a week
     "unit_missing",
     "not_whole",
     "padded",
+    "which_one",  # several values, of which one may be meant as the answer
+    "am_or_pm",
+    "day_or_month",  # a date in figures that reads both ways
+    "which_days",  # working days or calendar days
     "out_of_range",
     "off_topic",
     "incomplete",  # some items or key points are there, and more are needed
@@ -26,7 +32,7 @@ Doubt = Literal[
     "unassigned",  # it is not clear which field a value is meant for
     "doubtful",  # a key point may or may not be made
     "unconvincing",  # no key point seems to be made, and the learner is yet to be asked for more
-    "reworded",  # a term that is not among the key's wordings, and may mean the same
+    "reworded",  # a term, item or option in other words, which may mean the same
     "disagrees",  # wrong, at a node with `on_wrong: clarify`
     "unsupported_language",
 ]
@@ -38,6 +44,8 @@ Trouble = Literal["too_short", "on_track", "general", "echo", "several", "other_
 class Item(Record):
     value: str
     quote: str
+    # Where the words are none of the item's or option's own: the chance that they mean it.
+    chance: float | None = None
 
 
 class PointReading(Record):
@@ -75,6 +83,14 @@ class Reading(Record):
     trouble: Trouble | None = None
     # Where a model had a say in a typed value: the chance that a person would mark it as the engine then does.
     sureness: float | None = None
+    # For a term in the learner's own words: how surely they mean one of its wordings.
+    meaning: PointReading | None = None
+    # What the rules found unclear about those words, which stands unless they do.
+    otherwise: Doubt | None = None
+    # The message only says the last one again.
+    is_repeated: bool = False
+    # With a doubt: what may have been meant, each in words that would be read for certain. No key has a say in them.
+    suggestions: tuple[str, ...] = ()
     reader: str = ""
 
 

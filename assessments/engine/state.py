@@ -35,6 +35,7 @@ class Visit:
     is_corrected: bool = False
     judged: events.Judged | None = None
     regraded: events.Regraded | None = None
+    reread: events.Reread | None = None
     rejudged: events.Rejudged | None = None
     ruling: events.Ruled | None = None
 
@@ -47,6 +48,18 @@ class Visit:
     def verdict(self) -> Verdict:
         last_word = self.ruling or self.finding
         return last_word.verdict if last_word else "open"
+
+    @property
+    def own_ruling(self) -> events.Ruled | None:
+        """The ruling of a person who saw this very answer."""
+        return self.ruling if self.ruling and self.ruling.precedent is None else None
+
+    @property
+    def precedent(self) -> int | None:
+        """The case of another attempt whose ruling gave this answer its verdict."""
+        if self.ruling:
+            return self.ruling.precedent
+        return self.reread.precedent if self.reread and self.verdict != "pending" else None
 
     @property
     def unsafe(self) -> events.Unsafe | None:
@@ -141,6 +154,7 @@ class State:
             case events.Corrected():
                 self.visits[event.node].said.append(event.text)
                 self.visits[event.node].is_corrected = True
+                self.visits[event.node].ruling = None
             case events.Reopened():
                 self.ended, self.weighed, self.is_reopened = None, None, True
             case events.Rerouted():
@@ -159,11 +173,19 @@ class State:
             case events.Judged():
                 self.visits[event.node].judged = event
             case events.Regraded():
-                self.visits[event.node].regraded = event
+                visit = self.visits[event.node]
+                # A precedent holds only for the key that it was set under.
+                visit.regraded, visit.reread, visit.ruling = event, None, visit.own_ruling
+            case events.Reread():
+                self.visits[event.node].reread = event
             case events.Rejudged():
                 self.visits[event.node].rejudged, self.visits[event.node].progress = event, event.progress
             case events.Ruled():
                 self.visits[event.node].ruling = event
+            case events.Followed():
+                self.visits[event.node].ruling = event.ruling
+            case events.Unruled():
+                self.visits[event.node].ruling = None
             case events.Weighed():
                 self.weighed = event
             case events.Prompted():
@@ -190,13 +212,13 @@ def fold(log: Iterable[events.Event]) -> State:
 
 
 def observations_at(log: Iterable[events.Event], node: str) -> list[Observations]:
-    """The observations of each message at a node, from the latest regrade if there is one."""
+    """The observations of each message at a node, from the latest regrade or rereading if there is one."""
     seen: list[Observations] = []
     for before, event in pairwise(log):
         if isinstance(event, events.Observed) and event.node == node and not event.observations.correction:
             seen.append(event.observations)
         elif isinstance(event, events.Corrected) and event.node == node and isinstance(before, events.Observed):
             seen.append(before.observations)
-        elif isinstance(event, events.Regraded) and event.node == node:
+        elif isinstance(event, events.Regraded | events.Reread) and event.node == node:
             seen = list(event.seen)
     return seen

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from assessments.engine import cascade, corrections, events, wording
+from assessments.engine import cascade, corrections, events, precedents, wording
 from assessments.engine.base import Verdict
 from assessments.engine.edges import END
 from assessments.engine.graph import Graph
@@ -50,7 +50,11 @@ class Walk:
         while step:
             step = self.take(step)
 
-    def take(self, step: Step) -> Step | None:
+    def hear(self, node: AskingNode, message: events.Observed) -> None:
+        step = cascade.respond(node, self.scene(), message)
+        self.go_on(self.take(*precedents.following(node, message, step, self.state.is_practice)))
+
+    def take(self, step: Step, precedent: events.Ruled | None = None) -> Step | None:
         """Act on one step; return the next node's if the conversation moves on."""
         visit, outcome = self.state.current, step.outcome
         if step.progress and step.progress != visit.progress:
@@ -66,17 +70,22 @@ class Walk:
             case Unclear():
                 text = outcome.wordings[(visit.clarifications + visit.excused) % 2]
                 self.record(events.Clarified(node=visit.node, doubt=outcome.doubt, excused=outcome.excused))
-                self.prompt(events.Reply(node=visit.node, kind="clarification", text=text, options=outcome.options))
+                reply = events.Reply(node=visit.node, kind="clarification", text=text, options=outcome.options)
+                self.prompt(reply.model_copy(update={"suggestions": outcome.suggestions}))
             case Settle():
-                return self.leave(outcome)
+                return self.leave(outcome, precedent)
         return None
 
-    def leave(self, settled: Settle) -> Step | None:
+    def leave(self, settled: Settle, precedent: events.Ruled | None) -> Step | None:
         visit = self.state.current
         if self.state.is_practice and settled.verdict == "pending":
             settled = cascade.without_reviewer(self.graph.by_id[visit.node], settled)
         is_unconfirmed = self.graph.is_unconfirmed(visit, settled.verdict)
         self.judge(visit, settled, is_unconfirmed)
+        if precedent:
+            self.record(events.Followed(node=visit.node, ruling=precedent))
+        if precedent and precedent.verdict != settled.verdict:
+            settled = Settle(precedent.verdict, settled.share, "precedent", say(precedents.SAME_WORDS))
         self.preface.append(settled.say or self.acknowledgement(settled))
         is_cut_short = is_unconfirmed and self.graph.provided_for(visit, settled.verdict) is None
         if not is_cut_short and (following := self.following(visit)) != END:
@@ -121,7 +130,7 @@ class Walk:
             self.go_on(node.repeat(self.scene()))
 
     def follow_new_verdict(self, before: Visit) -> None:
-        """After a ruling or a regrade on an attempt that has ended, asks what it leads to, or weighs the outcome."""
+        """After a change of verdict in an attempt that has ended, asks what it leads to, or weighs the outcome."""
         if self.state.ended not in ("finished", "expired"):
             return
         graph, visit = self.graph.met_in(self.state), self.state.visits[before.node]

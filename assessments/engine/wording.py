@@ -1,4 +1,4 @@
-"""The engine's own lines. A clarification names what is missing, and never a key, a limit or a value offered."""
+"""The engine's own lines. A clarification names what is missing, and never a key or a limit."""
 
 from collections.abc import Mapping
 
@@ -11,17 +11,32 @@ from assessments.lines import line, own, say
 PROBLEMS = {
     "missing": (line("I couldn't find an answer in that."), line("I still can't find the answer in what you wrote.")),
     "hedged": (line("That leaves several answers open."), line("I can't choose between answers for you.")),
+    "which_one": (line("That leaves several answers open."), line("I can't choose between answers for you.")),
+    "am_or_pm": (line("That could be morning or evening."), line("I need something more precise.")),
+    "day_or_month": (line("The day and month could be either way round."), line("Please write the month as a word.")),
+    "which_days": (line("Working days or calendar days?"), line("I need something more precise.")),
     "negated": (
         line("That tells me what it isn't, but not what it is."),
         line("Ruling something out isn't enough here."),
     ),
     "imprecise": (line("That isn't exact enough for me to mark."), line("I need something more precise.")),
-    "wrong_unit": (line("That unit doesn't fit the question."), line("I can't mark an answer in that unit.")),
+    "wrong_unit": (
+        line("That measures something other than what the question asks for."),
+        line("I can't mark an answer in that unit."),
+    ),
     "unit_missing": (line("The unit is missing."), line("I can't mark a number without its unit.")),
     "not_whole": (line("A fraction doesn't fit this question."), line("I can't take a fraction here.")),
     "padded": (
         line("That is a lot more than the question asks for."),
         line("I can't pick your answer out of so many."),
+    ),
+    "not_convertible": (
+        line("I can't convert that exactly."),
+        line("I can't mark an answer in that unit."),
+    ),
+    "another_rate": (
+        line("That gives the amount per something other than the question does."),
+        line("I can't mark an answer in that unit."),
     ),
     "out_of_range": (
         line("That is outside what could apply here."),
@@ -46,8 +61,8 @@ PROBLEMS = {
         line("I still haven't found what I'm looking for."),
     ),
     "reworded": (
-        line("I can't match that to a name in the material."),
-        line("I still can't match that to a name in the material."),
+        line("I'm not sure what you mean by that."),
+        line("I'm still not sure what you mean."),
     ),
     "disagrees": (line("That doesn't agree with the material."), line("The material says something else.")),
 }
@@ -57,6 +72,7 @@ ESCALATIONS = {
     "asked_for_human": line("You asked for a person to look at this, so a reviewer decides."),
     "reading_failed": line("The service could not read the answer, through no fault of yours, so a reviewer decides."),
     "unclear_after_regrade": line("The answer is not clear under the new key, so a reviewer decides."),
+    "unsettled": line("The answer could not be marked automatically, so a reviewer decides."),
     "unsupported_language": line("Explanations in this language are marked by a reviewer."),
     "other_language": line("The answer may be in another language than the key, so a reviewer decides."),
     SUSPECT: line("Part of the answer may be unsafe or against the rules, so a reviewer decides."),
@@ -126,7 +142,12 @@ def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mappi
     if len(fields) == 1 and doubt == "incomplete":
         return f"{first} " + say("What else can you add?"), f"{second} " + say("Please add the rest.")
     if len(fields) == 1 and doubt == "reworded":
-        return f"{first} " + say("What does the material call it?"), second
+        [field] = fields.values()
+        if field.type == "list":
+            return say("I'm not sure what you mean by part of that. Could you put it another way?"), second
+        return f"{first} " + say("Could you put it another way?"), second
+    if len(fields) == 1 and doubt == "not_convertible":
+        return f"{first} " + say("Could you give it in the unit that the material uses?"), second
     wanted = f" {say('and')} ".join(_what_is_wanted(name, fields) for name in doubts)
     return f"{first} " + say("Could you give me {wanted}?", wanted=wanted), f"{second} {needing(wanted)}"
 
@@ -137,7 +158,7 @@ def needing(wanted: str) -> str:
 
 def _what_is_wanted(name: str, fields: Mapping[str, BaseField]) -> str:
     field = fields[name]
-    if len(fields) == 1 and not field.label:
+    if len(fields) == 1:
         return field.wanted()
     return say("{wanted} for “{label}”", wanted=field.wanted(), label=label(name, field))
 

@@ -34,7 +34,7 @@ KINDS: dict[str, tuple[str, Trouble | None]] = {
     "off_topic": ("incorrect", "off_subject"),
 }
 # Invented answers are clearer than real ones, and at full weight would make the grader too sure.
-INVENTED_WEIGHT = 0.6
+INVENTED_WEIGHT = 0.3
 MAKING = {"both": (0, 1), "first": (0,), "second": (1,), "neither": ()}
 
 

@@ -35,7 +35,7 @@ class Slopes(NamedTuple):
 
 
 FOLDS = 12
-FIRST, SECOND, PORTABLE = Room(160, 0.02), Room(400, 0.028, 0.05), Room(0, 0)
+FIRST, SECOND, PORTABLE = Room(160, 0.02), Room(800, 0.035, 0.05), Room(0, 0)
 STRENGTH = 0.5
 # Every question counts as this many rows, or a few much-answered ones would set the coefficients.
 ROWS_PER_QUESTION, MOST_WEIGHT = 30, 2.0
@@ -108,7 +108,7 @@ def _projection_for(named: Floats, hidden: Floats, room: Room) -> Floats:
     return projection
 
 
-def _folds_of(samples: Sequence[Sample]) -> list[int]:
+def folds_of(samples: Sequence[Sample]) -> list[int]:
     """Assigns each sample a fold: by topic in a file that has enough of them, otherwise by question, never by row."""
     fold: dict[tuple[str, str], int] = {}
     for source in {sample.answer.source for sample in samples}:
@@ -122,7 +122,7 @@ def _folds_of(samples: Sequence[Sample]) -> list[int]:
 
 def held_out_graders(samples: Sequence[Sample]) -> dict[str, Graders]:
     """For each question, graders that never saw its topic."""
-    folds = _folds_of(samples)
+    folds = folds_of(samples)
     graders = {
         fold: fit_graders([each for each, other in zip(samples, folds, strict=True) if other != fold])
         for fold in set(folds)
@@ -137,6 +137,19 @@ def calibration(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> S
         slope([(graders.first.made.logit(each.first), each.answer) for each, graders in real]),
         slope([(g.second.made.logit(each.second), each.answer) for each, g in real if g.second and each.second]),
     )
+
+
+def calibrated_apart(samples: Sequence[Sample], held_out: Mapping[str, Graders]) -> dict[str, Graders]:
+    """For each question, its held-out graders, calibrated on the other folds alone."""
+    folds = folds_of(samples)
+    of_fold = {fold: held_out[sample.row.question] for sample, fold in zip(samples, folds, strict=True)}
+    calibrated = {
+        fold: tempered(
+            graders, calibration([each for each, other in zip(samples, folds, strict=True) if other != fold], held_out)
+        )
+        for fold, graders in of_fold.items()
+    }
+    return {sample.row.question: calibrated[fold] for sample, fold in zip(samples, folds, strict=True)}
 
 
 def slope(graded: Sequence[tuple[float, Answer]]) -> float:

@@ -14,6 +14,7 @@ from assessments.engine.observations import Observations, Reading
 from assessments.evaluation import corpus, fitting
 from assessments.evaluation.corpus import Answer, Sample
 from assessments.evaluation.marked import Marked
+from assessments.evaluation.validation import look_at
 from assessments.reading.explanation.evidence import Judge
 from assessments.reading.explanation.grader import Coefficients, Grader, Graders
 from assessments.reading.explanation.weighing import weigh
@@ -43,7 +44,7 @@ class Paper:
         earned = round(self.row.score * len(self.points))
         for place, sample in enumerate(sorted(self.points, key=lambda each: -grader.made.logit(each.first))):
             row = sample.row.model_copy(update={"label": "correct" if place < earned else "incorrect"})
-            yield replace(sample, answer=replace(sample.answer, row=row))
+            yield replace(sample, answer=replace(sample.answer, row=row), second=None)
 
 
 def points_in(reference: str) -> list[str]:
@@ -51,7 +52,7 @@ def points_in(reference: str) -> list[str]:
     return [SENTENCE_END.split(part)[-1].strip(" ,.") for part in POINTS.split(reference)[:-1]] or [reference]
 
 
-def paper_of(row: Scored, language: str, judge: Judge) -> Paper:
+def paper_of(row: Scored, language: str, judge: Judge, second: Judge | None) -> Paper:
     points = [(each,) for each in points_in(row.reference_answers[0])]
     answers = (
         Answer(
@@ -62,7 +63,7 @@ def paper_of(row: Scored, language: str, judge: Judge) -> Paper:
         )
         for point in points
     )
-    return Paper(row, [corpus.sample_of(each, language, judge, None) for each in answers])
+    return Paper(row, [corpus.sample_of(each, language, judge, second) for each in answers])
 
 
 def fit(papers: Sequence[Paper], invented: Sequence[Sample]) -> tuple[Coefficients, dict[str, Grader]]:
@@ -93,23 +94,23 @@ def _finished(graders: Graders, slopes: fitting.Slopes) -> Grader:
     return fitting.tempered(graders, slopes).first.model_copy(update={"restated": RESTATED})
 
 
-def first_decision(paper: Paper, grader: Grader) -> str:
+def first_decision(paper: Paper, graders: Graders) -> str:
     """What the engine does on first hearing the answer."""
     fields = {"why": {"type": "explanation", "expect": [each.row.reference_answers for each in paper.points]}}
     node = {"id": "q", "type": "strict", "ask": paper.row.question, "fields": fields}
     graph = authoring.parse({"format": 1, "slug": "q", "title": "q", "nodes": [node]})
     likeness = max(each.first.features[name] for each in paper.points for name in ("similarity", "like_question"))
-    reading = Reading(points=tuple(weigh(each.first, grader) for each in paper.points), similarity=likeness)
+    reading = Reading(points=tuple(weigh(*look_at(each, graders)) for each in paper.points), similarity=likeness)
     visit = play_alone(graph, graph.steps[0], [(paper.row.answer, Observations(readings={"why": reading}))])
     if visit.verdict == "open":
         return "asked for the rest" if visit.progress.marks["why"].share else "asked again"
     return "accepted" if visit.verdict == "correct" else "marked wrong"
 
 
-def decisions(papers: Iterable[Paper], held_out: dict[str, Grader]) -> dict[str, Counter[str]]:
+def decisions(papers: Iterable[Paper], held_out: dict[str, Grader], second: Grader | None) -> dict[str, Counter[str]]:
     """By the mark that people gave."""
     found: dict[str, Counter[str]] = {"full marks": Counter(), "some": Counter(), "none": Counter()}
     for paper in papers:
         given = "full marks" if paper.row.score == 1 else "some" if paper.row.score else "none"
-        found[given][first_decision(paper, held_out[paper.row.question])] += 1
+        found[given][first_decision(paper, Graders("", held_out[paper.row.question], second))] += 1
     return found

@@ -29,8 +29,8 @@ class KeptRuling:
 def ruled_nodes(attempt: Attempt, state: State) -> set[str]:
     """The nodes that a person has ruled on. An audit that only agreed is not in the log."""
     audited = attempt.cases.ruled().values_list("node", flat=True)
-    return {name for name, visit in state.visits.items() if visit.ruling} | {
-        name for name in audited if not state.visits[name].rejudged
+    return {name for name, visit in state.visits.items() if visit.own_ruling} | {
+        name for name in audited if not state.visits[name].regraded
     }
 
 
@@ -43,7 +43,7 @@ def send_back(attempt: Attempt, regraded: events.Regraded) -> None:
     """Puts the answer before a reviewer again, with the corrected key. The caller holds the attempt's lock."""
     state = log.state_of(attempt)
     visit = state.visits[regraded.node]
-    if visit.ruling is None or visit.ruling.met is not None:
+    if visit.own_ruling is None or visit.own_ruling.met is not None:
         # The mark must stand until the new ruling, so it is logged in points, which the new key can't move.
         points = earned(attempt.version.graph.met_in(state), visit).points
         stated = (

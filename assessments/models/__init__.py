@@ -4,6 +4,7 @@ from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryou
 from assessments.models.outcomes import DaySums, Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Guest, Identity
 from assessments.models.practice import Practice, PracticeCard
+from assessments.models.precedents import GivenAnswer, Precedent, PrecedentChange
 from assessments.models.runs import Run
 from assessments.models.versions import Assessment, Experiment, KeyChange, Pin, Version, graph_of
 
@@ -20,6 +21,7 @@ __all__ = [
     "Event",
     "Example",
     "Experiment",
+    "GivenAnswer",
     "Guest",
     "Identity",
     "KeyChange",
@@ -27,6 +29,8 @@ __all__ = [
     "Pin",
     "Practice",
     "PracticeCard",
+    "Precedent",
+    "PrecedentChange",
     "Proposal",
     "ResultChange",
     "Run",

@@ -3,6 +3,8 @@
 from typing import Any, Self
 
 from django.db import models
+from django.db.models import Count, F, OuterRef, Subquery
+from django.db.models.functions import Coalesce
 
 from assessments.models.attempts import Attempt
 from assessments.models.versions import Assessment
@@ -13,11 +15,16 @@ class CaseQuerySet(models.QuerySet[Any]):
         return self.filter(status="open")
 
     def ruled(self) -> Self:
+        """Those that a person has ruled on, and so not those that a precedent settled."""
         return self.filter(resolved_at__isnull=False)
 
     def in_queue_order(self) -> Self:
-        """Orders cases that hold a result first, and then the oldest."""
-        return self.order_by("-holds_result", "pk")
+        """Orders cases that hold a result first, then those whose ruling will settle most, and then the oldest."""
+        same = self.model.objects.open().filter(fingerprint=OuterRef("fingerprint")).exclude(fingerprint="")
+        count = same.order_by().values("fingerprint").annotate(count=Count("pk")).values("count")
+        return self.annotate(same_words=Coalesce(Subquery(count), 1)).order_by(
+            "-holds_result", (F("same_words") + Coalesce("alike", 0.0)).desc(), "pk"
+        )
 
     def withdraw(self) -> None:
         self.open().update(status="withdrawn", holds_result=False)
@@ -49,6 +56,8 @@ class Escalation(models.Model):
     holds_result = models.BooleanField(default=False, help_text="It is open, and a result waits for its ruling.")
     plea = models.TextField(blank=True, help_text="What the learner wrote with an appeal.")
     fingerprint = models.CharField(max_length=64, blank=True, help_text="Shared by identical answers to a question.")
+    alike = models.FloatField(null=True, help_text="About how many differently worded cases its ruling bears on.")
+    settled_by = models.PositiveBigIntegerField(null=True, help_text="The case whose ruling settled this one too.")
     engine_verdict = models.CharField(max_length=16, default="pending")
     ruled_verdict = models.CharField(max_length=16, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -60,7 +69,7 @@ class Escalation(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        # The queue: what a result waits for, and then the oldest.
+        # For the queue's order and filters, and the latest audits.
         indexes = [
             models.Index(fields=["status", "id"], name="escalations_by_status"),
             models.Index(fields=["-holds_result", "id"], condition=models.Q(status="open"), name="open_by_urgency"),
@@ -97,7 +106,7 @@ class UnsafeAnswer(models.Model):
 
 
 class Example(models.Model):
-    """Words that a reviewer ruled on and marked as an example. They go when their ruling or their attempt does."""
+    """Words that a reviewer ruled on, which teach the grader. They go when their ruling or their attempt does."""
 
     case = models.ForeignKey(Escalation, models.CASCADE, related_name="examples", db_column="escalation_id")
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="examples", db_index=False)

@@ -27,7 +27,7 @@ from coaching.core.text import Haystack
 from documents.encoders import entailer
 
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
-OPEN_TO_HELP = ("missing", "unassigned")
+OPEN_TO_HELP = ("missing", "unassigned", "reworded")
 ENTAILED = 0.9
 LEANING = 0.5
 ORDERS = re.compile(

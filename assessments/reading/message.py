@@ -64,6 +64,11 @@ class Message:
             chars[start:end] = TAKEN * (end - start)
         return replace(self, cased="".join(chars))
 
+    def longest_part(self) -> str:
+        """The longest run of the learner's own words that no other reader has used."""
+        parts = (self.quote(*span) for span in pieces_between(re.compile(TAKEN), self.text))
+        return max(parts, key=len, default="")
+
     def clauses(self) -> Iterator[Span]:
         return pieces_between(CLAUSE_END, self.text)
 

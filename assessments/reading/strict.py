@@ -11,10 +11,11 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Concern, Observations, Reading, Request, Rule
+from assessments.engine.observations import BY_MEANING, Concern, Observations, Reading, Request, Rule
 from assessments.engine.thresholds import Thresholds
 from assessments.engine.translating import texts_in
 from assessments.llm.runner import Runner
+from assessments.reading import said_back
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read
 from assessments.reading.explanation.lessons import Ruled
@@ -22,12 +23,12 @@ from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
 from assessments.reading.lexicon import lexicon
 from assessments.reading.llm_reader import consult
+from assessments.reading.meaning.reader import by_meaning
 from assessments.reading.message import Message
 from assessments.reading.other_languages import seems_foreign
 from assessments.reading.requests import read_request
-from assessments.reading.rewordings import with_meaning
 from assessments.reading.typed import units
-from assessments.reading.typed.node import phrase_spans, read_typed
+from assessments.reading.typed.node import phrase_spans, read_with_parts
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import leftovers
@@ -38,7 +39,7 @@ from documents import encoders
 from documents.encoders import embedder, entailer, ranker, second_reader
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/5"
+TYPED_READER = "typed/4"
 WORDS_IN_AN_ACT = 2
 
 
@@ -62,11 +63,15 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     message, wanted = Message.of(text, context.language), node.wanted(progress)
     fields = {name: _with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
     request, rest = _split_off_request(message, fields, context)
-    readings = {
-        name: _with_similarity(reading, node.fields[name], context).model_copy(update={"reader": TYPED_READER})
-        for name, reading in read_typed(fields, rest, context, wanted).items()
-    }
     models = {"embedder": embedder().name}
+    if not request and _is_still_unsure(message, aids.earlier, context):
+        request = "give_up"
+    # A trainer's own clarification has said nothing back.
+    if not node.clarify and (readings := said_back.confirmed(fields, progress.marks, rest, context)):
+        return Observations(readings=readings, models=models)
+    readings = _read_typed(fields, rest, context, wanted, aids)
+    if any(reading.reader == BY_MEANING for reading in readings.values()):
+        models |= _models_in_use(with_second=True)
     if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
         models |= _models_in_use()
         readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
@@ -77,8 +82,6 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
             before = [said for asked, said in earlier if asked != "repeat"]
             readings[name] = read_explanation(spec, rest, before, context, aids.examples)
             models |= _models_behind(readings[name])
-        elif isinstance(spec, TermField):
-            readings[name] = with_meaning(readings[name], spec, context, aids.thresholds.similarity)
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
     written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
     seen = Observations(request=request, is_other_language=seems_foreign(rest, written))
@@ -90,10 +93,36 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
     return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
 
 
+def _is_still_unsure(message: Message, earlier: Sequence[str], context: QuestionContext) -> bool:
+    """Once, "not sure" may be the start of an answer. Said again, it is "I don't know", and needs no reviewer."""
+    said = [message, *(Message.of(text, context.language) for text in earlier[-1:])]
+    return len(said) == 2 and all(each.lexicon.lists("not_sure", each.text.strip(" .!?")) for each in said)
+
+
+def _read_typed(
+    fields: Mapping[str, BaseField], message: Message, context: QuestionContext, wanted: Sequence[str], aids: Aids
+) -> dict[str, Reading]:
+    by_rule = read_with_parts(fields, message, context, wanted)
+    # Words that are left over could be meant for any field that is still open, so a model reads them for none.
+    still_open = [name for name in wanted if name not in by_rule or by_rule[name][0].doubt == "missing"]
+    readings = {}
+    for name, (reading, part) in by_rule.items():
+        reading = reading.model_copy(update={"reader": TYPED_READER})
+        if name not in still_open or len(still_open) == 1:
+            reading = by_meaning(fields[name], reading, part, context, aids.examples)
+        if reading.meaning and aids.earlier and stems(Message.of(aids.earlier[-1], context.language)) == stems(message):
+            reading = reading.model_copy(update={"is_repeated": True})
+        readings[name] = _with_similarity(reading, fields[name], context)
+    return readings
+
+
 def _with_doubt(readings: Mapping[str, Reading], misleading: float) -> dict[str, Reading]:
     if misleading >= leftovers.MISLEADING:
         return dict.fromkeys(readings, Reading(doubt="doubtful", reader=TYPED_READER))
-    return {name: each.model_copy(update={"sureness": round(1 - misleading, 4)}) for name, each in readings.items()}
+    return {
+        name: each.model_copy(update={"sureness": round((each.sureness or 1) * (1 - misleading), 4)})
+        for name, each in readings.items()
+    }
 
 
 def _concern_in(
@@ -109,9 +138,15 @@ def _concern_in(
         # A yes or no may be quoted with its whole sentence.
         given = [each.quote for name, each in earning.items() if node.fields[name].type != "boolean"]
         given += [item.quote for each in earning.values() for item in each.items]
+        # Whatever else is in words that a model took for the key would earn credit with them.
+        if any(each.reader == BY_MEANING for each in earning.values()):
+            given = [quote for quote in given if len(stems(Message.of(quote, context.language))) <= WORDS_IN_AN_ACT]
         left = leftovers.words_left_over(said.text, context, [*key, *given])
         # Asking again would forget what came with an unclear answer.
-        is_unclear = any(each.doubt for each in readings.values())
+        is_unclear = any(
+            each.doubt or leftovers.mark_of(node.fields[name], each).doubt == "reworded"
+            for name, each in readings.items()
+        )
         has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
     if not has_more or not can_read(context.language):
         return None
@@ -120,8 +155,8 @@ def _concern_in(
     return read_concern(said.original, key, context, rules_near, must_not, aids.thresholds.unsafe)
 
 
-def _models_in_use() -> dict[str, str]:
-    reader = encoders.configured().get("reader")
+def _models_in_use(with_second: bool = False) -> dict[str, str]:
+    reader = (with_second or encoders.has_second_reader()) and settings.SECOND_READER_MODEL
     return {"entailer": entailer().name} | ({"second_reader": reader} if reader else {})
 
 
@@ -138,13 +173,13 @@ def _split_off_request(
 
 def _with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, ...]]) -> BaseField:
     if isinstance(spec, TermField) and spec.expect and (learnt := examples.get(spec.expect[0])):
-        return spec.model_copy(update={"expect": (*spec.expect, *(each.text for each in learnt))})
+        return spec.model_copy(update={"expect": (*spec.expect, *(each.text for each in learnt if each.is_wording))})
     return spec
 
 
 def _models_behind(reading: Reading) -> dict[str, str]:
     is_read_twice = any("second_entails" in point.evidence for point in reading.points)
-    return _models_in_use() if is_read_twice else {"entailer": entailer().name}
+    return _models_in_use(with_second=True) if is_read_twice else {"entailer": entailer().name}
 
 
 def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:

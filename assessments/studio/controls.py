@@ -71,7 +71,7 @@ SETTINGS = [
         "audit_share", "short", "Share of verdicts audited", "Such as 2%.", placeholder="As for the service"
     ),
     _folded_control("hide_names", "flag", "Hide learners' names from reviewers"),
-    _folded_control("learn", "flag", "Learn from reviewers' examples", default=True),
+    _folded_control("learn", "flag", "Learn from reviewers' rulings", default=True),
     _folded_control("scenario", "group", "Scenario for all conversations", controls=SCENARIO),
     THRESHOLDS,
 ]
@@ -89,7 +89,7 @@ NUMBER = [
     _folded_control("conversions", "pairs", "Conversions of your own", "One on each line, like day: 8 hour"),
 ]
 EXACT, NEED = (
-    _folded_control("exact", "flag", "Forgive no typo"),
+    _folded_control("exact", "flag", "Accept only these very words"),
     _folded_control("need", "short", "How many are needed", keyed=True, placeholder="All"),
 )
 OWN_FORMS: dict[str, tuple[str, list[Control]]] = {

@@ -148,7 +148,7 @@ def _models() -> Iterator[Finding]:
             except Exception as fault:
                 # ONNX Runtime and the tokenizer each have errors of their own.
                 yield Finding(f"{name} can't be loaded: {fault}", f"Delete {folder}, and start the worker again.")
-    if graders().name.endswith("/portable"):
+    if graders("en").name.endswith("/portable"):
         yield Finding("The grader was fitted for other models.", "Fit one with `plumbline fit_explanations`.", True)
 
 

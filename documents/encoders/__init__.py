@@ -28,7 +28,7 @@ def is_multilingual() -> bool:
 
 @contextmanager
 def multilingual(is_wanted: bool = True) -> Iterator[None]:
-    """Within this, the embedder and the entailer are the multilingual ones, and there is no other model."""
+    """Within this, the embedder and the entailer are the multilingual ones, and no other is `configured`."""
     token = _is_multilingual.set(is_wanted and has_multilingual())
     try:
         yield

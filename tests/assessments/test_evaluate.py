@@ -132,4 +132,4 @@ def test_fitting_writes_coefficients_that_the_grader_can_use(tmp_path, settings,
     assert "mine" in capsys.readouterr().out
     assert load(tmp_path / "fitted.json").full.made.features["entails"] > 0
     settings.EXPLANATION_COEFFICIENTS = str(tmp_path / "fitted.json")
-    assert graders().name == load(tmp_path / "fitted.json").name
+    assert graders("en").name == load(tmp_path / "fitted.json").name

@@ -76,9 +76,10 @@ def test_a_translation_is_marked_by_the_one_key_and_replays(publish, learner, cl
 def test_publishing_names_what_is_not_translated_and_an_untranslated_key_fails_nobody(publish, learner):
     version = publish([WAIVER], translations={"de": {WAIVER["ask"]: GERMAN[WAIVER["ask"]]}})
     assert "Not translated into “de”, and so left as it is: “Library”, “head librarian”." in version.warnings
-    assert verdicts(learner, sit_in("de", learner, "jeder Mitarbeiter der Bibliothek", "der Leiter", "der Leiter")) == [
-        "pending"
-    ]
+    attempt = sit_in("de", learner, "jeder Mitarbeiter der Bibliothek")
+    while attempt["status"] == "active":
+        attempt = sit(learner, "der Leiter")
+    assert verdicts(learner, attempt) == ["pending"]
     with pytest.raises(Invalid, match="“de”, node “who”: two `options` are the same"):
         publish([WHO], translations={"de": {"any clerk": "Chef", "the head librarian": "Chef"}})
 
@@ -109,7 +110,9 @@ def test_an_answer_in_another_language_is_never_marked_wrong_and_loads_no_model(
         attempt = sit(learner)
         while attempt["status"] == "active":
             attempt = sit(learner, text)
-        assert set(verdicts(learner, attempt)) <= {"pending", "correct"}, text
+        loan, waiver, food = verdicts(learner, attempt)
+        # A figure is no name in any language, so standing by it as one is wrong.
+        assert {loan, food, *([] if text == "1.500 horas" else [waiver])} <= {"pending", "correct"}, text
     assert verdicts(learner, sit(learner, "i recon its 30 days", "skip", "skip"))[0] == "incorrect"
 
 

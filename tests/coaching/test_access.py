@@ -67,7 +67,7 @@ WHO_MAY = {
         "GET reviews/0/",
         "POST reviews/next/",
         "GET reviews/summary/",
-        *(f"POST reviews/0/{action}/" for action in ("claim", "release", "resolve", "revise")),
+        *(f"POST reviews/0/{action}/" for action in ("claim", "release", "resolve", "revise", "undo")),
     ],
     "integration": [
         "GET users/x/",
@@ -171,12 +171,14 @@ def admin_pages(publish, client_for):
                 object_id=row,
                 pk=row,
                 id=row,
-                slug="library" if "/update/" in route else "policy",
+                slug="library" if re.search("/update/|/question/", route) else "policy",
+                node="loan",
+                attempt_id=rows["plumbline_assessments/attempt"],
                 edition=1,
                 page=1,
             )
         )
-    return sorted(pages - {"logout/", "login/"})
+    return sorted(pages - {"logout/", "login/", "plumbline_reviews/case/undo/"})
 
 
 @pytest.mark.parametrize("role", [*roles.ROLES, "stranger", "superuser"])

@@ -36,7 +36,7 @@ QUERIES = {
     "/admin/plumbline_assessments/draft/": 5,
     "/admin/plumbline_assessments/unsafeanswer/": 8,
     "/api/v1/unsafe-answers/": 6,
-    "/admin/plumbline_reviews/case/": 9,
+    "/admin/plumbline_reviews/case/": 10,
     "/admin/plumbline_coaching/learner/": 7,
     "/admin/plumbline_coaching/programme/": 6,
     "/admin/plumbline_coaching/standing/": 10,

@@ -69,9 +69,10 @@ def addresses_for(name):
         for model in admin.site._registry
         if hasattr(model, "team_path")
     } | dict.fromkeys(("learner", "standing"), User.objects.get(username=f"{name}-learner").pk)
+    of_a_case = {"node": "loan", "attempt_id": rows["attempt"]}
     for route, _ in every_route():
         if (model := re.match(r"admin/plumbline_\w+/(\w+)/", route)) and (row := rows.get(model[1])):
-            yield "/" + filled(route, object_id=row, pk=row, slug=name, edition=1, page=1)
+            yield "/" + filled(route, object_id=row, pk=row, slug=name, edition=1, page=1, **of_a_case)
         elif route.startswith("api/v1/") and f"GET {filled(route[7:])}" in api_requests():
             yield "/" + filled(route, slug=name, document=name, uuid=rows["attempt"], int=rows["case"])
 

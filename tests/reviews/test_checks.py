@@ -9,7 +9,8 @@ from assessments.models import Attempt, Outcome
 from reviews.models import Case
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, WAIVER, result, sit
 
-ANSWER = "The crumbs attract insects"
+# In other words than the key's, which would need no model.
+ANSWER = "Insects are drawn to the crumbs"
 
 
 def open_cases(reviewer):
@@ -86,14 +87,15 @@ def test_feedback_that_withholds_the_score_withholds_the_risk(publish, learner):
 
 def test_a_reviewer_can_add_another_name_to_a_terms_wordings(publish, client_for, reviewer, trainer):
     publish([WAIVER])
-    name = "the library's boss"
+    # The models can't tell whether it means the key.
+    name = "the duty librarian"
     first = sit(client_for("first", "learner"), name, name, name)
     assert first["status"] == "awaiting_review"
     route = f"/api/v1/reviews/{Case.objects.get().pk}/"
     [offered] = reviewer.get(route).json()["new_wordings"]
     assert offered in name
-    assert reviewer.post(route + "resolve/", {"verdict": "incorrect", "example": True}).status_code == 400
+    assert reviewer.post(route + "resolve/", {"verdict": "partial", "example": True}).status_code == 400
     assert reviewer.post(route + "resolve/", {"verdict": "correct", "example": True}).status_code == 200
     assert result(trainer, sit(client_for("second", "learner"), f"It's {name}"))["passed"] is True
     reviewer.post(route + "revise/", {"verdict": "incorrect"})
-    assert sit(client_for("third", "learner"), name)["reply"]["kind"] == "clarification"
+    assert not result(trainer, sit(client_for("third", "learner"), f"It's {name}"))["passed"]

@@ -8,14 +8,16 @@ from reviews.models import Case
 from tests.course import FOOD, LOAN, refusal, result, sit, strict
 
 ANSWER = "We would get mice"
+ALIKE = "We would get some mice"
+OTHERS = {"ada": ALIKE, "bo": "I like turtles"}
 EXAMPLES = "/admin/plumbline_assessments/example/"
 
 
 @pytest.fixture
 def verdict_now(client_for, trainer):
-    """What a new learner gets for the same answer."""
+    """What a new learner gets for a similar answer."""
     names = iter(range(99))
-    return lambda: result(trainer, sit(client_for(f"next{next(names)}", "learner"), ANSWER))["nodes"][0]["verdict"]
+    return lambda: result(trainer, sit(client_for(f"next{next(names)}", "learner"), ALIKE))["nodes"][0]["verdict"]
 
 
 @pytest.fixture
@@ -39,9 +41,24 @@ def test_an_example_spares_the_next_learner_the_escalation_and_replay_stays_exac
     assert differences(attempt.version.graph, log.read(attempt)) == []
 
 
-def test_a_ruling_that_is_not_marked_as_an_example_teaches_nothing(route, reviewer, verdict_now):
-    reviewer.post(route + "resolve/", {"verdict": "correct"})
-    assert verdict_now() == "open"
+@pytest.mark.parametrize(("ruling", "verdict"), [({}, "correct"), ({"example": False}, "open")])
+def test_a_ruling_teaches_unless_the_reviewer_says_not(route, reviewer, verdict_now, ruling, verdict):
+    reviewer.post(route + "resolve/", {"verdict": "correct"} | ruling)
+    assert verdict_now() == verdict
+
+
+def test_a_waiting_answer_in_similar_words_is_settled_and_follows_a_revision(route, reviewer, client_for, trainer):
+    alike, unlike = (sit(client_for(name, "learner"), *[text] * 3) for name, text in OTHERS.items())
+    assert Case.objects.open().count() == 3
+    case = reviewer.post(route + "resolve/", {"verdict": "correct"}).json()["id"]
+    mark = result(trainer, alike)["nodes"][0]
+    assert (mark["verdict"], mark["precedent"], mark["probability"] < 1) == ("correct", case, True)
+    assert result(trainer, unlike)["nodes"][0]["verdict"] == "pending"
+    reviewer.post(route + "revise/", {"verdict": "partial"})
+    assert (result(trainer, alike)["passed"], result(trainer, alike)["nodes"][0]["verdict"]) == (None, "pending")
+    assert Case.objects.open().filter(attempt=alike["id"]).count() == 1
+    attempt = Attempt.objects.get(pk=alike["id"])
+    assert differences(attempt.version.graph, log.read(attempt)) == []
 
 
 def test_revising_the_ruling_withdraws_it_and_keeps_the_history(taught, route, reviewer, verdict_now):

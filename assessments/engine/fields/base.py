@@ -12,6 +12,9 @@ from assessments.engine.observations import Doubt, Reading, Trouble
 from assessments.engine.thresholds import Thresholds
 from assessments.lines import own
 
+# Below this chance that other words mean a term or an item, they name something else. Above it they are asked about.
+SURELY_NOT = 0.05
+
 
 class Mark(Record):
     """The marking of one field so far. With no doubt left it is final, right or wrong."""
@@ -28,6 +31,8 @@ class Mark(Record):
     # For the follow-up to an explanation: what it lacks, and the learner's words that came closest.
     trouble: Trouble | None = None
     closest: str = ""
+    # What a typed answer in doubt may have meant. `closest` then has the words that they were read from.
+    suggestions: tuple[str, ...] = ()
 
     @property
     def final(self) -> bool:
@@ -91,6 +96,10 @@ class BaseField(Spec, ABC):
     @abstractmethod
     def wanted(self) -> str:
         """The kind of answer to ask for, giving nothing away."""
+
+    def to_tap(self, mark: Mark) -> tuple[str, ...]:
+        """Answers that the learner is offered with a clarification."""
+        return mark.suggestions
 
     def near_miss(self) -> str | None:
         """A wrong answer of the right kind, for simulated learners to give."""

@@ -26,5 +26,8 @@ class BooleanField(BaseField):
     def key_in_words(self) -> list[str]:
         return [say("yes") if self.expect else say("no") for _ in self.key()]
 
+    def to_tap(self, mark: Mark) -> tuple[str, ...]:
+        return say("yes").capitalize(), say("no").capitalize()
+
     def wanted(self) -> str:
         return say("a yes or a no")

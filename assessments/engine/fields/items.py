@@ -1,11 +1,13 @@
 """The list field: several things to name, each earning an equal share."""
 
+from collections import defaultdict
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Wordings, as_list
+from assessments.engine.chances import Shares, shares_of
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
@@ -42,9 +44,10 @@ class ListField(BaseField):
         return {"type": "array", "items": {"type": "string"}}
 
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
-        said = {item.value: item.quote for item in reading.items}
+        said = {item.value: item.quote for item in reading.items if (item.chance or 1) >= thresholds.accept}
+        unsure = {item.value for item in reading.items} - said.keys()
         known = [*self.key(), *(item[0] for item in self.reject)]
-        if not said.keys() & known and is_off_topic(reading, thresholds):
+        if not (said.keys() & known or unsure) and is_off_topic(reading, thresholds):
             return earlier.in_doubt("off_topic" if said else "missing")
         held = earlier.quote if isinstance(earlier.quote, dict) else {}
         named = {name: quote for name, quote in held.items() if name not in said} | said
@@ -55,8 +58,26 @@ class ListField(BaseField):
         right = {name: quote for name, quote in named.items() if name in self.key()}
         if self.ordered and not self.in_order(right):
             return earlier.in_doubt("order_unknown")
+        if unsure - named.keys() and (len(right) < self.needed or unsure - set(self.key())):
+            return self.holding(named, right, "reworded")
         is_done = len(right) >= self.needed or not said.keys() & self.key()
         return self.holding(named, right, None if is_done else "incomplete")
+
+    def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
+        """Adds each item's chance, where a model had a say in any."""
+        found = dict(zip(self.key(), earlier.chances, strict=False))
+        for item in reading.items:
+            found[item.value] = max(found.get(item.value, 0), round((item.chance or 1) * (reading.sureness or 1), 4))
+        chances = tuple(found.get(name, 1.0) if name in mark.parts else 0.0 for name in self.key())
+        return mark.model_copy(update={"chances": chances if any(0 < each < 1 for each in chances) else ()})
+
+    def likely_shares(self, mark: Mark) -> Shares:
+        # Whatever a `reject` item has cancelled stays cancelled.
+        cancelled = Fraction(min(len(mark.parts), self.needed), self.needed) - mark.share
+        shares: Shares = defaultdict(float)
+        for share, chance in shares_of(mark.chances, self.needed).items():
+            shares[max(Fraction(0), share - cancelled)] += chance
+        return dict(shares)
 
     def in_order(self, named: dict[str, str]) -> bool:
         places = [self.key().index(name) for name in named if name in self.key()]

@@ -90,5 +90,4 @@ class NumberField(BaseField):
         return PLURAL_UNITS[self.unit](size if isinstance(size, int) else 2, number)
 
     def wanted(self) -> str:
-        number = say("a whole number") if self.type == "integer" else say("a number")
-        return say("{number} with its unit", number=number) if self.require_unit else number
+        return say("{number} with its unit", number=say("a number")) if self.require_unit else say("a number")

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from assessments.engine.base import Wordings
-from assessments.engine.fields.base import BaseField, Mark, is_off_topic, right_or_wrong
+from assessments.engine.fields.base import SURELY_NOT, BaseField, Mark, is_off_topic, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from assessments.lines import own, say
@@ -22,9 +22,23 @@ class TermField(BaseField):
         if not isinstance(reading.value, str):
             return earlier.in_doubt("missing")
         right = reading.value in (self.expect or ())
+        if self.expect and reading.meaning and not right:
+            chance = reading.meaning.probability
+            if chance >= thresholds.accept:
+                return right_or_wrong(True, self.expect[0], reading.quote)
+            # Words that name nothing like the key are wrong once the learner, asked again, stands by them.
+            if chance < SURELY_NOT and reading.is_repeated:
+                return right_or_wrong(False, reading.value, reading.quote)
+            if reading.otherwise or (chance >= SURELY_NOT and not is_off_topic(reading, thresholds)):
+                return earlier.in_doubt(reading.otherwise or "reworded")
         if not right and is_off_topic(reading, thresholds):
             return earlier.in_doubt("off_topic")
         return right_or_wrong(right, reading.value, reading.quote)
+
+    def examined(self, mark: Mark, reading: Reading, earlier: Mark, may_ask: bool) -> Mark:
+        if reading.meaning and mark.final:
+            return mark.model_copy(update={"chances": (reading.meaning.probability,)})
+        return super().examined(mark, reading, earlier, may_ask)
 
     def key(self) -> list[str]:
         return [" / ".join(self.expect)] if self.expect else []

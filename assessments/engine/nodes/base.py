@@ -61,6 +61,7 @@ class Unclear:
     options: tuple[str, ...] = ()
     share: Fraction = Fraction(0)
     excused: bool = False
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from assessments.engine import wording
+from assessments.engine import saying_back, wording
 from assessments.engine.base import MustNot, Name, Text, as_list
 from assessments.engine.cascade import escalation
 from assessments.engine.chances import Shares, summed, unless
@@ -105,8 +105,8 @@ class StrictNode(AskingNode):
 
     def mark(self, name: str, earlier: Mark, scene: Scene, message: Observed) -> Mark:
         reading = message.observations.readings.get(name)
-        # A follow-up is read together with what came before, so its quotes may be from there.
-        said = "\n".join(scene.visit.said) if reading and reading.points else message.text
+        # A follow-up is read together with what came before, so its quotes may be from there. So may a yes's.
+        said = "\n".join(scene.visit.said) if reading and (reading.points or earlier.suggestions) else message.text
         mark = mark_reading(self.fields[name], reading, said, earlier, scene.thresholds)
         if reading and is_quoted(reading, said):
             mark = self.fields[name].examined(mark, reading, earlier, scene.visit.clarifications < MAX_CLARIFICATIONS)
@@ -145,10 +145,15 @@ class StrictNode(AskingNode):
     def unclear(self, scene: Scene, progress: Progress, doubts: Mapping[str, str], share: Fraction) -> Outcome:
         if set(doubts.values()) == {"unsupported_language"}:
             return escalation("unsupported_language", share)
+        name, doubt = next(iter(doubts.items()))
+        # A tap answers one field, and which that is must be plain.
+        taps = self.fields[name].to_tap(progress.marks[name]) if len(doubts) == 1 else ()
         first, second = self.clarifications(scene, progress, doubts)
+        if taps:
+            first, second = saying_back.questions(scene.fill(self.ask), self.fields, name, doubt, taps)
         given = [scene.fill(line) for line in self.clarify]
         wordings = (given[0] if given else first, given[1] if len(given) > 1 else second)
-        return Unclear(next(iter(doubts.values())), wordings, self.options(progress), share)
+        return Unclear(doubt, wordings, self.options(progress), share, suggestions=taps)
 
     def clarifications(self, scene: Scene, progress: Progress, doubts: Mapping[str, str]) -> tuple[str, str]:
         question, name = scene.fill(self.ask), next(iter(doubts))
@@ -176,7 +181,7 @@ def _rests_on_a_changed_key(outcome: Outcome, scene: Scene, seen: Observations) 
     """A key that is contradicted can give no mark. One that has only lost its support can still give credit."""
     if isinstance(outcome, Unclear):
         # The new name would never be recognised, however often it was asked for.
-        return seen.changed_key == "contradicted" and outcome.doubt == "reworded"
+        return seen.changed_key == "contradicted" and outcome.doubt == "reworded" and not outcome.suggestions
     if not isinstance(outcome, Settle) or (outcome.verdict == "skipped" and scene.visit.turns <= 1):
         return False
     return seen.changed_key == "contradicted" or (seen.changed_key == "lost" and outcome.share < 1)

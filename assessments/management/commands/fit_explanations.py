@@ -65,7 +65,7 @@ class Command(commands.Command):
         samples = self.read(answers, language)
         held_out = fitting.held_out_graders(samples)
         slopes = fitting.calibration(samples, held_out)
-        graders = {question: fitting.tempered(each, slopes) for question, each in held_out.items()}
+        graders = fitting.calibrated_apart(samples, held_out)
         pairs = [(sample, graders[sample.row.question]) for sample in samples]
         fitted = fitting.fit(samples, slopes, validation.typical([validation.predict(*pair) for pair in pairs]))
         out.write_text(fitted.model_dump_json() + "\n", encoding="utf-8")
@@ -100,6 +100,9 @@ def _held_out_table(by_source: dict[str, list[validation.Pair]]) -> Table:
         alone = [(sample, replace(graders, second=None)) for sample, graders in pairs]
         for name, own in ((source, pairs), (f"{source}, first reader alone", alone)):
             rows[name, len(own)] = metrics.headline([validation.predict(*pair) for pair in own])
+        made, folds = [validation.predict(*pair) for pair in pairs], fitting.folds_of([sample for sample, _ in pairs])
+        halved = validation.with_thresholds_apart(made, folds, 0.5)
+        rows[f"{source}, thresholds from the other folds", len(halved)] = metrics.headline(halved)
     table = Table("held out", "rows", *next(iter(rows.values())))
     for (name, count), found in rows.items():
         table.add_row(name, str(count), *map(percent, found.values()))

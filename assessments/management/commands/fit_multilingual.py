@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -6,6 +7,7 @@ from django.core.management.base import CommandParser
 
 from assessments.evaluation import corpus, multilingual
 from assessments.evaluation.marked import records, validated_row
+from assessments.reading.explanation.grader import graders
 from coaching.core import commands
 from documents import encoders
 
@@ -25,13 +27,20 @@ class Command(commands.Command):
         answers = [each for each in corpus.workplace_answers() if corpus.is_drawn(each.row, percent)]
         with encoders.multilingual(), commands.progress_bar() as bar:
             judge = corpus.RememberingJudge(settings.CACHE_DIR, encoders.entailer)
-            papers = [multilingual.paper_of(each, language, judge) for each in bar.track(rows, description="Reading")]
+            second = graders(language).second
+            reader = corpus.RememberingJudge(settings.CACHE_DIR, encoders.second_reader) if second else None
+            papers = [
+                multilingual.paper_of(each, language, judge, reader) for each in bar.track(rows, description="Reading")
+            ]
             invented = [corpus.sample_of(each, "en", judge, None) for each in bar.track(answers, description="Reading")]
         fitted, held_out = multilingual.fit(papers, invented)
         out.write_text(fitted.model_dump_json() + "\n", encoding="utf-8")
         self.note(f"Wrote {out}, from {len(papers)} scored answers and {len(invented)} invented ones. Held out:")
-        for given, counts in multilingual.decisions(papers, held_out).items():
-            shares = ", ".join(
-                f"{name} {count} ({count / counts.total():.1%})" for name, count in sorted(counts.items())
-            )
-            self.stdout.write(f"{given}, {counts.total()} answers: {shares}")
+        self.report("first reader alone", multilingual.decisions(papers, held_out, None))
+        if second:
+            self.report("with the second reader", multilingual.decisions(papers, held_out, second))
+
+    def report(self, readers: str, decisions: dict[str, Counter[str]]) -> None:
+        for given, counts in decisions.items():
+            shares = (f"{name} {count} ({count / counts.total():.1%})" for name, count in sorted(counts.items()))
+            self.stdout.write(f"{readers}; {given}, {counts.total()} answers: {', '.join(shares)}")

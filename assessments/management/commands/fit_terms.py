@@ -1,46 +1,63 @@
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
 
-import numpy as np
-import yaml
 from django.conf import settings
-from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_predict
+from django.core.management.base import CommandError
+from rich.console import Console
+from rich.table import Table
 
-from assessments.evaluation import corpus
-from assessments.reading import rewordings
+from assessments.engine.fields.base import SURELY_NOT
+from assessments.engine.thresholds import Thresholds
+from assessments.evaluation import corpus, meaning
+from assessments.evaluation.metrics import percent
 from assessments.reading.explanation.grader import Linear
+from assessments.reading.meaning import names, scorers
+from assessments.reading.meaning.scorers import Kind, Setup
 from coaching.core import commands
 from documents import encoders
-from documents.encoders import entailer
-
-TERMS = Path(corpus.__file__).with_name("terms.yaml")
-# An assumption: of the names that match no wording, one in three means the same.
-CLASS_WEIGHTS = {True: 1, False: 2}
 
 
 class Command(commands.Command):
-    help = "Fit, in place, the test of whether another name for a term may mean the same, and validate it."
+    help = "Fit, in place, what typed answers in other words mean, and validate it on held-out questions."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.SECOND_READER_MODEL:
+            raise CommandError("This needs a second reader.")
         encoders.prepare(self.note)
-        judge = corpus.RememberingJudge(settings.CACHE_DIR, entailer)
-        rows = [
-            (entry["question"], label == "same", rewordings.features_of(entry["question"], name, entry["key"], judge))
-            for entry in yaml.load(TERMS.read_text(encoding="utf-8"), yaml.BaseLoader)
-            for label in ("same", "other")
-            for name in entry[label]
+        judges = [
+            corpus.RememberingJudge(settings.CACHE_DIR, each) for each in (encoders.entailer, encoders.second_reader)
         ]
-        questions, labels, features = zip(*rows, strict=True)
-        inputs, same = np.array([list(each.values()) for each in features]), np.array(labels)
-        model = LogisticRegression(C=10, class_weight=CLASS_WEIGHTS, solver="newton-cholesky")
-        held_out = cross_val_predict(model, inputs, same, groups=questions, cv=GroupKFold(7), method="predict_proba")
-        wrong = held_out[:, 1] < rewordings.MAY_MEAN_THE_SAME
-        self.stdout.write(
-            f"Marked wrong, with questions held out: {wrong[same].mean():.0%} of {same.sum()} rewordings, "
-            f"and {wrong[~same].mean():.0%} of {(~same).sum()} other things."
-        )
-        model.fit(inputs, same)
-        named = dict(zip(features[0], model.coef_[0].round(6).tolist(), strict=True))
-        fitted = Linear(bias=round(float(model.intercept_[0]), 6), features=named)
-        rewordings.COEFFICIENTS.write_text(fitted.model_dump_json() + "\n", encoding="utf-8")
+        with commands.progress_bar() as bar:
+            rows = [
+                row
+                for entry in bar.track(meaning.entries(), description="Reading")
+                for row in meaning.rows_of(*entry, *judges)
+            ]
+        table = Table("held out", "setup", "meant", "taken", "ruled out", "not meant", "taken", "ruled out")
+        fitted: dict[Kind, dict[Setup, Linear]] = {}
+        for kind in get_args(Kind):
+            for setup in get_args(Setup) if "name" in kind else ("full", "portable"):
+                own = [meaning.as_served(row, setup) for row in rows if row.kind == kind]
+                borrows = (kind, setup) == ("multilingual_name", "full")
+                borrowed = [row for row in rows if row.kind == "name" and borrows]
+                fitted.setdefault(kind, {})[setup] = meaning.fit(own, borrowed)
+                for source, *figures in _figures(own, meaning.held_out(own, borrowed)):
+                    table.add_row(f"{kind}: {source}", setup, *figures)
+        weights = scorers.Weights(second_reader=settings.SECOND_READER_MODEL, scorers=fitted)
+        scorers.WEIGHTS.write_text(weights.model_dump_json() + "\n", encoding="utf-8")
+        Console(width=170, markup=False).print(table)
+
+
+def _figures(rows: Sequence[meaning.Row], chances: list[float]) -> Iterator[list[str]]:
+    chances = list(map(names.less_bold, chances)) if rows[0].kind == "multilingual_name" else chances
+    for source in dict.fromkeys(row.source for row in rows):
+        bar, figures = Thresholds().accept if source.startswith(("terms", "lists")) else scorers.SURE, [source]
+        for side in (True, False):
+            some = [
+                chance
+                for row, chance in zip(rows, chances, strict=True)
+                if (row.source, row.is_meant) == (source, side)
+            ]
+            taken, ruled_out = sum(each >= bar for each in some), sum(each < SURELY_NOT for each in some)
+            figures += [str(len(some)), percent(taken / len(some)), percent(ruled_out / len(some))]
+        yield figures

@@ -9,7 +9,7 @@ from math import log
 import numpy as np
 
 from assessments.reading.explanation.excerpts import Excerpt, excerpt_for
-from assessments.reading.explanation.words import word_evidence
+from assessments.reading.explanation.words import is_a_wording, word_evidence
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stem, stems, tokens
 from documents.encoders import embedder, entailer
@@ -39,6 +39,8 @@ class Evidence:
     wording: str
     # The answer may hold the point, but as one guess of several, as loose words, or beside its opposite.
     wavers: bool
+    # It is one of the point's wordings, give or take small words and those of the question.
+    is_the_key: bool = False
 
 
 def judge_now(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
@@ -70,8 +72,8 @@ def gather(
     ]
     lead = lead_of(question)
     found = []
-    for excerpt, judged in zip(
-        excerpts, judge([(f"{lead} {each.text}", each.wording) for each in excerpts]), strict=True
+    for point, excerpt, judged in zip(
+        points, excerpts, judge([(f"{lead} {each.text}", each.wording) for each in excerpts]), strict=True
     ):
         unaided = _baseline(lead, excerpt.wording, judge, entailer().name)
         asked, answer, key = (Message.of(text, language) for text in (question, excerpt.text, excerpt.wording))
@@ -86,7 +88,8 @@ def gather(
         )
         quote, whole = as_typed[excerpt.closest[0][0]], " ".join(as_typed[each] for each, _ in excerpt.sentences)
         hidden = judged.hidden - unaided.hidden
-        found.append(Evidence(features, hidden, quote, whole, excerpt.text, excerpt.wording, wavers))
+        is_the_key = any(is_a_wording(answer, Message.of(each, language), asked) for each in point)
+        found.append(Evidence(features, hidden, quote, whole, excerpt.text, excerpt.wording, wavers, is_the_key))
     return found
 
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from assessments.engine.observations import Trouble
 from assessments.reading.explanation.evidence import Evidence
+from assessments.reading.explanation.languages import is_unmeasured
 from documents import encoders
 
 SHIPPED = Path(__file__).with_name("coefficients.json")
@@ -74,12 +75,21 @@ def load(path: Path) -> Coefficients:
     return Coefficients.model_validate_json(path.read_text(encoding="utf-8"))
 
 
-def graders() -> Graders:
+def graders(language: str) -> Graders:
     """The graders that suit the configured encoders."""
-    if encoders.is_multilingual():
-        found = load(MULTILINGUAL)
-        is_fitted = found.entailer == settings.MULTILINGUAL_ENTAILMENT_MODEL
-        return Graders(found.name + "/portable" * (not is_fitted), found.full if is_fitted else found.portable)
+    usual = _usual_graders()
+    if not encoders.is_multilingual():
+        return usual
+    found = load(MULTILINGUAL)
+    is_fitted = found.entailer == settings.MULTILINGUAL_ENTAILMENT_MODEL
+    name, first = found.name + "/portable" * (not is_fitted), found.full if is_fitted else found.portable
+    # The second reader is English, and is used in another language only where it has been measured to help.
+    if usual.second and not is_unmeasured(language):
+        return Graders(f"{name}+{usual.name}", first, usual.second)
+    return Graders(name, first)
+
+
+def _usual_graders() -> Graders:
     found = load(Path(settings.EXPLANATION_COEFFICIENTS or SHIPPED))
     second_reader = settings.SECOND_READER_MODEL
     second = found.second_full if second_reader == found.second_reader else found.second_portable

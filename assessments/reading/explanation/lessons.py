@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import log, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -15,9 +16,11 @@ from assessments.reading.typed.tokens import stem, tokens
 from documents.encoders import embedder
 
 # How far, as a variance in log-odds, the examples may move every answer, answers with like words, answers with like
-# meaning, and the very same answer.
-OVERALL, WORDS, MEANING, SAME = 0.3, 10.0, 4.0, 20.0
-MEANING_REACH = 0.15
+# meaning, and one that repeats a trainer's sample. A ruling holds for its own words as a precedent.
+OVERALL, WORDS, MEANING, SAME = 0.3, 32.0, 48.0, 20.0
+# The same for the factor on the grader's own log-odds. With `OVERALL`, it is the question's own calibration.
+SLOPE = 0.5
+MEANING_REACH = 0.3
 NEWTON_STEPS = 25
 
 
@@ -28,6 +31,8 @@ class Ruled(NamedTuple):
     made: bool
     # What the grader gave it before any example.
     probability: float
+    # A reviewer has made it one of a term's wordings, and the grader never saw it.
+    is_wording: bool = False
 
 
 class Lesson:
@@ -38,27 +43,41 @@ class Lesson:
 
     def __init__(self, examples: Sequence[Ruled], language: str) -> None:
         self.language, self.ids = language, tuple(each.id for each in examples if each.id is not None)
+        self.are_samples = np.array([each.id is None for each in examples])
         self.grams = [grams_of(example.text, language) for example in examples]
         self.vectors = np.array([fixed_vector(example.text, embedder().name) for example in examples])
-        before = np.clip([example.probability for example in examples], 1e-3, 1 - 1e-3)
-        kernel = np.array([self.likeness(example.text) for example in examples])
-        self.weights = _posterior_weights(
-            kernel, np.log(before / (1 - before)), np.array([example.made for example in examples])
+        self.before = np.array([_log_odds(example.probability) for example in examples])
+        kernel = np.array([self.likeness(example.probability, example.text) for example in examples])
+        self.weights = _posterior_weights(kernel, self.before, np.array([example.made for example in examples]))
+
+    def likeness(self, chance: float, text: str) -> NDArray[np.float64]:
+        grams = grams_of(text, self.language)
+        words = np.array([in_common(grams, other) for other in self.grams])
+        meaning = np.exp((self.vectors @ fixed_vector(text, embedder().name) - 1) / MEANING_REACH)
+        return np.asarray(
+            OVERALL
+            + SLOPE * _log_odds(chance) * self.before
+            + WORDS * words
+            + MEANING * meaning
+            + SAME * (words > 0.999) * self.are_samples
         )
 
-    def likeness(self, text: str) -> NDArray[np.float64]:
-        grams = grams_of(text, self.language)
-        words = np.array([len(grams & other) / np.sqrt(len(grams) * len(other)) for other in self.grams])
-        meaning = np.exp((self.vectors @ fixed_vector(text, embedder().name) - 1) / MEANING_REACH)
-        return np.asarray(OVERALL + WORDS * words + MEANING * meaning + SAME * (words > 0.999))
-
-    def revise(self, logit: float, text: str) -> float:
-        return logit + float(self.likeness(text) @ self.weights)
+    def revise(self, chance: float, text: str) -> float:
+        return float(sigmoid(_log_odds(chance) + self.likeness(chance, text) @ self.weights))
 
 
 @lru_cache(maxsize=500)
-def lesson_from(examples: tuple[Ruled, ...], language: str) -> Lesson:
-    return Lesson(examples, language)
+def lesson_from(examples: tuple[Ruled, ...], language: str) -> Lesson | None:
+    return Lesson(examples, language) if examples else None
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + 1e-3) / (1 - chance + 1e-3))
+
+
+def in_common(first: frozenset[str], second: frozenset[str]) -> float:
+    """How alike two texts' words are, from 0 to 1."""
+    return len(first & second) / sqrt(len(first) * len(second))
 
 
 @lru_cache(maxsize=20_000)

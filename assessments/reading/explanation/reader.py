@@ -10,10 +10,10 @@ from assessments.reading.explanation.evidence import Evidence, fixed_vector, gat
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import graders
 from assessments.reading.explanation.languages import can_read, is_unmeasured
-from assessments.reading.explanation.lessons import Ruled, lesson_from
+from assessments.reading.explanation.lessons import Lesson, Ruled, lesson_from
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
-from assessments.reading.explanation.weighing import Look, last_look, less_sure, trouble_with, weigh
+from assessments.reading.explanation.weighing import Look, last_look, less_sure, taught, trouble_with, weigh
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer.parts import clauses_of
@@ -43,17 +43,20 @@ def read_explanation(
         return Reading(doubt="missing")
     if not can_read(context.language):
         return Reading(doubt="unsupported_language")
-    samples = sample_examples(field, context)
-    taught = [examples.get(name, ()) + samples[name] for name in field.key()]
-    lessons = [lesson_from(each, context.language) if each else None for each in taught]
-    is_echo = _only_echoes(message, context)
+    lessons = lessons_for(field, context, examples)
+    wordings = [Message.of(wording, context.language) for point in field.expect for wording in point]
+    # Where the key itself has only the question's words, so may a right answer.
+    may_echo = any(stems(each) <= context.asked_stems for each in wordings)
+    is_echo = _only_echoes(message, context) and not may_echo
     earlier = [each for old in before if not _only_echoes(old, context) for each in sentences_of(old)]
     together = tuple(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
     # A follow-up may complete what came before, or stand in place of it.
     versions = dict.fromkeys([together] if is_echo else [together, tuple(said)])
     looks = [_examine(each, field.expect, context) for each in versions]
     best = [
-        max(((weigh(*look[place], lesson), look[place]) for look in looks), key=lambda each: each[0].probability)
+        max(
+            ((taught(weigh(*look[place]), lesson), look[place]) for look in looks), key=lambda each: each[0].probability
+        )
         for place, lesson in enumerate(lessons)
     ]
     best = [(_with_a_close_quote(point, look[0].wording, context.language), look) for point, look in best]
@@ -63,8 +66,13 @@ def read_explanation(
         doubt="missing" if is_echo else None,
         similarity=_topicality(together, [evidence for each in looks for evidence, _ in each], context),
         trouble="echo" if is_echo else trouble_with(*look, point),
-        reader=graders().name,
+        reader=graders(context.language).name,
     )
+
+
+def lessons_for(field: ExplanationField, context: QuestionContext, examples: Examples) -> list[Lesson | None]:
+    samples = sample_examples(field, context)
+    return [lesson_from(examples.get(name, ()) + samples[name], context.language) for name in field.key()]
 
 
 def _with_a_close_quote(point: PointReading, wording: str, language: str) -> PointReading:
@@ -82,7 +90,7 @@ def _with_a_close_quote(point: PointReading, wording: str, language: str) -> Poi
 
 def _examine(said: Sequence[str], points: Points, context: QuestionContext) -> list[Look]:
     """For each key point, the evidence in these sentences and the grader that should weigh it."""
-    found, wordings = graders(), [wording for point in points for wording in point]
+    found, wordings = graders(context.language), [wording for point in points for wording in point]
     mend = Mender([context.question, context.passage, *wordings], context.language)
     return [
         last_look(first, found, partial(look_again, context.question, first), partial(against_passage, context, first))
@@ -100,12 +108,7 @@ def first_reading(text: str, points: Points, context: QuestionContext) -> list[P
     said = sentences_of(Message.of(text, context.language))
     mend = Mender([context.question, context.passage, *(each for point in points for each in point)], context.language)
     found = gather(context.question, said, points, context.language, mend=mend) if said else []
-    return [weigh(evidence, graders().first) for evidence in found]
-
-
-def unaided(point: PointReading) -> float:
-    """The probability that the grader gave a point before any example or LLM."""
-    return point.evidence.get("before_examples", point.chance)
+    return [weigh(evidence, graders(context.language).first) for evidence in found]
 
 
 def sample_examples(field: ExplanationField, context: QuestionContext) -> dict[str, tuple[Ruled, ...]]:
@@ -116,7 +119,9 @@ def sample_examples(field: ExplanationField, context: QuestionContext) -> dict[s
     found: dict[str, tuple[Ruled, ...]] = dict.fromkeys(field.key(), ())
     for text in (*field.right_answers, *field.wrong_answers):
         is_right = text in field.right_answers
-        points = zip(field.key(), _sample_points(text, field.expect, context, graders().name), strict=True)
+        points = zip(
+            field.key(), _sample_points(text, field.expect, context, graders(context.language).name), strict=True
+        )
         for name, point in sorted(points, key=lambda each: -each[1].probability)[: field.needed if is_right else None]:
             # An answer with only some of the points is wrong as a whole, and yet makes those.
             if is_right or field.needed == 1 or point.probability < MADE_ANYWAY:

@@ -8,7 +8,7 @@ from math import log
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, Judge, fixed_vector, gather, judge_now, lead_of
 from coaching.core.text import sentences
-from documents.encoders import embedder, second_reader
+from documents.encoders import embedder, is_multilingual, second_reader
 from documents.encoders.runtime import ANSWER_MARK, Entailment
 
 # How sure the second reader must be that a sentence of the passage says the key point.
@@ -20,11 +20,12 @@ def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
 
 
 def says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
-    """Judges whether the answer says the wording.
+    return ask(question, answer, f"The answer says: {wording}", judge)
 
-    The question goes with it, so that a fragment is read as its answer.
-    """
-    return judge([(f"Question: {lead_of(question)} {ANSWER_MARK} {answer}", f"The answer says: {wording}")])[0]
+
+def ask(question: str, answer: str, claim: str, judge: Judge) -> Entailment:
+    """Judges a claim about an answer. The question goes with it, so that a fragment is read as its answer."""
+    return judge([(f"Question: {lead_of(question)} {ANSWER_MARK} {answer}", claim)])[0]
 
 
 def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
@@ -40,9 +41,9 @@ def against_passage(
 ) -> Evidence | None:
     """Evidence for the same answer against the document's own wording of the point.
 
-    None if the passage has no other.
+    None if the passage has no other, and outside English, where this has not been measured.
     """
-    wording = restatement(context.question, earlier.wording, context.passage, second)
+    wording = None if is_multilingual() else restatement(context.question, earlier.wording, context.passage, second)
     if wording is None:
         return None
     [found] = gather(context.question, [earlier.weighed], [[wording]], context.language, first)

@@ -19,11 +19,15 @@ IN_DOUBT = (0.03, 0.97)
 # Between these, the second has left it in doubt as well, and tries the document's wording of the point.
 STILL_IN_DOUBT = (0.3, 0.78)
 FEW_WORDS = 4
+# In the evidence of an answer that is one of the key's own wordings, which no model or example can put in doubt.
+THE_KEY = "is_the_key"
 
 Look = tuple[Evidence, Grader]
 
 
-def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> PointReading:
+def weigh(evidence: Evidence, grader: Grader) -> PointReading:
+    if evidence.is_the_key:
+        return PointReading(probability=1, quote=evidence.quote, excerpt=evidence.excerpt, evidence={THE_KEY: 1})
     made, contradicted = grader.made.logit(evidence), grader.contradicted.logit(evidence)
     if grader.restated and _is_key_restated(evidence):
         made, contradicted = max(made, grader.restated), min(contradicted, -2 * grader.restated)
@@ -31,11 +35,7 @@ def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> P
         made, contradicted = min(made, -DENIED_LOG_ODDS), max(contradicted, DENIED_LOG_ODDS)
     recorded = {name: evidence.features[name] for name in RECORDED if name in evidence.features}
     recorded |= {"wavers": 1.0} if evidence.wavers else {}
-    if lesson:
-        recorded["before_examples"] = float(sigmoid(made))
-        made = lesson.revise(made, evidence.excerpt)
-    # Where examples speak for an answer, they have weighed the chance of a contradiction too.
-    wary = 1.0 if lesson else max(WAVERING, 1 - CONTRADICTION_WEIGHT * float(sigmoid(contradicted)))
+    wary = max(WAVERING, 1 - CONTRADICTION_WEIGHT * float(sigmoid(contradicted)))
     probability = min(float(sigmoid(made)), WAVERING - 1e-4 if evidence.wavers else wary)
     return PointReading(
         probability=round(probability, 4),
@@ -43,8 +43,28 @@ def weigh(evidence: Evidence, grader: Grader, lesson: Lesson | None = None) -> P
         quote=evidence.quote,
         excerpt=evidence.excerpt,
         evidence={name: round(value, 4) for name, value in recorded.items()},
-        examples=lesson.ids if lesson else (),
     )
+
+
+def unaided(point: PointReading) -> float:
+    """The probability that the grader gave a point before any example or LLM."""
+    return point.evidence.get("before_examples", point.evidence.get("before_llm", point.probability))
+
+
+def taught(point: PointReading, lesson: Lesson | None) -> PointReading:
+    """The reading as these examples move it, in place of any that moved it before."""
+    if THE_KEY in point.evidence or (lesson is None and "before_examples" not in point.evidence):
+        return point
+    before = unaided(point)
+    chance = lesson.revise(before, point.excerpt) if lesson else before
+    probability = round(min(chance, WAVERING - 1e-4 if point.evidence.get("wavers") else 1), 4)
+    moved = {
+        "probability": probability,
+        "contradiction": round(min(point.contradiction, 1 - probability), 4),
+        "evidence": point.evidence | {"before_examples": before},
+        "examples": lesson.ids if lesson else (),
+    }
+    return point.model_copy(update=moved)
 
 
 def less_sure(point: PointReading) -> PointReading:
@@ -61,9 +81,7 @@ def hedged(chance: float) -> float:
 
 
 def _is_key_restated(evidence: Evidence) -> bool:
-    """Whether the answer is the key itself, or has most of its words and leaves the model in no doubt."""
-    if evidence.weighed.casefold().strip(" .!") == evidence.wording.casefold().strip(" .!"):
-        return True
+    """Whether the answer has most of the key's words and leaves the model in no doubt."""
     features = evidence.features
     is_close = features["similarity"] > 0.8 and features["new_key_words_said"] > 0.6
     return is_close and features["entails"] > 0.99 and not features["negation_differs"]

@@ -7,7 +7,7 @@ import numpy as np
 
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import is_negative
-from assessments.reading.typed.tokens import content, stems
+from assessments.reading.typed.tokens import content, stem, stems, tokens
 from documents.encoders import embedder
 from documents.encoders.runtime import Vectors
 
@@ -29,6 +29,25 @@ def word_evidence(question: Message, answer: Message, key: Message) -> dict[str,
         "other_words": log1p(len(said - wanted - asked)),
         "negation_differs": float(is_negative(answer) != is_negative(key)),
     } | _near_words(_word_vectors(question), _word_vectors(answer), _word_vectors(key))
+
+
+def is_a_wording(answer: Message, key: Message, question: Message) -> bool:
+    """Whether the answer has the key's telling words in their order, and no others. It may leave out the question's."""
+    said, wanted, asked = _telling_words(answer), _telling_words(key), stems(question)
+    remaining = iter(wanted)
+    is_in_order = all(word in remaining for word in said)
+    new = [word for word in wanted if word not in asked]
+    has_the_rest = bool(stems(key) - asked) and [word for word in said if word not in asked] == new
+    return "?" not in answer.text and (said == wanted or (is_in_order and has_the_rest))
+
+
+def _telling_words(message: Message) -> list[str]:
+    lexicon = message.lexicon
+    return [
+        stem(token.form, lexicon.code)
+        for token in tokens(message)
+        if token.word not in (*lexicon.words["articles"], *lexicon.words.get("empty", ()))
+    ]
 
 
 def _share(words: set[str], among: set[str]) -> float:

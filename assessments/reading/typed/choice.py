@@ -12,10 +12,9 @@ from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.registry import FieldReader
-from assessments.reading.typed.rivals import news_in, rivals
+from assessments.reading.typed.rivals import rivals
 from assessments.reading.typed.stance import Mention
-from assessments.reading.typed.tokens import Token, stem, stems, tokens
-from assessments.reading.typed.word_forms import marks_count
+from assessments.reading.typed.tokens import Token, tokens
 from coaching.core.text import Span
 
 
@@ -48,7 +47,6 @@ def _read(field: ChoiceField, message: Message, context: QuestionContext) -> tup
         [*named, *_picked_by_letter_or_place(field, message.without(each.span for each in named))],
         key=lambda each: each.start,
     )
-    found = found or _partly_named(field, message, context)
     spans = [mention.span for mention in found]
     if field.several:
         return _read_several(field, message, found, context), spans
@@ -148,27 +146,6 @@ def _is_part_of_a_phrase(message: Message, token: Token) -> bool:
     )
     is_named = lexicon.is_content(before[-1]) and (before[0] not in lexicon.words["pronouns"] or bool(after))
     return is_named or (goes_on and before[-1] in lexicon.words["auxiliaries"])
-
-
-def _partly_named(field: ChoiceField, message: Message, context: QuestionContext) -> list[Mention[str]]:
-    """Finds an option that is named only in part.
-
-    A long option is seldom typed out. Words that are all in one option, and half of it, pick it.
-    """
-    news = news_in(tokens(message), message, context)
-    said = {stem(token.form, message.lexicon.code) for token in news}
-    options = {option: Message.of(option, context.language) for option in field.options}
-    holders = [option for option, text in options.items() if said and said <= stems(text)]
-    if (
-        len(holders) != 1
-        or stance.is_negative(options[holders[0]])
-        or 2 * len(said) < len(stems(options[holders[0]]) - context.asked_stems)
-    ):
-        return []
-    written = {token.word for token in tokens(options[holders[0]])}
-    if marks_count(message.lexicon) and not {token.word for token in news} <= written:
-        return []
-    return [Mention(news[0].start, news[-1].end, holders[0])]
 
 
 READER = FieldReader(_read, order=40, phrases=mentions)

@@ -24,7 +24,11 @@ def times(message: Message, bare: bool = False) -> list[Mention[str]]:
 
     With `bare`, it also takes figures that are a time only as the answer to a question about one, such as 17.30.
     """
-    dates = [each.span for each in date.READER.values(message) if not each.doubt] if date.READER.values else []
+    dates = (
+        [each.span for each in date.READER.values(message) if each.doubt in (None, "day_or_month")]
+        if date.READER.values
+        else []
+    )
     rest = message.without(dates)
     return list(_doubt_shifted_times(list(_find_times(rest, bare)), rest))
 

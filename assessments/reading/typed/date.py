@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -60,6 +61,11 @@ def _read(field: DateField, message: Message, context: QuestionContext) -> tuple
     hedges = len(found) > 1 and message.lexicon.finds("alternative", message.text[found[0].end : found[-1].start])
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
     chosen = stance.single(message, offered, context)
+    if chosen == "day_or_month":
+        one = datetime.date.fromisoformat(stance.standing(message, offered, context)[-1].value)
+        ways = sorted([one, one.replace(month=one.day, day=one.month)], key=lambda each: each.day)
+        suggestions = tuple(f"{each.day} {each:%B %Y}" for each in ways)
+        return Reading(doubt=chosen, suggestions=suggestions), [mention.span for mention in found]
     if not isinstance(chosen, str):
         before, patterns = stance.lead_in(message, chosen.start), _patterns(message.lexicon)
         if patterns.another_day.search(before) or stance.is_offered_with_another(message, chosen):
@@ -104,7 +110,10 @@ def _in_numbers(match: re.Match[str], lexicon: Lexicon) -> Mention[str]:
     if len(match[1]) == 4 or (order.startswith("y") and len(match[4]) < 4):
         return _mention(*match.span(), first, second, third)
     month_first = second > 12 or (order.startswith("M") and first <= 12)
-    return _mention(*match.span(), third, *((first, second) if month_first else (second, first)))
+    found = _mention(*match.span(), third, *((first, second) if month_first else (second, first)))
+    # English is written both ways round, so only a region tells which.
+    is_open = lexicon.code == "en" and not lexicon.locale.territory and first != second and max(first, second) <= 12
+    return replace(found, doubt="day_or_month") if is_open and not found.doubt else found
 
 
 @cache
@@ -166,4 +175,11 @@ def _year_after(message: Message, end: int, spelt: dict[int, tuple[int, int]]) -
     return spelt.get(at, (end, None))
 
 
-READER = FieldReader(_read, order=10, values=_mentions)
+def _stated(field: DateField, passage: Message) -> set[str]:
+    """A trainer knows which way round their document writes a date, so either reading supports the key."""
+    found = _mentions(passage)
+    turned = {f"{each.value[:4]}-{each.value[8:]}-{each.value[5:7]}" for each in found if each.doubt == "day_or_month"}
+    return set(field.key()) & {*turned, *(each.value for each in found)}
+
+
+READER = FieldReader(_read, order=10, values=_mentions, stated=_stated)

@@ -22,12 +22,12 @@ MOST_HEAPED_WORDS = 4
 LAST = 99
 
 
-def _mentions(field: ListField, message: Message) -> list[Mention[str]]:
+def mentions(field: ListField, message: Message) -> list[Mention[str]]:
     return find_phrases(message, {item[0]: item for item in (*field.expect, *field.reject)}, field.exact)
 
 
 def _read(field: ListField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
-    known = _mentions(field, message)
+    known = mentions(field, message)
     spans = [mention.span for mention in known]
     if len(known) > stance.MOST_MENTIONS or heaped_words(message, known, context) > max(
         MOST_HEAPED_WORDS, field.needed
@@ -122,4 +122,4 @@ def _stated_items(field: ListField, passage: Message) -> set[str]:
     return {item[0] for item in field.expect if find_phrases(passage, {item[0]: item}, exact=field.exact)}
 
 
-READER = FieldReader(_read, order=50, phrases=_mentions, stated=_stated_items)
+READER = FieldReader(_read, order=50, phrases=mentions, stated=_stated_items)

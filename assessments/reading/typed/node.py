@@ -34,25 +34,36 @@ def phrase_spans(fields: Fields, message: Message) -> dict[str, list[Span]]:
 
 
 def read_typed(fields: Fields, message: Message, context: QuestionContext, wanted: Sequence[str]) -> dict[str, Reading]:
+    return {name: reading for name, (reading, _) in read_with_parts(fields, message, context, wanted).items()}
+
+
+def read_with_parts(
+    fields: Fields, message: Message, context: QuestionContext, wanted: Sequence[str]
+) -> dict[str, tuple[Reading, Message]]:
+    """Each field's reading, with the part of the message that was left for it."""
     typed = sorted(
         (name for name in fields if fields[name].type in readers()),
         key=lambda name: readers()[fields[name].type].order,
     )
     if len(fields) == 1:
-        return {name: readers()[fields[name].type].read(fields[name], message, context)[0] for name in typed}
+        return {name: (readers()[fields[name].type].read(fields[name], message, context)[0], message) for name in typed}
     taken = phrase_spans(fields, message)
     unassigned = _assign_values(fields, message, context, wanted, taken)
-    readings = {}
+    readings, views = {}, {}
     for name in typed:
         view = message.without(span for other, spans in taken.items() if other != name for span in spans)
         if fields[name].type in FREE_TEXT:
             view = _free_text_for(name, fields, view, context, wanted, taken)
         readings[name], spans = readers()[fields[name].type].read(fields[name], view, context)
-        taken[name] = spans or taken.get(name, [])
+        taken[name], views[name] = spans or taken.get(name, []), view
         if name in unassigned and readings[name].doubt == "missing":
             readings[name] = Reading(doubt="unassigned")
     readings |= {name: Reading(doubt="unassigned") for name in _swapped_terms(fields, message, taken)}
-    return {name: reading for name, reading in readings.items() if name in wanted}
+    return {
+        name: (reading, views[name].without(span for other in taken if other != name for span in taken[other]))
+        for name, reading in readings.items()
+        if name in wanted
+    }
 
 
 def _swapped_terms(fields: Fields, message: Message, taken: Mapping[str, list[Span]]) -> set[str]:

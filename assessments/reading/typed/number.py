@@ -10,12 +10,13 @@ from assessments.engine.observations import Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import Message
-from assessments.reading.typed import stance
+from assessments.reading.typed import days, stance
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.rates import has_another_rate
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.signs import SPELT
 from assessments.reading.typed.tokens import stems
+from assessments.reading.typed.unclear_numbers import is_a_range, unclear
 from assessments.reading.typed.unread import may_be_changed
 from coaching.core.text import Span
 
@@ -33,13 +34,22 @@ def _read(field: NumberField, message: Message, context: QuestionContext) -> tup
         return Reading(doubt="hedged"), []
     offered = [_doubt_if_bounded(message, quantity, context) for quantity in answers_among(message, found, scale)]
     offered = [_doubt_if_another_rate(message, _doubt_if_qualified(message, each, scale), scale) for each in offered]
+    offered = [days.told_apart(message, each, scale) for each in offered]
     chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
-    if isinstance(chosen, str):
-        return Reading(doubt=chosen), spans
-    if len(offered) == 1 and stance.is_offered_with_another(message, chosen):
+    standing = stance.standing(message, offered, context)
+    held = list({each.value: each for each in offered if each in standing}.values())
+    if len(held) == 1 == len(offered) and _has_a_rival(message, held[0]):
         return Reading(doubt="hedged"), spans
+    if isinstance(chosen, str):
+        return unclear(chosen, held, message, scale), spans
     return Reading(value=f"{chosen.value:f}", quote=message.quote(*chosen.span)), spans
+
+
+def _has_a_rival(message: Message, quantity: Quantity) -> bool:
+    """With no other number in sight, "otherwise" only says what follows from missing this one."""
+    after = message.text[quantity.end :].lstrip(" ,.?(-")
+    return stance.is_offered_with_another(message, quantity) and not message.lexicon.opens("otherwise", after)
 
 
 def answers_among(message: Message, found: Sequence[Quantity], scale: Scale) -> list[Quantity]:
@@ -102,8 +112,7 @@ def _is_a_label(before: str, message: Message) -> bool:
 
 def _are_alternatives(message: Message, first: Quantity, second: Quantity) -> bool:
     between = message.text[first.end : second.start]
-    is_a_range = between.strip() in ("-", "/") or message.lexicon.lists("through", between.strip())
-    if first.fit == "bare" and ":" not in message.text[first.start : first.end] and is_a_range:
+    if first.fit == "bare" and ":" not in message.text[first.start : first.end] and is_a_range(message, between):
         return True
     return len(between) < 30 and (
         message.lexicon.finds("alternative", between) or message.lexicon.finds("correction", between)
@@ -147,7 +156,7 @@ def _doubt_if_another_rate(message: Message, quantity: Quantity, scale: Scale) -
         return [each.span for each in scale.quantities(scale.context.cited) if scale.field.accepts(each.value)]
 
     is_another = scale.field.expect is not None and has_another_rate(message, quantity.span, scale.context, key_spans)
-    return replace(quantity, doubt=quantity.doubt or "wrong_unit") if is_another else quantity
+    return replace(quantity, doubt=quantity.doubt or "another_rate") if is_another else quantity
 
 
 def _doubt_if_bounded(message: Message, quantity: Quantity, context: QuestionContext) -> Quantity:
@@ -161,9 +170,24 @@ def _doubt_if_bounded(message: Message, quantity: Quantity, context: QuestionCon
     opposite = {"at_most": "at_least", "at_least": "at_most"}
     if bound is None or (bound in opposite and (context.says(bound) or not context.says(opposite[bound]))):
         return quantity
+    if bound == "at_least" and _counts_back(context):
+        return quantity
     if bound not in opposite and _is_how_it_is_put(bound, quantity, context):
         return quantity
     return replace(quantity, doubt=quantity.doubt or "imprecise")
+
+
+def _counts_back(context: QuestionContext) -> bool:
+    """Whether the passage has a deadline such as "up to 2 days before", which leaves at least 2 days."""
+    cited = context.cited
+    limits = [
+        each
+        for each in Scale(NumberField(type="number"), context).quantities(cited)
+        if _bound_on(cited, each) == "at_most"
+    ]
+    return any(
+        cited.lexicon.finds("earlier", " ".join(stance.follow_on(cited, each.end).split()[:2])) for each in limits
+    )
 
 
 def _is_turned_round(message: Message, quantity: Quantity, bound: str, context: QuestionContext) -> bool:

@@ -182,7 +182,8 @@ class Scale(FieldUnit):
             or not units.is_calendar_guess(given, self.unit)
         ):
             return None
-        return "wrong_unit" if not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK else None
+        is_near = not self.field.accepts(value) and abs(value - key) <= abs(key) * CALENDAR_SLACK
+        return "not_convertible" if is_near else None
 
     def compound(self, message: Message, first: Quantity, second: Quantity) -> Quantity | None:
         """Joins two quantities that make one, as in "1 hour and 30 minutes", "1h30" or "two euros fifty".

@@ -42,7 +42,8 @@ def _rates_at(message: Message, start: int, end: int) -> tuple[set[str], set[str
     """What directly follows a quantity after "per" or the like, and any period that is given so in the same clause."""
     lexicon, after = message.lexicon, stance.follow_on(message, end)
     per = rf"(?:(?<![\w'])(?:{lexicon.sources['per']}) |/ ?)(?:(?:{lexicon.sources['before_period']}) )?([^\W\d]+)"
-    clause = f"{stance.lead_in(message, start)} . {after}"
+    # What comes after another number is that one's rate.
+    clause = " . ".join(re.split(r"\d", side)[0] for side in (stance.lead_in(message, start), after))
     attached = [word for word in re.findall(f"^{per}", after) if lexicon.is_content(word) or len(word) == 1]
     named = [*re.findall(per, clause), *set(clause.split()) & table("intervals", lexicon.code).keys()]
     # "A second" is mostly an ordinal.

@@ -21,11 +21,9 @@ from coaching.core.text import Span
 
 MOST_HEAPED_WORDS = 2
 NEAR_MISS = 88
-# Where words change their form more than the rules here follow, a looser likeness may still be the key.
-NEAR_FORM = {"ar": 66, "pl": 75, "pt": 80}
 
 
-def _mentions(field: TermField, message: Message) -> list[Mention[str]]:
+def mentions(field: TermField, message: Message) -> list[Mention[str]]:
     if not field.expect:
         return []
     found = find_phrases(message, {field.expect[0]: field.expect}, field.exact or field.match_case)
@@ -34,7 +32,7 @@ def _mentions(field: TermField, message: Message) -> list[Mention[str]]:
 
 
 def _read(field: TermField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:
-    known = _mentions(field, message)
+    known = mentions(field, message)
     if len(known) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged"), []
     others = [
@@ -140,9 +138,6 @@ def _own_words(field: TermField, message: Message, context: QuestionContext) -> 
         and not field.match_case
         and any(fuzz.ratio(typed, wording.lower()) >= NEAR_MISS for wording in field.expect or ())
     )
-    if (least := NEAR_FORM.get(message.lexicon.code)) and not (field.match_case or CODE.search(typed)):
-        keys = [" ".join(token.form for token in wording_tokens(each, message)) for each in field.expect or ()]
-        is_near = is_near or said in wordings or any(fuzz.ratio(typed, key) >= least for key in keys)
     words = message.quote(news[0].start, news[-1].end)
     is_near = is_near or any(only_lacks_marks(words, wording) for wording in field.expect or ())
     if is_near or any(
@@ -153,7 +148,7 @@ def _own_words(field: TermField, message: Message, context: QuestionContext) -> 
 
 
 def _stated(field: TermField, passage: Message) -> set[str]:
-    return set(field.key()) if bool(_mentions(field, passage)) else set()
+    return set(field.key()) if bool(mentions(field, passage)) else set()
 
 
-READER = FieldReader(_read, order=60, phrases=_mentions, stated=_stated)
+READER = FieldReader(_read, order=60, phrases=mentions, stated=_stated)

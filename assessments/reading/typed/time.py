@@ -22,11 +22,21 @@ def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple
     message = _without_stops(message, found)
     part = _part_asked_about(context.asked)
     settled = [_settle_am_pm(part, each) for each in found] if part else found
-    settled = [_doubt_if_asked_later(message, each, context.asked) for each in settled]
+    settled = [_doubt_if_asked_later(message, each, context.asked, field) for each in settled]
     chosen = stance.single(message, _without_echoes(message, settled, context), context)
+    spans, held = [each.span for each in found], stance.standing(message, settled, context)
+    if chosen == "imprecise" and held and held[-1].value.endswith(clock.EITHER):
+        return Reading(doubt="am_or_pm", suggestions=_both_ways(held[-1].value, message)), spans
     if not isinstance(chosen, str):
         chosen = _doubt_about(chosen, message, found, context) or chosen
-    return stance.as_reading(message, chosen), [each.span for each in found]
+    return stance.as_reading(message, chosen), spans
+
+
+def _both_ways(time: str, message: Message) -> tuple[str, str]:
+    hour, minute = int(time[:2]) % 12, time[3:5]
+    if message.lexicon.code == "en":
+        return f"{hour or 12}:{minute} am", f"{hour or 12}:{minute} pm"
+    return f"{hour:02}:{minute}", f"{hour + 12}:{minute}"
 
 
 def _without_stops(message: Message, found: list[Mention[str]]) -> Message:
@@ -59,15 +69,18 @@ def _settle_am_pm(part: str, mention: Mention[str]) -> Mention[str]:
     return replace(mention, value=fitting[0], doubt=None) if fitting else mention
 
 
-def _doubt_if_asked_later(message: Message, mention: Mention[str], question: Message) -> Mention[str]:
-    """Asked about the evening, a learner may mean 18:00 by "6 Uhr", even where the 24-hour clock is usual."""
+def _doubt_if_asked_later(message: Message, mention: Mention[str], question: Message, field: TimeField) -> Mention[str]:
+    """A learner may mean 18:00 by "6 Uhr", even where the 24-hour clock is usual.
+
+    So it is asked about, whatever its hour, wherever the question or the key is about the later half of the day.
+    """
     if mention.doubt or not uses_24_hours(message.lexicon) or not "01" <= mention.value < "12":
         return mention
     words = message.text[mention.start : mention.end]
     if re.match(r"\D*0", words) or day_parts.pattern(message.lexicon).search(words):
         return mention
     later, parts = str(int(mention.value[:2]) + 12), [str(part.lastgroup) for part in day_parts.within(question)]
-    is_open = any(day_parts.is_in(part, later) for part in parts)
+    is_open = any(day_parts.is_in(part, later) for part in parts) or (field.expect or "") >= "13"
     return replace(mention, value=mention.value + clock.EITHER, doubt="imprecise") if is_open else mention
 
 

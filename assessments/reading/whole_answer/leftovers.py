@@ -65,8 +65,12 @@ def words_left_over(text: str, context: QuestionContext, key: Sequence[str] = ()
     ]
 
 
+def mark_of(field: BaseField, reading: Reading) -> Mark:
+    return field.mark(reading, Mark(), Thresholds())
+
+
 def earns_credit(field: BaseField, reading: Reading) -> bool:
-    return not reading.doubt and field.mark(reading, Mark(), Thresholds()).share > 0
+    return not reading.doubt and mark_of(field, reading).share > 0
 
 
 def chance_of_misleading(
@@ -106,12 +110,13 @@ def _after_corrections(message: Message, quotes: list[str]) -> str:
 
 
 def _is_right(field: BaseField, reading: Reading) -> bool:
-    if reading.doubt:
+    # A term in other words was weighed with all that stands around it.
+    if reading.doubt or reading.meaning:
         return False
     if isinstance(field, ListField):
         named = _quotes(reading).values()
         return set(named) <= set(field.key()) and (not field.ordered or field.in_order(dict.fromkeys(named, "")))
-    return field.mark(reading, Mark(), Thresholds()).share == 1
+    return mark_of(field, reading).share == 1
 
 
 def _quotes(reading: Reading, field: BaseField | None = None, context: QuestionContext | None = None) -> dict[str, str]:

@@ -40,6 +40,16 @@ function optionButton(option, place) {
   return element("button.quiet", { type: "button", onclick, ariaLabel: `${letter}: ${option}` }, letter);
 }
 
+function suggestionButton(text) {
+  const onclick = () => {
+    if (isBusy) return;
+    report();
+    send({ turn: attempt.turn, text });
+    byId("options").focus({ preventScroll: true });
+  };
+  return element("button.quiet", { type: "button", onclick, dir: "auto" }, text);
+}
+
 async function load() {
   attempt = await call(route);
   const { status, practice, progress, reply, transcript, turns_remaining: remaining } = attempt;
@@ -56,7 +66,7 @@ async function load() {
   }
   byId("count").textContent = say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) + (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
-  byId("options").replaceChildren(...reply.options.map(optionButton));
+  byId("options").replaceChildren(...reply.suggestions.map(suggestionButton), ...reply.options.map(optionButton));
   for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
   if (isActive) byId("result").hidden = true;
   tick();
@@ -126,8 +136,8 @@ async function send(message) {
   const slow = setTimeout(() => byId("problem").hidden && report(say("The service is busy. Your answer is kept, and the wait does not count against your time.")), 5000);
   try {
     await deliver(message).finally(() => clearTimeout(slow));
-    const { preface, text, options } = attempt.reply;
-    byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`)].join(" ");
+    const { preface, text, options, suggestions } = attempt.reply;
+    byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`), suggestions.join(", ")].join(" ");
   } catch (refusal) {
     // The page is going to the sign-in, and sends the message when it is back.
     if (refusal.status === 401 && !known.launched) return;

@@ -34,6 +34,8 @@ def stored_events(kind):
 
 
 def test_an_answer_in_other_words_is_read_with_the_llm_and_not_without(llm, settings):
+    # With it, these need no LLM.
+    settings.SECOND_READER_MODEL = ""
     llm.script["extract"] = [
         found("Dogs have to stay outside the shop", False),
         found("steaming cup of tea", "a hot drink"),
@@ -91,7 +93,8 @@ def test_a_clear_answer_is_sent_only_if_the_operator_says_always(llm, settings):
     assert (DAYS.outcome("14"), len(llm.requests)) == ("incorrect", 1)
 
 
-def test_a_bad_reply_is_repaired_once(llm):
+def test_a_bad_reply_is_repaired_once(llm, settings):
+    settings.SECOND_READER_MODEL = ""
     llm.script["extract"] = [says("Sure! It is no."), found("Dogs have to stay outside the shop", False)]
     assert DOGS.outcome("Dogs have to stay outside the shop") == "correct"
     assert "not JSON" in llm.requests[1]["messages"][-1]["content"]

@@ -20,7 +20,8 @@ class Question:
         for text in texts:
             visit = fold(log).current
             aids = Aids(llm=Runner.if_configured(), earlier=visit.said)
-            seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, aids)
+            with self.graph.voice(""):
+                seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, aids)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)
 

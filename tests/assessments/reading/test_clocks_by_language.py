@@ -41,8 +41,8 @@ CASES = [
         time("es", "19:45"),
         correct="a las ocho menos cuarto de la tarde | un cuarto para las ocho de la noche | 7:45 p. m. | "
         "por la tarde a las siete y cuarenta y cinco | 19.45 h",
-        incorrect="a las ocho y cuarto de la tarde | 7:45",
-        clarify="las ocho menos cuarto | a las 7 y 45 | las siete y pico de la tarde",
+        incorrect="a las ocho y cuarto de la tarde",
+        clarify="7:45 | las ocho menos cuarto | a las 7 y 45 | las siete y pico de la tarde",
     ),
     *cases(time("es", "20:10"), correct="a las 20 y 10", clarify="entre las 8 y 10 de la noche | a las 20 y 10 cajas"),
     *cases(time("es-MX", "07:45"), correct="7:45 a.m.", clarify="7:45"),

@@ -52,7 +52,7 @@ CASES = [
         incorrect="weekly",
         clarify="twice a week | 2 per week",
     ),
-    *cases(PAYMENT, clarify="5 calendar days | 5 business hours"),
+    *cases(PAYMENT, incorrect="5 calendar days", clarify="7 calendar days | 5 business hours"),
     *cases(FEE, correct="1250 euros 50 | €1,250.50, I'm 100% sure"),
     *cases(
         NOTICE,

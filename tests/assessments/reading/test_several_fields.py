@@ -38,9 +38,9 @@ CASES = [
         SPILL,
         correct="the safety officer, in 15 minutes | "
         "within a quarter of an hour you tell the safety officer | 15, safety officer",
-        partial="the safety officer within an hour | the site supervisor, 15 minutes | "
-        "safety officer, but I don't know how soon",
-        clarify="15 minutes | it takes 15 minutes | the safety officer | safety officer, 10 or 15 minutes",
+        partial="the safety officer within an hour | the cook, 15 minutes | safety officer, but I don't know how soon",
+        clarify="the site supervisor, 15 minutes | "
+        "15 minutes | it takes 15 minutes | the safety officer | safety officer, 10 or 15 minutes",
     ),
     *cases(
         RANGE,

@@ -103,8 +103,8 @@ CASES = [
     *cases(
         time("17:30", language="de"),
         correct="17.30 Uhr | um 17 Uhr 30 | 5:30 nachmittags | halb 6 abends",
-        incorrect="5:30 Uhr",
-        clarify="vor 17:30 | nicht 17:30",
+        incorrect="05:30 Uhr",
+        clarify="5:30 Uhr | vor 17:30 | nicht 17:30",
     ),
     *cases(time("17:30", language="fr"), correct="à 17 h 30 | 5h30 du soir | 17h et demie | 18h moins 30"),
     *cases(time("17:30", language="es"), correct="a las 5:30 de la tarde | las 5 y media de la tarde"),
@@ -120,7 +120,7 @@ def test_times_are_marked_as_an_examiner_would(question, wanted, text):
 
 
 def test_a_time_without_am_or_pm_is_asked_for_again():
-    assert "am or pm" in CLOSES.state("5:30").reply.text
+    assert CLOSES.state("5:30").reply.text == "Do you mean 5:30 am or 5:30 pm?"
     assert CLOSES.outcome("5:30", "5:30 pm") == "correct"
 
 

@@ -74,9 +74,8 @@ CASES = [
     *cases(KIT, clarify="the usual stuff"),
     *cases(
         SIGNER,
-        correct="you can't work it without the foreman signing | the foreman's signature",
-        clarify="the foreman's assistant | what is a foreman? | the foreman has nothing to do with it | "
-        "the manager of the site",
+        correct="you can't work it without the foreman signing | the foreman's signature | the manager of the site",
+        clarify="the foreman's assistant | what is a foreman? | the foreman has nothing to do with it",
     ),
     *cases(
         STEPS,
@@ -91,7 +90,8 @@ CASES = [
         "it's the site manager, obviously | not the client, the site manager | the site manager or foreman | "
         "I would ask the site manager because they hold the budget | the client, sorry, I mean the foreman | "
         "the site manager (Dana) | Overtime is signed off by the site manager | Answer: site manager | site managers",
-        incorrect="the payroll manager | the site engineer | the foreman, no wait, the site engineer",
+        incorrect="the payroll manager | the foreman, no wait, the site engineer",
+        no_credit="the site engineer",
         clarify="the manager | not the site manager | the site manager or the client | "
         "client, site manager, architect | "
         "the deputy site manager | anyone except the foreman | it isn't the foreman | the foreman doesn't | hmm | "
@@ -127,7 +127,8 @@ CASES = [
         "yes, sorry, no | no need | I don't believe so | absolutely not",
         clarify="yes or no | yes/no | yes no | perhaps | it depends | not sure | a badge | "
         "Must visitors wear a badge? | "
-        "yes, they don't have to | they can | yesterday | nobody knows | yes, maybe not",
+        "yes, they don't have to | yesterday | nobody knows | yes, maybe not",
+        no_credit="they can",
         skipped="no idea | no clue, sorry | I don't know",
     ),
     *cases(
@@ -145,7 +146,7 @@ CASES = [
         "a b c d | E | a cloth",
     ),
     *cases(
-        ALARM, correct="don't return to your desk | B", incorrect="return to your desk | front office", no_credit="desk"
+        ALARM, correct="don't return to your desk | B", incorrect="return to your desk", no_credit="desk | front office"
     ),
     *cases(
         ALLERGENS,
@@ -159,7 +160,7 @@ CASES = [
         correct="gloves, pads, bin bag | 1. Gloves\n2. Absorbant pads\n3. A waste bag | gloves pads wastebag | "
         "gloves, pads, a waste bag and goggles | gloves, pads and a bin bag, but no bleach | glove/pads/bin bags",
         partial="gloves, pads, bleach and a waste bag",
-        incorrect="a mop and a bucket",
+        no_credit="a mop and a bucket",
         clarify="gloves and pads | gloves, gloves, gloves | gloves, pads, but no waste bag | "
         "gloves or pads, and a bin bag | "
         "gloves, pads, bin bag, mop, bucket, sand, torch, tape | no gloves, pads or bin bag",

@@ -10,20 +10,44 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     submit.click();
   }
-  if (withControl || event.altKey || event.repeat || event.target.matches(TYPING)) return;
-  const target = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === event.key.toLowerCase());
+  // Points are figures, so a letter typed there is still a shortcut.
+  const isTyped = event.target.name === "points" ? !/^[a-z]$/i.test(event.key) : event.target.matches(TYPING);
+  if (withControl || event.altKey || event.repeat || isTyped) return;
+  const target = keyed(event.key.toLowerCase(), event.target);
   if (!target?.checkVisibility()) return;
   event.preventDefault();
   target.focus();
   if (!target.matches(TYPING)) target.click();
   // The figures that follow are the points, and not the keys of the tick boxes.
   if (target.value === "partial") target.form.elements.points?.focus();
+  goOnFrom(target.closest("[data-group]"));
 });
+
+// On a page of groups, a key is for the group in hand.
+function keyed(key, focused) {
+  const group = focused.closest("[data-group]") ?? (focused.matches("[data-submit]") ? null : document.querySelector("[data-group]"));
+  const fitting = [...document.querySelectorAll("[data-key]")].filter((each) => each.dataset.key === key);
+  return fitting.find((each) => [null, group].includes(each.closest("[data-group]")));
+}
+
+function goOnFrom(group) {
+  if (!group) return;
+  const next = group.nextElementSibling;
+  (next.querySelector("input:checked") ?? next.querySelector("[data-submit]")).focus();
+  next.scrollIntoView({ block: "nearest" });
+}
+
+// Hidden points that are out of range would stop the form without a word.
+function offerPoints(form) {
+  if (form?.elements.points && form.matches("[data-ruling]")) form.elements.points.disabled = form.elements.verdict.value !== "partial";
+}
+document.querySelectorAll("[data-ruling]").forEach(offerPoints);
 
 addEventListener("change", ({ target }) => {
   if (target.dataset.ticks) for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
   if (target.name === "groups") target.form.querySelector("[name=audience][value=groups]").checked = true;
   if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
+  offerPoints(target.form);
 });
 
 addEventListener("submit", (event) => {

@@ -1,0 +1,1 @@
+"""What a typed answer means, where the rules could not settle it."""

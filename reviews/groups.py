@@ -1,0 +1,109 @@
+"""A question's waiting answers together: the same words as one, and similar words side by side."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.contrib.auth.models import User
+from django.db.models import Count, Min, Q
+
+from assessments.engine.events import RuledVerdict
+from assessments.engine.state import SUSPECT
+from assessments.models.cases import CaseQuerySet
+from assessments.reading.explanation.lessons import grams_of, in_common
+from coaching.core.errors import Problem
+from reviews import services
+from reviews.casefile import CaseFile, casefile
+from reviews.models import Case
+
+WORDINGS_ON_A_PAGE = 40
+SIDE_BY_SIDE = 0.45
+# A plea, a blind look, the nearest rules and a learner's request each need the case's own page.
+TAKEN_SINGLY = ~Q(kind=Case.Kind.ESCALATION) | Q(reason_code__in=(SUSPECT, "asked_for_human")) | Q(fingerprint="")
+
+
+@dataclass(frozen=True)
+class Wording:
+    cases: list[int]
+    messages: list[str]
+
+    @property
+    def name(self) -> str:
+        return "-".join(map(str, self.cases))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    # Of the first case. Its question and key are those of all.
+    file: CaseFile
+    groups: list[list[Wording]]
+
+
+def groupable(cases: CaseQuerySet) -> CaseQuerySet:
+    return cases.open().exclude(TAKEN_SINGLY)
+
+
+def questions_in(cases: CaseQuerySet) -> list[dict[str, object]]:
+    """The questions that have answers to group, those with most first."""
+    counted = (
+        groupable(cases).values("attempt__assessment__slug", "node").annotate(waiting=Count("pk"), first=Min("pk"))
+    )
+    rows = list(counted.order_by("-waiting", "first"))
+    firsts = cases.in_bulk([row["first"] for row in rows])
+    return [row | {"case": firsts[row["first"]], "question": question_of(firsts[row["first"]])} for row in rows]
+
+
+def question_of(case: Case) -> str:
+    return case.attempt.version.graph.by_id[case.node].lines()[0]
+
+
+def sheet_of(cases: CaseQuerySet) -> Sheet | None:
+    """The first wordings in the queue's order. Any that were given under another key wait for a sheet of their own."""
+    by_words: dict[str, list[int]] = defaultdict(list)
+    for fingerprint, case_id in groupable(cases).in_queue_order().values_list("fingerprint", "pk"):
+        by_words[fingerprint].append(case_id)
+    shown = list(by_words.values())[:WORDINGS_ON_A_PAGE]
+    firsts = cases.in_bulk([ids[0] for ids in shown])
+    files = [(ids, casefile(firsts[ids[0]], hide_name=True)) for ids in shown if ids[0] in firsts]
+    if not files:
+        return None
+    first, attempt = files[0][1], firsts[files[0][0][0]].attempt
+    wordings = [
+        Wording(
+            ids,
+            [text for text, _ in groupby(line["text"] for line in file["exchange"] if line["speaker"] == "learner")],
+        )
+        for ids, file in files
+        if _asked_in(file) == _asked_in(first)
+    ]
+    return Sheet(first, _side_by_side(wordings, attempt.language or attempt.version.graph.language))
+
+
+def _asked_in(file: CaseFile) -> tuple[object, ...]:
+    return file["question"], file["exchange"][0].get("options"), file["key"], file["key_warning"]
+
+
+def _side_by_side(wordings: Sequence[Wording], language: str) -> list[list[Wording]]:
+    """Each wording joins the group whose first it is most like, or starts one."""
+    groups: dict[frozenset[str], list[Wording]] = {}
+    for wording in wordings:
+        grams = grams_of(" ".join(wording.messages), language)
+        likeness = {lead: in_common(grams, lead) for lead in groups}
+        nearest = max(likeness, key=likeness.__getitem__, default=grams)
+        groups.setdefault(nearest if likeness.get(nearest, 0) >= SIDE_BY_SIDE else grams, []).append(wording)
+    return list(groups.values())
+
+
+def rule_on(reviewer: User, verdicts: Mapping[tuple[int, ...], RuledVerdict]) -> tuple[list[int], list[str]]:
+    """Rules on each wording, given by the cases that were shown for it. Returns the cases ruled, and any refusals."""
+    ruled, refusals = [], []
+    for (first, *others), verdict in verdicts.items():
+        decision = services.Decision(verdict)
+        try:
+            is_precedent = services.resolve(reviewer, first, decision).precedent
+        except Problem as problem:
+            refusals.append(f"Case {first}: {problem.detail}")
+        else:
+            ruled += [first, *([] if is_precedent else services.resolve_alike(reviewer, others, decision))]
+    return ruled, refusals

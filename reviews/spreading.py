@@ -1,0 +1,141 @@
+"""Carrying rulings to other answers: those in the same words follow them, and those that wait are read again."""
+
+import threading
+from collections import Counter
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from assessments.attempts import log, precedents, rereading
+from assessments.engine import events
+from assessments.engine.precedents import adds_to
+from assessments.models import Attempt, GivenAnswer, Precedent, PrecedentChange, Version
+from assessments.models.attempts import FINAL
+from assessments.reading.explanation.lessons import grams_of, in_common
+from reviews.models import Case, Claim
+
+# These bound the work that one ruling makes.
+MOST_REREAD, MOST_RANKED = 200, 300
+# Below this likeness, a ruling on one wording seldom settles another.
+ALIKE = 0.4
+CATCHING_UP = threading.Lock()
+
+
+def catch_up() -> None:
+    """Safe to call at any time and again: each step looks at how things stand under the attempt's lock."""
+    with CATCHING_UP:
+        changes = list(PrecedentChange.objects.all())
+        for fingerprint in {change.fingerprint for change in changes}:
+            for answer in _may_be_moved_by(fingerprint):
+                _follow(answer)
+        for answer in _waiting_despite_a_precedent():
+            _follow(answer)
+        for question in {change.question for change in changes}:
+            _read_again(question)
+        PrecedentChange.objects.filter(pk__in=[change.pk for change in changes]).delete()
+        unranked = GivenAnswer.objects.filter(Exists(_open_cases().filter(alike=None).exclude(fingerprint="")))
+        for question in {*(change.question for change in changes), *unranked.values_list("question", flat=True)}:
+            _rank(question)
+
+
+def _open_cases() -> QuerySet[Case]:
+    """Those of an indexed answer that a ruling elsewhere can settle."""
+    return Case.objects.open().filter(attempt=OuterRef("attempt"), node=OuterRef("node"), kind=Case.Kind.ESCALATION)
+
+
+def _may_be_moved_by(fingerprint: str) -> QuerySet[GivenAnswer]:
+    """Leaves out the final results that have the verdict already, of which there may be thousands."""
+    answers = GivenAnswer.objects.filter(fingerprint=fingerprint)
+    standing = dict(Precedent.objects.filter(fingerprint=fingerprint).values_list("case", "ruling"))
+    if not standing:
+        return answers.exclude(follows=None)
+    if any(ruling["verdict"] == "partial" or ruling["unsafe"] for ruling in standing.values()):
+        return answers
+    has_it = Q(verdict=next(iter(standing.values()))["verdict"], attempt__status__in=FINAL)
+    # An incorrect one that follows may have been unsafe until now.
+    return answers.exclude(has_it & (Q(follows=None) | Q(follows__in=standing, verdict="correct")))
+
+
+def _waiting_despite_a_precedent() -> QuerySet[GivenAnswer]:
+    """A case may have been in a reviewer's hands, or have opened just as the ruling was made."""
+    ruled = Precedent.objects.filter(fingerprint=OuterRef("fingerprint")).exclude(reviewer=OuterRef("attempt__learner"))
+    return GivenAnswer.objects.filter(Exists(_open_cases().exclude(fingerprint="")), Exists(ruled))
+
+
+def _is_for_a_person(attempt: Attempt, stored: log.Log, node: str) -> bool:
+    """Whether a person has ruled on this very answer, or is about to."""
+    visit, cases = stored.state.visits[node], attempt.cases.filter(node=node)
+    held = Claim.objects.filter(case__in=cases.open(), expires_at__gt=timezone.now())
+    # An audit that only agreed is not in the log.
+    return bool(visit.own_ruling) or (not visit.regraded and cases.ruled().exists()) or held.exists()
+
+
+@transaction.atomic
+def _follow(answer: GivenAnswer) -> None:
+    if not (locked := _lock(answer)):
+        return
+    attempt, stored = locked
+    node, visit = attempt.version.graph.met_in(stored.state).questions[answer.node], stored.state.visits[answer.node]
+    ruling = precedents.on_words(attempt, node, answer.fingerprint, visit.said)
+    if ruling is None and visit.ruling:
+        log.advance(attempt, events.Unruled(node=node.id), log=stored)
+    elif ruling and ruling != visit.ruling and (visit.ruling or adds_to(node, ruling, visit.verdict, visit.progress)):
+        log.advance(attempt, ruling, log=stored)
+
+
+def _lock(answer: GivenAnswer) -> tuple[Attempt, log.Log] | None:
+    """None if the answer has been erased, corrected or regraded since it was listed, or is not to be touched."""
+    try:
+        attempt = log.lock(answer.attempt_id)
+    except Attempt.DoesNotExist:
+        return None
+    is_over = attempt.status == Attempt.Status.CANCELLED and not attempt.cases.open().exists()
+    if is_over or not attempt.given_answers.filter(node=answer.node, fingerprint=answer.fingerprint).exists():
+        return None
+    stored = log.Log.of(attempt)
+    return None if _is_for_a_person(attempt, stored, answer.node) else (attempt, stored)
+
+
+def _read_again(question: str) -> None:
+    """Weighs again what waits for a person or in a result that does, and what rested on a withdrawn ruling."""
+    answers = GivenAnswer.objects.filter(question=question).select_related("attempt")
+    standing = Precedent.objects.filter(fingerprint__in=answers.values("fingerprint"))
+    others = answers.exclude(fingerprint__in=standing.values("fingerprint"))
+    others = others.exclude(attempt__learner__in=standing.values("reviewer"))
+    waiting = others.filter(Exists(_open_cases()) | Q(attempt__status=Attempt.Status.AWAITING_REVIEW))
+    # Those whose case has been erased keep their marks.
+    ruled_since = Case.objects.filter(pk=OuterRef("follows")).filter(
+        Q(precedent=None) | ~Q(ruled_verdict=OuterRef("verdict"))
+    )
+    for answer in {*waiting.order_by("pk")[:MOST_REREAD], *others.filter(Exists(ruled_since))}:
+        _reread(answer)
+
+
+def _reread(answer: GivenAnswer) -> None:
+    attempt = log.with_version(answer.attempt)
+    stored = log.Log.of(attempt)
+    if not stored.events or not (given := rereading.reread(attempt, stored, answer.node)):
+        return
+    with transaction.atomic():
+        locked = _lock(answer)
+        if locked and locked[1].state.visits[answer.node] == stored.state.visits[answer.node]:
+            log.advance(locked[0], given, log=locked[1])
+
+
+def _rank(question: str) -> None:
+    """Counts for each waiting case the others in similar words, so that the queue offers the most typical first."""
+    waiting = GivenAnswer.objects.filter(Exists(_open_cases()), question=question)
+    rows = list(waiting.values_list("fingerprint", "words", "attempt__language", "attempt__version"))
+    counts = Counter(row[0] for row in rows)
+    grams = {row[0]: grams_of(row[1], row[2] or Version.published(row[3]).graph.language) for row in rows}
+    ranked = [fingerprint for fingerprint, _ in counts.most_common(MOST_RANKED)]
+    for fingerprint in counts:
+        others = [other for other in ranked if other != fingerprint] if fingerprint in ranked else []
+        likeness = {other: in_common(grams[fingerprint], grams[other]) for other in others}
+        alike = round(sum(counts[other] * like**2 for other, like in likeness.items() if like >= ALIKE), 2)
+        # Rows that are being ruled on are passed over, since this holds no attempt's lock.
+        with transaction.atomic():
+            cases = Case.objects.open().filter(fingerprint=fingerprint).exclude(alike=alike)
+            free = list(cases.select_for_update(skip_locked=True).values_list("pk", flat=True))
+            Case.objects.filter(pk__in=free).update(alike=alike)

@@ -1,0 +1,132 @@
+"""The pages on which several cases are ruled at once, and taking back whatever was ruled last."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+from django.urls import path
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from assessments.engine.events import RuledVerdict
+from coaching.core.errors import Problem
+from coaching.core.pages import PageAdmin, ids_in, reporting, require, user_of
+from reviews import groups, papers, services, tasks
+from reviews.casefile import learner_of
+from reviews.models import Case
+
+QUEUE = "admin:plumbline_reviews_case_changelist"
+# Each with the key that picks it.
+PLAIN_VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i"}
+
+
+def report_rulings(request: HttpRequest, ruled: Sequence[int], told: str, can_undo: bool = True) -> None:
+    """Has the rulings carried to other answers, says what came of them, and keeps them for Undo."""
+    tasks.spread()
+    more = Case.objects.filter(settled_by__in=ruled).count()
+    messages.success(request, told + f" That settled {more} more case{pluralize(more)}." * bool(more))
+    request.session["last_ruled"] = list(ruled) if can_undo else []
+
+
+class TogetherAdmin(PageAdmin):
+    def get_urls(self) -> list[Any]:
+        view = self.admin_site.admin_view
+        return [
+            path("question/<slug:slug>/<str:node>/", view(self.question_view), name="review_question"),
+            path("paper/<uuid:attempt_id>/", view(self.paper_view), name="review_paper"),
+            path("undo/", view(require_POST(self.undo_view)), name="review_undo"),
+            *super().get_urls(),
+        ]
+
+    def question_view(self, request: HttpRequest, slug: str, node: str) -> HttpResponse:
+        require(self.has_change_permission(request))
+        reviewer, at_question = user_of(request), {"attempt__assessment__slug": slug, "node": node}
+        if not services.cases_for(reviewer).filter(**at_question).exists():
+            raise Http404
+        if request.method == "POST":
+            ruled, refusals = groups.rule_on(reviewer, _verdicts_by_wording(request))
+            for refusal in refusals:
+                messages.error(request, refusal)
+            self.report(request, ruled, is_refused=bool(refusals))
+            return redirect(request.path)
+        sheet = groups.sheet_of(services.free_for(reviewer).filter(**at_question))
+        left = services.cases_for(reviewer).open().filter(**at_question).count()
+        here = sum(len(wording.cases) for group in sheet.groups for wording in group) if sheet else 0
+        context = {"sheet": sheet, "left": left, "elsewhere": left - here, "slug": slug, "node": node}
+        return self.page(request, "question", "Review by question", verdicts=PLAIN_VERDICTS.items(), **context)
+
+    def paper_view(self, request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+        require(self.has_change_permission(request))
+        reviewer, error = user_of(request), ""
+        if (case := services.cases_for(reviewer).filter(attempt=attempt_id).first()) is None:
+            raise Http404
+        if request.method == "POST":
+            verdicts = {
+                name: verdict
+                for name in _named(request, "verdict:")
+                if (verdict := _verdict(request, f"verdict:{name}"))
+            }
+            try:
+                self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, _named(request, "shown:")))
+                return redirect(request.path)
+            except Problem as problem:
+                error = f"{problem.detail} Nothing was ruled."
+        entries = papers.entries_of(reviewer, case.attempt)
+        return self.page(
+            request,
+            "paper",
+            "One learner's answers",
+            entries=[(each, request.POST.get(f"verdict:{each.case.node}")) for each in entries],
+            attempt=case.attempt,
+            learner=None if request.session.get("hide_names") else learner_of(case),
+            verdicts=PLAIN_VERDICTS.items(),
+            error=error,
+        )
+
+    def report(self, request: HttpRequest, ruled: Sequence[int], is_refused: bool = False) -> None:
+        if ruled:
+            report_rulings(request, ruled, f"You ruled on {len(ruled)} case{pluralize(ruled)}.")
+        elif not is_refused:
+            messages.info(request, "No verdict was picked, so nothing was ruled.")
+
+    def undo_view(self, request: HttpRequest) -> HttpResponse:
+        """The page names the cases, so that one left open in another tab undoes only what it says."""
+        require(self.has_change_permission(request))
+        request.session.pop("last_ruled", None)
+        undone = []
+        for case_id in reversed(ids_in(request.POST.getlist("case"))):
+            with reporting(request):
+                services.undo(user_of(request), case_id)
+                undone.append(case_id)
+        tasks.spread()
+        if undone:
+            messages.info(
+                request, f"{len(undone)} ruling{pluralize(undone, ' was,s were')} undone, with all that followed."
+            )
+        back = request.POST.get("back", "")
+        if url_has_allowed_host_and_scheme(back, None):
+            return redirect(back if back.startswith("/") else QUEUE)
+        return redirect("admin:plumbline_reviews_case_change", undone[0]) if len(undone) == 1 else redirect(QUEUE)
+
+
+def _named(request: HttpRequest, prefix: str) -> dict[str, str]:
+    return {name.removeprefix(prefix): str(value) for name, value in request.POST.items() if name.startswith(prefix)}
+
+
+def _verdict(request: HttpRequest, name: str) -> RuledVerdict | None:
+    picked = request.POST.get(name)
+    return cast(RuledVerdict, picked) if picked in PLAIN_VERDICTS else None
+
+
+def _verdicts_by_wording(request: HttpRequest) -> dict[tuple[int, ...], RuledVerdict]:
+    """A wording takes its own verdict, or else its group's."""
+    found = {}
+    for name, group in _named(request, "group:").items():
+        verdict = _verdict(request, f"own:{name}" if request.POST.get(f"own:{name}") else f"verdict:{group}")
+        if verdict and (cases := tuple(ids_in(name.split("-")))):
+            found[cases] = verdict
+    return found
