@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -32,7 +33,8 @@ def catch_up() -> None:
         for answer in _waiting_despite_a_precedent():
             _follow(answer)
         for question in {change.question for change in changes}:
-            _read_again(question)
+            withdrawn = [each.taught_since for each in changes if each.question == question and each.taught_since]
+            _read_again(question, min(withdrawn, default=None))
         PrecedentChange.objects.filter(pk__in=[change.pk for change in changes]).delete()
         unranked = GivenAnswer.objects.filter(Exists(_open_cases().filter(alike=None).exclude(fingerprint="")))
         for question in {*(change.question for change in changes), *unranked.values_list("question", flat=True)}:
@@ -97,18 +99,15 @@ def _lock(answer: GivenAnswer) -> tuple[Attempt, log.Log] | None:
     return None if _is_for_a_person(attempt, stored, answer.node) else (attempt, stored)
 
 
-def _read_again(question: str) -> None:
+def _read_again(question: str, taught_since: datetime | None) -> None:
     """Weighs again what waits for a person or in a result that does, and what rested on a withdrawn ruling."""
     answers = GivenAnswer.objects.filter(question=question).select_related("attempt")
     standing = Precedent.objects.filter(fingerprint__in=answers.values("fingerprint"))
     others = answers.exclude(fingerprint__in=standing.values("fingerprint"))
     others = others.exclude(attempt__learner__in=standing.values("reviewer"))
     waiting = others.filter(Exists(_open_cases()) | Q(attempt__status=Attempt.Status.AWAITING_REVIEW))
-    # Those whose case has been erased keep their marks.
-    ruled_since = Case.objects.filter(pk=OuterRef("follows")).filter(
-        Q(precedent=None) | ~Q(ruled_verdict=OuterRef("verdict"))
-    )
-    for answer in {*waiting.order_by("pk")[:MOST_REREAD], *others.filter(Exists(ruled_since))}:
+    since = others.filter(attempt__updated_at__gte=taught_since) if taught_since else ()
+    for answer in {*waiting.order_by("pk")[:MOST_REREAD], *since}:
         _reread(answer)
 
 

@@ -2,6 +2,7 @@
 
 from assessments.attempts import access, conversation, key_passages, results, sittings
 from assessments.attempts.records import AttemptView, NodeResult, Result, UnsafeWords
+from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.lines import line, say
 from assessments.models import Attempt, Version
 from assessments.models.attempts import FINAL
@@ -86,7 +87,8 @@ def _without_keys(version: Version, node: NodeResult) -> NodeResult:
         node = node | {"unsafe": unsafe, "reason": results.why_unsafe(unsafe, node["comment"])}
     elif node["decided_by"] == "engine" and node["verdict"] in WITHOUT_THE_KEY:
         is_key_free = node["reason_code"] in ("expired", "forbidden") or spec.gathers_intent
-        node = node if is_key_free else node | {"reason": say(WITHOUT_THE_KEY[node["verdict"]])}
+        followed = [say(each) for each in (SAME_WORDS, LIKE_WORDS) if node["reason"].startswith(say(each))]
+        node = node if is_key_free else node | {"reason": " ".join([*followed, say(WITHOUT_THE_KEY[node["verdict"]])])}
     if node["verdict"] == "correct":
         return node
     # These name what the learner said by the key's own words.

@@ -44,6 +44,8 @@ def index(attempt: Attempt, state: State, new: Sequence[events.Event]) -> None:
 
 
 def _stands_on_its_words(visit: Visit) -> bool:
+    if visit.had_changed_key and not visit.regraded:
+        return False
     return bool(visit.said and visit.finding and visit.finding.reason_code not in NEEDS_ITS_OWN_RULING)
 
 
@@ -95,6 +97,7 @@ def withdraw(case: Case) -> None:
     """Withdraws what any ruling on this answer has set, since a later one takes its place."""
     earlier = Precedent.objects.filter(case__attempt=case.attempt_id, case__node=case.node)
     answer = case.attempt.given_answers.filter(node=case.node).first()
-    for fingerprint in earlier.values_list("fingerprint", flat=True):
-        PrecedentChange.objects.create(question=answer.question if answer else "", fingerprint=fingerprint)
+    question = answer.question if answer else ""
+    for fingerprint, since in earlier.values_list("fingerprint", "case__created_at"):
+        PrecedentChange.objects.create(question=question, fingerprint=fingerprint, taught_since=since)
     earlier.delete()

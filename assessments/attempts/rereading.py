@@ -1,5 +1,6 @@
 """Weighing a stored answer again, in the light of what reviewers have since ruled on others like it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from assessments.attempts import log
@@ -14,6 +15,7 @@ from assessments.engine.outcome import confidence
 from assessments.engine.state import Visit, observations_at
 from assessments.engine.translating import translated
 from assessments.models import Attempt, Example
+from assessments.models.attempts import FINAL
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
@@ -32,6 +34,9 @@ def reread(attempt: Attempt, stored: log.Log, name: str) -> events.Reread | None
     before = observations_at(stored.events, name)
     if visit.ruling or not any(each.points or each.meaning for seen in before for each in seen.readings.values()):
         return None
+    is_final = attempt.status in FINAL and visit.verdict != "pending"
+    if is_final and not _leant_on_a_withdrawn_example(before):
+        return None
     basis, language = replace(Basis.of(attempt.version), graph=graph), attempt.language or graph.language
     node = translated(graph.questions[name], graph.translations.get(attempt.language, {}))
     with graph.voice(attempt.language), models_for(language):
@@ -42,7 +47,17 @@ def reread(attempt: Attempt, stored: log.Log, name: str) -> events.Reread | None
     if visit.precedent or rejudged.verdict != visit.verdict:
         given = given.model_copy(update={"precedent": _nearest_case(visit, examples, language)})
     after = replace(visit, reread=given, rejudged=rejudged, progress=rejudged.progress)
+    if is_final and (after.verdict, after.precedent) == (visit.verdict, visit.precedent):
+        return None
     return given if _is_worth_logging(graph.questions[name], visit, after) else None
+
+
+def _leant_on_a_withdrawn_example(seen: Sequence[Observations]) -> bool:
+    readings = [reading for each in seen for reading in each.readings.values()]
+    used = {
+        pk for reading in readings for point in (*reading.points, reading.meaning) if point for pk in point.examples
+    }
+    return Example.objects.filter(pk__in=used).count() < len(used)
 
 
 def _is_worth_logging(node: StrictNode, before: Visit, after: Visit) -> bool:

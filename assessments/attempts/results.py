@@ -152,5 +152,6 @@ def _reason_for(visit: Visit) -> tuple[str, str]:
         return "not_answered", say("This question has not been answered.")
     reason = visit.finding.reason if visit.finding.verdict == visit.verdict else ""
     if visit.precedent:
-        return "precedent", f"{say(SAME_WORDS if visit.ruling else LIKE_WORDS)} {reason}".strip()
+        missed = reason if visit.verdict != "correct" else ""
+        return "precedent", f"{say(SAME_WORDS if visit.ruling else LIKE_WORDS)} {missed}".strip()
     return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.regraded)} {reason}".strip()

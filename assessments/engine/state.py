@@ -31,6 +31,8 @@ class Visit:
     clarifications: int = 0
     excused: int = 0
     similarity: float | None = None
+    # A later edition had changed what its key rests on, when it was answered.
+    had_changed_key: bool = False
     # Then the last of `said` is the correction.
     is_corrected: bool = False
     judged: events.Judged | None = None
@@ -164,6 +166,7 @@ class State:
                 self.visits[event.node].turns += 1
                 self.visits[event.node].said.append(event.text)
                 self.visits[event.node].similarity = event.observations.similarity
+                self.visits[event.node].had_changed_key = bool(event.observations.changed_key)
             case events.Progressed():
                 self.visits[event.node].progress = event.progress
             case events.Clarified(excused=True):

@@ -18,6 +18,12 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("question", models.CharField(max_length=64)),
                 ("fingerprint", models.CharField(max_length=64)),
+                (
+                    "taught_since",
+                    models.DateTimeField(
+                        help_text="Of a withdrawn ruling: marks since may have leant on it.", null=True
+                    ),
+                ),
             ],
             options={
                 "ordering": ["pk"],

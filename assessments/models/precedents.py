@@ -49,6 +49,7 @@ class PrecedentChange(models.Model):
 
     question = models.CharField(max_length=64)
     fingerprint = models.CharField(max_length=64)
+    taught_since = models.DateTimeField(null=True, help_text="Of a withdrawn ruling: marks since may have leant on it.")
 
     class Meta:
         ordering = ["pk"]

@@ -39,6 +39,17 @@ def test_a_contradicted_key_marks_nothing(publish, shorten_loans, learner, train
     assert (verdict(trainer, attempt), replaying.replay(attempt["id"]).differences) == (due, [])
 
 
+def test_no_precedent_reaches_an_answer_given_under_a_changed_key(
+    publish, shorten_loans, client_for, trainer, reviewer
+):
+    publish([LOAN])
+    sit(client_for("early", "learner"), *["21 or so, or 22"] * 3)
+    shorten_loans()
+    late = sit(client_for("late", "learner"), *["21 or so, or 22"] * 3)
+    reviewer.post(f"/api/v1/reviews/{Case.objects.first().pk}/resolve/", {"verdict": "correct"})
+    assert verdict(trainer, late) == "pending"
+
+
 def test_the_reviewer_sees_both_passages_until_the_change_is_dismissed(
     publish, shorten_loans, learner, trainer, reviewer
 ):

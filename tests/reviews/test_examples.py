@@ -5,7 +5,7 @@ from assessments.engine import events
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Example
 from reviews.models import Case
-from tests.course import FOOD, LOAN, refusal, result, sit, strict
+from tests.course import FOOD, LOAN, WAIVER, refusal, result, sit, strict
 
 ANSWER = "We would get mice"
 ALIKE = "We would get some mice"
@@ -99,3 +99,17 @@ def test_what_cannot_teach_is_refused_and_the_case_stays_open(publish, learner, 
         f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "correct", "example": True}
     )
     assert (refusal(response), Case.objects.get().status) == ((400, "not_an_example"), "open")
+
+
+def test_a_mark_that_an_example_gave_at_once_follows_its_revision_too(taught, route, reviewer, client_for, trainer):
+    later = sit(client_for("later", "learner"), ALIKE)
+    assert result(trainer, later)["passed"] is True
+    reviewer.post(route + "revise/", {"verdict": "correct", "only_this_learner": True})
+    assert (result(trainer, later)["passed"], Case.objects.open().filter(attempt=later["id"]).count()) == (None, 1)
+
+
+def test_a_ruling_against_a_name_still_lets_the_next_learner_say_what_they_meant(publish, client_for, reviewer):
+    publish([WAIVER])
+    sit(client_for("first", "learner"), *["the duty librarian"] * 3)
+    reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "incorrect"})
+    assert sit(client_for("next", "learner"), "the duty librarian")["reply"]["kind"] == "clarification"

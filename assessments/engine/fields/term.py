@@ -26,9 +26,11 @@ class TermField(BaseField):
             chance = reading.meaning.probability
             if chance >= thresholds.accept:
                 return right_or_wrong(True, self.expect[0], reading.quote)
-            # Words that name nothing like the key are wrong once the learner, asked again, stands by them.
-            if chance < SURELY_NOT and reading.is_repeated:
+            # Words that are unlikely to mean the key are wrong once the learner, asked again, stands by them.
+            if chance < thresholds.reject and reading.is_repeated:
                 return right_or_wrong(False, reading.value, reading.quote)
+            # Rulings on other answers never cost a learner the chance to say what they meant.
+            chance = max(chance, reading.meaning.evidence.get("before_examples", 0))
             if reading.otherwise or (chance >= SURELY_NOT and not is_off_topic(reading, thresholds)):
                 return earlier.in_doubt(reading.otherwise or "reworded")
         if not right and is_off_topic(reading, thresholds):

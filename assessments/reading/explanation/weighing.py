@@ -21,6 +21,8 @@ STILL_IN_DOUBT = (0.3, 0.78)
 FEW_WORDS = 4
 # In the evidence of an answer that is one of the key's own wordings, which no model or example can put in doubt.
 THE_KEY = "is_the_key"
+# In the evidence, the highest probability to which examples may raise it.
+RAISED_TO = "raised_at_most_to"
 
 Look = tuple[Evidence, Grader]
 
@@ -57,6 +59,7 @@ def taught(point: PointReading, lesson: Lesson | None) -> PointReading:
         return point
     before = unaided(point)
     chance = lesson.revise(before, point.excerpt) if lesson else before
+    chance = min(chance, max(before, point.evidence.get(RAISED_TO, 1)))
     probability = round(min(chance, WAVERING - 1e-4 if point.evidence.get("wavers") else 1), 4)
     moved = {
         "probability": probability,

@@ -3,10 +3,11 @@
 from assessments.engine.fields.base import SURELY_NOT
 from assessments.engine.fields.term import TermField
 from assessments.engine.observations import BY_MEANING, PointReading, Reading
+from assessments.engine.thresholds import Thresholds
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Lesson, lesson_from
 from assessments.reading.explanation.reader import Examples
-from assessments.reading.explanation.weighing import taught
+from assessments.reading.explanation.weighing import RAISED_TO, taught
 from assessments.reading.meaning import names
 from assessments.reading.message import Message
 from assessments.reading.typed import stance
@@ -16,6 +17,8 @@ from assessments.reading.typed.tokens import stems
 
 MOST_NAMES = 3
 NOT_RULED_OUT = 0.3
+# One word can make a name another thing's, so rulings on like names never spare it a check.
+MOST_TAUGHT = 0.9
 
 
 def read(field: TermField, reading: Reading, message: Message, context: QuestionContext, examples: Examples) -> Reading:
@@ -40,12 +43,16 @@ def read(field: TermField, reading: Reading, message: Message, context: Question
     if reading.doubt == "missing":
         # It has only the question's words, or vague ones.
         chance = min(chance, NOT_RULED_OUT)
-    point = PointReading(probability=chance, quote=said, excerpt=message.original)
+    # A sentence that is nothing like the key is one wrong answer, whatever an "and" joins in it.
+    is_joined = bool(others and not known) and not message.lexicon.finds("alternative", message.text)
+    is_one_answer = is_joined and chance < Thresholds().reject
+    most = NOT_RULED_OUT if reading.doubt in ("hedged", "missing") else MOST_TAUGHT
+    point = PointReading(probability=chance, quote=said, excerpt=message.original, evidence={RAISED_TO: most})
     return Reading(
         value=reading.value or said,
         quote=said,
         meaning=taught(point, lesson_for(field, context, examples)),
-        otherwise=reading.doubt,
+        otherwise=None if is_one_answer else reading.doubt,
         reader=BY_MEANING,
     )
 

@@ -20,11 +20,12 @@ def told_apart(message: Message, quantity: Quantity, scale: Scale) -> Quantity:
     if scale.unit != WORKING_DAY:
         return quantity
     nearby = unaccented(message.text[quantity.start : quantity.end + 20])
-    if message.lexicon.finds("calendar_day", nearby):
+    if named := message.lexicon.patterns["calendar_day"].search(nearby):
         # The learner has chosen. Only so many as could hold the key's working days are still in doubt.
         working, key = quantity.amount * 5 // 7, scale.field.expect
         may_be_right = key is None or scale.field.accepts(working) or (quantity.amount > key >= working - 1)
-        return replace(quantity, value=working, fit="own", doubt="not_convertible" if may_be_right else None)
+        end = max(quantity.end, min(quantity.start + named.end(), len(message.text)))
+        return replace(quantity, end=end, value=working, fit="own", doubt="not_convertible" if may_be_right else None)
     if quantity.unit == DAY:
         return replace(quantity, doubt="which_days")
     return replace(quantity, doubt="not_convertible") if quantity.unit == WEEK else quantity

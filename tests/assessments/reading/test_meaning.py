@@ -15,6 +15,7 @@ WAIVING = "Who can waive a fine?", "Only the head librarian can waive a fine."
 WHO = asking(*WAIVING, type="term", expect="head librarian")
 EXACTLY = asking(*WAIVING, type="term", expect="head librarian", exact=True)
 GATE = asking("Where do lorries enter?", "Lorries enter by gate 4.", type="term", expect="gate 4")
+NEEDLES = asking("Where do used needles go?", "Used needles go in the sharps bin.", type="term", expect="sharps bin")
 STROKE = "Name two signs of a stroke.", "The signs are facial drooping, arm weakness and slurred speech."
 SIGNS = asking(*STROKE, type="list", need=2, expect=["facial drooping", "arm weakness", "slurred speech"])
 EXACT_SIGNS = asking(*STROKE, type="list", need=2, expect=["facial drooping", "arm weakness"], exact=True)
@@ -50,6 +51,7 @@ CASES = [
     *cases(WHO, no_credit="the chief librarian or the cleaner | not the chief librarian | the junior librarian"),
     *cases(EXACTLY, incorrect="the library's boss"),
     *cases(GATE, incorrect="gate 5"),
+    *cases(NEEDLES, incorrect="wrap it in tissue and put in general waste", no_credit="next to the sharps bin"),
     *cases(
         SIGNS,
         correct="one side of the face sags and they cant lift their arm | slurred speech, droopy face",
