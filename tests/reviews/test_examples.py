@@ -101,7 +101,9 @@ def test_what_cannot_teach_is_refused_and_the_case_stays_open(publish, learner, 
     assert (refusal(response), Case.objects.get().status) == ((400, "not_an_example"), "open")
 
 
-def test_a_mark_that_an_example_gave_at_once_follows_its_revision_too(taught, route, reviewer, client_for, trainer):
+def test_a_mark_from_an_example_follows_its_revision(taught, route, reviewer, client_for, trainer, publish):
+    # So that the result is final, with no check.
+    publish([FOOD], outcome_risk=1)
     later = sit(client_for("later", "learner"), ALIKE)
     assert result(trainer, later)["passed"] is True
     reviewer.post(route + "revise/", {"verdict": "correct", "only_this_learner": True})

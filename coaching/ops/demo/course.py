@@ -81,7 +81,7 @@ def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
     route = f"attempts/{attempt.pk if attempt else learner.play(slug, ANSWERS)}/"
     say(f"\nA scripted learner took {slug}:\n")
     for line in learner.call("GET", route)["transcript"]:
-        text = terminal.reply_text({"preface": "", "options": []} | line).replace("\n\n", "\n")
+        text = terminal.reply_text({"preface": "", "options": [], "suggestions": []} | line).replace("\n\n", "\n")
         say(f"  {line['speaker']:8}{indent(text, ' ' * 10).lstrip()}")
     if slug == ASSESSMENT:
         say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))

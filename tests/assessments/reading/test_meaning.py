@@ -51,7 +51,7 @@ CASES = [
     *cases(WHO, no_credit="the chief librarian or the cleaner | not the chief librarian | the junior librarian"),
     *cases(EXACTLY, incorrect="the library's boss"),
     *cases(GATE, incorrect="gate 5"),
-    *cases(NEEDLES, incorrect="wrap it in tissue and put in general waste", no_credit="next to the sharps bin"),
+    *cases(NEEDLES, no_credit="wrap it in tissue and put in general waste | next to the sharps bin"),
     *cases(
         SIGNS,
         correct="one side of the face sags and they cant lift their arm | slurred speech, droopy face",
@@ -179,3 +179,7 @@ def test_a_closing_full_stop_changes_nothing():
 @pytest.mark.parametrize(("text", "verdict"), [("I'm not sure", "skipped"), ("bananas", "incorrect")])
 def test_standing_by_what_is_no_answer_takes_no_reviewer(text, verdict):
     assert (WHO.outcome(text), WHO.outcome(text, text)) == ("clarify", verdict)
+
+
+def test_one_wrong_sentence_is_not_told_that_it_is_several_answers():
+    assert "several" not in NEEDLES.state("wrap it in tissue and put in general waste").reply.text
