@@ -16,8 +16,8 @@ from reviews.casefile import CaseFile, casefile
 from reviews.groups import groupable
 from reviews.models import Case
 
-# A surer mark is not worth a reviewer's time until the outcome is found to turn on it.
-WORTH_CHECKING = 0.98
+# A mark whose chance of being wrong is under this share of `outcome_risk` is seldom checked.
+WORTH_CHECKING = 0.4
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def _cases_of(reviewer: User, attempt: Attempt) -> dict[str, Case]:
     waiting = {case.node: case for case in groupable(services.free_for(reviewer).filter(attempt=attempt))}
     found = {}
     for name, visit in state.visits.items():
-        is_unsure = (confidence(graph.by_id[name], visit) or 1) < WORTH_CHECKING
+        is_unsure = 1 - (confidence(graph.by_id[name], visit) or 1) > WORTH_CHECKING * graph.outcome_risk
         if name in waiting:
             found[name] = waiting[name]
         elif state.waits_for and is_unsure and name not in busy:

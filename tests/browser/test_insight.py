@@ -67,5 +67,5 @@ def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):
     page.get_by_role("link", name="Replay").click()
     page.wait_for_url("**/replay/")
     page.keyboard.press("ArrowRight")
-    expect(page.get_by_text("Under the corrected key “books” is correct")).to_be_visible()
+    expect(page.get_by_text("Marked again, “books” is correct")).to_be_visible()
     look(page, "replay")

@@ -75,7 +75,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     expect(page.get_by_text("30 minutes · 2 attempts left")).to_be_visible()
     page.get_by_role("button", name="Start: The library desk").click()
     expect(page.get_by_text("The coach is automated")).to_be_visible()
-    say(page, MARKUP, "several answers")
+    say(page, MARKUP, "more than one answer")
     expect(page.locator(".learner").last).to_contain_text(MARKUP)
 
     page.get_by_label("Your answer").fill("a few weeks")

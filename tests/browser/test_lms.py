@@ -19,7 +19,9 @@ def published(service):
     client = service.client("trainer", "trainer")
     client.post("documents/", files={"file": ("campus-rules.md", POLICY.encode())})
     eventually(lambda: client.get("documents/campus-rules/").json()["status"] == "ready")
-    source = assessment([LOAN, BOOKS], slug="campus-loans", title=TITLE, documents=["campus-rules"], pass_mark=1)
+    # The tests give the same unclear words, and each needs a ruling of its own.
+    keys = {"slug": "campus-loans", "title": TITLE, "documents": ["campus-rules"], "pass_mark": 1, "learn": False}
+    source = assessment([LOAN, BOOKS], **keys)
     assert client.post("assessments/", json=source).status_code == 201
     client.put("assessments/campus-loans/groups/", json={"groups": ["Nobody here"]})
 

@@ -88,7 +88,7 @@ def test_feedback_that_withholds_the_score_withholds_the_risk(publish, learner):
 def test_a_reviewer_can_add_another_name_to_a_terms_wordings(publish, client_for, reviewer, trainer):
     publish([WAIVER])
     # The models can't tell whether it means the key.
-    name = "the duty librarian"
+    name = "the branch manager"
     first = sit(client_for("first", "learner"), name, name, name)
     assert first["status"] == "awaiting_review"
     route = f"/api/v1/reviews/{Case.objects.get().pk}/"

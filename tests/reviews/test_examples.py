@@ -112,6 +112,6 @@ def test_a_mark_from_an_example_follows_its_revision(taught, route, reviewer, cl
 
 def test_a_ruling_against_a_name_still_lets_the_next_learner_say_what_they_meant(publish, client_for, reviewer):
     publish([WAIVER])
-    sit(client_for("first", "learner"), *["the duty librarian"] * 3)
+    sit(client_for("first", "learner"), *["the branch manager"] * 3)
     reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "incorrect"})
-    assert sit(client_for("next", "learner"), "the duty librarian")["reply"]["kind"] == "clarification"
+    assert sit(client_for("next", "learner"), "the branch manager")["reply"]["kind"] == "clarification"

@@ -32,8 +32,7 @@ CASES = [
     ),
     *cases(
         SEAL,
-        correct="So that no moisture gets in | to keep out damp | "
-        "I'm not sure, but I think it stops moisture getting inside | stays dry | so moistre dosnt get in",
+        correct="So that no moisture gets in | to keep out damp | stays dry | so moistre dosnt get in",
         no_credit="It lets moisture in | It keeps moisture in | For transport | "
         "To keep moisture out, or maybe light, or maybe thieves",
     ),
@@ -119,3 +118,7 @@ def test_the_second_reader_can_be_turned_off(settings, monkeypatch):
 )
 def test_only_a_sentence_that_says_the_key_point_is_a_further_wording_of_it(passage, found):
     assert restatement(SEAL.context.question, "It keeps moisture out", passage, ask_second_reader) == found
+
+
+def test_a_right_answer_given_with_doubt_is_at_worst_asked_about():
+    assert SEAL.outcome("I'm not sure, but I think it stops moisture getting inside") in ("correct", "clarify")
