@@ -94,7 +94,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     page.get_by_role("button", name="B: the head librarian").click()
     page.keyboard.press("Enter")
     expect(page.locator(".coach").last).to_contain_text("Why is food")
-    say(page, "Because crumbs attract insects.", "That's everything")
+    say(page, "Insects are drawn to the crumbs", "That's everything")
     expect(page.get_by_role("heading", name="Waiting for a reviewer")).to_be_visible()
     expect(page.locator(".learner")).to_have_count(6)
 
