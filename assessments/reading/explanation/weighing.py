@@ -80,7 +80,12 @@ def hedged(chance: float) -> float:
     """Halves the log-odds, except between even and `accept`, where that would make a missed point seem surer."""
     if WAVERING <= chance < Thresholds().accept:
         return chance
-    return round(float(chance**0.5 / (chance**0.5 + (1 - chance) ** 0.5)), 4)
+    return shrunk(chance, 0.5)
+
+
+def shrunk(chance: float, by: float) -> float:
+    """The chance with its log-odds multiplied by `by`."""
+    return round(float(chance**by / (chance**by + (1 - chance) ** by)), 4)
 
 
 def _is_key_restated(evidence: Evidence) -> bool:

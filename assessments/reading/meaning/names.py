@@ -8,6 +8,7 @@ from django.conf import settings
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector, judge_now
 from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.weighing import shrunk
 from assessments.reading.meaning import evidence, scorers
 from assessments.reading.typed.phrases import CODE
 from documents import encoders
@@ -59,5 +60,4 @@ def _chance(question: str, said: str, wording: str, models: tuple[str, ...]) -> 
 
 def less_bold(chance: float) -> float:
     """Shrinks the log-odds. Outside English, a near neighbour passes for the key too often, and the key for one."""
-    by = BOLDNESS[chance > 0.5]
-    return round(float(chance**by / (chance**by + (1 - chance) ** by)), 4)
+    return shrunk(chance, BOLDNESS[chance > 0.5])
