@@ -11,6 +11,7 @@ from django.utils import timezone
 from assessments.attempts import log, precedents, rereading
 from assessments.engine import events
 from assessments.engine.precedents import adds_to
+from assessments.insight.kept_rulings import ruled_nodes
 from assessments.models import Attempt, GivenAnswer, Precedent, PrecedentChange, Version
 from assessments.models.attempts import FINAL
 from assessments.reading.explanation.lessons import grams_of, in_common
@@ -67,10 +68,8 @@ def _waiting_despite_a_precedent() -> QuerySet[GivenAnswer]:
 
 def _is_for_a_person(attempt: Attempt, stored: log.Log, node: str) -> bool:
     """Whether a person has ruled on this very answer, or is about to."""
-    visit, cases = stored.state.visits[node], attempt.cases.filter(node=node)
-    held = Claim.objects.filter(case__in=cases.open(), expires_at__gt=timezone.now())
-    # An audit that only agreed is not in the log.
-    return bool(visit.own_ruling) or (not visit.regraded and cases.ruled().exists()) or held.exists()
+    held = Claim.objects.filter(case__in=attempt.cases.filter(node=node).open(), expires_at__gt=timezone.now())
+    return node in ruled_nodes(attempt, stored.state) or held.exists()
 
 
 @transaction.atomic

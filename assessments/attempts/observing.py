@@ -23,12 +23,13 @@ from assessments.lines import own
 from assessments.llm.runner import Runner
 from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
+from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.explanation.reader import Examples, sample_examples
 from assessments.reading.message import Message
 from assessments.reading.other_languages import in_first_language
-from assessments.reading.strict import Aids, read_strict
+from assessments.reading.strict import read_strict
 from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals

@@ -13,12 +13,12 @@ from sklearn.model_selection import GroupKFold
 
 from assessments.engine.fields.number import NumberField
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import Judge
+from assessments.reading.explanation.evidence import Judge, Signals
 from assessments.reading.explanation.grader import Linear
 from assessments.reading.explanation.languages import models_for
 from assessments.reading.explanation.mending import Mender
 from assessments.reading.meaning import evidence, lists, names, yes_or_no
-from assessments.reading.meaning.scorers import Kind, Setup, chance_by
+from assessments.reading.meaning.scorers import Kind, Setup
 from assessments.reading.message import Message
 from assessments.reading.typed import number
 
@@ -35,7 +35,7 @@ class Row:
     source: str
     question: str
     is_meant: bool
-    evidence: evidence.Evidence
+    evidence: Signals
 
 
 def entries() -> list[tuple[str, str, dict[str, Any]]]:
@@ -62,7 +62,7 @@ def rows_of(table: str, language: str, entry: dict[str, Any], first: Judge, seco
         return [Row(kind, source, entry["ask"], is_meant, each) for kind, is_meant, each in found]
 
 
-Found = Iterator[tuple[Kind, bool, evidence.Evidence]]
+Found = Iterator[tuple[Kind, bool, Signals]]
 
 
 def _names(table: str, entry: dict[str, Any], language: str, first: Judge, second: Judge) -> Found:
@@ -70,7 +70,7 @@ def _names(table: str, entry: dict[str, Any], language: str, first: Judge, secon
     wordings = list(entry.get("key") or entry["items"])
     mend = Mender([entry["ask"], entry.get("passage", ""), *wordings], language)
 
-    def weighed(said: str) -> dict[str, evidence.Evidence]:
+    def weighed(said: str) -> dict[str, Signals]:
         near = names.nearest(mend(said), wordings, lists.OPTIONS_TO_WEIGH if table == "choices" else names.NEAREST)
         return {wording: evidence.of_name(entry["ask"], mend(said), wording, first, second) for wording in near}
 
@@ -113,7 +113,7 @@ def as_served(row: Row, setup: Setup) -> Row:
     else:
         unused = ("entails_", "contradicts_") if row.kind == "name" else ()
     features = {name: value for name, value in row.evidence.features.items() if not name.startswith(unused)}
-    return replace(row, evidence=evidence.Evidence(features, row.evidence.hidden[: None if setup == "full" else 0]))
+    return replace(row, evidence=Signals(features, row.evidence.hidden[: None if setup == "full" else 0]))
 
 
 def fit(rows: Sequence[Row], borrowed: Sequence[Row] = ()) -> Linear:
@@ -149,5 +149,5 @@ def held_out(rows: Sequence[Row], borrowed: Sequence[Row] = ()) -> list[float]:
     for taught, tried in GroupKFold(FOLDS).split(rows, groups=[row.question for row in rows]):
         linear = fit([rows[at] for at in taught], borrowed)
         for at in tried:
-            chances[at] = chance_by(linear, rows[at].evidence)
+            chances[at] = linear.chance(rows[at].evidence)
     return chances

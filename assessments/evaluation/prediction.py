@@ -16,11 +16,12 @@ from assessments.engine.observations import Observations
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
+from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import first_reading
-from assessments.reading.strict import Aids, read_strict
+from assessments.reading.strict import read_strict
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
 

@@ -1,62 +1,32 @@
 """Reading a message at a strict node."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache
-
-from django.conf import settings
 
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.term import TermField
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import BY_MEANING, Concern, Observations, Reading, Request, Rule
-from assessments.engine.thresholds import Thresholds
+from assessments.engine.observations import BY_MEANING, Observations, Reading, Request
 from assessments.engine.translating import texts_in
-from assessments.llm.runner import Runner
-from assessments.reading import said_back
+from assessments.reading import models_used, said_back
+from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import can_read
 from assessments.reading.explanation.lessons import Ruled
-from assessments.reading.explanation.mending import by_sound
 from assessments.reading.explanation.reader import read_explanation
-from assessments.reading.lexicon import lexicon
 from assessments.reading.llm_reader import consult
 from assessments.reading.meaning.reader import by_meaning
 from assessments.reading.message import Message
 from assessments.reading.other_languages import seems_foreign
 from assessments.reading.requests import read_request
-from assessments.reading.typed import units
 from assessments.reading.typed.node import phrase_spans, read_with_parts
-from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import leftovers
-from assessments.reading.whole_answer.concerns import read_concern
-from assessments.reading.whole_answer.evidence import RulesNear
-from coaching.core.text import sentences
-from documents import encoders
-from documents.encoders import embedder, entailer, ranker, second_reader
+from assessments.reading.whole_answer.screening import concern_in
+from documents.encoders import embedder
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
 TYPED_READER = "typed/4"
-WORDS_IN_AN_ACT = 2
-
-
-@dataclass(frozen=True)
-class Aids:
-    """What reading may draw on besides the message and the question."""
-
-    thresholds: Thresholds = field(default_factory=Thresholds)
-    # Reviewers' examples, by the first wording of the key point or term.
-    examples: Mapping[str, tuple[Ruled, ...]] = field(default_factory=dict)
-    llm: Runner | None = None
-    # The learner's earlier messages at this node.
-    earlier: Sequence[str] = ()
-    # What must not be said anywhere in the assessment.
-    must_not: Sequence[str] = ()
-    # Finds the documents' sentences near some vectors. Without it, the key's passage is all that there is.
-    rules_near: RulesNear | None = None
 
 
 def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
@@ -71,9 +41,9 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
         return Observations(readings=readings, models=models)
     readings = _read_typed(fields, rest, context, wanted, aids)
     if any(reading.reader == BY_MEANING for reading in readings.values()):
-        models |= _models_in_use(with_second=True)
+        models |= models_used.judges(with_second=True)
     if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
-        models |= _models_in_use()
+        models |= models_used.judges()
         readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
@@ -81,15 +51,15 @@ def read_strict(node: StrictNode, progress: Progress, text: str, context: Questi
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat"]
             readings[name] = read_explanation(spec, rest, before, context, aids.examples)
-            models |= _models_behind(readings[name])
+            models |= models_used.behind(readings[name])
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
     written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
     seen = Observations(request=request, is_other_language=seems_foreign(rest, written))
     if aids.llm and not request:
         readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
         seen = seen.model_copy(update={"calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
-    if concern := _concern_in(rest, node, readings, context, aids):
-        models |= _models_in_use()
+    if concern := concern_in(rest, node, readings, context, aids):
+        models |= models_used.judges()
     return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
 
 
@@ -125,41 +95,6 @@ def _with_doubt(readings: Mapping[str, Reading], misleading: float) -> dict[str,
     }
 
 
-def _concern_in(
-    said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, aids: Aids
-) -> Concern | None:
-    """Reads an explanation, or a typed answer that isn't simply wrong, if it has more to it than the key."""
-    key = node.key_lines()
-    if any(reading.points for reading in readings.values()):
-        points = Message.of(" ".join(key), context.language)
-        has_more = not stems(said) <= stems(points) or is_negative(said) != is_negative(points)
-    else:
-        earning = {name: each for name, each in readings.items() if leftovers.earns_credit(node.fields[name], each)}
-        # A yes or no may be quoted with its whole sentence.
-        given = [each.quote for name, each in earning.items() if node.fields[name].type != "boolean"]
-        given += [item.quote for each in earning.values() for item in each.items]
-        # Whatever else is in words that a model took for the key would earn credit with them.
-        if any(each.reader == BY_MEANING for each in earning.values()):
-            given = [quote for quote in given if len(stems(Message.of(quote, context.language))) <= WORDS_IN_AN_ACT]
-        left = leftovers.words_left_over(said.text, context, [*key, *given])
-        # Asking again would forget what came with an unclear answer.
-        is_unclear = any(
-            each.doubt or leftovers.mark_of(node.fields[name], each).doubt == "reworded"
-            for name, each in readings.items()
-        )
-        has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
-    if not has_more or not can_read(context.language):
-        return None
-    rules_near = aids.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
-    must_not = (*node.must_not, *aids.must_not)
-    return read_concern(said.original, key, context, rules_near, must_not, aids.thresholds.unsafe)
-
-
-def _models_in_use(with_second: bool = False) -> dict[str, str]:
-    reader = (with_second or encoders.has_second_reader()) and settings.SECOND_READER_MODEL
-    return {"entailer": entailer().name} | ({"second_reader": reader} if reader else {})
-
-
 def _words_of(spec: BaseField) -> list[str]:
     return [*texts_in(spec), getattr(spec, "unit", None) or ""]
 
@@ -177,11 +112,6 @@ def _with_learnt_wordings(spec: BaseField, examples: Mapping[str, tuple[Ruled, .
     return spec
 
 
-def _models_behind(reading: Reading) -> dict[str, str]:
-    is_read_twice = any("second_entails" in point.evidence for point in reading.points)
-    return _models_in_use(with_second=True) if is_read_twice else {"entailer": entailer().name}
-
-
 def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext) -> Reading:
     """Adds to a term or list reading how like the key, its passage or the question the learner's words are."""
     said = [item.value for item in reading.items] or ([reading.value] if isinstance(reading.value, str) else [])
@@ -189,15 +119,3 @@ def _with_similarity(reading: Reading, spec: BaseField, context: QuestionContext
         return reading
     vectors = embedder().embed([", ".join(said), context.question, context.passage, *spec.key()])
     return reading.model_copy(update={"similarity": round(float((vectors[1:] @ vectors[0]).max()), 4)})
-
-
-@cache
-def warm_up() -> None:
-    embedder().embed(["warm"])
-    entailer().judge([("warm", "warm")])
-    if settings.RANKING_MODEL:
-        ranker()
-    if settings.SECOND_READER_MODEL:
-        second_reader().judge([("warm", "warm")])
-    units.readings("hours", lexicon("en"))
-    by_sound()

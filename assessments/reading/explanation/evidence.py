@@ -28,10 +28,17 @@ GUESSES = re.compile(r"\b(?:or (?:maybe|perhaps|possibly|because|else it)|either
 
 
 @dataclass(frozen=True)
-class Evidence:
+class Signals:
+    """What a fitted scorer weighs: named features, and a model's state."""
+
     features: dict[str, float]
-    # The entailment model's state, less its state for the question alone: what the answer added.
     hidden: Vectors
+
+
+@dataclass(frozen=True)
+class Evidence(Signals):
+    """About one key point. Its state is the entailment model's, less that for the question alone."""
+
     quote: str
     excerpt: str
     # What the model read: the excerpt with its spelling mended, and the wording of the point that is closest to it.

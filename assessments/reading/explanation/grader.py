@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from assessments.engine.observations import Trouble
-from assessments.reading.explanation.evidence import Evidence
+from assessments.reading.explanation.evidence import Signals
 from assessments.reading.explanation.languages import is_unmeasured
 from documents import encoders
 
@@ -30,8 +30,11 @@ class Linear(BaseModel):
     def weighed(self, features: dict[str, float]) -> float:
         return self.bias + sum(weight * features[name] for name, weight in self.features.items())
 
-    def logit(self, evidence: Evidence) -> float:
-        return self.weighed(evidence.features) + (float(evidence.hidden @ self.direction) if self.hidden else 0.0)
+    def logit(self, signals: Signals) -> float:
+        return self.weighed(signals.features) + (float(signals.hidden @ self.direction) if self.hidden else 0.0)
+
+    def chance(self, signals: Signals) -> float:
+        return round(float(sigmoid(self.logit(signals))), 4)
 
 
 class Grader(BaseModel):

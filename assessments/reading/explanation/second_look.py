@@ -20,7 +20,15 @@ def ask_second_reader(pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
 
 
 def says(question: str, answer: str, wording: str, judge: Judge) -> Entailment:
-    return ask(question, answer, f"The answer says: {wording}", judge)
+    return ask(question, answer, claim_of(wording), judge)
+
+
+def claim_of(wording: str) -> str:
+    return f"The answer says: {wording}"
+
+
+def log_odds(judged: Entailment) -> float:
+    return log((judged.entails + 1e-6) / (1 - judged.entails + 1e-6))
 
 
 def ask(question: str, answer: str, claim: str, judge: Judge) -> Entailment:
@@ -31,8 +39,7 @@ def ask(question: str, answer: str, claim: str, judge: Judge) -> Entailment:
 def look_again(question: str, first: Evidence, judge: Judge = ask_second_reader) -> Evidence:
     """Adds the second reader's evidence to the first's."""
     judged = says(question, first.weighed, first.wording, judge)
-    odds = (judged.entails + 1e-6) / (1 - judged.entails + 1e-6)
-    features = first.features | {"second_entails": judged.entails, "second_log_odds": log(odds)}
+    features = first.features | {"second_entails": judged.entails, "second_log_odds": log_odds(judged)}
     return replace(first, features=features, hidden=judged.hidden)
 
 

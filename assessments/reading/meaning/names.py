@@ -27,7 +27,8 @@ def chances(
 ) -> dict[str, float]:
     """For the names with the nearest wordings, the chance that `said` means each. The likeliest comes first."""
     owners = {wording: name for name, wordings in named.items() for wording in wordings}
-    mended = Mender([context.question, context.passage, *owners], context.language)(said.rstrip(".! ") or said)
+    mend = Mender([context.question, context.passage, *owners], context.language)
+    mended = mend(evidence.without_closing_stop(said))
     # Gate 5 is no other name for gate 4, and no model knows one code from another.
     wordings = [each for each in owners if not (CODE.search(each) and CODE.search(mended))]
     found: dict[str, float] = {}

@@ -4,14 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
 from django.conf import settings
 from pydantic import BaseModel
 
-from assessments.reading.explanation.evidence import Judge
-from assessments.reading.explanation.grader import Linear, sigmoid
+from assessments.reading.explanation.evidence import Judge, Signals
+from assessments.reading.explanation.grader import Linear
 from assessments.reading.explanation.second_look import ask_second_reader
-from assessments.reading.meaning.evidence import Evidence
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 
@@ -39,12 +37,7 @@ def second_reader() -> Judge | None:
     return ask_second_reader if settings.SECOND_READER_MODEL else None
 
 
-def chance(kind: Kind, evidence: Evidence) -> float:
+def chance(kind: Kind, signals: Signals) -> float:
     weights = _weights()
     setup: Setup = "full" if weights.second_reader == settings.SECOND_READER_MODEL else "portable"
-    return chance_by(weights.scorers[kind][setup if evidence.hidden.size else "first"], evidence)
-
-
-def chance_by(linear: Linear, evidence: Evidence) -> float:
-    state = float(np.dot(evidence.hidden, linear.direction)) if linear.hidden else 0.0
-    return round(float(sigmoid(linear.weighed(evidence.features) + state)), 4)
+    return weights.scorers[kind][setup if signals.hidden.size else "first"].chance(signals)

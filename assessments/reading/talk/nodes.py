@@ -18,6 +18,7 @@ from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.llm.goal import judge_goal
+from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
@@ -25,7 +26,6 @@ from assessments.reading.explanation.weighing import hedged
 from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
 from assessments.reading.requests import read_request
-from assessments.reading.strict import Aids
 from assessments.reading.talk import few_examples, options
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.signals import quality_of, read_signals

@@ -5,8 +5,9 @@ from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.state import fold
 from assessments.llm.runner import Runner
+from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
-from assessments.reading.strict import Aids, read_strict
+from assessments.reading.strict import read_strict
 
 
 class Question:
