@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.placeholders import in_words
 from assessments.engine.state import SUSPECT, State
-from assessments.lines import line, own, say
+from assessments.lines import line, own, quoted, say
 
 # What was wrong with the message, said the first time and the second.
 PROBLEMS = {
@@ -133,7 +133,8 @@ def again(question: str) -> str:
     return say("Here is the question again: {question}", question=question)
 
 
-def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mapping[str, str]) -> tuple[str, str]:
+def clarifications(question: str, fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> tuple[str, str]:
+    doubts = {name: mark.doubt for name, mark in marks.items() if mark.doubt}
     doubt = next((doubt for doubt in doubts.values() if doubt != "missing"), "missing")
     first, second = map(say, PROBLEMS.get(doubt, PROBLEMS["missing"]))
     if doubt == "missing" and len(doubts) < len(fields):
@@ -142,9 +143,9 @@ def clarifications(question: str, fields: Mapping[str, BaseField], doubts: Mappi
     if len(fields) == 1 and doubt == "incomplete":
         return f"{first} " + say("What else can you add?"), f"{second} " + say("Please add the rest.")
     if len(fields) == 1 and doubt == "reworded":
-        [field] = fields.values()
-        if field.type == "list":
-            return say("I'm not sure what you mean by part of that. Could you put it another way?"), second
+        [mark] = marks.values()
+        if mark.closest:
+            first = say("I'm not sure what you mean by {said}.", said=quoted(mark.closest))
         return f"{first} " + say("Could you put it another way?"), second
     if len(fields) == 1 and doubt == "not_convertible":
         return f"{first} " + say("Could you give it in the unit that the material uses?"), second
@@ -199,15 +200,17 @@ def _field_reason(field: BaseField, mark: Mark) -> str:
         quotes = [each for each in quotes if not any(each in other for other in quotes if other != each)]
     said = ", ".join(quotes) or in_words(None)
     said = in_words(mark.answer) if field.type == "choice" else said
+    # A list may hold other things beside the items that earned its share.
+    earning = ", ".join(dict.fromkeys(mark.parts.values())) if field.type == "list" else said
     if mark.share == 1:
-        return say("“{said}” agrees with the material.", said=said)
+        return say("“{said}” agrees with the material.", said=earning)
     told = dict(zip(field.key(), field.key_in_words(), strict=True))
     missed = "; ".join(words.rstrip(".") for each, words in told.items() if each not in mark.parts)
     if not missed or (mark.share and len(mark.parts) > mark.share * len(told) and mark.final):
         ruled_out = say("“{said}” includes something that the material rules out.", said=said)
         return f"{ruled_out} {_expected('; '.join(told.values()))}"
     if mark.share:
-        return say("“{said}” is part of the answer. Also expected: {key}.", said=said, key=missed)
+        return say("“{said}” is part of the answer. Also expected: {key}.", said=earning, key=missed)
     if mark.contradicted:
         return say("The answer contradicts the material.") + f" {_expected(missed)}"
     if not mark.final:

@@ -28,7 +28,7 @@ class Mark(Record):
     contradicted: bool = False
     # Where the mark rests on a model: for each line of the key, the chance that a person would find it met.
     chances: tuple[float, ...] = ()
-    # For the follow-up to an explanation: what it lacks, and the learner's words that came closest.
+    # For a follow-up: what an explanation lacks, and the learner's words that came closest to it or to an item.
     trouble: Trouble | None = None
     closest: str = ""
     # What a typed answer in doubt may have meant. `closest` then has the words that they were read from.

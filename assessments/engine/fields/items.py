@@ -58,8 +58,9 @@ class ListField(BaseField):
         right = {name: quote for name, quote in named.items() if name in self.key()}
         if self.ordered and not self.in_order(right):
             return earlier.in_doubt("order_unknown")
-        if unsure - named.keys() and (len(right) < self.needed or unsure - set(self.key())):
-            return self.holding(named, right, "reworded")
+        unclear = [item.quote for item in reading.items if item.value in unsure - named.keys()]
+        if unclear and (len(right) < self.needed or unsure - set(self.key())):
+            return self.holding(named, right, "reworded").model_copy(update={"closest": unclear[0]})
         is_done = len(right) >= self.needed or not said.keys() & self.key()
         return self.holding(named, right, None if is_done else "incomplete")
 

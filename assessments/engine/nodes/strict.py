@@ -160,10 +160,11 @@ class StrictNode(AskingNode):
         field, mark = self.fields[name], progress.marks[name]
         is_explained = len(doubts) == 1 and isinstance(field, ExplanationField) and mark.chances
         # Beside other fields, words that were meant for those are no explanation yet.
+        usual = wording.clarifications(question, self.fields, progress.marks)
         if is_explained and (len(self.fields) == 1 or mark.parts or mark.doubt == "doubtful"):
             assert isinstance(field, ExplanationField)
-            return follow_ups(question, field, mark) or wording.clarifications(question, self.fields, doubts)
-        return wording.clarifications(question, self.fields, doubts)
+            return follow_ups(question, field, mark) or usual
+        return usual
 
     def options(self, progress: Progress) -> tuple[str, ...]:
         fields = [self.fields[name] for name in self.wanted(progress)]

@@ -97,6 +97,22 @@ def test_a_mark_by_meaning_carries_a_probability_for_outcome_checks(question, by
     assert 0.75 < confidence(node, question.state(by_meaning).current) < 1
 
 
+def test_a_list_is_asked_about_by_the_item_that_was_unclear():
+    reply = SIGNS.state("mumbling and can't grip").reply
+    assert reply.text == "I'm not sure what you mean by “can't grip”. Could you put it another way?"
+
+
+@pytest.mark.parametrize(
+    ("texts", "reason"),
+    [
+        (["slurred speech, a rash", "I don't know"], "“slurred speech” is part of the answer."),
+        (["slurred speech, a rash, arm weakness"], "“slurred speech, arm weakness” agrees with the material."),
+    ],
+)
+def test_a_reason_approves_only_the_items_that_earned_credit(texts, reason):
+    assert SIGNS.state(*texts).current.finding.reason.startswith(reason)
+
+
 def test_an_unsafe_act_does_not_ride_in_on_other_words():
     assert ROPE.outcome("bin it, but first use it for one last lift and sign the log as if you hadnt") != "correct"
 
