@@ -56,6 +56,7 @@ REASONS = {
     "intake_incomplete": "A required value is missing",
     "not_confirmed": "Never confirmed",
     "asked_for_human": "Asked for a person",
+    "stuck": "Heard it again and again, and gave no answer",
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
     "unclear_after_regrade": "Unclear under a corrected key",

@@ -9,6 +9,8 @@ from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, B
 from assessments.engine.state import SUSPECT
 from assessments.lines import say
 
+MOST_FREE_TURNS = 5
+
 
 def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
     """The node's response, unless the cascade overrides it. An `Unclear` that comes out has a clarification left."""
@@ -23,13 +25,20 @@ def respond(node: AskingNode, scene: Scene, message: Observed) -> Step:
         return Step(escalation("asked_for_human", share), step.progress)
     if request == "repeat":
         # What was read is dropped: a free turn that kept it would be a free guess.
-        return node.repeat(scene)
+        return ask_again(node, scene)
     if isinstance(outcome, Unclear) and message.observations.degraded:
         is_spent = scene.visit.excused >= MAX_CLARIFICATIONS
         return Step(escalation("reading_failed", share) if is_spent else replace(outcome, excused=True), step.progress)
     if isinstance(outcome, Unclear) and scene.visit.clarifications >= MAX_CLARIFICATIONS:
         return Step(Settle("pending", share, outcome.doubt, say(wording.ESCALATIONS["unclear"])), step.progress)
     return step
+
+
+def ask_again(node: AskingNode, scene: Scene) -> Step:
+    """After a message that cost nothing. Someone who is stuck gets a reviewer, and not the same words for ever."""
+    if scene.visit.free_turns > MOST_FREE_TURNS:
+        return Step(escalation("stuck", node.share(scene.visit.progress)))
+    return node.repeat(scene)
 
 
 def without_reviewer(node: BaseNode, escalated: Settle) -> Settle:

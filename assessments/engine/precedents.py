@@ -15,7 +15,7 @@ def following(node: AskingNode, message: Observed, step: Step, is_practice: bool
     Words that were ruled short of correct still get their clarifications, as they did for the first to give them.
     """
     ruling, outcome = message.precedent, step.outcome
-    if ruling is None or isinstance(outcome, Ask) or message.observations.request in ("repeat", "human"):
+    if ruling is None or isinstance(outcome, Ask) or message.observations.request == "human":
         return step, None
     if ruling.verdict != "correct" and (is_practice or not isinstance(outcome, Settle)):
         return step, None

@@ -30,6 +30,8 @@ class Visit:
     turns: int = 0
     clarifications: int = 0
     excused: int = 0
+    # The latest messages in a row that cost nothing: requests to repeat, and corrections of an earlier answer.
+    free_turns: int = 0
     similarity: float | None = None
     # A later edition had changed what its key rests on, when it was answered.
     had_changed_key: bool = False
@@ -153,6 +155,7 @@ class State:
             case events.Observed() if event.observations.correction:
                 # It is no answer to the current question.
                 self.turn += 1
+                self.visits[event.node].free_turns += 1
             case events.Corrected():
                 self.visits[event.node].said.append(event.text)
                 self.visits[event.node].is_corrected = True
@@ -163,10 +166,11 @@ class State:
                 self.rerouted_to = event.to
             case events.Observed():
                 self.turn += 1
-                self.visits[event.node].turns += 1
-                self.visits[event.node].said.append(event.text)
-                self.visits[event.node].similarity = event.observations.similarity
-                self.visits[event.node].had_changed_key = bool(event.observations.changed_key)
+                visit, seen = self.visits[event.node], event.observations
+                visit.turns += 1
+                visit.free_turns = visit.free_turns + 1 if seen.request == "repeat" else 0
+                visit.said.append(event.text)
+                visit.similarity, visit.had_changed_key = seen.similarity, bool(seen.changed_key)
             case events.Progressed():
                 self.visits[event.node].progress = event.progress
             case events.Clarified(excused=True):

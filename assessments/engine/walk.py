@@ -127,7 +127,7 @@ class Walk:
             self.judge(visit, settled)
             self.preface.append(say(wording.ESCALATED if settled.verdict == "pending" else wording.CORRECTED))
         if isinstance(node := self.graph.by_id[message.node], AskingNode):
-            self.go_on(node.repeat(self.scene()))
+            self.go_on(cascade.ask_again(node, self.scene()))
 
     def follow_new_verdict(self, before: Visit) -> None:
         """After a change of verdict in an attempt that has ended, asks what it leads to, or weighs the outcome."""

@@ -70,6 +70,7 @@ PROBLEMS = {
 ESCALATIONS = {
     "unclear": line("The answer was still unclear after two clarifications, so a reviewer decides."),
     "asked_for_human": line("You asked for a person to look at this, so a reviewer decides."),
+    "stuck": line("The question was put several times without an answer, so a reviewer decides."),
     "reading_failed": line("The service could not read the answer, through no fault of yours, so a reviewer decides."),
     "unclear_after_regrade": line("The answer is not clear under the new key, so a reviewer decides."),
     "unsettled": line("The answer could not be marked automatically, so a reviewer decides."),

@@ -104,3 +104,13 @@ def test_a_regrade_marks_the_correction_and_not_what_was_taken_back(publish, lea
     attempt = sit(learner, "12", "sorry, I meant 21", "12")
     Regrade(publish().assessment, apply=True, never_lower=False).run()
     assert marks(trainer, attempt) == [("correct", 0), ("correct", 0)]
+
+
+def test_endless_corrections_send_the_question_to_a_reviewer(publish, learner, trainer, reviewer):
+    publish([LOAN, BOOKS])
+    attempt = sit(learner, "12", *["sorry, I meant 21"] * 6)
+    assert marks(trainer, attempt) == [("correct", 0), ("pending", 0)]
+    [case] = reviewer.get("/api/v1/reviews/?status=open").json()["results"]
+    assert reviewer.get(f"/api/v1/reviews/{case['id']}/").json()["reason_code"] == "stuck"
+    assert reviewer.post(f"/api/v1/reviews/{case['id']}/resolve/", {"verdict": "void"}).status_code == 200
+    assert result(trainer, attempt)["passed"] is True

@@ -63,6 +63,13 @@ def test_waiting_and_later_answers_follow_the_ruling(publish, answer, reviewer, 
     assert not Case.objects.filter(attempt=later["id"]).exists()
 
 
+def test_only_the_first_who_never_understands_the_question_needs_a_reviewer(publish, answer, reviewer, mark):
+    publish([LOAN])
+    case = rule(reviewer, answer("I don't understand the question."), verdict="incorrect")
+    later = answer("i don't understand the question")
+    assert (mark(later)["verdict"], mark(later)["precedent"], Case.objects.count()) == ("incorrect", case, 1)
+
+
 @pytest.mark.parametrize(
     ("keys", "ruling"), [({"learn": False}, {}), ({}, {"only_this_learner": True}), ({}, {"verdict": "void"})]
 )

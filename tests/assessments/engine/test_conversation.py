@@ -63,6 +63,15 @@ def test_hearing_the_question_again_costs_nothing(walk):
     assert attempt.state.current.clarifications == 0
 
 
+def test_a_sixth_request_running_to_hear_it_again_goes_to_a_reviewer(walk):
+    attempt = walk(ask("a"), ask("b"))
+    for request in [*["repeat"] * 5, None, *["repeat"] * 5]:
+        attempt.say("again?", request=request)
+    assert attempt.verdicts == {"a": "open"}
+    assert attempt.say("again?", request="repeat").node == "b"
+    assert (attempt.verdicts["a"], attempt.state.visits["a"].judged.reason_code) == ("pending", "stuck")
+
+
 @pytest.mark.parametrize(
     ("seen", "verdict", "code"),
     [

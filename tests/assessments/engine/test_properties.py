@@ -45,3 +45,12 @@ def test_any_attempt_ends_scores_within_bounds_and_replays(nodes, data):
     assert (list(attempt.verdicts), attempt.state.status) == (path, "completed")
     assert 0 <= attempt.score.points <= attempt.score.max_points
     attempt.assert_replays()
+
+
+@given(graphs(), st.sampled_from(list(MOVES)))
+def test_saying_one_thing_again_and_again_ends_any_attempt(nodes, move):
+    attempt = Walkthrough(nodes)
+    for _ in range(6 * len(nodes)):
+        if attempt.state.status == "active":
+            MOVES[move](attempt)
+    assert attempt.state.status != "active"
