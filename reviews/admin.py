@@ -21,10 +21,10 @@ from reviews import groups, highlights, services
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
 from reviews.summary import queue_summary
-from reviews.together import QUEUE, TogetherAdmin, report_rulings
+from reviews.together import PLAIN_VERDICTS, QUEUE, TogetherAdmin, report_rulings
 
 # Each with the key that picks it.
-VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i", "unsafe": "u", "void": "v"}
+VERDICTS = PLAIN_VERDICTS | {"unsafe": "u", "void": "v"}
 
 
 class QueueFilter(forms.Form):
@@ -150,6 +150,7 @@ class CaseAdmin(TogetherAdmin):
             {**line, "pieces": highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())}
             for line in file["exchange"]
         ]
+        filters = QueueFilter(request.GET)
         context = {
             "reason": reason_of(case),
             "key": file["key"].items(),
@@ -162,8 +163,8 @@ class CaseAdmin(TogetherAdmin):
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": list(services.identical_to(user_of(request), case).values_list("pk", flat=True)),
             "can_group": groups.groupable(self.get_queryset(request).filter(pk=case.pk)).exists(),
-            "left": self.get_queryset(request).open().filter(**QueueFilter(request.GET).among_the_open()).count(),
-            "filters": QueueFilter(request.GET).query(),
+            "left": self.get_queryset(request).open().filter(**filters.among_the_open()).count(),
+            "filters": filters.query(),
         }
         return self.page(request, "case", str(case), original=case, file={**file, "exchange": exchange}, **context)
 

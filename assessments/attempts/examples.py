@@ -1,12 +1,11 @@
 """What rulings teach the grader about that one key point or term."""
 
-import hashlib
-import json
 from collections.abc import Iterator, Sequence
 
 from django.db.models import QuerySet
 
 from assessments.attempts import log
+from assessments.attempts.fingerprints import digest
 from assessments.engine import events
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.term import TermField
@@ -29,7 +28,7 @@ LONGEST_WORDING = 6
 
 def _key_digest(node: BaseNode, wordings: Sequence[str]) -> str:
     """Hashes a question and key point, since an example holds only for those that it was ruled on."""
-    return hashlib.sha256(json.dumps([node.id, node.lines()[0], list(wordings)]).encode()).hexdigest()
+    return digest(node.id, node.lines()[0], wordings)
 
 
 def explanations_of(node: BaseNode) -> dict[str, ExplanationField]:
@@ -102,9 +101,9 @@ def _examples_in(attempt: Attempt, case: Case, made: bool, with_wordings: bool) 
             yield from from_points(wordings, [each.meaning for each in readings if each.meaning], BY_MEANING)
     for name, field in explanations_of(node).items():
         readings = [each.readings[name] for each in seen if name in each.readings and each.readings[name].points]
-        for place, wordings in (
-            enumerate(field.expect) if readings and not (made and field.needed < len(field.expect)) else ()
-        ):
+        if not readings or (made and field.needed < len(field.expect)):
+            continue
+        for place, wordings in enumerate(field.expect):
             yield from from_points(wordings, [each.points[place] for each in readings], readings[0].reader)
 
 

@@ -23,11 +23,11 @@ def of_question(attempt: Attempt, graph: Graph, node: StrictNode) -> str:
     phrases = graph.translations.get(attempt.language, {})
     translated = [phrases.get(text) for text in texts_in(node)] if phrases else []
     asked = [node.id, node.ask, fields, node.must_not, graph.must_not, attempt.language or graph.language, translated]
-    return _digest(attempt.assessment_id, *asked)
+    return digest(attempt.assessment_id, *asked)
 
 
 def of_answer(question: str, node: BaseNode, said: Sequence[str]) -> str:
-    return _digest(question, distinct(node, said))
+    return digest(question, distinct(node, said))
 
 
 def of_case(attempt: Attempt, state: State, name: str) -> str:
@@ -35,7 +35,7 @@ def of_case(attempt: Attempt, state: State, name: str) -> str:
     graph, visit = attempt.version.graph.met_in(state), state.visits[name]
     if node := graph.questions.get(name):
         return of_answer(of_question(attempt, graph, node), node, visit.said)
-    return of_answer(_digest(attempt.version_id, name, visit.asked), graph.by_id[name], visit.said)
+    return of_answer(digest(attempt.version_id, name, visit.asked), graph.by_id[name], visit.said)
 
 
 def distinct(node: BaseNode, said: Sequence[str]) -> list[str]:
@@ -53,5 +53,5 @@ def _without_opening_capital(text: str) -> str:
     return text[:1].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
 
-def _digest(*parts: object) -> str:
+def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

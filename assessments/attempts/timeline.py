@@ -47,11 +47,10 @@ def _opening(graph: Graph, state: State, given: events.Input) -> Step:
     if isinstance(given, events.Observed):
         seen = list(_observations(given.observations, graph.thresholds_at(given.node)))
         return Step(f"Turn {state.turn}", given.node, given.text, observed=seen)
-    if isinstance(given, events.Regraded):
+    if isinstance(given, events.Regraded | events.Reread):
         seen = [line for each in given.seen for line in _observations(each, graph.thresholds_at(given.node))]
-        return Step(f"Regraded under version {given.version}", given.node, observed=seen)
-    if isinstance(given, events.Reread):
-        seen = [line for each in given.seen for line in _observations(each, graph.thresholds_at(given.node))]
+        if isinstance(given, events.Regraded):
+            return Step(f"Regraded under version {given.version}", given.node, observed=seen)
         return Step("Read again after rulings on other answers", given.node, observed=seen)
     return Step(given.kind.capitalize(), getattr(given, "node", ""))
 

@@ -148,9 +148,10 @@ class StrictNode(AskingNode):
         name, doubt = next(iter(doubts.items()))
         # A tap answers one field, and which that is must be plain.
         taps = self.fields[name].to_tap(progress.marks[name]) if len(doubts) == 1 else ()
-        first, second = self.clarifications(scene, progress, doubts)
         if taps:
             first, second = saying_back.questions(scene.fill(self.ask), self.fields, name, doubt, taps)
+        else:
+            first, second = self.clarifications(scene, progress, doubts)
         given = [scene.fill(line) for line in self.clarify]
         wordings = (given[0] if given else first, given[1] if len(given) > 1 else second)
         return Unclear(doubt, wordings, self.options(progress), share, suggestions=taps)
@@ -159,8 +160,8 @@ class StrictNode(AskingNode):
         question, name = scene.fill(self.ask), next(iter(doubts))
         field, mark = self.fields[name], progress.marks[name]
         is_explained = len(doubts) == 1 and isinstance(field, ExplanationField) and mark.chances
-        # Beside other fields, words that were meant for those are no explanation yet.
         usual = wording.clarifications(question, self.fields, progress.marks)
+        # Beside other fields, words that were meant for those are no explanation yet.
         if is_explained and (len(self.fields) == 1 or mark.parts or mark.doubt == "doubtful"):
             assert isinstance(field, ExplanationField)
             return follow_ups(question, field, mark) or usual
