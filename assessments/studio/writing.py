@@ -29,7 +29,7 @@ class Dumper(yaml.SafeDumper):
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         is_plain = kind is yaml.ScalarNode and PLAIN_SCALAR.fullmatch(value)
-        return self.DEFAULT_SCALAR_TAG if is_plain else super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
+        return self.DEFAULT_SCALAR_TAG if is_plain else super().resolve(kind, value, implicit)
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
