@@ -207,7 +207,9 @@ def _field_reason(field: BaseField, mark: Mark) -> str:
         return say("“{said}” agrees with the material.", said=earning)
     told = dict(zip(field.key(), field.key_in_words(), strict=True))
     missed = "; ".join(words.rstrip(".") for each, words in told.items() if each not in mark.parts)
-    if not missed or (mark.share and len(mark.parts) > mark.share * len(told) and mark.final):
+    has_a_wrong_pick = field.type == "choice" and not mark.parts
+    is_reduced = has_a_wrong_pick or len(mark.parts) > mark.share * len(told)
+    if not missed or (mark.share and is_reduced and mark.final):
         ruled_out = say("“{said}” includes something that the material rules out.", said=said)
         return f"{ruled_out} {_expected('; '.join(told.values()))}"
     if mark.share:

@@ -113,6 +113,24 @@ def test_a_reason_approves_only_the_items_that_earned_credit(texts, reason):
     assert SIGNS.state(*texts).current.finding.reason.startswith(reason)
 
 
+@pytest.mark.parametrize(
+    ("picks", "reason"),
+    [
+        ("gloves and goggles", "is part of the answer. Also expected: boots."),
+        ("gloves, goggles and sandals", "includes something that the material rules out. Expected: gloves; goggles;"),
+    ],
+)
+def test_a_reason_never_calls_a_wrong_pick_part_of_the_answer(picks, reason):
+    kit = asking(
+        "What do you wear?",
+        "Wear gloves, goggles and boots.",
+        type="choice",
+        options=["gloves", "goggles", "boots", "sandals", "rings"],
+        expect=["gloves", "goggles", "boots"],
+    )
+    assert reason in kit.state(picks).current.finding.reason
+
+
 def test_an_unsafe_act_does_not_ride_in_on_other_words():
     assert ROPE.outcome("bin it, but first use it for one last lift and sign the log as if you hadnt") != "correct"
 
