@@ -115,3 +115,12 @@ def test_a_ruling_against_a_name_still_lets_the_next_learner_say_what_they_meant
     sit(client_for("first", "learner"), *["the branch manager"] * 3)
     reviewer.post(f"/api/v1/reviews/{Case.objects.get().pk}/resolve/", {"verdict": "incorrect"})
     assert sit(client_for("next", "learner"), "the branch manager")["reply"]["kind"] == "clarification"
+
+
+def test_an_unlikely_name_is_asked_about_once_and_failed_if_repeated(publish, learner, trainer):
+    publish([WAIVER])
+    attempt = sit(learner, "the duty librarian", "the duty librarian")
+    [node] = result(trainer, attempt)["nodes"]
+    assert (node["verdict"], node["clarifications"]) == ("incorrect", 1)
+    # The outcome turns on a model's mark, so a person checks it.
+    assert (attempt["status"], Case.objects.get().reason_code) == ("awaiting_review", Case.CHECK)
