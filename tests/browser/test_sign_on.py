@@ -102,6 +102,9 @@ def test_the_pages_for_webhooks_the_directory_and_teams(operator):
         secret = operator.locator("#secret").inner_text()
         follow(operator, "I have copied it")
         press(operator, "Send a test")
+        # Chromium refuses a reload while it is still changing pages.
+        expect(operator.get_by_text("A test is on its way")).to_be_visible()
+        operator.wait_for_load_state()
         eventually(lambda: (operator.reload(), operator.locator(".pl-sent").count())[1])
         operator.get_by_text("webhook.test").first.click()
         expect(operator.get_by_text("Thanks")).to_be_visible()
