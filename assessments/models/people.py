@@ -35,6 +35,11 @@ def display_name(user: User) -> str:
     return user.get_full_name() or public_id(user)
 
 
+def marked_name(user: User) -> str:
+    """The name for pages on which staff or a manager see someone. Certificates, e-mail and data take `display_name`."""
+    return display_name(user) if user.is_active else f"{display_name(user)} (inactive)"
+
+
 class Cohort(models.Model):
     """A group of learners. It is apart from Django's groups, which are roles, so joining one grants no permission."""
 

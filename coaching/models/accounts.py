@@ -2,7 +2,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
 
-from assessments.models.people import Cohort, display_name
+from assessments.models.people import Cohort, marked_name
 from coaching.models.lms import Seat
 
 
@@ -32,7 +32,7 @@ class Learner(User):
         proxy = True
 
     def __str__(self) -> str:
-        return display_name(self)
+        return marked_name(self)
 
 
 class Invitation(models.Model):

@@ -1,9 +1,9 @@
 from django import template
 
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 
 register = template.Library()
-register.filter("named", display_name)
+register.filter("named", marked_name)
 
 
 @register.filter
