@@ -44,6 +44,8 @@ CORS_EXPOSE_HEADERS = ["Date", "Retry-After"]
 vars().update(env.email_url_config(addresses.email_url(env.str("PLUMBLINE_EMAIL_URL", ""))))
 DEFAULT_FROM_EMAIL = env.str("PLUMBLINE_EMAIL_FROM", "Plumbline <plumbline@localhost>")
 EMAIL_TIMEOUT = 10
+# For the whole of one call to a webhook, an identity provider, an LMS or a record store.
+CALL_SECONDS = 15
 WEBHOOK_NETWORKS = env.networks("PLUMBLINE_WEBHOOK_NETWORKS")
 
 EMBEDDING_MODEL = env.str("PLUMBLINE_EMBEDDING_MODEL", "sentence-transformers/all-MiniLM-L6-v2")
@@ -167,7 +169,7 @@ MFA_SUPPORTED_TYPES = ["totp", "webauthn", "recovery_codes"]
 MFA_RECOVERY_CODES_SHOW_ONCE = True
 MFA_TOTP_ISSUER = "Plumbline"
 MFA_TOTP_TOLERANCE = 1
-SOCIALACCOUNT_REQUESTS_TIMEOUT = 10
+SOCIALACCOUNT_ADAPTER = "coaching.accounts.sso.calling.ProviderAdapter"
 LOGIN_URL = "learn:sign_in"
 LOGIN_REDIRECT_URL = "start"
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600

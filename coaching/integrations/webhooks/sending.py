@@ -5,13 +5,14 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
+from typing import Any
 
 import httpx
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from standardwebhooks import Webhook
 
-from coaching.core import deliveries
+from coaching.core import deliveries, outbound
 from coaching.core.errors import Problem
 from coaching.core.lanes import NotTaken
 from coaching.core.models import Delivery
@@ -21,7 +22,6 @@ from coaching.core.text import storable
 from coaching.integrations.webhooks import destinations
 from coaching.models import Endpoint, Reply
 
-TIMEOUT_SECONDS = 15
 KEPT_BYTES = 2000
 GONE = 410
 
@@ -35,11 +35,9 @@ def _send(endpoint: Endpoint, delivery: Delivery) -> bool:
     message, began = delivery.message, time.monotonic()
     release_connection()
     try:
-        status, text = _post(endpoint.url, _headers(endpoint, delivery.subject, message.body), message.body)
+        status, text = _Post(endpoint.url, _headers(endpoint, delivery.subject, message.body), message.body).answer()
     except Problem as problem:
         status, text = None, problem.detail
-    except httpx.HTTPError as fault:
-        status, text = None, _in_words(fault)
     # The learner may have been erased meanwhile, and the message with them.
     with suppress(IntegrityError), transaction.atomic():
         milliseconds = round((time.monotonic() - began) * 1000)
@@ -79,37 +77,52 @@ def _trust() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-def _post(address: str, headers: dict[str, str], body: str) -> tuple[int, str]:
-    url = destinations.parsed(address)
-    *others, last = destinations.addresses_of(url)
-    for each in others:
-        with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-            return _post_to(each, url, headers, body)
-    return _post_to(last, url, headers, body)
+class _Post:
+    """One try, from the name's lookup to the start of the answer's body."""
 
+    def __init__(self, address: str, headers: dict[str, str], body: str) -> None:
+        self.url, self.headers, self.body = destinations.parsed(address), headers, body
+        self.deadline, self.kept = outbound.Deadline(), b""
+        self.status: int | None = None
 
-def _post_to(checked: destinations.Address, url: httpx.URL, headers: dict[str, str], body: str) -> tuple[int, str]:
-    deadline, kept = time.monotonic() + TIMEOUT_SECONDS, b""
-    # A proxy would resolve the name again, and a redirect would name another.
-    with (
-        httpx.Client(verify=_trust(), timeout=TIMEOUT_SECONDS, trust_env=False, follow_redirects=False) as client,
-        client.stream(
-            "POST",
-            url.copy_with(host=str(checked)),
-            content=body,
-            headers=headers | {"host": url.netloc.decode()},
-            extensions={"sni_hostname": url.raw_host.decode()},
-        ) as response,
-        suppress(httpx.HTTPError),
-    ):
-        for piece in response.iter_raw():
-            kept += piece
-            if len(kept) >= KEPT_BYTES or time.monotonic() > deadline:
-                break
-    return response.status_code, kept[:KEPT_BYTES].decode(errors="replace")
+    def answer(self) -> tuple[int | None, str]:
+        """The status and the text, or None and the cause. Once a status has come, it counts whatever follows."""
+        cause = ""
+        try:
+            self.deadline.run(self._try_each_address)
+        except (TimeoutError, httpx.TimeoutException):
+            cause = f"It did not answer within {self.deadline.seconds:g} seconds."
+        except httpx.HTTPError as fault:
+            cause = f"The connection failed: {fault}"
+        status = self.status
+        return status, cause if status is None else self.kept[:KEPT_BYTES].decode(errors="replace")
 
+    def _try_each_address(self) -> None:
+        *others, last = destinations.addresses_of(self.url)
+        for each in others:
+            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+                return self._post_to(each, self.deadline.seconds_to_connect)
+        return self._post_to(last, self.deadline.seconds)
 
-def _in_words(fault: httpx.HTTPError) -> str:
-    if isinstance(fault, httpx.TimeoutException):
-        return f"It did not answer within {TIMEOUT_SECONDS} seconds."
-    return f"The connection failed: {fault}"
+    def _post_to(self, checked: destinations.Address, seconds_to_connect: float) -> None:
+        timeout = httpx.Timeout(self.deadline.seconds, connect=seconds_to_connect)
+        # A proxy would resolve the name again, and a redirect would name another.
+        with (
+            httpx.Client(verify=_trust(), timeout=timeout, trust_env=False, follow_redirects=False) as client,
+            client.stream(
+                "POST",
+                self.url.copy_with(host=str(checked)),
+                content=self.body,
+                headers=self.headers | {"host": self.url.netloc.decode()},
+                extensions={"sni_hostname": self.url.raw_host.decode(), "trace": self._watch_connection},
+            ) as response,
+        ):
+            self.status = response.status_code
+            for piece in response.iter_raw():
+                self.kept += piece
+                if len(self.kept) >= KEPT_BYTES:
+                    break
+
+    def _watch_connection(self, event: str, details: dict[str, Any]) -> None:
+        if event == "connection.connect_tcp.complete":
+            self.deadline.watch(details["return_value"].get_extra_info("socket"))
