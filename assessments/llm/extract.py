@@ -11,7 +11,7 @@ from assessments.llm.runner import Runner
 NOT_IN_ENUMS = str.maketrans('"\\', "”⧵")
 JOB = Job(
     name="extract",
-    version=1,
+    version=2,
     instructions=(
         "You copy answers out of a learner's message. You never answer the question yourself. "
         "For each field, first copy the exact words of the message that answer it, then give the value that "

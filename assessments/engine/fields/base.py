@@ -65,7 +65,8 @@ class BaseField(Spec, ABC):
     remember: bool = False
 
     @abstractmethod
-    def json_schema(self) -> dict[str, Any]: ...
+    def json_schema(self) -> dict[str, Any]:
+        """It goes to LLM servers too, and llama.cpp takes only an anchored `pattern` with its classes spelt out."""
 
     @abstractmethod
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:

@@ -42,7 +42,7 @@ class DateField(BaseField):
         return (self.min or day) <= day <= (self.max or day)
 
     def json_schema(self) -> dict[str, Any]:
-        return {"type": "string", "pattern": r"^\d{4}-\d{2}-\d{2}$"}
+        return {"type": "string", "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"}
 
     def mark(self, reading: Reading, earlier: Mark, thresholds: Thresholds) -> Mark:
         if not isinstance(reading.value, str):
