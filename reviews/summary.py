@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.db.models import Count, Min, Q
 
 from assessments.insight.intervals import wilson
+from assessments.models.cases import AGREED, AUDITED
 from coaching.core import teams
 from reviews.models import Case
 from reviews.services import cases_for
@@ -21,15 +22,8 @@ def queue_summary(reviewer: User) -> dict[str, Any]:
 
 
 def _agreement(reviewer: User) -> dict[str, Any]:
-    """Measures how often the latest audits agree with the engine. Voided ones say nothing of it, and are left out."""
-    ruled = teams.within(reviewer, Case.objects.ruled()).filter(kind=Case.Kind.AUDIT).exclude(ruled_verdict="void")
-    pairs = ruled.order_by("-resolved_at").values_list("engine_verdict", "ruled_verdict")[:LATEST_AUDITS]
-    agreed = sum(engine == person for engine, person in pairs)
-    low, high = wilson(agreed, len(pairs))
-    return {
-        "audits": len(pairs),
-        "agreed": agreed,
-        "share": agreed / len(pairs) if pairs else None,
-        "low": low,
-        "high": high,
-    }
+    """Measures how often the latest audits agree with the engine."""
+    latest = teams.within(reviewer, Case.objects.filter(AUDITED)).order_by("-resolved_at")[:LATEST_AUDITS]
+    found = latest.aggregate(audits=Count("pk"), agreed=Count("pk", filter=AGREED))
+    low, high = wilson(found["agreed"], found["audits"])
+    return found | {"share": found["agreed"] / found["audits"] if found["audits"] else None, "low": low, "high": high}

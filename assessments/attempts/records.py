@@ -109,6 +109,16 @@ class NodeResult(TypedDict):
     holds_result: bool
 
 
+AppealOutcome = Literal["raised", "stands", "lowered", "void"]
+
+
+class AppealRuling(TypedDict):
+    question: str
+    outcome: AppealOutcome
+    text: str
+    comment: str
+
+
 class Result(TypedDict):
     status: str
     score: float | None
@@ -116,6 +126,7 @@ class Result(TypedDict):
     passed: bool | None
     outcome: Standing
     appeals: dict[str, str]
+    appeal_rulings: dict[str, AppealRuling]
     waiting: str | None
     outcome_risk: float | None
     revision: int

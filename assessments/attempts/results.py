@@ -3,8 +3,10 @@
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 from typing import cast
 
+from assessments.attempts import appeal_rulings
 from assessments.attempts.expiry import log_as_of_now
 from assessments.attempts.records import Missed, NodeResult, Result, UnsafeWords
 from assessments.engine.nodes.base import BaseNode
@@ -45,7 +47,8 @@ def stored_score(attempt: Attempt, state: State) -> Score:
 
 
 def _result_of(attempt: Attempt) -> Result:
-    state = log_as_of_now(attempt).state
+    log = log_as_of_now(attempt)
+    state = log.state
     scored, graph = stored_score(attempt, state), attempt.version.graph.met_in(state)
     cases: dict[str, list[Case]] = defaultdict(list)
     for case in attempt.cases.all():
@@ -57,6 +60,7 @@ def _result_of(attempt: Attempt) -> Result:
         "passed": scored.passed,
         "outcome": standing_of(state.status, scored.passed, scored.max_points),
         "appeals": {node: status for node in cases if (status := _appeal_among(cases[node]))},
+        "appeal_rulings": appeal_rulings.among(chain(*cases.values()), graph, log),
         "waiting": why_waiting(state) or None,
         "outcome_risk": state.weighed.risk if state.weighed else None,
         "revision": attempt.revision,
@@ -65,7 +69,7 @@ def _result_of(attempt: Attempt) -> Result:
             _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
             for name in state.visits
         ],
-        "unreached": scored.unreached,
+        "unreached": len(scored.unreached),
         "pass_mark": float(graph.pass_mark),
         "withheld": None,
     }

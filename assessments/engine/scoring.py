@@ -31,7 +31,8 @@ class Score:
     max_points: Fraction
     # None until there is a result, and for good if the attempt is void.
     passed: bool | None
-    unreached: int = 0
+    # Those that an early end left unasked. They score 0.
+    unreached: tuple[BaseNode, ...] = ()
 
 
 def score(graph: Graph, state: State) -> Score:
@@ -41,15 +42,15 @@ def score(graph: Graph, state: State) -> Score:
         node: earned(graph, visit) if node in on_path and visit.verdict != "void" else Earned()
         for node, visit in state.visits.items()
     }
-    unreached = [node for node in never_reached(graph, state) if node.id in on_path]
+    unreached = tuple(node for node in never_reached(graph, state) if node.id in on_path)
     points = sum((node.points for node in nodes.values()), Fraction(0))
     max_points = sum((node.max_points for node in nodes.values()), Fraction(sum(node.points for node in unreached)))
     if state.is_practice:
         return Score(nodes, points, max_points, None)
     if state.status not in ("completed", "expired"):
-        return Score(nodes, points, max_points, False if state.status == "cancelled" else None, len(unreached))
+        return Score(nodes, points, max_points, False if state.status == "cancelled" else None, unreached)
     if not max_points and _is_void(graph, state):
-        return Score(nodes, points, max_points, None, len(unreached))
+        return Score(nodes, points, max_points, None, unreached)
     vital = [state.visits[name] for name, node in nodes.items() if node.counted and graph.by_id[name].must_pass]
     passed = (
         points >= Fraction(graph.pass_mark) * max_points
@@ -59,7 +60,7 @@ def score(graph: Graph, state: State) -> Score:
         # With no points at stake it is completing that passes.
         and (max_points > 0 or state.status == "completed")
     )
-    return Score(nodes, points, max_points, passed, len(unreached))
+    return Score(nodes, points, max_points, passed, unreached)
 
 
 def standing_of(status: str, passed: bool | None, max_points: float | Fraction) -> Standing:
@@ -89,6 +90,16 @@ def earned(graph: Graph, visit: Visit) -> Earned:
         return Earned(most * checklist.share(node, ruling.met), most, counted=True)
     points = most * RULED_SHARES.get(ruling.verdict, 0) if ruling.points is None else Fraction(ruling.points)
     return Earned(points, most, counted=True)
+
+
+def share_of(graph: Graph, visit: Visit) -> Fraction | None:
+    """How much of its node an answer has earned, after any ruling. None while it waits for one, or if it is void."""
+    if visit.verdict in ("pending", "void"):
+        return None
+    mark = earned(graph, visit)
+    if mark.max_points:
+        return mark.points / mark.max_points
+    return RULED_SHARES.get(visit.verdict, Fraction(0)) if visit.ruling else visit.share
 
 
 def never_reached(graph: Graph, state: State) -> Iterator[BaseNode]:

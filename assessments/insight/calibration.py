@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -15,7 +16,9 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
 from assessments.engine.scenario import SIGNALS
 from assessments.engine.state import fold, observations_at
+from assessments.insight.scope import Scope
 from assessments.models import Assessment, Attempt, Case, Run, Version
+from assessments.models.cases import AUDITED
 from assessments.publishing import versions
 from assessments.studio import drafts, writing
 from coaching.core.errors import Conflict
@@ -38,6 +41,9 @@ class Answered:
     node: BaseNode
     messages: list[tuple[str, Observations]]
 
+    def threshold(self, name: str) -> float:
+        return float(getattr(self.graph.thresholds_at(self.node.id), name))
+
     def under(self, name: str, value: float) -> tuple[str, int]:
         """Replays the answer with one threshold changed, and returns its verdict and number of clarifications.
 
@@ -48,8 +54,27 @@ class Answered:
         return "incorrect" if visit.verdict == "skipped" else visit.verdict, visit.clarifications
 
 
-def _answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
-    stored = log.read(attempt)
+@dataclass(frozen=True)
+class Ruled:
+    case: Case
+    # None for an audit of what can't be decided again.
+    answer: Answered | None
+
+    def verdict_under(self, name: str, value: float) -> str:
+        """An audit keeps the verdict that it examined, as on the dashboard, unless the threshold makes a difference.
+
+        Deciding an answer again by itself knows nothing of corrections, precedents or the clock.
+        """
+        if self.answer is None:
+            return self.case.engine_verdict
+        verdict, its_own = self.answer.under(name, value)[0], self.answer.threshold(name)
+        is_as_audited = self.case.kind == Case.Kind.AUDIT and verdict == self.answer.under(name, its_own)[0]
+        return self.case.engine_verdict if is_as_audited else verdict
+
+
+def _answers_in(attempt: Attempt, only: str, until: datetime | None = None) -> Iterator[Answered]:
+    whole = log.Log.of(attempt)
+    stored = [event for event, at in zip(whole.events, whole.times, strict=True) if until is None or at <= until]
     state = fold(stored)
     graph = attempt.version.graph.met_in(state)
     for name, visit in state.visits.items():
@@ -57,12 +82,14 @@ def _answers_in(attempt: Attempt, only: str) -> Iterator[Answered]:
             yield Answered(graph, graph.by_id[name], list(zip(visit.said, observations_at(stored, name), strict=False)))
 
 
-def _ruled_answers(assessment: Assessment, only: str) -> Iterator[tuple[Answered, Case]]:
-    """Each answer once, with the last ruling on it."""
-    cases = Case.objects.ruled().filter(attempt__assessment=assessment)
-    latest = (cases.filter(node=only) if only else cases).select_related("attempt__version").order_by("-resolved_at")
-    for case in {(case.attempt_id, case.node): case for case in list(latest[:LATEST_RULINGS])[::-1]}.values():
-        yield from ((answer, case) for answer in _answers_in(case.attempt, case.node) if case.ruled_verdict != "void")
+def _ruled_answers(assessment: Assessment, only: str) -> Iterator[Ruled]:
+    """The dashboard's audits, and of the other cases the last on each answer. Each has the key that it was ruled by."""
+    latest = Scope(assessment, node=only).cases.select_related("attempt__version").order_by("-resolved_at")
+    others = list(latest.exclude(kind=Case.Kind.AUDIT)[:LATEST_RULINGS])[::-1]
+    for case in (*latest.filter(AUDITED)[:LATEST_RULINGS], *{(c.attempt_id, c.node): c for c in others}.values()):
+        answer = next(_answers_in(case.attempt, case.node, case.resolved_at), None)
+        if case.kind == Case.Kind.AUDIT or (answer and case.ruled_verdict != "void"):
+            yield Ruled(case, answer)
 
 
 def _current(version: Version, name: str, only: str) -> float:
@@ -113,14 +140,15 @@ def _review_load(recent: list[Answered], name: str, value: float) -> dict[str, f
     }
 
 
-def _agreement(ruled: list[tuple[Answered, Case]], name: str, value: float) -> dict[str, int]:
+def _agreement(ruled: list[Ruled], name: str, value: float) -> dict[str, int]:
     """Counts how often a threshold would agree with reviewers.
 
     Audits are a fair sample and the other cases are the hard ones, so they are counted apart.
     """
     counts = dict.fromkeys(["audits_decided", "audits_agreed", "others_decided", "others_agreed", "unearned"], 0)
-    for answer, case in ruled:
-        verdict, group = answer.under(name, value)[0], "audits" if case.kind == Case.Kind.AUDIT else "others"
+    for each in ruled:
+        case, verdict = each.case, each.verdict_under(name, value)
+        group = "audits" if case.kind == Case.Kind.AUDIT else "others"
         if verdict not in ("open", "pending"):
             counts[f"{group}_decided"] += 1
             counts[f"{group}_agreed"] += verdict == case.ruled_verdict

@@ -63,7 +63,7 @@ class Figures:
                 "wrong": nsmallest(COMMONEST, _times(groups[name], "wrong").items(), lambda each: (-each[1], each[0])),
                 "drift": drift.between(own, latest[name]) if name in latest else [],
             }
-            if own["answers"] or name in asking:
+            if own["answers"] or own["marked"] or name in asking:
                 rows.append(own | about)
         return rows
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from django.db.models import Q, QuerySet
 
-from assessments.models import Assessment, Case, Outcome
+from assessments.models import Assessment, Attempt, Case, Outcome
 from assessments.models.attempts import AttemptQuerySet
 
 Rows = TypeVar("Rows", bound=QuerySet[Any])
@@ -45,7 +45,7 @@ class Scope:
 
     @property
     def cases(self) -> QuerySet[Case]:
-        ruled = Case.objects.ruled().filter(attempt__assessment=self.assessment)
+        ruled = Case.objects.ruled().filter(attempt__assessment=self.assessment, attempt__purpose=Attempt.Purpose.REAL)
         narrowed = self.narrowed(ruled, "attempt__created_at", attempt__version__number=self.version, node=self.node)
         return narrowed.none() if self.simulated else narrowed
 

@@ -13,7 +13,8 @@ from django.db.models.functions import Cast, Extract, TruncDate
 from django.utils import timezone
 
 from assessments.insight.scope import Scope, Span
-from assessments.models import Attempt, Case, DaySums
+from assessments.models import Attempt, DaySums, Outcome
+from assessments.models.cases import AGREED, AUDITED
 
 # The sums of one day, version and node. Those of whole attempts have "" for a node.
 # Cells are stored, so a change to what they hold needs a migration that sets `DaySums.cells` to null.
@@ -21,7 +22,6 @@ Cell = dict[str, Any]
 
 DAY = timedelta(days=1)
 MARKED = Q(share__isnull=False)
-AUDITED = Q(kind=Case.Kind.AUDIT) & ~Q(ruled_verdict="void")
 OF_ATTEMPTS: dict[str, Any] = {
     "attempts": Count("pk"),
     "decided": Count("passed"),
@@ -29,7 +29,7 @@ OF_ATTEMPTS: dict[str, Any] = {
     "waiting": Count("pk", filter=Q(status=Attempt.Status.AWAITING_REVIEW)),
 }
 OF_OUTCOMES: dict[str, Any] = {
-    "answers": Count("pk"),
+    "answers": Count("pk", filter=~Q(verdict=Outcome.UNREACHED)),
     "points_earned": Sum("points", filter=MARKED),
     "points_at_stake": Sum("max_points", filter=MARKED),
     "marked": Count("share"),
@@ -46,7 +46,7 @@ OF_OUTCOMES: dict[str, Any] = {
 }
 OF_CASES = {
     "audits": Count("pk", filter=AUDITED),
-    "agreed": Count("pk", filter=AUDITED & Q(engine_verdict=F("ruled_verdict"))),
+    "agreed": Count("pk", filter=AGREED),
 }
 NUMBERS = [*OF_ATTEMPTS, *OF_OUTCOMES, *OF_CASES]
 

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
 
 from django.db import transaction
 
@@ -10,11 +11,10 @@ from assessments.attempts import log
 from assessments.engine import events
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.number import NumberField
-from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Call
 from assessments.engine.placeholders import in_words
-from assessments.engine.scoring import RULED_SHARES, earned, score
+from assessments.engine.scoring import Earned, score, share_of
 from assessments.engine.state import Visit, fold
 from assessments.engine.wording import label
 from assessments.insight import sums
@@ -55,42 +55,45 @@ def _outcomes_of(attempt: Attempt) -> Iterator[Outcome]:
         return
     stored = log.read(attempt)
     state = fold(stored)
+    if state.ended not in ("finished", "expired"):
+        return
     graph, calls = attempt.version.graph.met_in(state), calls_by_node(stored)
     scored, sent_on = score(graph, state), set(map(_sent_to_a_reviewer, stored))
-    for name, visit in state.visits.items() if state.ended in ("finished", "expired") else ():
+    for name, visit in state.visits.items():
         if (node := graph.by_id[name]).takes_an_answer:
-            met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
-            yield Outcome(
-                attempt=attempt,
-                assessment_id=attempt.assessment_id,
-                version_number=attempt.version.number,
-                is_simulated=attempt.purpose == Attempt.Purpose.SIMULATED,
-                started_at=attempt.created_at,
-                node=name,
-                verdict=visit.verdict,
-                by_reviewer=bool(visit.own_ruling),
-                points=float(scored.nodes[name].points),
-                max_points=float(scored.nodes[name].max_points),
-                share=_share_of(graph, visit),
-                clarifications=visit.clarifications,
-                escalated=name in sent_on and not visit.precedent,
-                similarity=visit.similarity,
-                covered=[goal for goal in node.goals if goal in met],
-                said="\n".join(visit.said),
-                wrong_answer=_wrong_answer(node, visit) if node.has_key else "",
-                llm_calls=len(calls[name]),
-                llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls[name]),
-                llm_milliseconds=sum(call.milliseconds for call in calls[name]),
-            )
+            outcome = _outcome_at(attempt, node, visit, scored.nodes[name], calls[name])
+            share = share_of(graph, visit)
+            outcome.share = None if share is None else float(share)
+            outcome.escalated = name in sent_on and not visit.precedent
+            yield outcome
+    for node in scored.unreached:
+        outcome = _outcome_at(attempt, node, Visit(node.id), Earned(max_points=Fraction(node.points)), [])
+        outcome.verdict, outcome.share, outcome.escalated = Outcome.UNREACHED, 0, False
+        yield outcome
 
 
-def _share_of(graph: Graph, visit: Visit) -> float | None:
-    if visit.verdict in ("pending", "void"):
-        return None
-    mark = earned(graph, visit)
-    if mark.max_points:
-        return float(mark.points / mark.max_points)
-    return float(RULED_SHARES.get(visit.verdict, 0) if visit.ruling else visit.share)
+def _outcome_at(attempt: Attempt, node: BaseNode, visit: Visit, earned: Earned, calls: list[Call]) -> Outcome:
+    met = visit.ruling.met if visit.ruling and visit.ruling.met is not None else visit.progress.covered
+    return Outcome(
+        attempt=attempt,
+        assessment_id=attempt.assessment_id,
+        version_number=attempt.version.number,
+        is_simulated=attempt.purpose == Attempt.Purpose.SIMULATED,
+        started_at=attempt.created_at,
+        node=node.id,
+        verdict=visit.verdict,
+        by_reviewer=bool(visit.own_ruling),
+        points=float(earned.points),
+        max_points=float(earned.max_points),
+        clarifications=visit.clarifications,
+        similarity=visit.similarity,
+        covered=[goal for goal in node.goals if goal in met],
+        said="\n".join(visit.said),
+        wrong_answer=_wrong_answer(node, visit) if node.has_key else "",
+        llm_calls=len(calls),
+        llm_tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls),
+        llm_milliseconds=sum(call.milliseconds for call in calls),
+    )
 
 
 def _sent_to_a_reviewer(event: events.Event) -> str | None:

@@ -3,11 +3,15 @@
 from typing import Any, Self
 
 from django.db import models
-from django.db.models import Count, F, OuterRef, Subquery
+from django.db.models import Count, F, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 
 from assessments.models.attempts import Attempt
 from assessments.models.versions import Assessment
+
+# The audits that count in any figure of agreement, and those of them that agree. A void one says nothing of the engine.
+AUDITED = Q(kind="audit", resolved_at__isnull=False) & ~Q(ruled_verdict="void")
+AGREED = AUDITED & Q(engine_verdict=F("ruled_verdict"))
 
 
 class CaseQuerySet(models.QuerySet[Any]):

@@ -13,6 +13,9 @@ from assessments.models.versions import Assessment
 class Outcome(models.Model):
     """How one node of an ended attempt went. It is worked out from the log, so that figures need not read logs."""
 
+    # The verdict of a question that an early end left unasked. Its points were at stake, but it is no answer.
+    UNREACHED = "unreached"
+
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="outcomes")
     assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="+", db_index=False)
     version_number = models.PositiveIntegerField()

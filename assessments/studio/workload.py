@@ -49,7 +49,8 @@ def _counted(graph: Graph, assessment_id: int) -> dict[str, Estimate]:
     frozen = Graph.model_validate_json(graph.frozen_json())
     outcomes = Outcome.objects.filter(assessment=assessment_id, version_number=last.number, is_simulated=False)
     attempts = outcomes.values("attempt").distinct().count()
-    rows = outcomes.values_list("node").annotate(Count("pk"), cases=Count("pk", Q(escalated=True)))
+    asked = outcomes.exclude(verdict=Outcome.UNREACHED)
+    rows = asked.values_list("node").annotate(Count("pk"), cases=Count("pk", Q(escalated=True)))
     return {
         node: Estimate(round(100 * cases / attempts), answers)
         for node, answers, cases in rows
