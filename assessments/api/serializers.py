@@ -201,6 +201,13 @@ class NodeResultSerializer(Serializer):
     ambiguities = serializers.ListField(child=serializers.DictField(), required=False)
 
 
+class AppealRulingSerializer(Serializer):
+    question = serializers.CharField()
+    outcome = serializers.CharField(help_text="What became of the mark: `raised`, `stands`, `lowered` or `void`.")
+    text = serializers.CharField(help_text="That, in words for the learner.")
+    comment = serializers.CharField(help_text="The reviewer's.")
+
+
 class ResultSerializer(Serializer):
     status = serializers.ChoiceField(Attempt.Status.choices)
     score = serializers.FloatField(allow_null=True)
@@ -208,6 +215,7 @@ class ResultSerializer(Serializer):
     passed = serializers.BooleanField(allow_null=True)
     outcome = serializers.ChoiceField(get_args(Standing))
     appeals = serializers.DictField(child=serializers.CharField(), help_text="By node, the status of its appeal.")
+    appeal_rulings = serializers.DictField(child=AppealRulingSerializer(), help_text="By node, how its appeal ended.")
     waiting = serializers.CharField(allow_null=True, help_text="Why the result waits, in words for the learner.")
     outcome_risk = serializers.FloatField(
         allow_null=True, help_text="The chance that a person's marking would give the other outcome."

@@ -5,7 +5,7 @@ from typing import cast
 from assessments.attempts.expiry import log_as_of_now
 from assessments.attempts.log import Log
 from assessments.attempts.records import AttemptView, Intent, Line, Reply, TurnAnswer
-from assessments.engine import events, paths
+from assessments.engine import events, paths, wording
 from assessments.engine.graph import Graph
 from assessments.engine.state import State
 from assessments.models import Attempt
@@ -45,6 +45,10 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
         "expires_at": attempt.expires_at,
         "reply": cast(Reply, state.reply.model_dump(mode="json") | {"several": several}),
     }
+    if state.ended:
+        # What was said at the time stays in the transcript. A ruling may since have ended the wait, or begun one.
+        with graph.voice(state.language):
+            view["reply"]["text"] = wording.closing(state)
     if (left := node.turns_left(progress)) is not None:
         view["turns_remaining"] = 0 if state.ended else left
     if node.gathers_intent:

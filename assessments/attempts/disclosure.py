@@ -1,7 +1,7 @@
 """How much of an attempt its learner is shown. By default, nothing that could be copied into a resit."""
 
 from assessments.attempts import access, conversation, key_passages, results, sittings
-from assessments.attempts.records import AttemptView, NodeResult, Result, UnsafeWords
+from assessments.attempts.records import AppealRuling, AttemptView, NodeResult, Result, UnsafeWords
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.lines import line, say
 from assessments.models import Attempt, Version
@@ -42,7 +42,10 @@ def _limited(attempt: Attempt, result: Result) -> Result:
     if sitting := _closed_by(attempt, result["status"]):
         title = sitting.version.graph.title_in(sitting.language)
         why = say("Your answers are closed until you finish your attempt at “{title}”.", title=title)
-        return result | {"nodes": [], "withheld": why}
+        rulings: dict[str, AppealRuling] = {
+            node: each | {"question": "", "comment": ""} for node, each in result["appeal_rulings"].items()
+        }
+        return result | {"nodes": [], "appeal_rulings": rulings, "withheld": why}
     if feedback == "score_only":
         return result | {"nodes": []}
     graph = attempt.version.graph

@@ -7,6 +7,9 @@ from django.contrib.auth.tokens import default_token_generator
 from django.urls import reverse
 from django.utils.http import urlsafe_base64_encode
 
+from assessments.attempts import appeal_rulings
+from assessments.attempts.log import Log
+from assessments.engine import events
 from assessments.models import Attempt, ResultChange
 from assessments.models.attempts import FINAL
 from coaching.core.models import Delivery
@@ -48,16 +51,28 @@ def send_password_link(delivery: Delivery) -> bool:
 
 
 def send_result(delivery: Delivery) -> bool:
-    """E-mails a learner whether they passed and no more, since that is all that every `feedback` allows."""
+    """E-mails a learner whether they passed and how any appeal ended, which is all that every `feedback` allows."""
     attempt, learner = Attempt.objects.filter(pk=delivery.subject, status__in=TOLD).first(), delivery.person
     if attempt is None or not learner.is_active:
         return False
-    path = reverse("learn:attempt", args=[attempt.pk])
+    path, stored = reverse("learn:attempt", args=[attempt.pk]), Log.of(attempt)
+    with smtp.speaking_to(learner):
+        appeals = appeal_rulings.among(attempt.cases.all(), attempt.version.graph, stored)
+    finals = attempt.result_changes.filter(status__in=FINAL).values_list("passed", "score", "max_score")
     return smtp.send(
         learner,
         "result",
         path,
         attempt=attempt,
+        appeals=appeals.values(),
+        is_of_an_appeal=_last_ruled_in(stored) in appeals,
+        is_marked_again=len(set(finals)) > 1,
         title=attempt.version.graph.title_in(attempt.language) if attempt.language else attempt.assessment.title,
         signs_in=learner.has_usable_password() or bool(Provider.objects.instead_of_a_password(learner)),
     )
+
+
+def _last_ruled_in(stored: Log) -> str | None:
+    """The node of the ruling that is the last thing to have happened to the attempt, if one is."""
+    last = next(event for event in reversed(stored.events) if isinstance(event, events.Input))
+    return last.node if isinstance(last, events.Ruled) else None

@@ -46,7 +46,7 @@ function missedGoal({ description, example, citation, unsure }) {
 
 function appealOf(node, changed) {
   if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, say("You have appealed. The verdict stands until a reviewer has looked at it."));
-  if (node.appeal === "resolved") return element("p.muted", say("Your appeal has been decided."));
+  if (node.ruling) return element("div.notice", element("p", node.ruling.text), !node.reason && node.ruling.comment && element("p.text", `“${node.ruling.comment}”`));
   if (node.verdict && (!isMissed(node) || isBeingChecked(node))) return null;
   const comment = element("textarea", { rows: 3, dir: "auto", maxLength: 5000, required: true, value: unsent.read()[node.node] ?? "" });
   comment.oninput = () => unsent.write({ [node.node]: comment.value });
@@ -101,15 +101,15 @@ function answersToAppeal(result, transcript, changed) {
   const card = (node) => {
     const [question, ...lines] = transcript.filter((line) => line.node === node);
     const said = lines.filter(({ speaker }) => speaker === "learner").map(({ text }) => element("p.text", `“${text}”`));
-    return element("article.card", element("h3", question.text.split("\n\n").at(-1)), said, appealOf({ node, appeal: result.appeals[node] }, changed));
+    return element("article.card", element("h3", question.text.split("\n\n").at(-1)), said, appealOf({ node, appeal: result.appeals[node], ruling: result.appeal_rulings[node] }, changed));
   };
   return [element("h2", say("Your answers")), element("p.muted", say("This assessment does not show a result for each question.")), ...[...answered].map(card)];
 }
 
 export function resultView(result, transcript, changed) {
   // It is closed during a resit.
-  if (!transcript.length) return [headline(result)];
-  const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open");
+  if (!transcript.length) return [headline(result), ...Object.values(result.appeal_rulings).map((ruling) => appealOf({ ruling }))];
+  const asked = result.nodes.filter((node) => node.type !== "info" && node.verdict !== "open").map((node) => ({ ...node, ruling: result.appeal_rulings[node.node] }));
   const waiting = asked.filter((node) => node.verdict === "pending" || isBeingChecked(node));
   const marked = asked.filter((node) => !waiting.includes(node));
   const parts = {
