@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
 from coaching.accounts.profiles import checked_language
 from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
-from coaching.core import tables
-from coaching.core.columns import Chosen, Table, check_chosen
+from coaching.core import capped, tables
+from coaching.core.columns import Chosen, Reading, Table, check_chosen
 from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
 from coaching.core.tables import Row
@@ -56,8 +57,18 @@ def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
     return found
 
 
+def read_upload(data: bytes, chosen: Chosen) -> Reading[Roster]:
+    """For a user's file: it is read under the caps."""
+    return capped.call(partial(_reading_of, data, chosen), needs_django=True)
+
+
 def read(data: bytes) -> Roster:
-    return from_tables(tables_in(data), {})
+    return _reading_of(data, {}).result()
+
+
+def _reading_of(data: bytes, chosen: Chosen) -> Reading[Roster]:
+    found = tables_in(data, chosen)
+    return Reading.of(found, lambda: from_tables(found, chosen))
 
 
 def from_tables(found: list[Table], chosen: Chosen) -> Roster:

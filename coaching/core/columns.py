@@ -1,9 +1,9 @@
 """Which column of a spreadsheet is taken for what. A reader guesses, and the user may choose otherwise."""
 
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Generic, Self, TypeVar
 
 from coaching.core.errors import Invalid
 from coaching.core.tables import Row
@@ -11,6 +11,7 @@ from coaching.core.tables import Row
 LEFT_OUT = "nothing"
 # What the user has chosen: for a column's name, its kind.
 Chosen = Mapping[str, str]
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,26 @@ class Table:
 
     def named(self) -> list[tuple[str, str]]:
         return list(zip(self.names, self.kinds, strict=True))
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Result]):
+    """A file's tables, and what was made of them. They are there to choose from even if nothing could be."""
+
+    tables: list[Table]
+    outcome: Result | Invalid
+
+    @classmethod
+    def of(cls, tables: list[Table], read: Callable[[], Result]) -> Self:
+        try:
+            return cls(tables, read())
+        except Invalid as refusal:
+            return cls(tables, refusal)
+
+    def result(self) -> Result:
+        if isinstance(self.outcome, Invalid):
+            raise self.outcome
+        return self.outcome
 
 
 def check_chosen(tables: Sequence[Table], chosen: Chosen, kinds: Mapping[str, str], several: Sequence[str]) -> None:

@@ -10,6 +10,10 @@ class Problem(Exception):
         super().__init__(detail)
         self.code, self.detail, self.causes = code, detail, list(causes)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that one can come back from a child process."""
+        return type(self), (self.code, self.detail, self.causes)
+
 
 class Invalid(Problem):
     status = 400

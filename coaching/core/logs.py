@@ -27,7 +27,7 @@ class JsonFormatter(logging.Formatter):
         if match := getattr(getattr(record, "request", None), "resolver_match", None):
             entry["route"] = match.route
         if fault:
-            entry["exceptions"] = _described(fault)
+            entry["exceptions"] = described(fault)
         return json.dumps(entry, default=str)
 
 
@@ -40,7 +40,7 @@ def _without_arguments(record: logging.LogRecord, fault: BaseException) -> str:
     return f"{type(fault).__name__} in {task or record.name}{cause}"
 
 
-def _described(fault: BaseException) -> list[dict[str, object]]:
+def described(fault: BaseException) -> list[dict[str, object]]:
     chain: list[BaseException] = []
     link: BaseException | None = fault
     while link and link not in chain:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 from zipfile import ZipFile
@@ -20,7 +21,11 @@ Row = tuple[int, list[str]]
 Fit = Callable[[list[Row]], int]
 MEGABYTE = 1024 * 1024
 HEADER_WITHIN = 30
-MAX_BYTES, MAX_UNZIPPED_BYTES, MAX_ROWS, MAX_COLUMNS = 10 * MEGABYTE, 50 * MEGABYTE, 20_000, 100
+MAX_BYTES, MAX_UNZIPPED_BYTES, MAX_ROWS, MAX_COLUMNS = 10 * MEGABYTE, 50 * MEGABYTE, 20_000, 1000
+# For all of a file's sheets together. A workbook can repeat one long text in every cell at no cost in size.
+MAX_CELLS, MAX_CHARACTERS = 2_000_000, 20_000_000
+# An empty element costs a few bytes of a file, and a few hundred of memory. A filled cell has two.
+MAX_ELEMENTS, MAX_WORKBOOK_ELEMENTS = 1_000_000, 3_000_000
 DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[,;]*\n')
 FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
 
@@ -41,6 +46,16 @@ def text_of(data: bytes) -> str:
     return FENCE.sub("", storable(text).replace("\xa0", " "))
 
 
+def elements_in(xml: bytes) -> int:
+    """About how many elements it has, told without parsing it."""
+    return xml.count(b"<") - xml.count(b"</")
+
+
+def check_elements(count: int, most: int = MAX_ELEMENTS) -> None:
+    if count > most:
+        raise unreadable(f"The file holds over the limit of {most:,} XML elements, empty ones included. Split it.")
+
+
 def by_header(score: Callable[[list[str]], int]) -> Fit:
     """Makes a scorer for CSV separators, which goes by the one of the first rows that looks most like the header."""
     return lambda rows: max((score([cell.strip() for cell in cells]) for _, cells in rows[:HEADER_WITHIN]), default=0)
@@ -48,13 +63,35 @@ def by_header(score: Callable[[list[str]], int]) -> Fit:
 
 def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
     """For each sheet, the rows that hold anything."""
-    found = list(_workbook_sheets(data)) if is_workbook(data) else [csv_rows(text_of(data), fit, MAX_ROWS + 1)]
-    if any(len(rows) > MAX_ROWS for rows in found):
-        raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
-    tidied = [
-        [(number, [cell.replace("\xa0", " ").strip() for cell in cells]) for number, cells in rows] for rows in found
-    ]
-    return [[(number, cells) for number, cells in rows if any(cells)] for rows in tidied]
+    found = _workbook_sheets(data) if is_workbook(data) else [csv_rows(text_of(data), fit, MAX_ROWS + 1)]
+    size = _Size()
+    return [[row for row in map(_tidied, size.checked(rows)) if any(row[1])] for rows in found]
+
+
+def _tidied(row: Row) -> Row:
+    return row[0], [cell.replace("\xa0", " ").strip() for cell in row[1]]
+
+
+class _Size:
+    """How much of a file has been read."""
+
+    def __init__(self) -> None:
+        self.cells = self.characters = 0
+
+    def checked(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """One sheet's rows, less the empty cells that a spreadsheet writes far beyond the last column."""
+        for count, (number, cells) in enumerate(rows, 1):
+            if count > MAX_ROWS:
+                raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
+            if "".join(cells[MAX_COLUMNS:]).strip():
+                raise unreadable(f"Row {number} has over {MAX_COLUMNS:,} columns. Delete those that are not needed.")
+            if len(cells) > MAX_COLUMNS:
+                cells = cells[: max((place for place, cell in enumerate(cells[:MAX_COLUMNS], 1) if cell), default=0)]
+            self.cells += len(cells)
+            self.characters += sum(map(len, cells))
+            if self.cells > MAX_CELLS or self.characters > MAX_CHARACTERS:
+                raise unreadable(f"The file has over {MAX_CELLS:,} cells or {MAX_CHARACTERS:,} characters. Split it.")
+            yield number, cells
 
 
 def is_workbook(data: bytes) -> bool:
@@ -80,17 +117,27 @@ def _split(text: str, delimiter: str, most: int | None) -> list[Row]:
         return filled(next(csv.reader([line.rstrip("\n")], **options), []) for line in io.StringIO(text))
 
 
-def _workbook_sheets(data: bytes) -> Iterator[list[Row]]:
+def _workbook_sheets(data: bytes) -> list[Iterator[Row]]:
+    with _refusing_damage():
+        archive = ZipFile(io.BytesIO(data))
+        if len(data) > MAX_BYTES or sum(each.file_size for each in archive.infolist()) > MAX_UNZIPPED_BYTES:
+            raise unreadable(
+                f"The workbook is over the limit of {MAX_BYTES // MEGABYTE} MB, or of "
+                f"{MAX_UNZIPPED_BYTES // MEGABYTE} MB unzipped. Split it."
+            )
+        check_elements(sum(elements_in(archive.read(each)) for each in archive.infolist()), MAX_WORKBOOK_ELEMENTS)
+        return [_filled_rows(sheet) for sheet in sheets_in(io.BytesIO(data)) if sheet.sheet_state == "visible"]
+
+
+def _filled_rows(sheet: Any) -> Iterator[Row]:
+    with _refusing_damage():
+        yield from (row for row in rows_in(sheet, lambda cell: storable(entered(cell))) if any(row[1]))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        if (
-            len(data) > MAX_BYTES
-            or sum(each.file_size for each in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES
-        ):
-            raise unreadable(f"The workbook is over the limit of {MAX_BYTES // MEGABYTE} MB, or unzips to too much.")
-        for sheet in sheets_in(io.BytesIO(data)):
-            if sheet.sheet_state == "visible":
-                rows = rows_in(sheet, lambda cell: storable(entered(cell)), MAX_COLUMNS)
-                yield list(islice((row for row in rows if any(row[1])), MAX_ROWS + 1))
+        yield
     except Invalid:
         raise
     except Exception as fault:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any
 
 WIDEST = 100
+LAST_COLUMN = 16_384
 MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)"')
 
 
@@ -21,11 +22,11 @@ def sheets_in(file: IO[bytes]) -> list[Any]:
     return list(load_workbook(file, read_only=True, data_only=True, rich_text=True).worksheets)
 
 
-def rows_in(sheet: Any, text_of: Callable[[Any], str], width: int = 16_384) -> Iterator[tuple[int, list[str]]]:
+def rows_in(sheet: Any, text_of: Callable[[Any], str]) -> Iterator[tuple[int, list[str]]]:
     """Each row with its number. A cell that is merged downwards is repeated, since a row must make sense alone."""
     merges, carried = _merges_by_first_row(sheet), dict[int, tuple[str, int]]()
     for number, row in _cells_by_row(sheet):
-        texts = {cell.column: text for cell in row if cell.column <= width and (text := text_of(cell))}
+        texts = {cell.column: text for cell in row if cell.column <= LAST_COLUMN and (text := text_of(cell))}
         cells = [texts.get(column, "") for column in range(1, max(texts, default=0) + 1)]
         for column, (text, last) in carried.items() if any(cells) else ():
             if number <= last:
@@ -34,7 +35,7 @@ def rows_in(sheet: Any, text_of: Callable[[Any], str], width: int = 16_384) -> I
         for first, end, last in merges.get(number, ()):
             text = cells[first] if first < len(cells) else ""
             for column in range(
-                first, min(end, width, first + WIDEST) if first and is_shared_figure(text) else first + 1
+                first, min(end, LAST_COLUMN, first + WIDEST) if first and is_shared_figure(text) else first + 1
             ):
                 cells += [""] * (column + 1 - len(cells))
                 cells[column], carried[column] = text, (text, last)

@@ -25,9 +25,10 @@ def respond(request: HttpRequest, language: str, draft_for: Callable[[str], Draf
     authoring.check_language(language)
     if (upload := previews.upload_in(request)) is None:
         raise Invalid("invalid_request", "Choose the file to import.")
-    found, shown = reading.tables_in(upload.data, upload.chosen), dict[str, Any]()
+    read = reading.read_upload(upload.data, language, upload.chosen)
+    found, shown = read.tables, dict[str, Any]()
     try:
-        bank = reading.read(upload.data, language, upload.chosen)
+        bank = read.result()
         shown = _as_read(bank)
         if upload.is_confirmed or not found:
             with transaction.atomic():

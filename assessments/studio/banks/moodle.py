@@ -8,7 +8,7 @@ from lxml import etree
 from assessments.studio.banks import building, cloze, marking_notes
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
 from assessments.studio.banks.markup import as_text
-from coaching.core.tables import unreadable
+from coaching.core.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, xml
 
 REASONS = {
@@ -18,6 +18,7 @@ REASONS = {
 
 
 def read(text: str) -> Iterator[Item]:
+    check_elements(elements_in(text.encode()))
     try:
         # The text is decoded already, whatever its declaration says.
         root = xml(re.sub(r"^\s*<\?xml[^>]*\?>", "", text).encode())

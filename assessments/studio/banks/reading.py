@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from django.utils.text import slugify
@@ -14,8 +15,8 @@ from assessments.studio.banks import aiken, gift, moodle, table, table_columns
 from assessments.studio.banks.building import Item
 from assessments.studio.banks.qti import archives, contents, trees
 from assessments.studio.checking import AT_NODE
-from coaching.core import tables
-from coaching.core.columns import Chosen, Table, check_chosen
+from coaching.core import capped, tables
+from coaching.core.columns import Chosen, Reading, Table, check_chosen
 from coaching.core.errors import Invalid
 
 MOST_QUESTIONS = 5000
@@ -58,21 +59,34 @@ def _text_format(data: bytes) -> Callable[[str], Iterator[Item]] | None:
     return gift.read if gift.SIGNS.search(text) else aiken.read if aiken.ANSWER.search(text) else None
 
 
-def _items_in(data: bytes, language: str, chosen: Chosen) -> Iterator[Item]:
+def _items_in(data: bytes, language: str, found: list[Table], chosen: Chosen) -> Iterator[Item]:
     if archives.is_package(data):
         return contents.read_package(data)
     if read_text := _text_format(data):
         return read_text(tables.text_of(data))
-    found = tables_in(data, chosen)
     check_chosen(found, chosen, table_columns.KINDS, table_columns.SEVERAL)
     if not (asking := [each for each in found if "question" in each.kinds]):
         raise tables.unreadable("No column is named Question. Name one so, or say which one holds the questions.")
     return table.read(asking, language, tables.is_workbook(data))
 
 
+def read_upload(data: bytes, language: str, chosen: Chosen) -> Reading[Bank]:
+    """For a user's file: it is read under the caps."""
+    return capped.call(partial(_reading_of, data, language, chosen), needs_django=True)
+
+
 def read(data: bytes, language: str = "en", chosen: Chosen | None = None) -> Bank:
+    return _reading_of(data, language, chosen or {}).result()
+
+
+def _reading_of(data: bytes, language: str, chosen: Chosen) -> Reading[Bank]:
+    found = tables_in(data, chosen)
+    return Reading.of(found, lambda: _bank_of(_items_in(data, language, found, chosen), language))
+
+
+def _bank_of(items: Iterator[Item], language: str) -> Bank:
     bank, ids = Bank(), list[str]()
-    for count, item in enumerate(_items_in(data, language, chosen or {}), 1):
+    for count, item in enumerate(items, 1):
         if count > MOST_QUESTIONS:
             raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
         node = _node_of(

@@ -8,7 +8,15 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from assessments.studio.banks.qti import trees
 from coaching.core.decoding import decode
-from coaching.core.tables import MAX_BYTES, MAX_UNZIPPED_BYTES, MEGABYTE, is_workbook, unreadable
+from coaching.core.tables import (
+    MAX_BYTES,
+    MAX_UNZIPPED_BYTES,
+    MEGABYTE,
+    check_elements,
+    elements_in,
+    is_workbook,
+    unreadable,
+)
 from documents.parsing.office.archive import Element
 
 MAX_MEMBERS = 10_000
@@ -30,6 +38,7 @@ class Package:
     # Counted over nested archives too, so that nesting can't multiply the limits.
     members: int = 0
     size: int = 0
+    elements: int = 0
 
 
 def is_package(data: bytes) -> bool:
@@ -67,7 +76,7 @@ def _add_archive(package: Package, data: bytes, folder: str, nesting: int) -> No
     courses = tuple(path[: -len(MANIFEST)] for path in members if posixpath.basename(path).lower() == MANIFEST)
     for path, member in members.items():
         if path.lower().endswith(XML_ENDINGS):
-            _add_file(package, path, decode(_content(archive, member)))
+            _add_file(package, path, _content(archive, member))
         elif not path.lower().endswith(ZIP_ENDINGS):
             continue
         elif path.startswith(courses):
@@ -103,7 +112,10 @@ def _content(archive: ZipFile, member: ZipInfo) -> bytes:
         return stream.read(member.file_size)
 
 
-def _add_file(package: Package, path: str, text: str | None) -> None:
+def _add_file(package: Package, path: str, data: bytes) -> None:
+    package.elements += elements_in(data)
+    check_elements(package.elements)
+    text = decode(data)
     if text is None and not path.lower().endswith(".dat"):
         package.unread[path] = "it is not text"
     elif text and trees.is_qti(text):

@@ -10,7 +10,7 @@ from assessments.studio.banks.building import Item, Skip
 from assessments.studio.banks.qti import archives, trees, v1_items, v2_items
 from assessments.studio.banks.qti.archives import Package
 from assessments.studio.banks.qti.trees import text_in
-from coaching.core.tables import unreadable
+from coaching.core.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, attribute
 
 # What editors call a question until someone names it.
@@ -28,6 +28,7 @@ def read_package(data: bytes) -> Iterator[Item]:
 
 
 def read_file(text: str) -> Iterator[Item]:
+    check_elements(elements_in(text.encode()))
     try:
         return _items_in(Package({"": trees.parse(text, "The file")}))
     except trees.Damaged as fault:
