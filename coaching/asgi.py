@@ -1,5 +1,6 @@
 import gc
 import json
+import logging
 import os
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
@@ -10,11 +11,13 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import get_resolver
 
-from coaching.core import tables
+from coaching.core import logs, tables
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
 django.setup(set_prefix=False)
+# Not in the settings, which would replace its handler, and so undo the flags that uvicorn was started with.
+logging.getLogger("uvicorn.access").addFilter(logs.drop_addresses)
 
 
 class Handler(ASGIHandler):

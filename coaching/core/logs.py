@@ -1,10 +1,36 @@
-"""Logs as a JSON object a line, with no learner's text."""
+"""Logs as a JSON object a line, with no learner's text and no request's address."""
 
 import json
 import logging
 import os
+import re
 import traceback
+from copy import copy
 from datetime import UTC, datetime
+from urllib.parse import unquote
+
+WITHIN_A_SITE = re.compile(r"(?<=://)([^/?\s]*)\S*")
+# These put a request's path among a message's arguments.
+OF_REQUESTS = ("django.request", "django.security", "django.server", "uvicorn")
+
+
+def drop_addresses(record: logging.LogRecord) -> bool:
+    """A filter. Any path or query may hold a secret, as a password link does, so only its route or site is kept."""
+    if isinstance(record.args, tuple):
+        record.args = tuple(_without_address(each, record) if isinstance(each, str) else each for each in record.args)
+    return True
+
+
+def _without_address(text: str, record: logging.LogRecord) -> str:
+    if not (text.startswith("/") and record.name.startswith(OF_REQUESTS)):
+        return WITHIN_A_SITE.sub(r"\1", text)
+    # Here, since the child process that reads a file uses this module, and starts faster without Django.
+    from django.urls import Resolver404, resolve
+
+    try:
+        return f"/{resolve(unquote(text.partition('?')[0])).route}"
+    except Resolver404:
+        return "(no route)"
 
 
 class JsonFormatter(logging.Formatter):
@@ -14,6 +40,7 @@ class JsonFormatter(logging.Formatter):
     """
 
     def format(self, record: logging.LogRecord) -> str:
+        drop_addresses(record := copy(record))
         fault = record.exc_info[1] if record.exc_info else None
         # Celery and Django put the exception, or the request's path, among a message's arguments.
         is_ours = record.name.partition(".")[0] in ("assessments", "coaching", "documents", "reviews")
