@@ -10,6 +10,7 @@ import tarfile
 import tempfile
 import zlib
 from contextlib import ExitStack
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import IO
 
@@ -21,11 +22,22 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.sql import SQL, Identifier
 
 from coaching.core.errors import Conflict, Invalid, Unavailable
+from coaching.core.files import write_whole
+from coaching.ops import stored_files
 from coaching.ops.stack import addresses, binaries
+from coaching.ops.stored_files import StoredFile
 from documents.models import Edition
 
 FORMAT = 1
 MANIFEST, DATABASE, FILES = "manifest.json", "database.dump", "files/"
+
+
+@dataclass(frozen=True)
+class Contents:
+    # Their names in the storage.
+    files: list[str]
+    # A description of each that was not there to be saved.
+    missing: list[str]
 
 
 def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None:
@@ -49,12 +61,8 @@ def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None
         raise Unavailable("backup_failed", f"{name} failed: {done.stderr.decode(errors='replace').strip()[-500:]}")
 
 
-def _has_table(database: psycopg.Connection, table: str) -> bool:
-    return database.execute("SELECT to_regclass(%s)", [table]).fetchone() != (None,)
-
-
-def back_up(target: Path) -> int:
-    """Writes a backup archive, and returns the number of files in it.
+def back_up(target: Path) -> Contents:
+    """Writes a backup archive. A file that is missing does not keep the rest from being saved.
 
     It is safe while the service runs: the dump and the list of files are of one moment.
     """
@@ -68,22 +76,30 @@ def back_up(target: Path) -> int:
     ):
         database.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
         [(snapshot,)] = database.execute("SELECT pg_export_snapshot()")
-        if not _has_table(database, Edition._meta.db_table):
+        if (files := stored_files.listed_in(database)) is None:
             raise Invalid(
                 "nothing_stored", "This database holds no installation. Check PLUMBLINE_HOME and DATABASE_URL."
             )
-        names = [
-            name for (name,) in database.execute(SQL("SELECT file FROM {}").format(Identifier(Edition._meta.db_table)))
-        ]
         _run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=dump)
         with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
-            _add(archive, MANIFEST, io.BytesIO(json.dumps({"format": FORMAT, "files": names}).encode()))
             _add(archive, DATABASE, dump)
-            for name in names:
-                with default_storage.open(name) as file:
-                    _add(archive, FILES + name, file)
-        _put_in_place(packed, target)
-    return len(names)
+            contents = _add_files(archive, files)
+            _add(archive, MANIFEST, io.BytesIO(json.dumps({"format": FORMAT, **asdict(contents)}).encode()))
+        packed.seek(0)
+        write_whole(packed, target, 0o600)
+    return contents
+
+
+def _add_files(archive: tarfile.TarFile, files: list[StoredFile]) -> Contents:
+    contents = Contents([], [])
+    for each in files:
+        try:
+            with default_storage.open(each.name) as file:
+                _add(archive, FILES + each.name, file)
+            contents.files.append(each.name)
+        except FileNotFoundError:
+            contents.missing.append(str(each))
+    return contents
 
 
 def _add(archive: tarfile.TarFile, name: str, file: IO[bytes]) -> None:
@@ -94,25 +110,12 @@ def _add(archive: tarfile.TarFile, name: str, file: IO[bytes]) -> None:
     archive.addfile(member, file)
 
 
-def _put_in_place(packed: IO[bytes], target: Path) -> None:
-    """Gives the archive its name only once it is whole."""
-    packed.seek(0)
-    partial = target.with_name(f"{target.name}.part")
-    try:
-        partial.touch(0o600)
-        with partial.open("wb") as written:
-            shutil.copyfileobj(packed, written)
-        partial.rename(target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def restore(source: Path) -> int:
-    """Restores a backup, only into an empty installation so that nothing can be lost. Returns the number of files."""
+def restore(source: Path) -> Contents:
+    """Restores a backup, only into an empty installation so that nothing can be lost."""
     with psycopg.connect(addresses.libpq_url()) as database:
         for table in ("auth_user", Edition._meta.db_table, "plumbline_assessments_assessment"):
             if (
-                _has_table(database, table)
+                stored_files.has_table(database, table)
                 and database.execute(SQL("SELECT 1 FROM {} LIMIT 1").format(Identifier(table))).fetchone()
             ):
                 raise Conflict(
@@ -120,17 +123,17 @@ def restore(source: Path) -> int:
                 )
     with tempfile.TemporaryFile() as dump, ExitStack() as undo:
         try:
-            count = _unpack(source, dump, undo)
+            contents = _unpack(source, dump, undo)
         except (tarfile.TarError, EOFError, zlib.error, KeyError, ValueError, gzip.BadGzipFile) as fault:
             raise Invalid("not_a_backup", f"{source} is damaged, or is no backup of Plumbline.") from fault
         _drop_empty_tables()
         dump.seek(0)
         _run_postgres_tool("pg_restore", "--single-transaction", "--no-owner", "--no-acl", "--no-comments", stdin=dump)
         undo.pop_all()
-    return count
+    return contents
 
 
-def _unpack(source: Path, dump: IO[bytes], undo: ExitStack) -> int:
+def _unpack(source: Path, dump: IO[bytes], undo: ExitStack) -> Contents:
     with tarfile.open(source, "r:gz") as archive:
         manifest = json.load(_member(archive, MANIFEST))
         if manifest["format"] > FORMAT:
@@ -143,7 +146,7 @@ def _unpack(source: Path, dump: IO[bytes], undo: ExitStack) -> int:
         # Only at its very end does gzip check that nothing was changed.
         while archive.fileobj.read(1 << 20):
             pass
-    return len(manifest["files"])
+    return Contents(manifest["files"], manifest.get("missing", []))
 
 
 def _member(archive: tarfile.TarFile, name: str) -> IO[bytes]:

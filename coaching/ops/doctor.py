@@ -27,7 +27,7 @@ from coaching.core.environment import Environment
 from coaching.core.models import Delivery
 from coaching.core.remote import valkey
 from coaching.models import Endpoint, Provider, RecordStore
-from coaching.ops import health
+from coaching.ops import health, stored_files
 from coaching.ops.stack import addresses
 from documents import encoders
 from documents.encoders import store
@@ -162,8 +162,21 @@ def _storage() -> Iterator[Finding]:
             "variables."
         )
         yield Finding(f"A file can't be stored: {fault}", advice)
+    else:
+        yield from _missing_uploads()
     if settings.HOME.exists() and shutil.disk_usage(settings.HOME).free < LEAST_FREE_BYTES:
         yield Finding(f"Under 1 GB is free in {settings.HOME}.", "Make room, or move PLUMBLINE_HOME.")
+
+
+def _missing_uploads() -> Iterator[Finding]:
+    try:
+        with psycopg.connect(addresses.libpq_url(), connect_timeout=5) as direct:
+            listed = stored_files.listed_in(direct) or []
+    except psycopg.Error:
+        yield Finding("The uploads were not checked.", "Mend the database first.", True)
+        return
+    if missing := [str(each) for each in listed if not default_storage.exists(each.name)]:
+        yield Finding(f"\n{'':9}".join(["These uploads are missing:", *missing]), stored_files.MEND)
 
 
 def _email() -> Iterator[Finding]:

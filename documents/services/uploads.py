@@ -4,6 +4,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 
@@ -17,14 +18,17 @@ from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
 from coaching.core.queueing import enqueue
 from coaching.core.text import storable
-from documents.models import Document, Edition
+from documents.models import Document, Edition, stored_name
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 logger = logging.getLogger(__name__)
 
 
 def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
-    """Stores a file as a new edition, or returns the latest one if it has the same bytes and did not fail."""
+    """Stores a file as a new edition, or returns the latest one if it has the same bytes and did not fail.
+
+    If that one's file has gone missing, it is put back.
+    """
     filename = storable(PurePath(file.name or "file").name)[-255:]
     _check_size(file.size, filename)
     slug, checksum = slug or slug_for(filename), _checksum_of(file)
@@ -36,21 +40,33 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
             raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
         latest = document.editions.first()
         if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
+            if not latest.file.storage.exists(str(latest.file.name)):
+                _write(latest, file)
             return latest
         number = latest.number + 1 if latest else 1
         edition = Edition(document=document, number=number, filename=filename, checksum=checksum, uploaded_by=user)
-        try:
-            edition.file.save(filename, file)
-        except OSError as fault:
-            logger.exception("The files folder can't be written: %s", fault.strerror)
-            raise Unavailable(
-                "storage_unavailable",
-                f"{filename} was not stored, since the service can't write to its files folder ({fault.strerror}). "
-                "Tell whoever runs it.",
-            ) from fault
+        edition.file.name = stored_name(edition, filename)
+        edition.save()
+        _write(edition, file)
         if queue:
             enqueue("documents.ingest", edition.pk)
     return edition
+
+
+def _write(edition: Edition, file: "File[bytes]") -> None:
+    storage, name = edition.file.storage, str(edition.file.name)
+    try:
+        storage.save(name, file)
+    except OSError as fault:
+        # On a full disk, the part that was written would keep it full.
+        with suppress(OSError):
+            storage.delete(name)
+        logger.exception("The files folder can't be written: %s", fault.strerror)
+        raise Unavailable(
+            "storage_unavailable",
+            f"{edition.filename} was not stored, since the service can't write to its files folder ({fault.strerror}). "
+            "Tell whoever runs it.",
+        ) from fault
 
 
 def _check_size(size: int, filename: str) -> None:

@@ -6,6 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from coaching.core import commands
 from coaching.core.text import counted
 from coaching.ops import backups
+from coaching.ops.stored_files import MEND
 
 
 class Command(commands.Command):
@@ -16,7 +17,9 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            count = backups.back_up(file)
+            contents = backups.back_up(file)
         except OSError as fault:
             raise CommandError(f"No backup was written: {fault}") from fault
-        self.stdout.write(f"Wrote {file}, with the database and {counted(count, 'file')}.")
+        self.stdout.write(f"Wrote {file}, with the database and {counted(len(contents.files), 'file')}.")
+        if contents.missing:
+            self.note("\n".join(["These uploads are missing, and so are not in it:", *contents.missing, MEND]))

@@ -9,6 +9,7 @@ from coaching.core import commands
 from coaching.core.text import counted
 from coaching.ops import backups
 from coaching.ops.stack import servers
+from coaching.ops.stored_files import MEND
 
 
 class Command(commands.Command):
@@ -20,10 +21,12 @@ class Command(commands.Command):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
             with servers.guard("up").acquire(blocking=False):
-                count = backups.restore(file)
+                contents = backups.restore(file)
                 call_command("migrate", verbosity=0, skip_checks=True)
         except Timeout:
             raise CommandError("Stop `plumbline up` first.") from None
         except OSError as fault:
             raise CommandError(f"Nothing was restored: {fault}") from fault
-        self.stdout.write(f"Restored the database and {counted(count, 'file')}.")
+        self.stdout.write(f"Restored the database and {counted(len(contents.files), 'file')}.")
+        if contents.missing:
+            self.note("\n".join(["These uploads were missing when the backup was made:", *contents.missing, MEND]))
