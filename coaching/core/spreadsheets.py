@@ -10,8 +10,10 @@ from typing import Any
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell, WriteOnlyCell
+from openpyxl.cell.cell import Cell, WriteOnlyCell
 from openpyxl.utils import get_column_letter
+
+from coaching.core.text import as_xml_text
 
 # Also after a separator or line end, where a spreadsheet set up for another locale would begin a new cell.
 FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
@@ -58,7 +60,7 @@ def workbook(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
 
 
 def _text_cell(sheet: Any, text: str) -> Cell:
-    cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+    cell = WriteOnlyCell(sheet, as_xml_text(text))
     # Left to itself, openpyxl makes a formula of text that begins with "=".
     cell.data_type = "s"
     return cell

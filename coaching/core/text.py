@@ -7,6 +7,7 @@ from collections.abc import Iterator
 Span = tuple[int, int]
 
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 SENTENCE_END = re.compile(r"""(?<=[.!?])["”’')\]]*(?=\s)|(?<=[。！？])|(?=\n)""")
 ABBREVIATION = re.compile(
     r"(?:\b(?:e\.g|i\.e|approx|vs|cf|mrs?|ms|dr|fig|incl|z\.\s?b|bzw|ca)|\b[a-z]\.[a-z]|^\s*\d+)\.$", re.I
@@ -17,6 +18,11 @@ TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "„
 def storable(text: str) -> str:
     """Replaces NUL and lone surrogates. PostgreSQL refuses both, and tokenizers the latter."""
     return UNSTORABLE.sub("\ufffd", text)
+
+
+def as_xml_text(text: str) -> str:
+    """Puts a space for each character that XML forbids, even escaped."""
+    return NOT_XML.sub(" ", text)
 
 
 def sentence_spans(text: str) -> list[Span]:

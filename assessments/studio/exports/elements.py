@@ -4,13 +4,8 @@ import re
 
 from lxml import etree
 
+from coaching.core.text import as_xml_text
 from documents.parsing.office.archive import Element
-
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def as_xml_text(text: str) -> str:
-    return NOT_XML.sub(" ", text)
 
 
 def add(parent: Element, tag: str, text: str | None = None, **attributes: str) -> Element:
