@@ -4,13 +4,16 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
-from django.db.models import Count, Q
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from coaching.accounts import roles, tokens
 from coaching.accounts.scim import status
-from coaching.core.pages import OperatorAdmin, id_in, require
+from coaching.core import shown
+from coaching.core.locks import lock_by_name
+from coaching.core.pages import OperatorAdmin, id_in, reporting, require
 from coaching.models import DirectoryGroup, DirectoryUser, Token
 
 ROLE = "directory"
@@ -25,19 +28,41 @@ def _account() -> User:
     return roles.enrol(next(name for name in names if name not in taken), [ROLE])
 
 
+def _issued() -> QuerySet[Token]:
+    return Token.objects.filter(user__groups__name=ROLE).order_by("pk")
+
+
+def _state() -> str:
+    return shown.digest(*_issued().values_list("pk", flat=True))
+
+
+@transaction.atomic
+def _issue(seen: str | None) -> str:
+    lock_by_name("directory's tokens")
+    moved = "This form has been sent already, or the tokens have changed since. A token is shown only once."
+    shown.check(seen, _state(), moved)
+    return tokens.issue(_account())
+
+
 @admin.register(DirectoryUser)
 class DirectoryAdmin(OperatorAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
-        issued = Token.objects.filter(user__groups__name=ROLE).order_by("pk")
+        token = ""
+        if "issue" in request.POST:
+            with reporting(request):
+                token = _issue(request.POST.get("shown"))
+            if not token:
+                return redirect(request.path)
         if "revoke" in request.POST:
-            Token.objects.filter(pk__in=issued.filter(pk=id_in(request, "revoke"))).delete()
+            Token.objects.filter(pk__in=_issued().filter(pk=id_in(request, "revoke"))).delete()
             messages.success(request, "The token was revoked.")
             return redirect(request.path)
         people = DirectoryUser.objects.filter(is_deleted=False)
         context = {
-            "token": tokens.issue(_account()) if "issue" in request.POST else "",
-            "tokens": issued,
+            "token": token,
+            "tokens": _issued(),
+            "shown": _state(),
             "url": status.base_url(),
             "people": people.aggregate(all=Count("pk"), inactive=Count("pk", Q(user__is_active=False))),
             "groups": DirectoryGroup.objects.count(),

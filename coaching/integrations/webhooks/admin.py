@@ -33,7 +33,8 @@ class EndpointAdmin(OperatorAdmin):
         form, error = EndpointForm(), ""
         if request.method == "POST":
             try:
-                return self.with_secret(request, *endpoints.create(**cleaned(form := EndpointForm(request.POST))))
+                given = cleaned(form := EndpointForm(request.POST))
+                return self.with_secret(request, *endpoints.create(**given, seen=request.POST.get("shown")))
             except Problem as problem:
                 error = problem.detail
         stored = Delivery.objects.filter(kind=announcing.WEBHOOK).order_by().values_list("lane", "status")
@@ -42,7 +43,8 @@ class EndpointAdmin(OperatorAdmin):
             (each, [counts.get((each.lane, status), 0) for status in Delivery.Status])
             for each in Endpoint.objects.all()
         ]
-        return self.page(request, "operating/webhooks", "Webhooks", rows=rows, form=form, error=error)
+        context = {"rows": rows, "form": form, "error": error, "shown": endpoints.state_of_all()}
+        return self.page(request, "operating/webhooks", "Webhooks", **context)
 
     def with_secret(self, request: HttpRequest, endpoint: Endpoint, secret: str) -> HttpResponse:
         """It is in this one response, and so never in a session."""

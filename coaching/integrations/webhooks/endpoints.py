@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from coaching.core import shown
+from coaching.core.locks import lock_by_name
 from coaching.core.models import Delivery, DeliveryQuerySet
 from coaching.core.sealed import seal
 from coaching.integrations.webhooks import destinations
@@ -16,17 +17,25 @@ from coaching.integrations.webhooks.announcing import WEBHOOK
 from coaching.models import Endpoint
 
 OLD_SECRET_LASTS = timedelta(hours=24)
+LIST_MOVED = "This form has been sent already, or the webhooks have changed since. A secret is shown only once."
 
 
 def _new_secret() -> str:
     return f"whsec_{base64.b64encode(secrets.token_bytes(32)).decode()}"
 
 
-def create(url: str, events: Sequence[str]) -> tuple[Endpoint, str]:
+def state_of_all() -> str:
+    return shown.digest(*Endpoint.objects.order_by("pk").values_list("pk", flat=True))
+
+
+def create(url: str, events: Sequence[str], seen: str | None = None) -> tuple[Endpoint, str]:
     """Returns it with its secret, which can't be seen again."""
     destinations.addresses_of(destinations.parsed(url))
     secret = _new_secret()
-    return Endpoint.objects.create(url=url, events=list(events), sealed_secret=seal(secret)), secret
+    with transaction.atomic():
+        lock_by_name("webhooks")
+        shown.check(seen, state_of_all(), LIST_MOVED)
+        return Endpoint.objects.create(url=url, events=list(events), sealed_secret=seal(secret)), secret
 
 
 def state_of(endpoint: Endpoint) -> str:
