@@ -15,16 +15,19 @@ from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
 from assessments.practice import retention
-from coaching.accounts import profiles, records
+from coaching.accounts import mentions, profiles, records
+from coaching.core.locks import lock_by_name
 from coaching.core.remote import valkey
 from reviews.models import Ruling
 
 
-def export(user: User) -> dict[str, Any]:
+def export(user: User, by: User | None = None) -> dict[str, Any]:
     """Returns everything that is held about a learner.
 
-    It holds keys and verdicts whatever `feedback` says, so it is for staff and portals to ask for.
+    It holds keys and verdicts whatever `feedback` says, so it is for staff and portals to ask for. `by` is the
+    member of staff who asks. Practice is private, so they get it only if they may also erase the learner.
     """
+    with_practice = by is None or by.pk == user.pk or by.has_perm("plumbline_coaching.delete_learner")
     return {
         "format": 1,
         "learner": {
@@ -53,7 +56,7 @@ def export(user: User) -> dict[str, Any]:
             _exported(attempt)
             for attempt in user.attempts.without_practice().select_related("version").order_by("created_at")
         ],
-        "practice": retention.export(user),
+        "practice": retention.export(user) if with_practice else None,
         "examples": list(
             Example.objects.filter(case__attempt__learner=user).values(
                 "key_point", "text", "made", "in_use", "created_at"
@@ -77,6 +80,8 @@ def erase(user: User) -> int:
 
     Staff keep their account, since rulings and versions name it.
     """
+    # First, as a request from the directory takes it. One could otherwise write their name back into a report's row.
+    lock_by_name("directory")
     # The lock that starting an attempt takes.
     user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     count = user.attempts.without_practice().count()
@@ -133,4 +138,5 @@ def _erase_account(user: User) -> None:
     if not _has_a_namesake(user):
         erased_attempts.filter(change_message="", object_repr__startswith=f"{display_name(user)} on ").delete()
     AccessAttempt.objects.filter(username__in=[user.username.lower(), user.email.lower()]).delete()
+    mentions.forget(user)
     user.delete()
