@@ -1,22 +1,18 @@
-"""Users, groups and tokens, for superusers."""
+"""The admin as a whole, and its page for tokens."""
 
 from importlib import import_module
-from typing import Any
 
 from django.apps import apps
 from django.contrib import admin
-from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.models import Group, User
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest
-from unfold import forms
 from unfold.admin import ModelAdmin
 
+from assessments.models.people import marked_name
 from coaching.accounts.admin import LearnerAdmin
-from coaching.accounts.known_people import is_emergency_account
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
 from coaching.accounts.team_admin import TeamAdmin
+from coaching.accounts.user_admin import UserAdmin
 from coaching.integrations.lms import admin as lms
 from coaching.integrations.webhooks.admin import EndpointAdmin
 from coaching.integrations.xapi.admin import RecordStoreAdmin
@@ -31,11 +27,11 @@ __all__ = [
     "ProviderAdmin",
     "RecordStoreAdmin",
     "TeamAdmin",
+    "UserAdmin",
     "lms",
     "programmes",
 ]
 
-admin.site.unregister([User, Group])
 # allauth's own pages would show secrets, or tables that are not used. Its apps come after ours.
 for app in ("account", "mfa", "socialaccount"):
     import_module(f"allauth.{app}.admin")
@@ -50,32 +46,17 @@ admin.site.index_title = "Home"
 admin.site.index_template = "plumbline/home.html"
 
 
-class UserChangeForm(forms.UserChangeForm):  # type: ignore[misc]
-    def clean(self) -> dict[str, Any]:
-        given: dict[str, Any] = super().clean()
-        if is_emergency_account(self.instance) and not all(map(given.get, ("is_active", "is_staff", "is_superuser"))):
-            raise ValidationError("This is the emergency account. Name another under Sign-in first.")
-        return given
-
-
-@admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, ModelAdmin):  # type: ignore[misc, type-arg]
-    form = UserChangeForm
-    add_form = forms.UserCreationForm
-    change_password_form = forms.AdminPasswordChangeForm
-
-
-@admin.register(Group)
-class GroupAdmin(auth_admin.GroupAdmin, ModelAdmin):  # type: ignore[misc]
-    pass
-
-
 @admin.register(Token)
 class TokenAdmin(ModelAdmin):  # type: ignore[misc]
     """Lists API tokens. Deleting a token revokes it. `plumbline adduser` issues them."""
 
-    list_display = fields = readonly_fields = ["user", "created_at", "expires_at"]
-    search_fields = ["user__username"]
+    list_display = fields = readonly_fields = ["holder", "created_at", "expires_at"]
+    list_select_related = ["user__identity"]
+    search_fields = ["user__username", "user__first_name"]
+
+    @admin.display(description="user", ordering="user__username")
+    def holder(self, token: Token) -> str:
+        return marked_name(token.user)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -10,6 +10,7 @@ class CoachingConfig(AppConfig):
     def ready(self) -> None:
         # None can be imported until the models are loaded. The first makes our Celery app the default one.
         from coaching import celery  # noqa: F401
+        from coaching.accounts import listeners as accounts
         from coaching.accounts import roles
         from coaching.integrations.lms import listeners as lms
         from coaching.integrations.webhooks import listeners as webhooks
@@ -17,5 +18,5 @@ class CoachingConfig(AppConfig):
         from coaching.programmes import listeners
 
         post_migrate.connect(roles.create_groups, sender=self)
-        for each in (listeners, webhooks, lms, xapi):
+        for each in (accounts, listeners, webhooks, lms, xapi):
             each.connect()

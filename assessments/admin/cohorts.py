@@ -9,8 +9,10 @@ from django.db.models import Count, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.admin.consequences import Change, ask_first
 from assessments.attempts import access
 from assessments.models import Assignment, Cohort
+from assessments.models.people import marked_name
 from coaching.core import teams
 from coaching.core.errors import NotFound
 from coaching.core.pages import PageAdmin, reporting, require, user_of
@@ -48,18 +50,38 @@ class CohortAdmin(PageAdmin):
                 return self.act(request, cohort)
         members = cohort.members.select_related("identity").order_by("first_name", "username")
         sheet = Paginator(members, 100).get_page(request.GET.get("page"))
-        return self.page(request, "cohort", cohort.name, original=cohort, sheet=sheet)
+        sources = access.members.sources(cohort, [member.pk for member in sheet])
+        rows = [(member, sources.get(member.pk)) for member in sheet]
+        return self.page(request, "cohort", cohort.name, original=cohort, sheet=sheet, rows=rows)
 
     def act(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:
         access.check_may_change(cohort, by := user_of(request))
         if "delete" in request.POST:
-            access.delete_cohort(cohort)
-            messages.success(request, f"The group “{cohort}” was deleted. Its learners are kept.")
-            return redirect("admin:plumbline_assessments_cohort_changelist")
+            return self.delete(request, cohort)
         name = storable(request.POST.get("remove") or request.POST.get("add", "")).strip()
         people = teams.within(by, User.objects.all())
         found = people.filter(username=name).first() if "remove" in request.POST else access.find_learner(name, by)
         if (learner := found or people.exclude(email="").filter(email__iexact=name).first()) is None:
             raise NotFound("unknown_user", f"There is no learner “{name}”. Invite them first.")
-        access.set_membership(cohort, learner, "remove" not in request.POST)
+        if "remove" in request.POST:
+            return self.take_out(request, cohort, learner)
+        cohort.members.add(learner)
         return redirect(request.get_full_path())
+
+    def take_out(self, request: HttpRequest, cohort: Cohort, learner: User) -> HttpResponse:
+        change = Change(
+            f"Take {marked_name(learner)} out of “{cohort}”",
+            lambda: access.members.take_out(cohort, learner),
+            User.objects.filter(pk=learner.pk),
+            access.members.warnings(cohort, learner),
+        )
+        return ask_first(self, request, change) or redirect(request.get_full_path())
+
+    def delete(self, request: HttpRequest, cohort: Cohort) -> HttpResponse:
+        notes = [f"“{cohort}” is deleted, with the record of who has been in it. Its learners keep their accounts."]
+        notes += [f"They will no longer be learners of {team} through it." for team in cohort.teams.all()]
+        change = Change("Delete the group", lambda: access.delete_cohort(cohort), cohort.members.all(), notes)
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, f"The group “{cohort}” was deleted. Its learners are kept.")
+        return redirect("admin:plumbline_assessments_cohort_changelist")

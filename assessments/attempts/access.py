@@ -1,7 +1,7 @@
 """Which assessments a learner may take, how often and for how long."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -17,6 +17,15 @@ from coaching.core import shown, teams
 from coaching.core.compiled import compiled
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
+# By the names of the models that protect a group.
+USERS_OF_GROUPS = {
+    "programmeassignment": "A programme",
+    "claimrule": "A rule for signing in",
+    "directorygroup": "The directory",
+    "course": "An LMS",
+    "link": "An LMS",
+}
+
 
 class Programmes:
     """What programmes add to these rules. Their floor is higher, and puts its own in `programmes` at start-up."""
@@ -29,7 +38,23 @@ class Programmes:
         return {}
 
 
-programmes = Programmes()
+class Members:
+    """Who else puts people in groups. Their floor is higher, and puts its own in `members` at start-up."""
+
+    def sources(self, cohort: Cohort, user_ids: Collection[int]) -> dict[int, str]:
+        """What put each of them there, if it was not a person."""
+        return {}
+
+    def warnings(self, cohort: Cohort, user: User) -> list[str]:
+        """What staff must know before they take this person out."""
+        return []
+
+    def take_out(self, cohort: Cohort, user: User) -> None:
+        """Raises if that is not for staff to do."""
+        cohort.members.remove(user)
+
+
+programmes, members = Programmes(), Members()
 # Each gives, by the user's id alone, assessments that they may take whatever their audience.
 # Higher floors add theirs at start-up.
 openers: list[Callable[[User], Q]] = []
@@ -182,14 +207,11 @@ def assign(assessment: Assessment, cohorts: Iterable[Cohort], is_closed: bool = 
     Assignment.objects.bulk_create(new, ignore_conflicts=True)
 
 
-def set_membership(cohort: Cohort, learner: User, is_member: bool) -> None:
-    (cohort.members.add if is_member else cohort.members.remove)(learner)
-
-
 def delete_cohort(cohort: Cohort) -> None:
     if assignment := cohort.assignments.first():
         raise Conflict("group_in_use", f"“{assignment.assessment}” is assigned to this group. Change that first.")
     try:
-        cohort.delete()
-    except ProtectedError:
-        raise Conflict("group_in_use", "A programme, the directory or an LMS uses this group, so it is kept.") from None
+        Cohort.objects.filter(pk=cohort.pk).delete()
+    except ProtectedError as fault:
+        user = min(USERS_OF_GROUPS.get(each._meta.model_name or "", "Something") for each in fault.protected_objects)
+        raise Conflict("group_in_use", f"{user} uses this group, so it is kept.") from None

@@ -15,17 +15,17 @@ from django.urls import URLPattern, path, reverse
 from assessments.attempts import access
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
-from coaching.accounts import invitations, privacy, profiles, reporting_lines, roster
+from coaching.accounts import deleting, invitations, link_page, privacy, profiles, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
 from coaching.core import days, previews, shown, spreadsheets, teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.core.text import counted, storable
-from coaching.models import Learner, Provider
+from coaching.models import Learner
 from coaching.notifications import smtp
 
 FIRST_ROWS = 10
-NO_MAIL = "Nothing was sent, since no mail server is set up. The operator can find the link in the worker's log."
+ERASE = "plumbline_coaching.delete_learner"
 
 
 class AllowanceForm(forms.Form):
@@ -148,11 +148,14 @@ class LearnerAdmin(PageAdmin):
                 privacy.export(learner), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
             )
         if "erase" in request.POST:
-            require(request.user.has_perm("plumbline_coaching.delete_learner") and not teams.team_of(by))
+            require(request.user.has_perm(ERASE) and not teams.team_of(by))
             messages.success(
                 request, f"The learner's data was erased, with {counted(privacy.erase(learner), 'attempt')}."
             )
             return redirect("admin:plumbline_coaching_learner_changelist")
+        if "invite" in request.POST:
+            require(self.has_add_permission(request))
+            return link_page.answer(self, request, learner, request.path)
         if request.method == "POST":
             with reporting(request):
                 self.act(request, learner)
@@ -168,28 +171,20 @@ class LearnerAdmin(PageAdmin):
             "attempts": attempts[:200],
             "link": self.has_add_permission(request)
             and next(map(invitations.link_for, invitations.newcomers(by).filter(pk=learner.pk)), None),
+            "can_be_mailed": link_page.can_be_mailed(learner),
+            "on_erasing": " ".join(deleting.notes_on_reports(learner)) if by.has_perm(ERASE) else "",
             "manager": profiles.manager_of(learner),
             "time_zone": profiles.zone_of(learner),
             "zones": sorted(set(days.zone_names().values())),
             "shown": _profile_digest(learner),
             "progress": progress.of_learner(learner, by),
-            "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by")),
+            "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by__identity")),
             "is_limited": bool(teams.team_of(by)),
             "form": teams.narrowed(by, form),
         }
         return self.page(request, "learner", str(learner), original=learner, **context)
 
     def act(self, request: HttpRequest, learner: Learner) -> None:
-        if "invite" in request.POST:
-            require(self.has_add_permission(request))
-            invitations.invite_again(learner)
-            provider = Provider.objects.instead_of_a_password(learner)
-            if smtp.is_set_up():
-                purpose = f"signing in with {provider}" if provider else "choosing a password"
-                messages.success(request, f"A link for {purpose} is on its way to {learner.email}.")
-            else:
-                messages.warning(request, NO_MAIL)
-            return
         if "manager" in request.POST:
             require(self.has_add_permission(request))
             self.set_profile(request, learner)

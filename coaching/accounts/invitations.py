@@ -17,6 +17,7 @@ from assessments.attempts.access import check_may_change, cohort_named
 from coaching.accounts import profiles, reporting_lines
 from coaching.accounts.roster import Entry
 from coaching.core import deliveries, teams
+from coaching.core.errors import Forbidden
 from coaching.models import Invitation, Newcomer, Provider
 from coaching.notifications import emails
 
@@ -102,10 +103,10 @@ def without_others(entries: Sequence[Entry], by: User | None = None) -> tuple[li
     return [entry for entry in entries if entry.email not in reasons], list(reasons.values())
 
 
-def newcomers(by: User | None = None) -> QuerySet[User]:
-    """Invited learners who have not used their link. Showing anyone else's would let a trainer take an account over."""
-    unused = User.objects.filter(newcomer__isnull=False, last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
-    unused = unused.filter(sign_ons=None)
+def _unused(by: User | None) -> QuerySet[User]:
+    """Learners' accounts that nobody has used. Showing anyone else's link would let a trainer take an account over."""
+    unused = User.objects.filter(last_login=None, password__startswith=UNUSABLE_PASSWORD_PREFIX)
+    unused = unused.filter(sign_ons=None, identity=None, tokens=None, attempts=None)
     for domains in Provider.objects.offered().filter(is_required=True).values_list("domains", flat=True):
         unused = unused.exclude(Q(*(("email__iendswith", f"@{each}") for each in domains), _connector=Q.OR))
     if team := teams.team_of(by):
@@ -114,8 +115,23 @@ def newcomers(by: User | None = None) -> QuerySet[User]:
     return unused.filter(is_active=True, is_staff=False, is_superuser=False).exclude(has_more).order_by("-pk")
 
 
+def newcomers(by: User | None = None) -> QuerySet[User]:
+    """Invited learners who have not used their link."""
+    return _unused(by).filter(newcomer__isnull=False)
+
+
 def link_for(user: User) -> str:
     return f"{settings.URL}{emails.password_path(user)}"
+
+
+def link_to_pass_on(user: User, by: User) -> str:
+    """Whoever can set passwords under Users may have anyone's link. A trainer may have only an unused account's."""
+    if not by.has_perm("auth.change_user"):
+        if not _unused(by).filter(pk=user.pk).exists():
+            cause = "No e-mail can be sent to them, and their account is in use or was made outside your team."
+            raise Forbidden("account_in_use", f"{cause} Ask an operator, who can get their link under Users.")
+        Newcomer.objects.get_or_create(user=user)
+    return link_for(user)
 
 
 def invite_again(user: User) -> None:

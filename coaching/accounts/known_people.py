@@ -5,11 +5,11 @@ import secrets
 from django.contrib.auth.models import Group, User
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from coaching.accounts import roles, tokens
 from coaching.core.text import storable
-from coaching.models import SignInPolicy
+from coaching.models import DirectoryUser, SignInPolicy
 
 LONGEST_NAME = 150
 
@@ -35,11 +35,11 @@ def is_emergency_account(user: User) -> bool:
 def at_address(address: str) -> QuerySet[User]:
     """The people's accounts that have it now. A user name does not count, since it may be an address they gave up."""
     # The directory's token must be no way into a staff account.
-    named = Q(email__iexact=address) | Q(
-        is_staff=False, directory_entry__name=address, directory_entry__is_deleted=False
-    )
+    listed = DirectoryUser.objects.filter(name=address, is_deleted=False, user__is_staff=False).values_list("user")
+    # Each half has an index. Joined to the rest in one query, they would be matched by reading everyone.
+    ids = [pk for (pk,) in User.objects.filter(email__iexact=address).values_list("pk").union(listed)]
     emergency = SignInPolicy.objects.exclude(emergency_account=None).values("emergency_account")
-    return User.objects.filter(named).exclude(groups__name__in=roles.FOR_PROGRAMS).exclude(pk__in=emergency)
+    return User.objects.filter(pk__in=ids).exclude(groups__name__in=roles.FOR_PROGRAMS).exclude(pk__in=emergency)
 
 
 def new_learner(wanted_name: str, address: str, full_name: str) -> User:
@@ -69,7 +69,6 @@ def end_access(user: User) -> None:
 
 
 def set_active(user: User, is_active: bool) -> None:
-    if not is_active:
-        end_access(user)
+    """Saving the change ends their access, through `listeners`."""
     user.is_active = is_active
     user.save(update_fields=["is_active"])

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 
 from assessments.attempts.access import cohort_named
 from assessments.models import TAKE, Identity
-from coaching.accounts import profiles, roles, tokens
+from coaching.accounts import known_people, memberships, profiles, roles
 from coaching.core.errors import Forbidden, Invalid, NotFound
 
 
@@ -35,8 +35,11 @@ def upsert(
     with transaction.atomic():
         is_new = _create(external_id)
         user = get_learner(external_id)
-        given = {"first_name": name, "email": email, "is_active": active}
+        given = {"first_name": name, "email": email}
         User.objects.filter(pk=user.pk).update(**{key: value for key, value in given.items() if value is not None})
+        # Closing comes first and reopening last, so that no one is enrolled in passing.
+        if active is False:
+            known_people.set_active(user, False)
         if manager is not None:
             profiles.set_managers({user: _manager_called(manager) if manager else None})
         if time_zone is not None:
@@ -44,12 +47,17 @@ def upsert(
         if language is not None:
             profiles.set_languages({user: language})
         if groups is not None:
-            user.cohorts.set([cohort_named(group) for group in groups])
-        if active is False:
-            tokens.revoke_all(user)
-        if active is not None:
-            profiles.people_changed.send(None, user_ids=[user.pk])
+            _set_groups(user, groups)
+        if active:
+            known_people.set_active(user, True)
     return get_learner(external_id), is_new
+
+
+def _set_groups(user: User, names: Sequence[str]) -> None:
+    wanted = [cohort_named(name).pk for name in names]
+    user.cohorts.add(*wanted)
+    for cohort in user.cohorts.exclude(pk__in=wanted):
+        memberships.take_out(cohort, [user.pk], by=memberships.Owner.PERSON)
 
 
 def _manager_called(external_id: str) -> User:

@@ -1,7 +1,8 @@
 """Roles are groups with just the permissions they need."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib.auth.models import Group, Permission, User
@@ -9,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from coaching.core.errors import Invalid
+from coaching.models import Newcomer
 
 ROLES = {
     "trainer": [
@@ -68,15 +70,44 @@ def enrol(name: str, roles: Sequence[str], email: str | None = None) -> User:
         user = User(username=name)
         user.set_unusable_password()
     user.email = user.email if email is None else email
-    user.is_staff = user.is_superuser or bool(USE_THE_ADMIN.intersection(roles))
     try:
         user.full_clean()
     except ValidationError as fault:
         raise Invalid("invalid_user", " ".join(fault.messages)) from fault
     user.save()
-    user.groups.remove(*Group.objects.filter(name__in=ROLES))
-    user.groups.add(*Group.objects.filter(name__in=roles))
+    with changing(user):
+        user.is_staff = False
+        user.groups.remove(*Group.objects.filter(name__in=ROLES))
+        user.groups.add(*Group.objects.filter(name__in=roles))
     return user
+
+
+def held_by(user: User) -> set[str]:
+    return set(user.groups.values_list("name", flat=True))
+
+
+@contextmanager
+def changing(user: User) -> Iterator[None]:
+    """Every change of someone's roles is made within this, so that all that rests on them follows."""
+    was_only_a_learner, had = is_only_a_learner(User.objects.get(pk=user.pk)), held_by(user)
+    yield
+    holds = held_by(user)
+    # Staff who never had one of our roles may have one of the operator's own.
+    user.is_staff = user.is_superuser or bool(holds & USE_THE_ADMIN) or (user.is_staff and not had & USE_THE_ADMIN)
+    user.save(update_fields=["is_staff"])
+    for link in user.sign_ons.filter(roles__overlap=list(had - holds)):
+        link.roles = [each for each in link.roles if each in holds]
+        link.save(update_fields=["roles"])
+    if was_only_a_learner and not is_only_a_learner(user):
+        _shut_out_others(user)
+
+
+def _shut_out_others(user: User) -> None:
+    """A portal or an LMS may have a learner's short-lived token, and a trainer the link that set their password."""
+    user.tokens.exclude(expires_at=None).delete()
+    if Newcomer.objects.filter(user=user).delete()[0]:
+        user.set_unusable_password()
+        user.save(update_fields=["password"])
 
 
 def is_only_a_learner(user: User) -> bool:

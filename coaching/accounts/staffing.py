@@ -8,6 +8,8 @@ from django.db import transaction
 from django.db.models import ProtectedError, QuerySet
 
 from assessments.models import Assessment, Cohort, Draft
+from assessments.models.people import marked_name
+from coaching.accounts import roles
 from coaching.core import shown
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.locks import lock_by_name
@@ -64,7 +66,7 @@ def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> No
     if causes := list(dict.fromkeys(_lacking(wanted))):
         raise Invalid("incomplete_team", f"{' '.join(causes)} Tick those too. Nothing was changed.", causes)
     Team.objects.filter(pk=team.pk).update(name=name)
-    team.posts.exclude(user__in=wanted.staff).delete()
+    _let_go(staff_of(team).exclude(pk__in=[each.pk for each in wanted.staff]))
     for user in wanted.staff:
         limit(user, team)
     team.documents.set(wanted.documents)
@@ -74,6 +76,17 @@ def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> No
     team.cohorts.set(wanted.cohorts)
     team.drafts.exclude(assessment=None).update(team=None)
     Draft.objects.filter(assessment__team=team).update(team=team)
+
+
+def _let_go(leaving: QuerySet[User]) -> None:
+    """Someone in no team reaches everything, so that is never a step on the way to another."""
+    for user in leaving:
+        if not (user.is_superuser or roles.is_only_a_learner(user)):
+            advice = "To move them, tick them on the other team's page. To lift the limit, open them under Users."
+            raise Invalid(
+                "would_be_unlimited", f"{marked_name(user)} would reach every team. {advice} Nothing was changed."
+            )
+        limit(user, None)
 
 
 def _lacking(wanted: Holdings) -> Iterator[str]:
@@ -91,14 +104,18 @@ def _lacking(wanted: Holdings) -> Iterator[str]:
 
 def _close_unassigned(leaving: QuerySet[Assessment]) -> None:
     """Open to every one of a team's learners must not become open to everyone."""
-    leaving.filter(assignments=None).update(is_closed=True)
+    open_to_all(leaving).update(is_closed=True)
+
+
+def open_to_all(assessments: QuerySet[Assessment]) -> QuerySet[Assessment]:
+    return assessments.filter(assignments=None, is_closed=False)
 
 
 @transaction.atomic
 def delete(team: Team) -> None:
     _close_unassigned(team.assessments.all())
     try:
-        team.delete()
+        Team.objects.filter(pk=team.pk).delete()
     except ProtectedError:
         detail = "Staff, or a rule for signing in, are still limited to this team. Move them first."
         raise Conflict("team_in_use", detail) from None

@@ -5,15 +5,18 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.admin.consequences import Change, ask_first
 from assessments.models import Assessment, Cohort
+from assessments.models.people import marked_name
 from coaching.accounts import staffing
 from coaching.core.errors import Conflict, Problem
 from coaching.core.models import Team
 from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
+from coaching.core.teams import team_of
 from coaching.models import Programme
 from documents.models import Document
 
@@ -28,13 +31,26 @@ def _ticks(rows: Any, label: str, help_text: str = "") -> Any:
     )
 
 
+class StaffField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self, team: Team, rows: QuerySet[User]) -> None:
+        advice = "Ticking someone who is in another team moves them. Someone who is in no team reaches everything."
+        super().__init__(rows, required=False, label="Staff", help_text=advice)
+        self.team = team
+
+    def label_from_instance(self, user: User) -> str:
+        other = team_of(user)
+        return f"{marked_name(user)}, now in {other}" if other and other != self.team else marked_name(user)
+
+
 class TeamForm(NameForm):
     def __init__(self, team: Team, data: Any = None) -> None:
         super().__init__(data, initial={"name": team.name, **vars(staffing.holdings_of(team))})
         free = Q(team=None) | Q(team=team)
-        staff = User.objects.filter(Q(post=None, is_staff=True, is_superuser=False) | Q(post__team=team))
+        staff = User.objects.filter(Q(is_staff=True, is_superuser=False) | Q(post__team=team))
         self.fields |= {
-            "staff": _ticks(staff.order_by("username"), "Staff", "Someone who is in no team reaches everything."),
+            "staff": StaffField(team, staff.select_related("identity", "post__team").order_by("username")),
             "cohorts": _ticks(
                 Cohort.objects.all(), "Groups", "Their members are its learners. Teams can share a group."
             ),
@@ -70,14 +86,28 @@ class TeamAdmin(OperatorAdmin):
         if request.method == "POST":
             try:
                 if "delete" in request.POST:
-                    staffing.delete(team)
-                    messages.success(request, f"“{team}” was deleted. What it had now belongs to no team.")
-                    return redirect("admin:plumbline_core_team_changelist")
+                    return self.delete(request, team)
                 form, seen = TeamForm(team, request.POST), request.POST.get("shown", "")
-                given = dict(cleaned(form))
-                staffing.save(team, given.pop("name"), staffing.Holdings(**given), seen)
-                messages.success(request, "The team was saved.")
-                return redirect(request.path)
+                return self.save(request, team, dict(cleaned(form)), seen)
             except Problem as problem:
                 error = problem.detail
         return self.page(request, "operating/team", str(team), original=team, form=form, shown=seen, error=error)
+
+    def save(self, request: HttpRequest, team: Team, given: dict[str, Any], seen: str) -> HttpResponse:
+        name, wanted = given.pop("name"), staffing.Holdings(**given)
+        change = Change("Save the team", lambda: staffing.save(team, name, wanted, seen), User.objects.all())
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, "The team was saved.")
+        return redirect(request.path)
+
+    def delete(self, request: HttpRequest, team: Team) -> HttpResponse:
+        notes = [f"“{team}” is deleted. What it has is kept, and belongs to no team."] + [
+            f"“{each}” is closed, since it was open to the team's learners only. A programme or an LMS still opens it."
+            for each in staffing.open_to_all(team.assessments.order_by("title"))
+        ]
+        change = Change("Delete the team", lambda: staffing.delete(team), User.objects.all(), notes)
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, f"“{team}” was deleted. What it had now belongs to no team.")
+        return redirect("admin:plumbline_core_team_changelist")

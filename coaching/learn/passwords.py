@@ -1,14 +1,15 @@
 """Signing in with a password, and choosing one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django.contrib.auth import forms, views
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
 from django.urls import reverse, reverse_lazy
-from django.views.generic import FormView
+from django.views.generic import FormView, TemplateView
 
 from assessments.lines import say
 from coaching.accounts import invitations
@@ -60,17 +61,25 @@ class SignIn(views.LoginView):
         return sessions.sign_in_by_password(self.request, form.get_user(), self.get_success_url())
 
 
+def _needing_mail(view: Callable[..., HttpResponseBase]) -> Callable[[HttpRequest], HttpResponseBase]:
+    """With no mail server, nothing is queued and no page says that a link is on its way."""
+    return lambda request: view(request) if smtp.is_set_up() else render(request, "learn/no_mail.html")
+
+
 class Forgotten(FormView):  # type: ignore[type-arg]
     """The forgotten-password page. It answers alike whether or not the address is known."""
 
     template_name, form_class = "learn/forgotten.html", forms.PasswordResetForm
     success_url = reverse_lazy("learn:link_sent")
-    has_mail = staticmethod(smtp.is_set_up)
 
     def form_valid(self, form: forms.PasswordResetForm) -> HttpResponse:
         for user in _users_for_password_reset(form.cleaned_data["email"]):
             invitations.answer_forgotten(user)
         return super().form_valid(form)
+
+
+forgotten = _needing_mail(Forgotten.as_view())
+link_sent = _needing_mail(TemplateView.as_view(template_name="learn/link_sent.html"))
 
 
 def _users_for_password_reset(address: str) -> Iterator[User]:

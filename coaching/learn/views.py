@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.cache import never_cache
-from django.views.generic import TemplateView
 
 from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
@@ -41,7 +40,7 @@ urlpatterns = [
     path("sign-in/", passwords.SignIn.as_view(), name="sign_in"),
     path("sign-out/", views.LogoutView.as_view(next_page="learn:sign_in"), name="sign_out"),
     path("practice/", _shell, {"page": "practice"}, name="practice"),
-    path("forgotten/", passwords.Forgotten.as_view(), name="forgotten"),
-    path("link-sent/", TemplateView.as_view(template_name="learn/link_sent.html"), name="link_sent"),
+    path("forgotten/", passwords.forgotten, name="forgotten"),
+    path("link-sent/", passwords.link_sent, name="link_sent"),
     path("password/<uidb64>/<token>/", passwords.ChoosePassword.as_view(), name="password"),
 ]

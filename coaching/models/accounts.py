@@ -46,7 +46,7 @@ class Invitation(models.Model):
 
 
 class Newcomer(models.Model):
-    """An account that an invitation made. Trainers may see its link until it has been used."""
+    """An account whose link trainers may see until it has been used, such as one that an invitation made."""
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="newcomer")
 

@@ -3,10 +3,19 @@
 import uuid
 
 from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex, HashIndex
 from django.db import models
 from django.db.models import Q
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast, Lower
 
 from assessments.models import Cohort
+
+ENTERPRISE = "urn:ietf:params:scim:schemas:extension:enterprise:2.0:User"
+# What people are looked up by, in lower case. Each is read from the resource, so erasing that leaves no copy.
+ADDRESSES = Cast(Lower(KT("attributes__emails")), models.JSONField())
+EMPLOYEE_NUMBER = Lower(KT(f"attributes__{ENTERPRISE}__employeeNumber"))
+EXTERNAL_ID = Lower("external_id")
 
 
 class DirectoryEntry(models.Model):
@@ -32,6 +41,13 @@ class DirectoryUser(DirectoryEntry):
         verbose_name = verbose_name_plural = "directory"
         permissions = [("sync_directory", "Can send people and groups by SCIM")]
         constraints = [models.UniqueConstraint(fields=["name"], condition=Q(is_deleted=False), name="one_user_name")]
+        indexes = [
+            # A list of pending entries would be read whole by each lookup of a first sync.
+            GinIndex(ADDRESSES, fastupdate=False, name="directory_by_address"),
+            # A B-tree would refuse a very long one.
+            HashIndex(EMPLOYEE_NUMBER, name="directory_by_number"),
+            models.Index(EXTERNAL_ID, name="directory_by_external_id"),
+        ]
 
     def __str__(self) -> str:
         return self.name

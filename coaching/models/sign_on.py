@@ -46,6 +46,7 @@ class Provider(models.Model):
     scopes = models.CharField(max_length=500, blank=True)
     metadata_url = models.CharField(max_length=1000, blank=True)
     metadata = models.JSONField(default=dict, help_text="A SAML provider's address and certificates.")
+    has_slash = models.BooleanField(default=False, help_text="It knows us by a SAML entity ID that ends in a slash.")
     domains = ArrayField(models.CharField(max_length=253), default=list)
     trusts_addresses = models.BooleanField(default=False)
     creates_accounts = models.BooleanField(default=True)
@@ -76,7 +77,7 @@ class ClaimRule(models.Model):
     role = models.CharField(max_length=20, blank=True)
     # Losing its team would make it grant more.
     team = models.ForeignKey(Team, models.PROTECT, null=True, related_name="rules")
-    cohort = models.ForeignKey(Cohort, models.SET_NULL, null=True, related_name="+")
+    cohort = models.ForeignKey(Cohort, models.PROTECT, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]
@@ -92,10 +93,12 @@ class SignOn(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sign_ons")
     issuer = models.CharField(max_length=500)
     subject = models.CharField(max_length=255)
-    # What rules gave at the last sign-in, so that it is taken back even if the rule has gone.
+    # What signing in has given, which is all that it may take back, even if the rule has gone.
     roles = ArrayField(models.CharField(max_length=20), default=list)
     cohort_ids = ArrayField(models.BigIntegerField(), default=list)
-    has_set_team = models.BooleanField(default=False)
+    team = models.ForeignKey(
+        Team, models.SET_NULL, null=True, related_name="+", help_text="The last that a rule named."
+    )
     created_at = models.DateTimeField("linked", auto_now_add=True)
     used_at = models.DateTimeField("last used", auto_now=True)
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from django.contrib.auth.models import User
 from django.core.wsgi import get_wsgi_application
-from django.db import connections
+from django.db import connection, connections
 from django.test import Client
 from scim2_client.engines.wsgi import WSGISCIMClient
 from scim2_tester import Status, check_server
@@ -13,7 +13,7 @@ from coaching import tasks
 from coaching.accounts import known_people, privacy, profiles, roles, tokens
 from coaching.accounts.scim import managers
 from coaching.core.remote import valkey
-from coaching.models import SignInPolicy, Standing
+from coaching.models import DirectoryUser, SignInPolicy, Standing
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from tests.coaching.test_privacy import tables_holding
@@ -291,3 +291,56 @@ def test_a_leavers_record_is_not_handed_to_their_successor(directory):
     assert profiles.manager_of(account(leaver)) == account(boss)
     directory.patch(f"Users/{leaver}", ("Replace", "externalId", "2"), ("Replace", "active", True), status=409)
     assert not account(leaver).is_active
+
+
+@pytest.mark.parametrize(
+    "operation",
+    [
+        ("Replace", f"{ENTERPRISE}:employeeNumber", 7001),
+        ("replace", None, {f"{ENTERPRISE}:employeeNumber": 7001}),
+        ("add", None, {ENTERPRISE: {"employeeNumber": 7001}}),
+        ("Replace", "externalId", 7001),
+    ],
+)
+def test_an_id_may_come_as_a_number_in_a_patch(directory, operation):
+    ada, boss = directory.person("ada"), directory.person("boss")
+    directory.patch(f"Users/{boss}", operation)
+    directory.patch(f"Users/{ada}", ("Add", f"{ENTERPRISE}:manager", 7001))
+    assert profiles.manager_of(account(ada)) == account(boss)
+
+
+def people_read():
+    with connection.cursor() as cursor:
+        counts = "SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables WHERE relname = ANY(%s)"
+        cursor.execute(counts, [[User._meta.db_table, DirectoryUser._meta.db_table]])
+        return cursor.fetchone()[0]
+
+
+def test_matching_an_address_or_an_employee_number_does_not_read_everyone(directory):
+    users = User.objects.bulk_create(User(username=f"u{n}", email=f"u{n}@example.org") for n in range(2000))
+    DirectoryUser.objects.bulk_create(
+        DirectoryUser(
+            user=user,
+            name=user.username,
+            external_id=f"X{user.pk}",
+            attributes={"emails": [{"value": user.email}], ENTERPRISE: {"employeeNumber": f"N{user.pk}"}},
+        )
+        for user in users
+    )
+    employee, known = {"schemas": [f"{CORE}:User", ENTERPRISE]}, roles.enrol("ada", ["learner"], "ADA@example.org")
+    emails = [{"type": "home", "value": "b@home.example"}, {"type": "work", "value": "Boss@Example.org"}]
+    boss = directory.person("chief", emails=emails, **employee, **{ENTERPRISE: {"employeeNumber": "E7"}})
+    with connection.cursor() as cursor:
+        cursor.execute(f"ANALYZE {User._meta.db_table}, {DirectoryUser._meta.db_table}")
+    before = people_read()
+    ada = directory.person("ada", **employee, **{ENTERPRISE: {"manager": "e7"}})
+    directory.person("new", **employee, **{ENTERPRISE: {"manager": "not sent yet"}})
+    for condition in (
+        'emails[type eq "work"].value eq "boss@example.org"',
+        'emails.value eq "B@home.example"',
+        'emails eq "boss@example.org" or userName eq "nobody"',
+        f'{ENTERPRISE}:employeeNumber eq "e7"',
+    ):
+        assert directory.found("Users", condition) == [boss], condition
+    assert people_read() - before < 200
+    assert (account(ada), profiles.manager_of(account(ada))) == (known, account(boss))

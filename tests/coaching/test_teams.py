@@ -200,7 +200,8 @@ def test_an_operator_cannot_leave_a_team_broken_or_its_staff_unlimited_by_accide
     sent = form_in(admin_client.get(page))
     assert "rests on the document “ours”" in admin_client.post(page, sent | {"documents": []}).text
     assert "still limited to this team" in admin_client.post(page, sent | {"delete": ""}).text
-    assert admin_client.post(page, sent | {"assessments": [], "programmes": []}).status_code == 302
+    asked = admin_client.post(page, sent | {"assessments": [], "programmes": []})
+    assert admin_client.post(page, form_in(asked)).status_code == 302
     assert Assessment.objects.get(slug="ours").is_closed
     assert (Draft.objects.get(title="ours").team, "has changed since" in admin_client.post(page, sent).text) == (
         None,

@@ -12,6 +12,13 @@ MANAGER = f"{resources.Enterprise.__schema__}:manager"
 ONE_MEMBER = re.compile(r'members\[value eq "([^"]*)"\]', re.IGNORECASE)
 
 
+def with_numbers_as_text(body: bytes) -> bytes:
+    """A mapping in the directory may give any id as a number. Nothing that is stored here is one."""
+    with suppress(ValueError, RecursionError):
+        return json.dumps(json.loads(body, parse_int=str)).encode()
+    return body
+
+
 def _operations_in(body: bytes) -> tuple[Any, list[dict[str, Any]]]:
     """The request and its operations. It gives none for a malformed one, which is the library's to refuse."""
     try:
@@ -38,12 +45,11 @@ def with_managers_mended(body: bytes) -> bytes:
 
 
 def with_person_mended(body: bytes) -> bytes:
-    """A mapping in the directory may give a manager as a bare id, and an employee's number as a number."""
-    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    """A mapping in the directory may give a manager as a bare id."""
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
         sent = json.loads(body)
         employee = sent[str(resources.Enterprise.__schema__)]
-        for name, value in employee.items():
-            employee[name] = _manager_in(value) if name == "manager" else str(value) if type(value) is int else value
+        employee["manager"] = _manager_in(employee["manager"])
         return json.dumps(sent).encode()
     return body
 

@@ -7,6 +7,7 @@ from scim2_models import Group, GroupMember, UniquenessException
 
 from assessments.attempts.access import cohort_named
 from assessments.models import Cohort
+from coaching.accounts import memberships
 from coaching.accounts.scim import entries, people
 from coaching.core.errors import Invalid
 from coaching.models import DirectoryGroup, DirectoryUser
@@ -49,9 +50,8 @@ def remove(entry: DirectoryGroup) -> None:
 
 
 def _take_out(entry: DirectoryGroup, ids: Collection[UUID]) -> None:
-    leaving = list(DirectoryUser.objects.filter(pk__in=ids).only("user"))
-    entry.cohort.members.remove(*(each.user_id for each in leaving))
-    entry.members.remove(*leaving)
+    leaving = list(DirectoryUser.objects.filter(pk__in=ids).values_list("user", flat=True))
+    memberships.take_out(entry.cohort, leaving, by=memberships.Owner.DIRECTORY)
 
 
 def _rename(cohort: Cohort, name: str) -> None:

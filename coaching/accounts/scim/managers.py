@@ -1,13 +1,9 @@
 """Managers from the directory, which may name one before it has sent them, or pass through a circle as teams change."""
 
-from django.db.models import Q
-
 from coaching.accounts import profiles
-from coaching.accounts.scim import entries, resources
+from coaching.accounts.scim import entries, lookups, resources
 from coaching.core.errors import Invalid
 from coaching.models import DirectoryUser
-
-NUMBER = f"attributes__{resources.Enterprise.__schema__}__employeeNumber"
 
 
 def follow(entry: DirectoryUser, before: resources.User, sent: resources.User) -> None:
@@ -32,13 +28,11 @@ def _named_in(resource: resources.User) -> str:
 
 def _called(name: str) -> DirectoryUser | None:
     """Entra sends our id. Okta sends whatever its profile holds as the manager's id."""
-    ways = (
-        Q(pk__in=entries.ids_among([name])),
-        Q(name=name),
-        Q(external_id__iexact=name),
-        Q((f"{NUMBER}__iexact", name)),
-    )
-    return next(filter(None, (DirectoryUser.objects.filter(way, is_deleted=False).first() for way in ways)), None)
+    for way in (lookups.by_id, lookups.by_name, lookups.by_external_id, lookups.by_employee_number):
+        # With `first()`, PostgreSQL may walk the whole table in the order of its ids.
+        if found := list(DirectoryUser.objects.filter(way(name), is_deleted=False)):
+            return min(found, key=lambda each: each.pk)
+    return None
 
 
 def _set(entry: DirectoryUser, name: str) -> None:

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from scim2_models import UniquenessException
 
-from coaching.accounts import known_people, profiles
+from coaching.accounts import known_people, memberships, profiles
 from coaching.accounts.scim import entries, managers, resources
 from coaching.core.days import zone_names
 from coaching.models import DirectoryUser
@@ -43,8 +43,8 @@ def store(entry: DirectoryUser | None, sent: resources.User) -> DirectoryUser:
 def remove(entry: DirectoryUser) -> None:
     """Closes the account. Its record is kept, and only an operator erases that."""
     _set_active(entry.user, False)
-    entry.user.cohorts.remove(*entry.groups.values_list("cohort", flat=True))
-    entry.groups.clear()
+    for group in entry.groups.select_related("cohort"):
+        memberships.take_out(group.cohort, [entry.user_id], by=memberships.Owner.DIRECTORY)
     entry.is_deleted, entry.attributes, entry.awaited_manager = True, {}, ""
     entry.save()
 

@@ -24,6 +24,8 @@ from scim2_models import (
     Uniqueness,
 )
 
+from coaching.models.directory import ENTERPRISE
+
 MOST_ON_A_PAGE = 200
 
 
@@ -45,7 +47,7 @@ class Manager(ComplexAttribute):
 
 
 class Enterprise(Extension):
-    __schema__ = URN("urn:ietf:params:scim:schemas:extension:enterprise:2.0:User")
+    __schema__ = URN(ENTERPRISE)
 
     employee_number: str | None = None
     manager: Manager | None = None

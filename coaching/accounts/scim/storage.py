@@ -4,13 +4,11 @@ from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from scim2_models import Group, NotFoundException, Resource, ResourceType, ResponseParameters, SearchRequest
-from scim2_models.path import CompareOperator, Comparison, LogicalExpr, LogicalOperator
 from scim2_server.storage import ScimStorage, SearchPage
 
-from coaching.accounts.scim import entries, groups, people, resources
-from coaching.core.text import storable
+from coaching.accounts.scim import entries, groups, lookups, people, resources
 from coaching.models import DirectoryGroup, DirectoryUser
 
 
@@ -22,21 +20,6 @@ def _row(kind: ResourceType, resource_id: str | None) -> Any:
     if (found := _rows(kind).filter(pk__in=entries.ids_among([resource_id])).first()) is None:
         raise NotFoundException(detail=f"There is no {str(kind.name).lower()} with that id.")
     return found
-
-
-def _narrowing(kind: ResourceType, node: object) -> Q:
-    """What the database can rule out. The filter itself is then applied to the rest."""
-    if isinstance(node, LogicalExpr) and node.op == LogicalOperator.and_:
-        return Q(*(_narrowing(kind, term) for term in node.terms))
-    if not (isinstance(node, Comparison) and node.op == CompareOperator.eq and isinstance(node.value, str)):
-        return Q()
-    value = storable(node.value)
-    columns = {
-        "id": Q(pk__in=entries.ids_among([value])),
-        "externalid": Q(external_id=value),
-        "username" if kind.name == "User" else "displayname": Q(name=" ".join(value.split()).lower()),
-    }
-    return columns.get(node.attr_path.attr.lower(), Q())
 
 
 def _wants_members(asked: ResponseParameters[Any] | None) -> bool:
@@ -72,7 +55,9 @@ class Storage(ScimStorage):
         for kind in resource_types:
             rows: Any = _rows(kind)
             if wanted:
-                narrowed, needs_members = rows.filter(_narrowing(kind, wanted.ast)), "members" in str(wanted).lower()
+                indexed = lookups.OF_USERS if kind.name == "User" else lookups.OF_GROUPS
+                narrowed = rows.filter(lookups.narrowing(wanted.ast, indexed))
+                needs_members = "members" in str(wanted).lower()
                 rows = [row for row in narrowed if wanted.match(self.shown(row, needs_members))]
             count, first = len(rows) if wanted else rows.count(), max(0, start - total)
             if first < count:

@@ -46,7 +46,7 @@ def _check_token(request: HttpRequest) -> None:
 
 
 def _answer(request: HttpRequest, path: str) -> ScimResponse:
-    body, storage = request.body, Storage()
+    body, storage = dialects.with_numbers_as_text(request.body), Storage()
     if request.method == "PATCH" and path.lower().startswith("/users/"):
         body = dialects.with_managers_mended(body)
     elif request.method == "PATCH":

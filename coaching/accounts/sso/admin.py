@@ -6,6 +6,7 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.models.people import marked_name
 from coaching.accounts.sso import forms, oidc, providers, saml, trials
 from coaching.core.errors import Problem
 from coaching.core.links import public_url
@@ -89,11 +90,15 @@ class ProviderAdmin(OperatorAdmin):
 class SignOnAdmin(OperatorAdmin):
     """Who is known through a provider. Unlinking someone lets their next sign-in link them afresh."""
 
-    list_display = ["user", "issuer", "subject", "created_at", "used_at"]
+    list_display = ["person", "issuer", "subject", "created_at", "used_at"]
     list_display_links = None
-    list_select_related = ["user"]
+    list_select_related = ["user__identity"]
     search_fields = ["user__username", "user__email", "user__first_name", "subject"]
     actions = ["unlink"]
+
+    @admin.display(ordering="user__first_name")
+    def person(self, link: SignOn) -> str:
+        return f"{marked_name(link.user)} {link.user.email}"
 
     @admin.action(description="Unlink", permissions=["change"])
     def unlink(self, request: HttpRequest, chosen: Any) -> None:

@@ -30,7 +30,8 @@ def admit(provider: Provider, claims: Claims) -> Admitted:
         raise Refusal("account_inactive", "Your account here has been closed. Ask whoever runs Plumbline.")
     if not hasattr(admitted.user, "directory_entry"):
         known_people.rename(admitted.user, "" if _doubt_about(provider, claims) else claims.address, claims.name)
-    link = link or SignOn(user=admitted.user, issuer=provider.issuer, subject=claims.subject)
+    given = ["learner"] if admitted.how == "new" else []
+    link = link or SignOn(user=admitted.user, issuer=provider.issuer, subject=claims.subject, roles=given)
     granting.follow(link, provider, claims.groups(provider.group_claims))
     return admitted
 
@@ -73,4 +74,5 @@ def _first_time(provider: Provider, claims: Claims) -> Admitted:
     if hasattr(candidates[0], "newcomer") and not candidates[0].sign_ons.exists():
         # A trainer was shown their invitation's link, and may have set the password.
         known_people.end_access(candidates[0])
+        candidates[0].newcomer.delete()
     return Admitted(candidates[0], "linked")

@@ -87,7 +87,7 @@ class OidcForm(ProviderForm):
 
 
 class SamlForm(ProviderForm):
-    field_order = ["name", "metadata_url", "metadata_xml"]
+    field_order = ["name", "metadata_url", "metadata_xml", "has_slash"]
 
     metadata_url = forms.CharField(
         max_length=1000, required=False, label="Address of its metadata", help_text="It is read again every hour."
@@ -97,6 +97,11 @@ class SamlForm(ProviderForm):
         label="Or paste its metadata",
         widget=forms.Textarea({"rows": 3}),
         help_text="Leave it empty to keep what is stored.",
+    )
+    has_slash = forms.BooleanField(
+        required=False,
+        label="End our entity ID with a slash",
+        help_text="Only for a provider that has it registered so. Entra refuses it.",
     )
 
 

@@ -18,7 +18,7 @@ from coaching.models import Provider, SignInPolicy
 logger = logging.getLogger(__name__)
 
 # A change to any of these calls for a new trial.
-TRIED = ("issuer", "client_id", "sealed_secret", "scopes", "metadata", "domains", "trusts_addresses")
+TRIED = ("issuer", "client_id", "sealed_secret", "scopes", "metadata", "has_slash", "domains", "trusts_addresses")
 MOVED = "Someone has changed this since you opened the page."
 
 

@@ -59,7 +59,8 @@ class Unasked(Exception):
 
 
 def entity_id(provider: Provider) -> str:
-    return public_url("saml_metadata", provider.slug)
+    """Entra refuses one that ends in a slash."""
+    return public_url("saml_metadata", provider.slug).rstrip("/") + "/" * provider.has_slash
 
 
 def reply_url(provider: Provider) -> str:
@@ -88,8 +89,8 @@ def fetch_metadata(url: str) -> dict[str, Any]:
     return read_metadata(fetching.get(url, "The metadata").content)
 
 
-def _settings_for(provider: Provider, only_ours: bool = False) -> Settings:
-    ours = {"entityId": entity_id(provider), "assertionConsumerService": {"url": reply_url(provider)}}
+def _settings_for(provider: Provider, only_ours: bool = False, known_as: str = "") -> Settings:
+    ours = {"entityId": known_as or entity_id(provider), "assertionConsumerService": {"url": reply_url(provider)}}
     security = {
         "allowRepeatAttributeName": True,
         "allowSingleLabelDomains": True,
@@ -106,6 +107,13 @@ def _settings_for(provider: Provider, only_ours: bool = False) -> Settings:
 def our_metadata(provider: Provider) -> str | bytes:
     found: str | bytes = _settings_for(provider, only_ours=True).get_sp_metadata()
     return found
+
+
+def _response_to(provider: Provider, posted: str) -> Response:
+    """Our entity ID means us with its last slash or without, since operators and providers add and drop one."""
+    response, ours = Response(_settings_for(provider), posted), entity_id(provider)
+    other = ours.removesuffix("/") if provider.has_slash else f"{ours}/"
+    return Response(_settings_for(provider, known_as=other), posted) if other in response.get_audiences() else response
 
 
 class Flow(SAMLProvider):  # type: ignore[misc]
@@ -129,7 +137,7 @@ class Flow(SAMLProvider):  # type: ignore[misc]
         if not (posted := take_posted(self.request)):
             raise stale()
         try:
-            self.response = Response(_settings_for(self.provider), posted)
+            self.response = _response_to(self.provider, posted)
         except SamlError as fault:
             raise Refusal(
                 "encrypted", "The provider's answer is encrypted. Turn that off for this application."

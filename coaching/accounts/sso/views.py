@@ -112,5 +112,6 @@ urlpatterns = [
     path("<slug:slug>/callback/", finish, {"kind": Provider.Kind.OIDC}, name="oidc_callback"),
     path("<slug:slug>/acs/", saml_reply, name="saml_acs"),
     path("<slug:slug>/acs/finish/", finish, {"kind": Provider.Kind.SAML}, name="saml_finish"),
+    path("<slug:slug>/metadata", saml_metadata),
     path("<slug:slug>/metadata/", saml_metadata, name="saml_metadata"),
 ]

@@ -6,10 +6,19 @@ from django.core.management.base import CommandError, CommandParser
 from coaching.accounts import invitations, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
 from coaching.core import columns, commands
+from coaching.notifications import smtp
+
+
+def _links_to_pass_on(invited: invitations.Invited) -> dict[str, str]:
+    waiting = invitations.newcomers().filter(pk__in=[user.pk for user in (*invited.new, *invited.known)])
+    return {user.email.lower(): invitations.link_for(user) for user in waiting}
 
 
 class Command(commands.Command):
-    help = "Invite the learners in a spreadsheet or a list of addresses. Prints each one's name, address and groups."
+    help = (
+        "Invite the learners in a spreadsheet or a list of addresses. Prints each one's name, address and groups, "
+        "and with no mail server their link."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE")
@@ -32,8 +41,12 @@ class Command(commands.Command):
         if not listed.entries:
             raise CommandError("Nobody could be invited.")
         invited = None if dry_run else invitations.invite(listed.entries, group)
+        links = _links_to_pass_on(invited) if invited and not smtp.is_set_up() else {}
         for entry in listed.entries:
-            self.stdout.write(f"{entry.name}\t{entry.email}\t{'; '.join(filter(None, (*entry.groups, group)))}")
+            row = f"{entry.name}\t{entry.email}\t{'; '.join(filter(None, (*entry.groups, group)))}"
+            self.stdout.write(f"{row}\t{links.get(entry.email, '')}" if links else row)
+        if links:
+            self.note("No mail server is set up, so nothing was sent. Pass the links on yourself.")
         done = (
             f"{len(invited.new)} invited, {len(invited.known)} known already" if invited else "Nobody was invited yet"
         )

@@ -3,11 +3,14 @@ from html import unescape
 import pytest
 from django.contrib.auth import get_user
 from django.test import Client
+from lxml import etree
+from onelogin.saml2.utils import OneLogin_Saml2_Utils as Saml
 
 from coaching.accounts.sso import providers, saml
 from coaching.core.errors import Invalid
 from coaching.models import Provider, SignOn
-from tests.coaching.sso.staged import post_saml, saml_answer, saml_metadata, saml_request_id
+from tests.coaching.sso.staged import post_saml, query_of, saml_answer, saml_metadata, saml_request_id
+from tests.coaching.sso.test_oidc import save
 
 ENTRA = "http://schemas.microsoft.com"
 
@@ -93,3 +96,31 @@ def test_metadata_that_cannot_be_used_is_refused_with_its_cause(provider):
         with pytest.raises(Invalid, match=words):
             saml.read_metadata(xml)
     assert saml.read_metadata("\ufeff\r\n" + saml_metadata().replace("\n", "\r\n")) == provider.metadata
+
+
+def names_given(admin_client, provider):
+    """What we call ourselves on the provider's page, in our metadata and in a request."""
+    page = admin_client.get(f"/admin/plumbline_coaching/provider/{provider.pk}/change/")
+    shown = next(iter(page.context["to_register"]))[1]
+    request = Saml.decode_base64_and_inflate(query_of(Client().get("/sso/corp/"))["SAMLRequest"])
+    return {
+        shown,
+        etree.fromstring(Client().get(shown).content).get("entityID"),
+        etree.fromstring(request).findtext("{*}Issuer"),
+    }
+
+
+def test_our_entity_id_does_not_end_in_the_slash_that_entra_refuses(provider, admin_client):
+    assert names_given(admin_client, provider) == {"http://testserver/sso/corp/metadata"}
+    accepted = [sign_in(audience=f"http://testserver/sso/corp/metadata{end}")[0] for end in ("", "/", "/more")]
+    assert [each.is_authenticated for each in accepted] == [True, True, False]
+
+
+def test_a_provider_that_knows_us_with_the_slash_keeps_it_until_an_operator_drops_it(provider, admin_client):
+    Provider.objects.update(has_slash=True)
+    page = f"/admin/plumbline_coaching/provider/{provider.pk}/change/"
+    assert "was saved" in save(admin_client, page, name="Corp SAML")
+    assert names_given(admin_client, provider) == {"http://testserver/sso/corp/metadata/"}
+    assert sign_in(audience="http://testserver/sso/corp/metadata/")[0].is_authenticated
+    save(admin_client, page, has_slash=False)
+    assert names_given(admin_client, provider) == {"http://testserver/sso/corp/metadata"}

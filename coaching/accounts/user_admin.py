@@ -1,0 +1,106 @@
+"""The operator's pages for users and roles."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.models import Group, User
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from unfold import forms
+from unfold.admin import ModelAdmin
+
+from assessments.admin.consequences import Change, ask_first
+from assessments.models.people import marked_name
+from coaching.accounts import deleting, link_page, roles
+from coaching.accounts.user_forms import UserChangeForm
+from coaching.core.pages import PageAdmin, reporting, require
+from coaching.core.text import counted
+
+LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[misc, type-arg]
+    form = UserChangeForm
+    add_form = forms.UserCreationForm
+    change_password_form = forms.AdminPasswordChangeForm
+    change_form_outer_before_template = "plumbline/operating/user_link.html"
+    fieldsets = [
+        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
+        ("Access", {"fields": ["is_active", "groups", "team", "is_staff", "is_superuser", "user_permissions"]}),
+        ("Dates", {"fields": ["last_login", "date_joined"]}),
+    ]
+    list_display = ["username", "email", "person", "is_staff"]
+    list_select_related = ["identity"]
+    actions = ["delete_selected"]
+
+    @admin.display(description="name", ordering="first_name")
+    def person(self, user: User) -> str:
+        return marked_name(user)
+
+    def get_urls(self) -> list[URLPattern]:
+        link = path("<int:object_id>/link/", self.admin_site.admin_view(self.link), name="password_link")
+        return [link, *super().get_urls()]
+
+    def link(self, request: HttpRequest, object_id: int) -> HttpResponse:
+        require(self.has_change_permission(request))
+        user, back = self.viewed(request, str(object_id)), reverse(ONE, args=[object_id])
+        return link_page.answer(self, request, user, back) if request.method == "POST" else redirect(back)
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        if user := context["original"]:
+            context |= {"title": marked_name(user), "can_be_mailed": link_page.can_be_mailed(user)}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if not change:
+            obj.save()
+            return
+        password = obj.password
+        with roles.changing(obj):
+            obj.save()
+            form.save_m2m()
+        form.save_team()
+        if obj.is_active and obj.password != password:
+            messages.warning(request, f"{marked_name(obj)} has no password now. Get them a link on their page.")
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        require(self.has_delete_permission(request))
+        user = self.viewed(request, object_id)
+        return self.delete(request, User.objects.filter(pk=user.pk), reverse(ONE, args=[user.pk]))
+
+    @admin.action(description="Delete", permissions=["delete"])
+    def delete_selected(self, request: HttpRequest, chosen: QuerySet[User]) -> HttpResponse:
+        return self.delete(request, chosen, reverse(LIST))
+
+    def delete(self, request: HttpRequest, chosen: QuerySet[User], back: str) -> HttpResponse:
+        users = list(chosen)
+        name = f"Delete {counted(len(users), 'user')}"
+
+        def make() -> None:
+            self.log_deletions(request, chosen)
+            deleting.delete(users)
+
+        with reporting(request):
+            notes = [note for user in users for note in deleting.notes_on(user)]
+            if asked := ask_first(self, request, Change(name, make, chosen, notes), back):
+                return asked
+            messages.success(request, f"Deleted: {', '.join(user.username for user in users)}.")
+            return redirect(LIST)
+        return redirect(back)
+
+
+@admin.register(Group)
+class RoleAdmin(auth_admin.GroupAdmin, ModelAdmin):  # type: ignore[misc]
+    """Sign-on, invitations and commands know our own roles by name."""
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Group | None = None) -> list[str]:
+        return ["name"] if obj and obj.name in roles.ROLES else []
+
+    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
+        return not (obj and obj.name in roles.ROLES) and super().has_delete_permission(request, obj)

@@ -1,0 +1,58 @@
+"""What an operator fills in under Users."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from unfold import forms as themed
+from unfold.widgets import UnfoldAdminSelectWidget
+
+from coaching.accounts import roles, staffing
+from coaching.accounts.known_people import is_emergency_account
+from coaching.core.models import Team
+from coaching.core.teams import team_of
+
+EVERY_TEAM = "all"
+HELP = {
+    "is_active": "Closing an account ends its sessions, tokens, password and links for good, and keeps its record.",
+    "is_staff": "It follows the roles trainer, reviewer and auditor. Tick it yourself only for a role of your own.",
+    "groups": "Hold down Control, or Command on a Mac, to choose several.",
+}
+
+
+class UserChangeForm(themed.UserChangeForm):  # type: ignore[misc]
+    # With its first value in the page, so that a page left open does not undo a move.
+    team = forms.ChoiceField(required=False, show_hidden_initial=True, widget=UnfoldAdminSelectWidget)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.teams = {str(team.pk): team for team in Team.objects.all()}
+        self.fields["team"].choices = [("", "Not chosen"), *self.teams.items(), (EVERY_TEAM, "Every team")]
+        team = team_of(self.instance)
+        self.initial["team"] = team.pk if team else EVERY_TEAM if self.instance.is_staff else ""
+        for name in HELP.keys() & self.fields.keys():
+            self.fields[name].help_text = HELP[name]
+        if "groups" in self.fields:
+            self.fields["groups"].label = "Roles"
+
+    def clean(self) -> dict[str, Any]:
+        given: dict[str, Any] = super().clean()
+        if is_emergency_account(self.instance) and not all(map(given.get, ("is_active", "is_staff", "is_superuser"))):
+            raise ValidationError("This is the emergency account. Name another under Sign-in first.")
+        is_superuser = given.get("is_superuser")
+        has_role = any(role.name in roles.USE_THE_ADMIN for role in given.get("groups", ()))
+        if (has_role or is_superuser) and self.instance.is_staff and not given.get("is_staff"):
+            self.add_error("is_staff", "The API would stay open to them. Take the role away, or close the account.")
+        if is_superuser and self.is_moved and given.get("team") in self.teams:
+            self.add_error("team", "A superuser can't be limited to a team.")
+        elif has_role and self.teams and not (is_superuser or self.instance.is_staff or given.get("team")):
+            self.add_error("team", "Choose their team, or “Every team”.")
+        return given
+
+    @property
+    def is_moved(self) -> bool:
+        return "team" in self.changed_data and bool(self.cleaned_data.get("team"))
+
+    def save_team(self) -> None:
+        if self.is_moved:
+            staffing.limit(self.instance, self.teams.get(self.cleaned_data["team"]))
