@@ -9,7 +9,7 @@ from django.db.models import Count, Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from assessments.admin.consequences import Change, ask_first
+from assessments.admin.asking_first import Change, ask_first
 from assessments.attempts import access
 from assessments.models import Assignment, Cohort
 from assessments.models.people import marked_name

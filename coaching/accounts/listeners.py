@@ -19,8 +19,9 @@ def connect() -> None:
 
 def _programmes_of(user_ids: Collection[int]) -> Iterator[tuple[int, losses.Held]]:
     enrolled = Enrolment.objects.filter(learner__in=user_ids, left_at=None)
-    for user_id, *programme in enrolled.values_list("learner", "programme", "programme__title", "programme__team"):
-        yield user_id, losses.Held("will leave the programme", *programme)
+    rows = enrolled.values_list("learner", "programme", "programme__title", "programme__team")
+    for user_id, pk, title, team_id in rows:
+        yield user_id, losses.Held("will leave the programme", pk, title, team_id)
 
 
 def _user_saving(instance: User, update_fields: Collection[str] | None, **details: Any) -> None:

@@ -9,7 +9,7 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from assessments.admin.consequences import Change, ask_first
+from assessments.admin.asking_first import Change, ask_first
 from assessments.models import Assessment, Cohort
 from assessments.models.people import marked_name
 from coaching.accounts import staffing

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path, reverse
 from unfold import forms
 from unfold.admin import ModelAdmin
 
-from assessments.admin.consequences import Change, ask_first
+from assessments.admin.asking_first import Change, ask_first
 from assessments.models.people import marked_name
 from coaching.accounts import deleting, link_page, roles
 from coaching.accounts.user_forms import UserChangeForm
@@ -25,7 +25,7 @@ admin.site.unregister([User, Group])
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[misc, type-arg]
+class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[type-arg]
     form = UserChangeForm
     add_form = forms.UserCreationForm
     change_password_form = forms.AdminPasswordChangeForm

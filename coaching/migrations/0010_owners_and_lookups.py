@@ -1,3 +1,5 @@
+from typing import Any
+
 import django.contrib.postgres.indexes
 import django.db.models.deletion
 import django.db.models.fields.json
@@ -7,7 +9,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 
-def carry_over(apps, schema_editor):
+def carry_over(apps: Any, schema_editor: Any) -> None:
     # A table with checks still pending can't be altered.
     schema_editor.execute("SET CONSTRAINTS ALL IMMEDIATE")
     providers, links = (apps.get_model("plumbline_coaching", name).objects for name in ("Provider", "SignOn"))

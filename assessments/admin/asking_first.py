@@ -50,7 +50,7 @@ def ask_first(admin: PageAdmin, request: HttpRequest, change: Change, back: str 
             if name not in ("agreed", "csrfmiddlewaretoken")
         ],
     }
-    return admin.page(request, "consequences", change.name, told=told, back=back or request.get_full_path(), **context)
+    return admin.page(request, "asking_first", change.name, told=told, back=back or request.get_full_path(), **context)
 
 
 def _described(held: losses.Held, user_ids: set[int], by: User) -> dict[str, object]:
