@@ -7,7 +7,7 @@ from celery import shared_task
 from assessments import runs
 from assessments.attempts import expiry, judging, observing
 from assessments.engine.graph import Graph
-from assessments.insight import calibration, regrading, tallying
+from assessments.insight import calibration, regrade_runs, tallying
 from assessments.insight.simulation import playing
 from assessments.models import Version
 from assessments.practice import asking
@@ -24,7 +24,7 @@ GROUNDING_SECONDS = 110
 RUNS: dict[str, runs.Work] = {
     "proposals": suggesting.propose,
     "calibration": calibration.carry_out,
-    "regrade": regrading.carry_out,
+    "regrade": regrade_runs.carry_out,
 }
 # A simulation can take an hour, so it has a thread of its own.
 SIMULATIONS: dict[str, runs.Work] = {"simulation": playing.carry_out}

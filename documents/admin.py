@@ -12,17 +12,19 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
 from coaching.core import remote, teams
+from coaching.core.consequences import Consequence
+from coaching.core.deleting import DeletingAdmin
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import PageAdmin, require, user_of
+from coaching.core.pages import reporting, require, user_of
 from coaching.core.text import storable
 from documents import tasks
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED
-from documents.services import catalogue, uploads
+from documents.services import catalogue, dependents, uploads, withdrawing
 
 
 @admin.register(Document)
-class DocumentAdmin(PageAdmin):
+class DocumentAdmin(DeletingAdmin):
     list_display = ["slug", "file", "edition", "status", "uploaded"]
     search_fields = ["slug"]
 
@@ -30,16 +32,33 @@ class DocumentAdmin(PageAdmin):
         js = ["plumbline/refresh.js"]
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.passage_view)
-        return [path("read/<slug:slug>/<int:edition>/<int:page>/", view, name="passage"), *super().get_urls()]
+        view = self.admin_site.admin_view
+        return [
+            path("read/<slug:slug>/<int:edition>/<int:page>/", view(self.passage_view), name="passage"),
+            path("<int:pk>/withdraw/<int:edition>/", view(self.withdraw_view), name="edition_withdraw"),
+            *super().get_urls(),
+        ]
 
     def passage_view(self, request: HttpRequest, slug: str, edition: int, page: int) -> HttpResponse:
         """Shows a cited page. Reviewers may read it, though they have no other use of documents."""
         require(self.has_view_permission(request) or request.user.has_perm("plumbline_documents.view_page"))
-        ready = teams.within(user_of(request), Edition.objects.ready())
-        shown = get_object_or_404(ready, document__slug=slug, number=edition)
+        readable = teams.within(user_of(request), Edition.objects.with_text())
+        shown = get_object_or_404(readable, document__slug=slug, number=edition)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
         return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None)
+
+    def withdraw_view(self, request: HttpRequest, pk: int, edition: int) -> HttpResponse:
+        require(request.user.has_perm(withdrawing.WITHDRAW))
+        document, user = self.viewed(request, str(pk)), user_of(request)
+        back = redirect("admin:plumbline_documents_document_change", pk)
+        with reporting(request):
+            if request.method != "POST":
+                planned = withdrawing.preview(document, edition, user)
+                return self.page(request, "withdraw", f"Withdraw {planned.edition}", planned=planned)
+            withdrawn = withdrawing.withdraw(document, edition, user, request.POST.get("shown", ""))
+            messages.success(request, f"{withdrawn} has been withdrawn.")
+            return back
+        return redirect(request.path) if request.method == "POST" else back
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
         return super().get_queryset(request).prefetch_related("editions")
@@ -103,9 +122,11 @@ class DocumentAdmin(PageAdmin):
             except Problem as problem:
                 messages.error(request, problem.detail)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page")) if shown else None
-        return self.page(
-            request, "document", document.slug, original=document, shown=shown, sheet=sheet, query=query, hits=hits
-        )
+        context = {"shown": shown, "sheet": sheet, "query": query, "hits": hits, "has_a_spare": len(ready) > 1}
+        return self.page(request, "document", document.slug, original=document, **context)
+
+    def consequences_of_deleting(self, request: HttpRequest, row: Document) -> list[Consequence]:
+        return [each for foresee in dependents.of_deleting for each in foresee(row, user_of(request))]
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

@@ -11,7 +11,7 @@ from coaching.core import remote, teams
 from coaching.core.views import ApiView, Serializer
 from documents import tasks
 from documents.models import Edition
-from documents.services import catalogue, uploads
+from documents.services import catalogue, uploads, withdrawing
 
 READ, UPLOAD = ["plumbline_documents.view_document"], ["plumbline_documents.add_document"]
 
@@ -46,6 +46,17 @@ class DocumentTextSerializer(Serializer):
     pages = PageSerializer(many=True)
 
 
+class ConsequenceSerializer(Serializer):
+    text = serializers.CharField()
+    names = serializers.ListField(child=serializers.CharField())
+
+
+class WithdrawalSerializer(Serializer):
+    in_force = serializers.IntegerField(source="in_force.number", read_only=True, help_text="The edition, afterwards.")
+    consequences = ConsequenceSerializer(many=True, read_only=True)
+    shown = serializers.CharField(help_text="Send it back to withdraw. That is refused if the consequences have moved.")
+
+
 class SearchQuerySerializer(Serializer):
     q = serializers.CharField(max_length=2000)
     documents = serializers.CharField(
@@ -75,7 +86,7 @@ class Documents(ApiView):
 
     @extend_schema(operation_id="documents_list", responses=DocumentSerializer(many=True))
     def get(self, request: Request) -> Response:
-        newest = Edition.objects.select_related("document").distinct("document_id")
+        newest = Edition.objects.filter(withdrawn_at=None).select_related("document").distinct("document_id")
         return self.page(teams.within(self.user, newest), DocumentSerializer)
 
     @extend_schema(request=UploadSerializer, responses={202: DocumentSerializer})
@@ -100,6 +111,22 @@ class Text(ApiView):
         return Response(DocumentTextSerializer(catalogue.current_edition(slug, self.user)).data)
 
 
+class Withdrawal(ApiView):
+    permissions = {"GET": [withdrawing.WITHDRAW], "POST": [withdrawing.WITHDRAW]}
+
+    @extend_schema(responses=WithdrawalSerializer)
+    def get(self, request: Request, slug: str, number: int) -> Response:
+        """What withdrawing this edition would do."""
+        planned = withdrawing.preview(catalogue.get_document(slug, self.user), number, self.user)
+        return Response(WithdrawalSerializer(planned).data)
+
+    @extend_schema(request=WithdrawalSerializer, responses=DocumentSerializer)
+    def post(self, request: Request, slug: str, number: int) -> Response:
+        document = catalogue.get_document(slug, self.user)
+        edition = withdrawing.withdraw(document, number, self.user, self.body(WithdrawalSerializer)["shown"])
+        return Response(DocumentSerializer(edition).data)
+
+
 class Search(ApiView):
     permissions = {"GET": READ}
 
@@ -115,5 +142,6 @@ urlpatterns = [
     path("documents/", Documents.as_view()),
     path("documents/<slug:slug>/", OneDocument.as_view()),
     path("documents/<slug:slug>/text/", Text.as_view()),
+    path("documents/<slug:slug>/editions/<int:number>/withdrawal/", Withdrawal.as_view()),
     path("search/", Search.as_view()),
 ]

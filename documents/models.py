@@ -29,7 +29,8 @@ class Document(models.Model):
 
     @property
     def latest(self) -> "Edition":
-        return max(self.editions.all(), key=lambda edition: edition.number)
+        """The last upload that has not been withdrawn."""
+        return max(self.editions.all(), key=lambda edition: (not edition.withdrawn_at, edition.number))
 
 
 def stored_name(edition: "Edition", filename: str) -> str:
@@ -39,6 +40,10 @@ def stored_name(edition: "Edition", filename: str) -> str:
 class EditionQuerySet(models.QuerySet["Edition"]):
     def ready(self) -> Self:
         return self.filter(status=Edition.Status.READY)
+
+    def with_text(self) -> Self:
+        """A withdrawn edition keeps its text, for the versions and records that cite it."""
+        return self.filter(status__in=[Edition.Status.READY, Edition.Status.WITHDRAWN])
 
     def unfinished(self) -> Self:
         return self.filter(status__in=[Edition.Status.QUEUED, Edition.Status.PROCESSING])
@@ -50,6 +55,7 @@ class Edition(Leased):
         PROCESSING = "processing"
         READY = "ready"
         FAILED = "failed"
+        WITHDRAWN = "withdrawn"
 
     document = models.ForeignKey(Document, models.CASCADE, related_name="editions")
     number = models.PositiveIntegerField()
@@ -66,6 +72,8 @@ class Edition(Leased):
     )
     uploaded_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+    withdrawn_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    withdrawn_at = models.DateTimeField(null=True)
 
     objects = EditionQuerySet.as_manager()
 

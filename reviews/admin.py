@@ -20,8 +20,9 @@ from coaching.core.pages import cleaned, ids_in, require, user_of
 from reviews import groups, highlights, services
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
+from reviews.revoking import WouldRevoke
 from reviews.summary import queue_summary
-from reviews.together import PLAIN_VERDICTS, QUEUE, TogetherAdmin, report_rulings
+from reviews.together import PLAIN_VERDICTS, QUEUE, TogetherAdmin, agreed_in, report_rulings
 
 # Each with the key that picks it.
 VERDICTS = PLAIN_VERDICTS | {"unsafe": "u", "void": "v"}
@@ -142,6 +143,8 @@ class CaseAdmin(TogetherAdmin):
                 # The page is shown again at once, with whatever has been typed.
                 services.claim(user_of(request), case.pk)
                 case = self.viewed(request, object_id)
+            except WouldRevoke as refusal:
+                return self.ask_to_revoke(request, refusal.certificates, dict(request.POST.lists()))
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
         seen = services.state_of(case)
@@ -153,6 +156,7 @@ class CaseAdmin(TogetherAdmin):
         filters = QueueFilter(request.GET)
         context = {
             "reason": reason_of(case),
+            "learner": file["learner"] and learner_of(case),
             "key": file["key"].items(),
             "newer_key": file["key_warning"]["key"].items() if file["key_warning"] else (),
             "verdicts": VERDICTS.items(),
@@ -200,7 +204,9 @@ def _ticked_in(file: CaseFile) -> list[str]:
 def _decision_in(request: HttpRequest) -> services.Decision:
     given = cleaned(RulingForm(request.POST))
     verdict = given["verdict"]
-    decision = services.Decision(comment=given["comment"], only_this_learner=given["only_this_learner"])
+    decision = services.Decision(
+        comment=given["comment"], only_this_learner=given["only_this_learner"], revoke=agreed_in(request)
+    )
     if verdict == "unsafe":
         # A browser sends a line break as two characters.
         words = given["unsafe_words"].replace("\r\n", "\n")

@@ -1,6 +1,6 @@
 """Routes for the review queue."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
@@ -9,9 +9,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments.api.serializers import CitationSerializer, LineSerializer
+from assessments.attempts import certificates
 from assessments.engine.events import RuledVerdict
+from coaching.core import problems
 from coaching.core.views import ApiView, Serializer
-from reviews import services, tasks
+from reviews import revoking, services, tasks
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case
 from reviews.summary import queue_summary
@@ -48,8 +50,23 @@ class CaseSummarySerializer(Serializer):
         return reason_of(case)
 
 
+class RevokingSerializer(Serializer):
+    revoke = serializers.ListField(
+        child=serializers.IntegerField(),
+        default=None,
+        write_only=True,
+        help_text="The ids of the certificates that a 409 `revokes_certificates` has listed, to go ahead.",
+    )
+
+
+class AtStakeSerializer(Serializer):
+    id = serializers.IntegerField()
+    learner = serializers.CharField(allow_null=True, help_text="Null where names are hidden.")
+    title = serializers.CharField()
+
+
 @extend_schema_serializer(component_name="RulingShape")
-class RulingSerializer(Serializer):
+class RulingSerializer(RevokingSerializer):
     verdict = serializers.ChoiceField(get_args(RuledVerdict), required=False, help_text="It may be left to `met`.")
     met = serializers.ListField(
         child=serializers.CharField(),
@@ -158,6 +175,7 @@ class CaseFileSerializer(Serializer):
         child=serializers.CharField(), help_text="What `example` with `correct` would add to the wordings of a term."
     )
     rulings = RulingSerializer(many=True)
+    certificates = AtStakeSerializer(many=True, help_text="Those that rest on this attempt, and go if its pass does.")
 
 
 class CaseDetailSerializer(CaseSummarySerializer, CaseFileSerializer):
@@ -170,7 +188,13 @@ class CaseView(ApiView):
         # Read first, so that it is never newer than what it stands for.
         seen = services.state_of(case)
         file = {**casefile(case), "identical": services.identical_to(self.user, case).count(), "shown": seen}
+        file["certificates"] = revoking.described(certificates.of(case.attempt))
         return Response({**CaseSummarySerializer(case).data, **CaseFileSerializer(file).data})
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, revoking.WouldRevoke):
+            return problems.document_of(exc, certificates=exc.certificates)
+        return super().handle_exception(exc)
 
 
 class Cases(ApiView):
@@ -242,10 +266,10 @@ class ReviseCase(CaseView):
 class UndoCase(CaseView):
     permissions = {"POST": [RULE]}
 
-    @extend_schema(request=None, responses=CaseDetailSerializer)
+    @extend_schema(request=RevokingSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         """Take back your ruling, and all that followed from it."""
-        services.undo(self.user, id)
+        services.undo(self.user, id, self.body(RevokingSerializer)["revoke"])
         tasks.spread()
         return self.answer(id)
 

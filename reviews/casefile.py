@@ -16,8 +16,8 @@ from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
 from assessments.engine.observations import Concern
 from assessments.engine.state import SUSPECT, observations_at
-from assessments.models import GivenAnswer
-from assessments.models.people import display_name, public_id
+from assessments.models import Attempt, GivenAnswer
+from assessments.models.people import display_name, marked_name, public_id
 from assessments.publishing.records import Citation
 from reviews import doubts
 from reviews.key_warnings import KeyWarning, warning_about
@@ -62,6 +62,7 @@ REASONS = {
     "unclear_after_regrade": "Unclear under a corrected key",
     "unsettled": "In doubt after rulings on other answers",
     Case.KEY_CORRECTED: "Ruled on under a key that has since been corrected",
+    Case.CERTIFICATE: "A ruling on other answers would revoke a certificate",
     "appeal": "Appealed by the learner",
     "audit": "Sampled for audit",
 }
@@ -97,16 +98,21 @@ def reason_of(case: Case) -> str:
 
 
 def learner_of(case: Case) -> str | None:
+    """For pages, which also say if the account is closed."""
+    return name_on(case.attempt) and marked_name(case.attempt.learner)
+
+
+def name_on(attempt: Attempt) -> str | None:
     """Returns the learner's name, or None where names are hidden from reviewers."""
-    is_hidden = settings.HIDE_NAMES or case.attempt.version.graph.hide_names
-    return None if is_hidden else display_name(case.attempt.learner)
+    is_hidden = settings.HIDE_NAMES or attempt.version.graph.hide_names
+    return None if is_hidden else display_name(attempt.learner)
 
 
 def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     version, log = case.attempt.version, Log.of(case.attempt)
     state = log.state
     node, visit = version.graph.met_in(state).by_id[case.node], state.visits[case.node]
-    citations, learner = citations_at(version, visit), None if hide_name else learner_of(case)
+    citations, learner = citations_at(version, visit), None if hide_name else name_on(case.attempt)
     # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
     seen = observations_at(log.events, case.node)

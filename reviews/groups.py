@@ -1,18 +1,16 @@
 """A question's waiting answers together: the same words as one, and similar words side by side."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from django.contrib.auth.models import User
 from django.db.models import Count, Min, Q
 
-from assessments.engine.events import RuledVerdict
 from assessments.engine.state import SUSPECT
 from assessments.models.cases import CaseQuerySet
 from assessments.reading.explanation.lessons import grams_of, in_common
-from coaching.core.errors import Problem
 from reviews import services
 from reviews.casefile import CaseFile, casefile
 from reviews.models import Case
@@ -95,15 +93,8 @@ def _side_by_side(wordings: Sequence[Wording], language: str) -> list[list[Wordi
     return list(groups.values())
 
 
-def rule_on(reviewer: User, verdicts: Mapping[tuple[int, ...], RuledVerdict]) -> tuple[list[int], list[str]]:
-    """Rules on each wording, given by the cases that were shown for it. Returns the cases ruled, and any refusals."""
-    ruled, refusals = [], []
-    for (first, *others), verdict in verdicts.items():
-        decision = services.Decision(verdict)
-        try:
-            is_precedent = services.resolve(reviewer, first, decision).precedent
-        except Problem as problem:
-            refusals.append(f"Case {first}: {problem.detail}")
-        else:
-            ruled += [first, *([] if is_precedent else services.resolve_alike(reviewer, others, decision))]
-    return ruled, refusals
+def rule_on(reviewer: User, cases: Sequence[int], decision: services.Decision) -> list[int]:
+    """Rules on one wording, given by the cases that were shown for it. Returns the cases ruled."""
+    first, *others = cases
+    is_precedent = services.resolve(reviewer, first, decision).precedent
+    return [first, *([] if is_precedent else services.resolve_alike(reviewer, others, decision))]

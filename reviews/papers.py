@@ -1,6 +1,6 @@
 """One learner's cases together, with the marks that would be checked after them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from django.contrib.auth.models import User
@@ -49,7 +49,11 @@ def _cases_of(reviewer: User, attempt: Attempt) -> dict[str, Case]:
 
 @transaction.atomic
 def rule_on(
-    reviewer: User, attempt: Attempt, verdicts: Mapping[str, RuledVerdict], shown: Mapping[str, str]
+    reviewer: User,
+    attempt: Attempt,
+    verdicts: Mapping[str, RuledVerdict],
+    shown: Mapping[str, str],
+    revoke: Collection[int],
 ) -> list[int]:
     """Makes all the rulings or none, and returns their cases."""
     attempt = log.lock(attempt.pk)
@@ -62,7 +66,7 @@ def rule_on(
         case = groupable(attempt.cases.filter(node=name)).first() or attempt.cases.create(
             node=name, reason_code=cases[name].reason_code, engine_verdict=cases[name].engine_verdict
         )
-        services.resolve(reviewer, case.pk, services.Decision(verdicts[name]), shown.get(name, ""))
+        services.resolve(reviewer, case.pk, services.Decision(verdicts[name], revoke=revoke), shown.get(name, ""))
         ruled.append(case.pk)
     # Nobody is to be told of a result that stood only between two of these rulings.
     passing = attempt.result_changes.filter(revision__gt=revision).order_by("-revision")[1:]

@@ -1,6 +1,6 @@
 """Claiming cases and ruling on them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -18,6 +18,7 @@ from assessments.engine.state import Visit
 from assessments.models.cases import CaseQuerySet
 from coaching.core import shown, teams
 from coaching.core.errors import Conflict, Invalid, NotFound
+from reviews import revoking
 from reviews.doubts import suspicion_in
 from reviews.key_warnings import warning_about
 from reviews.models import Case, Claim, Ruling
@@ -110,6 +111,8 @@ class Decision:
     # With `unsafe`: by default the words that were suspected, and which of the case's rules they break, from 1.
     unsafe_words: str = ""
     broken_rule: int | None = None
+    # The certificates that the reviewer has agreed to revoke. See `revoking.only`.
+    revoke: Collection[int] | None = None
 
 
 @transaction.atomic
@@ -121,16 +124,17 @@ def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None =
     # A program that sends no `shown` last looked when it claimed the case.
     if seen is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
         raise Conflict("page_outdated", "This attempt has been regraded since you claimed the case. Claim it again.")
-    return _record(reviewer, case, decision)
+    with revoking.only(decision.revoke, case):
+        return _record(reviewer, case, decision)
 
 
 def resolve_alike(reviewer: User, case_ids: Sequence[int], decision: Decision) -> list[int]:
     """Gives other cases a ruling that has just been made, and returns those that took it. Each takes its own lock."""
-    settled = []
+    # The same words teach nothing the second time. A case whose ruling would revoke a certificate stays open.
+    alike, settled = replace(decision, example=False, only_this_learner=True, revoke=()), []
     for case_id in case_ids:
         with suppress(Conflict, Invalid, NotFound):
-            # The same words teach nothing the second time.
-            resolve(reviewer, case_id, replace(decision, example=False, only_this_learner=True))
+            resolve(reviewer, case_id, alike)
             settled.append(case_id)
     return settled
 
@@ -143,11 +147,12 @@ def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = 
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
     shown.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
     _last_ruling(case)
-    _record(reviewer, case, decision)
+    with revoking.only(decision.revoke, case):
+        _record(reviewer, case, decision)
 
 
 @transaction.atomic
-def undo(reviewer: User, case_id: int) -> None:
+def undo(reviewer: User, case_id: int, revoke: Collection[int] | None = None) -> None:
     """Takes back the reviewer's own ruling and opens the case again. The ruling stays on record."""
     case = _lock_case(reviewer, case_id)
     last = _last_ruling(case) if case.status == Case.Status.RESOLVED else None
@@ -161,7 +166,8 @@ def undo(reviewer: User, case_id: int) -> None:
     ):
         raise Conflict("cannot_undo", "It has been revised or regraded since. Revise the ruling instead.")
     Ruling.objects.filter(pk=last.pk).update(is_undone=True)
-    lifecycle.undo_ruling(case.attempt, case)
+    with revoking.only(revoke, case):
+        lifecycle.undo_ruling(case.attempt, case)
 
 
 def _last_ruling(case: Case) -> Ruling | None:

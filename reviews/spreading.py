@@ -2,14 +2,17 @@
 
 import threading
 from collections import Counter
+from collections.abc import Iterator, Set
 from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from assessments.attempts import log, precedents, rereading
+from assessments.attempts import certificates, log, precedents, rereading
+from assessments.attempts.certificates import Held
 from assessments.engine import events
+from assessments.engine.decide import state_after
 from assessments.engine.precedents import adds_to
 from assessments.insight.kept_rulings import ruled_nodes
 from assessments.models import Attempt, GivenAnswer, Precedent, PrecedentChange, Version
@@ -28,11 +31,12 @@ def catch_up() -> None:
     """Safe to call at any time and again: each step looks at how things stand under the attempt's lock."""
     with CATCHING_UP:
         changes = list(PrecedentChange.objects.all())
+        agreed = {pk for change in changes for pk in change.may_revoke}
         for fingerprint in {change.fingerprint for change in changes}:
             for answer in _may_be_moved_by(fingerprint):
-                _follow(answer)
+                _follow(answer, agreed)
         for answer in _waiting_despite_a_precedent():
-            _follow(answer)
+            _follow(answer, agreed)
         for question in {change.question for change in changes}:
             withdrawn = [each.taught_since for each in changes if each.question == question and each.taught_since]
             _read_again(question, min(withdrawn, default=None))
@@ -40,6 +44,17 @@ def catch_up() -> None:
         unranked = GivenAnswer.objects.filter(Exists(_open_cases().filter(alike=None).exclude(fingerprint="")))
         for question in {*(change.question for change in changes), *unranked.values_list("question", flat=True)}:
             _rank(question)
+
+
+def would_revoke(fingerprint: str) -> Iterator[Held]:
+    """The certificates that would go if answers in these words followed their precedent now. It changes nothing."""
+    answers = _may_be_moved_by(fingerprint)
+    nodes = dict(answers.values_list("attempt", "node"))
+    for held in certificates.resting_on(Attempt.objects.filter(pk__in=answers.values("attempt"))):
+        attempt, stored, node = held.attempt, log.Log.of(held.attempt), nodes.get(held.attempt.pk)
+        given = node and not _is_for_a_person(attempt, stored, node) and _due(attempt, stored, node, fingerprint)
+        if given and not certificates.would_stand(attempt, state_after(attempt.version.graph, stored.state, given)):
+            yield held
 
 
 def _open_cases() -> QuerySet[Case]:
@@ -73,16 +88,31 @@ def _is_for_a_person(attempt: Attempt, stored: log.Log, node: str) -> bool:
 
 
 @transaction.atomic
-def _follow(answer: GivenAnswer) -> None:
-    if not (locked := _lock(answer)):
-        return
-    attempt, stored = locked
-    node, visit = attempt.version.graph.met_in(stored.state).questions[answer.node], stored.state.visits[answer.node]
-    ruling = precedents.on_words(attempt, node, answer.fingerprint, visit.said)
-    if ruling is None and visit.ruling:
-        log.advance(attempt, events.Unruled(node=node.id), log=stored)
-    elif ruling and ruling != visit.ruling and (visit.ruling or adds_to(node, ruling, visit.verdict, visit.progress)):
-        log.advance(attempt, ruling, log=stored)
+def _follow(answer: GivenAnswer, agreed: Set[int]) -> None:
+    if (locked := _lock(answer)) and (given := _due(*locked, answer.node, answer.fingerprint)):
+        _advance(*locked, given, agreed)
+
+
+def _due(attempt: Attempt, stored: log.Log, name: str, fingerprint: str) -> events.Ruled | events.Unruled | None:
+    """What an answer needs, to agree with the precedent that its words have or lack now."""
+    node, visit = attempt.version.graph.met_in(stored.state).questions[name], stored.state.visits[name]
+    if (ruling := precedents.on_words(attempt, node, fingerprint, visit.said)) is None:
+        return events.Unruled(node=name) if visit.ruling else None
+    is_news = ruling != visit.ruling and (visit.ruling or adds_to(node, ruling, visit.verdict, visit.progress))
+    return ruling if is_news else None
+
+
+def _advance(
+    attempt: Attempt, stored: log.Log, given: events.Ruled | events.Unruled | events.Reread, agreed: Set[int]
+) -> None:
+    """If that would revoke a certificate which no reviewer was told of, the answer goes to one instead."""
+    unannounced = {held.id for held in certificates.of(attempt)} - agreed
+    if not unannounced or certificates.would_stand(attempt, state_after(attempt.version.graph, stored.state, given)):
+        log.advance(attempt, given, log=stored)
+    # With no fingerprint, a case is taken singly, and no sweep comes back for it.
+    elif not attempt.cases.open().filter(node=given.node).exclude(kind=Case.Kind.AUDIT).update(fingerprint=""):
+        verdict = stored.state.visits[given.node].verdict
+        attempt.cases.create(node=given.node, reason_code=Case.CERTIFICATE, engine_verdict=verdict)
 
 
 def _lock(answer: GivenAnswer) -> tuple[Attempt, log.Log] | None:
@@ -118,7 +148,7 @@ def _reread(answer: GivenAnswer) -> None:
     with transaction.atomic():
         locked = _lock(answer)
         if locked and locked[1].state.visits[answer.node] == stored.state.visits[answer.node]:
-            log.advance(locked[0], given, log=locked[1])
+            _advance(*locked, given, frozenset())
 
 
 def _rank(question: str) -> None:

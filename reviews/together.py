@@ -1,6 +1,6 @@
 """The pages on which several cases are ruled at once, and taking back whatever was ruled last."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 from uuid import UUID
 
@@ -8,16 +8,17 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
-from django.urls import path
+from django.urls import path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from assessments.engine.events import RuledVerdict
 from coaching.core.errors import Problem
-from coaching.core.pages import PageAdmin, ids_in, reporting, require, user_of
+from coaching.core.pages import PageAdmin, ids_in, require, user_of
 from reviews import groups, papers, services, tasks
 from reviews.casefile import learner_of
 from reviews.models import Case
+from reviews.revoking import AtStake, WouldRevoke
 
 QUEUE = "admin:plumbline_reviews_case_changelist"
 # Each with the key that picks it.
@@ -48,16 +49,41 @@ class TogetherAdmin(PageAdmin):
         if not services.cases_for(reviewer).filter(**at_question).exists():
             raise Http404
         if request.method == "POST":
-            ruled, refusals = groups.rule_on(reviewer, _verdicts_by_wording(request))
-            for refusal in refusals:
-                messages.error(request, refusal)
-            self.report(request, ruled, is_refused=bool(refusals))
-            return redirect(request.path)
+            return self.rule_on_groups(request)
         sheet = groups.sheet_of(services.free_for(reviewer).filter(**at_question))
         left = services.cases_for(reviewer).open().filter(**at_question).count()
         here = sum(len(wording.cases) for group in sheet.groups for wording in group) if sheet else 0
         context = {"sheet": sheet, "left": left, "elsewhere": left - here, "slug": slug, "node": node}
         return self.page(request, "question", "Review by question", verdicts=PLAIN_VERDICTS.items(), **context)
+
+    def rule_on_groups(self, request: HttpRequest) -> HttpResponse:
+        """Wordings whose ruling would revoke a certificate are held back, and asked about together."""
+        wanted, ruled, held, lost = _verdicts_by_wording(request), list[int](), dict[str, list[str]](), list[AtStake]()
+        for cases, verdict in wanted.items():
+            try:
+                ruled += groups.rule_on(user_of(request), cases, services.Decision(verdict, revoke=agreed_in(request)))
+            except WouldRevoke as refusal:
+                name = "-".join(map(str, cases))
+                held |= {f"group:{name}": [""], f"own:{name}": [verdict]}
+                lost += refusal.certificates
+            except Problem as problem:
+                messages.error(request, f"Case {cases[0]}: {problem.detail}")
+        self.report(request, ruled, is_refused=bool(wanted))
+        return self.ask_to_revoke(request, lost, held) if held else redirect(request.path)
+
+    def ask_to_revoke(
+        self, request: HttpRequest, lost: Sequence[AtStake], again: Mapping[str, Sequence[object]], back: str = ""
+    ) -> HttpResponse:
+        """Names the certificates, on a page that sends the fields in `again` with the reviewer's agreement."""
+        once = {each["id"]: each for each in lost}
+        fields = {**again, "revoke": [" ".join(map(str, {*agreed_in(request), *once}))]}
+        context = {
+            "carried": [(name, each) for name in fields if name != "csrfmiddlewaretoken" for each in fields[name]],
+            "certificates": list(once.values()),
+            "hide_names": request.session.get("hide_names"),
+            "back": back or request.get_full_path(),
+        }
+        return self.page(request, "revoking", "Revoke certificates?", **context)
 
     def paper_view(self, request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         require(self.has_change_permission(request))
@@ -71,8 +97,11 @@ class TogetherAdmin(PageAdmin):
                 if (verdict := _verdict(request, f"verdict:{name}"))
             }
             try:
-                self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, _named(request, "shown:")))
+                seen, agreed = _named(request, "shown:"), agreed_in(request)
+                self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, seen, agreed))
                 return redirect(request.path)
+            except WouldRevoke as refusal:
+                return self.ask_to_revoke(request, refusal.certificates, dict(request.POST.lists()))
             except Problem as problem:
                 error = f"{problem.detail} Nothing was ruled."
         entries = papers.entries_of(reviewer, case.attempt)
@@ -96,21 +125,32 @@ class TogetherAdmin(PageAdmin):
     def undo_view(self, request: HttpRequest) -> HttpResponse:
         """The page names the cases, so that one left open in another tab undoes only what it says."""
         require(self.has_change_permission(request))
-        request.session.pop("last_ruled", None)
-        undone = []
+        undone, held, lost = [], list[int](), list[AtStake]()
         for case_id in reversed(ids_in(request.POST.getlist("case"))):
-            with reporting(request):
-                services.undo(user_of(request), case_id)
+            try:
+                services.undo(user_of(request), case_id, agreed_in(request))
                 undone.append(case_id)
+            except WouldRevoke as refusal:
+                held, lost = [case_id, *held], [*lost, *refusal.certificates]
+            except Problem as problem:
+                messages.error(request, problem.detail)
+        request.session["last_ruled"] = held
         tasks.spread()
         if undone:
             messages.info(
                 request, f"{len(undone)} ruling{pluralize(undone, ' was,s were')} undone, with all that followed."
             )
         back = request.POST.get("back", "")
+        if held:
+            return self.ask_to_revoke(request, lost, {"case": held, "back": [back]}, reverse(QUEUE))
         if url_has_allowed_host_and_scheme(back, None):
             return redirect(back if back.startswith("/") else QUEUE)
         return redirect("admin:plumbline_reviews_case_change", undone[0]) if len(undone) == 1 else redirect(QUEUE)
+
+
+def agreed_in(request: HttpRequest) -> list[int]:
+    """The certificates that the reviewer has been shown, and has agreed to revoke."""
+    return ids_in(request.POST.get("revoke", "").split())
 
 
 def _named(request: HttpRequest, prefix: str) -> dict[str, str]:

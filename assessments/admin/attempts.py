@@ -10,11 +10,18 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
-from assessments.attempts import conversation, lifecycle, log, replaying, results, timeline
+from assessments.attempts import certificates, conversation, lifecycle, log, replaying, results, timeline
 from assessments.models import Attempt
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 from coaching.core import teams
-from coaching.core.pages import PageAdmin, TeamsChoices, badge, ids_in, user_of
+from coaching.core.consequences import Consequence
+from coaching.core.deleting import DeletingAdmin
+from coaching.core.pages import TeamsChoices, badge, ids_in, user_of
+from coaching.core.text import counted
+
+
+def _title_of(attempt: Attempt) -> str:
+    return f"{marked_name(attempt.learner)} on {attempt.assessment}"
 
 
 class WhoFilter(admin.SimpleListFilter):
@@ -41,7 +48,7 @@ class WhoFilter(admin.SimpleListFilter):
 
 
 @admin.register(Attempt)
-class AttemptAdmin(PageAdmin):
+class AttemptAdmin(DeletingAdmin):
     list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
     list_filter = [WhoFilter, "status", "passed", ("assessment", TeamsChoices)]
     show_full_result_count = False
@@ -62,10 +69,14 @@ class AttemptAdmin(PageAdmin):
         every = timeline.steps_of(attempt.version.graph, log.read(attempt))
         shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
         context = {"steps": every[:shown], "shown": shown, "total": len(every), "replay": replaying.replay(pk)}
-        return self.page(request, "replay", f"Replay of {attempt}", original=attempt, **context)
+        return self.page(request, "replay", f"Replay of {_title_of(attempt)}", original=attempt, **context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
+
+    def consequences_of_deleting(self, request: HttpRequest, row: Attempt) -> list[Consequence]:
+        names = [f"{marked_name(row.learner)}: {held.title}" for held in certificates.of(row)]
+        return [Consequence(f"This revokes {counted(len(names), 'certificate')}.", names)] if names else []
 
     def delete_model(self, request: HttpRequest, obj: Attempt) -> None:
         lifecycle.erase(obj.pk)
@@ -77,7 +88,7 @@ class AttemptAdmin(PageAdmin):
 
     @admin.display(description="learner")
     def who(self, attempt: Attempt) -> str:
-        return f"Simulated: {attempt.simulated}" if attempt.simulated else display_name(attempt.learner)
+        return f"Simulated: {attempt.simulated}" if attempt.simulated else marked_name(attempt.learner)
 
     @admin.display(description="status", ordering="status")
     def state(self, attempt: Attempt) -> str:
@@ -101,4 +112,4 @@ class AttemptAdmin(PageAdmin):
             "state": self.state(attempt),
             "outcome": self.outcome(attempt),
         }
-        return self.page(request, "attempt", str(attempt), original=attempt, **context)
+        return self.page(request, "attempt", _title_of(attempt), original=attempt, **context)

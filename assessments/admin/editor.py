@@ -13,7 +13,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments.admin import audience, practice
-from assessments.admin.insight import dashboard, tools
+from assessments.admin.insight import dashboard, regrade, tools
 from assessments.attempts import access
 from assessments.insight import figures
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange, Version
@@ -47,7 +47,7 @@ TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponseBase 
     "simulate": ("Simulate", tools.simulate),
     "calibrate": ("Calibrate", tools.calibrate),
     "experiment": ("A/B test", tools.experiment),
-    "regrade": ("Regrade", tools.regrade),
+    "regrade": ("Regrade", regrade.regrade),
 }
 
 

@@ -37,7 +37,8 @@ class KeyChangeAdmin(PageAdmin):
         if request.method == "POST":
             require(request.user.has_perm(PUBLISH))
             with reporting(request):
-                stale_keys.dismiss(change.pk, user_of(request))
+                act = stale_keys.undo_dismissal if "undo" in request.POST else stale_keys.dismiss
+                act(change.pk, user_of(request))
             return redirect(request.path)
         node = change.question
         context = {

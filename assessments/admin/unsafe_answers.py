@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from assessments.models import UnsafeAnswer
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 from coaching.core.pages import PageAdmin, TeamsChoices
 
 
@@ -29,7 +29,7 @@ class UnsafeAnswerAdmin(PageAdmin):
         return self.change_view(request, object_id)
 
     def learner(self, answer: UnsafeAnswer) -> str:
-        return display_name(answer.attempt.learner)
+        return marked_name(answer.attempt.learner)
 
     def assessment(self, answer: UnsafeAnswer) -> str:
         return answer.attempt.assessment.title

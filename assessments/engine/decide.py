@@ -1,6 +1,7 @@
 """Turns one input to an attempt into the decision events that follow from it."""
 
 from collections.abc import Iterable
+from copy import deepcopy
 
 from assessments.engine import cascade, checklist, corrections, events, wording
 from assessments.engine.base import RULES
@@ -47,6 +48,14 @@ def _decide(graph: Graph, state: State, given: events.Input) -> list[events.Even
         case events.Ruled() | events.Unruled():
             walk.follow_new_verdict(state.visits[given.node])
     return walk.log
+
+
+def state_after(graph: Graph, state: State, given: events.Input) -> State:
+    """Where an input would leave the attempt. `state` is left as it was."""
+    after = deepcopy(state)
+    for event in decide(graph, state, given):
+        after.apply(event)
+    return after
 
 
 def play_alone(

@@ -20,6 +20,14 @@ class KeptRuling:
     # What the engine makes of the answer under the corrected key.
     now: str
     is_sent_back: bool = False
+    # It is not offered for sending back, since no score is to be lowered.
+    is_spared: bool = False
+
+    @property
+    def could_fall(self) -> bool:
+        """Whether ruling again could cost the learner anything, without the new key promising them more."""
+        has_more_to_gain = self.now == "correct" and self.ruled != "correct"
+        return self.ruled != "incorrect" and not has_more_to_gain
 
     @property
     def name(self) -> str:

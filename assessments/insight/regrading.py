@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import Any
 
 from django.db import transaction
 
-from assessments.attempts import log, observing, rehearsal
-from assessments.attempts.results import in_points
+from assessments.attempts import certificates, log, observing, rehearsal
+from assessments.attempts.results import citations_at, in_points
 from assessments.engine import events
-from assessments.engine.decide import decide
+from assessments.engine.decide import state_after
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
@@ -21,13 +20,14 @@ from assessments.engine.scoring import Score, score
 from assessments.engine.state import State, Visit, observations_at
 from assessments.insight import kept_rulings
 from assessments.insight.kept_rulings import KeptRuling
-from assessments.models import Assessment, Attempt, Run
+from assessments.models import Assessment, Attempt
 from assessments.models.people import display_name
 from assessments.publishing.basis import Basis
-from coaching.core.errors import Conflict
+from assessments.publishing.changed_facts import ChangedFacts
 
 SAME_QUESTION = 0.8
 SPARED = "lower marks that are not applied"
+EARLIER_EDITION = "other answers that are left to the edition in force at the time"
 UNDER_WAY = "attempts still under way, to regrade once they have ended"
 NOT_PREVIEWED = "attempts that changed after the preview, to regrade again"
 
@@ -39,6 +39,8 @@ class Move:
     before: dict[str, Any]
     after: dict[str, Any]
     changes: list[str]
+    # The id and title of each certificate that goes with the pass.
+    revokes: list[dict[str, Any]]
 
     def nameless(self) -> dict[str, Any]:
         """A run is kept, so it holds no names: the page looks them up, and an erased learner's are gone."""
@@ -52,11 +54,15 @@ class Report:
     never_lower: bool
     # The reworded questions that the trainer says still ask the same.
     same: list[str]
+    # Those whose old key the trainer says was never right, though its passage has changed since.
+    never_right: list[str]
     regraded: int = 0
     moves: list[Move] = field(default_factory=list)
     rulings: list[KeptRuling] = field(default_factory=list)
     # By node, the old and the new wording of a question that seems to ask something else now.
     reworded: dict[str, tuple[str, str]] = field(default_factory=dict)
+    # By node, the answers that the new key would lower, and that were right by the edition in force at the time.
+    right_then: Counter[str] = field(default_factory=Counter)
     # By reason, how many were left as they are.
     left: Counter[str] = field(default_factory=Counter)
 
@@ -81,9 +87,17 @@ def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
 
 
 class Regrade:
-    def __init__(self, assessment: Assessment, apply: bool, never_lower: bool, same: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        assessment: Assessment,
+        apply: bool,
+        never_lower: bool,
+        same: Sequence[str] = (),
+        never_right: Sequence[str] = (),
+    ) -> None:
         self.latest = assessment.latest
-        self.basis, self.report = Basis.of(self.latest), Report(self.latest.number, apply, never_lower, sorted(same))
+        self.basis, self.facts = Basis.of(self.latest), ChangedFacts(self.latest)
+        self.report = Report(self.latest.number, apply, never_lower, sorted(same), sorted(never_right))
         self.sends_back: Callable[[KeptRuling], bool] = lambda ruling: False
         self.read: dict[tuple[object, ...], tuple[Observations, ...]] = {}
         # If set, no result moves but in one of these ways.
@@ -98,6 +112,13 @@ class Regrade:
             report(done / len(ids))
         return self.report
 
+    def apply_preview(self, report: Callable[[float], object] = bool) -> Report:
+        """Makes the moves that `run` has just found, and no others. The models read nothing a second time."""
+        shown = self.report
+        self.previewed = {move.attempt: move.nameless() for move in shown.moves}
+        self.report = Report(shown.version, True, shown.never_lower, shown.same, shown.never_right)
+        return self.run(report)
+
     def take(self, attempt: Attempt) -> None:
         """Regrades one attempt. The models read before the lock is taken, and what they read is weighed under it."""
         state = log.state_of(attempt)
@@ -111,7 +132,7 @@ class Regrade:
             attempt = log.lock(attempt.pk) if self.report.applied else attempt
             state = log.state_of(attempt)
             ruled = kept_rulings.ruled_nodes(attempt, state)
-            due = [each for each in given if not _is_under(state.visits[each.node], each.version)]
+            due = [each for each in given if not is_under(state.visits[each.node], each.version)]
             for each in self.weigh(attempt, state, [each for each in due if each.node not in ruled]):
                 if self.report.applied:
                     log.advance(attempt, each)
@@ -119,12 +140,28 @@ class Regrade:
                 self.keep_ruling(attempt, state, each)
 
     def keep_ruling(self, attempt: Attempt, state: State, given: events.Regraded) -> None:
-        ruled, now = state.visits[given.node].verdict, kept_rulings.verdict_under(attempt, state, given)
-        ruling = KeptRuling(str(attempt.pk), display_name(attempt.learner), given.node, ruled, now)
-        if self.report.applied and self.sends_back(ruling):
+        visit, now = state.visits[given.node], kept_rulings.verdict_under(attempt, state, given)
+        ruling = KeptRuling(str(attempt.pk), display_name(attempt.learner), given.node, visit.verdict, now)
+        if ruling.could_fall and now != "correct" and self.is_left_to_its_edition(attempt, visit):
+            return
+        if ruling.could_fall and self.report.never_lower:
+            ruling = replace(ruling, is_spared=True)
+        elif self.report.applied and self.sends_back(ruling):
             kept_rulings.send_back(attempt, given)
             ruling = replace(ruling, is_sent_back=True)
         self.report.rulings.append(ruling)
+
+    def is_left_to_its_edition(self, attempt: Attempt, visit: Visit) -> bool:
+        """Whether the key has changed with the documents since the attempt began. It counts the answer if so."""
+        then = self.facts.in_force(attempt.version, attempt.created_at)
+        if not self.facts.have_moved(visit.node, citations_at(attempt.version, visit), then):
+            return False
+        is_left = visit.node not in self.report.never_right
+        if visit.verdict in ("correct", "partial"):
+            self.report.right_then[visit.node] += 1
+        elif is_left:
+            self.report.left[EARLIER_EDITION] += 1
+        return is_left
 
     def corrections(self, graph: Graph, state: State) -> Iterator[StrictNode]:
         for name, visit in state.visits.items() if state.ended else ((name, None) for name in graph.by_id):
@@ -159,10 +196,13 @@ class Regrade:
     def weigh(self, attempt: Attempt, before: State, given: list[events.Regraded]) -> list[events.Regraded]:
         graph, after, kept = attempt.version.graph, before, list[events.Regraded]()
         for each in given:
-            tried = deepcopy(after)
-            for event in decide(graph, after, each):
-                tried.apply(event)
-            if self.report.never_lower and _is_lower(graph, after, tried, each.node):
+            visit, tried = after.visits[each.node], state_after(graph, after, each)
+            is_lower = _is_lower(graph, after, tried, each.node)
+            # A reviewer may yet find it right by the old key.
+            is_cut_off = visit.verdict == "pending" and tried.visits[each.node].verdict != "correct"
+            if (is_lower or is_cut_off) and self.is_left_to_its_edition(attempt, visit):
+                continue
+            if self.report.never_lower and (is_lower or certificates.lost_in(attempt, tried)):
                 self.report.left[SPARED] += 1
             else:
                 after, kept = tried, [*kept, each]
@@ -172,8 +212,9 @@ class Regrade:
             for name, old, new in pairs
             if (old.verdict, old.share) != (new.verdict, new.share)
         ]:
-            standings = (_standing(score(graph, state), state) for state in (before, after))
-            move = Move(str(attempt.pk), display_name(attempt.learner), next(standings), next(standings), changes)
+            was, now = (_standing(score(graph, state), state) for state in (before, after))
+            revokes = [{"id": held.id, "title": held.title} for held in certificates.lost_in(attempt, after)]
+            move = Move(str(attempt.pk), display_name(attempt.learner), was, now, changes, revokes)
             if self.previewed is not None and move.nameless() != self.previewed.get(move.attempt):
                 self.report.left[NOT_PREVIEWED] += 1
                 return []
@@ -182,7 +223,7 @@ class Regrade:
         return kept
 
 
-def _is_under(visit: Visit, version: int) -> bool:
+def is_under(visit: Visit, version: int) -> bool:
     return bool(visit.regraded and visit.regraded.version >= version)
 
 
@@ -203,52 +244,3 @@ def _standing(scored: Score, state: State) -> dict[str, Any]:
     undecided = "with a reviewer" if state.ended else "has more questions to answer"
     outcome = {True: "passed", False: "not passed", None: undecided}[scored.passed]
     return {"score": in_points(scored.points), "max_score": in_points(scored.max_points), "outcome": outcome}
-
-
-def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
-    asked = run.arguments
-    regrade = Regrade(
-        Assessment.objects.get(pk=run.subject), asked["apply"], asked["never_lower"], asked.get("same", ())
-    )
-    chosen = set(asked.get("send_back", ()))
-    regrade.sends_back = lambda ruling: ruling.name in chosen
-    if regrade.latest.number != run.arguments["version"]:
-        raise Conflict("version_changed", "A newer version has been published since. Preview it again.")
-    if (preview := Run.objects.filter(pk=run.arguments.get("preview")).first()) is None or preview.result is None:
-        return _stored(regrade.run(report))
-    return _apply_as_previewed(regrade, preview.result, report)
-
-
-def _apply_as_previewed(regrade: Regrade, preview: dict[str, Any], report: Callable[[float], object]) -> dict[str, Any]:
-    """Applies a preview if it still holds, and otherwise returns a fresh one. The models read each answer only once."""
-    applying, regrade.report = (
-        regrade.report,
-        replace(regrade.report, applied=False, moves=[], rulings=[], left=Counter()),
-    )
-    fresh = _stored(regrade.run(lambda done: report(done / 2)))
-    # After a crash, some of the preview's moves have been made already.
-    shown, due = _by_attempt(preview["moves"]), _by_attempt(fresh["moves"])
-    made = [move for attempt, move in shown.items() if attempt not in due and _is_regraded(attempt, applying.version)]
-    if due | _by_attempt(made) != shown:
-        return fresh | {"is_outdated": True}
-    regrade.report, regrade.previewed = applying, _by_attempt(fresh["moves"])
-    done = _stored(regrade.run(lambda done: report((1 + done) / 2)))
-    resumed = preview["regraded"] - fresh["regraded"] if made else 0
-    return done | {"moves": [*made, *done["moves"]], "regraded": done["regraded"] + resumed}
-
-
-def _by_attempt(moves: list[dict[str, Any]]) -> dict[str, dict[str, Any]]:
-    return {move["attempt"]: move for move in moves}
-
-
-def _is_regraded(attempt_id: str, version: int) -> bool:
-    visits = (visit for each in Attempt.objects.filter(pk=attempt_id) for visit in log.state_of(each).visits.values())
-    return any(_is_under(visit, version) for visit in visits)
-
-
-def _stored(report: Report) -> dict[str, Any]:
-    return vars(report) | {
-        "moves": [move.nameless() for move in report.moves],
-        "rulings": [asdict(ruling) | {"learner": ""} for ruling in report.rulings],
-        "left": report.left.most_common(),
-    }

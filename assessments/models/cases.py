@@ -41,6 +41,8 @@ class Escalation(models.Model):
     CHECK = "decides_outcome"
     # The reason of a case that asks for a ruling to be made again under a corrected key.
     KEY_CORRECTED = "key_corrected"
+    # The reason of a case in place of a precedent, which would revoke a certificate that no reviewer was told of.
+    CERTIFICATE = "decides_certificate"
 
     class Status(models.TextChoices):
         OPEN = "open"

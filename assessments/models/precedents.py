@@ -50,6 +50,7 @@ class PrecedentChange(models.Model):
     question = models.CharField(max_length=64)
     fingerprint = models.CharField(max_length=64)
     taught_since = models.DateTimeField(null=True, help_text="Of a withdrawn ruling: marks since may have leant on it.")
+    may_revoke = models.JSONField(default=list, help_text="The ids of the certificates that its reviewer was told of.")
 
     class Meta:
         ordering = ["pk"]

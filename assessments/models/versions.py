@@ -114,6 +114,8 @@ class KeyChange(models.Model):
         DISMISSED = "dismissed"
         # The key has been compared with a still later edition.
         SUPERSEDED = "superseded"
+        # The edition that raised it has been.
+        WITHDRAWN = "withdrawn"
 
     version = models.ForeignKey(Version, models.CASCADE, related_name="key_changes")
     edition = models.ForeignKey(Edition, models.CASCADE, related_name="+")
@@ -124,6 +126,7 @@ class KeyChange(models.Model):
     is_in_question = models.BooleanField(default=False, help_text="What changed is in the question's wording.")
     proposed = models.JSONField(null=True)
     status = models.CharField(max_length=16, choices=Status, default=Status.OUTSTANDING)
+    was_flagged = models.BooleanField(default=True, help_text="If not, it was found only as its correction came out.")
     dismissed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 

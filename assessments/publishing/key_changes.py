@@ -23,9 +23,10 @@ keys_broken = Signal()
 
 
 def unchecked_pins() -> QuerySet[Pin]:
-    """Returns the pins whose document has a later ready edition, not yet compared with them.
+    """Returns the pins whose document has another edition in force, not yet compared with them.
 
-    They are those of newest versions, and of one that was replaced before it could be compared.
+    They are those of newest versions, and of one that was replaced before it could be compared. The edition in force
+    is an earlier one if a later has been withdrawn.
     """
     ready = Edition.objects.ready().filter(document=OuterRef("edition__document")).order_by("-number")
     later = Pin.objects.filter(
@@ -35,7 +36,7 @@ def unchecked_pins() -> QuerySet[Pin]:
     )
     pins = Pin.objects.filter(Q(version__in=Version.objects.newest()) | (Q(checked_through=0) & ~Exists(later)))
     pins = pins.alias(newest=Subquery(ready.values("number")[:1]))
-    return pins.filter(newest__gt=F("edition__number")).filter(newest__gt=F("checked_through")).order_by("pk")
+    return pins.exclude(newest=F("edition__number")).exclude(newest=F("checked_through")).order_by("pk")
 
 
 def check(pin_id: int) -> None:
@@ -47,15 +48,19 @@ def check(pin_id: int) -> None:
     earlier = of_document.exclude(edition=new)
     found = [*_found_again(earlier.filter(status=Status.OUTSTANDING), new), *_changes_for(pin, new)]
     with transaction.atomic():
+        Edition.objects.select_for_update(no_key=True).get(pk=new.pk)
         assessment = Assessment.objects.select_for_update(no_key=True).get(pk=pin.version.assessment_id)
+        if catalogue.current_edition(new.document.slug) != new:
+            return
         # Of two workers that did the same comparison, only the first gets to store it.
-        if not Pin.objects.filter(pk=pin.pk, checked_through__lt=new.number).update(checked_through=new.number):
+        if not Pin.objects.filter(pk=pin.pk).exclude(checked_through=new.number).update(checked_through=new.number):
             return
         for change in found:
             same = of_document.filter(node=change.node)
             is_dismissed = any(_texts(each) == _texts(change) for each in same.filter(status=Status.DISMISSED))
             is_current = stale_keys.still_in(change, assessment.latest.graph.steps)
-            if is_current and not is_dismissed and not same.filter(edition=new).exists():
+            is_known = any(stale_keys.still_in(each, [change.question]) for each in same.filter(edition=new))
+            if is_current and not is_dismissed and not is_known:
                 change.save()
                 catalogue.add_warning(new, str(change))
         if stored := [change for change in found if change.pk]:

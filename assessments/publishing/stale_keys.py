@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from assessments.engine.nodes.base import BaseNode
-from assessments.models import KeyChange, Version
+from assessments.models import KeyChange, Pin, Version
 from coaching.core import teams
 from coaching.core.compiled import compiled
 from coaching.core.errors import Conflict
@@ -21,12 +22,12 @@ def still_in(change: KeyChange, nodes: Iterable[Node]) -> Node | None:
     old = change.question
     for node in nodes:
         is_same = node.lines()[0] == old.lines()[0] or (node.id == old.id and not change.is_in_question)
-        if is_same and _keys_of(node) == _keys_of(old):
+        if is_same and keys_of(node) == keys_of(old):
             return node
     return None
 
 
-def _keys_of(node: BaseNode) -> list[list[str]]:
+def keys_of(node: BaseNode) -> list[list[str]]:
     return sorted(field.key() for field in node.captures.values())
 
 
@@ -40,9 +41,8 @@ def change_to(node: BaseNode, assessment_id: int | None) -> KeyChange | None:
 
 @compiled
 def _not_dismissed(assessment_id: int) -> QuerySet[KeyChange]:
-    return KeyChange.objects.filter(
-        version__assessment=assessment_id, status__in=[Status.OUTSTANDING, Status.CORRECTED]
-    )
+    in_doubt = Q(status=Status.OUTSTANDING) | Q(status=Status.CORRECTED, was_flagged=True)
+    return KeyChange.objects.filter(in_doubt, version__assessment=assessment_id)
 
 
 def settle(newest: Version) -> None:
@@ -57,3 +57,21 @@ def dismiss(change_id: int, user: User) -> None:
     waiting = teams.within(user, KeyChange.objects.filter(pk=change_id, status=Status.OUTSTANDING))
     if not waiting.update(status=Status.DISMISSED, dismissed_by=user):
         raise Conflict("page_outdated", "This change has been dealt with, or a later edition has replaced it.")
+
+
+@transaction.atomic
+def undo_dismissal(change_id: int, user: User) -> None:
+    dismissed = teams.within(user, KeyChange.objects.filter(pk=change_id, status=Status.DISMISSED))
+    change = (
+        dismissed.select_related("version__assessment")
+        .select_for_update(of=["version__assessment"], no_key=True)
+        .first()
+    )
+    if change is None or not dismissed.update(status=Status.OUTSTANDING, dismissed_by=None):
+        raise Conflict("page_outdated", "This change is no longer dismissed.")
+    assessment = change.version.assessment
+    settle(assessment.latest)
+    # An edition that has come since was compared while this was dismissed, and so has to be compared again.
+    cited = {"edition__document__slug": change.old["document"], "edition__number": change.old["edition"]}
+    pins = Pin.objects.filter(version__assessment=assessment, **cited)
+    pins.exclude(checked_through=change.edition.number).update(checked_through=0)

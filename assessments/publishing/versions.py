@@ -10,7 +10,7 @@ from django.db import transaction
 from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.models import Assessment, KeyChange, Pin, Version
-from assessments.publishing import experiments, stale_keys
+from assessments.publishing import changed_facts, experiments, stale_keys
 from assessments.publishing.records import Grounds
 from coaching.core import shown, teams
 from coaching.core.errors import Conflict, NotFound
@@ -51,8 +51,7 @@ def prepare(data: object, ground: Grounder, user: User | None = None) -> Prepare
 def store(prepared: Prepared, user: User | None, source: str, team: Team | None = None) -> Version:
     """A new assessment belongs to `team`, or else to the user's own."""
     graph, edition_ids = prepared.graph, prepared.edition_ids
-    if len(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids).values("pk")) < len(edition_ids):
-        raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
+    _lock_editions(edition_ids)
     titled = {"title": graph.title}
     new = titled | {"team": team or teams.team_of(user)}
     assessment, _ = Assessment.objects.update_or_create(titled, new, slug=graph.slug)
@@ -65,8 +64,20 @@ def store(prepared: Prepared, user: User | None, source: str, team: Team | None 
     )
     Pin.objects.bulk_create(Pin(version=version, edition_id=edition_id) for edition_id in edition_ids)
     stale_keys.settle(version)
+    changed_facts.record_corrections(version)
     enqueue("assessments.warm_up", version.pk)
     return version
+
+
+def _lock_editions(edition_ids: Sequence[int]) -> None:
+    editions = list(Edition.objects.select_for_update(no_key=True).filter(pk__in=edition_ids))
+    if len(editions) < len(edition_ids):
+        raise Conflict("document_deleted", "A document was deleted while the assessment was being checked.")
+    if withdrawn := next((each for each in editions if each.withdrawn_at), None):
+        raise Conflict(
+            "edition_withdrawn",
+            f"This rests on {withdrawn}, which has been withdrawn. Publish it again from the studio.",
+        )
 
 
 def _check_is_ours(assessment: Assessment, user: User | None) -> None:

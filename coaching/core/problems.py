@@ -22,10 +22,9 @@ def _problem(status: int, code: str, detail: str, **more: Any) -> JsonResponse:
     return JsonResponse(body | more, status=status, content_type="application/problem+json", headers=headers)
 
 
-def document_of(problem: Problem) -> JsonResponse:
-    return _problem(
-        problem.status, problem.code, problem.detail, **({"errors": problem.causes} if problem.causes else {})
-    )
+def document_of(problem: Problem, **more: Any) -> JsonResponse:
+    causes = {"errors": problem.causes} if problem.causes else {}
+    return _problem(problem.status, problem.code, problem.detail, **causes, **more)
 
 
 def handle(error: Exception, context: dict[str, Any]) -> JsonResponse | None:

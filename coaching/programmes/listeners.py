@@ -6,17 +6,19 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models.signals import m2m_changed, post_delete, post_save
 
-from assessments.attempts import access
+from assessments.attempts import access, certificates
 from assessments.models import Allowance, Attempt, Cohort, ResultChange, Version
 from coaching.accounts.profiles import people_changed
 from coaching.models import Enrolment
-from coaching.programmes import enrolling, standings, updates
+from coaching.programmes import at_stake, enrolling, standings, updates, withdrawn_editions
 from coaching.programmes.gate import Gate, opened_to
 
 
 def connect() -> None:
     access.programmes = Gate()
     access.openers.append(opened_to)
+    certificates.finders.append(at_stake.resting_on)
+    withdrawn_editions.connect()
     m2m_changed.connect(_group_changed, Cohort.members.through)
     people_changed.connect(_people_changed)
     post_save.connect(_user_saved, User)

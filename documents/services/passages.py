@@ -48,6 +48,20 @@ class EditionText:
         return Passage(self.edition.document.slug, self.edition.number, page, self.text[touched[0][0] : touched[-1][1]])
 
 
+class Wordings:
+    """Whether editions hold some words. Each edition is read once, and searched once for the same words."""
+
+    def __init__(self) -> None:
+        self.texts, self.found = dict[int, EditionText](), dict[tuple[int, str], bool]()
+
+    def has(self, edition: Edition, words: str) -> bool:
+        if edition.pk not in self.texts:
+            self.texts[edition.pk] = EditionText(edition)
+        if (edition.pk, words) not in self.found:
+            self.found[edition.pk, words] = any(self.texts[edition.pk].haystack.find(words))
+        return self.found[edition.pk, words]
+
+
 class Library:
     """The editions that an assessment rests on."""
 

@@ -12,7 +12,7 @@ CHUNKS_AT_ONCE = 256
 
 
 def stale_editions() -> QuerySet[Edition]:
-    return Edition.objects.ready().exclude(embedding_model=settings.EMBEDDING_MODEL)
+    return Edition.objects.with_text().exclude(embedding_model=settings.EMBEDDING_MODEL)
 
 
 def reembed_some() -> bool:

@@ -15,7 +15,7 @@ from schemathesis.specs.openapi.checks import (
 
 from coaching.accounts import roles, tokens
 from reviews.models import Case
-from tests.course import FOOD, LOAN, VAGUE, sit
+from tests.course import FOOD, LOAN, POLICY, VAGUE, sit
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 
@@ -27,7 +27,9 @@ def application(db, monkeypatch):
     return get_wsgi_application()
 
 
-def test_no_request_gives_a_500_or_an_answer_outside_the_schema(application, publish, client_for, learner, settings):
+def test_no_request_gives_a_500_or_an_answer_outside_the_schema(
+    application, publish, add_document, client_for, learner, settings
+):
     settings.ALLOWED_HOSTS = ["*"]
     goal = {
         "id": "goal",
@@ -44,6 +46,7 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(application, pub
     steps = [{"kind": "read", "slug": "policy"}, {"kind": "pass", "slug": "library", "waits": False}]
     caller.put("/api/v1/programmes/policy/", {"title": "Desk", "steps": steps})
     caller.post("/api/v1/programmes/policy/assignments/", {"learners": ["caller", "learner"], "due_days": 5})
+    add_document(POLICY + "We open at nine.")
     known = {
         "programmes": "policy",
         "me": "policy",
@@ -73,6 +76,7 @@ def try_out(operation, cases, known, headers, succeeded):
     def run(case, is_known):
         if is_known and case.path_parameters:
             case.path_parameters = dict.fromkeys(case.path_parameters, known[operation.path.split("/")[3]])
+            case.path_parameters |= {"number": 2} if "number" in case.path_parameters else {}
         if case.call_and_validate(headers=headers, checks=CHECKS).status_code < 300:
             succeeded.add(operation.label)
 

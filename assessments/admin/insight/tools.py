@@ -1,4 +1,4 @@
-"""Simulating, calibrating, A/B tests and regrading."""
+"""Simulating, calibrating and A/B tests."""
 
 from typing import Any
 
@@ -11,14 +11,10 @@ from django.shortcuts import redirect
 from assessments import runs
 from assessments.insight import calibration, comparison
 from assessments.insight.simulation import playing
-from assessments.models import PUBLISH, Assessment, Attempt
-from assessments.models.people import display_name
+from assessments.models import PUBLISH, Assessment
 from assessments.publishing import experiments, versions
 from coaching.core.errors import Invalid
 from coaching.core.pages import cleaned, ids_in, reporting, require, user_of
-from coaching.core.text import storable
-
-MOVES_SHOWN = 500
 
 
 class SimulationForm(forms.Form):
@@ -101,29 +97,3 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
         else:
             experiments.start(**cleaned(ExperimentForm(assessment, request.POST)))
     return redirect(request.path)
-
-
-def regrade(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:
-    run, latest = runs.latest("regrade", assessment.pk), assessment.latest.number
-    if not _is_permitted_post(request):
-        result = run.result if run and run.result and run.result["version"] == latest else None
-        listed = {part: _with_names(result.get(part, [])[:MOVES_SHOWN]) for part in ("moves", "rulings") if result}
-        return {"run": run, "result": result, "latest": latest, **listed}
-    with reporting(request):
-        same = sorted(map(storable, request.POST.getlist("same")))
-        wanted = {"never_lower": "never_lower" in request.POST, "version": latest, "same": same}
-        previewed = run.result if run and ids_in(request.POST.getlist("apply")) == [run.pk] else None
-        if run and previewed and not previewed["applied"] and wanted.items() <= previewed.items():
-            wanted["send_back"] = list(map(storable, request.POST.getlist("send_back")))
-            runs.ask_for("regrade", assessment.pk, user_of(request), apply=True, preview=run.pk, **wanted)
-        else:
-            runs.ask_for("regrade", assessment.pk, user_of(request), apply=False, **wanted)
-            if "apply" in request.POST:
-                messages.warning(request, "That is not what the preview showed, so nothing was applied. Look again.")
-    return redirect(request.path)
-
-
-def _with_names(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    attempts = Attempt.objects.filter(pk__in=[row["attempt"] for row in rows]).select_related("learner__identity")
-    names = {str(attempt.pk): display_name(attempt.learner) for attempt in attempts}
-    return [row | {"learner": names[row["attempt"]]} for row in rows if row["attempt"] in names]

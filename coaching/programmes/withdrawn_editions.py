@@ -1,0 +1,48 @@
+"""What withdrawing an edition does to those who read it, and to updates that ask about what only it says."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from assessments.models.people import marked_name
+from coaching.core.consequences import Consequence, for_rows
+from coaching.models import Enrolment, Update
+from coaching.programmes import standings
+from documents.models import Edition
+from documents.services import dependents
+from documents.services.passages import Wordings
+
+
+def connect() -> None:
+    dependents.of_withdrawing.append(_consequences)
+    dependents.edition_withdrawn.connect(_end_updates)
+
+
+def _consequences(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
+    people = User.objects.select_related("identity")
+    readers = people.filter(pk__in=edition.readings.values("enrolment__learner"))
+    text = "{} read it in a programme. Their record will go on naming this edition, and the step stays done."
+    yield from for_rows(readers, by, "learner", text, marked_name)
+    asked = people.filter(pk__in=_updates_on(edition, in_force).values("learner"))
+    yield from for_rows(asked, by, "learner", "{} will no longer have an update to take on what it says.", marked_name)
+
+
+def _updates_on(edition: Edition, in_force: Edition) -> QuerySet[Update]:
+    place, wordings = {"document": edition.document.slug, "edition": edition.number}, Wordings()
+    citing = Update.objects.pending().filter(changes__contains=[{"new": place}])
+    untrue = [
+        update.pk
+        for update in citing
+        for change in update.changes
+        if place.items() <= change["new"].items() and not wordings.has(in_force, change["new"]["text"])
+    ]
+    return Update.objects.filter(pk__in=untrue)
+
+
+def _end_updates(edition: Edition, in_force: Edition, **details: Any) -> None:
+    ended = _updates_on(edition, in_force)
+    ended.update(replaced_at=timezone.now())
+    standings.refresh(Enrolment.objects.filter(learner__in=ended.values("learner")))
