@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import lxml.html
 import pytest
 
-from coaching.core.sealed import unseal
+from coaching.core.sealed import seal, unseal
 from coaching.models import Endpoint, Token
 from tests.course import form_in
 
@@ -37,8 +37,8 @@ def test_reloading_a_new_webhooks_secret_adds_no_second_webhook(add_webhook):
     assert Endpoint.objects.count() == 2
 
 
-def test_reloading_a_replaced_secret_keeps_the_one_that_was_copied(add_webhook, admin_client):
-    add_webhook()
+def test_reloading_a_replaced_secret_keeps_the_one_that_was_copied(admin_client):
+    Endpoint.objects.create(url="https://hooks.test/", events=[], sealed_secret=seal("earlier"))
     page = f"{WEBHOOKS}{Endpoint.objects.get().pk}/change/"
     [form] = lxml.html.fromstring(admin_client.get(page).text).xpath("//form[.//*[@name='secret']]")
     sent = dict(form.form_values()) | {"secret": ""}
