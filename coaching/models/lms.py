@@ -68,6 +68,9 @@ class Course(models.Model):
     cohort = models.ForeignKey(Cohort, models.PROTECT, related_name="courses")
     roster_url = models.CharField(max_length=2000, blank=True)
     roster_asked_at = models.DateTimeField(null=True)
+    teachers = ArrayField(
+        models.CharField(max_length=255), default=list, help_text="The LMS's ids of those who launched as teachers."
+    )
     launched_at = models.DateTimeField(auto_now=True)
 
     class Meta:
@@ -88,6 +91,7 @@ class Link(models.Model):
     course = models.ForeignKey(Course, models.CASCADE, null=True, related_name="links")
     resource = models.CharField(max_length=255, blank=True, help_text="The platform's id for the activity.")
     line_item = models.CharField(max_length=2000, blank=True, help_text="Its column in the gradebook.")
+    zeroes_fails = models.BooleanField(default=False, help_text="Its gradebook may take any points for a pass.")
     package_origins = ArrayField(models.CharField(max_length=300), default=list)
     is_revoked = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -132,6 +136,8 @@ class Seat(models.Model):
     told = models.JSONField(null=True, help_text="The mark that the LMS has. Null if it has none.")
     told_at = models.DateTimeField(null=True)
     stamped_at = models.DateTimeField(null=True, help_text="The timestamp of the last score that was tried.")
+    submitted_at = models.DateTimeField(null=True, help_text="Of the last submission that the LMS was told of.")
+    hindrance = models.CharField(max_length=20, blank=True, help_text="Why its package could not record the mark.")
     launched_at = models.DateTimeField()
 
     class Meta:

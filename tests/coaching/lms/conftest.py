@@ -1,8 +1,10 @@
 import pytest
 
 from assessments.models import Assessment
-from coaching.models import Platform
+from coaching.models import Platform, Programme
+from tests.coaching.lms.products import Canvas, Moodle
 from tests.coaching.lms.staged import Lms
+from tests.coaching.programmes.campaign import Campaign
 
 
 @pytest.fixture
@@ -15,9 +17,8 @@ def library(publish, trainer, settings, monkeypatch):
     return Assessment.objects.get()
 
 
-@pytest.fixture
-def lms(library):
-    with Lms() as server:
+def registered(product, library):
+    with product() as server:
         urls = {f"{name}_url": f"{server.url}/{name}" for name in ("login", "token", "keys")}
         server.platform = Platform.objects.create(
             name="Campus", issuer=server.url, client_id="tool", origins=[server.url], is_enabled=True, **urls
@@ -25,3 +26,26 @@ def lms(library):
         server.platform.assessments.add(library)
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def lms(library):
+    yield from registered(Lms, library)
+
+
+@pytest.fixture
+def canvas(library):
+    yield from registered(Canvas, library)
+
+
+@pytest.fixture
+def moodle(library):
+    yield from registered(Moodle, library)
+
+
+@pytest.fixture
+def campaign(library, trainer, integration):
+    """A programme that is offered to each platform whose fixture comes before this one."""
+    made = Campaign(trainer, integration)
+    Programme.objects.get().platforms.set(Platform.objects.all())
+    return made

@@ -3,9 +3,11 @@
 import json
 import threading
 import time
+from html import unescape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
+import lxml.html
 from django.test import Client
 from rest_framework.test import APIClient
 
@@ -13,6 +15,7 @@ from coaching.core import lanes
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import sending
 from coaching.integrations.lms.lti.messages import CLAIM, SCORE_SCOPE
+from coaching.models import Link
 from tests.coaching.sso.staged import query_of, signing_key
 
 ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#"
@@ -20,7 +23,9 @@ ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#"
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        status, body, *following = self.server.pages.get(self.path, (404, {}))
+        self.answer(*self.server.pages.get(self.path, (404, {})))
+
+    def answer(self, status, body, *following):
         self.send_response(status)
         for path in following:
             self.send_header("link", f'<{self.server.url}{path}>; rel="next"')
@@ -28,8 +33,9 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(json.dumps(body).encode())
 
     def do_POST(self):
-        self.server.posted.append((self.path, self.rfile.read(int(self.headers["content-length"])).decode()))
-        self.do_GET()
+        sent = self.rfile.read(int(self.headers["content-length"])).decode()
+        self.server.posted.append((self.path, sent))
+        self.answer(*self.server.take(self.path, sent))
 
     def log_message(self, *arguments):
         pass
@@ -37,6 +43,8 @@ class Handler(BaseHTTPRequestHandler):
 
 class Lms(ThreadingHTTPServer):
     SCORES = "/item/scores?type=1"
+    # What every launch of this product says.
+    CLAIMS = {}
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -49,6 +57,9 @@ class Lms(ThreadingHTTPServer):
         }
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
+    def take(self, path, sent):
+        return self.pages.get(path, (404, {}))
+
     def form(self, key=None, more=(), **given):
         """Begins a launch, and gives what the platform has the browser post. Claims are named without their prefix."""
         asked, now = query_of(Client().post("/lms/lti/login/", {"iss": self.url, "login_hint": "x"})), int(time.time())
@@ -56,7 +67,7 @@ class Lms(ThreadingHTTPServer):
         plain |= {"sub": "s-1", "name": "Zebedee Z", "email": "zebedee@example.org"}
         usual = {"message_type": "LtiResourceLinkRequest", "version": "1.3.0", "deployment_id": "1"}
         usual |= {"roles": [f"{ROLE}Learner"], "resource_link": {"id": 7}, "context": {"id": "c", "title": "Course"}}
-        sent = plain | usual | {"custom": {"assessment": "library"}} | given
+        sent = plain | usual | self.CLAIMS | {"custom": {"assessment": "library"}} | given
         claims = {(name if name in plain else CLAIM + name): each for name, each in sent.items() if each is not None}
         grading = {"scope": [SCORE_SCOPE], "lineitem": f"{self.url}/item?type=1"}
         claims |= {"https://purl.imsglobal.org/spec/lti-ags/claim/endpoint": grading, **dict(more)}
@@ -85,3 +96,25 @@ def holding(token):
     client = APIClient(HTTP_AUTHORIZATION=f"Bearer {token}")
     client.default_format = "json"
     return client
+
+
+def rule(reviewer, *verdicts):
+    case = reviewer.post("/api/v1/reviews/next/").json()["id"]
+    for action, verdict in zip(("resolve", "revise"), verdicts, strict=False):
+        assert reviewer.post(f"/api/v1/reviews/{case}/{action}/", {"verdict": verdict}).status_code == 200
+        yield
+
+
+def shown_to(trainer):
+    return unescape(trainer.get(f"/admin/plumbline_coaching/link/{Link.objects.get().pk}/change/").text)
+
+
+def invitation_form(operator, platform):
+    """The address and the values that a browser sends for “Make a link”."""
+    path = f"/admin/plumbline_coaching/platform/{platform.pk}/change/"
+    (form,) = lxml.html.fromstring(operator.get(path).text).xpath("//form[.//button[@name='invite']]")
+    return path, dict(form.form_values()) | {"invite": ""}
+
+
+def invitation_in(response):
+    return "".join(lxml.html.fromstring(response.text).xpath("//*[@id='invitation']/text()"))

@@ -1,21 +1,9 @@
-from html import unescape
-
 import pytest
 
 from assessments.models import Attempt
-from coaching.models import Link, Platform
+from coaching.models import Platform
+from tests.coaching.lms.staged import rule, shown_to
 from tests.course import VAGUE, sit
-
-
-def rule(reviewer, *verdicts):
-    case = reviewer.post("/api/v1/reviews/next/").json()["id"]
-    for action, verdict in zip(("resolve", "revise"), verdicts, strict=False):
-        assert reviewer.post(f"/api/v1/reviews/{case}/{action}/", {"verdict": verdict}).status_code == 200
-        yield
-
-
-def shown_to(trainer):
-    return unescape(trainer.get(f"/admin/plumbline_coaching/link/{Link.objects.get().pk}/change/").text)
 
 
 def test_no_attempt_is_nothing_a_zero_is_zero_and_a_pass_stands(lms):

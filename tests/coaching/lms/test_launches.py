@@ -9,7 +9,7 @@ from django.test import Client
 from coaching.accounts import privacy, roles
 from coaching.integrations.lms.lti import platforms, queueing
 from coaching.models import Course, Link, Platform, Programme, Seat
-from tests.coaching.lms.staged import ROLE, holding
+from tests.coaching.lms.staged import ROLE, holding, invitation_form, invitation_in
 from tests.coaching.programmes.campaign import Campaign, complete
 from tests.coaching.sso.staged import signing_key
 from tests.coaching.test_privacy import tables_holding
@@ -120,12 +120,42 @@ def test_a_platform_registers_itself_once(lms, client):
         {"openid_configuration": f"{lms.url}/config"},
     )
     assert "refused the registration, with 401" in client.get(link, query).text
-    lms.pages["/register"] = (200, {"client_id": "new", platforms.TOOL: {"deployment_id": 4}})
+    lms.pages["/register"] = (
+        200,
+        {"client_id": "new", "https://purl.imsglobal.org/spec/lti-tool-configuration": {"deployment_id": 4}},
+    )
     assert client.get(link, query).status_code == 200
     fresh.refresh_from_db()
     assert (fresh.client_id, fresh.deployments, fresh.origins, fresh.is_enabled) == ("new", ["4"], [lms.url], True)
     assert json.loads(lms.posted[-1][1])["redirect_uris"] == ["https://coach.example/lms/lti/launch/"]
     assert "has been used" in client.get(link, query).text
+
+
+def test_reloading_the_page_with_a_registration_link_makes_no_other(lms, admin_client, client):
+    def works(link):
+        return "Paste this link" in client.get(link.removeprefix("https://coach.example")).text
+
+    pressed = invitation_form(admin_client, lms.platform)
+    first, reloaded = (admin_client.post(*pressed) for _ in range(2))
+    assert invitation_in(reloaded) == "" and "has been made already" in reloaded.text
+    assert works(invitation_in(first))
+    second = admin_client.post(*invitation_form(admin_client, lms.platform))
+    assert works(invitation_in(second)) and not works(invitation_in(first))
+
+
+@pytest.mark.parametrize(
+    ("roles", "status"),
+    [
+        (["membership/Instructor#Grader"], 200),
+        (["membership/Learner#Instructor"], 303),
+        (["membership#Mentor", "institution/person#Instructor"], 403),
+        (["institution/person#Instructor"], 403),
+        # All that older releases of Open edX say of a learner.
+        (["institution/person#Student"], 303),
+    ],
+)
+def test_the_principal_role_in_the_course_decides_who_sees_the_class(lms, roles, status):
+    assert lms.launch(roles=[ROLE.replace("membership#", each) for each in roles]).status_code == status
 
 
 def test_a_package_opens_only_its_own_accounts_from_its_own_sites(library, trainer, client):

@@ -13,7 +13,7 @@ from coaching.core.errors import Problem
 from coaching.core.links import public_url
 from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.integrations.lms.admin.fields import OriginsField
-from coaching.integrations.lms.lti import platforms
+from coaching.integrations.lms.lti import keys, platforms
 from coaching.models import Platform, RecordStore
 
 ROUTES = {
@@ -60,22 +60,26 @@ class PlatformAdmin(OperatorAdmin):
         return self.page(request, "lms/platforms", "LMS set-up", **context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        platform, error = self.viewed(request, object_id), ""
+        platform, error, invitation = self.viewed(request, object_id), "", ""
         form = PlatformForm(initial=vars(platform) | {"is_enabled": platform.is_enabled or not platform.issuer})
         seen = request.POST.get("shown", str(platform.revision))
         if "delete" in request.POST:
             platforms.delete(platform)
             messages.success(request, f"{platform} was deleted. Its learners keep their accounts and records.")
             return redirect("admin:plumbline_coaching_platform_changelist")
-        if "shown" in request.POST:
-            try:
+        try:
+            if "invite" in request.POST:
+                invitation = platforms.invite(platform, request.POST.get("invited", ""))
+            elif "shown" in request.POST:
                 platforms.save(platform, cleaned(form := PlatformForm(request.POST)), seen)
                 messages.success(request, f"{platform} was saved.")
                 return redirect(request.path)
-            except Problem as problem:
-                error = problem.detail
+        except Problem as problem:
+            error = problem.detail
         context = {
-            "invitation": platforms.invite(platform) if "invite" in request.POST else "",
+            "invitation": invitation,
+            "invited": platforms.invitation_state(platform),
+            "public_key": keys.current()[1],
             "to_register": [(name, public_url(route)) for name, route in ROUTES.items()],
         }
         return self.page(

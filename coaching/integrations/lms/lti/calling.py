@@ -26,6 +26,10 @@ HINTS = {
 }
 
 
+class Unprocessable(NotTaken):
+    """The platform has understood the message, and a rule of its course forbids it."""
+
+
 class _Session(requests.Session):
     def request(self, *args: Any, **options: Any) -> requests.Response:
         options.update(timeout=TIMEOUT_SECONDS, allow_redirects=False)
@@ -65,7 +69,8 @@ def call(platform: Platform, scope: str, url: str, **options: Any) -> TServiceCo
             return connector.make_service_request([scope], url, **options)
         except LtiServiceException as fault:
             cache.delete(connector.key)
-            raise NotTaken(_in_words(fault.response)) from None
+            refusal = Unprocessable if fault.response.status_code == 422 else NotTaken
+            raise refusal(_in_words(fault.response)) from None
         except requests.RequestException as fault:
             raise NotTaken(unreachable("The LMS", site, fault).detail) from None
 
@@ -73,5 +78,6 @@ def call(platform: Platform, scope: str, url: str, **options: Any) -> TServiceCo
 def _in_words(response: requests.Response) -> str:
     said = " ".join(strip_tags(response.text[:2000]).split())[:300]
     if response.request.body and "client_assertion" in str(response.request.body):
-        return f"The LMS gave us no token ({response.status_code}). Check its registration of Plumbline. {said}".strip()
+        advice = "Check its registration of Plumbline. If it can't fetch our keys, give it the key as PEM."
+        return f"The LMS gave us no token ({response.status_code}). {advice} {said}".strip()
     return " ".join(filter(None, (f"The LMS answered {response.status_code}.", HINTS.get(response.status_code), said)))

@@ -6,17 +6,32 @@ from typing import Any
 
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
+from django.db import transaction
 from pylti1p3.registration import Registration
 
 from coaching.core import sealed
+from coaching.core.locks import lock_by_name
 from coaching.models import Platform, ToolKey
 
 
 def current() -> tuple[str, str]:
-    """The private and public keys. If the service's secret has changed, a new pair is made: platforms fetch it."""
+    """The private and public keys. If the service's secret has changed, a new pair is made."""
+    return _stored() or _made()
+
+
+def _stored() -> tuple[str, str] | None:
     if key := ToolKey.objects.order_by("pk").last():
         with suppress(sealed.Unreadable):
             return sealed.unseal(key.sealed_private), key.public
+    return None
+
+
+@transaction.atomic
+def _made() -> tuple[str, str]:
+    # Of two made at once, an operator might paste the one that is never used.
+    lock_by_name("tool key")
+    if stored := _stored():
+        return stored
     pair, pem = rsa.generate_private_key(65537, 2048), serialization.Encoding.PEM
     private = pair.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()).decode()
     public = pair.public_key().public_bytes(pem, serialization.PublicFormat.SubjectPublicKeyInfo).decode()

@@ -12,10 +12,9 @@ from assessments.models import Assessment
 from coaching.accounts.sso import id_tokens
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.links import public_url
-from coaching.core.locks import lock_by_name
 from coaching.core.text import storable
 from coaching.integrations.lms import seating
-from coaching.integrations.lms.lti import queueing
+from coaching.integrations.lms.lti import queueing, rosters
 from coaching.integrations.lms.lti.messages import SCORE_SCOPE, Launch, launch_in
 from coaching.models import Course, Link, Platform, Programme
 from coaching.programmes.assigning import MOST_DAYS
@@ -110,6 +109,8 @@ def link_for(platform: Platform, launch: Launch) -> Link:
     wanted = {
         "title": (launch.resource.title or target.title)[:200],
         "cohort": course.cohort,
+        # Canvas does not say whether an assignment is Complete/Incomplete, where any points are Complete.
+        "zeroes_fails": launch.product.is_canvas and given.get("fail_score") != "points",
         **seating.target_columns(target),
     }
     before = course.links.filter(resource=launch.resource.id).first()
@@ -121,14 +122,17 @@ def link_for(platform: Platform, launch: Launch) -> Link:
         days = given.get("due_days", "")
         seating.open_target(link, min(int(days), MOST_DAYS) if days.isdecimal() else None)
     if before and (before.target, before.line_item) != (target, link.line_item):
+        link.seats.update(submitted_at=None)
         queueing.grades_again(link.seats.all())
+    elif before and before.zeroes_fails != link.zeroes_fails:
+        queueing.grades_again(link.seats.filter(told__passed=False))
     return link
 
 
 def _course_for(platform: Platform, launch: Launch, resource: str) -> Course:
     context = launch.context.id if launch.context else resource
     title = ((launch.context and launch.context.title) or f"Course {context}")[:200]
-    lock_by_name(f"course:{platform.pk}:{context}")
+    rosters.lock_course(platform, context)
     named = {"deployment": launch.deployment, "context": context}
     course = platform.courses.filter(**named).first() or Course(
         platform=platform, cohort=seating.new_group(f"{title[:50]} ({platform})"), **named

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from coaching.accounts.known_people import address_in
 from coaching.accounts.sso.claims import Refusal
@@ -13,7 +13,6 @@ from coaching.models import Platform
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 ROSTER_SCOPE = "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly"
-TEACHING = {"Instructor", "Administrator", "ContentDeveloper", "TeachingAssistant", "Manager", "Faculty"}
 
 Text = Annotated[str, AfterValidator(storable)]
 Id = Annotated[Text, Field(min_length=1, max_length=255)]
@@ -44,6 +43,18 @@ class Picking(Sent):
     data: Any = None
 
 
+class Product(Sent):
+    product_family_code: str | None = None
+
+    @property
+    def is_canvas(self) -> bool:
+        return self.product_family_code == "canvas"
+
+
+# It is optional, so a null or a list in its place must not stop a launch.
+AnyProduct = Annotated[Product, BeforeValidator(lambda sent: sent if isinstance(sent, dict) else {})]
+
+
 class Member(Sent):
     """What a launch and a roster both say of a person."""
 
@@ -66,6 +77,7 @@ class Launch(Member):
     roles: list[str] = Field(alias=f"{CLAIM}roles")
     resource: Titled | None = Field(None, alias=f"{CLAIM}resource_link")
     context: Titled | None = Field(None, alias=f"{CLAIM}context")
+    product: AnyProduct = Field(Product(), alias=f"{CLAIM}tool_platform")
     # PHP writes an empty mapping as a list.
     custom: dict[str, Any] | list[Any] | None = Field(None, alias=f"{CLAIM}custom")
     grading: Grading | None = Field(None, alias="https://purl.imsglobal.org/spec/lti-ags/claim/endpoint")
@@ -79,10 +91,3 @@ def launch_in(claims: dict[str, Any]) -> Launch:
     except ValidationError as fault:
         claim = str(fault.errors()[0]["loc"][0]).rpartition("/")[2]
         raise Refusal("bad_launch", f"The LMS's launch has no usable “{claim}”.") from None
-
-
-def part_of(roles: list[str]) -> Literal["learner", "teacher"] | None:
-    """Roles in the course decide. Someone who teaches elsewhere in the institution may be a learner here."""
-    in_course = [each for each in roles if "/membership" in each or "/" not in each]
-    names = {each.rpartition("#")[2] for each in in_course or roles}
-    return "learner" if names & {"Learner", "Student"} else "teacher" if names & TEACHING else None

@@ -10,8 +10,8 @@ from pylti1p3.lineitem import LineItem
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.links import public_url
 from coaching.integrations.lms import origins
-from coaching.integrations.lms.lti import keys, launching
-from coaching.integrations.lms.lti.messages import Launch, part_of
+from coaching.integrations.lms.lti import keys, launching, roles
+from coaching.integrations.lms.lti.messages import Launch
 from coaching.models import Platform
 from coaching.programmes.assigning import MOST_DAYS
 
@@ -21,7 +21,7 @@ DATA = "https://purl.imsglobal.org/spec/lti-dl/claim/data"
 
 def ticket_for(platform: Platform, launch: Launch) -> str:
     """What the picker's form carries in place of a session."""
-    if part_of(launch.roles) != "teacher":
+    if not roles.may_choose_content(launch.roles):
         raise Refusal("not_a_teacher", "Only a teacher of the course can choose its content.")
     if not launch.picking or "ltiResourceLink" not in launch.picking.accept_types:
         raise Refusal("no_links", "The LMS does not take a link to an activity in this place.")
@@ -38,7 +38,7 @@ def opened(ticket: str) -> tuple[Platform, str, Any]:
         raise Refusal("stale_launch", "This page is too old. Close it, and select the content again.") from None
 
 
-def answer(platform: Platform, deployment: str, settings: Any, choice: str, due_days: str) -> str:
+def answer(platform: Platform, deployment: str, settings: Any, choice: str, due_days: str, by_points: bool) -> str:
     """The signed message that the teacher's browser takes back to the platform."""
     kind, _, slug = choice.partition(":")
     kind = "programme" if kind == "programme" else "assessment"
@@ -47,6 +47,8 @@ def answer(platform: Platform, deployment: str, settings: Any, choice: str, due_
         if not (due_days.isdecimal() and len(due_days) < 6 and 1 <= int(due_days) <= MOST_DAYS):
             raise Refusal("invalid_date", f"Give learners from 1 to {MOST_DAYS:,} days.")
         custom["due_days"] = due_days
+    if by_points:
+        custom["fail_score"] = "points"
     item = DeepLinkResource().set_url(public_url("lti_launch")).set_title(target.title).set_custom_params(custom)
     item.set_lineitem(LineItem().set_score_maximum(100).set_label(target.title))
     reply = DeepLink(keys.registration_of(platform), deployment, settings)

@@ -26,6 +26,8 @@ def grades_for(seats: QuerySet[Seat]) -> None:
 
 def grades_again(seats: QuerySet[Seat]) -> None:
     """Even where the platform has taken the same mark already."""
+    # They may have been chosen by what the platform was told.
+    seats = Seat.objects.filter(pk__in=list(seats.values_list("pk", flat=True)))
     seats.exclude(told=None).update(told={})
     grades_for(seats)
 

@@ -6,12 +6,15 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import ValidationError
 
+from coaching.accounts.sso.claims import check_subject
 from coaching.core.lanes import NotTaken
+from coaching.core.locks import lock_by_name
 from coaching.core.models import Delivery
 from coaching.integrations.lms import seating
 from coaching.integrations.lms.lti import calling
-from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, Id, Member, Sent, part_of
-from coaching.models import Course, Platform, Seat
+from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, Id, Member, Sent
+from coaching.integrations.lms.lti.roles import part_of
+from coaching.models import Course, Platform, Seat, SignOn
 
 MOST_PAGES = 1000
 
@@ -31,16 +34,54 @@ def read(platform: Platform, delivery: Delivery) -> bool:
     if (course := platform.courses.filter(pk=delivery.subject).first()) is None:
         return False
     began = timezone.now()
-    learners = [
-        each for each in _members(course) if each.status in (None, "Active") and part_of(each.roles) == "learner"
-    ]
-    users = [seating.account_of(each.person(platform, each.user_id), platform.domains).pk for each in learners]
+    learners = {
+        each.user_id: each
+        for each in _members(course)
+        if each.status in (None, "Active") and part_of(each.roles) == "learner"
+    }
+    accounts = {
+        subject: seating.account_of(each.person(platform, subject), platform.domains).pk
+        for subject, each in learners.items()
+        if subject not in course.teachers
+    }
     with transaction.atomic():
+        known = course.teachers
+        _lock(course)
+        # Where the roster does not call them a learner, it needs no correcting, and will tell if they become one.
+        _set_teachers(course, [each for each in course.teachers if each in learners or each not in known])
+        users = [user for subject, user in accounts.items() if subject not in course.teachers]
         course.cohort.members.add(*users)
         launched_since = Seat.objects.filter(link__course=course, launched_at__gte=began).values("user")
         theirs = course.cohort.members.filter(sign_ons__issuer=platform.people)
         course.cohort.members.remove(*theirs.exclude(pk__in=users).exclude(pk__in=launched_since))
     return True
+
+
+@transaction.atomic
+def note_launch(course: Course, subject: str, is_teacher: bool) -> None:
+    """A launch outranks the roster, in which Moodle calls a non-editing teacher a learner."""
+    check_subject(subject)
+    _lock(course)
+    others = [each for each in course.teachers if each != subject]
+    _set_teachers(course, [*others, subject] if is_teacher else others)
+    if is_teacher:
+        known = SignOn.objects.filter(issuer=course.platform.people, subject=subject)
+        course.cohort.members.remove(*known.values_list("user", flat=True))
+
+
+def lock_course(platform: Platform, context: str) -> None:
+    lock_by_name(f"course:{platform.pk}:{context}")
+
+
+def _lock(course: Course) -> None:
+    lock_course(course.platform, course.context)
+    course.refresh_from_db(fields=["teachers"])
+
+
+def _set_teachers(course: Course, subjects: list[str]) -> None:
+    if subjects != course.teachers:
+        course.teachers = subjects
+        course.save(update_fields=["teachers"])
 
 
 def _members(course: Course) -> Iterator[Listed]:

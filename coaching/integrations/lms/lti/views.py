@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
@@ -16,8 +15,8 @@ from coaching.accounts.sso.claims import Refusal
 from coaching.core.errors import Problem
 from coaching.core.text import storable
 from coaching.integrations.lms import origins, overview, seating
-from coaching.integrations.lms.lti import keys, launching, picking, platforms, queueing
-from coaching.integrations.lms.lti.messages import Launch, part_of
+from coaching.integrations.lms.lti import keys, launching, picking, platforms, queueing, registering, roles, rosters
+from coaching.integrations.lms.lti.messages import Launch
 from coaching.models import Platform, Seat
 
 logger = logging.getLogger(__name__)
@@ -61,11 +60,14 @@ def launch(request: HttpRequest) -> HttpResponse:
 def _launched(request: HttpRequest, platform: Platform, sent: Launch) -> HttpResponse:
     if sent.kind == "LtiDeepLinkingRequest":
         ticket = picking.ticket_for(platform, sent)
-        return _page(request, "pick", platform.origins, platform=platform, ticket=ticket, days=seating.USUAL_DAYS)
-    if (part := part_of(sent.roles)) is None:
+        context = {"ticket": ticket, "days": seating.USUAL_DAYS, "is_canvas": sent.product.is_canvas}
+        return _page(request, "pick", platform.origins, 200, platform=platform, **context)
+    if (part := roles.part_of(sent.roles)) is None:
         raise Refusal("no_part", "This activity is for the learners and teachers of the course.")
     link = launching.link_for(platform, sent)
     seating.check_open(link)
+    assert link.course
+    rosters.note_launch(link.course, sent.sub, part == "teacher")
     if part == "teacher":
         rows = overview.rows(link, overview.seats_of(link)[:MOST_ROWS])
         return _page(request, "class", platform.origins, activity=link, rows=rows, count=link.seats.count())
@@ -83,7 +85,7 @@ def picked(request: HttpRequest) -> HttpResponse:
     try:
         platform, deployment, settings = picking.opened(request.POST.get("ticket", ""))
         choice, days = (storable(request.POST.get(name, "")) for name in ("choice", "due_days"))
-        message = picking.answer(platform, deployment, settings, choice, days)
+        message = picking.answer(platform, deployment, settings, choice, days, "by_points" in request.POST)
     except Problem as problem:
         return _refused(request, problem)
     return _page(request, "picked", platform.origins, url=settings["deep_link_return_url"], message=message)
@@ -92,17 +94,15 @@ def picked(request: HttpRequest) -> HttpResponse:
 @require_GET
 @never_cache
 def register(request: HttpRequest, code: str) -> HttpResponse:
-    url, sites = request.GET.get("openid_configuration", ""), list[str]()
-    with suppress(Problem):
-        sites.append(origins.origin_of(url))
     try:
         platform = platforms.invited(code)
-        if not url:
+        if not (url := request.GET.get("openid_configuration", "")):
             raise Refusal("not_from_an_lms", "Paste this link into your LMS's page for adding a tool.")
-        is_enabled = platforms.register(platform, url, request.GET.get("registration_token", ""))
+        registering.register(platform, url, request.GET.get("registration_token", ""))
     except Problem as problem:
-        return _refused(request, problem, sites)
-    return _page(request, "registered", sites, is_enabled=is_enabled)
+        # Only the configuration can tell which site frames this, and it may be what could not be read.
+        return _refused(request, problem, ["*"])
+    return _page(request, "registered", platform.origins, is_enabled=platform.is_enabled)
 
 
 @require_GET
