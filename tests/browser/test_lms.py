@@ -58,6 +58,7 @@ def test_from_open_edx_to_a_ruling_in_its_gradebook(service, published, operator
             operator.get_by_label(label).fill(lms + path)
         operator.get_by_label("Client ID").fill("tool")
         press(operator, "Save")
+        operator.get_by_text("The public key as PEM").click()
         look(operator, "platform")
         operator.get_by_role("link", name="LMS activities").first.click()
         operator.get_by_role("checkbox", name=TITLE).check()
@@ -144,10 +145,15 @@ def test_packages_resume_report_a_late_ruling_and_are_revoked(service, package, 
     press(frame, f"Start: {TITLE}")
     say(frame, "21 days", "30")
     expect(status).to_contain_text("Not passed")
+    assert recorded("API_1484_11", "completion_status", "success_status") == ["incomplete", "unknown"]
+    page.reload()
+    press(frame, f"Try again: {TITLE}")
+    say(frame, "21 days", "12")
+    expect(status).to_contain_text("Passed")
     assert recorded("API_1484_11", "completion_status", "success_status", "score.scaled") == [
         "completed",
-        "failed",
-        "0.5",
+        "passed",
+        "1",
     ]
     press(lesson, "Save and exit")
     page.wait_for_function("API_1484_11.isTerminated()")
@@ -161,9 +167,8 @@ def test_packages_resume_report_a_late_ruling_and_are_revoked(service, package, 
         expect(status).to_contain_text("Passed")
         press(lesson, "Save and exit")
         eventually(lambda: lms.statements[-1]["verb"]["id"].endswith("terminated"))
-    verbs = " ".join(each["verb"]["display"]["en-US"] for each in lms.statements)
-    assert verbs == "initialized completed passed terminated initialized terminated"
-    assert lms.statements[2]["result"]["score"]["scaled"] == 1
+    assert lms.verbs == "initialized completed passed terminated initialized terminated"
+    assert lms.statements[2]["result"]["score"] == {"scaled": 1, "raw": 2, "min": 0, "max": 2}
 
     admin.reload()
     expect(admin.locator(".pl-sent")).to_have_count(3)

@@ -13,14 +13,15 @@ from coaching.models import Certificate, Link, Programme, Reading, Standing
 
 @dataclass(frozen=True)
 class Mark:
-    state: Literal["none", "pending", "final"] = "none"
+    # Only a package is told `open`: not passed, with a chance left.
+    state: Literal["none", "open", "pending", "final"] = "none"
     passed: bool | None = None
     score: float | None = None
     max_score: float | None = None
 
     def __str__(self) -> str:
         if self.state != "final":
-            return "No result yet" if self.state == "none" else "Waiting for a reviewer"
+            return "Waiting for a reviewer" if self.state == "pending" else "No result yet"
         points = f", with {self.score:g} of {self.max_score:g} points" * (self.max_score != 1)
         return ("Passed" if self.passed else "Not passed") + points
 
@@ -86,11 +87,12 @@ def _in_programme(programme: Programme, learner: User) -> Mark:
     issued = Certificate.objects.filter(enrolment__programme=programme, enrolment__learner=learner)
     if issued.filter(revoked_at=None).exists():
         return Mark("final", True, 1, 1)
-    stage = (
-        Standing.objects.filter(programme=programme, learner=learner, until=None)
-        .values_list("stage", flat=True)
-        .first()
-    )
+    stage = stage_in(programme, learner)
     if stage == "waiting":
         return Mark("pending")
     return Mark("final", False, 0, 1) if stage == "out_of_tries" or issued.exists() else Mark()
+
+
+def stage_in(programme: Programme, learner: User) -> str | None:
+    current = Standing.objects.filter(programme=programme, learner=learner, until=None)
+    return current.values_list("stage", flat=True).first()

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti.queueing import GRADE
 from coaching.integrations.lms.marks import Mark, mark_of
+from coaching.integrations.lms.packages import reporting
 from coaching.models import Link, Seat
 
 
@@ -35,12 +36,22 @@ def rows(link: Link, seats: Iterable[Seat]) -> list[Row]:
 
 def _row(link: Link, seat: Seat, delivery: Delivery | None) -> Row:
     mark = mark_of(link, seat.user)
+    status, cause = _by_lti(link, seat, mark, delivery) if link.course else _by_package(link, seat, mark)
+    return Row(seat, marked_name(seat.user), mark, status, cause)
+
+
+def _by_lti(link: Link, seat: Seat, mark: Mark, delivery: Delivery | None) -> tuple[str, str]:
     if delivery and delivery.status != Delivery.Status.SENT:
-        status, cause = delivery.status, delivery.error
-    elif mark.stored == seat.told:
-        status, cause = "sent" * bool(seat.told), ""
-    elif link.course:
-        status, cause = "failed", "The LMS has given this activity no column in its gradebook."
-    else:
-        status, cause = "waiting", "The LMS gets it when the learner next opens the package."
-    return Row(seat, display_name(seat.user), mark, status, cause)
+        return delivery.status, delivery.error
+    if mark.stored == seat.told:
+        return "sent" * bool(seat.told), ""
+    return "failed", "The LMS has given this activity no column in its gradebook."
+
+
+def _by_package(link: Link, seat: Seat, mark: Mark) -> tuple[str, str]:
+    due = reporting.reported(link, seat.user, mark)
+    if due.stored == seat.told:
+        return "sent" * bool(seat.told), "As incomplete, since they may still pass." if due.state == "open" else ""
+    if seat.hindrance:
+        return "failed", reporting.HINDRANCES[seat.hindrance]
+    return "waiting", "The LMS gets it when the learner next opens the package."

@@ -5,13 +5,11 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import include, path
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 from rest_framework.exceptions import AuthenticationFailed
 
-from assessments.attempts import access
 from assessments.models.people import display_name
 from coaching.accounts.sso.claims import Refusal
 from coaching.accounts.tokens import BearerAuthentication
@@ -20,8 +18,8 @@ from coaching.core.errors import Problem
 from coaching.core.links import public_url
 from coaching.core.text import storable
 from coaching.integrations.lms import origins, seating
-from coaching.integrations.lms.marks import mark_of
-from coaching.models import Link, Seat
+from coaching.integrations.lms.packages import reporting
+from coaching.models import Link
 
 PAGES = {"home": "learn/home.html", "attempt": "learn/attempt.html", "read": "lms/read.html"}
 
@@ -69,20 +67,16 @@ def _check_sites(link: Link, sites: list[str]) -> None:
 @csrf_exempt
 @require_POST
 def standing(request: HttpRequest, code: str) -> HttpResponse:
-    """Who holds a launch's token, and their mark."""
+    """Who holds a launch's token, and for a package their mark."""
     try:
         seat = BearerAuthentication().authenticate_credentials(request.POST.get("token", ""))[1].seat
     except AuthenticationFailed:
         seat = None
     if seat is None or seat.link.code != code:
         return _for_any_site(Refusal("launch_ended", "This visit has ended. Open the activity again from your course."))
-    link, mark = seat.link, mark_of(seat.link, seat.user)
-    # The package sends back the mark that the LMS has taken from it.
-    if not link.course and request.POST.get("told") == repr(mark) and seat.told != mark.stored:
-        Seat.objects.filter(pk=seat.pk).update(told=mark.stored, told_at=timezone.now())
-    left = access.limits(seat.user, [link.assessment.latest])[0].attempts_left if link.assessment else None
-    told = {"name": display_name(seat.user), "words": str(mark), "receipt": repr(mark), "attempts_left": left}
-    return _for_any_site(vars(mark) | told)
+    said = request.POST.get("told", ""), request.POST.get("hindrance", "")
+    owed = {} if seat.link.course else reporting.standing_of(seat, *said)
+    return _for_any_site({"name": display_name(seat.user)} | owed)
 
 
 urlpatterns = [

@@ -14,7 +14,7 @@ async function connect() {
     const place = `${given.endpoint.replace(/\/$/, "")}/${route}?${new URLSearchParams(query)}`;
     const response = await fetch(place, { method, headers, body: body && JSON.stringify(body), keepalive: true }).catch(() => null);
     if (method === "GET" && response?.status === 404) return {};
-    if (!response?.ok) throw new Error("The LMS's record store has not answered. Your result is kept in Plumbline, and will be offered again.");
+    if (!response?.ok) throw new Error("The LMS's record store has not answered. Close this, and open the activity again from your course.");
     return method === "GET" ? response.json() : null;
   }
   const state = (stateId) => ["activities/state", { stateId, activityId: given.activityId, agent: given.actor, registration: given.registration }];
@@ -41,38 +41,45 @@ async function connect() {
     const scaled = +(score / most).toFixed(4);
     // A score may not contradict the LMS's own pass mark. Plumbline's decides, so the score is then left out.
     const agrees = launch.masteryScore === undefined || passed === scaled >= launch.masteryScore;
-    return statement(passed ? "passed" : "failed", { success: passed, ...(agrees && { score: { scaled, raw: score, min: 0, max: most } }) }, true);
+    // These must be whole numbers, so part of a point makes it a percentage. That is never rounded up to a pass mark.
+    const points = [score, most].every(Number.isInteger) ? { raw: score, max: most } : { raw: Math.floor(+(100 * scaled).toFixed(2)), max: 100 };
+    return statement(passed ? "passed" : "failed", { success: passed, ...(agrees && { score: { scaled, min: 0, ...points } }) }, true);
   }
 
   // A statement keeps its id until the store has taken it, so that trying again can't double it.
   const unsent = {};
+  let isRemembered = true, hasFailed = false;
   async function once(name, value, make) {
     if (sent[name] === value) return;
     await store("POST", "statements", {}, [(unsent[name + value] ??= make())]);
     sent[name] = value;
-    await store("PUT", ...state("plumbline.sent"), sent);
+    isRemembered = false;
+    hasFailed ||= name === "failed";
+  }
+
+  async function record(mark) {
+    const outcome = mark.passed ? "passed" : "failed";
+    if ((sent.passed ?? sent.failed) === mark.receipt) return;
+    if (sent.passed) return "pass_kept";
+    if ((launch.launchMode ?? "Normal") !== "Normal") return launch.launchMode === "Browse" ? "browse" : "review";
+    if (mark.state !== "final") return;
+    if (hasFailed) return "next_visit";
+    await once("completed", true, () => statement("completed", { completion: true }, true));
+    await once(outcome, mark.receipt, () => outcomeOf(mark));
+  }
+
+  // Or the next visit would send the same statements, which an LMS refuses.
+  async function remember() {
+    if (!isRemembered) await store("PUT", ...state("plumbline.sent"), sent);
+    isRemembered = true;
   }
 
   await store("POST", "statements", {}, [statement("initialized")]);
-  let heldBack, hasFailed = false;
   return {
     learner: { id: actor.account ? `${actor.account.homePage} ${actor.account.name}` : (actor.mbox ?? actor.mbox_sha1sum ?? actor.openid ?? ""), name: actor.name ?? actor.account?.name ?? "" },
-    async report(mark) {
-      heldBack = null;
-      if ((launch.launchMode ?? "Normal") !== "Normal") return false;
-      if (mark.state !== "final") return true;
-      await once("completed", true, () => statement("completed", { completion: true }, true));
-      // A pass can't be taken back, and one visit may not both fail and pass.
-      if (sent.passed || hasFailed) return Boolean(sent.passed && mark.passed);
-      if (mark.passed) await once("passed", true, () => outcomeOf(mark));
-      else if (mark.attempts_left === 0) hasFailed = !(await once("failed", mark.receipt, () => outcomeOf(mark)));
-      else heldBack = sent.failed !== mark.receipt && mark;
-      return !heldBack;
-    },
+    report: (mark) => record(mark).finally(remember).catch(() => "not_saved"),
     async end() {
-      // In one request, since the page may be closing.
-      const last = store("POST", "statements", {}, [...(heldBack ? [outcomeOf(heldBack)] : []), statement("terminated", {})]);
-      await last.catch(() => {});
+      await store("POST", "statements", {}, [statement("terminated", {})]).catch(() => {});
       if (launch.returnURL && /^https?:/.test(launch.returnURL) && !document.hidden) location = launch.returnURL;
     },
   };

@@ -1,10 +1,21 @@
 // Opens Plumbline in a frame, and gives the LMS the learner's mark whenever it changes.
 // `connect`, from the script before this one, gives the LMS: its `learner`, `report(mark)` and `end()`.
+// `report` gives nothing if the LMS now has the mark, and otherwise one of the hindrances below.
 (async () => {
   const { url } = document.body.dataset;
-  const [frame, status, exit] = ["frame", "status", "exit"].map((id) => document.getElementById(id));
+  const [frame, notice, status, exit] = ["frame", "notice", "status", "exit"].map((id) => document.getElementById(id));
   const SECONDS_BETWEEN_LOOKS = 20;
-  let lms, token, told, isOver = false, queue = Promise.resolve();
+  const KEPT = "Your results are kept in Plumbline.";
+  const ASK = `${KEPT} To have them recorded, start a new attempt in the LMS, or ask your trainer.`;
+  const HINDRANCES = {
+    review: `The LMS has opened this for review, so it records nothing from this visit. ${ASK}`,
+    no_credit: `The LMS has opened this for no credit, so it records nothing from this visit. ${ASK}`,
+    browse: `This is a preview, so the LMS records nothing from this visit. ${KEPT} An attempt here is still one of your tries.`,
+    not_saved: `The LMS may not have saved this visit. ${KEPT} When you have finished, close this and open it again to have them recorded.`,
+    next_visit: `The LMS takes one result in a visit. ${KEPT} Close this and open it again to have the new one recorded.`,
+    pass_kept: `The LMS keeps your earlier pass, and can't be given another result. ${KEPT}`,
+  };
+  let lms, token, told, hindered, isOver = false, queue = Promise.resolve();
 
   async function ask(route, fields) {
     const response = await fetch(url + route, { method: "POST", credentials: "omit", body: new URLSearchParams(fields) }).catch(() => {
@@ -18,13 +29,20 @@
   async function pass() {
     if (isOver) return;
     const mark = await ask("standing/", { token });
-    if (mark.receipt !== told) {
-      if (await lms.report(mark)) {
-        told = mark.receipt;
-        await ask("standing/", { token, told });
-      }
-    }
-    status.textContent = mark.state === "pending" ? `${mark.words}. Open this again later, and your result will be recorded.` : mark.words;
+    const hindrance = mark.receipt === told ? undefined : await lms.report(mark);
+    show(mark, hindrance);
+    const news = hindrance ? hindrance !== hindered && { hindrance } : mark.receipt !== told && { told: mark.receipt };
+    if (news) await ask("standing/", { token, ...news });
+    [told, hindered] = [hindrance ? undefined : mark.receipt, hindrance];
+  }
+
+  function show({ state, words }, hindrance) {
+    const warning = HINDRANCES[hindrance] ?? "";
+    // Setting it again would have it read out again.
+    if (notice.textContent !== warning) Object.assign(notice, { textContent: warning, hidden: !warning });
+    if (hindrance) status.textContent = `Not recorded in the LMS. In Plumbline: ${words}`;
+    else if (state === "pending") status.textContent = `${words}. Open this again later, and your result will be recorded.`;
+    else status.textContent = state === "open" ? `${words}. The LMS shows this as incomplete while you can still pass.` : words;
   }
   // One at a time, so that an older mark can't overtake a newer.
   const look = () => (queue = queue.then(pass).catch((fault) => (status.textContent = fault.message)));
