@@ -68,6 +68,9 @@ class Course(models.Model):
     cohort = models.ForeignKey(Cohort, models.PROTECT, related_name="courses")
     roster_url = models.CharField(max_length=2000, blank=True)
     roster_asked_at = models.DateTimeField(null=True)
+    learners = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="lms_courses", help_text="Those whom the LMS put in its group."
+    )
     teachers = ArrayField(
         models.CharField(max_length=255), default=list, help_text="The LMS's ids of those who launched as teachers."
     )

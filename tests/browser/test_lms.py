@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
+from tests.coaching.lms.products import Canvas
 from tests.counterparts import providers
 from tests.counterparts.player import Player
 from tests.course import BOOKS, LOAN, POLICY, VAGUE, assessment
@@ -100,6 +101,24 @@ def test_from_open_edx_to_a_ruling_in_its_gradebook(service, published, operator
     expect(operator.get_by_text("Abe Absent").first).to_be_attached()
 
 
+def test_canvas_frames_its_registration_from_the_schools_own_site(operator, open_page):
+    follow(operator, "LMS set-up")
+    operator.get_by_label("Name", exact=True).fill("Canvas")
+    press(operator, "Add a platform")
+    press(operator, "Make a link")
+    link = operator.locator("#invitation").inner_text()
+    operator.reload()
+    expect(operator.get_by_role("alert")).to_contain_text("A link has been made already")
+    with Canvas() as canvas:
+        school, page = canvas.offer_registration(), open_page()
+        page.goto(f"{school}/keys")
+        for outcome in ("Plumbline is registered", "This link has been used"):
+            framing = "src => document.body.replaceChildren(Object.assign(document.createElement('iframe'), { src }))"
+            page.evaluate(framing, f"{link}?openid_configuration={canvas.url}/config")
+            expect(page.frame_locator("iframe").get_by_text(outcome)).to_be_visible()
+        canvas.shutdown()
+
+
 @pytest.fixture
 def package(published, signed_in, tmp_path):
     """Gives the trainer's page, and the LMS's page for one kind of package."""
@@ -173,6 +192,9 @@ def test_packages_resume_report_a_late_ruling_and_are_revoked(service, package, 
     admin.reload()
     expect(admin.locator(".pl-sent")).to_have_count(3)
     look(admin, "lms-package")
+    press(admin, "Revoke")
+    expect(admin.get_by_text("3 people will lose access")).to_be_visible()
+    look(admin, "lms-revoking")
     press(admin, "Revoke")
     expect(admin.get_by_text("This is revoked")).to_be_visible()
     page.reload()

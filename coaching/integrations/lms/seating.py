@@ -90,6 +90,8 @@ def seat(link: Link, person: Person, trusted_domains: list[str]) -> tuple[Seat, 
             "not_a_learner", "Your account in Plumbline has other roles, so an LMS can't open it. Sign in there."
         )
     link.cohort.members.add(user)
+    if link.course:
+        link.course.learners.add(user)
     taken, _ = link.seats.update_or_create(
         defaults={"subject": person.subject, "launched_at": timezone.now()}, user=user
     )

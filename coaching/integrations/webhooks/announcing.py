@@ -10,6 +10,7 @@ from django.utils import timezone
 from coaching.core import lanes
 from coaching.core.models import Delivery
 from coaching.core.queueing import enqueue
+from coaching.integrations.lms import ids
 from coaching.integrations.webhooks import events
 from coaching.models import Endpoint, Message
 
@@ -26,7 +27,9 @@ def announce(event: str, happenings: Iterable[Happening]) -> None:
 
 @transaction.atomic
 def tell(endpoints: Sequence[Endpoint], event: str, happenings: Iterable[Happening]) -> None:
-    serializer, now = events.ALL[event].serializer(), timezone.now().isoformat().replace("+00:00", "Z")
+    happenings = list(happenings)
+    context = {"lms_ids": ids.of([user_id for user_id, _ in happenings if user_id])}
+    serializer, now = events.ALL[event].serializer(context=context), timezone.now().isoformat().replace("+00:00", "Z")
     priority = Delivery.Priority.URGENT if event == events.TEST else Delivery.Priority.NORMAL
     deliveries, messages = [], []
     for user_id, subject in happenings:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rest_framework import serializers
 
+from assessments.api.lms_ids import LmsIdsField
 from assessments.models import Attempt, Case, KeyChange
 from assessments.models.people import public_id
 from coaching.core.views import Serializer
@@ -22,6 +23,7 @@ class AttemptEventSerializer(Serializer):
     attempt = serializers.UUIDField(source="pk")
     learner = LearnerField()
     email = serializers.CharField(source="learner.email")
+    lms_ids = LmsIdsField("learner_id")
     assessment = serializers.CharField(source="assessment.slug")
     version = serializers.IntegerField(source="version.number")
     purpose = serializers.ChoiceField([Attempt.Purpose.REAL.value, Attempt.Purpose.UPDATE.value])
@@ -46,6 +48,7 @@ class UnsafeEventSerializer(Serializer):
     attempt = serializers.UUIDField(source="attempt_id")
     learner = LearnerField("attempt.learner")
     email = serializers.CharField(source="attempt.learner.email")
+    lms_ids = LmsIdsField("attempt.learner_id")
     assessment = serializers.CharField(source="attempt.assessment.slug")
     node = serializers.CharField()
 
@@ -53,6 +56,7 @@ class UnsafeEventSerializer(Serializer):
 class EnrolmentSerializer(Serializer):
     learner = LearnerField("enrolment.learner")
     email = serializers.CharField(source="enrolment.learner.email")
+    lms_ids = LmsIdsField("enrolment.learner_id")
     programme = serializers.CharField(source="enrolment.programme.slug")
 
 

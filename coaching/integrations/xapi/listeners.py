@@ -11,6 +11,7 @@ from coaching.core import lanes
 from coaching.core.models import Delivery
 from coaching.core.queueing import enqueue
 from coaching.integrations.changes import real_changes
+from coaching.integrations.lms import ids
 from coaching.integrations.xapi import statements
 from coaching.models import Certificate, Message, RecordStore
 from coaching.programmes.standings import certificates_changed
@@ -33,8 +34,8 @@ def _result_recorded(instance: ResultChange, **details: Any) -> None:
 
 
 def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
-    if ids := [each.pk for each in (*revoked, *issued)]:
-        changed = Certificate.objects.filter(pk__in=ids).select_related(
+    if pks := [each.pk for each in (*revoked, *issued)]:
+        changed = Certificate.objects.filter(pk__in=pks).select_related(
             "enrolment__learner__identity", "enrolment__programme"
         )
         for store in RecordStore.objects.all():
@@ -42,11 +43,13 @@ def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certi
 
 
 def _add(store: RecordStore, said: Iterable[tuple[int, statements.Statement]]) -> None:
+    said = list(said)
+    lms_ids = ids.of([user_id for user_id, _ in said])
     messages = [
         Message(
             delivery=Delivery(kind=STATEMENT, lane=store.lane, user_id=user_id, subject=f"{each['id']} {store.pk}"),
             event=each["verb"]["display"]["en-US"],
-            body=json.dumps(each),
+            body=json.dumps(statements.with_lms_ids(each, lms_ids.get(user_id))),
         )
         for user_id, each in said
     ]

@@ -6,6 +6,7 @@ from typing import Any
 import requests
 
 from coaching.accounts.sso import fetching
+from coaching.core import outbound
 from coaching.core.deliveries import Sender
 from coaching.core.errors import Invalid
 from coaching.core.lanes import NotTaken
@@ -14,7 +15,6 @@ from coaching.core.remote import release_connection
 from coaching.core.sealed import unseal
 from coaching.models import RecordStore
 
-TIMEOUT_SECONDS = 20
 CONFLICT = 409
 
 
@@ -23,9 +23,8 @@ def _call(store: RecordStore, method: str, **options: Any) -> requests.Response:
     headers = {"X-Experience-API-Version": "1.0.3", "Content-Type": "application/json"}
     login: Any = (store.username.encode(), unseal(store.sealed_password, "The record store's password").encode())
     try:
-        return requests.request(
-            method, url, headers=headers, auth=login, timeout=TIMEOUT_SECONDS, allow_redirects=False, **options
-        )
+        with outbound.Session() as session:
+            return session.request(method, url, headers=headers, auth=login, allow_redirects=False, **options)
     except requests.RequestException as fault:
         raise fetching.unreachable("The record store", store.url, fault) from None
 

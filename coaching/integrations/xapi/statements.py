@@ -15,6 +15,7 @@ from coaching.models import Certificate
 
 Statement = dict[str, Any]
 ADL = "http://adlnet.gov/expapi"
+LMS_IDS = "urn:plumbline:xapi:lms-ids"
 NAMESPACE = uuid.uuid5(uuid.NAMESPACE_URL, "urn:plumbline:xapi")
 
 
@@ -41,6 +42,11 @@ def _activity(path: str, kind: str, name: str) -> Statement:
 
 def _voiding(id: str, learner: User, at: datetime) -> Statement:
     return _said(_id(id, "voided"), learner, "voided", {"objectType": "StatementRef", "id": id}, at)
+
+
+def with_lms_ids(statement: Statement, ids: list[dict[str, str]] | None) -> Statement:
+    """An actor can have only one id, and that must stay the same for a learner's statements to be found together."""
+    return statement | {"context": statement.get("context", {}) | {"extensions": {LMS_IDS: ids}}} if ids else statement
 
 
 def of_result(changes: Sequence[ResultChange], with_answers: bool) -> Iterator[Statement]:

@@ -40,6 +40,19 @@ class Canvas(Lms):
             return "complete" if score["scoreGiven"] > 0 else "incomplete"
         return 100 * score["scoreGiven"] / score["scoreMaximum"]
 
+    def offer_registration(self):
+        """Serves its configuration from a shared site. Gives the school's own."""
+        school = self.url.replace("127.0.0.1", "localhost")
+        shared = {"authorization_endpoint": "/login", "token_endpoint": "/token", "jwks_uri": "/keys", "issuer": ""}
+        self.pages["/register"] = (200, {"client_id": "tool"})
+        self.pages["/config"] = (
+            200,
+            {name: self.url + path for name, path in shared.items()}
+            | {"registration_endpoint": f"{school}/register", "authorization_server": "127.0.0.1"}
+            | {"https://purl.imsglobal.org/spec/lti-platform-configuration": {"product_family_code": "canvas"}},
+        )
+        return school
+
     def graded(self):
         self.send()
         return self.grade

@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
 import lxml.html
+from django.apps import apps
+from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 from rest_framework.test import APIClient
 
@@ -118,3 +120,9 @@ def invitation_form(operator, platform):
 
 def invitation_in(response):
     return "".join(lxml.html.fromstring(response.text).xpath("//*[@id='invitation']/text()"))
+
+
+def migrate_data():
+    """Fills in what rows of 0.4.0 lack, as upgrading does."""
+    (migration,) = (each for (_, name), each in MigrationLoader(None).disk_migrations.items() if "gradebooks" in name)
+    migration.operations[-1].code(apps, None)

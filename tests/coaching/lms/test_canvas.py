@@ -6,12 +6,10 @@ from urllib.parse import parse_qs
 import jwt
 import lxml.html
 import pytest
-from django.apps import apps
-from django.db.migrations.loader import MigrationLoader
 
 from assessments.models import Attempt, Turn
 from coaching.models import Link, Platform, Seat
-from tests.coaching.lms.staged import invitation_form, invitation_in, rule
+from tests.coaching.lms.staged import invitation_form, invitation_in, migrate_data, rule
 from tests.coaching.programmes.campaign import complete
 from tests.course import VAGUE, form_in, sit
 
@@ -83,8 +81,7 @@ def test_an_activity_that_an_earlier_release_stored_is_known_by_its_gradebook(ca
     sit(canvas.learner(), "21 days", "3")
     canvas.is_pass_fail, canvas.SCORES = True, "/api/lti/courses/5/line_items/2/scores"
     Link.objects.update(zeroes_fails=False, line_item=canvas.url + canvas.SCORES.removesuffix("/scores"))
-    (migration,) = (each for (_, name), each in MigrationLoader(None).disk_migrations.items() if "gradebooks" in name)
-    migration.operations[-1].code(apps, None)
+    migrate_data()
     assert canvas.graded() == "incomplete"
 
 
@@ -114,16 +111,8 @@ def test_an_administrator_may_choose_content_and_a_teacher_from_outside_may_not(
 
 
 def test_registration_may_be_framed_by_the_school_and_leads_to_grades(canvas, admin_client, client):
-    school = canvas.url.replace("127.0.0.1", "localhost")
+    school = canvas.offer_registration()
     Platform.objects.update(issuer="", client_id="", origins=[])
-    shared = {"authorization_endpoint": "/login", "token_endpoint": "/token", "jwks_uri": "/keys", "issuer": ""}
-    canvas.pages["/register"] = (200, {"client_id": "tool"})
-    canvas.pages["/config"] = (
-        200,
-        {name: canvas.url + path for name, path in shared.items()}
-        | {"registration_endpoint": f"{school}/register", "authorization_server": "127.0.0.1"}
-        | {"https://purl.imsglobal.org/spec/lti-platform-configuration": {"product_family_code": "canvas"}},
-    )
 
     def framers(response):
         return response["Content-Security-Policy"].partition("frame-ancestors ")[2].partition(";")[0].split()

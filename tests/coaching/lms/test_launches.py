@@ -10,6 +10,7 @@ from coaching.accounts import privacy, roles
 from coaching.integrations.lms.lti import platforms, queueing
 from coaching.models import Course, Link, Platform, Programme, Seat
 from tests.coaching.lms.staged import ROLE, holding, invitation_form, invitation_in
+from tests.coaching.pages import agree, submit
 from tests.coaching.programmes.campaign import Campaign, complete
 from tests.coaching.sso.staged import signing_key
 from tests.coaching.test_privacy import tables_holding
@@ -172,7 +173,7 @@ def test_a_package_opens_only_its_own_accounts_from_its_own_sites(library, train
     first, again, other = (holding(launch(each).json()["token"]) for each in (one, one, two))
     assert sit(first, "21 days")["id"] == sit(again)["id"] != sit(other)["id"]
     assert not trainer.user.seats.exists()
-    trainer.post(f"/admin/plumbline_coaching/link/{one.pk}/change/", {"revoke": ""}, "multipart")
+    agree(trainer, submit(trainer, f"/admin/plumbline_coaching/link/{one.pk}/change/", revoke=""))
     assert (first.get("/api/v1/assessments/").status_code, other.get("/api/v1/assessments/").status_code) == (401, 200)
     assert refusal(launch(one))[1] == "link_revoked"
 

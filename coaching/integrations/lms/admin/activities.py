@@ -12,12 +12,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 
+from assessments.admin.asking_first import ask_first
 from assessments.models import Assessment
 from coaching.core import shown, teams
 from coaching.core.errors import Problem
 from coaching.core.models import Delivery
 from coaching.core.pages import PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.integrations.lms import overview, seating
+from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import queueing
 from coaching.integrations.lms.packages import building
@@ -118,8 +120,16 @@ class LinkAdmin(PageAdmin):
         form = _offer_form(platform, targets, request.POST)
         shown.check(request.POST.get("shown", ""), shown.digest(form.initial), MOVED)
         ticked = cleaned(form)["offered"]
-        for key, target in targets.items():
-            (target.platforms.add if key in ticked else target.platforms.remove)(platform)
+
+        def save() -> None:
+            for key, target in targets.items():
+                (target.platforms.add if key in ticked else target.platforms.remove)(platform)
+
+        withdrawn = [targets[key] for key in form.initial["offered"] if key not in ticked]
+        about = Q(Q(pk__in=[]), *(Q(**seating.target_columns(each)) for each in withdrawn), _connector=Q.OR)
+        closed = Link.objects.filter(about, course__platform=platform)
+        if asked := ask_first(self, request, change_closing(closed, "Save what is offered", save)):
+            return asked
         messages.success(request, f"What {platform} may use was saved.")
         return redirect(request.path)
 
@@ -131,6 +141,8 @@ class LinkAdmin(PageAdmin):
             return HttpResponse(building.zipped(link, kind), "application/zip", headers={"Content-Disposition": name})
         if request.method == "POST":
             require(self.has_change_permission(request))
+            if "revoke" in request.POST:
+                return self.revoke(request, link)
             with reporting(request):
                 self.act(request, link)
             return redirect(request.get_full_path())
@@ -144,14 +156,20 @@ class LinkAdmin(PageAdmin):
         }
         return self.page(request, "lms/activity", link.target.title, original=link, sheet=sheet, **context)
 
+    def revoke(self, request: HttpRequest, link: Link) -> HttpResponse:
+        note = "Anyone who is using it is stopped at once. Attempts and marks are kept, and you can open it again."
+        closed = Link.objects.filter(pk=link.pk)
+        change = change_closing(closed, "Revoke", lambda: seating.set_revoked(link, True), [note])
+        return ask_first(self, request, change) or redirect(request.get_full_path())
+
     def act(self, request: HttpRequest, link: Link) -> None:
         post = request.POST
         if "origins" in post and not link.course:
             shown.check(post.get("shown", ""), shown.digest(link.origins), MOVED)
             Link.objects.filter(pk=link.pk).update(package_origins=cleaned(OriginsForm(post))["origins"])
             messages.success(request, "The addresses were saved. The package need not be uploaded again.")
-        elif "revoke" in post or "restore" in post:
-            seating.set_revoked(link, "revoke" in post)
+        elif "restore" in post:
+            seating.set_revoked(link, False)
         elif "roster" in post and link.course and link.course.roster_url:
             queueing.roster_of(link.course)
             messages.success(request, "The LMS will be asked for its list of learners.")

@@ -8,13 +8,15 @@ from django.contrib.postgres.forms import SimpleArrayField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.admin.asking_first import ask_first
 from coaching.accounts.sso.forms import DomainsField
 from coaching.core.errors import Problem
 from coaching.core.links import public_url
 from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
+from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import keys, platforms
-from coaching.models import Platform, RecordStore
+from coaching.models import Link, Platform, RecordStore
 
 ROUTES = {
     "Login URL": "lti_login",
@@ -64,16 +66,12 @@ class PlatformAdmin(OperatorAdmin):
         form = PlatformForm(initial=vars(platform) | {"is_enabled": platform.is_enabled or not platform.issuer})
         seen = request.POST.get("shown", str(platform.revision))
         if "delete" in request.POST:
-            platforms.delete(platform)
-            messages.success(request, f"{platform} was deleted. Its learners keep their accounts and records.")
-            return redirect("admin:plumbline_coaching_platform_changelist")
+            return self.delete(request, platform)
         try:
             if "invite" in request.POST:
                 invitation = platforms.invite(platform, request.POST.get("invited", ""))
             elif "shown" in request.POST:
-                platforms.save(platform, cleaned(form := PlatformForm(request.POST)), seen)
-                messages.success(request, f"{platform} was saved.")
-                return redirect(request.path)
+                return self.save(request, platform, cleaned(form := PlatformForm(request.POST)), seen)
         except Problem as problem:
             error = problem.detail
         context = {
@@ -85,3 +83,20 @@ class PlatformAdmin(OperatorAdmin):
         return self.page(
             request, "lms/platform", str(platform), original=platform, form=form, shown=seen, error=error, **context
         )
+
+    def save(self, request: HttpRequest, platform: Platform, given: dict[str, Any], seen: str) -> HttpResponse:
+        closed = Link.objects.none() if given["is_enabled"] else Link.objects.filter(course__platform=platform)
+        change = change_closing(closed, f"Turn {platform} off", lambda: platforms.save(platform, given, seen))
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, f"{platform} was saved.")
+        return redirect(request.path)
+
+    def delete(self, request: HttpRequest, platform: Platform) -> HttpResponse:
+        note = f"{platform} is deleted, with its activities and any grades that still wait."
+        closed, stored = Link.objects.filter(course__platform=platform), Platform.objects.get(pk=platform.pk)
+        change = change_closing(closed, "Delete this platform", lambda: platforms.delete(stored), [note])
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, f"{platform} was deleted. Its learners keep their accounts and records.")
+        return redirect("admin:plumbline_coaching_platform_changelist")

@@ -10,13 +10,13 @@ from pylti1p3.exception import LtiServiceException
 from pylti1p3.service_connector import ServiceConnector, TServiceConnectorResponse
 
 from coaching.accounts.sso.fetching import unreachable
+from coaching.core import outbound
 from coaching.core.lanes import NotTaken
 from coaching.core.remote import release_connection
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import keys
 from coaching.models import Platform
 
-TIMEOUT_SECONDS = 20
 HINTS = {
     400: "The person may not be one whom it grades, such as a teacher or someone who has left the course.",
     401: "It does not accept our token.",
@@ -30,9 +30,9 @@ class Unprocessable(NotTaken):
     """The platform has understood the message, and a rule of its course forbids it."""
 
 
-class _Session(requests.Session):
+class _Session(outbound.Session):
     def request(self, *args: Any, **options: Any) -> requests.Response:
-        options.update(timeout=TIMEOUT_SECONDS, allow_redirects=False)
+        options.update(allow_redirects=False)
         response = super().request(*args, **options)
         # The library takes a redirect, as to a sign-in page, for a success.
         if 300 <= response.status_code < 400:

@@ -10,6 +10,7 @@ from pydantic import Field, ValidationError
 
 from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Refusal
+from coaching.core import outbound
 from coaching.core.errors import Problem
 from coaching.core.links import public_url
 from coaching.integrations.lms import origins
@@ -89,7 +90,8 @@ def _post(described: Configuration, token: str) -> dict[str, Any]:
     }
     try:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        response = requests.post(url, json=ours, headers=headers, timeout=20, allow_redirects=False)
+        with outbound.Session() as session:
+            response = session.post(url, json=ours, headers=headers, allow_redirects=False)
         if not 200 <= response.status_code < 300:
             raise Refusal("bad_registration", f"The LMS refused the registration, with {response.status_code}.")
         answer = response.json()

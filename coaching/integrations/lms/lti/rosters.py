@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from pydantic import ValidationError
 
+from coaching.accounts import memberships
 from coaching.accounts.sso.claims import check_subject
 from coaching.core.lanes import NotTaken
 from coaching.core.locks import lock_by_name
@@ -14,7 +17,7 @@ from coaching.integrations.lms import seating
 from coaching.integrations.lms.lti import calling
 from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, Id, Member, Sent
 from coaching.integrations.lms.lti.roles import part_of
-from coaching.models import Course, Platform, Seat, SignOn
+from coaching.models import Course, Platform, Seat
 
 MOST_PAGES = 1000
 
@@ -51,9 +54,9 @@ def read(platform: Platform, delivery: Delivery) -> bool:
         _set_teachers(course, [each for each in course.teachers if each in learners or each not in known])
         users = [user for subject, user in accounts.items() if subject not in course.teachers]
         course.cohort.members.add(*users)
+        course.learners.add(*users)
         launched_since = Seat.objects.filter(link__course=course, launched_at__gte=began).values("user")
-        theirs = course.cohort.members.filter(sign_ons__issuer=platform.people)
-        course.cohort.members.remove(*theirs.exclude(pk__in=users).exclude(pk__in=launched_since))
+        _take_out(course, course.learners.exclude(pk__in=users).exclude(pk__in=launched_since))
     return True
 
 
@@ -65,8 +68,14 @@ def note_launch(course: Course, subject: str, is_teacher: bool) -> None:
     others = [each for each in course.teachers if each != subject]
     _set_teachers(course, [*others, subject] if is_teacher else others)
     if is_teacher:
-        known = SignOn.objects.filter(issuer=course.platform.people, subject=subject)
-        course.cohort.members.remove(*known.values_list("user", flat=True))
+        _take_out(course, course.learners.filter(sign_ons__issuer=course.platform.people, sign_ons__subject=subject))
+
+
+def _take_out(course: Course, learners: QuerySet[User]) -> None:
+    """Only for those whom the LMS put in. One whom the directory or a rule wants there too stays."""
+    if user_ids := list(learners.values_list("pk", flat=True)):
+        memberships.take_out(course.cohort, user_ids, by=memberships.Owner.LMS)
+        course.learners.remove(*user_ids)
 
 
 def lock_course(platform: Platform, context: str) -> None:

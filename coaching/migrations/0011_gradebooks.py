@@ -1,21 +1,34 @@
 from typing import Any
 
 import django.contrib.postgres.fields
+from django.conf import settings
 from django.db import migrations, models
 
 
-def find_canvas(apps: Any, schema_editor: Any) -> None:
-    """A launch says that it is Canvas, but a ruling may come before the next one."""
+def fill_in(apps: Any, schema_editor: Any) -> None:
+    # A launch says that it is Canvas, but a ruling may come before the next one.
     links = apps.get_model("plumbline_coaching", "Link").objects
     links.filter(line_item__regex=r"/api/lti/courses/[^/]+/line_items/").update(zeroes_fails=True)
+    for course in apps.get_model("plumbline_coaching", "Course").objects.select_related("platform", "cohort"):
+        course.learners.set(course.cohort.members.filter(sign_ons__issuer=f"lti:{course.platform.issuer}"))
 
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("plumbline_coaching", "0009_languages"),
+        ("plumbline_coaching", "0010_owners_and_lookups"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="course",
+            name="learners",
+            field=models.ManyToManyField(
+                help_text="Those whom the LMS put in its group.",
+                related_name="lms_courses",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
         migrations.AddField(
             model_name="course",
             name="teachers",
@@ -41,5 +54,5 @@ class Migration(migrations.Migration):
             name="submitted_at",
             field=models.DateTimeField(help_text="Of the last submission that the LMS was told of.", null=True),
         ),
-        migrations.RunPython(find_canvas, migrations.RunPython.noop),
+        migrations.RunPython(fill_in, migrations.RunPython.noop),
     ]
