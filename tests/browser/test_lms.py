@@ -15,16 +15,29 @@ from tests.end_to_end.service import eventually
 TITLE = "Loans & <limits>"
 
 
+def publish(service, slug, nodes, **keys):
+    """For a group that nobody is in, so that only an LMS opens it."""
+    client = service.client("trainer", "trainer")
+    client.post("documents/", files={"file": (f"{slug}.md", POLICY.encode())})
+    eventually(lambda: client.get(f"documents/{slug}/").json()["status"] == "ready")
+    source = assessment(nodes, slug=slug, documents=[slug], pass_mark=1, **keys)
+    assert client.post("assessments/", json=source).status_code == 201
+    client.put(f"assessments/{slug}/groups/", json={"groups": ["Nobody here"]})
+
+
+def make_package(admin, title, lms):
+    follow(admin, "LMS activities")
+    admin.get_by_label("What it opens").select_option(label=title)
+    admin.get_by_label("Name of the LMS").fill("Academy")
+    admin.get_by_label("Addresses of").fill(lms.url)
+    press(admin, "Make the package")
+    return admin
+
+
 @pytest.fixture(scope="module")
 def published(service):
-    client = service.client("trainer", "trainer")
-    client.post("documents/", files={"file": ("campus-rules.md", POLICY.encode())})
-    eventually(lambda: client.get("documents/campus-rules/").json()["status"] == "ready")
     # The tests give the same unclear words, and each needs a ruling of its own.
-    keys = {"slug": "campus-loans", "title": TITLE, "documents": ["campus-rules"], "pass_mark": 1, "learn": False}
-    source = assessment([LOAN, BOOKS], **keys)
-    assert client.post("assessments/", json=source).status_code == 201
-    client.put("assessments/campus-loans/groups/", json={"groups": ["Nobody here"]})
+    publish(service, "campus-loans", [LOAN, BOOKS], title=TITLE, learn=False)
 
 
 def say(frame, *texts):
@@ -123,12 +136,7 @@ def test_canvas_frames_its_registration_from_the_schools_own_site(operator, open
 def package(published, signed_in, tmp_path):
     """Gives the trainer's page, and the LMS's page for one kind of package."""
     with Player(tmp_path) as lms:
-        admin = signed_in("trainer")
-        follow(admin, "LMS activities")
-        admin.get_by_label("What it opens").select_option(label=TITLE)
-        admin.get_by_label("Name of the LMS").fill("Academy")
-        admin.get_by_label("Addresses of").fill(lms.url)
-        press(admin, "Make the package")
+        admin = make_package(signed_in("trainer"), TITLE, lms)
 
         def upload(label, kind):
             with admin.expect_download() as download:

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
-from tests.browser.test_lms import say
+from tests.browser.test_lms import make_package, publish, say
 from tests.counterparts.player import MoodlePlayer
-from tests.course import BOOKS, LOAN, POLICY, assessment
+from tests.course import BOOKS, LOAN
 from tests.end_to_end.service import eventually
 
 TITLE, RIGHT, HALF_RIGHT = "Two tries", ("21 days", "12"), ("21 days", "30")
@@ -18,12 +18,7 @@ UNRECORDED = "Not recorded in the LMS"
 
 @pytest.fixture(scope="module")
 def two_tries(service):
-    client = service.client("trainer", "trainer")
-    client.post("documents/", files={"file": ("package-rules.md", POLICY.encode())})
-    eventually(lambda: client.get("documents/package-rules/").json()["status"] == "ready")
-    keys = {"slug": "two-tries", "title": TITLE, "documents": ["package-rules"], "pass_mark": 1, "max_attempts": 2}
-    assert client.post("assessments/", json=assessment([LOAN | {"points": 1.5}, BOOKS], **keys)).status_code == 201
-    client.put("assessments/two-tries/groups/", json={"groups": ["Nobody here"]})
+    publish(service, "two-tries", [LOAN | {"points": 1.5}, BOOKS], title=TITLE, max_attempts=2)
 
 
 class Course:
@@ -69,13 +64,7 @@ class Course:
 @pytest.fixture
 def course(two_tries, signed_in, open_page, tmp_path):
     with MoodlePlayer(tmp_path) as lms:
-        admin = signed_in("trainer")
-        follow(admin, "LMS activities")
-        admin.get_by_label("What it opens").select_option(label=TITLE)
-        admin.get_by_label("Name of the LMS").fill("Moodle")
-        admin.get_by_label("Addresses of").fill(lms.url)
-        press(admin, "Make the package")
-        yield Course(lms, admin, open_page())
+        yield Course(lms, make_package(signed_in("trainer"), TITLE, lms), open_page())
 
 
 def test_a_package_that_fails_to_open_is_not_completed(course):

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import Max, Q, QuerySet
 
 from assessments.models import Assessment, Attempt, Turn
+from assessments.models.attempts import AttemptQuerySet
 from coaching.models import Certificate, Link, Programme, Reading, Standing
 
 
@@ -48,9 +49,9 @@ def answered_at(link: Link, learner: User) -> datetime | None:
     return max(filter(None, [answered, read]), default=held.issued_at if held else None)
 
 
-def attempts_at(link: Link, learner: User) -> QuerySet[Attempt]:
+def attempts_at(link: Link, learner: User) -> AttemptQuerySet:
     about = {"assessment": link.assessment} if link.assessment else {"assessment__steps__programme": link.programme}
-    return learner.attempts.real().filter(**about)
+    return Attempt.objects.real().filter(learner=learner, **about)
 
 
 def _newest(rows: QuerySet[Turn] | QuerySet[Reading]) -> datetime | None:
