@@ -45,7 +45,7 @@ def export(user: User, by: User | None = None) -> dict[str, Any]:
         "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),
         "programmes": [records.of_enrolment(each) for each in user.enrolments.select_related("programme")],
         "updates": list(records.updates_of(user)),
-        "reminders": list(user.reminders.values("about", "sent_at")),
+        **records.reminders_among(user.reminders.all()),
         "sign_ons": list(user.sign_ons.values("issuer", "subject", "created_at", "used_at")),
         "directory": user.directory_entry.attributes if hasattr(user, "directory_entry") else None,
         "lms_activities": list(user.seats.values("link__title", "subject", "launched_at", "told", "told_at")),

@@ -1,14 +1,18 @@
 """A person's records in programmes, as plain data for their export and for evidence packs."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import F, QuerySet
+from django.db.models import F, Q
 
-from coaching.models import Enrolment
+from coaching.models import Enrolment, Reminder
 
 HISTORY = ("since", "until", "stage", "due_on", "expires_at", "update_due_on", "is_exempt", "exempt_until")
-CERTIFICATE = ("code", "title", "issued_at", "completed_on", "expires_on", "revoked_at", "revoked_because", "grounds")
+CERTIFICATE = (
+    *("code", "title", "issued_at", "completed_on", "expires_on", "grounds"),
+    *("revoked_at", "revoked_because", "trainers_reason"),
+)
 
 
 def of_enrolment(enrolment: Enrolment) -> dict[str, Any]:
@@ -29,11 +33,25 @@ def of_enrolment(enrolment: Enrolment) -> dict[str, Any]:
             )
         ),
         "readings": list(enrolment.readings.values("acknowledgement", "created_at", **edition)),
-        "certificates": list(enrolment.certificates.values(*CERTIFICATE)),
-        "reminders": list(enrolment.reminders.values("about", "sent_at")),
+        "certificates": list(enrolment.certificates.values(*CERTIFICATE, revoker=F("revoked_by__username"))),
+        **reminders_among(enrolment.reminders.all()),
     }
 
 
-def updates_of(user: User) -> QuerySet[Any]:
+def reminders_among(reminders: Iterable[Reminder]) -> dict[str, list[dict[str, Any]]]:
+    found: dict[str, list[dict[str, Any]]] = {"reminders": [], "unsent_reminders": []}
+    for each in reminders:
+        listed, time = ("unsent_reminders", "tried_at") if each.has_failed else ("reminders", "sent_at")
+        found[listed].append({"about": each.about, time: each.tried_at, "to": each.address, "outcome": each.outcome})
+    return found
+
+
+def updates_of(user: User, chosen: Q | None = None) -> list[dict[str, Any]]:
     named = {"assessment": F("version__assessment__slug"), "title": F("version__assessment__title")}
-    return user.updates.values("changes", "due_on", "created_at", "rests_on", "passed_by", "replaced_at", **named)
+    rows = user.updates.filter(chosen or Q()).values(
+        "pk", "changes", "due_on", "created_at", "rests_on", "passed_by", "replaced_at", **named
+    )
+    found: list[dict[str, Any]] = [dict(row) for row in rows]
+    for row in found:
+        row |= reminders_among(Reminder.objects.filter(update=row.pop("pk")))
+    return found

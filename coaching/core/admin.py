@@ -10,6 +10,7 @@ from django.utils.timesince import timeuntil
 from coaching.core import deliveries
 from coaching.core.models import Delivery, DeliveryQuerySet
 from coaching.core.pages import PageAdmin, badge, require
+from coaching.core.text import counted
 
 
 @admin.register(Delivery)
@@ -54,4 +55,5 @@ class DeliveryAdmin(PageAdmin):
 
     @admin.action(description="Send again", permissions=["change"])
     def send_again(self, request: HttpRequest, chosen: DeliveryQuerySet) -> None:
-        messages.success(request, f"To be sent again: {deliveries.send_again(chosen)}. Those with no error were left.")
+        count = counted(deliveries.send_again(chosen), "e-mail")
+        messages.success(request, f"{count} will be sent again. Those with no error were left.")

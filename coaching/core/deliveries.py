@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from coaching.core import leases
@@ -29,10 +30,14 @@ class Refused(Exception):
     """The receiver will never take this message, so it is not tried again."""
 
 
+class NoMailServer(Refused):
+    """Nothing has failed, and nothing has been sent."""
+
+
 def add(deliveries: Iterable[Delivery]) -> None:
     new = {(each.kind, each.user_id, each.subject): each for each in deliveries}
     # One that waits for another try would repeat the new one.
-    retried = Delivery.objects.waiting().exclude(error="").filter(user__in={user for _, user, _ in new})
+    retried = Delivery.objects.waiting().exclude(error="").filter(tries__gt=0, user__in={user for _, user, _ in new})
     retried.filter(pk__in=[each.pk for each in retried if (each.kind, each.user_id, each.subject) in new]).delete()
     Delivery.objects.bulk_create(new.values(), 500, ignore_conflicts=True)
     for task in {"coaching.call_out" if each.lane else "coaching.deliver" for each in new.values()}:
@@ -59,6 +64,8 @@ def send(lease: leases.Lease[Delivery], sender: Sender, max_tries: int) -> None:
         if delivery.tries > max_tries:
             raise Refused("The last try was cut off.")
         was_sent = sender(delivery)
+    except NoMailServer as fault:
+        lease.release(status=Delivery.Status.NOT_SENT, error=str(fault), finished_at=timezone.now())
     except Exception as fault:
         # The message of an error may hold an address, so only the row has it.
         logger.warning("Try %d at delivery %d failed: %s", delivery.tries, delivery.pk, type(fault).__name__)
@@ -70,18 +77,26 @@ def send(lease: leases.Lease[Delivery], sender: Sender, max_tries: int) -> None:
     else:
         if was_sent:
             lease.release(status=Delivery.Status.SENT, error="", finished_at=timezone.now())
+        elif delivery.is_repeat:
+            lease.release(status=Delivery.Status.NO_LONGER_NEEDED, error=delivery.error, finished_at=timezone.now())
         else:
             delivery.delete()
 
 
 @transaction.atomic
 def send_again(chosen: DeliveryQuerySet) -> int:
-    """Starts afresh those that have failed, or that wait after an error. Returns how many there were."""
-    again = list(Delivery.objects.mail().filter(pk__in=chosen.values("pk")).exclude(error="").select_for_update())
-    Delivery.objects.filter(pk__in=[each.pk for each in again]).delete()
-    add(Delivery(kind=each.kind, user_id=each.user_id, subject=each.subject, priority=each.priority) for each in again)
-    return len(again)
+    """Starts afresh the e-mails that have an error. Of several that say the same, one goes. Returns how many go."""
+    undelivered = Delivery.objects.mail().filter(pk__in=chosen.values("pk")).exclude(error="")
+    found = list(undelivered.exclude(status=Delivery.Status.NO_LONGER_NEEDED).select_for_update().order_by("pk"))
+    newest = {(each.kind, each.user_id, each.subject): each.pk for each in found}
+    rows = Delivery.objects.filter(pk__in=[each.pk for each in found])
+    rows.update(status=Delivery.Status.NO_LONGER_NEEDED, finished_at=timezone.now())
+    same = {name: OuterRef(name) for name in ("kind", "user", "subject")}
+    again = rows.filter(~Exists(Delivery.objects.waiting().filter(tries=0, **same)), pk__in=newest.values())
+    again.update(status=Delivery.Status.WAITING, is_repeat=True, tries=0, held_until=None, finished_at=None)
+    enqueue("coaching.deliver")
+    return len(newest)
 
 
 def forget_old() -> None:
-    Delivery.objects.filter(status=Delivery.Status.SENT, finished_at__lt=timezone.now() - KEPT).delete()
+    Delivery.objects.exclude(status=Delivery.Status.FAILED).filter(finished_at__lt=timezone.now() - KEPT).delete()

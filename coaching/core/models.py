@@ -51,6 +51,10 @@ class Delivery(Leased):
         WAITING = "waiting"
         SENT = "sent"
         FAILED = "failed"
+        # There was no mail server to give it to.
+        NOT_SENT = "not_sent"
+        # It failed, and when it was to be sent again there was nothing left to say.
+        NO_LONGER_NEEDED = "no_longer_needed"
 
     class Priority(models.IntegerChoices):
         URGENT = 0
@@ -66,6 +70,7 @@ class Delivery(Leased):
     error = models.TextField("last error", blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
+    is_repeat = models.BooleanField(default=False, help_text="An operator has asked for it to be sent again.")
 
     objects = DeliveryQuerySet.as_manager()
 

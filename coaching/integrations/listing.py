@@ -11,13 +11,16 @@ from coaching.core.models import Delivery
 from coaching.core.pages import id_in
 from coaching.core.text import counted
 
+# The others are only for e-mail.
+STATUSES = [Delivery.Status.WAITING.value, Delivery.Status.SENT.value, Delivery.Status.FAILED.value]
+
 
 def of(request: HttpRequest, lane: str) -> dict[str, Any]:
     listed = Delivery.objects.filter(lane=lane).select_related("message").prefetch_related("message__replies")
-    if (status := request.GET.get("status", "")) in Delivery.Status.values:
+    if (status := request.GET.get("status", "")) in STATUSES:
         listed = listed.filter(status=status)
     sheet = Paginator(listed, 25).get_page(request.GET.get("page"))
-    return {"status": status, "statuses": Delivery.Status.values, "sheet": sheet}
+    return {"status": status, "statuses": STATUSES, "sheet": sheet}
 
 
 def send_again(request: HttpRequest, lane: str) -> None:

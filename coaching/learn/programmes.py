@@ -13,7 +13,6 @@ from assessments.lines import say
 from assessments.models.people import display_name
 from coaching.core.errors import Problem
 from coaching.core.pages import id_in, user_of
-from coaching.models.standings import LATE
 from coaching.programmes import reading
 from coaching.programmes.matrix import Scope
 
@@ -30,7 +29,7 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
     except Problem as problem:
         refusal = {"heading": say("You can't read this here"), "advice": problem.detail}
         return render(request, "learn/refusal.html", context | refusal, status=problem.status)
-    if "original" in request.GET:
+    if "original" in request.GET and shown.has_original:
         return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)
     if request.method == "POST":
         try:
@@ -53,7 +52,7 @@ def team(request: HttpRequest) -> HttpResponse:
         (person, list(theirs))
         for person, theirs in groupby(Scope(manager=user, by=user).listed, lambda each: each.learner)
     ]
-    late = [(person, theirs) for person, theirs in people if any(each.status in LATE for each in theirs)]
+    late = [(person, theirs) for person, theirs in people if any(each.is_late for each in theirs)]
     context = {
         "name": display_name(user),
         "people": [*late, *(each for each in people if each not in late)],

@@ -5,7 +5,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from assessments.models import Assessment, Cohort
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 from coaching.core.models import Team
 from documents.models import Document
 
@@ -81,6 +81,7 @@ class ProgrammeAssignment(models.Model):
     due_on = models.DateField(null=True)
     due_days = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    redated_at = models.DateTimeField(null=True, help_text="When its date or number of days was last changed.")
 
     class Meta:
         ordering = ["cohort__name", "pk"]
@@ -93,4 +94,4 @@ class ProgrammeAssignment(models.Model):
         ]
 
     def __str__(self) -> str:
-        return display_name(self.learner) if self.learner else str(self.cohort)
+        return marked_name(self.learner) if self.learner else str(self.cohort)

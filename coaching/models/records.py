@@ -23,6 +23,10 @@ class Enrolment(models.Model):
     due_on = models.DateField(help_text="For the first certificate, before any extension.")
     time_zone = models.CharField(max_length=64, blank=True)
     left_at = models.DateTimeField(null=True)
+    not_before = models.DateField(null=True, help_text="Nothing is due before this day, since work is new to them.")
+    restarted_at = models.DateTimeField(
+        null=True, help_text="A trainer revoked their certificate: nothing earlier counts."
+    )
 
     team_path = "programme__team"
 
@@ -86,6 +90,10 @@ class Certificate(models.Model):
     renews_at = models.DateTimeField(null=True)
     revoked_at = models.DateTimeField(null=True)
     revoked_because = models.TextField(blank=True)
+    revoked_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    trainers_reason = models.TextField(
+        blank=True, help_text="Why a trainer revoked it. Its public page leaves this out."
+    )
 
     team_path = "enrolment__programme__team"
 
@@ -102,6 +110,10 @@ class Certificate(models.Model):
     @property
     def attempt_ids(self) -> list[UUID]:
         return [UUID(ground["attempt"]) for ground in self.grounds if ground["attempt"]]
+
+    @property
+    def assessment_ids(self) -> list[int]:
+        return [ground["assessment"] for ground in self.grounds if ground["attempt"]]
 
     def status_at(self, moment: datetime) -> str:
         return "revoked" if self.revoked_at else "expired" if self.expires_at and self.expires_at <= moment else "valid"
@@ -123,7 +135,9 @@ class Update(models.Model):
     sent_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
     passed_by = models.ForeignKey(Attempt, models.SET_NULL, null=True, related_name="+")
-    replaced_at = models.DateTimeField(null=True, help_text="When a later update took its place.")
+    replaced_at = models.DateTimeField(
+        null=True, help_text="When a later one took its place, or its edition was withdrawn."
+    )
 
     objects = UpdateQuerySet.as_manager()
 
@@ -141,17 +155,31 @@ class Update(models.Model):
 
 
 class Reminder(models.Model):
-    """One thing that a person has been reminded of, so that it is never said again."""
+    """One thing that an e-mail reminded a person of, or was meant to. It is written after the try."""
+
+    class Outcome(models.TextChoices):
+        SENT = "sent"
+        REFUSED = "refused"
+        NO_MAIL_SERVER = "no_mail_server"
+        # Releases up to 0.4.0 noted a reminder whether or not there was a mail server.
+        UNKNOWN = "unknown"
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="reminders", db_index=False)
     key = models.CharField(max_length=80)
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, null=True, related_name="reminders")
+    update = models.ForeignKey(Update, models.CASCADE, null=True, related_name="reminders")
     about = models.CharField(max_length=300)
-    sent_at = models.DateTimeField()
+    address = models.CharField(max_length=254, blank=True)
+    outcome = models.CharField(max_length=16, choices=Outcome)
+    tried_at = models.DateTimeField()
 
     class Meta:
         ordering = ["pk"]
-        constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_reminder_per_key")]
+        indexes = [models.Index(fields=["user", "key"], name="reminders_by_person")]
 
     def __str__(self) -> str:
         return self.about
+
+    @property
+    def has_failed(self) -> bool:
+        return self.outcome in (self.Outcome.REFUSED, self.Outcome.NO_MAIL_SERVER)

@@ -29,6 +29,12 @@ STATUSES = {
 COMPLIANT = ("compliant", "renewal_due", "update_due")
 LATE = ("overdue", "expired")
 NOT_COMPLIANT = ("not_started", "in_progress", "waiting", "out_of_tries", "revoked", *LATE)
+# These still need seeing to when a date has taken their place as the status.
+LASTING = {
+    "update_due": Q(status__in=["update_due", "overdue"], update_due_on__isnull=False),
+    "out_of_tries": Q(stage="out_of_tries") & ~Q(status__in=["compliant", "exempt"]),
+    "revoked": Q(stage="revoked") & ~Q(status="exempt"),
+}
 
 
 def held_at(moment: datetime | None) -> Q:
@@ -39,17 +45,31 @@ def held_at(moment: datetime | None) -> Q:
 class StandingQuerySet(models.QuerySet["Standing"]):
     def at(self, moment: datetime | None = None) -> models.QuerySet[Any]:
         """The standings that held at that moment, or that hold now, each with its `status`."""
-        held: models.QuerySet[Any] = self.filter(held_at(moment)).annotate(status=_status_at(moment or timezone.now()))
-        return held
+        return self.filter(held_at(moment)).with_status(moment)
+
+    def with_status(self, moment: datetime | None = None) -> models.QuerySet[Any]:
+        rows: models.QuerySet[Any] = self.annotate(status=_status_at(moment or timezone.now()))
+        return rows
+
+    def late(self) -> models.QuerySet[Any]:
+        """Those who have missed a date. Someone whose certificate has expired may have been given longer."""
+        return self.at().filter(Q(status="overdue") | Q(status="expired", due_at__lte=timezone.now()))
+
+    def required(self) -> models.QuerySet[Any]:
+        """The present standings of those who have neither left nor are exempt."""
+        return self.filter(until=None).exclude(stage="left").exclude(_is_exempt_at(timezone.now()))
+
+
+def _is_exempt_at(moment: datetime) -> Q:
+    return Q(is_exempt=True) & (Q(exempt_until=None) | Q(exempt_until__gt=moment))
 
 
 def _status_at(moment: datetime) -> Case:
     is_valid = Q(certificate__isnull=False) & (Q(expires_at=None) | Q(expires_at__gt=moment))
-    is_exempt = Q(is_exempt=True) & (Q(exempt_until=None) | Q(exempt_until__gt=moment))
     first_that_fits = [
         ("left", Q(stage="left")),
         ("compliant", is_valid & Q(update_due_on=None) & (Q(renews_at=None) | Q(renews_at__gt=moment))),
-        ("exempt", is_exempt),
+        ("exempt", _is_exempt_at(moment)),
         ("overdue", is_valid & Q(update_due_at__lte=moment)),
         ("update_due", is_valid & Q(update_due_on__isnull=False)),
         ("renewal_due", is_valid),
@@ -110,6 +130,22 @@ class Standing(models.Model):
     @property
     def label(self) -> str:
         return STATUSES[self.status]
+
+    @property
+    def is_late(self) -> bool:
+        is_past_its_date = bool(self.due_at and self.due_at <= timezone.now())
+        return self.status == "overdue" or (self.status == "expired" and is_past_its_date)
+
+    @property
+    def cause(self) -> str | None:
+        """What keeps them from being done, where a date has taken its place as the status."""
+        if self.status == "overdue" and self.update_due_on:
+            return "update_due"
+        return self.stage if self.stage in LASTING and self.status not in (self.stage, "compliant", "exempt") else None
+
+    @property
+    def cause_label(self) -> str:
+        return STATUSES[self.cause] if self.cause else ""
 
     @property
     def next_date(self) -> date | None:

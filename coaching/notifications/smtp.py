@@ -10,15 +10,16 @@ from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
 from assessments import lines
-from coaching.core.deliveries import Refused
+from coaching.core.deliveries import NoMailServer, Refused
 
 # Its file name, content and media type.
 Attachment = tuple[str, bytes | str, str]
+LINK_LEFT_OUT = "[link left out]"
 
 
 def is_set_up() -> bool:
-    """Without a mail server, each message is only written to the worker's log."""
-    return not settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
+    """Without a mail server, each message is at most written to the worker's log."""
+    return not settings.EMAIL_BACKEND.endswith((".console.EmailBackend", ".dummy.EmailBackend"))
 
 
 def speaking_to(user: User) -> AbstractContextManager[None]:
@@ -29,8 +30,19 @@ def send(user: User, template: str, path: str, attached: Sequence[Attachment] = 
     """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
     if not user.email:
         return False
+    if not is_set_up():
+        # A link may let whoever reads the log in.
+        _hand_over(user, template, LINK_LEFT_OUT, attached, context)
+        raise NoMailServer("No mail server is set up.")
+    _hand_over(user, template, settings.URL + path, attached, context)
+    return True
+
+
+def _hand_over(
+    user: User, template: str, link: str, attached: Sequence[Attachment], context: dict[str, object]
+) -> None:
     with speaking_to(user):
-        text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": settings.URL + path})
+        text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": link})
     subject, _, body = text.partition("\n")
     try:
         EmailMessage(" ".join(subject.split()), body, to=[user.email], attachments=attached).send()
@@ -40,7 +52,6 @@ def send(user: User, template: str, path: str, attached: Sequence[Attachment] = 
         raise _fault(refusal.smtp_code, refusal.smtp_error) from refusal
     except ValueError as fault:
         raise Refused("No message can be addressed to this address.") from fault
-    return True
 
 
 def _fault(code: int, words: bytes | str) -> Exception:

@@ -5,13 +5,14 @@ from datetime import date
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
 from assessments.models import Cohort
 from coaching.core import days, teams
 from coaching.core.errors import Invalid, NotFound
 from coaching.core.queueing import enqueue
 from coaching.models import Programme, ProgrammeAssignment
-from coaching.programmes import enrolling, memberships
+from coaching.programmes import audiences, enrolling, memberships
 
 MOST_DAYS = days.FURTHEST.days
 
@@ -34,13 +35,14 @@ def assign(
     elif not 1 <= (due_days or 0) <= MOST_DAYS:
         raise Invalid("invalid_date", f"Give people from 1 to {MOST_DAYS:,} days.")
     for column, chosen in (("cohort", cohorts), ("learner", learners)):
+        # The same terms again change nothing, so a portal may repeat itself.
+        redated = programme.assignments.filter(**{f"{column}__in": chosen}).exclude(due_on=due_on, due_days=due_days)
+        redated.update(due_on=due_on, due_days=due_days, redated_at=timezone.now())
         rows = [
             ProgrammeAssignment(programme=programme, due_on=due_on, due_days=due_days, **{column: each})
             for each in dict.fromkeys(chosen)
         ]
-        ProgrammeAssignment.objects.bulk_create(
-            rows, 5000, update_conflicts=True, update_fields=["due_on", "due_days"], unique_fields=["programme", column]
-        )
+        ProgrammeAssignment.objects.bulk_create(rows, 5000, ignore_conflicts=True)
     memberships.catch_up()
     _reconcile(programme)
     enqueue("coaching.chase")
@@ -55,7 +57,7 @@ def withdraw(programme: Programme, assignment_id: int) -> None:
 
 
 def _reconcile(programme: Programme) -> None:
-    for each in enrolling.with_prerequisites(programme):
+    for each in audiences.with_prerequisites(programme):
         enrolling.reconcile(each)
 
 

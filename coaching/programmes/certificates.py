@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 
 from dateutil.relativedelta import relativedelta
 from django.conf import settings
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from assessments import lines
@@ -26,6 +27,7 @@ GROUNDS = {
 }
 MARKED_AGAIN = line("The attempt at “{title}” was marked again, and is no longer a pass.")
 DELETED = line("The attempt at “{title}” was deleted.")
+BY_A_TRAINER = line("A trainer revoked it.")
 
 
 class EditionRecord(TypedDict):
@@ -135,13 +137,30 @@ def _why_revoked(certificate: Certificate) -> str:
     """It is stored in English, for the record."""
     titles = [each["title"] for each in certificate.grounds]
     said = {cause.format(title=title): say(cause, title=title) for cause in (MARKED_AGAIN, DELETED) for title in titles}
+    said[BY_A_TRAINER] = say(BY_A_TRAINER)
     return said.get(certificate.revoked_because, certificate.revoked_because)
 
 
+def _updates_to(certificate: Certificate) -> QuerySet[Update]:
+    """Those for a pass that it rests on, or for a later pass while it was their newest certificate."""
+    later = certificate.enrolment.certificates.filter(pk__gt=certificate.pk, issued_at__lte=OuterRef("created_at"))
+    is_meanwhile = Q(created_at__gte=certificate.issued_at, rests_on__passed=True) & ~Exists(later)
+    theirs = Update.objects.filter(learner=certificate.enrolment.learner_id)
+    theirs = theirs.filter(version__assessment__in=certificate.assessment_ids)
+    return theirs.filter(Q(rests_on__in=certificate.attempt_ids) | (Q() if certificate.revoked_at else is_meanwhile))
+
+
+def _update_due_on(enrolment: Enrolment, to_take: list[Update]) -> date | None:
+    """Their standing has the date, since they may have been given longer."""
+    if not to_take:
+        return None
+    return enrolment.standings.get(until=None).update_due_on or min(each.due_on for each in to_take)
+
+
 def described(certificate: Certificate) -> dict[str, Any]:
-    """What its page, its PDF and the API say."""
+    """What its page, its PDF and the API say. The first two are public, and leave out `trainers_reason`."""
     enrolment, grounds = certificate.enrolment, list(certificate.grounds)
-    updates = Update.objects.filter(rests_on__in=certificate.attempt_ids).select_related("passed_by__version")
+    updates = _updates_to(certificate).select_related("passed_by__version")
     for attempt in dict.fromkeys(each.passed_by for each in updates if each.passed_by):
         day = day_of(attempt.created_at, enrolment.time_zone)
         grounds.append(_pass_on(attempt.version, "carried_over", str(attempt.pk), day))
@@ -156,6 +175,7 @@ def described(certificate: Certificate) -> dict[str, Any]:
         "expires_on": certificate.expires_on,
         "revoked_on": certificate.revoked_at and day_of(certificate.revoked_at, enrolment.time_zone),
         "revoked_because": _why_revoked(certificate),
-        "update_due_on": next((each.due_on for each in updates if each.is_open), None),
+        "trainers_reason": certificate.trainers_reason,
+        "update_due_on": _update_due_on(enrolment, [each for each in updates if each.is_open]),
         "grounds": [ground | {"summary": worded(ground)} for ground in grounds],
     }

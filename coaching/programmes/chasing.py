@@ -1,4 +1,4 @@
-"""Reminders: what each person is to be told today, gathered into one e-mail, and never told twice."""
+"""Reminders: what each person is to be told today, gathered into one e-mail, with a record of what became of it."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.contrib.auth.models import User
-from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -21,14 +20,16 @@ from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
 from coaching.models import Reminder, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
-from coaching.models.standings import LATE
 from coaching.notifications import smtp
 from coaching.programmes import calendar_file, updates
 
+Outcome = Reminder.Outcome
 REMINDER = "reminder"
 FIRST_HOUR = 8
 MOST_NAMES = 50
 CHASED = ("not_started", "in_progress", "revoked", "renewal_due", "overdue", "expired")
+# When each of a person's reminders was settled, by its key.
+Said = dict[str, datetime]
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Due:
     before: Sequence[int] = DAYS_BEFORE
     after: Sequence[int] = DAYS_AFTER
     enrolment_id: int | None = None
+    update_id: int | None = None
 
     def key_on(self, today: date) -> str | None:
         """Names the latest reminder that has fallen due. Any that were missed before it are not made up for."""
@@ -84,13 +86,18 @@ def _due_from(whose: Q) -> dict[int, list[Due]]:
         found[learner].append(Due(f"programme-{enrolment}", named, *terms, enrolment_id=enrolment))  # type: ignore[misc]
     in_review = Attempt.objects.filter(purpose=Attempt.Purpose.UPDATE, status=Attempt.Status.AWAITING_REVIEW)
     sent = updates.to_do().filter(whose).exclude(learner__in=in_review.values("learner"))
-    for learner, pk, title, day in sent.values_list("learner", "pk", "version__assessment__title", "due_on"):
-        found[learner].append(Due(f"update-{pk}", say("A short update to “{title}”", title=title), day))
+    for learner, pk, title, day in sent.values_list("learner", "pk", "version__assessment__title", "due_by"):
+        found[learner].append(Due(f"update-{pk}", say("A short update to “{title}”", title=title), day, update_id=pk))
     return found
 
 
-def _late() -> QuerySet[Standing]:
-    return Standing.objects.at().filter(status__in=LATE)
+def _settled(is_repeat: bool = False) -> QuerySet[Reminder]:
+    """The reminders that are not tried again. One that failed is, once its cause has gone or an operator asks."""
+    is_settled = Q(outcome__in=[Outcome.SENT, Outcome.UNKNOWN])
+    if not is_repeat:
+        is_settled |= Q(outcome=Outcome.REFUSED, address=F("user__email"))
+        is_settled |= Q() if smtp.is_set_up() else Q(outcome=Outcome.NO_MAIL_SERVER)
+    return Reminder.objects.filter(is_settled)
 
 
 def _team_key(today: date) -> str:
@@ -98,12 +105,13 @@ def _team_key(today: date) -> str:
     return f"team:{today - timedelta(days=today.weekday())}"
 
 
-def _unsaid(due: Sequence[Due], has_late_people: bool, today: date, said: set[str]) -> Iterator[tuple[str, Due | None]]:
+def _unsaid(due: Sequence[Due], has_late_people: bool, today: date, said: Said) -> Iterator[tuple[str, Due | None]]:
     keyed = [*((each.key_on(today), each) for each in due), *[(_team_key(today), None)] * has_late_people]
     return ((key, each) for key, each in keyed if key and key not in said)
 
 
-def _may_be_written_to(now: datetime, zone: str, last: datetime | None) -> bool:
+def _may_be_written_to(now: datetime, zone: str, said: Said) -> bool:
+    last = max(said.values(), default=None)
     return hour_of(now, zone) >= FIRST_HOUR and (last is None or day_of(last, zone) < day_of(now, zone))
 
 
@@ -112,19 +120,19 @@ def add_due() -> None:
     now, due, managers = (
         timezone.now(),
         _due_from(Q()),
-        set(_late().values_list("learner__profile__manager", flat=True)),
+        set(Standing.objects.late().values_list("learner__profile__manager", flat=True)),
     )
     queued = Delivery.objects.waiting().filter(kind=REMINDER).values("user")
     ids = sorted({*due, *filter(None, managers)})
     for start in range(0, len(ids), 2000):
         people = User.objects.filter(pk__in=ids[start : start + 2000], is_active=True)
         people = people.exclude(email="").exclude(pk__in=queued)
-        said, wanted = defaultdict[int, set[str]](set), []
-        for user_id, key in Reminder.objects.filter(user__in=people).values_list("user", "key"):
-            said[user_id].add(key)
-        for pk, zone, last in people.values_list("pk", "profile__time_zone").annotate(Max("reminders__sent_at")):
+        said, wanted = defaultdict[int, dict[str, datetime]](dict), []
+        for user_id, key, tried_at in _settled().filter(user__in=people).values_list("user", "key", "tried_at"):
+            said[user_id][key] = tried_at
+        for pk, zone in people.values_list("pk", "profile__time_zone"):
             news = _unsaid(due.get(pk, ()), pk in managers, day_of(now, zone), said[pk])
-            if _may_be_written_to(now, zone, last) and any(news):
+            if _may_be_written_to(now, zone, said[pk]) and any(news):
                 wanted.append(Delivery(kind=REMINDER, user_id=pk, priority=Delivery.Priority.BULK))
         if wanted:
             deliveries.add(wanted)
@@ -136,48 +144,49 @@ def send(delivery: Delivery) -> bool:
 
 
 def _send(delivery: Delivery) -> bool:
-    """What it says is noted before it is sent, so a worker that dies meanwhile can't send it twice."""
+    """It is noted only once the mail server has answered, so a worker that dies meanwhile can't lose it."""
     user, now = delivery.person, timezone.now()
     zone = zone_of(user)
-    today = day_of(now, zone)
-    with transaction.atomic():
-        User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        said = dict(user.reminders.values_list("key", "sent_at"))
-        if not (user.is_active and user.email and _may_be_written_to(now, zone, max(said.values(), default=None))):
-            return False
-        late = list(
-            _late()
-            .filter(learner__profile__manager=user)
-            .select_related("learner__identity", "programme")
-            .order_by("due_on")
-        )
-        news = list(_unsaid(_due_from(Q(learner=user)).get(user.pk, ()), bool(late), today, set(said)))
-        noted = Reminder.objects.bulk_create(
-            Reminder(
-                user=user,
-                key=key,
-                enrolment_id=each.enrolment_id if each else None,
-                about=each.worded(today) if each else "Who in their team is overdue",
-                sent_at=now,
-            )
-            for key, each in news
-        )
+    said = dict(_settled(delivery.is_repeat).filter(user=user).values_list("key", "tried_at"))
+    if not (user.is_active and user.email and (delivery.is_repeat or _may_be_written_to(now, zone, said))):
+        return False
+    their_people = Standing.objects.late().filter(learner__profile__manager=user)
+    late, today = (
+        list(their_people.select_related("learner__identity", "programme").order_by("due_on")),
+        day_of(now, zone),
+    )
+    if not (news := list(_unsaid(_due_from(Q(learner=user)).get(user.pk, ()), bool(late), today, said))):
+        return False
+    is_about_their_people = any(each is None for _, each in news)
     try:
-        return bool(news) and _write(user, [each for _, each in news if each], late * (not news[-1][1]), today)
-    except deliveries.Refused:
-        # The record must not claim that they were told.
-        Reminder.objects.filter(pk__in=[each.pk for each in noted]).update(
-            about="A reminder that could not be delivered"
+        _write(user, [each for _, each in news if each], late if is_about_their_people else [], today)
+    except deliveries.Refused as refusal:
+        outcome = Outcome.NO_MAIL_SERVER if isinstance(refusal, deliveries.NoMailServer) else Outcome.REFUSED
+        _note(user, news, today, outcome)
+        raise
+    _note(user, news, today, Outcome.SENT)
+    return True
+
+
+def _note(user: User, news: Sequence[tuple[str, Due | None]], today: date, outcome: str) -> None:
+    Reminder.objects.bulk_create(
+        Reminder(
+            user=user,
+            key=key,
+            enrolment_id=each.enrolment_id if each else None,
+            update_id=each.update_id if each else None,
+            about=each.worded(today)[:300] if each else "Who in their team is overdue",
+            address=user.email,
+            outcome=outcome,
+            tried_at=timezone.now(),
         )
-        raise
-    except Exception:
-        Reminder.objects.filter(pk__in=[each.pk for each in noted]).delete()
-        raise
+        for key, each in news
+    )
 
 
-def _write(user: User, due: Sequence[Due], late: Sequence[Standing], today: date) -> bool:
+def _write(user: User, due: Sequence[Due], late: Sequence[Standing], today: date) -> None:
     coming = [(each.uid, each.title, each.day) for each in due if each.day >= today]
-    return smtp.send(
+    smtp.send(
         user,
         "reminder",
         reverse("learn:home"),

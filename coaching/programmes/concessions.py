@@ -9,7 +9,7 @@ from django.utils import timezone
 from assessments.models.people import display_name
 from coaching.core import days
 from coaching.core.errors import Conflict, Invalid, NotFound
-from coaching.models import Concession, Enrolment, Programme, Standing, Update
+from coaching.models import Concession, Enrolment, Programme, Standing
 from coaching.programmes import standings
 
 Kind = Concession.Kind
@@ -56,9 +56,8 @@ def extend(trainer: User, programme: Programme, learner: User, until: date, reas
     if until <= standing.next_date:
         raise Invalid("not_later", f"It is due by {days.in_words(standing.next_date)} already. Choose a later day.")
     if standing.certificate and standing.next_date == standing.update_due_on:
-        Update.objects.pending().filter(rests_on__in=standing.certificate.attempt_ids, due_on__lt=until).update(
-            due_on=until
-        )
+        theirs = learner.updates.pending().filter(version__assessment__in=standing.certificate.assessment_ids)
+        theirs.filter(due_on__lt=until).update(due_on=until)
     granted = _grant(enrolment, Kind.EXTENSION, until, reason, trainer)
     # The same update may be due in another of their programmes.
     standings.refresh(learner.enrolments.exclude(pk=enrolment.pk))

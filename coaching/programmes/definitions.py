@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
 from assessments.attempts import access
 from coaching.core import shown, teams
 from coaching.core.circles import circle_in
+from coaching.core.days import day_of, end_of
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.locks import lock_by_name
-from coaching.models import Certificate, Programme, Reading, Step
+from coaching.models import Certificate, Concession, Programme, Reading, Reminder, Standing, Step
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
-from coaching.programmes import enrolling, standings
+from coaching.programmes import audiences, enrolling, new_work, standings
 from documents.services import catalogue
 
 MOST_STEPS, MOST_MONTHS, MOST_REMINDERS = 50, 120, 12
@@ -41,6 +44,15 @@ class Definition:
     remind_after: Sequence[int] = DAYS_AFTER
 
 
+@dataclass(frozen=True)
+class Saved:
+    programme: Programme
+    is_new: bool
+    # The enrolments of those who now have more to do.
+    given_more: Sequence[int]
+    dropped: Sequence[Step]
+
+
 def by_slug(slug: str, by: User | None = None) -> Programme:
     if programme := teams.within(by, Programme.objects.filter(slug=slug)).first():
         return programme
@@ -48,8 +60,8 @@ def by_slug(slug: str, by: User | None = None) -> Programme:
 
 
 @transaction.atomic
-def save(slug: str, definition: Definition, seen: str | None = None, by: User | None = None) -> tuple[Programme, bool]:
-    """Creates or replaces a programme, and says whether it is new. Certificates that were issued stay as they are.
+def save(slug: str, definition: Definition, seen: str | None = None, by: User | None = None) -> Saved:
+    """Creates or replaces a programme. Certificates that were issued stay as they are.
 
     `seen` is the revision that the trainer's page showed, which is 0 for a new programme.
     """
@@ -63,6 +75,7 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
     if seen == "0" and not is_new:
         raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
     shown.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
+    outstanding, former_steps = new_work.outstanding_in(programme), list(programme.steps.all())
     for name in ("title", "description", "valid_months", "renew_days", "counts_earlier_passes"):
         setattr(programme, name, getattr(definition, name))
     programme.remind_before = sorted(set(definition.remind_before), reverse=True)
@@ -70,12 +83,14 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
     programme.save()
     programme.steps.all().delete()
     Step.objects.bulk_create(_step(programme, place, each, by) for place, each in enumerate(definition.steps, 1))
-    formerly_needed = enrolling.with_prerequisites(programme)
+    formerly_needed = audiences.with_prerequisites(programme)
     _require(programme, definition.requires, by)
-    for each in dict.fromkeys([*formerly_needed, *enrolling.with_prerequisites(programme)]):
-        enrolling.reconcile(each)
+    given_more = new_work.give_time_for(programme, outstanding)
     standings.refresh(programme.enrolments.all())
-    return programme, is_new
+    for each in dict.fromkeys([*formerly_needed, *audiences.with_prerequisites(programme)]):
+        enrolling.reconcile(each)
+    kept = {(each.kind, each.slug) for each in definition.steps}
+    return Saved(programme, is_new, given_more, [each for each in former_steps if (each.kind, each.slug) not in kept])
 
 
 def _check(definition: Definition) -> None:
@@ -130,11 +145,24 @@ def delete(programme: Programme) -> None:
     list(programme.enrolments.select_for_update().order_by("pk").values_list("pk"))
     if other := programme.required_by.first():
         raise Conflict("programme_in_use", f"“{other}” has it as a prerequisite. Change that first.")
-    if any(model.objects.filter(enrolment__programme=programme).exists() for model in (Certificate, Reading)):
+    if has_records(programme):
         raise Conflict(
             "programme_in_use", "People have records in it, so it is kept. Withdraw its assignments instead."
         )
-    needed = [each for each in enrolling.with_prerequisites(programme) if each != programme]
+    needed = [each for each in audiences.with_prerequisites(programme) if each != programme]
     programme.delete()
     for each in needed:
         enrolling.reconcile(each)
+
+
+def has_records(programme: Programme) -> bool:
+    """Anything but having been given it today, which is in no day's history yet."""
+    midnight = end_of(day_of(timezone.now()) - timedelta(days=1))
+    theirs = {"enrolment__programme": programme}
+    records = [
+        programme.enrolments.filter(assigned_at__lt=midnight),
+        Standing.objects.filter(programme=programme).exclude(stage__in=["not_started", "left"]),
+        Reminder.objects.filter(outcome=Reminder.Outcome.SENT, **theirs),
+        *(model.objects.filter(**theirs) for model in (Certificate, Reading, Concession)),
+    ]
+    return any(each.exists() for each in records)

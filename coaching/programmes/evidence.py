@@ -65,15 +65,19 @@ class Pack:
             )
             yield from _page(name, "person", record)
             statuses = [(each["title"], each["status"]) for each in record["programmes"]]
-            listed.append({"name": record["name"], "id": record["id"], "file": f"{name}.html", "statuses": statuses})
+            who = {key: record[key] for key in ("name", "id", "is_active")}
+            listed.append(who | {"file": f"{name}.html", "statuses": statuses})
         yield from self.pdfs()
         documents = []
         used = Edition.objects.filter(Q(pk__in=self.edition_ids) | Q(pins__version__in=self.version_ids)).distinct()
         for edition in used.select_related("document"):
             name = f"documents/{edition.document.slug}-edition-{edition.number}{_suffix_of(edition)}"
-            with edition.file.open("rb") as stored:
-                yield name, stored.read()
-            documents.append({**certificates.edition_record(edition), "filename": edition.filename, "file": name})
+            if is_stored := edition.file.storage.exists(edition.file.name):
+                with edition.file.open("rb") as stored:
+                    yield name, stored.read()
+            where: dict[str, Any] = {"filename": edition.filename, "file": name if is_stored else None}
+            where["withdrawn_at"] = edition.withdrawn_at
+            documents.append({**certificates.edition_record(edition), **where})
         about = " · ".join(str(each) for each in (self.programme, self.learner and display_name(self.learner)) if each)
         steps = [str(step) for step in self.programme.steps.all()] if self.programme else []
         summary = {"format": 1, "about": about, "made_at": timezone.now(), "steps": steps}
@@ -90,10 +94,10 @@ class Pack:
         reached = teams.within(self.by, Programme.objects.all())
         chosen = Q(programme=self.programme) if self.programme else Q(programme__in=reached)
         standings = Standing.objects.at().filter(chosen, learner=person).select_related("enrolment__programme")
-        programmes = [records.of_enrolment(each.enrolment) | {"status": each.label} for each in standings]
+        programmes = [records.of_enrolment(each.enrolment) | _as_it_stands(each) for each in standings]
         self.edition_ids.update(person.enrolments.filter(chosen).values_list("readings__edition", flat=True))
         attempts = teams.within(self.by, person.attempts.on_record().order_by("created_at"))
-        updates = teams.within(self.by, records.updates_of(person))
+        updates = teams.within(self.by, person.updates.all())
         if self.programme:
             grounds = (ground for each in programmes for held in each["certificates"] for ground in held["grounds"])
             assessments = {
@@ -108,9 +112,10 @@ class Pack:
             "name": display_name(person),
             "id": public_id(person),
             "email": person.email,
+            "is_active": person.is_active,
             "manager": manager and display_name(manager),
             "programmes": programmes,
-            "updates": list(updates),
+            "updates": records.updates_of(person, Q(pk__in=updates)),
             "attempts": [self.described(each) | {"number": numbers.get(each.pk)} for each in sat],
         }
 
@@ -146,6 +151,10 @@ class Pack:
             "results": list(attempt.result_changes.values("status", "passed", "score", "max_score", "created_at")),
             "result": {**result, "nodes": nodes},
         }
+
+
+def _as_it_stands(standing: Standing) -> dict[str, Any]:
+    return {"status": standing.label, "cause": standing.cause_label, "due_on": standing.next_date}
 
 
 def _suffix_of(edition: Edition) -> str:

@@ -84,8 +84,8 @@ class Plan:
         for concession in Concession.objects.filter(**theirs):
             found[learners[concession.enrolment_id]].concessions.append(concession)
         # A certificate may rest on an assessment that has since been taken out of the programme.
-        grounds = (ground for facts in found.values() for each in facts.certificates for ground in each.grounds)
-        assessments = {*self.max_attempts, *(ground["assessment"] for ground in grounds if ground["attempt"])}
+        held = (each for facts in found.values() for each in facts.certificates)
+        assessments = {*self.max_attempts, *(pk for each in held for pk in each.assessment_ids)}
         attempts = Attempt.objects.on_record().filter(assessment__in=assessments, **people).order_by("created_at")
         timed = attempts.annotate(answered_at=Coalesce(Max("turns__created_at"), "created_at"))
         for learner_id, *columns in timed.values_list("learner", *Sitting._fields):

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from django.contrib.auth.models import User
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from assessments.attempts import access
@@ -48,7 +48,10 @@ class Gate(access.Programmes):
 
     def tries_count_from(self, user: User) -> dict[int, datetime]:
         theirs = Standing.objects.filter(learner=user, until=None).exclude(stage="left")
-        rows = theirs.values_list("programme__steps__assessment", "enrolment__assigned_at", "renews_at")
-        began = [(round_began(assigned, renews, timezone.now()), pk) for pk, assigned, renews in rows if pk]
+        rows = theirs.select_related("enrolment").annotate(assessment=F("programme__steps__assessment"))
+        now = timezone.now()
+        began = [
+            (round_began(each.enrolment, each.renews_at, now), each.assessment) for each in rows if each.assessment
+        ]
         # Of several programmes, the round that began last.
         return {assessment: moment for moment, assessment in sorted(began)}

@@ -16,7 +16,7 @@ from coaching.core import teams
 from coaching.core.days import day_of, end_of, in_words
 from coaching.core.errors import Invalid
 from coaching.models import Programme, Standing
-from coaching.models.standings import COMPLIANT, LATE, NOT_COMPLIANT, STATUSES, held_at
+from coaching.models.standings import COMPLIANT, LASTING, LATE, NOT_COMPLIANT, STATUSES, held_at
 
 # What may be asked for. Someone with a renewal or an update still to come is compliant.
 FILTERS = {"compliant": "", "not_compliant": "Not compliant"} | STATUSES | {"compliant": "Compliant, or with more due"}
@@ -63,6 +63,8 @@ class Scope:
             found = found.filter(
                 Q(*((f"learner__{each}__icontains", self.search) for each in columns), _connector=Q.OR)
             )
+        if self.status in LASTING:
+            return found.filter(LASTING[self.status])
         if self.status:
             return found.filter(status__in=SEVERAL.get(self.status, [self.status]))
         return found if self.learner else found.exclude(stage="left")
@@ -82,6 +84,8 @@ class Scope:
 @dataclass(frozen=True)
 class Totals:
     by_status: Counter[str]
+    # Those in one of the lasting states, whatever their status.
+    lasting: Counter[str]
 
     @property
     def compliant(self) -> int:
@@ -102,14 +106,19 @@ class Totals:
 
     @property
     def parts(self) -> list[tuple[str, str, int]]:
-        return [(status, label, self.by_status[status]) for status, label in STATUSES.items() if self.by_status[status]]
+        """Each status with its label and count. Someone who is overdue and out of tries counts under both."""
+        counts = self.by_status | self.lasting
+        return [(status, label, counts[status]) for status, label in STATUSES.items() if counts[status]]
 
 
 def totals(standings: QuerySet[Any]) -> dict[int, Totals]:
     """By the programme's id."""
     found: dict[int, Totals] = {}
-    for programme_id, status, count in standings.values_list("programme", "status").annotate(count=Count("*")):
-        found.setdefault(programme_id, Totals(Counter())).by_status[status] = count
+    lasting = {name: Count("pk", filter=test) for name, test in LASTING.items()}
+    for row in standings.values("programme", "status").annotate(count=Count("*"), **lasting):
+        own = found.setdefault(row["programme"], Totals(Counter(), Counter()))
+        own.by_status[row["status"]] = row["count"]
+        own.lasting.update({name: row[name] for name in LASTING})
     return found
 
 

@@ -28,7 +28,6 @@ def described(standing: Standing) -> dict[str, Any]:
         progress_of(plan, enrolment, facts, timezone.now()),
         facts.concession(Concession.Kind.EXEMPTION),
     )
-    steps = progress.steps or [StepProgress(step, "done") for step in plan.steps]
     held = facts.certificate or next(reversed(facts.certificates), None)
     return {
         "slug": plan.programme.slug,
@@ -40,7 +39,7 @@ def described(standing: Standing) -> dict[str, Any]:
         "exempt_until": exemption.until if exemption and standing.status == "exempt" else None,
         "renews_at": standing.renews_at,
         "requires": [each.title for each in progress.lacking],
-        "steps": [_step(each) for each in steps],
+        "steps": [_step(each) for each in progress.steps],
         "certificate": certificates.described(held) if held else None,
     }
 
@@ -58,17 +57,18 @@ def _step(progress: StepProgress) -> dict[str, Any]:
 
 
 def updates_of(learner: User) -> list[dict[str, Any]]:
-    return [_update(each) for each in updates.to_do().filter(learner=learner).select_related("version")]
+    theirs = updates.to_do().filter(learner=learner).select_related("version")
+    return [_update(each, each.due_by) for each in theirs]
 
 
-def _update(update: Update) -> dict[str, Any]:
+def _update(update: Update, due_on: date) -> dict[str, Any]:
     last = updates.attempts_at(update).first()
     states: dict[str, str] = {Attempt.Status.ACTIVE: "under_way", Attempt.Status.AWAITING_REVIEW: "waiting"}
     return {
         "id": update.pk,
         "assessment": update.version.graph.slug,
         "title": update.version.graph.title_in(lines.chosen()),
-        "due_on": update.due_on,
+        "due_on": due_on,
         "changes": update.changes,
         "state": states.get(last.status, "to_do") if last else "to_do",
         "attempt": last.pk if last else None,

@@ -8,10 +8,10 @@ from dateutil.relativedelta import relativedelta
 
 from assessments.models import Attempt
 from assessments.models.attempts import FINAL
-from coaching.models import Enrolment, Programme, Reading, Step
+from coaching.models import Certificate, Enrolment, Programme, Reading, Step
 from coaching.programmes.facts import Facts, Plan, Sitting
 
-StepState = Literal["done", "to_do", "under_way", "waiting", "out_of_tries", "locked"]
+StepState = Literal["done", "to_do", "under_way", "waiting", "out_of_tries", "locked", "not_needed"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,15 @@ class Progress:
         return not self.is_resting and not self.lacking and all(each.state == "done" for each in self.steps)
 
     @property
+    def outstanding(self) -> set[tuple[str, str]]:
+        """The kind and slug of each thing that is still asked of them."""
+        steps = {(each.step.kind, each.step.slug) for each in self.steps if each.state not in ("done", "not_needed")}
+        return steps | {("complete", each.slug) for each in self.lacking}
+
+    @property
     def stage(self) -> str:
+        if self.is_resting:
+            return "not_started"
         states = {each.state for each in self.steps}
         if "out_of_tries" in states:
             return "out_of_tries"
@@ -49,16 +57,17 @@ class Progress:
         return "in_progress" if any(each.proof for each in self.steps) else "not_started"
 
 
-def round_began(assigned_at: datetime, renews_at: datetime | None, now: datetime) -> datetime:
-    return renews_at if renews_at and renews_at <= now else assigned_at
+def round_began(enrolment: Enrolment, renews_at: datetime | None, now: datetime) -> datetime:
+    began = renews_at if renews_at and renews_at <= now else enrolment.assigned_at
+    return max(began, enrolment.restarted_at or began)
 
 
 def progress_of(plan: Plan, enrolment: Enrolment, facts: Facts, now: datetime) -> Progress:
     held = facts.certificate
     if held and not (held.renews_at and held.renews_at <= now):
-        return Progress([], [], is_resting=True)
-    began = round_began(enrolment.assigned_at, held.renews_at if held else None, now)
-    months, takes_earlier = plan.programme.valid_months, plan.programme.counts_earlier_passes and not held
+        return Progress([_as_certified(step, held, facts) for step in plan.steps], [], is_resting=True)
+    began, months = round_began(enrolment, held.renews_at if held else None, now), plan.programme.valid_months
+    takes_earlier = plan.programme.counts_earlier_passes and not held and not enrolment.restarted_at
     limits = [*[began] * (not takes_earlier), *([now - relativedelta(months=months)] if months else [])]
     lacking = [each for each in plan.requires if each.pk not in facts.prerequisites_met]
     steps: list[StepProgress] = []
@@ -67,6 +76,18 @@ def progress_of(plan: Plan, enrolment: Enrolment, facts: Facts, now: datetime) -
         must_wait = lacking or (step.waits and any(each.state != "done" for each in steps))
         steps.append(replace(own, state="locked") if must_wait and own.state == "to_do" else own)
     return Progress(steps, lacking)
+
+
+def _as_certified(step: Step, held: Certificate, facts: Facts) -> StepProgress:
+    """A holder has done what their record shows. A step that was added since is not asked of them before renewal."""
+    proofs: list[Reading | Sitting]
+    if step.document_id:
+        read = [each for each in facts.readings if each.edition.document_id == step.document_id]
+        proofs = [*read[:1], *(each for each in read if each.created_at <= held.issued_at)]
+    else:
+        own = [each for each in facts.sittings if (each.assessment_id, each.purpose) == (step.assessment_id, "real")]
+        proofs = [*(each for each in own if each.passed), *(each for each in own if each.id in held.attempt_ids)]
+    return StepProgress(step, "done", proofs[-1]) if proofs else StepProgress(step, "not_needed")
 
 
 def _reading(step: Step, facts: Facts, began: datetime) -> StepProgress:

@@ -32,6 +32,10 @@ class ToRead:
         return last.edition.number if last and self.is_done else None
 
     @property
+    def has_original(self) -> bool:
+        return self.edition.file.storage.exists(self.edition.file.name or "")
+
+    @property
     def blocks(self) -> list[dict[str, Any]]:
         return laid_out(self.edition, list(self.edition.pages.all()))
 
@@ -43,7 +47,7 @@ def to_read(learner: User, programme: str, document: str) -> ToRead:
     if enrolment is None or plan is None or step is None:
         raise NotFound("unknown_document", say("That document is not in a programme of yours."))
     progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[learner.pk], timezone.now())
-    state = next((each.state for each in progress.steps if each.step == step), "done")
+    state = next(each.state for each in progress.steps if each.step == step)
     if state == "locked":
         raise gate.refusal(progress)
     return ToRead(enrolment, step, catalogue.current_edition(document), state == "done")

@@ -1,7 +1,7 @@
-"""Bringing people's standing up to date. This is the only place where standings and certificates are written."""
+"""Bringing people's standing up to date. This is the only place where standings are written and certificates issued."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date, datetime, timedelta
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -11,17 +11,16 @@ from django.utils import timezone
 from assessments.models import Attempt
 from coaching.core import deliveries
 from coaching.core.bulk import among, copy_in
-from coaching.core.days import day_of, end_of
+from coaching.core.days import end_of
 from coaching.core.models import Delivery
+from coaching.core.queueing import enqueue
 from coaching.models import Certificate, Concession, Enrolment, Programme, Standing
-from coaching.programmes import certificates
+from coaching.programmes import certificates, due_dates
 from coaching.programmes.facts import Facts, Plan
 from coaching.programmes.progress import progress_of
 
 CERTIFICATE = "certificate"
 AT_ONCE = 2000
-# Nobody is overdue on the day that their certificate is revoked or their exemption ends.
-GRACE = timedelta(days=14)
 COMPARED = [each.attname for each in Standing._meta.fields if each.name not in ("id", "since", "until")]
 # Sent with those that have just been `issued` and `revoked`.
 certificates_changed = Signal()
@@ -60,22 +59,41 @@ def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Standing]
             own.certificates.append(issued[-1])
         stages.append("not_started" if progress.is_complete else progress.stage)
     Certificate.objects.bulk_create(issued)
-    _tell_of([*revoked, *issued], {each.pk: each.learner_id for each in enrolments})
-    certificates_changed.send(None, issued=issued, revoked=revoked)
-    pairs = zip(enrolments, stages, strict=True)
-    return _record([_standing(each, facts[each.learner_id], stage, now) for each, stage in pairs], now)
+    tell_of(issued, revoked, enrolments)
+    current = Standing.objects.filter(enrolment__in=among(each.pk for each in enrolments), until=None)
+    stored, wanted = {each.enrolment_id: each for each in current}, []
+    for enrolment, stage in zip(enrolments, stages, strict=True):
+        standing = _standing(enrolment, facts[enrolment.learner_id], stage, now)
+        if _has_lost_time_waiting(stored.get(enrolment.pk), standing, now):
+            enrolment.not_before = due_dates.soonest(now, enrolment.time_zone)
+            enrolment.save(update_fields=["not_before"])
+            standing = _standing(enrolment, facts[enrolment.learner_id], stage, now)
+        wanted.append(standing)
+    return _record(wanted, stored, now)
 
 
-def _tell_of(changed: Sequence[Certificate], learners: dict[int, int]) -> None:
-    if changed:
+def tell_of(issued: Sequence[Certificate], revoked: Sequence[Certificate], enrolments: Sequence[Enrolment]) -> None:
+    learners = {each.pk: each.learner_id for each in enrolments}
+    if changed := [*revoked, *issued]:
         deliveries.add(
             Delivery(kind=CERTIFICATE, user_id=learners[each.enrolment_id], subject=str(each.pk)) for each in changed
         )
+    if revoked:
+        # They may now need a prerequisite that their certificate had spared them.
+        enqueue("coaching.chase")
+    certificates_changed.send(None, issued=issued, revoked=revoked)
 
 
-def _record(wanted: Sequence[Standing], now: datetime) -> list[Standing]:
-    current = Standing.objects.filter(enrolment__in=among(each.enrolment_id for each in wanted), until=None)
-    stored = {each.enrolment_id: each for each in current}
+def _has_lost_time_waiting(old: Standing | None, new: Standing, now: datetime) -> bool:
+    """They answered in time, the date passed while a reviewer had it, and the ruling has left them more to do."""
+    if old is None or new.stage == "left":
+        return False
+    if old.update_due_on and old.update_due_at is None:
+        return bool(new.update_due_at and old.since < new.update_due_at <= now)
+    return old.stage == "waiting" and new.stage != "waiting" and bool(new.due_at and old.since < new.due_at <= now)
+
+
+def _record(wanted: Sequence[Standing], stored: Mapping[int, Standing], now: datetime) -> list[Standing]:
     changed = [each for each in wanted if not _is_same(each, stored.get(each.enrolment_id))]
     ended = [stored[each.enrolment_id].pk for each in changed if each.enrolment_id in stored]
     Standing.objects.filter(pk__in=ended).update(until=now)
@@ -90,7 +108,7 @@ def _is_same(new: Standing, old: Standing | None) -> bool:
 def _standing(enrolment: Enrolment, facts: Facts, stage: str, now: datetime) -> Standing:
     zone, held = enrolment.time_zone, facts.certificate
     is_revoked = bool(facts.certificates) and not held and stage in ("not_started", "in_progress")
-    due_on, exemption = _due_on(enrolment, facts), facts.concession(Concession.Kind.EXEMPTION)
+    due_on, exemption = due_dates.of_certificate(enrolment, facts), facts.concession(Concession.Kind.EXEMPTION)
     standing = Standing(
         enrolment_id=enrolment.pk,
         programme_id=enrolment.programme_id,
@@ -104,36 +122,10 @@ def _standing(enrolment: Enrolment, facts: Facts, stage: str, now: datetime) -> 
         standing.is_exempt, standing.exempt_until = True, end_of(exemption.until, zone) if exemption.until else None
     if held:
         standing.certificate_id, standing.expires_at, standing.renews_at = held.pk, held.expires_at, held.renews_at
-        if day := _update_due_on(held, facts):
+        if day := due_dates.of_updates(enrolment, held, facts):
             standing.update_due_on = day
             standing.update_due_at = None if _has_an_update_waiting(facts) else end_of(day, zone)
     return standing
-
-
-def _due_on(enrolment: Enrolment, facts: Facts) -> date | None:
-    """When the first certificate is due, or else the next. None if theirs never expires."""
-    held = facts.certificate
-    if (planned := held.expires_on if held else enrolment.due_on) is None:
-        return None
-    return (
-        max([planned, *_later_dates(facts, enrolment.time_zone)])
-        if facts.certificates or facts.concessions
-        else planned
-    )
-
-
-def _later_dates(facts: Facts, zone: str) -> Iterable[date]:
-    if (extension := facts.concession(Concession.Kind.EXTENSION)) and extension.until:
-        yield extension.until
-    if exemption := facts.concession(Concession.Kind.EXEMPTION):
-        ends = [exemption.until, exemption.ended_at and day_of(exemption.ended_at, zone)]
-        yield from [min(known) + GRACE] if (known := list(filter(None, ends))) else []
-    yield from (day_of(each.revoked_at, zone) + GRACE for each in facts.certificates if each.revoked_at)
-
-
-def _update_due_on(held: Certificate, facts: Facts) -> date | None:
-    open_ones = (each for each in facts.updates if each.is_open and each.rests_on_id in held.attempt_ids)
-    return min((each.due_on for each in open_ones), default=None)
 
 
 def _has_an_update_waiting(facts: Facts) -> bool:

@@ -1,105 +1,35 @@
 """When a document changes, asking again only what changed, and only of those who passed on the old fact."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
-from typing import Any, TypedDict
-from uuid import UUID
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Greatest
 from django.utils import timezone
 
-from assessments.attempts import lifecycle, old_facts
-from assessments.engine.nodes.strict import StrictNode
-from assessments.models import Assessment, Attempt, KeyChange, Version
-from assessments.publishing import stale_keys
-from assessments.publishing.records import Citation
+from assessments.attempts import lifecycle
+from assessments.models import Assessment, Attempt, Version
 from coaching.core import days, shown
 from coaching.core.errors import Conflict, NotFound
 from coaching.core.queueing import enqueue
-from coaching.models import Certificate, Enrolment, Update
-from coaching.programmes import standings
+from coaching.models import Enrolment, Standing, Update
+from coaching.programmes import recipients, standings
 
 
-class Change(TypedDict):
-    node: str
-    old: Citation
-    new: Citation
+def to_do() -> QuerySet[Any]:
+    """The updates that people are asked for now, each with `due_by`: its date, or a later one that they were given."""
+    theirs = {"learner": OuterRef("learner"), "programme__steps__assessment": OuterRef("version__assessment")}
+    required = Standing.objects.required().filter(**theirs)
+    # They have the assessment through programmes, and have left each of them or are exempt from it.
+    is_excused = Exists(Enrolment.objects.filter(**theirs)) & ~Exists(required)
+    own_date = Subquery(required.order_by("update_due_on").values("update_due_on")[:1])
+    pending = Update.objects.pending().filter(learner__is_active=True).exclude(is_excused)
+    return pending.annotate(due_by=Greatest("due_on", own_date))
 
 
-@dataclass(frozen=True)
-class Recipient:
-    # Their latest pass of the whole assessment.
-    attempt: Attempt
-    changes: list[Change]
-
-
-def _is_a_leaver(assessment: str) -> Q:
-    """For a row with a `learner`: they have had the assessment through programmes, and have left them all."""
-    through = Enrolment.objects.filter(learner=OuterRef("learner"), programme__steps__assessment=OuterRef(assessment))
-    return Q(learner__is_active=False) | Q(Exists(through) & ~Exists(through.filter(left_at=None)))
-
-
-def to_do() -> QuerySet[Update]:
-    return Update.objects.pending().exclude(_is_a_leaver("version__assessment"))
-
-
-def corrected_in(version: Version) -> list[tuple[KeyChange, Change]]:
-    """The changed keys that this version corrects and still asks about, the newest first."""
-    changes = KeyChange.objects.filter(version__assessment=version.assessment_id, status=KeyChange.Status.CORRECTED)
-    found = []
-    for change in changes.select_related("version"):
-        questions = version.graph.questions
-        node = questions.get(change.node) or next(
-            (q for q in questions.values() if q.ask == change.question.lines()[0]), None
-        )
-        if node and (cited := version.citations[node.id]):
-            new = next((each for each in cited if each["document"] == change.old["document"]), cited[0])
-            found.append((change, Change(node=node.id, old=change.old, new=new)))
-    return found
-
-
-def recipients(assessment: Assessment) -> list[Recipient]:
-    """Those whose latest pass earned points for a key that has since been corrected, and who have no update for it."""
-    if not (corrected := corrected_in(assessment.latest)):
-        return []
-    passes = assessment.attempts.on_record().filter(passed=True).exclude(_is_a_leaver("assessment"))
-    sent = Update.objects.pending().filter(version__assessment=assessment)
-    asked, lapsed, found = dict(sent.values_list("rests_on", "changes")), _lapsed(assessment), []
-    for attempt, known in _knowledge_in(passes):
-        stale = {each["node"]: each for change, each in corrected if stale_keys.still_in(change, known)}
-        changes = list(stale.values())
-        if changes and attempt.pk not in lapsed and asked.get(attempt.pk) != changes:
-            found.append(Recipient(attempt, changes))
-    return found
-
-
-def _knowledge_in(passes: QuerySet[Attempt]) -> Iterator[tuple[Attempt, list[StrictNode]]]:
-    """Each person's latest whole pass, with the questions that they last earned points for, there or in updates."""
-    latest: dict[int, tuple[Attempt, dict[str, StrictNode]]] = {}
-    for attempt, earned in old_facts.earned_in(passes.order_by("created_at")):
-        if attempt.is_real:
-            latest[attempt.learner_id] = (attempt, earned)
-        elif attempt.learner_id in latest:
-            known = latest[attempt.learner_id][1]
-            for name in [name for name, node in known.items() if any(node.ask == each.ask for each in earned.values())]:
-                del known[name]
-            known.update(earned)
-    return ((attempt, list(known.values())) for attempt, known in latest.values())
-
-
-def _lapsed(assessment: Assessment) -> set[UUID]:
-    """The attempts whose certificates have all expired. Those people have the whole assessment to take again."""
-    issued = Certificate.objects.filter(enrolment__programme__steps__assessment=assessment, revoked_at=None)
-    by_status: dict[str, set[UUID]] = {"valid": set(), "expired": set()}
-    for certificate in issued:
-        by_status[certificate.status_at(timezone.now())].update(certificate.attempt_ids)
-    return by_status["expired"] - by_status["valid"]
-
-
-def digest_of(version: Version, found: list[Recipient]) -> str:
+def digest_of(version: Version, found: list[recipients.Recipient]) -> str:
     return shown.digest(version.pk, sorted((str(each.attempt.pk), len(each.changes)) for each in found))
 
 
@@ -108,7 +38,7 @@ def send(trainer: User, assessment: Assessment, due_on: date, seen: str | None =
     """Sends each recipient their update, in place of any earlier one that they have not passed. Returns how many."""
     days.check_ahead(due_on)
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
-    version, found = assessment.latest, recipients(assessment)
+    version, found = assessment.latest, recipients.of(assessment)
     shown.check(seen, digest_of(version, found), "Who would get this update has changed since you opened the page.")
     if not found:
         raise Conflict(

@@ -56,7 +56,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     admin.get_by_role("button", name="Invite").click()
     link = admin.get_by_text("/learn/password/").first.inner_text()
 
-    admin.get_by_role("link", name="Programmes").click()
+    admin.get_by_role("link", name="Programmes", exact=True).click()
     admin.get_by_role("link", name="New programme").click()
     admin.get_by_label("Title").fill("Lending basics")
     admin.get_by_label("Step 1", exact=True).select_option("pass:loans")
@@ -124,3 +124,50 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     admin.get_by_role("link", name="Compliance").click()
     admin.get_by_role("link", name="Noor Aziz").click()
     look(admin, "person")
+
+
+def test_an_edit_is_shown_before_it_is_saved_and_a_certificate_is_revoked(signed_in, service):
+    trainer, admin, page = service.client("trainer", "trainer"), signed_in("trainer"), signed_in("learner")
+    rules = {"kind": "read", "slug": "fire-rules"}
+    assert trainer.put("programmes/exits/", json={"title": "Exits", "steps": [rules]}).status_code == 201
+    given = {"learners": ["demo-learner", "demo-dev"], "due_days": 2}
+    assert trainer.post("programmes/exits/assignments/", json=given).status_code == 201
+    page.goto(f"{service.url}/learn/programmes/exits/read/fire-rules/")
+    page.get_by_role("button", name="I have read it").click()
+    card = page.locator("section.card", has=page.get_by_role("heading", name="Exits"))
+    expect(card.get_by_text("Your certificate does not expire.")).to_be_visible()
+
+    admin.get_by_role("link", name="Programmes", exact=True).click()
+    admin.get_by_role("link", name="Exits").click()
+    admin.get_by_role("link", name="Edit", exact=True).click()
+    admin.get_by_role("button", name="Add a step").click()
+    admin.get_by_label("Step 2", exact=True).select_option("pass:fire-check")
+    admin.get_by_role("button", name="Save", exact=True).click()
+    expect(admin.get_by_role("alert")).to_contain_text(re.compile("1 person would have more to do.*Dev Malhotra", re.S))
+    look(admin, "programme-consequences")
+    admin.get_by_role("button", name="Save these changes").click()
+    expect(admin.get_by_text("“Exits” was saved.")).to_be_visible()
+    page.reload()
+    card.get_by_text("Its steps").click()
+    expect(card.get_by_text("Added after your certificate.")).to_be_visible()
+    look(page, "step-added")
+
+    admin.get_by_role("link", name="Compliant", exact=True).click()
+    admin.locator("td a").first.click()
+    record = admin.locator("section", has=admin.get_by_role("heading", name="Exits"))
+    record.get_by_text("Revoke this certificate").click()
+    record.get_by_label("Why it is revoked").fill("It was confirmed by a colleague.")
+    look(admin, "revoking")
+    record.get_by_role("button", name="Revoke").click()
+    expect(admin.get_by_text("for “Exits” was revoked.")).to_be_visible()
+    page.reload()
+    expect(card.get_by_text("It was confirmed by a colleague.")).to_be_visible()
+
+    admin.get_by_role("link", name="Programmes", exact=True).click()
+    admin.get_by_role("link", name="Exits").click()
+    for left in (1, 0):
+        admin.get_by_role("button", name="Withdraw from").first.click()
+        expect(admin.get_by_role("alert")).to_contain_text("1 person would no longer have “Exits”")
+        look(admin, "withdrawing")
+        admin.get_by_role("button", name="Withdraw it").click()
+        expect(admin.get_by_role("button", name="Withdraw from")).to_have_count(left)

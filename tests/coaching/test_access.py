@@ -44,6 +44,7 @@ WHO_MAY = {
         "POST assessments/x/updates/",
         *(f"{method} programmes/x/" for method in ("PUT", "DELETE")),
         *(f"POST programmes/x/{part}/" for part in ("assignments", "exemptions", "extensions")),
+        "POST certificates/x/revocation/",
         *(f"DELETE programmes/x/{part}/" for part in ("assignments/0", "exemptions")),
     ],
     "trainer auditor integration": [

@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.test import Client
@@ -20,30 +19,6 @@ from coaching.ops.stack.addresses import free_port
 from tests.course import LOAN, VAGUE, sit
 
 PAGE = "/admin/plumbline_core/delivery/"
-
-
-class Mailbox:
-    def __init__(self):
-        self.answers, self.taken, self.texts = {}, [], []
-
-    async def handle_RCPT(self, server, session, envelope, address, options):
-        envelope.rcpt_tos.append(address)
-        return self.answers.get(address, "250 OK")
-
-    async def handle_DATA(self, server, session, envelope):
-        self.taken += envelope.rcpt_tos
-        self.texts.append(envelope.content.decode())
-        return "250 OK"
-
-
-@pytest.fixture
-def smtp(db, settings):
-    server = Controller(Mailbox(), "127.0.0.1", free_port(), server_hostname="localhost")
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
-    server.start()
-    yield server.handler
-    server.stop()
 
 
 @pytest.fixture
@@ -165,3 +140,31 @@ def test_a_change_that_is_rolled_back_leaves_no_record(publish, learner):
         assert ResultChange.objects.count() == 1
         transaction.set_rollback(True)
     assert not ResultChange.objects.exists()
+
+
+def test_with_no_mail_server_nothing_is_called_sent_and_no_link_is_logged(smtp, admin_client, settings, capsys):
+    with_a_server, settings.EMAIL_BACKEND = settings.EMAIL_BACKEND, "django.core.mail.backends.console.EmailBackend"
+    invite("ada")
+    invitations.invite_again(User.objects.create_superuser("root", "root@example.org"))
+    tasks.deliver()
+    logged, page = capsys.readouterr().out, admin_client.get(PAGE).text
+    assert ("root@example.org" in logged, "/password/" in logged) == (True, False)
+    assert (page.count(">not sent<"), ">sent<" in page, Delivery.objects.failed().count()) == (2, False, 0)
+    settings.EMAIL_BACKEND = with_a_server
+    admin_client.post(PAGE, {"action": "send_again", "_selected_action": [each.pk for each in Delivery.objects.all()]})
+    tasks.deliver()
+    assert ["/learn/password/" in text for text in smtp.texts] == [True, True]
+
+
+def test_the_same_message_that_failed_twice_is_sent_again_once_and_both_rows_stay(smtp, admin_client, zoe):
+    smtp.answers = {"zoe@example.org": "550 No such user"}
+    for _ in range(2):
+        invitations.invite_again(zoe.user)
+        tasks.deliver()
+    smtp.answers = {}
+    admin_client.post(PAGE, {"action": "send_again", "_selected_action": [each.pk for each in Delivery.objects.all()]})
+    tasks.deliver()
+    assert (smtp.taken, [each.status for each in Delivery.objects.all()]) == (
+        ["zoe@example.org"],
+        ["sent", "no_longer_needed"],
+    )

@@ -9,14 +9,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from assessments.models import Cohort
-from assessments.models.people import display_name
+from assessments.models.people import marked_name
 from coaching.accounts import profiles
 from coaching.core import teams
 from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
 from coaching.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
-from coaching.programmes import concessions, evidence, exports, matrix, overview
+from coaching.programmes import concessions, evidence, exports, matrix, overview, revoking, updates
 
 PEOPLE_ON_A_PAGE = 50
 
@@ -44,6 +44,11 @@ class ConcessionForm(forms.Form):
     programme = forms.ModelChoiceField(Programme.objects.all(), to_field_name="slug")
     until = forms.DateField(required=False, label="Until")
     reason = forms.CharField(max_length=2000, required=False)
+
+
+class RevocationForm(forms.Form):
+    revoke = forms.CharField(max_length=32, label="Certificate")
+    why = forms.CharField(max_length=2000, required=False, label="Why it is revoked")
 
 
 @admin.register(Standing)
@@ -93,20 +98,31 @@ class ComplianceAdmin(PageAdmin):
         if request.method == "POST":
             require(request.user.has_perm(RUN_PROGRAMMES))
             try:
-                messages.success(request, self.concede(request, person))
+                act = self.revoke if "revoke" in request.POST else self.concede
+                messages.success(request, act(request, person))
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
         theirs = matrix.Scope(learner=person, by=by).standings.select_related("programme", "enrolment")
+        given = teams.within(by, person.updates.select_related("version__assessment").prefetch_related("reminders"))
+        due = dict(updates.to_do().filter(learner=person).values_list("pk", "due_by"))
         context = {
             "person": person,
             "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
-            "updates": teams.within(by, person.updates.select_related("version__assessment")),
+            "updates": [(each, due.get(each.pk)) for each in given],
         }
-        return self.page(request, "programmes/person", display_name(person), error=error, **context)
+        return self.page(request, "programmes/person", marked_name(person), error=error, **context)
+
+    def revoke(self, request: HttpRequest, person: User) -> str:
+        given = cleaned(RevocationForm(request.POST))
+        certificate = revoking.by_code(given["revoke"], user_of(request))
+        if certificate.enrolment.learner_id != person.pk:
+            raise Http404
+        revoking.revoke(user_of(request), certificate, given["why"])
+        return f"The certificate of {marked_name(person)} for “{certificate.title}” was revoked."
 
     def concede(self, request: HttpRequest, person: User) -> str:
-        given, name = cleaned(teams.narrowed(user_of(request), ConcessionForm(request.POST))), display_name(person)
+        given, name = cleaned(teams.narrowed(user_of(request), ConcessionForm(request.POST))), marked_name(person)
         programme, until = given["programme"], given["until"]
         if "end" in request.POST:
             concessions.end_exemption(programme, person)

@@ -1,6 +1,7 @@
 """Writing a programme, and assigning it."""
 
 import secrets
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -19,7 +20,7 @@ from coaching.core.errors import Problem
 from coaching.core.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.models import SEE_COMPLIANCE, Programme
 from coaching.notifications import smtp
-from coaching.programmes import assigning, definitions, evidence, matrix
+from coaching.programmes import assigning, consequences, definitions, evidence, matrix, recipients
 from coaching.programmes.admin import editing
 
 OVERVIEW = "admin:plumbline_coaching_programme_change"
@@ -65,6 +66,7 @@ class ProgrammeAdmin(PageAdmin):
 
     def editor(self, request: HttpRequest, programme: Programme | None) -> HttpResponse:
         (form, steps), seen, error = editing.as_stored(programme), str(programme.revision if programme else 0), ""
+        unconfirmed = None
         if request.method == "POST":
             form, steps, seen = (
                 editing.SettingsForm(request.POST),
@@ -78,10 +80,14 @@ class ProgrammeAdmin(PageAdmin):
                     return redirect(OVERVIEW, self.save(request, programme, form, steps, seen).pk)
                 except Problem as problem:
                     error = problem.detail
+                except consequences.Unconfirmed as question:
+                    unconfirmed = question
         form.fields["requires"].queryset = self.get_queryset(request).exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
         context = {"original": programme, "form": form, "steps": steps, "shown": seen, "error": error}
         title = f"Edit {programme}" if programme else "New programme"
-        return self.page(request, "programmes/edit", title, **context, **editing.choices(user_of(request)))
+        return self.page(
+            request, "programmes/edit", title, unconfirmed=unconfirmed, **context, **editing.choices(user_of(request))
+        )
 
     def save(
         self, request: HttpRequest, programme: Programme | None, form: forms.Form, steps: list[Any], seen: str
@@ -90,41 +96,53 @@ class ProgrammeAdmin(PageAdmin):
         given |= {"requires": [each.slug for each in given["requires"]], "steps": [each for each in steps if each.slug]}
         # A title in another script has no slug of its own.
         slug = programme.slug if programme else slugify(given["title"])[:100] or f"programme-{secrets.token_hex(3)}"
-        saved, _ = definitions.save(slug, definitions.Definition(**given), seen, user_of(request))
+        change = partial(definitions.save, slug, definitions.Definition(**given), seen, user_of(request))
+        saved = consequences.confirmed(slug, change, request.POST.get("agreed", "")).programme
         messages.success(request, f"“{saved}” was saved.")
         return saved
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        programme, error = self.viewed(request, object_id), ""
-        form = teams.narrowed(user_of(request), AssignForm(request.POST if request.method == "POST" else None))
-        if request.method == "POST":
-            require(self.has_change_permission(request))
-            if "withdraw" in request.POST or "delete" in request.POST:
+        programme = self.viewed(request, object_id)
+        if request.method != "POST":
+            return self.overview(request, programme, AssignForm())
+        require(self.has_change_permission(request))
+        is_assigning = not request.POST.keys() & {"withdraw", "delete"}
+        form = teams.narrowed(user_of(request), AssignForm(request.POST if is_assigning else None))
+        try:
+            if is_assigning:
+                self.assign(request, programme, form)
+            else:
                 with reporting(request):
                     return self.take_back(request, programme)
-                return redirect(request.path)
-            try:
-                self.assign(request, programme, form)
-                return redirect(request.path)
-            except Problem as problem:
-                error = problem.detail
+        except Problem as problem:
+            return self.overview(request, programme, form, error=problem.detail)
+        except consequences.Unconfirmed as question:
+            asked = [name for name in (*form.fields, "withdraw") if name in request.POST]
+            carried = [(name, value) for name in asked for value in request.POST.getlist(name)]
+            return self.overview(request, programme, form, unconfirmed=question, carried=carried)
+        return redirect(request.path)
+
+    def overview(self, request: HttpRequest, programme: Programme, form: AssignForm, **more: Any) -> HttpResponse:
         assignments = programme.assignments.select_related("cohort", "learner__identity")
         changed = KeyChange.objects.filter(version__assessment__steps__programme=programme)
         context = {
+            "original": programme,
+            "form": teams.narrowed(user_of(request), form),
             "totals": matrix.totals(matrix.Scope(programme).standings).get(programme.pk),
             "steps": programme.steps.select_related("document", "assessment"),
             "sheet": Paginator(assignments, 50).get_page(request.GET.get("page")),
             "has_changed_keys": changed.filter(status=KeyChange.Status.OUTSTANDING).exists(),
+            "on_old_facts": recipients.unsent_in(programme),
+            "has_records": definitions.has_records(programme),
             "has_mail": smtp.is_set_up(),
         }
-        return self.page(
-            request, "programmes/one", str(programme), original=programme, form=form, error=error, **context
-        )
+        return self.page(request, "programmes/one", str(programme), **context, **more)
 
     def assign(self, request: HttpRequest, programme: Programme, form: AssignForm) -> None:
         given = cleaned(form)
         learners = profiles.people_named(roster.names_in(given.pop("people")), user_of(request))
-        assigning.assign(programme, list(given.pop("cohorts")), learners, **given)
+        change = partial(assigning.assign, programme, list(given.pop("cohorts")), learners, **given)
+        consequences.confirmed(programme.slug, change, request.POST.get("agreed", ""), asked_for=("given", "issued"))
         count = programme.enrolments.filter(left_at=None).count()
         messages.success(request, f"It is now assigned to {count:,} {'person' if count == 1 else 'people'} in all.")
 
@@ -133,7 +151,8 @@ class ProgrammeAdmin(PageAdmin):
             definitions.delete(programme)
             messages.success(request, f"“{programme}” was deleted.")
             return redirect("admin:plumbline_coaching_programme_changelist")
-        assigning.withdraw(programme, id_in(request, "withdraw"))
+        change = partial(assigning.withdraw, programme, id_in(request, "withdraw"))
+        consequences.confirmed(programme.slug, change, request.POST.get("agreed", ""))
         messages.success(request, "The assignment was withdrawn. Its people keep their record.")
         return redirect(request.path)
 

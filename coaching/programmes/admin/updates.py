@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.core.paginator import Paginator
 from django.db.models import Count, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -16,7 +17,7 @@ from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
 from coaching.models import Update
-from coaching.programmes import updates
+from coaching.programmes import recipients, updates
 
 USUAL_TIME = timedelta(days=14)
 MOST_NAMES = 200
@@ -41,18 +42,28 @@ class UpdateAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
+        if "to_take" in request.GET:
+            return self.to_take(request)
         changes = teams.within(user_of(request), KeyChange.objects.filter(status__in=STATUSES))
         changes = changes.order_by("version__assessment__title")
         by_status = {each: Count("pk", Q(status=each)) for each in STATUSES}
         changed: Any = changes.values("version__assessment__slug", "version__assessment__title").annotate(**by_status)
         for each in (each for each in changed if each["corrected"]):
-            each["unsent"] = len(updates.recipients(Assessment.objects.get(slug=each["version__assessment__slug"])))
+            each["unsent"] = len(recipients.of(Assessment.objects.get(slug=each["version__assessment__slug"])))
         sent = (
             self.get_queryset(request).filter(replaced_at=None).values("version__assessment__title", "version__number")
         )
         sent = sent.annotate(people=Count("pk"), passed=Count("passed_by"), on=Max("created_at")).order_by("-on")
         context = {"changed": changed, "sent": sent[:100]}
         return self.page(request, "programmes/updates", "Updates", **context)
+
+    def to_take(self, request: HttpRequest) -> HttpResponse:
+        asked = teams.within(user_of(request), updates.to_do()).select_related(
+            "learner__identity", "version__assessment"
+        )
+        sheet = Paginator(asked.order_by("due_by", "learner__first_name", "pk"), 50).get_page(request.GET.get("page"))
+        title = "Who still has an update to take"
+        return self.page(request, "programmes/updates_to_take", title, sheet=sheet, today=day_of(timezone.now()))
 
     def send(self, request: HttpRequest, slug: str) -> HttpResponse:
         require(self.has_add_permission(request))
@@ -64,7 +75,7 @@ class UpdateAdmin(PageAdmin):
                 messages.success(request, f"The update was sent to {count:,} {'person' if count == 1 else 'people'}.")
                 return redirect("admin:plumbline_coaching_update_changelist")
             return redirect(request.path)
-        version, found = assessment.latest, updates.recipients(assessment)
+        version, found = assessment.latest, recipients.of(assessment)
         changes = {str(change): change for each in found for change in each.changes}
         context = {
             "original": assessment,

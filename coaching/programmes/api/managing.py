@@ -1,7 +1,10 @@
 """Routes for setting programmes up and running them."""
 
+from collections.abc import Callable
+from functools import partial
+
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -12,9 +15,17 @@ from coaching.core import teams
 from coaching.core.errors import Invalid
 from coaching.core.views import ApiView
 from coaching.models import RUN_PROGRAMMES, SEE_PROGRAMMES, SEND_UPDATES, Programme
-from coaching.programmes import assigning, concessions, definitions, updates
+from coaching.programmes import assigning, concessions, consequences, definitions, recipients, updates
 from coaching.programmes.api import serializers
 from coaching.programmes.definitions import Definition, StepDefinition, by_slug
+
+PROGRAMME_OR_PREVIEW = PolymorphicProxySerializer(
+    "ProgrammeOrPreview", [serializers.ProgrammeSerializer, serializers.ConsequencesSerializer], None
+)
+
+
+def _previewed(slug: str, change: Callable[[], object]) -> Response:
+    return Response(serializers.ConsequencesSerializer({"consequences": consequences.preview(slug, change)}).data)
 
 
 class Programmes(ApiView):
@@ -34,21 +45,25 @@ class OneProgramme(ApiView):
         return Response(serializers.ProgrammeSerializer(by_slug(slug, self.user)).data)
 
     @extend_schema(
+        parameters=[serializers.PreviewSerializer],
         request=serializers.ProgrammeSerializer,
-        responses={200: serializers.ProgrammeSerializer, 201: serializers.ProgrammeSerializer},
+        responses={200: PROGRAMME_OR_PREVIEW, 201: serializers.ProgrammeSerializer},
     )
     def put(self, request: Request, slug: str) -> Response:
-        """Create or replace a programme. Its assignments and certificates stay."""
+        """Create or replace a programme. Its assignments and certificates stay. A preview gives `consequences`."""
         if len(slug) > 100:
             raise Invalid("invalid_request", "A slug has up to 100 characters.")
         body = self.body(serializers.ProgrammeSerializer)
         steps = [StepDefinition(**step) for step in body.pop("steps")]
-        programme, is_new = definitions.save(slug, Definition(steps=steps, **body), by=self.user)
-        return Response(serializers.ProgrammeSerializer(programme).data, 201 if is_new else 200)
+        change = partial(definitions.save, slug, Definition(steps=steps, **body), by=self.user)
+        if self.query(serializers.PreviewSerializer)["preview"]:
+            return _previewed(slug, change)
+        saved = change()
+        return Response(serializers.ProgrammeSerializer(saved.programme).data, 201 if saved.is_new else 200)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, slug: str) -> Response:
-        """Delete a programme in which nobody has a reading or a certificate."""
+        """Delete a programme in which nobody has a record."""
         definitions.delete(by_slug(slug, self.user))
         return Response(status=204)
 
@@ -61,7 +76,11 @@ class Assignments(ApiView):
         found = by_slug(slug, self.user).assignments.select_related("cohort", "learner__identity")
         return self.page(found, serializers.AssignmentSerializer)
 
-    @extend_schema(request=serializers.AssignSerializer, responses={201: serializers.AssignSerializer})
+    @extend_schema(
+        parameters=[serializers.PreviewSerializer],
+        request=serializers.AssignSerializer,
+        responses={200: serializers.ConsequencesSerializer, 201: serializers.AssignSerializer},
+    )
     def post(self, request: Request, slug: str) -> Response:
         """Assign it to groups and people. For those who have it already, this changes the date."""
         programme, body = by_slug(slug, self.user), self.body(serializers.AssignSerializer)
@@ -69,16 +88,24 @@ class Assignments(ApiView):
             assigning.cohorts_named(body["groups"], self.user),
             people_named(body["learners"], self.user),
         )
-        assigning.assign(programme, cohorts, learners, body["due_on"], body["due_days"])
+        change = partial(assigning.assign, programme, cohorts, learners, body["due_on"], body["due_days"])
+        if self.query(serializers.PreviewSerializer)["preview"]:
+            return _previewed(slug, change)
+        change()
         return Response(body, 201)
 
 
 class OneAssignment(ApiView):
     permissions = {"DELETE": [RUN_PROGRAMMES]}
 
-    @extend_schema(responses={204: None})
+    @extend_schema(
+        parameters=[serializers.PreviewSerializer], responses={200: serializers.ConsequencesSerializer, 204: None}
+    )
     def delete(self, request: Request, slug: str, id: int) -> Response:
-        assigning.withdraw(by_slug(slug, self.user), id)
+        change = partial(assigning.withdraw, by_slug(slug, self.user), id)
+        if self.query(serializers.PreviewSerializer)["preview"]:
+            return _previewed(slug, change)
+        change()
         return Response(status=204)
 
 
@@ -119,7 +146,7 @@ class Updates(ApiView):
     @extend_schema(responses=serializers.RecipientSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """Who would get an update, and about what."""
-        page = self.paginate_queryset(updates.recipients(access.managed_by(self.user, slug))) or ()
+        page = self.paginate_queryset(recipients.of(access.managed_by(self.user, slug))) or ()
         rows = [{"learner": public_id(each.attempt.learner), "changes": each.changes} for each in page]
         return self.get_paginated_response(serializers.RecipientSerializer(rows, many=True).data)
 

@@ -13,8 +13,8 @@ from coaching.accounts.profiles import people_named
 from coaching.core import teams
 from coaching.core.spreadsheets import MEDIA_TYPES
 from coaching.core.views import ApiView, Download
-from coaching.models import SEE_COMPLIANCE, Certificate
-from coaching.programmes import assigning, certificates, definitions, evidence, exports
+from coaching.models import RUN_PROGRAMMES, SEE_COMPLIANCE, Certificate
+from coaching.programmes import assigning, certificates, definitions, evidence, exports, revoking
 from coaching.programmes.api import serializers
 from coaching.programmes.matrix import Scope
 
@@ -78,9 +78,21 @@ class Certificates(ApiView):
         return self.get_paginated_response(serializers.CertificateSerializer(rows, many=True).data)
 
 
+class Revocation(ApiView):
+    permissions = {"POST": [RUN_PROGRAMMES]}
+
+    @extend_schema(request=serializers.RevocationSerializer, responses={201: serializers.CertificateSerializer})
+    def post(self, request: Request, code: str) -> Response:
+        """Revoke a certificate. If it is their newest, its holder has every step to do again."""
+        certificate = revoking.by_code(code, self.user)
+        revoking.revoke(self.user, certificate, self.body(serializers.RevocationSerializer)["reason"])
+        return Response(serializers.CertificateSerializer(certificates.described(certificate)).data, 201)
+
+
 urlpatterns = [
     path("compliance/", Compliance.as_view()),
     path("compliance/export/", Export.as_view()),
     path("evidence/", Evidence.as_view()),
     path("certificates/", Certificates.as_view()),
+    path("certificates/<slug:code>/revocation/", Revocation.as_view()),
 ]

@@ -12,8 +12,8 @@ from coaching.accounts.profiles import manager_of
 from coaching.core.views import Serializer
 from coaching.models import ProgrammeAssignment, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
-from coaching.models.standings import STATUSES
-from coaching.programmes import exports, matrix
+from coaching.models.standings import LASTING, STATUSES
+from coaching.programmes import consequences, exports, matrix
 from coaching.programmes.certificates import GROUNDS
 from coaching.programmes.progress import StepState
 
@@ -69,6 +69,33 @@ class AssignmentSerializer(Serializer):
         return public_id(assignment.learner) if assignment.learner else None
 
 
+class PreviewSerializer(Serializer):
+    preview = serializers.BooleanField(default=False, help_text="Say what it would do to people, and change nothing.")
+
+
+class AffectedSerializer(Serializer):
+    learner = serializers.SerializerMethodField()
+    due_on = serializers.DateField(allow_null=True)
+
+    def get_learner(self, affected: consequences.Affected) -> str:
+        return public_id(affected.learner)
+
+
+class EffectSerializer(Serializer):
+    kind = serializers.ChoiceField(list(consequences.WORDS))
+    programme = serializers.CharField(source="programme.slug")
+    summary = serializers.CharField()
+    people = AffectedSerializer(many=True)
+
+
+class ConsequencesSerializer(Serializer):
+    consequences = EffectSerializer(many=True)
+
+
+class RevocationSerializer(Serializer):
+    reason = serializers.CharField(max_length=2000, help_text="The learner is told it. The public page leaves it out.")
+
+
 class WhoSerializer(Serializer):
     learner = serializers.CharField(max_length=254, help_text="A portal's id, a user name or an address.")
 
@@ -121,6 +148,7 @@ class TeamStandingSerializer(Serializer):
     programme = serializers.CharField(source="programme.slug")
     title = serializers.CharField(source="programme.title")
     status = serializers.ChoiceField(list(STATUSES))
+    cause = serializers.ChoiceField(list(LASTING), allow_null=True, help_text="A status that a date has hidden.")
     compliant = serializers.BooleanField(source="is_compliant", allow_null=True, help_text="Null if exempt, or left.")
     due_on = serializers.DateField(source="next_date", allow_null=True)
     valid_until = serializers.SerializerMethodField()
@@ -173,6 +201,7 @@ class CertificateSerializer(Serializer):
     expires_on = serializers.DateField(allow_null=True)
     revoked_on = serializers.DateField(allow_null=True)
     revoked_because = serializers.CharField()
+    trainers_reason = serializers.CharField(help_text="Blank unless a trainer revoked it.")
     update_due_on = serializers.DateField(allow_null=True)
     grounds = GroundSerializer(many=True)
 

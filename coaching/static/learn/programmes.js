@@ -34,6 +34,7 @@ function stepLine(step, programme, assessments, isNext) {
   const assessment = step.kind === "pass" && assessments.find(({ slug }) => slug === step.slug);
   const notes = {
     done: step.done_at ? say("Done on {day}", { day: day(step.done_at) }) : say("Done"), waiting: say("With a reviewer"), under_way: say("Under way"),
+    not_needed: say("Added after your certificate. You need not do it now."),
     out_of_tries: say("You have used all your tries. Ask your trainer for another."), locked: programme.requires.length ? say("Not open yet") : say("Opens after the steps before it"),
     to_do: [isNext && say("Next"), assessment && limitsOf(assessment)].filter(Boolean).join(" · "),
   };
@@ -46,12 +47,12 @@ function certificateLine({ certificate, status, renews_at: renews }) {
   const path = new URL(certificate.url).pathname;
   const until = certificate.expires_on && { day: day(certificate.expires_on) };
   const lasts = until && (certificate.status === "valid" ? say("Your certificate is valid until {day}.", until) : say("Your certificate was valid until {day}.", until));
-  const words = certificate.revoked_on ? `${say("Your certificate was revoked.")} ${certificate.revoked_because}` : lasts || say("Your certificate does not expire.");
+  const words = certificate.revoked_on ? `${say("Your certificate was revoked.")} ${certificate.revoked_because} ${certificate.trainers_reason}` : lasts || say("Your certificate does not expire.");
   const renewal = status === "compliant" && renews && ` ${say("You can renew it from {day}.", { day: day(renews) })}`;
   return element("p", words, renewal, " ", element("a", { href: path }, say("Open the certificate")));
 }
 
-export const isToDo = (programme) => programme.due_on !== null && programme.steps.some(({ state }) => state !== "done");
+export const isToDo = (programme) => programme.due_on !== null && programme.steps.some(({ state }) => !["done", "not_needed"].includes(state));
 
 export function programmeCard(programme, assessments, today) {
   const { title, status, due_on: due, steps } = programme;

@@ -1,9 +1,15 @@
 """A programme on the library's rules, run over the API."""
 
+import json
+from io import BytesIO
+from zipfile import ZipFile
+
+import lxml.html
 from django.contrib.auth.models import User
 from rest_framework.test import APIClient
 
 from coaching.accounts import tokens
+from coaching.models import Programme
 from tests.course import sit
 
 AGREED = "I will follow these rules."
@@ -38,6 +44,21 @@ class Campaign:
         response = self.act("assignments", slug, **{"groups": ["Staff"]} | due | body)
         assert response.status_code == 201, response.content
 
+    def page(self, slug="desk"):
+        return f"/admin/plumbline_coaching/programme/{Programme.objects.get(slug=slug).pk}/change/"
+
+    def page_about(self, client):
+        """The words on a person's page under Compliance."""
+        return words_of(self.trainer.get(f"/admin/plumbline_coaching/standing/{client.user.pk}/change/"))
+
+    def pack(self, name):
+        """One person's page in the programme's evidence pack: its data, and its words."""
+        response = self.trainer.get("/api/v1/evidence/", {"programme": "desk"})
+        files = ZipFile(BytesIO(b"".join(response)))
+        [page] = [each for each in files.namelist() if each.endswith(f"-{name}.html")]
+        words = lxml.html.fromstring(files.read(page).decode()).text_content()
+        return json.loads(files.read(page.replace(".html", ".json"))), " ".join(words.split())
+
     def rows(self, **query):
         response = self.trainer.get("/api/v1/compliance/", {"programme": "desk"} | query)
         assert response.status_code == 200, response.content
@@ -48,6 +69,10 @@ class Campaign:
 
     def due(self, **query):
         return {name: row["due_on"] for name, row in self.rows(**query).items()}
+
+
+def words_of(response):
+    return " ".join(lxml.html.fromstring(response.text).xpath("//main")[0].text_content().split())
 
 
 def read(client, edition=1, slug="desk", acknowledgement=AGREED):
@@ -66,3 +91,13 @@ def training(client):
 
 def certificate(client):
     return training(client)["programmes"][0]["certificate"]
+
+
+def take_update(client, *texts):
+    attempt = client.post(f"/api/v1/me/updates/{training(client)['updates'][0]['id']}/attempts/").json()
+    assert attempt["progress"]["total"] == 1
+    for text in texts:
+        attempt = client.post(
+            f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": attempt["turn"], "text": text}
+        ).json()
+    return attempt

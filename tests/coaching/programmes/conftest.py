@@ -3,8 +3,10 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 
+from assessments import tasks as assessment_tasks
 from coaching import tasks
 from tests.coaching.programmes.campaign import Campaign
+from tests.course import BOOKS, LOAN, POLICY, strict
 
 
 @pytest.fixture
@@ -17,6 +19,9 @@ def clock():
 @pytest.fixture
 def campaign(clock, publish, trainer, integration, settings):
     settings.TURNS_PER_MINUTE = 0
+    # The clock may be moved on by months.
+    settings.SESSION_COOKIE_AGE = 10**8
+    trainer.force_login(trainer.user, "django.contrib.auth.backends.ModelBackend")
     publish(pass_mark=1, max_attempts=2)
     return Campaign(trainer, integration)
 
@@ -32,3 +37,16 @@ def post(mailoutbox):
         return list(mailoutbox)
 
     return sweep
+
+
+@pytest.fixture
+def shorten_loans(add_document, publish):
+    def change(days, corrected=True):
+        add_document(POLICY.replace("21 days", f"{days} days"))
+        assessment_tasks.check_editions()
+        if corrected:
+            publish(
+                [strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": days}), BOOKS], max_attempts=1
+            )
+
+    return change

@@ -1,11 +1,7 @@
 from datetime import date, timedelta
 
-import pytest
 from icalendar import Calendar
 
-from coaching.core.models import Delivery
-from coaching.notifications import smtp
-from coaching.programmes import chasing
 from tests.coaching.programmes.campaign import complete
 
 
@@ -79,17 +75,3 @@ def test_a_manager_hears_weekly_of_their_own_people_and_sees_no_answer(campaign,
     }
     assert (other.get("/api/v1/me/team/").json()["results"], "private" in team.text) == ([], False)
     assert boss.get(f"/api/v1/attempts/{attempt['id']}/").status_code == 404
-
-
-@pytest.mark.parametrize(("fault", "then_sent"), [(OSError, 1), (SystemExit, 0)], ids=["server down", "worker killed"])
-def test_a_failed_reminder_is_tried_again_but_never_one_that_may_have_gone(campaign, clock, post, fault, then_sent):
-    ada = campaign.person("ada")
-    campaign.assign()
-
-    def fail(*arguments, **context):
-        raise fault
-
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(fault):
-        patch.setattr(smtp, "send", fail)
-        chasing.send(Delivery(user=ada.user))
-    assert len(post()) == then_sent

@@ -2,6 +2,7 @@ import csv
 import hashlib
 import json
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
@@ -11,8 +12,9 @@ from django.test import Client
 
 from assessments.insight.regrading import Regrade
 from coaching.models import Certificate
+from documents.models import Edition
 from reviews.models import Case
-from tests.coaching.programmes.campaign import certificate, complete, read, training
+from tests.coaching.programmes.campaign import STEPS, certificate, complete, read, training, words_of
 from tests.coaching.test_privacy import tables_holding
 from tests.course import BOOKS, LOAN, POLICY, sit
 
@@ -170,3 +172,44 @@ def test_export_and_erasure_cover_the_new_records(campaign, post, integration):
     assert integration.delete("/api/v1/users/zebedee/").status_code == 204
     assert (tables_holding("quokka", "zebedee", held.code), Client().get(held.path).status_code) == (set(), 404)
     assert [(row["learner"], row["manager"]) for row in campaign.rows().values()] == [("report", None)]
+
+
+def test_a_step_that_was_added_after_a_certificate_is_not_called_done(campaign):
+    campaign.define(steps=STEPS[1:])
+    ada = campaign.person("ada")
+    campaign.assign()
+    sit(ada, "21 days", "12")
+    campaign.define()
+    [programme] = training(ada)["programmes"]
+    assert [(each["state"], bool(each["done_at"])) for each in programme["steps"]] == [
+        ("not_needed", False),
+        ("done", True),
+    ]
+    assert (programme["status"], "Read “Policy”: not done" in campaign.page_about(ada)) == ("compliant", True)
+    assert ada.get("/api/v1/me/programmes/desk/readings/policy/").json()["done"] is False
+    read(ada)
+    assert (training(ada)["programmes"][0]["steps"][0]["state"], Certificate.objects.count()) == ("done", 1)
+
+
+def test_whoever_is_out_of_tries_is_still_found_after_the_date(campaign, clock):
+    stuck, _ = campaign.person("stuck"), campaign.person("idle")
+    campaign.assign()
+    for _ in range(2):
+        complete(stuck, "5 days", "12")
+    clock("2027-02-02T12:00")
+    assert campaign.statuses(status="out_of_tries") == {"stuck": "overdue"}
+    assert [row["cause"] for row in campaign.rows().values()] == [None, "out_of_tries"]
+    assert "1Out of tries2Overdue" in words_of(campaign.trainer.get(campaign.page()))
+
+
+def test_a_pack_says_who_is_inactive_and_which_upload_is_missing(campaign):
+    ada = campaign.person("ada")
+    campaign.assign()
+    complete(ada)
+    campaign.put("ada", active=False)
+    assert all("ada (inactive)" in each for each in (campaign.pack("ada")[1], campaign.page_about(ada)))
+    Path(Edition.objects.get().file.path).unlink()
+    files = ZipFile(BytesIO(b"".join(campaign.trainer.get("/api/v1/evidence/", {"programme": "desk"}))))
+    assert "is missing from storage" in files.read("index.html").decode()
+    page = campaign.person("bo").get("/learn/programmes/desk/read/policy/?original").text
+    assert ("21 days" in page, "Download the original" in page) == (True, False)

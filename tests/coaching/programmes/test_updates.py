@@ -1,34 +1,13 @@
+from urllib.parse import urljoin
+
+import lxml.html
 import pytest
 
-from assessments import tasks
 from assessments.models import Attempt
-from tests.coaching.programmes.campaign import certificate, complete, training
-from tests.course import BOOKS, LOAN, POLICY, VAGUE, refusal, strict
+from tests.coaching.programmes.campaign import certificate, complete, take_update, training, words_of
+from tests.course import VAGUE, refusal, sit
 
 ROUTE = "/api/v1/assessments/library/updates/"
-
-
-@pytest.fixture
-def shorten_loans(add_document, publish):
-    def change(days, corrected=True):
-        add_document(POLICY.replace("21 days", f"{days} days"))
-        tasks.check_editions()
-        if corrected:
-            publish(
-                [strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": days}), BOOKS], max_attempts=1
-            )
-
-    return change
-
-
-def take_update(client, *texts):
-    attempt = client.post(f"/api/v1/me/updates/{training(client)['updates'][0]['id']}/attempts/").json()
-    assert attempt["progress"]["total"] == 1
-    for text in texts:
-        attempt = client.post(
-            f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": attempt["turn"], "text": text}
-        ).json()
-    return attempt
 
 
 def test_just_those_who_passed_on_the_old_fact_are_asked_and_a_pass_carries_over(
@@ -97,3 +76,65 @@ def test_the_page_sends_only_to_those_that_it_showed(campaign, shorten_loans):
     bo.post(f"/api/v1/attempts/{unfinished['id']}/turns/", {"turn": 1, "text": "12"})
     answer = campaign.trainer.post(page, {"shown": shown, "due_on": "2027-01-20"}, format="multipart", follow=True)
     assert ("Nothing was changed" in answer.text, training(ada)["updates"]) == (True, [])
+
+
+@pytest.fixture
+def holders(campaign):
+    people = [campaign.person(name) for name in ("ada", "bo")]
+    campaign.assign()
+    for each in people:
+        complete(each)
+    return people
+
+
+def test_the_programme_warns_of_old_facts_until_the_update_is_sent(campaign, holders, shorten_loans):
+    shorten_loans(14)
+    assert "2 people passed “Library” on an old fact" in words_of(campaign.trainer.get(campaign.page()))
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    assert "old fact" not in words_of(campaign.trainer.get(campaign.page()))
+
+
+def test_who_still_has_an_update_to_take_is_found_after_its_date(campaign, holders, shorten_loans, clock):
+    sit(campaign.person("unenrolled", groups=[]), "21 days", "12")
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    take_update(holders[0], "14 days")
+    clock("2027-01-25T12:00")
+    listed = "/admin/plumbline_coaching/update/"
+    [link] = lxml.html.fromstring(campaign.trainer.get(listed).text).xpath("//a[.='Who still has one to take']/@href")
+    page = lxml.html.fromstring(campaign.trainer.get(urljoin(listed, link)).text)
+    assert page.xpath("//main//td[1]/a/text()") == ["bo", "unenrolled"]
+    assert campaign.statuses(status="update_due") == {"bo": "overdue"}
+
+
+def test_the_exempt_are_not_chased_about_an_update_and_have_time_afterwards(
+    campaign, holders, shorten_loans, clock, post
+):
+    ada = holders[0]
+    campaign.act("exemptions", learner="ada", until="2027-03-01", reason="On leave")
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    assert [each.to for each in post() if "update" in each.subject] == [["bo@example.org"]]
+    assert training(ada)["updates"] == []
+    clock("2027-03-02T12:00")
+    assert (campaign.statuses()["ada"], campaign.due()["ada"]) == ("update_due", "2027-03-15")
+    assert (training(ada)["updates"][0]["due_on"], certificate(ada)["update_due_on"]) == ("2027-03-15", "2027-03-15")
+    [subject] = [each.subject for each in post() if each.to == ["ada@example.org"]]
+    assert subject == "A short update to “Library” is due in 13 days, 15 March 2027"
+
+
+def test_an_update_holds_for_a_certificate_whose_holder_has_passed_again_since(campaign, holders, shorten_loans):
+    sit(holders[0], "21 days", "12")
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    assert (campaign.statuses()["ada"], certificate(holders[0])["update_due_on"]) == ("update_due", "2027-01-20")
+    take_update(holders[0], "14 days")
+    assert (campaign.statuses()["ada"], certificate(holders[0])["grounds"][-1]["kind"]) == ("compliant", "carried_over")
+
+
+def test_a_reminder_about_an_update_is_on_the_record(campaign, holders, shorten_loans, post):
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    post()
+    assert "Reminded on 4 Jan 2027" in campaign.page_about(holders[0])
+    assert "A short update to “Library” is due in 16 days" in campaign.pack("ada")[1]
