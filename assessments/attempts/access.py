@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
@@ -14,7 +15,7 @@ from assessments.attempts import expiry, log
 from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import shown, teams
-from coaching.core.compiled import compiled
+from coaching.core.compiled import compiled, for_each
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
 
 # By the names of the models that protect a group.
@@ -66,8 +67,23 @@ def open_to(user: User) -> QuerySet[Assessment]:
         if (team := teams.team_of(user)) is None:
             return Assessment.objects.all()
         own_team = Q(team=team)
-    opened = Q(own_team, *(opener(user) for opener in openers), _connector=Q.OR)
-    return Assessment.objects.filter(_in_its_audience(user) | opened)
+    return Assessment.objects.filter(_in_its_audience(user) | _opened_to(user) | own_team)
+
+
+def open_to_each(users: QuerySet[User]) -> dict[int, list[int]]:
+    """`open_to` for thousands of people at once, in ids."""
+
+    def of_learner(user_id: int) -> QuerySet[Assessment, Any]:
+        user = User(pk=user_id)
+        return Assessment.objects.filter(_in_its_audience(user) | _opened_to(user)).order_by().values_list("pk")
+
+    staff = ModelBackend().with_perm(SEE_ALL_ATTEMPTS).filter(pk__in=users)
+    of_staff = {user.pk: list(open_to(user).values_list("pk", flat=True)) for user in staff}
+    return for_each(of_learner, users.values_list("pk", flat=True)) | of_staff
+
+
+def _opened_to(user: User) -> Q:
+    return Q(Q(pk__in=[]), *(opener(user) for opener in openers), _connector=Q.OR)
 
 
 def _in_its_audience(user: User) -> Q:
@@ -86,8 +102,7 @@ def _if_in_audience(user_id: int, assessment_id: int) -> QuerySet[Assessment, An
 
 @compiled
 def _if_opened(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
-    opened = Q(Q(pk__in=[]), *(opener(User(pk=user_id)) for opener in openers), _connector=Q.OR)
-    return Assessment.objects.filter(opened, pk=assessment_id).order_by().values_list("pk")
+    return Assessment.objects.filter(_opened_to(User(pk=user_id)), pk=assessment_id).order_by().values_list("pk")
 
 
 def check_still_open(user: User, attempt: Attempt) -> None:

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from assessments.attempts import access
-from assessments.models import TAKE, Guest
+from assessments.models import TAKE, Assessment
 
 
 class Held(NamedTuple):
@@ -23,8 +23,6 @@ class Held(NamedTuple):
 
 # Each gives what these people hold besides assessments, by their ids. Higher floors add theirs at start-up.
 also_held: list[Callable[[Collection[int]], Iterable[tuple[int, Held]]]] = []
-# With `also_held` and being a guest, this is all that decides which assessments are open to someone.
-TIES = ("cohorts", "invited_by", "groups", "user_permissions", "post__team")
 
 
 def through(change: Callable[[], object], people: QuerySet[User]) -> dict[Held, set[int]]:
@@ -38,26 +36,16 @@ def through(change: Callable[[], object], people: QuerySet[User]) -> dict[Held, 
 
 def _holders(user_ids: Collection[int]) -> dict[Held, set[int]]:
     learners = ModelBackend().with_perm(TAKE, include_superusers=False).filter(pk__in=user_ids)
-    ties: dict[int, set[object]] = {pk: set() for pk in learners.values_list("pk", flat=True)}
+    assessments = {
+        pk: Held("will lose access to", pk, title, team_id)
+        for pk, title, team_id in Assessment.objects.values_list("pk", "title", "team")
+    }
     holders: dict[Held, set[int]] = defaultdict(set)
+    opened = access.open_to_each(learners)
+    for user_id, assessment_ids in opened.items():
+        for pk in assessments.keys() & assessment_ids:
+            holders[assessments[pk]].add(user_id)
     for find in also_held:
-        for user_id, held in find(list(ties)):
+        for user_id, held in find(list(opened)):
             holders[held].add(user_id)
-            ties[user_id].add(held)
-    for alike in _alike(ties):
-        for assessment in access.open_to(User.objects.get(pk=alike[0])).values_list("pk", "title", "team"):
-            holders[Held("will lose access to", *assessment)].update(alike)
     return holders
-
-
-def _alike(ties: dict[int, set[object]]) -> Iterable[list[int]]:
-    """Sorts thousands of people into the few kinds to which the same assessments are open."""
-    for name in TIES:
-        for user_id, other in User.objects.filter(pk__in=ties).values_list("pk", name):
-            ties[user_id].add((name, other))
-    for user_id in Guest.objects.filter(user__in=ties).values_list("user", flat=True):
-        ties[user_id].add("guest")
-    kinds = defaultdict(list)
-    for user_id, theirs in ties.items():
-        kinds[frozenset(theirs)].append(user_id)
-    return kinds.values()

@@ -1,6 +1,6 @@
 """Queries that every turn makes. Building their SQL costs more than running it, so it is built once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from copy import copy
 from datetime import UTC, datetime
 from functools import cache, wraps
@@ -48,3 +48,14 @@ def compiled(build: Callable[..., QuerySet[Any, Row]]) -> Callable[..., list[Row
         return list(fresh)
 
     return run
+
+
+def for_each(build: Callable[[int], QuerySet[Any, Any]], ids: Collection[int]) -> dict[int, list[Any]]:
+    """For each of thousands of ids, the one column that `build` selects, in one query. `build` is as for `compiled`."""
+    stand_in: Any = STAND_INS[int](0)
+    sql, parameters = build(stand_in).query.sql_with_params()
+    sql %= tuple("given.id" if each == stand_in else "%s" for each in parameters)
+    with connection.cursor() as cursor:
+        fixed = [each for each in parameters if each != stand_in]
+        cursor.execute(f"SELECT given.id, ARRAY({sql}) FROM unnest(%s::bigint[]) AS given(id)", [*fixed, list(ids)])
+        return dict(cursor.fetchall())

@@ -4,9 +4,10 @@ import pytest
 from django.contrib.auth.models import User
 
 from assessments.attempts import access
-from assessments.models import Assessment
+from assessments.models import Assessment, Guest
 from coaching.accounts import profiles, staffing
 from coaching.core.models import Team
+from coaching.integrations.lms.packages import building
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from documents.models import Document
@@ -127,3 +128,18 @@ def test_a_teams_trainer_is_not_told_the_titles_of_what_is_outside_it(desk, trai
     access.assign(Assessment.objects.get(), [desk])
     asked = words_of(submit(trainer, group_page(desk), remove="ada"))
     assert ("will lose training outside your team ada" in asked, "Library" in asked) == (True, False)
+
+
+def test_what_is_open_to_many_at_once_is_what_is_open_to_each(north, desk, publish, client_for):
+    for name in ("invited", "enrolled", "guest", "launched"):
+        client_for(name, "learner")
+    people = User.objects.in_bulk(field_name="username")
+    north.invited.add(people["invited"])
+    give_programme(learners=[people["enrolled"]])
+    Guest.objects.create(user=people["guest"])
+    building.create(Assessment.objects.get(), "Academy", ["https://lms.test"]).cohort.members.add(people["launched"])
+    publish(slug="for-all")
+    client_for("staff", "trainer", "learner")
+    each = {user.pk: {row.pk for row in access.open_to(user)} for user in User.objects.all()}
+    assert {pk: set(ids) for pk, ids in access.open_to_each(User.objects.all()).items()} == each
+    assert sorted(map(len, each.values())) == [0, 2, 2, 2, 2, 2, 2]
