@@ -35,6 +35,8 @@ class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[type-arg]
         ("Access", {"fields": ["is_active", "groups", "team", "is_staff", "is_superuser", "user_permissions"]}),
         ("Dates", {"fields": ["last_login", "date_joined"]}),
     ]
+    readonly_fields = ["last_login", "date_joined"]
+    filter_horizontal = []
     list_display = ["username", "email", "person", "is_staff"]
     list_select_related = ["identity"]
     actions = ["delete_selected"]

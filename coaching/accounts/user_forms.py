@@ -3,9 +3,11 @@
 from typing import Any
 
 from django import forms
+from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
+from django.utils.html import format_html
 from unfold import forms as themed
-from unfold.widgets import UnfoldAdminSelectWidget
+from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget, UnfoldAdminSelectWidget
 
 from coaching.accounts import roles, staffing
 from coaching.accounts.known_people import is_emergency_account
@@ -16,11 +18,14 @@ EVERY_TEAM = "all"
 HELP = {
     "is_active": "Closing an account ends its sessions, tokens, password and links for good, and keeps its record.",
     "is_staff": "It follows the roles trainer, reviewer and auditor. Tick it yourself only for a role of your own.",
-    "groups": "Hold down Control, or Command on a Mac, to choose several.",
+    "password": format_html('It is never shown. You can <a class="underline" href="{}">set one</a>.', "../password/"),
 }
 
 
 class UserChangeForm(themed.UserChangeForm):  # type: ignore[misc]
+    groups = forms.ModelMultipleChoiceField(
+        Group.objects.order_by("name"), required=False, label="Roles", widget=UnfoldAdminCheckboxSelectMultipleWidget
+    )
     # With its first value in the page, so that a page left open does not undo a move.
     team = forms.ChoiceField(required=False, show_hidden_initial=True, widget=UnfoldAdminSelectWidget)
 
@@ -32,8 +37,6 @@ class UserChangeForm(themed.UserChangeForm):  # type: ignore[misc]
         self.initial["team"] = team.pk if team else EVERY_TEAM if self.instance.is_staff else ""
         for name in HELP.keys() & self.fields.keys():
             self.fields[name].help_text = HELP[name]
-        if "groups" in self.fields:
-            self.fields["groups"].label = "Roles"
 
     def clean(self) -> dict[str, Any]:
         given: dict[str, Any] = super().clean()

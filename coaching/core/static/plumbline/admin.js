@@ -45,7 +45,7 @@ document.querySelectorAll("[data-ruling]").forEach(offerPoints);
 
 addEventListener("change", ({ target }) => {
   if (target.dataset.ticks) for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
-  if (target.name === "groups") target.form.querySelector("[name=audience][value=groups]").checked = true;
+  if (target.name === "groups" && target.form.elements.audience) target.form.querySelector("[name=audience][value=groups]").checked = true;
   if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
   offerPoints(target.form);
 });
