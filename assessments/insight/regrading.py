@@ -16,7 +16,7 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Correction, Observations
-from assessments.engine.scoring import Score, score
+from assessments.engine.scoring import Score, score, share_of
 from assessments.engine.state import State, Visit, observations_at
 from assessments.insight import kept_rulings
 from assessments.insight.kept_rulings import KeptRuling
@@ -207,10 +207,11 @@ class Regrade:
             else:
                 after, kept = tried, [*kept, each]
         pairs = ((name, visit, after.visits[name]) for name, visit in before.visits.items())
+        met = graph.met_in(before)
         if changes := [
             f"{name}: {old.verdict} → {new.verdict}"
             for name, old, new in pairs
-            if (old.verdict, old.share) != (new.verdict, new.share)
+            if (old.verdict, share_of(met, old)) != (new.verdict, share_of(met, new))
         ]:
             was, now = (_standing(score(graph, state), state) for state in (before, after))
             revokes = [{"id": held.id, "title": held.title} for held in certificates.lost_in(attempt, after)]

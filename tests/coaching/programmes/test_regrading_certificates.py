@@ -157,3 +157,17 @@ def test_lowering_no_score_sends_back_only_the_rulings_that_can_gain(people, pub
         command("--apply", "--never-lower", "--send-back")
     assert [str(case.attempt_id) for case in Case.objects.open()] == attempts[1:]
     assert through == "command" or re.findall(r'name="send_back" value="([^/]+)', page) == attempts[1:]
+
+
+def test_a_pass_that_rests_on_a_precedents_points_is_not_lost_unlisted(people, publish, reviewer):
+    def things(*items):
+        return [strict("things", "What is the trouble with food?", {"type": "list", "expect": items})]
+
+    publish(things("insects", "crumbs"), pass_mark=0.8)
+    first, _ = (complete(each, "insects", "I don't know") for each in people)
+    people[0].post(f"/api/v1/attempts/{first['id']}/appeals/", {"node": "things"})
+    case = Case.objects.get(kind="appeal")
+    reviewer.post(f"/api/v1/reviews/{case.pk}/resolve/", {"verdict": "partial", "points": 0.9})
+    assert statuses(people) == ["valid", "valid"]
+    publish(things("insects", "damage"), pass_mark=0.8)
+    assert "Bo would lose their certificate" in command()
