@@ -46,7 +46,7 @@ function missedGoal({ description, example, citation, unsure }) {
 
 function appealOf(node, changed) {
   if (node.appeal === "open") return element("p.notice.wait", { role: "status" }, say("You have appealed. The verdict stands until a reviewer has looked at it."));
-  if (node.ruling) return element(`div.notice.${node.ruling.outcome === "raised" ? "good" : "plain"}`, element("p", node.ruling.text), !node.reason && node.ruling.comment && element("p.text", `“${node.ruling.comment}”`));
+  if (node.ruling) return element("div", element("p", element("strong", node.ruling.text)), !node.reason && node.ruling.comment && element("p.text", `“${node.ruling.comment}”`));
   if (node.verdict && (!isMissed(node) || isBeingChecked(node))) return null;
   const comment = element("textarea", { rows: 3, dir: "auto", maxLength: 5000, required: true, value: unsent.read()[node.node] ?? "" });
   comment.oninput = () => unsent.write({ [node.node]: comment.value });
