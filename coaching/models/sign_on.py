@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.conf import settings
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -66,6 +67,12 @@ class Provider(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def dependants(self) -> models.QuerySet[User]:
+        """Those who have no other way to sign in."""
+        others = Provider.objects.offered().exclude(pk=self.pk).values("issuer")
+        linked = User.objects.filter(sign_ons__issuer=self.issuer, is_active=True)
+        return linked.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX).exclude(sign_ons__issuer__in=others)
+
 
 class ClaimRule(models.Model):
     """What someone is given while their provider lists them in a group."""
@@ -85,6 +92,12 @@ class ClaimRule(models.Model):
     def __str__(self) -> str:
         role = self.role and f"the role {self.role}" + (f" in {self.team}" if self.team else "")
         return " and ".join(filter(None, [role, f"the group “{self.cohort}”" if self.cohort else ""])) or "nothing"
+
+    def holders(self) -> models.QuerySet[User]:
+        """Those to whom signing in has given its role or its group, by this rule or by another."""
+        given = Q(roles__contains=[self.role]) | Q(cohort_ids__contains=[self.cohort_id or 0])
+        links = SignOn.objects.filter(given, issuer=self.provider.issuer)
+        return User.objects.filter(pk__in=links.values("user"), is_active=True)
 
 
 class SignOn(models.Model):

@@ -29,6 +29,8 @@ def add_provider(operator):
     for url in added:
         operator.goto(url)
         press(operator, "Delete this provider")
+        expect(operator.get_by_text("no password or other provider")).to_be_visible()
+        press(operator, "Delete the provider")
         expect(operator.get_by_text("was deleted")).to_be_visible()
 
 

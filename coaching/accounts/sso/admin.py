@@ -3,15 +3,18 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from assessments.admin.asking_first import Change, ask_first
 from assessments.models.people import marked_name
 from coaching.accounts.sso import forms, oidc, providers, saml, trials
 from coaching.core.errors import Problem
 from coaching.core.links import public_url
 from coaching.core.pages import OperatorAdmin, cleaned, id_in, reporting, require
-from coaching.models import Provider, SignOn
+from coaching.models import ClaimRule, Provider, SignOn
 
 LIST = "admin:plumbline_coaching_provider_changelist"
 
@@ -22,6 +25,11 @@ def _to_register(provider: Provider) -> dict[str, str]:
     else:
         own = {"Entity ID, and our metadata": saml.entity_id(provider), "Reply (ACS) URL": saml.reply_url(provider)}
     return own | {"Link that starts a sign-in": public_url("sign_on", provider.slug)}
+
+
+def _naming(warning: str, people: QuerySet[User]) -> list[str]:
+    names = [marked_name(user) for user in people.select_related("identity").order_by("first_name", "username")]
+    return [f"{warning}: {', '.join(names)}."] if names else []
 
 
 @admin.register(Provider)
@@ -61,8 +69,8 @@ class ProviderAdmin(OperatorAdmin):
                 error = problem.detail + " Type the secret again." * bool(request.POST.get("secret"))
         elif request.method == "POST":
             with reporting(request):
-                self.act(request, provider)
-            return redirect(LIST if "delete" in request.POST else request.path)
+                return self.act(request, provider)
+            return redirect(request.path)
         context = {
             "form": form,
             "shown": seen,
@@ -74,16 +82,32 @@ class ProviderAdmin(OperatorAdmin):
         }
         return self.page(request, "operating/provider", str(provider), original=provider, **context)
 
-    def act(self, request: HttpRequest, provider: Provider) -> None:
+    def act(self, request: HttpRequest, provider: Provider) -> HttpResponse:
         if "delete" in request.POST:
-            provider.delete()
-            messages.success(request, f"{provider} was deleted. Its people keep their accounts.")
-        elif "remove" in request.POST:
-            provider.rules.filter(pk=id_in(request, "remove")).delete()
-            messages.success(request, "The rule was removed. What it gave is taken back at each person's next sign-in.")
-        else:
-            provider.rules.create(**cleaned(forms.RuleForm(request.POST)))
-            messages.success(request, "The rule was added. It holds from each person's next sign-in.")
+            return self.delete(request, provider)
+        if "remove" in request.POST:
+            return self.remove_rule(request, provider.rules.filter(pk=id_in(request, "remove")))
+        provider.rules.create(**cleaned(forms.RuleForm(request.POST)))
+        messages.success(request, "The rule was added. It holds from each person's next sign-in.")
+        return redirect(request.path)
+
+    def delete(self, request: HttpRequest, provider: Provider) -> HttpResponse:
+        notes = _naming("These people have no password or other provider to sign in with", provider.dependants())
+        change = Change(
+            "Delete the provider", Provider.objects.filter(pk=provider.pk).delete, User.objects.none(), notes
+        )
+        if asked := ask_first(self, request, change):
+            return asked
+        messages.success(request, f"{provider} was deleted. Its people keep their accounts.")
+        return redirect(LIST)
+
+    def remove_rule(self, request: HttpRequest, chosen: QuerySet[ClaimRule]) -> HttpResponse:
+        warning = "These people may lose {} at their next sign-in"
+        notes = [note for rule in chosen for note in _naming(warning.format(rule), rule.holders())]
+        if asked := ask_first(self, request, Change("Remove the rule", chosen.delete, User.objects.none(), notes)):
+            return asked
+        messages.success(request, "The rule was removed. What it gave is taken back at each person's next sign-in.")
+        return redirect(request.path)
 
 
 @admin.register(SignOn)

@@ -11,6 +11,7 @@ from assessments.models import Cohort, Identity
 from coaching.accounts import roles, staffing, tokens
 from coaching.core.models import Team
 from coaching.core.teams import team_of
+from coaching.models import Provider
 from tests.coaching.pages import agree, edit_team, edit_user, group_page, submit, words_of
 from tests.coaching.sso.test_oidc import roles_of
 from tests.coaching.test_directory import Directory, account, members
@@ -150,3 +151,16 @@ def test_a_role_of_ours_cannot_be_renamed_or_deleted(idp, admin_client):
     own = Group.objects.create(name="helpdesk")
     submit(admin_client, f"/admin/auth/group/{own.pk}/change/", name="support")
     assert Group.objects.get(pk=own.pk).name == "support"
+
+
+def test_removing_a_rule_or_a_provider_names_those_who_rely_on_it(idp, desk, admin_client):
+    idp.sign_in(groups=["desk"])
+    roles.new_password(get_user(idp.sign_in(sub="s-2", email="bo@example.org", name="Bo")))
+    page = f"/admin/plumbline_coaching/provider/{idp.provider.pk}/change/"
+    asked = submit(admin_client, page, remove=idp.provider.rules.get().pk)
+    assert "may lose the group “Desk” at their next sign-in: Ada L." in words_of(asked)
+    assert "The rule was removed" in words_of(agree(admin_client, asked))
+    asked = submit(admin_client, page, delete="")
+    assert ("to sign in with: Ada L." in words_of(asked), Provider.objects.count()) == (True, 1)
+    agree(admin_client, asked)
+    assert Provider.objects.count() == 0
