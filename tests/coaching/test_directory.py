@@ -208,7 +208,7 @@ def test_a_leaver_loses_access_at_once_is_not_chased_and_keeps_their_record(
     ada, browser = directory.person("ada", externalId="1"), Client()
     browser.cookies = client.cookies
     directory.group("Desk", ada, directory.person("bo"))
-    programme, _ = definitions.save("desk", Definition("Desk", [StepDefinition("pass", "library")]))
+    programme = definitions.save("desk", Definition("Desk", [StepDefinition("pass", "library")])).programme
     assigning.assign(programme, [Cohort.objects.get()], [], due_days=5)
     assert (account(ada), browser.get("/learn/").status_code) == (client.user, 200)
     directory.patch(f"Users/{ada}", ("Replace", "active", "False"))

@@ -38,8 +38,8 @@ def takers():
 
 
 def give_programme(cohorts=(), learners=()):
-    programme, _ = definitions.save("induction", Definition("Induction", [StepDefinition("pass", "library")]))
-    assigning.assign(programme, cohorts, learners, due_days=30)
+    definitions.save("induction", Definition("Induction", [StepDefinition("pass", "library")]))
+    assigning.assign(definitions.by_slug("induction"), cohorts, learners, due_days=30)
 
 
 def test_deleting_a_team_says_that_its_assessment_closes_and_to_whom(north, admin_client, learner):

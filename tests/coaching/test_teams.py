@@ -37,7 +37,7 @@ def organisation(publish, add_document, parsed_policy, client_for, monkeypatch):
             client_for(f"{name}-learner", "learner"),
         )
         (cohort := access.cohort_named(name)).members.add(learner.user, both.user)
-        programme, _ = definitions.save(name, Definition(name, [StepDefinition("pass", name)]))
+        programme = definitions.save(name, Definition(name, [StepDefinition("pass", name)])).programme
         draft = drafts.open_for(version.assessment, staff.user)
         holdings = staffing.Holdings([staff.user], [edition.document], [version.assessment], [programme], [cohort])
         staffing.save(team, team.name, holdings)
