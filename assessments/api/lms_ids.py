@@ -1,10 +1,15 @@
 """How an LMS's ids for a learner are given to other systems."""
 
+from collections.abc import Callable, Collection
 from typing import Any
 
 from rest_framework import serializers
 
+from assessments.api.serializers import AttemptSummarySerializer
 from coaching.core.views import Serializer
+
+# Gives people's ids in LMSs, by their ids here. A higher floor puts its own in place at start-up.
+find: Callable[[Collection[int]], dict[int, list[dict[str, str]]]]
 
 
 class LmsIdSerializer(Serializer):
@@ -22,3 +27,7 @@ class LmsIdsField(serializers.ListField):
 
     def to_representation(self, user_id: Any) -> list[Any]:
         return list(self.context["lms_ids"].get(user_id, []))
+
+
+class ListedAttemptSerializer(AttemptSummarySerializer):
+    lms_ids = LmsIdsField("learner_id")

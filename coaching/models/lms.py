@@ -1,14 +1,20 @@
 """Learning platforms, the activities in them that lead here, and record stores."""
 
+from datetime import timedelta
+from typing import Self
+
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils import timezone
 
 from assessments.models import Assessment, Cohort
 from coaching.models.programmes import Programme
 from coaching.models.records import new_code
+
+IN_USE = timedelta(days=90)
 
 
 class ToolKey(models.Model):
@@ -60,6 +66,12 @@ class Platform(models.Model):
         return f"lti:{self.issuer}"
 
 
+class CourseQuerySet(models.QuerySet["Course"]):
+    def followed(self) -> Self:
+        """Those whose roster is read each day."""
+        return self.filter(launched_at__gt=timezone.now() - IN_USE, platform__is_enabled=True).exclude(roster_url="")
+
+
 class Course(models.Model):
     platform = models.ForeignKey(Platform, models.CASCADE, related_name="courses")
     deployment = models.CharField(max_length=255)
@@ -75,6 +87,8 @@ class Course(models.Model):
         models.CharField(max_length=255), default=list, help_text="The LMS's ids of those who launched as teachers."
     )
     launched_at = models.DateTimeField(auto_now=True)
+
+    objects = CourseQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["platform", "deployment", "context"], name="one_per_context")]

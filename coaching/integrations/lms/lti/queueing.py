@@ -10,7 +10,7 @@ from coaching.core.models import Delivery
 from coaching.models import Course, Seat
 
 GRADE, ROSTER = "grade", "roster"
-FRESH_AT_A_LAUNCH, FRESH_OTHERWISE, IN_USE = timedelta(hours=1), timedelta(days=1), timedelta(days=90)
+FRESH_AT_A_LAUNCH, FRESH_OTHERWISE = timedelta(hours=1), timedelta(days=1)
 
 
 def grades_for(seats: QuerySet[Seat]) -> None:
@@ -47,7 +47,6 @@ def roster_if_stale(course: Course) -> None:
 
 
 def stale_rosters() -> None:
-    now = timezone.now()
-    in_use = Course.objects.filter(launched_at__gt=now - IN_USE, platform__is_enabled=True).exclude(roster_url="")
-    for course in in_use.filter(Q(roster_asked_at=None) | Q(roster_asked_at__lt=now - FRESH_OTHERWISE)):
+    is_stale = Q(roster_asked_at=None) | Q(roster_asked_at__lt=timezone.now() - FRESH_OTHERWISE)
+    for course in Course.objects.followed().filter(is_stale):
         roster_of(course)
