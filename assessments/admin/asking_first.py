@@ -54,11 +54,12 @@ def ask_first(admin: PageAdmin, request: HttpRequest, change: Change, back: str 
 
 
 def _described(held: losses.Held, user_ids: set[int], by: User) -> dict[str, object]:
-    named = User.objects.filter(pk__in=user_ids).select_related("identity").order_by("first_name", "username")
+    people = teams.within(by, User.objects.filter(pk__in=user_ids)).select_related("identity")
+    names = [marked_name(user) for user in people.order_by("first_name", "username")[:MOST_NAMES]]
     is_theirs = teams.reaches(by, held.team_id)
     return {
         "count": len(user_ids),
         "what": f"{held.loss} “{held.title}”" if is_theirs else "will lose training outside your team",
-        "names": [marked_name(user) for user in named[:MOST_NAMES]],
-        "more": max(0, len(user_ids) - MOST_NAMES),
+        "names": names,
+        "more": len(user_ids) - len(names),
     }
