@@ -13,7 +13,7 @@ from tests.course import BOOKS, LOAN
 from tests.end_to_end.service import eventually
 
 TITLE, RIGHT, HALF_RIGHT = "Two tries", ("21 days", "12"), ("21 days", "30")
-UNRECORDED = "Not recorded in the LMS"
+UNRECORDED = "Not recorded in the LMS. In Plumbline: Passed"
 
 
 @pytest.fixture(scope="module")
