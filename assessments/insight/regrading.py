@@ -13,7 +13,7 @@ from assessments.attempts.results import citations_at, in_points
 from assessments.engine import events
 from assessments.engine.decide import state_after
 from assessments.engine.fields.choice import ChoiceField
-from assessments.engine.graph import Graph
+from assessments.engine.graph import Graph, corrected_node
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Correction, Observations
 from assessments.engine.scoring import Score, score, share_of
@@ -106,7 +106,9 @@ class Regrade:
     def run(self, report: Callable[[float], object] = bool) -> Report:
         earlier = self.latest.assessment.attempts.on_record().filter(version__number__lt=self.latest.number)
         ids = list(earlier.exclude(status=Attempt.Status.CANCELLED).order_by("created_at").values_list("pk", flat=True))
-        for done, attempt_id in enumerate(ids):
+        # Those under a certificate go last, or a new one would be issued on a pass that is about to fall too.
+        certified = {held.attempt.pk for held in certificates.resting_on(earlier)}
+        for done, attempt_id in enumerate(sorted(ids, key=lambda pk: pk in certified)):
             if attempt := Attempt.objects.select_related("version", "learner").filter(pk=attempt_id).first():
                 self.take(attempt)
             report(done / len(ids))
@@ -154,7 +156,10 @@ class Regrade:
     def is_left_to_its_edition(self, attempt: Attempt, visit: Visit) -> bool:
         """Whether the key has changed with the documents since the attempt began. It counts the answer if so."""
         then = self.facts.in_force(attempt.version, attempt.created_at)
-        if not self.facts.have_moved(visit.node, citations_at(attempt.version, visit), then):
+        old = (
+            corrected_node(visit.regraded.definition) if visit.regraded else attempt.version.graph.questions[visit.node]
+        )
+        if not self.facts.have_moved(old, citations_at(attempt.version, visit), then):
             return False
         is_left = visit.node not in self.report.never_right
         if visit.verdict in ("correct", "partial"):

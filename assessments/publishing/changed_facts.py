@@ -7,6 +7,7 @@ from functools import cached_property
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import KeyChange, Version
 from assessments.publishing import stale_keys
+from assessments.publishing.bearing import bearing
 from assessments.publishing.records import Citation
 from documents.models import Edition
 from documents.services.passages import Wordings
@@ -43,12 +44,17 @@ class ChangedFacts:
                 found[slug] = edition
         return found
 
-    def have_moved(self, node: str, cited: Sequence[Citation], then: Editions) -> bool:
+    def have_moved(self, old: StrictNode, cited: Sequence[Citation], then: Editions) -> bool:
         """Whether the newest key rests on words that were not there then, or the old one on words that have gone."""
-        now = self.pinned_by(self.newest)
-        is_new = not all(self.is_in(each, then) for each in self.newest.citations[node])
-        gone = (each for each in cited if each["document"] in now and not self.is_in(each, now))
+        now, new = self.pinned_by(self.newest), self.newest.graph.questions[old.id]
+        is_new = not all(self.is_in(each, then) for each in self.carrying(new, self.newest.citations[old.id]))
+        gone = (each for each in self.carrying(old, cited) if each["document"] in now and not self.is_in(each, now))
         return is_new or any(self.is_in(each, then) for each in gone)
+
+    def carrying(self, node: StrictNode, cited: Sequence[Citation]) -> Iterator[Citation]:
+        """Each sentence that carries the key. A change to its neighbour says nothing about it."""
+        for each in cited:
+            yield from (each | {"text": part} for part in bearing(node, each["text"], self.newest.graph.language))
 
     def is_in(self, cited: Citation, editions: Editions) -> bool:
         edition = editions.get(cited["document"])
@@ -87,7 +93,7 @@ def _changes_since(version: Version, old: StrictNode, facts: ChangedFacts) -> It
     if asked is None or stale_keys.keys_of(asked) != stale_keys.keys_of(old):
         return
     before, after = version.citations[old.id], facts.newest.citations[old.id]
-    if before and after and facts.have_moved(old.id, before, then):
+    if before and after and facts.have_moved(old, before, then):
         new = next((each for each in after if not facts.is_in(each, then)), after[0])
         yield KeyChange(
             version=version,

@@ -10,6 +10,7 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.items import ListField
 from assessments.engine.nodes.strict import StrictNode
+from assessments.publishing.bearing import bearing, stated
 from assessments.publishing.edits import Edit, Stale, added_items, new_key, options_in
 from assessments.reading.claims import claim_of
 from assessments.reading.explanation.languages import is_covered
@@ -50,18 +51,13 @@ class Comparison:
 
     def finding(self, node: StrictNode, cited: Sequence[Passage]) -> Finding | None:
         """Returns how the new edition loses or contradicts a question's key, or None if it still holds."""
-        bearing = [(passage, sentence) for passage in cited for sentence in self.bearing(node, passage.text)]
-        for passage, sentence in [*bearing, *((each, each.text) for each in self.also_stating(node, cited))]:
+        carrying = [(each, sentence) for each in cited for sentence in bearing(node, each.text, self.language)]
+        for passage, sentence in [*carrying, *((each, each.text) for each in self.also_stating(node, cited))]:
             found = self.edited(node.ask, passage, sentence, lambda edit: edit.effect_on(node))
             if found := found or self.lengthened(node, passage, sentence):
                 return found
-        judged = filter(None, (self.judge(node, passage, sentence) for passage, sentence in bearing))
+        judged = filter(None, (self.judge(node, passage, sentence) for passage, sentence in carrying))
         return min(judged, key=lambda found: found.kind != "contradicted", default=None)
-
-    def bearing(self, node: StrictNode, text: str) -> list[str]:
-        """The sentences that carry the key, since a passage may have others for their context."""
-        parts = sentences(text)
-        return [part for part in parts if self.stated(node, part) or self.holds_source(node, part)] or parts
 
     def also_stating(self, node: StrictNode, cited: Sequence[Passage]) -> Iterator[Passage]:
         """Where the trainer gave no source, the other sentences that the key could as well have been tied to."""
@@ -70,7 +66,7 @@ class Comparison:
         least = max(embedder().cosine(node.ask, each.text) for each in cited) - AS_LIKELY
         query = " ".join([node.ask, *node.key_lines()])
         for passage in _sentences_of(Library([self.old]), query):
-            is_stating = self.stated(node, passage.text) or any(
+            is_stating = stated(node, passage.text, self.language) or any(
                 set(options_in(each, passage.text, self.language)) & set(each.key())
                 for each in node.fields.values()
                 if isinstance(each, ChoiceField)
@@ -131,16 +127,6 @@ class Comparison:
                     return Finding("contradicted", cited, next(self.new.quoted(added[0])), stale)
         return None
 
-    def holds_source(self, node: StrictNode, sentence: str) -> bool:
-        return any(shared_words(quote, sentence, self.language) > SURE for quote in node.source)
-
-    def stated(self, node: StrictNode, text: str) -> set[str]:
-        return (
-            set()
-            if node.derived
-            else {line for field in node.fields.values() for line in keys.stated(field, text, self.language)}
-        )
-
     def judge(self, node: StrictNode, cited: Passage, sentence: str) -> Finding | None:
         candidates, is_kept = self.added_near(sentence), self.is_kept(sentence)
         related = [each.text for each, likeness in candidates if likeness >= RELATED]
@@ -173,11 +159,15 @@ class Comparison:
         return [each.text for each in _sentences_of(self.new, sentence) if any(Haystack(sentence).find(each.text))]
 
     def supports(self, node: StrictNode, old: str, new: str) -> bool:
-        if stated := self.stated(node, old):
+        if keyed := stated(node, old, self.language):
             is_reversed = (
                 self.is_negative(old) != self.is_negative(new) and entailer().judge([(new, old)])[0].contradicts > SURE
             )
-            return stated <= self.stated(node, new) and not is_reversed and embedder().cosine(old, new) >= SAME_SUBJECT
+            return (
+                keyed <= stated(node, new, self.language)
+                and not is_reversed
+                and embedder().cosine(old, new) >= SAME_SUBJECT
+            )
         for field in node.fields.values():
             if isinstance(field, BooleanField) and embedder().cosine(old, new) >= SAME_SUBJECT:
                 [judged] = entailer().judge([(new, claim_of(node.ask))])

@@ -7,12 +7,12 @@ import os
 import random
 from datetime import date, timedelta
 from email import message_from_bytes, policy
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
 
 from assessments import tasks as assessment_tasks
+from assessments.insight.regrading import Regrade
+from assessments.models import Assessment
 from coaching.models.standings import STATUSES
 from tests.coaching.programmes.campaign import AGREED, read, take_update, training
 from tests.coaching.programmes.what_happened import Model, Person, Sat
@@ -91,7 +91,7 @@ class History:
     def regrade(self):
         self.model.regrade(next(key for key in BOOKS_KEYS if key != self.model.books))
         self.publish()
-        call_command("regrade", "library", "--apply", stdout=StringIO())
+        Regrade(Assessment.objects.get(), True, False).run()
 
     def new_edition(self):
         due_on = self.model.today + timedelta(days=10)

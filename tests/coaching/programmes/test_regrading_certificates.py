@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from assessments import runs, tasks
-from assessments.models import Assessment, Case, Run
+from assessments.models import Assessment, Case, KeyChange, Run
 from tests.coaching.programmes.campaign import certificate, complete
 from tests.course import BOOKS, LOAN, POLICY, VAGUE, form_in, result, strict
 
@@ -171,3 +171,12 @@ def test_a_pass_that_rests_on_a_precedents_points_is_not_lost_unlisted(people, p
     assert statuses(people) == ["valid", "valid"]
     publish(things("insects", "damage"), pass_mark=0.8)
     assert "Bo would lose their certificate" in command()
+
+
+def test_a_key_is_not_taken_for_a_changed_fact_because_the_sentence_beside_it_changed(people, publish, new_edition):
+    complete(people[0])
+    new_edition()
+    publish([SHORTER, BOOKS], pass_mark=1)
+    publish([SHORTER, WRONG], pass_mark=1)
+    assert [each.node for each in KeyChange.objects.all()] == ["loan"]
+    assert "books: correct → incorrect" in command()
