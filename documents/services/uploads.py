@@ -38,12 +38,12 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
         document, _ = Document.objects.select_for_update().get_or_create({"team": teams.team_of(user)}, slug=slug)
         if not teams.reaches(user, document.team_id):
             raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
-        latest = document.editions.first()
+        latest = document.editions.filter(withdrawn_at=None).first()
         if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
             if not latest.file.storage.exists(str(latest.file.name)):
                 _write(latest, file)
             return latest
-        number = latest.number + 1 if latest else 1
+        number = max(document.editions.values_list("number", flat=True), default=0) + 1
         edition = Edition(document=document, number=number, filename=filename, checksum=checksum, uploaded_by=user)
         edition.file.name = stored_name(edition, filename)
         edition.save()
@@ -97,7 +97,7 @@ def _checksum_of(file: "File[bytes]") -> str:
 
 def check_is_no_stranger(filename: str, by: User) -> None:
     """Refuses a file that would become an edition of a document only because their names begin alike."""
-    latest = teams.within(by, Edition.objects.filter(document__slug=slug_for(filename))).first()
+    latest = teams.within(by, Edition.objects.filter(document__slug=slug_for(filename), withdrawn_at=None)).first()
     if latest and latest.status != Edition.Status.FAILED and latest.filename.casefold() != filename.casefold():
         raise Conflict(
             "slug_taken",

@@ -1,6 +1,7 @@
 """Taking things back: an edition that was the wrong file, a dismissal, and a document."""
 
 import pytest
+from django.contrib.auth.models import User
 
 from assessments import tasks
 from assessments.models import Draft, KeyChange
@@ -8,6 +9,7 @@ from assessments.publishing import versions
 from assessments.studio import drafts, suggesting
 from coaching.core.errors import Conflict
 from documents.models import Document, Edition
+from documents.services import uploads
 from tests.course import BOOKS, LOAN, POLICY, form_in, refusal, result, sit, strict
 
 DOCUMENT = "/api/v1/documents/policy/"
@@ -173,3 +175,13 @@ def test_deleting_a_document_names_the_drafts_that_rest_on_it(add_document, trai
     assert ("Nothing was changed" in again.text, "Fines" in again.text, Document.objects.count()) == (True, True, 1)
     trainer.post(path, form_in(again), format="multipart")
     assert (Document.objects.count(), Draft.objects.count()) == (0, 3)
+
+
+def test_uploads_pass_over_a_withdrawn_edition(add_document, withdraw):
+    add_document()
+    add_document("# Menu\n\nSoup is served at noon.", name="menu.md")
+    withdraw(2)
+    uploads.check_is_no_stranger("policy.md", User.objects.get(username="trainer"))
+    assert add_document().number == 1
+    again = add_document("# Menu\n\nSoup is served at noon.", name="menu.md")
+    assert (again.number, again.status) == (3, "ready")

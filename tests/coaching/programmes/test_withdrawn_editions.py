@@ -29,5 +29,6 @@ def test_readers_are_named_and_keep_their_record_and_updates_on_the_wrong_file_e
     tasks.check_editions()
     assert (training(ada)["updates"], campaign.statuses()["ada"], certificate(bo)) == ([], "compliant", before)
     assert [read(cy, edition).status_code for edition in (2, 1)] == [409, 201]
+    assert "edition 2, which has been withdrawn" in bo.get("/learn/programmes/desk/read/policy/").text
     publish()
     assert [each["learner"] for each in campaign.trainer.get(updates).json()["results"]] == ["bo"]
