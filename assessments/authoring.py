@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 import yaml
@@ -15,10 +16,14 @@ from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.engine.translating import translated
 from assessments.reading.lexicon import locale_of
+from coaching.core import capped
 from coaching.core.errors import Invalid
 from coaching.core.text import UNSTORABLE
 
 MAX_CHARACTERS = 1_000_000
+MAX_UNFOLDED_CHARACTERS = 10_000_000
+# The studio reads a draft at every step. A text this short can't cost much more than a child process does.
+LONGEST_UNCAPPED = 50_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
 MOST_CAUSES = 20
@@ -37,9 +42,13 @@ def load_yaml(text: str) -> object:
     """Parses YAML or JSON. Every scalar stays text, so that `No` and `051` are what the trainer typed."""
     if len(text) > MAX_CHARACTERS:
         raise refused([f"the file is over the limit of {MAX_CHARACTERS:,} characters"])
+    return capped.call(partial(_load, text)) if len(text) > LONGEST_UNCAPPED else _load(text)
+
+
+def _load(text: str) -> object:
     text = text.replace("\xa0", " ")
     try:
-        root = yaml.compose(text.replace("\t", " ") if text.lstrip().startswith("{") else text, yaml.BaseLoader)
+        root = yaml.compose(text.replace("\t", " ") if text.lstrip().startswith("{") else text, Loader)
     except yaml.MarkedYAMLError as fault:
         line = fault.problem_mark.line + 1 if fault.problem_mark else "?"
         advice = "Indent with spaces, and not tabs" if "\\t" in str(fault.problem) else QUOTING
@@ -49,11 +58,23 @@ def load_yaml(text: str) -> object:
     return None if root is None else Unfolder().value(root, 0)
 
 
+class Loader(yaml.BaseLoader):
+    """Stops at the limit on values, since each takes far more memory than its text."""
+
+    values = 0
+
+    def descend_resolver(self, current_node: Any, current_index: Any) -> None:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise refused([f"the file is over the limit of {MAX_VALUES:,} values"])
+        super().descend_resolver(current_node, current_index)
+
+
 class Unfolder:
-    """Turns YAML nodes into plain values. It limits their number, since a few aliases can stand for billions."""
+    """Turns YAML nodes into plain values. It limits their number and size, since aliases can stand for billions."""
 
     def __init__(self) -> None:
-        self.values = 0
+        self.values = self.characters = 0
 
     def value(self, node: yaml.Node, depth: int) -> object:
         self.values += 1
@@ -65,6 +86,9 @@ class Unfolder:
             return self.mapping(node, depth)
         if isinstance(node, yaml.SequenceNode):
             return [self.value(item, depth + 1) for item in node.value]
+        self.characters += len(node.value)
+        if self.characters > MAX_UNFOLDED_CHARACTERS:
+            raise refused([f"with its aliases unfolded, the file is over {MAX_UNFOLDED_CHARACTERS:,} characters"])
         # JSON writes an emoji as two escapes, which YAML leaves apart.
         text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if UNSTORABLE.search(text):

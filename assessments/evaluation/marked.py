@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
+from django.conf import settings
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from coaching.core import tables
+from coaching.core import capped, tables
 from coaching.core.commands import read_text
 from coaching.core.errors import Invalid
 from coaching.core.text import storable
@@ -75,8 +77,13 @@ def read_marked(path: Path) -> list[Marked]:
 
 
 def records(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each row with the number of its line."""
-    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", read_text(path), flags=re.M)
+    """Each row with the number of its line. The file is read under the caps of a document."""
+    caps = capped.Caps(settings.PARSE_SECONDS, settings.PARSE_MEGABYTES)
+    return capped.stream(partial(_records, read_text(path), path), caps)
+
+
+def _records(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.M)
     return _json_records(text, path) if text.lstrip()[:1] in ("{", "[") else _csv_records(text, path)
 
 

@@ -103,9 +103,10 @@ class LearnerAdmin(PageAdmin):
         """Shows the list as it was read, and invites it once the trainer has agreed."""
         if (upload := previews.upload_in(request, request.POST.get("rows", ""))) is None:
             raise Invalid("invalid_request", "Choose a file, or paste some rows.")
-        found = roster.tables_in(upload.data, upload.chosen)
+        read = roster.read_upload(upload.data, upload.chosen)
+        found = read.tables
         try:
-            listed = roster.from_tables(found, upload.chosen)
+            listed = read.result()
             listed.entries, skipped = invitations.without_others(listed.entries, user_of(request))
             listed.skipped += skipped
             listed.warnings += invitations.about_known(listed.entries)
@@ -145,7 +146,7 @@ class LearnerAdmin(PageAdmin):
         if "export" in request.GET:
             require(request.user.has_perm(SEE_ALL_ATTEMPTS) and not teams.team_of(by))
             return JsonResponse(
-                privacy.export(learner), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
+                privacy.export(learner, by), headers={"Content-Disposition": 'attachment; filename="learner.json"'}
             )
         if "erase" in request.POST:
             require(request.user.has_perm(ERASE) and not teams.team_of(by))

@@ -1,3 +1,4 @@
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -6,6 +7,7 @@ from django.core.management.base import CommandError, CommandParser
 from assessments.attempts import access
 from assessments.studio.exports.formats import FORMATS, Export
 from coaching.core import commands
+from coaching.core.files import write_whole
 
 
 class Command(commands.Command):
@@ -21,7 +23,7 @@ class Command(commands.Command):
         for line in export.losses:
             self.note(line)
         try:
-            output.write_bytes(export.content())
+            write_whole(BytesIO(export.content()), output)
         except OSError as fault:
             raise CommandError(f"{output} can't be written: {fault.strerror}.") from fault
         self.stdout.write(f"Wrote {export.count} question{'s' * (export.count != 1)} to {output}.")

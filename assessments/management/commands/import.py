@@ -31,10 +31,10 @@ class Command(commands.Command):
         self, *args: Any, file: Path, document: list[str], language: str, title: str | None, **options: Any
     ) -> None:
         check_language(language)
-        content, chosen = commands.read_bytes(file), dict(options["column"])
-        for table in reading.tables_in(content, chosen):
+        read = reading.read_upload(commands.read_bytes(file), language, dict(options["column"]))
+        for table in read.tables:
             self.note(table.described())
-        bank = reading.read(content, language, chosen)
+        bank = read.result()
         data = drafts.heading(title or drafts.title_from(file.name.split(".")[0]), document, language)
         if document and bank.keyless:
             encoders.prepare(self.note)

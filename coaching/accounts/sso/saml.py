@@ -1,5 +1,6 @@
 """SAML 2, as allauth carries it. The addresses are the service's public ones, whatever a proxy makes of a request."""
 
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,15 +15,15 @@ from onelogin.saml2.auth import OneLogin_Saml2_Auth as Auth
 from onelogin.saml2.constants import OneLogin_Saml2_Constants as Names
 from onelogin.saml2.errors import OneLogin_Saml2_Error as SamlError
 from onelogin.saml2.errors import OneLogin_Saml2_ValidationError as Invalidity
-from onelogin.saml2.idp_metadata_parser import OneLogin_Saml2_IdPMetadataParser as MetadataParser
 from onelogin.saml2.response import OneLogin_Saml2_Response as Response
 from onelogin.saml2.settings import OneLogin_Saml2_Settings as Settings
 from onelogin.saml2.xml_utils import OneLogin_Saml2_XML as Xml
 
 from coaching.accounts.known_people import address_in
-from coaching.accounts.sso import fetching
+from coaching.accounts.sso import fetching, saml_metadata
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
+from coaching.core import capped
 from coaching.core.errors import Invalid
 from coaching.core.links import public_url
 from coaching.models import Provider
@@ -69,10 +70,7 @@ def reply_url(provider: Provider) -> str:
 
 def read_metadata(xml: str | bytes) -> dict[str, Any]:
     xml = xml.lstrip("\ufeff \t\r\n") if isinstance(xml, str) else xml
-    try:
-        found: dict[str, Any] = MetadataParser.parse(xml).get("idp", {})
-    except (LxmlError, ValueError) as fault:
-        raise Invalid("bad_metadata", "The metadata is not XML. Give the provider's metadata file, whole.") from fault
+    found = capped.call(partial(saml_metadata.provider_in, xml))
     if not 0 < len(found.get("entityId") or "") <= 500:
         raise Invalid("bad_metadata", "The metadata describes no identity provider. It may be our own, or a web page.")
     if "singleSignOnService" not in found:

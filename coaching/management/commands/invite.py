@@ -27,11 +27,10 @@ class Command(commands.Command):
         columns.add_flag(parser, KINDS)
 
     def handle(self, *args: Any, file: Path, dry_run: bool, group: str, **options: Any) -> None:
-        chosen = dict(options["column"])
-        found = roster.tables_in(commands.read_bytes(file), chosen)
-        for table in found:
+        read = roster.read_upload(commands.read_bytes(file), dict(options["column"]))
+        for table in read.tables:
             self.note(table.described())
-        listed = roster.from_tables(found, chosen)
+        listed = read.result()
         listed.entries, others = invitations.without_others(listed.entries)
         listed.skipped += others
         for line in listed.skipped:
