@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments import lines
-from assessments.api import serializers, stream
+from assessments.api import lms_ids, serializers, stream
 from assessments.attempts import access, appeals, conversation, disclosure, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
 from assessments.practice import feedback, sets
@@ -70,7 +70,7 @@ class Attempts(ApiView):
     @extend_schema(
         operation_id="attempts_list",
         parameters=[serializers.AttemptQuerySerializer],
-        responses=serializers.AttemptSummarySerializer(many=True),
+        responses=lms_ids.ListedAttemptSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
         wanted = {FILTERS[name]: value for name, value in self.query(serializers.AttemptQuerySerializer).items()}
@@ -82,7 +82,9 @@ class Attempts(ApiView):
             .filter(**wanted)
             .defer("version__definition", "version__source", "version__citations")
         )
-        return self.page(found, serializers.AttemptSummarySerializer)
+        page = list(self.paginate_queryset(found) or ())
+        context = {"lms_ids": lms_ids.find([each.learner_id for each in page])}
+        return self.get_paginated_response(lms_ids.ListedAttemptSerializer(page, many=True, context=context).data)
 
     @extend_schema(
         request=serializers.StartSerializer,

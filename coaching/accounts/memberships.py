@@ -29,14 +29,14 @@ NEXT_HEARD = {Owner.LMS: "launch", Owner.SIGN_ON: "sign-in"}
 
 def owners_in(cohort: Cohort, user_ids: Collection[int]) -> dict[int, Owner]:
     links = SignOn.objects.filter(user__in=user_ids)
-    platforms = [course.platform.people for course in cohort.courses.select_related("platform")]
     issuers = ClaimRule.objects.filter(cohort=cohort).values("provider__issuer")
     ruled = links.filter(issuer__in=issuers, cohort_ids__contains=[cohort.pk])
     listed = DirectoryGroup.objects.filter(cohort=cohort, members__user__in=user_ids)
+    in_a_package = Seat.objects.filter(link__cohort=cohort, link__course=None, user__in=user_ids)
     claims = [
         (Owner.PERSON, user_ids),
-        (Owner.LMS, Seat.objects.filter(link__cohort=cohort, user__in=user_ids).values_list("user", flat=True)),
-        (Owner.LMS, links.filter(issuer__in=platforms).values_list("user", flat=True)),
+        (Owner.LMS, in_a_package.values_list("user", flat=True)),
+        (Owner.LMS, cohort.courses.filter(learners__in=user_ids).values_list("learners", flat=True)),
         (Owner.SIGN_ON, ruled.values_list("user", flat=True)),
         (Owner.DIRECTORY, listed.values_list("members__user", flat=True)),
     ]
@@ -57,11 +57,13 @@ def _remove(cohort: Cohort, user_ids: Collection[int]) -> None:
         link.save(update_fields=["cohort_ids"])
     listed = DirectoryGroup.members.through.objects.filter(directorygroup__cohort=cohort)
     listed.filter(directoryuser__user__in=user_ids).delete()
+    for course in cohort.courses.all():
+        course.learners.remove(*user_ids)
     cohort.members.remove(*user_ids)
 
 
 class Members(access.Members):
-    """A provider or an LMS is heard only when the person comes, which a leaver never does. So staff may step in."""
+    """A provider, or an LMS with no roster, hears nothing of a leaver. So staff may step in there."""
 
     def sources(self, cohort: Cohort, user_ids: Collection[int]) -> dict[int, str]:
         return {user_id: SOURCES[owner] for user_id, owner in owners_in(cohort, user_ids).items() if owner in SOURCES}
@@ -78,4 +80,6 @@ class Members(access.Members):
             raise Conflict(
                 "directory_member", f"The directory put {marked_name(user)} in this group. Take them out there."
             )
+        if cohort.courses.followed().filter(learners=user).exists():
+            raise Conflict("lms_member", f"The LMS lists {marked_name(user)} in this course. Take them out there.")
         _remove(cohort, [user.pk])

@@ -9,7 +9,7 @@ from django.db.models import ProtectedError, QuerySet
 
 from assessments.models import Assessment, Cohort, Draft
 from assessments.models.people import marked_name
-from coaching.accounts import roles
+from coaching.accounts import lms_groups, roles
 from coaching.core import shown
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.locks import lock_by_name
@@ -71,9 +71,10 @@ def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> No
         limit(user, team)
     team.documents.set(wanted.documents)
     _close_unassigned(team.assessments.exclude(pk__in=[each.pk for each in wanted.assessments]))
-    team.assessments.set(wanted.assessments)
-    team.programmes.set(wanted.programmes)
     team.cohorts.set(wanted.cohorts)
+    with lms_groups.following(team):
+        team.assessments.set(wanted.assessments)
+        team.programmes.set(wanted.programmes)
     team.drafts.exclude(assessment=None).update(team=None)
     Draft.objects.filter(assessment__team=team).update(team=team)
 

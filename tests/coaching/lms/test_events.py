@@ -42,3 +42,9 @@ def test_a_package_gives_the_id_that_its_lms_gave_and_anyone_else_has_none(libra
     ids = [each["data"].get("lms_ids") for each in told("webhook")]
     assert ids == [[{"via": "package", "lms": "https://lms.test", "id": "E-42"}], []]
     assert "extensions" not in told("statement")[-1]["context"]
+
+
+def test_polling_for_changed_attempts_gives_the_lms_id(lms, integration):
+    sit(lms.learner(sub="u-17"), "21 days", "12")
+    (changed,) = integration.get("/api/v1/attempts/", {"updated_since": "2000-01-01T00:00:00Z"}).json()["results"]
+    assert changed.get("lms_ids") == [{"via": "lti", "lms": lms.url, "id": "u-17"}]

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 
 from coaching.models import Course, DirectoryGroup, DirectoryUser
 from tests.coaching.lms.staged import migrate_data
+from tests.coaching.pages import agree, group_page, submit
 
 GROUPS = "/admin/plumbline_assessments/cohort/"
 
@@ -46,3 +47,15 @@ def test_the_roster_takes_out_whom_it_gave_under_an_earlier_release(moodle):
     migrate_data()
     del moodle.enrolled["Bo"]
     assert moodle.group() == ["Ada"]
+
+
+def test_a_trainer_takes_out_whom_they_added_and_not_whom_the_roster_lists(moodle, trainer):
+    moodle.enrolled = {"Bo": "student"}
+    moodle.open_as("Bo", "other")
+    moodle.enrolled = {"Ada": "student"}
+    moodle.open_as("Ada")
+    cohort, (bo, ada) = Course.objects.get(context="c").cohort, User.objects.filter(guest__isnull=False).order_by("pk")
+    cohort.members.add(bo)
+    assert "Take them out there" in submit(trainer, group_page(cohort), remove=ada.username).text
+    agree(trainer, submit(trainer, group_page(cohort), remove=bo.username))
+    assert list(cohort.members.all()) == [ada]
