@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
+from assessments.admin.asking_first import Change, ask_first
 from assessments.attempts import access
 from assessments.models import MANAGE_GROUPS, Assessment, Cohort
 from coaching.core import shown, teams
 from coaching.core.errors import Invalid
-from coaching.core.pages import require, user_of
+from coaching.core.pages import PageAdmin, reporting, require, user_of
 from coaching.core.text import storable
 
 
@@ -38,3 +42,13 @@ def chosen_in(request: HttpRequest, assessment: Assessment | None) -> tuple[list
     if audience == "groups" and not ticked:
         raise Invalid("no_groups", "Tick the groups that may take it.")
     return [] if audience == "everyone" else ticked, audience == "nobody"
+
+
+def save(admin: PageAdmin, request: HttpRequest, assessment: Assessment) -> HttpResponse:
+    with reporting(request):
+        chosen, seen = chosen_in(request, assessment), request.POST.get("shown")
+        change = Change("Save who may take it", lambda: access.assign(assessment, *chosen, seen), User.objects.all())
+        if asked := ask_first(admin, request, change):
+            return asked
+        messages.success(request, "Who may take it was saved.")
+    return redirect(request.path)

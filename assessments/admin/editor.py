@@ -14,7 +14,6 @@ from django.urls import URLPattern, path
 
 from assessments.admin import audience, practice
 from assessments.admin.insight import dashboard, regrade, tools
-from assessments.attempts import access
 from assessments.insight import figures
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange, Version
 from assessments.publishing import versions
@@ -106,10 +105,7 @@ class AssessmentAdmin(PageAdmin):
     ) -> HttpResponse:
         assessment = self.viewed(request, object_id)
         if "assign" in request.POST:
-            with reporting(request):
-                access.assign(assessment, *audience.chosen_in(request, assessment), seen=request.POST.get("shown"))
-                messages.success(request, "Who may take it was saved.")
-            return redirect(request.path)
+            return audience.save(self, request, assessment)
         return self.editor(request, assessment)
 
     def editor(self, request: HttpRequest, assessment: Assessment | None) -> HttpResponse:
