@@ -15,7 +15,6 @@ from coaching.core.locks import lock_by_name
 from coaching.integrations.changes import real_changes
 from coaching.integrations.webhooks.announcing import Happening, announce
 from coaching.models import Certificate, MissedDate, Standing
-from coaching.models.standings import LATE
 from coaching.programmes import certificates
 from coaching.programmes.standings import certificates_changed
 
@@ -74,7 +73,7 @@ def announce_missed_dates() -> None:
     lock_by_name("missed dates")
     missed = Choice(When(status="overdue", certificate__isnull=False, then=F("update_due_on")), default=F("due_on"))
     told = MissedDate.objects.filter(enrolment=OuterRef("enrolment"), due_on=OuterRef("missed"))
-    late = Standing.objects.at().filter(status__in=LATE).annotate(missed=missed).filter(~Exists(told))
+    late = Standing.objects.late().annotate(missed=missed).filter(~Exists(told))
     found = list(late.select_related(*WITH_ITS_PERSON))
     MissedDate.objects.bulk_create((MissedDate(enrolment=each.enrolment, due_on=each.missed) for each in found), 2000)
     announce("programme.overdue", ((each.learner_id, each) for each in found))
