@@ -43,7 +43,7 @@ def main():
         rows, assignings = group.members.all, []
         reading = median(seconds(lambda rows=rows: list(rows())) for _ in range(5))
         for number in range(PROGRAMMES):
-            programme, _ = definitions.save(f"p{number}", definitions.Definition(f"Programme {number}", steps))
+            programme = definitions.save(f"p{number}", definitions.Definition(f"Programme {number}", steps)).programme
             assignings.append(seconds(lambda p=programme, g=group: assigning.assign(p, [g], [], due_days=30)))
             assert programme.enrolments.count() == size
         connection.cursor().execute("VACUUM ANALYZE")

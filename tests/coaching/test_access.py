@@ -32,6 +32,7 @@ WHO_MAY = {
         "GET documents/x/",
         "GET documents/x/text/",
         "GET documents/x/changes/",
+        *(f"{method} documents/x/editions/0/withdrawal/" for method in ("GET", "POST")),
         "GET search/",
         "POST assessments/",
         "GET assessments/x/groups/",
@@ -138,7 +139,7 @@ def admin_pages(publish, client_for):
     draft, passage = drafts.open_for(version.assessment, owner.user), version.citations["loan"][0]
     KeyChange.objects.create(version=version, edition=version.editions.get(), node="loan", kind="lost", old=passage)
     access.cohort_named("Desk")
-    programme, _ = definitions.save("desk", Definition("Desk", [StepDefinition("pass", "library")]))
+    programme = definitions.save("desk", Definition("Desk", [StepDefinition("pass", "library")])).programme
     assigning.assign(programme, [], [owner.user], due_days=5)
     Update.objects.create(
         learner=owner.user, rests_on=owner.user.attempts.get(), version=version, changes=[], due_on="2030-01-01"

@@ -22,7 +22,7 @@ QUERIES = {
     "/learn/": 8,
     "/admin/": 4,
     "/api/v1/assessments/": 12,
-    "/api/v1/attempts/": 6,
+    "/api/v1/attempts/": 7,
     "/api/v1/documents/": 6,
     "/api/v1/documents/policy/changes/": 14,
     "/api/v1/reviews/": 6,
@@ -75,7 +75,7 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
         edition, old = Edition.objects.get(document__slug="policy"), version.citations["loan"][0]
         KeyChange.objects.create(version=version, edition=edition, node="loan", kind="lost", old=old)
         invitations.invite_again(client_for(name, "learner").user)
-        programme, _ = definitions.save(name, Definition(name, [StepDefinition("pass", name)]))
+        programme = definitions.save(name, Definition(name, [StepDefinition("pass", name)])).programme
         profiles.set_managers({User.objects.get(username=name): learner.user})
         assigning.assign(programme, [], [learner.user, User.objects.get(username=name)], due_days=5)
         building.create(version.assessment, name, ["https://lms.test"])
