@@ -29,7 +29,7 @@ WORDS: dict[Kind, str] = {
     "earlier": "would have less time for “{programme}”",
     "given": "would be given “{programme}”",
     "more_to_do": "would have more to do in “{programme}”",
-    "taken_away": "would no longer have “{programme}”, or what only it opens to them",
+    "taken_away": "would no longer have “{programme}”, or any assessment that only it opens",
     "step_dropped": "would no longer be let into “{step}” by “{programme}”",
     "issued": "would be issued a certificate for “{programme}”",
 }

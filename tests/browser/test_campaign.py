@@ -144,6 +144,7 @@ def test_an_edit_is_shown_before_it_is_saved_and_a_certificate_is_revoked(signed
     admin.get_by_label("Step 2", exact=True).select_option("pass:fire-check")
     admin.get_by_role("button", name="Save", exact=True).click()
     expect(admin.get_by_role("alert")).to_contain_text(re.compile("1 person would have more to do.*Dev Malhotra", re.S))
+    expect(admin.get_by_role("alert")).to_be_in_viewport()
     look(admin, "programme-consequences")
     admin.get_by_role("button", name="Save these changes").click()
     expect(admin.get_by_text("“Exits” was saved.")).to_be_visible()

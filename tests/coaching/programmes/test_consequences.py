@@ -78,7 +78,7 @@ def test_withdrawing_names_only_those_who_lose_the_programme(campaign, people):
     campaign.assign(groups=[], learners=["reader"])
     asked = send(campaign, campaign.page(), {"withdraw": group.pk})
     assert len(campaign.statuses()) == 3
-    assert "2 people would no longer have “Desk”, or what only it opens to them. holder, idle" in words_of(asked)
+    assert "2 people would no longer have “Desk”, or any assessment that only it opens. holder, idle" in words_of(asked)
     send(campaign, campaign.page(), agreeing(asked))
     assert set(campaign.statuses()) == {"reader"}
 
