@@ -46,13 +46,13 @@ QUERIES = {
     "/admin/auth/user/": 8,
     "/admin/auth/group/": 7,
     "/admin/plumbline_coaching/token/": 7,
-    "/admin/plumbline_coaching/directoryuser/": 8,
+    "/admin/plumbline_coaching/directoryuser/": 9,
     "/admin/plumbline_coaching/provider/": 7,
     "/admin/plumbline_coaching/signon/": 7,
     "/admin/plumbline_core/team/": 5,
     "/admin/plumbline_coaching/link/": 9,
     "/admin/plumbline_coaching/platform/": 6,
-    "/admin/plumbline_coaching/endpoint/": 6,
+    "/admin/plumbline_coaching/endpoint/": 7,
     "/admin/plumbline_coaching/recordstore/": 10,
 }
 

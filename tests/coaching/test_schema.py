@@ -14,6 +14,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from coaching.accounts import roles, tokens
+from coaching.models import Certificate
 from reviews.models import Case
 from tests.course import FOOD, LOAN, POLICY, VAGUE, sit
 
@@ -46,9 +47,13 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(
     steps = [{"kind": "read", "slug": "policy"}, {"kind": "pass", "slug": "library", "waits": False}]
     caller.put("/api/v1/programmes/policy/", {"title": "Desk", "steps": steps})
     caller.post("/api/v1/programmes/policy/assignments/", {"learners": ["caller", "learner"], "due_days": 5})
+    caller.put("/api/v1/programmes/short/", {"title": "Short", "steps": steps[:1]})
+    caller.post("/api/v1/programmes/short/assignments/", {"learners": ["learner"], "due_days": 5})
+    learner.post("/api/v1/me/programmes/short/readings/policy/", {"edition": 1})
     add_document(POLICY + "We open at nine.")
     known = {
         "programmes": "policy",
+        "certificates": Certificate.objects.get().code,
         "me": "policy",
         "attempts": attempt["id"],
         "reviews": Case.objects.get().pk,
