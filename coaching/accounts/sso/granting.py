@@ -24,7 +24,10 @@ def follow(link: SignOn, provider: Provider, groups: set[str] | None) -> None:
     wanted = kept | {each.role for each in fitting if each.role in GRANTABLE and each.team in (None, team)}
     if "learner" in link.roles and (groups is None or all(each.role != "learner" for each in rules)):
         wanted.add("learner")
+    # While their groups are unknown a role is only suspended, so that it comes back in the team that they have.
+    suspended = {*link.roles} - wanted if groups is None else set()
     _set_roles(link, wanted)
+    link.roles = sorted(wanted | suspended)
     cohort_ids = {each.cohort_id for each in fitting if each.cohort_id}
     _set_groups(link, cohort_ids if groups is not None else cohort_ids | {*link.cohort_ids})
     link.save()
@@ -34,7 +37,7 @@ def _set_team(link: SignOn, for_staff: Sequence[ClaimRule]) -> Team | None:
     """Gives the one team whose rules count. A team that an operator chose stands until the rules name a new one."""
     user, current, last = link.user, team_of(link.user), link.team
     named = next((each.team for each in for_staff if each.team), None)
-    held = roles.held_by(user) & roles.USE_THE_ADMIN
+    held = {*roles.held_by(user), *link.roles} & roles.USE_THE_ADMIN
     if user.is_superuser:
         return named
     if not for_staff or held - {*link.roles, *(each.role for each in for_staff)}:
@@ -57,7 +60,6 @@ def _set_roles(link: SignOn, wanted: set[str]) -> None:
     with roles.changing(user):
         user.groups.remove(*Group.objects.filter(name__in={*link.roles} - wanted))
         user.groups.add(*Group.objects.filter(name__in=wanted))
-    link.roles = sorted(wanted)
     if user.is_staff and not was_staff:
         # From now on the provider decides whether they get in.
         known_people.end_access(user)

@@ -164,3 +164,9 @@ def test_removing_a_rule_or_a_provider_names_those_who_rely_on_it(idp, desk, adm
     assert ("to sign in with: Ada L." in words_of(asked), Provider.objects.count()) == (True, 1)
     agree(admin_client, asked)
     assert Provider.objects.count() == 0
+
+
+def test_a_sign_in_that_lists_no_groups_does_not_undo_an_operators_move(idp, teams, admin_client):
+    edit_team(admin_client, teams[1], staff=[get_user(idp.sign_in(groups=["north"])).pk])
+    assert post_of(idp.sign_in(_claim_names={"groups": "source"})) == (False, teams[1])
+    assert post_of(idp.sign_in(groups=["north"])) == (True, teams[1])
