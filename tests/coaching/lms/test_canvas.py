@@ -53,6 +53,14 @@ def test_a_pass_at_the_second_attempt_arrives_however_few_submissions_are_allowe
     assert (canvas.graded(), len(canvas.submissions)) == (100, submissions)
 
 
+def test_rulings_that_move_the_mark_between_attempts_use_no_submission(canvas, reviewer):
+    ada = canvas.learner()
+    for answers in (["21 days", "3"], [*VAGUE, "12"]):
+        sit(ada, *answers)
+        canvas.graded()
+    assert ([canvas.graded() for _ in rule(reviewer, "incorrect", "correct")], len(canvas.submissions)) == ([0, 100], 2)
+
+
 def test_a_mark_is_taken_back_after_the_only_submission(canvas):
     canvas.allowed_attempts = 1
     sit(canvas.learner(), "21 days", "12")

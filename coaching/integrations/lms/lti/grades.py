@@ -38,9 +38,11 @@ def send(platform: Platform, delivery: Delivery) -> bool:
     score = {"userId": seat.subject, "timestamp": _written(stamp)} | _score_of(mark, seat.link)
     if submitted_at:
         score["submission"] = {"submittedAt": _written(submitted_at)}
-    _submit(platform, seat.link, score, is_new=submitted_at not in (None, seat.submitted_at))
+    # A ruling may move the mark back to an earlier attempt, and then forward again. Neither is new work.
+    latest = max(filter(None, [submitted_at, seat.submitted_at]), default=None)
+    _submit(platform, seat.link, score, is_new=latest != seat.submitted_at)
     Seat.objects.filter(pk=seat.pk, stamped_at=stamp).update(
-        told=mark.stored, told_at=timezone.now(), submitted_at=submitted_at or seat.submitted_at
+        told=mark.stored, told_at=timezone.now(), submitted_at=latest
     )
     return True
 
