@@ -82,7 +82,7 @@ class _Size:
         """One sheet's rows, less the empty cells that a spreadsheet writes far beyond the last column."""
         for count, (number, cells) in enumerate(rows, 1):
             if count > MAX_ROWS:
-                raise unreadable(f"The file has over {MAX_ROWS:,} rows. Split it.")
+                raise unreadable(f"The file has over {MAX_ROWS:,} rows on one sheet. Split it, or delete that sheet.")
             if "".join(cells[MAX_COLUMNS:]).strip():
                 raise unreadable(f"Row {number} has over {MAX_COLUMNS:,} columns. Delete those that are not needed.")
             if len(cells) > MAX_COLUMNS:

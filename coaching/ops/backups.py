@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import signal
 import subprocess
 import tarfile
 import tempfile
@@ -58,7 +59,9 @@ def _run_postgres_tool(name: str, *arguments: str, **streams: IO[bytes]) -> None
         stdout=streams.get("stdout"),
     )
     if done.returncode:
-        raise Unavailable("backup_failed", f"{name} failed: {done.stderr.decode(errors='replace').strip()[-500:]}")
+        stopped_by = signal.strsignal(-done.returncode) if done.returncode < 0 else None
+        cause = stopped_by or done.stderr.decode(errors="replace").strip()[-500:]
+        raise Unavailable("backup_failed", f"{name} failed: {cause}")
 
 
 def back_up(target: Path) -> Contents:
