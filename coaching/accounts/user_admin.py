@@ -18,10 +18,21 @@ from coaching.accounts import deleting, link_page, roles
 from coaching.accounts.user_forms import UserChangeForm
 from coaching.core.pages import PageAdmin, reporting, require
 from coaching.core.text import counted
+from coaching.models import Standing
 
 LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"
 
 admin.site.unregister([User, Group])
+
+
+def _notes_on_ending_learning(user: User) -> list[str]:
+    name, theirs = marked_name(user), Standing.objects.required().filter(learner=user).select_related("programme")
+    notes = [f"{name} will not be able to go on with an attempt that is under way."] * user.attempts.active().exists()
+    return notes + [
+        f"{name} will not be able to work on “{each.programme}”, and will still be counted in it and chased. "
+        "To stop that, take them out of its group, or exempt them."
+        for each in theirs.order_by("programme__title")
+    ]
 
 
 @admin.register(User)
@@ -58,6 +69,19 @@ class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[type-arg]
         if user := context["original"]:
             context |= {"title": marked_name(user), "can_be_mailed": link_page.can_be_mailed(user)}
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        user = self.viewed(request, object_id)
+        learners = str(Group.objects.get(name="learner").pk)
+        stops_learning = request.method == "POST" and learners not in request.POST.getlist("groups")
+        if stops_learning and "learner" in roles.held_by(user):
+            change = Change(
+                "Take the learner's role away", lambda: None, User.objects.none(), _notes_on_ending_learning(user)
+            )
+            if asked := ask_first(self, request, change):
+                return asked
+        response: HttpResponse = super().change_view(request, object_id, *args, **kwargs)
+        return response
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:

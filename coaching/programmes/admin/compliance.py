@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from assessments.models import Cohort
+from assessments.models import TAKE, Cohort
 from assessments.models.people import marked_name
 from coaching.accounts import profiles
 from coaching.core import teams
@@ -108,6 +108,7 @@ class ComplianceAdmin(PageAdmin):
         due = dict(updates.to_do().filter(learner=person).values_list("pk", "due_by"))
         context = {
             "person": person,
+            "lacks_the_role": person.is_active and not person.has_perm(TAKE),
             "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
             "updates": [(each, due.get(each.pk)) for each in given],
         }

@@ -5,6 +5,7 @@ import pytest
 
 from coaching.core.models import Delivery
 from coaching.models import Certificate, Programme, ProgrammeAssignment
+from tests.coaching.pages import edit_user, user_page
 from tests.coaching.programmes.campaign import STEPS, complete, read, words_of
 from tests.course import form_in, sit
 
@@ -110,3 +111,11 @@ def test_a_programme_in_which_anyone_has_a_record_is_not_deleted(campaign, clock
         clock("2027-01-05T12:00")
     assert campaign.trainer.delete("/api/v1/programmes/desk/").status_code == 409
     assert ("Delete" in words_of(campaign.trainer.get(campaign.page())), set(campaign.statuses())) == (False, {"ada"})
+
+
+def test_taking_the_learners_role_away_says_first_what_they_could_no_longer_do(campaign, people, admin_client):
+    idle = people["idle"]
+    asked = edit_user(admin_client, idle.user, groups=[])
+    assert ("idle will not be able to work on “Desk”" in words_of(asked), idle.user.groups.count()) == (True, 1)
+    admin_client.post(user_page(idle.user), form_in(asked))
+    assert (idle.user.groups.count(), "has no learner's role" in campaign.page_about(idle)) == (0, True)
