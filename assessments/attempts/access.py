@@ -142,22 +142,28 @@ class Limits:
     minutes: float | None
 
 
-def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
-    """Returns the learner's attempts left and time limit for each version, allowances included."""
-    theirs = {"learner": learner, "assessment__in": [version.assessment_id for version in versions]}
+def used_and_granted(learner: User, assessment_ids: Collection[int]) -> tuple[Counter[int], Counter[int]]:
+    """By assessment: the attempts that count against its limit, less those granted, and the minutes granted."""
+    theirs = {"learner": learner, "assessment__in": assessment_ids}
     fresh = ~Q(pk__in=[])
     for assessment_id, since in programmes.tries_count_from(learner).items():
         fresh &= ~Q(assessment=assessment_id, created_at__lt=since)
     used = Counter(Attempt.objects.real().not_void().filter(fresh, **theirs).values_list("assessment", flat=True))
-    more_attempts, more_minutes = Counter[int](), Counter[int]()
+    more_minutes = Counter[int]()
     for allowance in Allowance.objects.filter(**theirs).annotate(is_fresh=fresh):
-        more_attempts[allowance.assessment_id] += allowance.attempts * allowance.is_fresh
+        used[allowance.assessment_id] -= allowance.attempts * allowance.is_fresh
         more_minutes[allowance.assessment_id] += allowance.minutes
+    return used, more_minutes
+
+
+def limits(learner: User, versions: Sequence[Version]) -> list[Limits]:
+    """Returns the learner's attempts left and time limit for each version, allowances included."""
+    used, more_minutes = used_and_granted(learner, [version.assessment_id for version in versions])
 
     def of(version: Version) -> Limits:
         most, minutes, assessment = version.graph.max_attempts, version.graph.time_limit_minutes, version.assessment_id
         return Limits(
-            None if most is None else max(0, most + more_attempts[assessment] - used[assessment]),
+            None if most is None else max(0, most - used[assessment]),
             None if minutes is None else float(minutes) + more_minutes[assessment],
         )
 

@@ -68,6 +68,8 @@ def _tries_granted(instance: Allowance, **details: Any) -> None:
 
 
 def _published(instance: Version, **details: Any) -> None:
-    """The new version may allow more attempts."""
-    stuck = {"standings__stage": "out_of_tries", "standings__until": None}
-    standings.refresh(Enrolment.objects.filter(programme__steps__assessment=instance.assessment_id, **stuck))
+    """The new version may allow more attempts, or fewer."""
+    previous = instance.assessment.versions.filter(number__lt=instance.number).first()
+    if previous and previous.graph.max_attempts != instance.graph.max_attempts:
+        begun = {"standings__stage__in": ["in_progress", "out_of_tries", "revoked"], "standings__until": None}
+        standings.refresh(Enrolment.objects.filter(programme__steps__assessment=instance.assessment_id, **begun))

@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from assessments import authoring
 from assessments.admin import audience
+from assessments.attempts import fewer_tries
 from assessments.models import PUBLISH, Draft
 from assessments.publishing import versions
 from assessments.studio import drafts
@@ -26,9 +27,11 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         draft.refresh_from_db()
         if report["revision"] != draft.revision or source != draft.source:
             return redirect(request.path)
-        nodes = [] if report["faults"] else authoring.parse(drafts.data_in(source)).steps
+        graph = None if report["faults"] else authoring.parse(drafts.data_in(source))
+        nodes, previous = graph.steps if graph else [], draft.assessment.latest if draft.assessment else None
         shown = {
             "report": report,
+            "shutting_out": list(fewer_tries.warnings(previous, graph.max_attempts if graph else None)),
             "failing": [each for each in report.get("samples", ()) if each["holds"] is False],
             "cases": sum(each["cases"] for each in report.get("reviewing", {}).values()),
             "nodes": [
