@@ -48,6 +48,8 @@ def reminders_among(reminders: Iterable[Reminder]) -> dict[str, list[dict[str, A
 
 def updates_of(user: User, chosen: Q | None = None) -> list[dict[str, Any]]:
     named = {"assessment": F("version__assessment__slug"), "title": F("version__assessment__title")}
+    # `real` where a pass of the whole assessment made the update needless.
+    named["passed_as"] = F("passed_by__purpose")
     rows = user.updates.filter(chosen or Q()).values(
         "pk", "changes", "due_on", "created_at", "rests_on", "passed_by", "replaced_at", **named
     )

@@ -13,4 +13,5 @@ def send(delivery: Delivery) -> bool:
     with smtp.speaking_to(delivery.person):
         about = certificates.described(certificate)
         attached = [] if certificate.revoked_at else [("certificate.pdf", certificate_pdf.of(about), "application/pdf")]
-    return smtp.send(delivery.person, "certificate", certificate.path, attached, certificate=about)
+    context = {"certificate": about, "has_a_newer": not certificates.is_their_newest(certificate)}
+    return smtp.send(delivery.person, "certificate", certificate.path, attached, **context)

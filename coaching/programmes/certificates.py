@@ -126,6 +126,10 @@ def revoke_unfounded(facts: Facts, now: datetime) -> Iterator[Certificate]:
                 break
 
 
+def is_their_newest(certificate: Certificate) -> bool:
+    return not certificate.enrolment.certificates.filter(pk__gt=certificate.pk, revoked_at=None).exists()
+
+
 def worded(ground: Mapping[str, Any]) -> str:
     day = lines.day(date.fromisoformat(ground["on"]))
     said = say(GROUNDS[ground["kind"]], title=ground["title"], version=ground["version"], day=day)
@@ -163,7 +167,7 @@ def described(certificate: Certificate) -> dict[str, Any]:
     updates = _updates_to(certificate).select_related("passed_by__version")
     for attempt in dict.fromkeys(each.passed_by for each in updates if each.passed_by):
         day = day_of(attempt.created_at, enrolment.time_zone)
-        grounds.append(_pass_on(attempt.version, "carried_over", str(attempt.pk), day))
+        grounds.append(_pass_on(attempt.version, "passed" if attempt.is_real else "carried_over", str(attempt.pk), day))
     return {
         "code": certificate.code,
         "url": settings.URL + certificate.path,

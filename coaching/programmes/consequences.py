@@ -20,7 +20,16 @@ from coaching.programmes import audiences
 from coaching.programmes.definitions import Saved
 
 Kind = Literal[
-    "revoked", "overdue", "due_today", "earlier", "given", "more_to_do", "taken_away", "step_dropped", "issued"
+    "revoked",
+    "overdue",
+    "due_today",
+    "earlier",
+    "given",
+    "more_to_do",
+    "may_lapse",
+    "taken_away",
+    "step_dropped",
+    "issued",
 ]
 WORDS: dict[Kind, str] = {
     "revoked": "would have their certificate for “{programme}” revoked",
@@ -29,6 +38,7 @@ WORDS: dict[Kind, str] = {
     "earlier": "would have less time for “{programme}”",
     "given": "would be given “{programme}”",
     "more_to_do": "would have more to do in “{programme}”",
+    "may_lapse": "would have a certificate for “{programme}” that expires before the new work is due",
     "taken_away": "would no longer have “{programme}”, or any assessment that only it opens",
     "step_dropped": "would no longer be let into “{step}” by “{programme}”",
     "issued": "would be issued a certificate for “{programme}”",
@@ -147,5 +157,7 @@ def _of_an_edit(saved: Saved) -> Iterator[tuple[Kind, str, Standing]]:
     theirs = Standing.objects.at().filter(programme=saved.programme).exclude(stage="left")
     for standing in _listed(theirs.filter(enrolment__in=among(saved.given_more)).exclude(status="exempt")):
         yield "more_to_do", "", standing
+        if standing.status == "renewal_due" and standing.expires_at != standing.due_at:
+            yield "may_lapse", "", standing
     for step in saved.dropped:
         yield from (("step_dropped", step.title, standing) for standing in _listed(theirs))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F, Q
@@ -19,7 +20,7 @@ from assessments.attempts.old_facts import key_of
 from assessments.models import Attempt
 from assessments.models.people import display_name, public_id
 from coaching.accounts import records
-from coaching.accounts.profiles import manager_of
+from coaching.accounts.profiles import manager_of, zone_of
 from coaching.core import streaming, teams
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid
@@ -113,6 +114,7 @@ class Pack:
             "id": public_id(person),
             "email": person.email,
             "is_active": person.is_active,
+            "time_zone": zone_of(person) or settings.TIME_ZONE,
             "manager": manager and display_name(manager),
             "programmes": programmes,
             "updates": records.updates_of(person, Q(pk__in=updates)),

@@ -16,10 +16,6 @@ def by_code(code: str, by: User) -> Certificate:
     raise NotFound("unknown_certificate", "There is no such certificate.")
 
 
-def is_their_newest(certificate: Certificate) -> bool:
-    return not certificate.enrolment.certificates.filter(pk__gt=certificate.pk, revoked_at=None).exists()
-
-
 @transaction.atomic
 def revoke(trainer: User, certificate: Certificate, reason: str) -> None:
     if not reason.strip():
@@ -31,7 +27,7 @@ def revoke(trainer: User, certificate: Certificate, reason: str) -> None:
     certificate.revoked_at, certificate.revoked_because = timezone.now(), certificates.BY_A_TRAINER
     certificate.revoked_by, certificate.trainers_reason = trainer, reason.strip()
     certificate.save()
-    if is_their_newest(certificate):
+    if certificates.is_their_newest(certificate):
         # Or the same readings and passes would earn another at once.
         enrolment.restarted_at = certificate.revoked_at
         enrolment.save(update_fields=["restarted_at"])

@@ -1,10 +1,12 @@
 """Bringing people's standing up to date. This is the only place where standings are written and certificates issued."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
+from itertools import chain
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -22,6 +24,8 @@ from coaching.programmes.progress import progress_of
 CERTIFICATE = "certificate"
 AT_ONCE = 2000
 COMPARED = [each.attname for each in Standing._meta.fields if each.name not in ("id", "since", "until")]
+# The standing that has ended, if any, and the one that has begun.
+Change = tuple[Standing | None, Standing]
 # Sent with those that have just been `issued` and `revoked`.
 certificates_changed = Signal()
 
@@ -42,11 +46,24 @@ def refresh_held(programme: Programme, enrolments: Sequence[Enrolment]) -> None:
     plan = Plan(programme)
     for start in range(0, len(enrolments), AT_ONCE):
         if changed := _refresh_some(plan, enrolments[start : start + AT_ONCE]):
-            freed = [each.learner_id for each in changed if each.certificate_id or each.is_exempt]
-            refresh(Enrolment.objects.filter(programme__requires=programme, learner__in=freed))
+            _pass_on(programme, changed)
 
 
-def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Standing]:
+def _pass_on(programme: Programme, changed: Sequence[Change]) -> None:
+    """To the programmes that this one comes before. They wait for it, so they are due no sooner than it has become."""
+    later = Enrolment.objects.filter(programme__requires=programme)
+    postponed = defaultdict[date, list[int]](list)
+    for old, new in changed:
+        is_later = old and (old.certificate_id or (old.due_on or date.max) < (new.due_on or date.min))
+        if is_later and new.due_on and not (new.certificate_id or new.is_exempt or new.stage == "left"):
+            postponed[new.due_on].append(new.learner_id)
+    for day, learner_ids in postponed.items():
+        later.filter(Q(not_before=None) | Q(not_before__lt=day), learner__in=among(learner_ids)).update(not_before=day)
+    freed = [new.learner_id for _, new in changed if new.certificate_id or new.is_exempt]
+    refresh(later.filter(learner__in=among([*freed, *chain(*postponed.values())])))
+
+
+def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Change]:
     now, facts = timezone.now(), plan.facts_of(enrolments)
     issuer, issued, revoked = certificates.Issuer(plan.programme), list[Certificate](), list[Certificate]()
     stages = []
@@ -93,12 +110,12 @@ def _has_lost_time_waiting(old: Standing | None, new: Standing, now: datetime) -
     return old.stage == "waiting" and new.stage != "waiting" and bool(new.due_at and old.since < new.due_at <= now)
 
 
-def _record(wanted: Sequence[Standing], stored: Mapping[int, Standing], now: datetime) -> list[Standing]:
+def _record(wanted: Sequence[Standing], stored: Mapping[int, Standing], now: datetime) -> list[Change]:
     changed = [each for each in wanted if not _is_same(each, stored.get(each.enrolment_id))]
     ended = [stored[each.enrolment_id].pk for each in changed if each.enrolment_id in stored]
     Standing.objects.filter(pk__in=ended).update(until=now)
     copy_in(changed)
-    return changed
+    return [(stored.get(each.enrolment_id), each) for each in changed]
 
 
 def _is_same(new: Standing, old: Standing | None) -> bool:

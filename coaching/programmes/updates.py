@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
@@ -22,7 +22,10 @@ def to_do() -> QuerySet[Any]:
     """The updates that people are asked for now, each with `due_by`: its date, or a later one that they were given."""
     theirs = {"learner": OuterRef("learner"), "programme__steps__assessment": OuterRef("version__assessment")}
     required = Standing.objects.required().filter(**theirs)
-    # They have the assessment through programmes, and have left each of them or are exempt from it.
+    required = required.filter(
+        Q(enrolment__restarted_at=None) | Q(enrolment__restarted_at__lt=OuterRef("rests_on__created_at"))
+    )
+    # They have the assessment through programmes, and in each they have left, are exempt, or have it all to do again.
     is_excused = Exists(Enrolment.objects.filter(**theirs)) & ~Exists(required)
     own_date = Subquery(required.order_by("update_due_on").values("update_due_on")[:1])
     pending = Update.objects.pending().filter(learner__is_active=True).exclude(is_excused)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.models.people import marked_name
 from coaching.core.consequences import Consequence, for_rows
 from coaching.models import Enrolment, Update
+from coaching.models.records import UpdateQuerySet
 from coaching.programmes import standings
 from documents.models import Edition
 from documents.services import dependents
@@ -26,13 +26,16 @@ def _consequences(edition: Edition, in_force: Edition, by: User) -> Iterator[Con
     readers = people.filter(pk__in=edition.readings.values("enrolment__learner"))
     text = "{} read it in a programme. Their record will go on naming this edition, and the step stays done."
     yield from for_rows(readers, by, "learner", text, marked_name)
-    asked = people.filter(pk__in=_updates_on(edition, in_force).values("learner"))
+    asked = people.filter(pk__in=_updates_on(edition, in_force).pending().values("learner"))
     yield from for_rows(asked, by, "learner", "{} will no longer have an update to take on what it says.", marked_name)
+    taught = people.filter(pk__in=_updates_on(edition, in_force).exclude(passed_by=None).values("learner"))
+    text = "{} passed an update on what it says. Once the keys are put right, send them another."
+    yield from for_rows(taught, by, "learner", text, marked_name)
 
 
-def _updates_on(edition: Edition, in_force: Edition) -> QuerySet[Update]:
+def _updates_on(edition: Edition, in_force: Edition) -> UpdateQuerySet:
     place, wordings = {"document": edition.document.slug, "edition": edition.number}, Wordings()
-    citing = Update.objects.pending().filter(changes__contains=[{"new": place}])
+    citing = Update.objects.filter(changes__contains=[{"new": place}])
     untrue = [
         update.pk
         for update in citing
@@ -43,6 +46,6 @@ def _updates_on(edition: Edition, in_force: Edition) -> QuerySet[Update]:
 
 
 def _end_updates(edition: Edition, in_force: Edition, **details: Any) -> None:
-    ended = _updates_on(edition, in_force)
+    ended = Update.objects.filter(pk__in=list(_updates_on(edition, in_force).pending().values_list("pk", flat=True)))
     ended.update(replaced_at=timezone.now())
     standings.refresh(Enrolment.objects.filter(learner__in=ended.values("learner")))

@@ -16,7 +16,7 @@ from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
 from coaching.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
-from coaching.programmes import concessions, evidence, exports, matrix, overview, revoking, updates
+from coaching.programmes import chasing, concessions, evidence, exports, matrix, overview, revoking, updates
 
 PEOPLE_ON_A_PAGE = 50
 
@@ -104,10 +104,13 @@ class ComplianceAdmin(PageAdmin):
             except Problem as problem:
                 error = problem.detail
         theirs = matrix.Scope(learner=person, by=by).standings.select_related("programme", "enrolment")
-        given = teams.within(by, person.updates.select_related("version__assessment").prefetch_related("reminders"))
+        given = teams.within(
+            by, person.updates.select_related("version__assessment", "passed_by").prefetch_related("reminders")
+        )
         due = dict(updates.to_do().filter(learner=person).values_list("pk", "due_by"))
         context = {
             "person": person,
+            "held_up": person.deliveries.waiting().filter(kind=chasing.REMINDER).exclude(error="").first(),
             "lacks_the_role": person.is_active and not person.has_perm(TAKE),
             "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
             "updates": [(each, due.get(each.pk)) for each in given],

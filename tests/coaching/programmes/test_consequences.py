@@ -2,7 +2,10 @@
 
 import lxml.html
 import pytest
+from django.urls import reverse
 
+from assessments.models import Assessment, Draft
+from assessments.studio import drafts
 from coaching.core.models import Delivery
 from coaching.models import Certificate, Programme, ProgrammeAssignment
 from tests.coaching.pages import edit_user, user_page
@@ -119,3 +122,20 @@ def test_taking_the_learners_role_away_says_first_what_they_could_no_longer_do(c
     assert ("idle will not be able to work on “Desk”" in words_of(asked), idle.user.groups.count()) == (True, 1)
     admin_client.post(user_page(idle.user), form_in(asked))
     assert (idle.user.groups.count(), "has no learner's role" in campaign.page_about(idle)) == (0, True)
+
+
+def test_new_work_just_before_expiry_says_whose_certificate_may_lapse(campaign, people, clock):
+    clock("2028-01-03T12:00")
+    assert "1 person would have a certificate for “Desk” that expires before the new work is due. holder" in words_of(
+        edit(campaign, requires=["basics"])[1]
+    )
+
+
+def test_allowing_fewer_attempts_names_who_would_have_none_and_the_matrix_follows(campaign, people, publish):
+    sit(people["reader"], "5 days", "12")
+    draft = drafts.open_for(Assessment.objects.get(), campaign.trainer.user)
+    Draft.objects.update(source=draft.source.replace("max_attempts: 2", "max_attempts: 1"))
+    page = words_of(campaign.trainer.get(reverse("admin:studio_publish", args=[draft.pk])))
+    assert "have not passed and have none left: reader. " in page
+    publish(pass_mark=1, max_attempts=1)
+    assert campaign.statuses(status="out_of_tries") == {"reader": "out_of_tries"}

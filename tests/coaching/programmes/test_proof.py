@@ -213,3 +213,13 @@ def test_a_pack_says_who_is_inactive_and_which_upload_is_missing(campaign):
     assert "is missing from storage" in files.read("index.html").decode()
     page = campaign.person("bo").get("/learn/programmes/desk/read/policy/?original").text
     assert ("21 days" in page, "Download the original" in page) == (True, False)
+
+
+def test_a_persons_record_has_their_own_days(campaign, clock):
+    ada = campaign.person("ada", time_zone="America/Los_Angeles")
+    campaign.assign()
+    clock("2027-02-01T05:00")
+    complete(ada)
+    page, packed = campaign.page_about(ada), campaign.pack("ada")[1]
+    assert ("done on 31 Jan 2027" in page, "1 Feb" in page) == (True, False)
+    assert ("31 January 2027, 21:00" in packed, "1 February" in packed) == (True, False)

@@ -104,3 +104,10 @@ def test_reminders_of_earlier_releases_claim_no_more_than_is_known(campaign, ada
     record, words = campaign.pack("ada")
     assert (record["programmes"][0]["reminders"], record["updates"][0]["reminders"][0]["about"]) == ([], "Take it")
     assert ("Whether it was sent was not recorded" in words, "Reminded on" in campaign.page_about(ada)) == (True, False)
+
+
+def test_a_reminder_that_is_deferred_shows_as_waiting(campaign, ada, smtp, post):
+    smtp.answers = {"ada@example.org": "451 Try later"}
+    post()
+    page = campaign.page_about(ada)
+    assert ("still being tried: The mail server answered 451" in page, "Reminded on" in page) == (True, False)

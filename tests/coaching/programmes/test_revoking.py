@@ -46,7 +46,7 @@ def test_nothing_from_before_a_revocation_earns_another_certificate(campaign, po
     assert (campaign.statuses(), Certificate.objects.count()) == ({"ada": "compliant"}, 2)
 
 
-def test_revoking_an_old_certificate_leaves_its_renewal(campaign, clock):
+def test_revoking_an_old_certificate_leaves_its_renewal(campaign, clock, post):
     ada = campaign.person("ada")
     campaign.assign()
     complete(ada)
@@ -54,3 +54,5 @@ def test_revoking_an_old_certificate_leaves_its_renewal(campaign, clock):
     complete(ada)
     assert revoke(campaign, Certificate.objects.first().code).status_code == 201
     assert (campaign.statuses(), certificate(ada)["status"]) == ({"ada": "compliant"}, "valid")
+    [mail] = [each.body for each in post() if "revoked" in each.subject]
+    assert ("Your newer certificate is not affected." in mail, "left to do" in mail) == (True, False)

@@ -101,3 +101,21 @@ def test_a_slow_ruling_leaves_a_week_to_whoever_answered_in_time(campaign, clock
     case = reviewer.post("/api/v1/reviews/next/").json()["id"]
     reviewer.post(f"/api/v1/reviews/{case}/resolve/", {"verdict": "incorrect"})
     assert campaign.statuses() == {"ada": status}
+
+
+@pytest.mark.parametrize(("cause", "due"), [("revoked", "2027-02-13"), ("extended", "2027-02-20")])
+def test_a_programme_is_due_no_sooner_than_a_prerequisite_that_has_been_put_off(campaign, clock, cause, due):
+    ada = campaign.person("ada")
+    campaign.define("basics", steps=BASICS)
+    campaign.define(requires=["basics"])
+    campaign.assign()
+    clock("2027-01-30T12:00")
+    if cause == "revoked":
+        read(ada, slug="basics", acknowledgement="")
+        code = campaign.rows(programme="basics")["ada"]["certificate"]
+        campaign.trainer.post(f"/api/v1/certificates/{code}/revocation/", {"reason": "Not hers"})
+    else:
+        campaign.act("extensions", "basics", learner="ada", until=due, reason="Ill")
+    clock("2027-02-05T12:00")
+    read(ada, slug="basics", acknowledgement="")
+    assert (campaign.statuses(), campaign.due()) == ({"ada": "not_started"}, {"ada": due})

@@ -138,3 +138,20 @@ def test_a_reminder_about_an_update_is_on_the_record(campaign, holders, shorten_
     post()
     assert "Reminded on 4 Jan 2027" in campaign.page_about(holders[0])
     assert "A short update to “Library” is due in 16 days" in campaign.pack("ada")[1]
+
+
+def test_an_update_that_a_whole_pass_made_needless_is_not_called_passed(campaign, holders, shorten_loans):
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    campaign.trainer.post("/api/v1/assessments/library/allowances/", {"learner": "ada", "attempts": 1})
+    sit(holders[0], "14 days", "12")
+    pages = campaign.page_about(holders[0]), campaign.pack("ada")[1]
+    assert all("passed the whole assessment again" in each for each in pages)
+    assert certificate(holders[0])["grounds"][-1]["summary"] == "Passed “Library”, version 2, on 4 January 2027"
+
+
+def test_whoever_must_do_it_all_again_is_not_asked_for_the_update(campaign, holders, shorten_loans, post):
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    campaign.trainer.post(f"/api/v1/certificates/{certificate(holders[0])['code']}/revocation/", {"reason": "Not hers"})
+    assert [each.to for each in post() if "update" in each.body] == [["bo@example.org"]]

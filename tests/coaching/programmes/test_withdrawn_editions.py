@@ -1,7 +1,7 @@
 """A withdrawn edition is no longer given to read or asked about, and what people did with it stays on record."""
 
 from assessments import tasks
-from tests.coaching.programmes.campaign import certificate, complete, read, training
+from tests.coaching.programmes.campaign import certificate, complete, read, take_update, training
 from tests.course import BOOKS, LOAN, POLICY, strict
 
 ROUTE = "/api/v1/documents/policy/editions/2/withdrawal/"
@@ -32,3 +32,14 @@ def test_readers_are_named_and_keep_their_record_and_updates_on_the_wrong_file_e
     assert "edition 2, which has been withdrawn" in bo.get("/learn/programmes/desk/read/policy/").text
     publish()
     assert [each["learner"] for each in campaign.trainer.get(updates).json()["results"]] == ["bo"]
+
+
+def test_whoever_passed_an_update_on_the_wrong_file_is_named(campaign, shorten_loans):
+    ada = campaign.person("ada")
+    campaign.assign()
+    complete(ada)
+    shorten_loans(14)
+    campaign.trainer.post("/api/v1/assessments/library/updates/", {"due_on": "2027-01-30"})
+    take_update(ada, "14 days")
+    told = campaign.trainer.get(ROUTE).json()["consequences"]
+    assert [each["names"] for each in told if "passed an update" in each["text"]] == [["ada"]]
