@@ -6,11 +6,11 @@ from datetime import date, datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Min, Q
+from django.db.models import Exists, Min, OuterRef, Q
 from django.utils import timezone
 
 from coaching.core.bulk import among
-from coaching.models import Enrolment, Programme, Standing
+from coaching.models import Certificate, Enrolment, Programme, Standing
 from coaching.programmes import audiences, due_dates, memberships, standings
 from coaching.programmes.audiences import Terms
 
@@ -30,7 +30,9 @@ def reconcile(programme: Programme, user_ids: Collection[int] | None = None) -> 
     now, wanted = timezone.now(), audiences.of(programme, user_ids)
     known = programme.enrolments.filter(Q() if user_ids is None else Q(learner__in=user_ids))
     moved = defaultdict[tuple[tuple[str, Any], ...], list[int]](list)
-    for row in known.values_list("pk", "learner", "due_on", "time_zone", "left_at", "not_before", named=True):
+    rows = known.annotate(is_holder=Exists(Certificate.objects.filter(enrolment=OuterRef("pk"), revoked_at=None)))
+    columns = ("pk", "learner", "due_on", "time_zone", "left_at", "not_before", "is_holder")
+    for row in rows.values_list(*columns, named=True):
         if changes := _changes_to(row, wanted.pop(row.learner, None), now):
             moved[tuple(changes.items())].append(row.pk)
     for alike, ids in moved.items():
@@ -45,11 +47,15 @@ def _changes_to(enrolment: Any, terms: Terms | None, now: datetime) -> dict[str,
         return {} if enrolment.left_at else {"left_at": now}
     if not enrolment.left_at and (enrolment.due_on, enrolment.time_zone) == (terms.due_on, terms.zone):
         return {}
-    not_before = _not_before(terms, now)
-    if not enrolment.left_at:
+    floors = [enrolment.not_before]
+    if enrolment.left_at:
+        floors.append(_not_before(terms, now))
+    elif terms.due_on < enrolment.due_on and not (terms.is_fresh or enrolment.is_holder):
         # The work is not new, so its date is only kept from coming too close.
-        not_before = min(not_before, enrolment.due_on)
-    not_before = min(max(not_before, enrolment.not_before or date.min), terms.due_on if terms.is_fresh else date.max)
+        floors.append(min(_not_before(terms, now), enrolment.due_on))
+    not_before = max(filter(None, floors), default=None)
+    if not_before and terms.is_fresh:
+        not_before = min(not_before, terms.due_on)
     return {"due_on": terms.due_on, "time_zone": terms.zone, "left_at": None, "not_before": not_before}
 
 

@@ -198,7 +198,7 @@ def test_whoever_is_out_of_tries_is_still_found_after_the_date(campaign, clock):
         complete(stuck, "5 days", "12")
     clock("2027-02-02T12:00")
     assert campaign.statuses(status="out_of_tries") == {"stuck": "overdue"}
-    assert [row["cause"] for row in campaign.rows().values()] == [None, "out_of_tries"]
+    assert {name: row["cause"] for name, row in campaign.rows().items()} == {"idle": None, "stuck": "out_of_tries"}
     assert "1Out of tries2Overdue" in words_of(campaign.trainer.get(campaign.page()))
 
 

@@ -155,3 +155,11 @@ def test_whoever_must_do_it_all_again_is_not_asked_for_the_update(campaign, hold
     campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
     campaign.trainer.post(f"/api/v1/certificates/{certificate(holders[0])['code']}/revocation/", {"reason": "Not hers"})
     assert [each.to for each in post() if "update" in each.body] == [["bo@example.org"]]
+
+
+def test_a_new_date_for_the_programme_does_not_move_an_update(campaign, holders, shorten_loans, clock):
+    shorten_loans(14)
+    campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
+    clock("2027-01-25T12:00")
+    campaign.assign(due_on="2027-03-01")
+    assert campaign.due() == {"ada": "2027-01-20", "bo": "2027-01-20"}
