@@ -81,7 +81,7 @@ def _refresh_some(plan: Plan, enrolments: Sequence[Enrolment]) -> list[Change]:
     stored, wanted = {each.enrolment_id: each for each in current}, []
     for enrolment, stage in zip(enrolments, stages, strict=True):
         standing = _standing(enrolment, facts[enrolment.learner_id], stage, now)
-        if _has_lost_time_waiting(stored.get(enrolment.pk), standing, now):
+        if _is_late_through_us(stored.get(enrolment.pk), standing, now):
             enrolment.not_before = due_dates.soonest(now, enrolment.time_zone)
             enrolment.save(update_fields=["not_before"])
             standing = _standing(enrolment, facts[enrolment.learner_id], stage, now)
@@ -101,10 +101,12 @@ def tell_of(issued: Sequence[Certificate], revoked: Sequence[Certificate], enrol
     certificates_changed.send(None, issued=issued, revoked=revoked)
 
 
-def _has_lost_time_waiting(old: Standing | None, new: Standing, now: datetime) -> bool:
-    """They answered in time, the date passed while a reviewer had it, and the ruling has left them more to do."""
+def _is_late_through_us(old: Standing | None, new: Standing, now: datetime) -> bool:
+    """Whether the date passed while a reviewer had their answer, or while an update that is back was not asked for."""
     if old is None or new.stage == "left":
         return False
+    if new.update_due_at and not old.update_due_on:
+        return new.update_due_at <= now
     if old.update_due_on and old.update_due_at is None:
         return bool(new.update_due_at and old.since < new.update_due_at <= now)
     return old.stage == "waiting" and new.stage != "waiting" and bool(new.due_at and old.since < new.due_at <= now)

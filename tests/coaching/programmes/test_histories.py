@@ -18,6 +18,8 @@ from tests.coaching.programmes.campaign import AGREED, read, take_update, traini
 from tests.coaching.programmes.what_happened import Model, Person, Sat
 from tests.course import BOOKS, LOAN, POLICY, sit, strict
 
+# Each of these has found a fault.
+SEEDS = (0, 10, 21)
 NAMES = ("ada", "bo", "cy")
 STEPS = {
     "read": {"kind": "read", "slug": "policy", "acknowledgement": AGREED, "waits": False},
@@ -152,7 +154,7 @@ class History:
             assert [each["state"] == "done" for each in own["steps"]] == list(map(person.has_done, model.steps))
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("HISTORIES", "3"))))
+@pytest.mark.parametrize("seed", range(int(os.environ["HISTORIES"])) if "HISTORIES" in os.environ else SEEDS)
 def test_the_record_says_what_happened(seed, campaign, clock, publish, add_document, smtp, post):
     history = History(seed, campaign, clock, publish, add_document, smtp)
     history.join()

@@ -33,6 +33,7 @@ class Update:
 class Person:
     is_member: bool = False
     is_enrolled: bool = False
+    is_asked_for_update: bool = False
     due_on: date = date.min
     returned_on: date = date.min
     revoked_on: date = date.min
@@ -113,12 +114,16 @@ class Model:
                 person.updates.append(Update(self.loan, due_on, person.latest_pass))
 
     def settle(self):
-        """Revokes and issues certificates."""
+        """Revokes and issues certificates. An update that comes back after its date gets a week."""
         for person in (each for each in self.people.values() if each.is_enrolled):
             if (held := person.certificate) and held.rests_on and not held.rests_on.passed:
                 held.is_revoked, person.revoked_on = True, self.today
             if not person.certificate and all(map(person.has_done, self.steps)):
                 person.certificates.append(Certificate(person.latest_pass if "pass" in self.steps else None))
+            is_asked = bool(person.certificate and person.certificate.rests_on and person.open_update)
+            if is_asked and not person.is_asked_for_update and self.status(person) == "overdue":
+                person.returned_on = self.today
+            person.is_asked_for_update = is_asked
 
     def due_on(self, person):
         if not person.is_member:
