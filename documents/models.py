@@ -87,6 +87,11 @@ class Edition(Leased):
     def __str__(self) -> str:
         return f"{self.document}, edition {self.number}"
 
+    @property
+    def has_its_file(self) -> bool:
+        """The upload may have gone missing from storage."""
+        return self.file.storage.exists(self.file.name or "")
+
 
 class Page(models.Model):
     edition = models.ForeignKey(Edition, models.CASCADE, related_name="pages", db_index=False)

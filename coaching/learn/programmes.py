@@ -29,7 +29,7 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
     except Problem as problem:
         refusal = {"heading": say("You can't read this here"), "advice": problem.detail}
         return render(request, "learn/refusal.html", context | refusal, status=problem.status)
-    if "original" in request.GET and shown.has_original:
+    if "original" in request.GET and shown.edition.has_its_file:
         return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)
     if request.method == "POST":
         try:

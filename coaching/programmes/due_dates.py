@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
+from django.db.models import Q, QuerySet
+
 from coaching.core.days import day_of
 from coaching.models import Certificate, Concession, Enrolment
 from coaching.programmes.facts import Facts
@@ -16,6 +18,11 @@ GRACE = timedelta(days=14)
 def soonest(now: datetime, zone: str) -> date:
     """The first day on which work that is new to someone may be due."""
     return day_of(now, zone) + LEAST_TIME
+
+
+def put_off(enrolments: QuerySet[Enrolment], day: date) -> None:
+    """Makes nothing due from them before that day. The caller then refreshes their standings."""
+    enrolments.filter(Q(not_before=None) | Q(not_before__lt=day)).update(not_before=day)
 
 
 def of_certificate(enrolment: Enrolment, facts: Facts) -> date | None:

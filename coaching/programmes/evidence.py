@@ -73,7 +73,7 @@ class Pack:
         used = Edition.objects.filter(Q(pk__in=self.edition_ids) | Q(pins__version__in=self.version_ids)).distinct()
         for edition in used.select_related("document"):
             name = f"documents/{edition.document.slug}-edition-{edition.number}{_suffix_of(edition)}"
-            if is_stored := edition.file.storage.exists(edition.file.name):
+            if is_stored := edition.has_its_file:
                 with edition.file.open("rb") as stored:
                     yield name, stored.read()
             where: dict[str, Any] = {"filename": edition.filename, "file": name if is_stored else None}

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from datetime import date
 
-from django.db.models import Q
 from django.utils import timezone
 
 from coaching.core.bulk import among
@@ -36,5 +35,5 @@ def give_time_for(programme: Programme, before: Outstanding) -> list[int]:
     for pk, zone in Enrolment.objects.filter(pk__in=among(grown)).exclude(pk__in=late).values_list("pk", "time_zone"):
         by_day[due_dates.soonest(now, zone)].append(pk)
     for day, ids in by_day.items():
-        Enrolment.objects.filter(Q(not_before=None) | Q(not_before__lt=day), pk__in=among(ids)).update(not_before=day)
+        due_dates.put_off(Enrolment.objects.filter(pk__in=among(ids)), day)
     return grown

@@ -32,10 +32,6 @@ class ToRead:
         return last.edition.number if last and self.is_done else None
 
     @property
-    def has_original(self) -> bool:
-        return self.edition.file.storage.exists(self.edition.file.name or "")
-
-    @property
     def blocks(self) -> list[dict[str, Any]]:
         return laid_out(self.edition, list(self.edition.pages.all()))
 

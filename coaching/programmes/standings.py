@@ -6,7 +6,7 @@ from datetime import date, datetime
 from itertools import chain
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -58,7 +58,7 @@ def _pass_on(programme: Programme, changed: Sequence[Change]) -> None:
         if is_later and new.due_on and not (new.certificate_id or new.is_exempt or new.stage == "left"):
             postponed[new.due_on].append(new.learner_id)
     for day, learner_ids in postponed.items():
-        later.filter(Q(not_before=None) | Q(not_before__lt=day), learner__in=among(learner_ids)).update(not_before=day)
+        due_dates.put_off(later.filter(learner__in=among(learner_ids)), day)
     freed = [new.learner_id for _, new in changed if new.certificate_id or new.is_exempt]
     refresh(later.filter(learner__in=among([*freed, *chain(*postponed.values())])))
 

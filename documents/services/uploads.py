@@ -40,7 +40,7 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
             raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
         latest = document.editions.filter(withdrawn_at=None).first()
         if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
-            if not latest.file.storage.exists(str(latest.file.name)):
+            if not latest.has_its_file:
                 _write(latest, file)
             return latest
         number = max(document.editions.values_list("number", flat=True), default=0) + 1
