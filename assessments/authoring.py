@@ -16,9 +16,9 @@ from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.engine.translating import translated
 from assessments.reading.lexicon import locale_of
-from coaching.core import capped
 from coaching.core.errors import Invalid
-from coaching.core.text import UNSTORABLE
+from coaching.core.files import capped
+from coaching.core.text.plain import UNSTORABLE
 
 MAX_CHARACTERS = 1_000_000
 MAX_UNFOLDED_CHARACTERS = 10_000_000

@@ -10,9 +10,9 @@ from django.db import IntegrityError, transaction
 
 from assessments.models import Run
 from assessments.models.runs import BUSY
-from coaching.core import leases
+from coaching.core.background import leases
+from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, Problem
-from coaching.core.queueing import enqueue
 from documents.encoders import floor
 
 logger = logging.getLogger(__name__)

@@ -16,8 +16,8 @@ from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.explanation.languages import needs_multilingual
 from assessments.studio import requests, samples, suggesting
-from coaching.core import background, remote
-from coaching.core.leases import one_thread_at_a_time
+from coaching.core.background import remote, worker_threads
+from coaching.core.background.leases import one_thread_at_a_time
 from documents.encoders import floor
 
 GROUNDING_SECONDS = 110
@@ -52,7 +52,7 @@ def check_editions() -> None:
 
 @shared_task(name="assessments.warm_up")
 def warm_up(version_id: int) -> None:
-    background.start(_warm_up, version_id)
+    worker_threads.start(_warm_up, version_id)
 
 
 def _warm_up(version_id: int) -> None:
@@ -66,7 +66,7 @@ def rescore_examples() -> None:
     """Runs as a worker starts, since an upgrade or a setting may have changed the grader."""
     taught = Version.objects.newest().filter(assessment__examples__in_use=True)
     for version_id in set(taught.values_list("pk", flat=True)):
-        background.start(_warm_up, version_id)
+        worker_threads.start(_warm_up, version_id)
 
 
 @shared_task(name="assessments.ground")
@@ -95,7 +95,7 @@ def tally() -> None:
 @shared_task(name="assessments.run")
 def run() -> None:
     for lane in LANES:
-        background.start(lane)
+        worker_threads.start(lane)
 
 
 @shared_task(name="assessments.studio")

@@ -11,7 +11,8 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import get_resolver
 
-from coaching.core import logs, tables
+from coaching.core.config import logs
+from coaching.core.files import tables
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")

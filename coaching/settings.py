@@ -4,8 +4,8 @@ import warnings
 from datetime import timedelta
 
 from coaching import theme
-from coaching.core import home
-from coaching.core.environment import Environment
+from coaching.core.config import home
+from coaching.core.config.environment import Environment
 from coaching.ops.stack import addresses
 
 env = Environment()
@@ -193,11 +193,11 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["coaching.core.parsers.StorableJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["coaching.core.web.parsers.StorableJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_PAGINATION_CLASS": "rest_framework.pagination.PageNumberPagination",
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "coaching.core.problems.handle",
+    "EXCEPTION_HANDLER": "coaching.core.web.problems.handle",
     "PAGE_SIZE": 100,
 }
 SPECTACULAR_SETTINGS = {
@@ -212,7 +212,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "POSTPROCESSING_HOOKS": [
         "coaching.integrations.webhooks.schema.describe_events",
-        "coaching.core.problems.describe_in_schema",
+        "coaching.core.web.problems.describe_in_schema",
     ],
 }
 
@@ -257,7 +257,7 @@ CELERY_BEAT_SCHEDULE = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "coaching.core.logs.JsonFormatter"}},
+    "formatters": {"json": {"()": "coaching.core.config.logs.JsonFormatter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

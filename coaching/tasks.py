@@ -7,8 +7,8 @@ from assessments.reading.models_used import warm_up
 from coaching.accounts import tokens
 from coaching.accounts.scim import managers
 from coaching.accounts.sso import providers
-from coaching.core import deliveries, lanes
-from coaching.core.leases import one_thread_at_a_time
+from coaching.core.background import deliveries, receiver_queues
+from coaching.core.background.leases import one_thread_at_a_time
 from coaching.integrations.lms.lti import queueing
 from coaching.integrations.lms.lti import sending as lti
 from coaching.integrations.webhooks import endpoints, listeners
@@ -28,7 +28,11 @@ SENDERS: dict[str, deliveries.Sender] = {
     chasing.REMINDER: chasing.send,
     standings.CERTIFICATE: certificate_mail.send,
 }
-LANES: dict[str, lanes.Opener] = {"webhook": webhooks.sender_for, "lms": lti.sender_for, "xapi": xapi.sender_for}
+LANES: dict[str, receiver_queues.Opener] = {
+    "webhook": webhooks.sender_for,
+    "lms": lti.sender_for,
+    "xapi": xapi.sender_for,
+}
 # Then it stops to fan out the changes that have come meanwhile, and beat starts it again.
 DELIVERING_SECONDS = 20
 
@@ -46,10 +50,10 @@ def deliver() -> None:
     deliveries.send_due(SENDERS, DELIVERING_SECONDS)
 
 
-@shared_task(name=lanes.TASK)
+@shared_task(name=receiver_queues.TASK)
 @one_thread_at_a_time
 def call_out() -> None:
-    lanes.start_due(LANES)
+    receiver_queues.start_due(LANES)
 
 
 @shared_task(name="coaching.send_mail")

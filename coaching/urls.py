@@ -6,7 +6,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from coaching.accounts.scim import views as scim
-from coaching.core import problems
+from coaching.core.web import problems
 from coaching.learn import passwords, views
 from coaching.ops import health, metrics
 from coaching.programmes import verifying

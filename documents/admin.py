@@ -11,12 +11,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
-from coaching.core import remote, teams
-from coaching.core.consequences import Consequence
-from coaching.core.deleting import DeletingAdmin
+from coaching.core import teams
+from coaching.core.background import remote
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.consequences import Consequence
+from coaching.core.web.deleting import DeletingAdmin
+from coaching.core.web.pages import reporting, require, user_of
 from documents import tasks
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED

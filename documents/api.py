@@ -7,8 +7,9 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from coaching.core import remote, teams
-from coaching.core.views import ApiView, Serializer
+from coaching.core import teams
+from coaching.core.background import remote
+from coaching.core.web.views import ApiView, Serializer
 from documents import tasks
 from documents.models import Edition
 from documents.services import catalogue, uploads, withdrawing

@@ -8,7 +8,7 @@ from django.contrib.postgres.search import SearchVector, SearchVectorField
 from django.db import models
 from pgvector.django import VectorField
 
-from coaching.core.leases import Leased
+from coaching.core.background.leases import Leased
 from coaching.core.models import Team
 
 SEARCH_CONFIG = "english"

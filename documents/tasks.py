@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 from celery import shared_task
 
-from coaching.core import remote
+from coaching.core.background import remote
 from documents.encoders import floor
 from documents.models import Edition
 from documents.services import ingestion, languages, reembedding, search

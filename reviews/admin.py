@@ -16,7 +16,7 @@ from assessments.models import Assessment
 from assessments.models.cases import CaseQuerySet
 from coaching.core import teams
 from coaching.core.errors import Problem
-from coaching.core.pages import cleaned, ids_in, require, user_of
+from coaching.core.web.pages import cleaned, ids_in, require, user_of
 from reviews import groups, highlights, services
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case

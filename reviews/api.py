@@ -11,8 +11,8 @@ from rest_framework.response import Response
 from assessments.api.serializers import CitationSerializer, LineSerializer
 from assessments.attempts import certificates
 from assessments.engine.events import RuledVerdict
-from coaching.core import problems
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web import problems
+from coaching.core.web.views import ApiView, Serializer
 from reviews import revoking, services, tasks
 from reviews.casefile import casefile, reason_of
 from reviews.models import RULE, SEE_CASES, Case

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from coaching.core.text import splits_a_word
+from coaching.core.text.plain import splits_a_word
 
 
 def pieces(text: str, quotes: Iterable[str]) -> list[tuple[str, bool]]:

@@ -8,7 +8,7 @@ from assessments.attempts import certificates, log
 from assessments.attempts.certificates import Held
 from assessments.models import Precedent, PrecedentChange
 from coaching.core.errors import Conflict
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 from reviews import spreading
 from reviews.casefile import name_on
 from reviews.models import Case

@@ -16,8 +16,9 @@ from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict, Unsafe
 from assessments.engine.state import Visit
 from assessments.models.cases import CaseQuerySet
-from coaching.core import shown, teams
+from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core.web import stale_pages
 from reviews import revoking
 from reviews.doubts import suspicion_in
 from reviews.key_warnings import warning_about
@@ -119,7 +120,7 @@ class Decision:
 def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> Ruling:
     """Rules on an open case. One that nobody holds needs no claim first."""
     case = _lock_free_case(reviewer, case_id)
-    shown.check(seen, state_of(case), KEY_MOVED)
+    stale_pages.check(seen, state_of(case), KEY_MOVED)
     regrades = case.attempt.events.filter(kind="regraded")
     # A program that sends no `shown` last looked when it claimed the case.
     if seen is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
@@ -145,7 +146,7 @@ def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = 
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
-    shown.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
+    stale_pages.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
     _last_ruling(case)
     with revoking.only(decision.revoke, case):
         _record(reviewer, case, decision)
@@ -183,7 +184,7 @@ def state_of(case: Case) -> str:
     state = log.state_of(case.attempt)
     node, visit = case.attempt.version.graph.met_in(state).by_id[case.node], state.visits[case.node]
     rulings = Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).count()
-    return shown.digest(
+    return stale_pages.digest(
         rulings, visit.regraded and visit.regraded.version, visit.said, warning_about(case.attempt, node)
     )
 

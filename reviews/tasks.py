@@ -3,7 +3,7 @@ from contextlib import suppress
 from celery import shared_task
 
 from assessments.models import PrecedentChange
-from coaching.core import background, remote
+from coaching.core.background import remote, worker_threads
 from coaching.core.errors import Unavailable
 from reviews import spreading
 
@@ -14,12 +14,12 @@ WAIT_SECONDS = 8
 @shared_task(name="reviews.sweep")
 def sweep() -> None:
     if not spreading.CATCHING_UP.locked():
-        background.start(spreading.catch_up)
+        worker_threads.start(spreading.catch_up)
 
 
 @shared_task(name="reviews.spread")
 def answer_spreading(address: str) -> None:
-    background.start(remote.answer, address, spreading.catch_up)
+    worker_threads.start(remote.answer, address, spreading.catch_up)
 
 
 def spread() -> None:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 
 from assessments.engine.events import RuledVerdict
 from coaching.core.errors import Problem
-from coaching.core.pages import PageAdmin, ids_in, require, user_of
+from coaching.core.web.pages import PageAdmin, ids_in, require, user_of
 from reviews import groups, papers, services, tasks
 from reviews.casefile import learner_of
 from reviews.models import Case

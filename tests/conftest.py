@@ -12,7 +12,7 @@ from assessments.attempts import judging, turns
 from assessments.publishing import grounding, versions
 from coaching import celery
 from coaching.accounts import roles, tokens
-from coaching.core import remote
+from coaching.core.background import remote
 from documents.services import ingestion, uploads
 from reviews import tasks as review_tasks
 from tests.assessments.llm.scripted import Scripted

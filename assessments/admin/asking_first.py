@@ -10,8 +10,9 @@ from django.http import HttpRequest, HttpResponse
 
 from assessments.attempts import losses
 from assessments.models.people import marked_name
-from coaching.core import shown, teams
-from coaching.core.pages import PageAdmin, user_of
+from coaching.core import teams
+from coaching.core.web import stale_pages
+from coaching.core.web.pages import PageAdmin, user_of
 
 MOST_NAMES = 500
 
@@ -35,7 +36,7 @@ def ask_first(admin: PageAdmin, request: HttpRequest, change: Change, back: str 
     agreed = request.POST.get("agreed")
     with transaction.atomic():
         lost = sorted(losses.through(change.make, change.people).items(), key=lambda each: each[0][:2])
-        told = shown.digest(change.notes, [(held, sorted(user_ids)) for held, user_ids in lost])
+        told = stale_pages.digest(change.notes, [(held, sorted(user_ids)) for held, user_ids in lost])
         if agreed == told or not (lost or change.notes):
             return None
         transaction.set_rollback(True)

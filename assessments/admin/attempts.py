@@ -14,10 +14,10 @@ from assessments.attempts import certificates, conversation, lifecycle, log, rep
 from assessments.models import Attempt
 from assessments.models.people import marked_name
 from coaching.core import teams
-from coaching.core.consequences import Consequence
-from coaching.core.deleting import DeletingAdmin
-from coaching.core.pages import TeamsChoices, badge, ids_in, user_of
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
+from coaching.core.web.consequences import Consequence
+from coaching.core.web.deleting import DeletingAdmin
+from coaching.core.web.pages import TeamsChoices, badge, ids_in, user_of
 
 
 def _title_of(attempt: Attempt) -> str:

@@ -11,10 +11,11 @@ from django.shortcuts import redirect
 from assessments.admin.asking_first import Change, ask_first
 from assessments.attempts import access
 from assessments.models import MANAGE_GROUPS, Assessment, Cohort
-from coaching.core import shown, teams
+from coaching.core import teams
 from coaching.core.errors import Invalid
-from coaching.core.pages import PageAdmin, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web import stale_pages
+from coaching.core.web.pages import PageAdmin, reporting, require, user_of
 
 
 def _choices(request: HttpRequest, assessment: Assessment | None) -> QuerySet[Cohort]:
@@ -29,7 +30,7 @@ def fields_for(request: HttpRequest, assessment: Assessment | None) -> dict[str,
     return {
         "cohorts": _choices(request, assessment),
         "audience": audience,
-        "audience_shown": shown.digest(audience),
+        "audience_shown": stale_pages.digest(audience),
         "audience_team": assessment.team if assessment else teams.team_of(user_of(request)),
     }
 

@@ -15,8 +15,8 @@ from assessments.models import Assignment, Cohort
 from assessments.models.people import marked_name
 from coaching.core import teams
 from coaching.core.errors import NotFound
-from coaching.core.pages import PageAdmin, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import PageAdmin, reporting, require, user_of
 
 
 @admin.register(Cohort)

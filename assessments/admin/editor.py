@@ -21,8 +21,8 @@ from assessments.studio.exports.formats import FORMATS, Export
 from assessments.tasks import ground_in_worker
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import PageAdmin, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import PageAdmin, reporting, require, user_of
 from documents.models import Document
 
 STARTER = """\

@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 
 from assessments.attempts import examples
 from assessments.models import Example, Version
-from coaching.core.pages import PageAdmin, TeamsChoices, badge, require
+from coaching.core.web.pages import PageAdmin, TeamsChoices, badge, require
 
 
 @admin.register(Example)

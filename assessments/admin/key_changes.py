@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from assessments.attempts import old_facts
 from assessments.models import PUBLISH, KeyChange
 from assessments.publishing import stale_keys
-from coaching.core.pages import PageAdmin, badge, reporting, require, user_of
+from coaching.core.web.pages import PageAdmin, badge, reporting, require, user_of
 
 
 @admin.register(KeyChange)

@@ -8,8 +8,8 @@ from django.shortcuts import redirect
 
 from assessments.models import PUBLISH, Assessment
 from assessments.practice import choosing, offers
-from coaching.core.pages import reporting, require
-from coaching.core.text import counted, storable
+from coaching.core.text.plain import counted, storable
+from coaching.core.web.pages import reporting, require
 
 
 def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[str, Any]:

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 
 from assessments.models import UnsafeAnswer
 from assessments.models.people import marked_name
-from coaching.core.pages import PageAdmin, TeamsChoices
+from coaching.core.web.pages import PageAdmin, TeamsChoices
 
 
 @admin.register(UnsafeAnswer)

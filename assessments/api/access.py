@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from assessments.attempts import access
 from assessments.models import GRANT, MANAGE_GROUPS, Assessment
 from coaching.core.errors import NotFound
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web.views import ApiView, Serializer
 
 
 class GroupNamesSerializer(Serializer):

@@ -13,7 +13,7 @@ from assessments.attempts import old_facts
 from assessments.models import KeyChange
 from assessments.publishing import key_changes
 from coaching.core import teams
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web.views import ApiView, Serializer
 from documents.services import catalogue
 
 

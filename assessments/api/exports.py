@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from assessments.attempts import access
 from assessments.models import PUBLISH
 from assessments.studio.exports.formats import FORMATS, Export
-from coaching.core.views import Download, Serializer
+from coaching.core.web.views import Download, Serializer
 
 
 class QuestionExportSerializer(Serializer):

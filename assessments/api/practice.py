@@ -17,9 +17,9 @@ from assessments.attempts import access, conversation
 from assessments.lines import say
 from assessments.models import PUBLISH, TAKE, Assessment
 from assessments.practice import asking, choosing, offers, sets
-from coaching.core import remote
+from coaching.core.background import remote
 from coaching.core.errors import Invalid
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web.views import ApiView, Serializer
 from documents.services import catalogue
 from documents.tasks import SEARCH_SECONDS
 

@@ -19,7 +19,7 @@ from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
 from coaching.core import teams
-from coaching.core.views import ApiView
+from coaching.core.web.views import ApiView
 
 FILTERS = {
     "learner": "learner",

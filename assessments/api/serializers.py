@@ -12,7 +12,7 @@ from assessments.engine.scoring import Standing
 from assessments.models import Attempt, Case, Version
 from assessments.models.people import public_id
 from assessments.publishing import versions
-from coaching.core.views import Serializer
+from coaching.core.web.views import Serializer
 
 MAX_CONTEXT_CHARACTERS = 10_000
 

@@ -17,7 +17,7 @@ from rest_framework.utils.encoders import JSONEncoder
 from assessments.attempts import turns
 from assessments.attempts.records import TurnAnswer
 from assessments.models import Attempt, Turn
-from coaching.core.remote import release_connection
+from coaching.core.background.remote import release_connection
 
 STREAM_SECONDS = 180
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from assessments.models import UnsafeAnswer
 from assessments.models.people import public_id
 from coaching.core import teams
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web.views import ApiView, Serializer
 
 
 class UnsafeAnswerQuerySerializer(Serializer):

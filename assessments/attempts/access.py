@@ -14,9 +14,10 @@ from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 from assessments.attempts import expiry, log
 from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
-from coaching.core import shown, teams
-from coaching.core.compiled import compiled, for_each
+from coaching.core import teams
+from coaching.core.database.compiled import compiled, for_each
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
+from coaching.core.web import stale_pages
 
 # By the names of the models that protect a group.
 USERS_OF_GROUPS = {
@@ -219,7 +220,7 @@ def audience_of(assessment: Assessment) -> tuple[str, list[str]]:
 def assign(assessment: Assessment, cohorts: Iterable[Cohort], is_closed: bool = False, seen: str | None = None) -> None:
     """Assigns the assessment to these groups and no other. With none, it is open to every learner, unless closed."""
     now = audience_of(Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk))
-    shown.check(seen, shown.digest(now), "Someone has changed who may take it since you opened the page.")
+    stale_pages.check(seen, stale_pages.digest(now), "Someone has changed who may take it since you opened the page.")
     assessment.is_closed = is_closed
     assessment.save(update_fields=["is_closed"])
     wanted = set(cohorts)

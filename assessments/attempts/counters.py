@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from assessments.engine import events
 from assessments.models import Turn
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 
 logger = logging.getLogger(__name__)
 

@@ -26,10 +26,10 @@ from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
 from assessments.reading.whole_answer.leftovers import words_left_over
-from coaching.core import background, leases
-from coaching.core.compiled import compiled
-from coaching.core.queueing import enqueue
-from coaching.core.remote import release_connection
+from coaching.core.background import leases, worker_threads
+from coaching.core.background.queueing import enqueue
+from coaching.core.background.remote import release_connection
+from coaching.core.database.compiled import compiled
 from documents import encoders
 from documents.encoders import floor
 
@@ -56,7 +56,7 @@ def take_up(turn_id: int) -> None:
         with floor.quick():
             _judge(lease, read_so_far)
     elif SLOW_TURNS.acquire(blocking=False):
-        background.start(_judge_slowly, lease, read_so_far, needs_models)
+        worker_threads.start(_judge_slowly, lease, read_so_far, needs_models)
     else:
         # The sweep offers it again, perhaps to another worker.
         lease.release(tries=lease.work.tries - 1)

@@ -9,7 +9,7 @@ from assessments.models import Version
 from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.typed import keys
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 # Of a question's words. With fewer, a sentence merely happens to name the same figure or person.
 SAME_SUBJECT = 0.25

@@ -21,7 +21,7 @@ from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Even
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, NotFound
 
 ATTEMPTS_TO_RECALL = 20

@@ -13,7 +13,7 @@ from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.scoring import score
 from assessments.engine.state import State
 from assessments.models import Attempt, Event, Version
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 from coaching.core.errors import Invalid
 
 CHANGED_BY_AN_INPUT = (

@@ -33,8 +33,8 @@ from assessments.reading.strict import read_strict
 from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals
-from coaching.core.remote import release_connection
-from coaching.core.text import sentences
+from coaching.core.background.remote import release_connection
+from coaching.core.text.plain import sentences
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors
 from documents.services.languages import embed_for_other_languages

@@ -9,7 +9,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Observations
 from assessments.engine.state import State, Visit
 from assessments.models import Attempt, Case, GivenAnswer, Precedent, PrecedentChange
-from coaching.core.text import Haystack, storable
+from coaching.core.text.plain import Haystack, storable
 
 # A person was promised, or the words are not all that the mark turns on.
 NEEDS_ITS_OWN_RULING = ("asked_for_human", "key_changed", "expired")

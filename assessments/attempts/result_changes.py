@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from django.db import transaction
 
 from assessments.models import Attempt, ResultChange
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.models import Delivery
 
 # Says who is to be told of a change.

@@ -17,11 +17,11 @@ from assessments.attempts import conversation, expiry, log
 from assessments.attempts.records import TurnAnswer
 from assessments.lines import say
 from assessments.models import Attempt, Turn
-from coaching.core.compiled import compiled
+from coaching.core.background.queueing import enqueue
+from coaching.core.background.remote import release_connection, valkey
+from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, TooMany
-from coaching.core.queueing import enqueue
-from coaching.core.remote import release_connection, valkey
-from coaching.core.text import UNSTORABLE
+from coaching.core.text.plain import UNSTORABLE
 
 MAX_CHARACTERS = 10_000
 # The database is the truth, and is looked at this often in case a notice was lost.

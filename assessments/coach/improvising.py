@@ -12,7 +12,7 @@ from assessments.llm import coach
 from assessments.llm.runner import Runner
 from assessments.publishing.basis import Basis
 from assessments.reading.likeness import is_related
-from coaching.core.remote import release_connection
+from coaching.core.background.remote import release_connection
 
 MOST_SENTENCES = 3
 

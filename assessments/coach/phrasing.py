@@ -14,7 +14,7 @@ from assessments.llm.runner import Runner
 from assessments.reading.likeness import gives_away
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 LONGEST = 400
 COURTESIES = (

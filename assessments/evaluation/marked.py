@@ -10,10 +10,10 @@ from typing import Annotated, Any, Literal, TypeVar
 from django.conf import settings
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from coaching.core import capped, tables
 from coaching.core.commands import read_text
 from coaching.core.errors import Invalid
-from coaching.core.text import storable
+from coaching.core.files import capped, tables
+from coaching.core.text.plain import storable
 
 Row = TypeVar("Row", bound=BaseModel)
 Label = Literal["correct", "partial", "incorrect", "contradictory"]

@@ -12,7 +12,7 @@ from assessments.engine.observations import Rule
 from assessments.evaluation import corpus
 from assessments.evaluation.marked import Marked
 from assessments.reading.whole_answer.evidence import close_readings, nearest_rules, the_rest
-from coaching.core.text import Span, sentences
+from coaching.core.text.plain import Span, sentences
 from documents.encoders.runtime import CloseReading, Entailer
 from documents.encoders.store import EXPORT_FORMAT
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from asgiref.sync import sync_to_async
 
 from assessments.insight.scope import Scope
-from coaching.core import spreadsheets
+from coaching.core.files import spreadsheets
 
 COLUMNS = {
     "attempt": "attempt_id",

@@ -18,8 +18,8 @@ from assessments.engine.observations import Call
 from assessments.llm.job import Job
 from assessments.llm.streaming import Listener, stream
 from assessments.llm.transport import Completion, Messages, complete
-from coaching.core.remote import valkey
-from coaching.core.text import UNSTORABLE
+from coaching.core.background.remote import valkey
+from coaching.core.text.plain import UNSTORABLE
 
 logger = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from typing import Any
 from assessments.llm.job import Job
 from assessments.llm.thinking import without_thoughts
 from assessments.llm.transport import Completion, Messages, request_for, send
-from coaching.core.text import sentence_spans, storable
+from coaching.core.text.plain import sentence_spans, storable
 
 # Takes a sentence, and says whether to go on.
 Listener = Callable[[str], bool]

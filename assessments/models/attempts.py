@@ -10,7 +10,7 @@ from assessments.engine import events
 from assessments.engine.scoring import Standing, standing_of
 from assessments.models.people import display_name
 from assessments.models.versions import Assessment, Experiment, Version
-from coaching.core.leases import Leased
+from coaching.core.background.leases import Leased
 
 FINAL = ("completed", "expired")
 ON_RECORD = ("real", "update")

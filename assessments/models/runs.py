@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.db import models
 
-from coaching.core.leases import Leased
+from coaching.core.background.leases import Leased
 
 BUSY = ("queued", "processing")
 

@@ -16,8 +16,8 @@ from assessments.lines import line
 from assessments.models import Version
 from assessments.practice import admission
 from assessments.publishing.records import Citation
+from coaching.core.background.remote import valkey
 from coaching.core.errors import Conflict, Forbidden, TooMany
-from coaching.core.remote import valkey
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
 from documents.services import search

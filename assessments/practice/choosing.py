@@ -10,8 +10,8 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Practice
 from assessments.practice import offers
 from assessments.practice.offers import Offer
-from coaching.core import shown
 from coaching.core.errors import Conflict, Invalid
+from coaching.core.web import stale_pages
 
 NOT_ALONE = "It quotes an earlier answer or the attempt's context, so it can't be asked by itself."
 
@@ -26,7 +26,7 @@ class Row:
 
 
 def state_of(offer: Offer) -> str:
-    return shown.digest(offer.version.number, offer.practice.is_open, sorted(offer.practice.questions.items()))
+    return stale_pages.digest(offer.version.number, offer.practice.is_open, sorted(offer.practice.questions.items()))
 
 
 @transaction.atomic
@@ -37,7 +37,7 @@ def save(
     # The lock that publishing takes, so that an id can't come to mean another question meanwhile.
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     offer = offers.of(assessment.pk)
-    shown.check(seen, state_of(offer), "The assessment or its practice has changed since you opened the page.")
+    stale_pages.check(seen, state_of(offer), "The assessment or its practice has changed since you opened the page.")
     if version not in (None, offer.version.number):
         raise Conflict("version_outdated", f"The assessment is at version {offer.version.number}. Nothing was changed.")
     questions = offer.version.graph.questions

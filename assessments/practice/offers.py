@@ -10,7 +10,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.models import Assessment, KeyChange, Practice, Version
 from assessments.publishing import stale_keys
-from coaching.core.shown import digest
+from coaching.core.web.stale_pages import digest
 
 
 def wording_of(node: StrictNode) -> str:

@@ -15,7 +15,7 @@ from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.whole_answer.evidence import vectors_of
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents import encoders
 from documents.services.passages import Library, Passage
 from documents.services.search import has_ranker, in_order_of_relevance

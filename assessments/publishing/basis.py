@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from assessments.engine.graph import Graph
 from assessments.models import Pin, Version
 from assessments.publishing.records import Citations
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 
 
 @compiled

@@ -3,7 +3,7 @@
 from assessments.engine.nodes.strict import StrictNode
 from assessments.reading.likeness import shared_words
 from assessments.reading.typed import keys
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 SAME_WORDS = 0.9
 

@@ -19,7 +19,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.numerals import numerals
 from assessments.reading.typed.stance import is_negative
-from coaching.core.text import Haystack, sentences
+from coaching.core.text.plain import Haystack, sentences
 from documents.encoders import embedder, entailer
 from documents.models import Edition
 from documents.services.passages import EditionText, Library, Passage, most_like

@@ -15,7 +15,7 @@ from assessments.publishing.answering import better_answer
 from assessments.publishing.records import Citation, Grounds
 from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.typed import keys
-from coaching.core.text import Haystack
+from coaching.core.text.plain import Haystack
 from documents.encoders import embedder
 from documents.services.languages import models_for_editions
 from documents.services.passages import Library, Passage, most_like, passages_in

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from assessments.engine.nodes.base import BaseNode
 from assessments.models import KeyChange, Pin, Version
 from coaching.core import teams
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict
 
 Status = KeyChange.Status

@@ -12,10 +12,11 @@ from assessments.engine.graph import Graph
 from assessments.models import Assessment, KeyChange, Pin, Version
 from assessments.publishing import changed_facts, experiments, stale_keys
 from assessments.publishing.records import Grounds
-from coaching.core import shown, teams
+from coaching.core import teams
+from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, NotFound
 from coaching.core.models import Team
-from coaching.core.queueing import enqueue
+from coaching.core.web import stale_pages
 from documents.models import Edition
 from documents.services.catalogue import check_reach, current_edition
 
@@ -95,7 +96,7 @@ def warnings_for(version: Version) -> list[str]:
 def state_of(assessment: Assessment) -> str:
     """What a page that publishes has to have shown: which version is the newest, and whether an A/B test is running."""
     running = assessment.experiments.running().values_list("pk", flat=True).first()
-    return shown.digest(assessment.versions.count(), running)
+    return stale_pages.digest(assessment.versions.count(), running)
 
 
 def state_for_page(assessment: Assessment | None) -> dict[str, object]:
@@ -108,7 +109,7 @@ def check_unmoved(assessment: Assessment, seen: str) -> None:
     """Locks the assessment, so the caller must be in a transaction."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     moved = "Since this page was opened, a version has been published, or an A/B test has begun or ended."
-    shown.check(seen, state_of(assessment), moved)
+    stale_pages.check(seen, state_of(assessment), moved)
 
 
 def publish_from_page(source: str, ground: Grounder, user: User, assessment: Assessment | None, seen: str) -> Version:

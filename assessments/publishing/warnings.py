@@ -22,7 +22,7 @@ from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.whole_answer.concerns import chance_of_saying
 from assessments.reading.whole_answer.evidence import vectors_of
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents import encoders
 from documents.encoders import entailer
 from documents.services.passages import Passage

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from assessments.models import Assessment, KeyChange, Version
 from assessments.publishing import stale_keys
-from coaching.core.consequences import Consequence, for_rows
+from coaching.core.web.consequences import Consequence, for_rows
 from documents.models import Edition
 from documents.services.passages import Wordings
 

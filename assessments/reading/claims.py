@@ -1,6 +1,6 @@
 import re
 
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 OPENING_VERB = re.compile(r"^(?:is|are|do|does|can|may|must|should|will) ", re.I)
 

@@ -23,7 +23,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.tokens import stems
-from coaching.core.text import Haystack
+from coaching.core.text.plain import Haystack
 from documents.encoders import entailer
 
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.

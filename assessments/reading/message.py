@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from assessments.reading.lexicon import Lexicon, lexicon
-from coaching.core.text import TYPOGRAPHY, Span
+from coaching.core.text.plain import TYPOGRAPHY, Span
 
 # Stands where another reader has already used the words. It ends a clause, as a comma does.
 TAKEN = "\x01"

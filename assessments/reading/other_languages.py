@@ -12,7 +12,7 @@ from assessments.lines import Phrases
 from assessments.reading.lexicon import FOLDER
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stem, stems, tokens
-from coaching.core.spelling import dictionary
+from coaching.core.text.dictionaries import dictionary
 
 # Shorter words are in every dictionary, as abbreviations.
 TELLING_LETTERS = 4

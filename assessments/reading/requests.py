@@ -9,7 +9,7 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import Message, pieces_between, unaccented
 from assessments.reading.typed.tokens import stem, stems
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 BY_PRECEDENCE: tuple[Request, ...] = ("human", "repeat", "give_up")
 LONGEST_REQUEST = 200

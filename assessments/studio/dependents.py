@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from assessments.models import Draft
 from assessments.publishing import withdrawn_editions
 from assessments.studio import drafts
-from coaching.core.consequences import Consequence, for_rows
+from coaching.core.web.consequences import Consequence, for_rows
 from documents.models import Document, Edition
 from documents.services import dependents
 

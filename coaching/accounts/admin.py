@@ -17,10 +17,12 @@ from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import deleting, invitations, link_page, privacy, profiles, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import days, previews, shown, spreadsheets, teams
+from coaching.core import days, teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import PageAdmin, cleaned, reporting, require, user_of
-from coaching.core.text import counted, storable
+from coaching.core.files import spreadsheets
+from coaching.core.text.plain import counted, storable
+from coaching.core.web import previews, stale_pages
+from coaching.core.web.pages import PageAdmin, cleaned, reporting, require, user_of
 from coaching.models import Learner
 from coaching.notifications import smtp
 
@@ -59,7 +61,7 @@ def _groups_for(request: HttpRequest) -> Any:
 
 
 def _profile_digest(learner: Learner) -> str:
-    return shown.digest(profiles.manager_of(learner), profiles.zone_of(learner))
+    return stale_pages.digest(profiles.manager_of(learner), profiles.zone_of(learner))
 
 
 @admin.register(Learner)
@@ -197,7 +199,9 @@ class LearnerAdmin(PageAdmin):
 
     @transaction.atomic
     def set_profile(self, request: HttpRequest, learner: Learner) -> None:
-        shown.check(request.POST.get("shown"), _profile_digest(learner), "Their manager or time zone has been changed.")
+        stale_pages.check(
+            request.POST.get("shown"), _profile_digest(learner), "Their manager or time zone has been changed."
+        )
         manager, zone = (storable(request.POST.get(name, "")).strip() for name in ("manager", "time_zone"))
         found, current = profiles.matching([manager])[manager], profiles.manager_of(learner)
         # Someone outside the team may be their manager already.

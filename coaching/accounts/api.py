@@ -15,7 +15,7 @@ from assessments.models.people import public_id
 from coaching.accounts import portal, privacy, profiles, tokens
 from coaching.core import teams
 from coaching.core.errors import Conflict
-from coaching.core.views import ApiView, Serializer
+from coaching.core.web.views import ApiView, Serializer
 
 
 class PersonSerializer(Serializer):

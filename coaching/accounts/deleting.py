@@ -9,7 +9,7 @@ from assessments.models.people import marked_name
 from coaching.accounts import roles
 from coaching.accounts.known_people import is_emergency_account
 from coaching.core.errors import Conflict
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 
 
 def notes_on(user: User) -> Iterator[str]:

@@ -16,7 +16,8 @@ from django.utils import timezone
 from assessments.attempts.access import check_may_change, cohort_named
 from coaching.accounts import profiles, reporting_lines
 from coaching.accounts.roster import Entry
-from coaching.core import deliveries, teams
+from coaching.core import teams
+from coaching.core.background import deliveries
 from coaching.core.errors import Forbidden
 from coaching.models import Invitation, Newcomer, Provider
 from coaching.notifications import emails

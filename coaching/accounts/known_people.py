@@ -8,7 +8,7 @@ from django.core.validators import validate_email
 from django.db.models import QuerySet
 
 from coaching.accounts import roles, tokens
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from coaching.models import DirectoryUser, SignInPolicy
 
 LONGEST_NAME = 150

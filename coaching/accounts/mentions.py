@@ -16,7 +16,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Lower, Trim
 
 from coaching.accounts.scim import entries, resources, status
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 from coaching.models import DirectoryUser
 
 ENTERPRISE = str(resources.Enterprise.__schema__)

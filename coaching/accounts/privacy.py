@@ -16,8 +16,8 @@ from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
 from assessments.practice import retention
 from coaching.accounts import mentions, profiles, records
-from coaching.core.locks import lock_by_name
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
+from coaching.core.database.locks import lock_by_name
 from reviews.models import Ruling
 
 

@@ -12,10 +12,10 @@ from django.dispatch import Signal
 from assessments import lines
 from assessments.models.people import display_name
 from coaching.core import teams
-from coaching.core.circles import circle_in
+from coaching.core.cycles import cycle_in
+from coaching.core.database.locks import lock_by_name
 from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
-from coaching.core.locks import lock_by_name
 from coaching.models import Profile
 
 # Sent with `user_ids` after changes that Django sends no signal for.
@@ -55,9 +55,9 @@ def set_managers(managers: Mapping[User, User | None]) -> None:
     # Two changes at once could each add half of a circle.
     lock_by_name("managers")
     _store("manager", [Profile(user=user, manager=manager) for user, manager in managers.items()])
-    if circle := circle_in(_lines_above({user.pk for user in managers})):
-        people = User.objects.in_bulk(circle)
-        raise circle_of([display_name(people[pk]) for pk in circle])
+    if cycle := cycle_in(_lines_above({user.pk for user in managers})):
+        people = User.objects.in_bulk(cycle)
+        raise managers_in_a_circle([display_name(people[pk]) for pk in cycle])
 
 
 def _lines_above(user_ids: set[int]) -> dict[int, list[int]]:
@@ -70,7 +70,7 @@ def _lines_above(user_ids: set[int]) -> dict[int, list[int]]:
     return lines
 
 
-def circle_of(names: Sequence[str]) -> Invalid:
+def managers_in_a_circle(names: Sequence[str]) -> Invalid:
     return Invalid("circle", f"Managers would go in a circle: {' reports to '.join(names[:12])}. Nothing was changed.")
 
 

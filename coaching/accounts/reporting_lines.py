@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 
 from coaching.accounts import profiles
 from coaching.accounts.roster import Entry
-from coaching.core.circles import circle_in
+from coaching.core.cycles import cycle_in
 
 # By a learner's address, the address of a manager in the same list, or a manager who is only in the service.
 Managers = dict[str, str | User]
@@ -30,8 +30,8 @@ def managers_in(entries: Sequence[Entry], by: User | None = None) -> tuple[Manag
         # Personnel systems list whoever is at the top as their own manager.
         elif candidates[0] != entry.email:
             found[entry.email] = candidates[0]
-    if circle := circle_in({address: [manager] for address, manager in found.items() if isinstance(manager, str)}):
-        raise profiles.circle_of(circle)
+    if cycle := cycle_in({address: [manager] for address, manager in found.items() if isinstance(manager, str)}):
+        raise profiles.managers_in_a_circle(cycle)
     return found, [f"{_rows(rows)}: {fault}, so no manager is set." for fault, rows in lacking.items()]
 
 

@@ -10,11 +10,11 @@ from django.core.validators import validate_email
 
 from coaching.accounts.profiles import checked_language
 from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
-from coaching.core import capped, tables
-from coaching.core.columns import Chosen, Reading, Table, check_chosen
 from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
-from coaching.core.tables import Row
+from coaching.core.files import capped, tables
+from coaching.core.files.columns import Chosen, Reading, Table, check_chosen
+from coaching.core.files.tables import Row
 
 MOST_WARNINGS = 20
 MAIL_HEADING = re.compile(r"^\s*(?:(?:to|b?cc): *|(?:from|sent|date|subject): .*)", re.I | re.M)

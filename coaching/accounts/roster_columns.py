@@ -2,8 +2,8 @@
 
 import re
 
-from coaching.core.columns import Table
-from coaching.core.tables import column_name
+from coaching.core.files.columns import Table
+from coaching.core.files.tables import column_name
 
 KINDS = {
     "email": "E-mail address",

@@ -10,10 +10,10 @@ from django.db.models import ProtectedError, QuerySet
 from assessments.models import Assessment, Cohort, Draft
 from assessments.models.people import marked_name
 from coaching.accounts import lms_groups, roles
-from coaching.core import shown
+from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Conflict, Invalid
-from coaching.core.locks import lock_by_name
 from coaching.core.models import Post, Team
+from coaching.core.web import stale_pages
 from coaching.models import Programme
 from documents.models import Document
 
@@ -53,14 +53,14 @@ def holdings_of(team: Team) -> Holdings:
 
 
 def state_of(team: Team) -> str:
-    return shown.digest(team.name, [sorted(row.pk for row in rows) for rows in vars(holdings_of(team)).values()])
+    return stale_pages.digest(team.name, [sorted(row.pk for row in rows) for rows in vars(holdings_of(team)).values()])
 
 
 @transaction.atomic
 def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> None:
     """Gives the team these things and no other. What it gives up belongs to no team."""
     lock_by_name("teams")
-    shown.check(seen, state_of(Team.objects.get(pk=team.pk)), "The team has changed since you opened the page.")
+    stale_pages.check(seen, state_of(Team.objects.get(pk=team.pk)), "The team has changed since you opened the page.")
     if Team.objects.filter(name__iexact=name).exclude(pk=team.pk).exists():
         raise Conflict("name_taken", f"There is a team “{name}” already.")
     if causes := list(dict.fromkeys(_lacking(wanted))):

@@ -15,8 +15,8 @@ from assessments.models.people import marked_name
 from coaching.accounts import staffing
 from coaching.core.errors import Conflict, Problem
 from coaching.core.models import Team
-from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.core.teams import team_of
+from coaching.core.web.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.models import Programme
 from documents.models import Document
 

@@ -11,7 +11,7 @@ from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from coaching.accounts import roles
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 from coaching.models import Seat, Token
 
 

@@ -16,8 +16,8 @@ from assessments.admin.asking_first import Change, ask_first
 from assessments.models.people import marked_name
 from coaching.accounts import deleting, link_page, roles
 from coaching.accounts.user_forms import UserChangeForm
-from coaching.core.pages import PageAdmin, reporting, require
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
+from coaching.core.web.pages import PageAdmin, reporting, require
 from coaching.models import Standing
 
 LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"

@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.timesince import timeuntil
 
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.models import Delivery, DeliveryQuerySet
-from coaching.core.pages import PageAdmin, badge, require
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
+from coaching.core.web.pages import PageAdmin, badge, require
 
 
 @admin.register(Delivery)

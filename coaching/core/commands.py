@@ -8,8 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import Progress
 
-from coaching.core.decoding import decode
 from coaching.core.errors import Invalid, Problem
+from coaching.core.files.decoding import decode
 
 
 class Command(BaseCommand):

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
 
-from coaching.core.leases import Leased
+from coaching.core.background.leases import Leased
 
 
 class Team(models.Model):

@@ -6,10 +6,10 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest
 
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
 from coaching.core.models import Delivery
-from coaching.core.pages import id_in
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
+from coaching.core.web.pages import id_in
 
 # The others are only for e-mail.
 STATUSES = [Delivery.Status.WAITING.value, Delivery.Status.SENT.value, Delivery.Status.FAILED.value]
@@ -26,4 +26,4 @@ def of(request: HttpRequest, lane: str) -> dict[str, Any]:
 def send_again(request: HttpRequest, lane: str) -> None:
     stored = Delivery.objects.filter(lane=lane)
     chosen = stored.exclude(error="") if "undelivered" in request.POST else stored.filter(pk=id_in(request, "again"))
-    messages.success(request, f"{counted(lanes.send_again(chosen), 'message')} will be sent again.")
+    messages.success(request, f"{counted(receiver_queues.send_again(chosen), 'message')} will be sent again.")

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from assessments import lines
 from coaching.accounts import profiles
-from coaching.core.pages import user_of
+from coaching.core.web.pages import user_of
 
 PAGES = ("/learn/", "/lms/", "/verify/")
 

@@ -14,7 +14,7 @@ from django.views.generic import FormView, TemplateView
 from assessments.lines import say
 from coaching.accounts import invitations
 from coaching.accounts.sso import sessions
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from coaching.models import Provider, SignInPolicy
 from coaching.models.sign_on import domain_of
 from coaching.notifications import smtp

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from assessments.lines import say
 from assessments.models.people import display_name
 from coaching.core.errors import Problem
-from coaching.core.pages import id_in, user_of
+from coaching.core.web.pages import id_in, user_of
 from coaching.programmes import reading
 from coaching.programmes.matrix import Scope
 

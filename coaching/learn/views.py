@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
-from coaching.core.pages import user_of
+from coaching.core.web.pages import user_of
 from coaching.learn import languages, passwords, programmes
 
 app_name = "learn"

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.models import Delivery
 from coaching.notifications import smtp
 from reviews.models import RULE, Digest

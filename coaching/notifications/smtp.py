@@ -10,7 +10,7 @@ from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
 from assessments import lines
-from coaching.core.deliveries import NoMailServer, Refused
+from coaching.core.background.deliveries import NoMailServer, Refused
 
 # Its file name, content and media type.
 Attachment = tuple[str, bytes | str, str]

@@ -23,7 +23,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.sql import SQL, Identifier
 
 from coaching.core.errors import Conflict, Invalid, Unavailable
-from coaching.core.files import write_whole
+from coaching.core.files.whole_writes import write_whole
 from coaching.ops import stored_files
 from coaching.ops.stack import addresses, binaries
 from coaching.ops.stored_files import StoredFile

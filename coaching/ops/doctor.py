@@ -22,10 +22,10 @@ from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.reading.explanation.grader import graders
-from coaching.core import sealed
-from coaching.core.environment import Environment
+from coaching.core.background.remote import valkey
+from coaching.core.config.environment import Environment
+from coaching.core.database import sealed
 from coaching.core.models import Delivery
-from coaching.core.remote import valkey
 from coaching.models import Endpoint, Provider, RecordStore
 from coaching.ops import health, stored_files
 from coaching.ops.stack import addresses

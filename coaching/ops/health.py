@@ -8,7 +8,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils import timezone
 
 from assessments.models import Turn
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 
 HEARTBEAT = "plumbline:heartbeat"
 HEARTBEAT_SECONDS = 30

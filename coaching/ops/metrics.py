@@ -17,7 +17,7 @@ from rest_framework.request import Request
 from assessments.attempts import counters
 from assessments.models import Case, Turn
 from coaching.core.models import Delivery
-from coaching.core.views import ApiView
+from coaching.core.web.views import ApiView
 from coaching.ops import health
 from documents.models import Edition
 

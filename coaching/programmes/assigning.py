@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from assessments.models import Cohort
 from coaching.core import days, teams
+from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Invalid, NotFound
-from coaching.core.queueing import enqueue
 from coaching.models import Programme, ProgrammeAssignment
 from coaching.programmes import audiences, enrolling, memberships
 

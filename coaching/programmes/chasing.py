@@ -15,7 +15,7 @@ from assessments.lines import say, say_count
 from assessments.models import Attempt
 from assessments.models.people import display_name
 from coaching.accounts.profiles import zone_of
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
 from coaching.models import Reminder, Standing

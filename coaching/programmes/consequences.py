@@ -12,9 +12,9 @@ from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from assessments.models.people import display_name
-from coaching.core import shown
-from coaching.core.bulk import among
+from coaching.core.database.bulk import among
 from coaching.core.days import day_of, in_words
+from coaching.core.web import stale_pages
 from coaching.models import Programme, Standing
 from coaching.programmes import audiences
 from coaching.programmes.definitions import Saved
@@ -96,7 +96,7 @@ def confirmed(slug: str, change: Callable[[], Outcome], agreed: str, asked_for: 
 
 def _digest(effects: list[Effect]) -> str:
     people = [[(one.learner.pk, one.due_on) for one in each.people] for each in effects]
-    return shown.digest([(each.kind, each.programme.slug, each.step) for each in effects], people)
+    return stale_pages.digest([(each.kind, each.programme.slug, each.step) for each in effects], people)
 
 
 def _reach_of(slug: str) -> set[int]:

@@ -9,11 +9,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from assessments.attempts import access
-from coaching.core import shown, teams
-from coaching.core.circles import circle_in
+from coaching.core import teams
+from coaching.core.cycles import cycle_in
+from coaching.core.database.locks import lock_by_name
 from coaching.core.days import day_of, end_of
 from coaching.core.errors import Conflict, Invalid, NotFound
-from coaching.core.locks import lock_by_name
+from coaching.core.web import stale_pages
 from coaching.models import Certificate, Concession, Programme, Reading, Reminder, Standing, Step
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.programmes import audiences, enrolling, new_work, standings
@@ -74,7 +75,7 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
         raise Conflict("slug_taken", f"A programme outside your team has the slug “{slug}”. Choose another name.")
     if seen == "0" and not is_new:
         raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
-    shown.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
+    stale_pages.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
     outstanding, former_steps = new_work.outstanding_in(programme), list(programme.steps.all())
     for name in ("title", "description", "valid_months", "renew_days", "counts_earlier_passes"):
         setattr(programme, name, getattr(definition, name))
@@ -134,8 +135,8 @@ def _require(programme: Programme, slugs: Sequence[str], by: User | None) -> Non
     except NotFound as problem:
         raise Invalid("invalid_programme", problem.detail) from problem
     everything = Programme.objects.prefetch_related("requires")
-    if circle := circle_in({each: list(each.requires.all()) for each in everything}):
-        path = " needs ".join(f"“{each}”" for each in circle)
+    if cycle := cycle_in({each: list(each.requires.all()) for each in everything}):
+        path = " needs ".join(f"“{each}”" for each in cycle)
         raise Invalid("circle", f"The prerequisites would go in a circle: {path}. Nothing was changed.")
 
 

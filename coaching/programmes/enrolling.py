@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, Min, OuterRef, Q
 from django.utils import timezone
 
-from coaching.core.bulk import among
+from coaching.core.database.bulk import among
 from coaching.models import Certificate, Enrolment, Programme, Standing
 from coaching.programmes import audiences, due_dates, memberships, standings
 from coaching.programmes.audiences import Terms

@@ -21,9 +21,10 @@ from assessments.models import Attempt
 from assessments.models.people import display_name, public_id
 from coaching.accounts import records
 from coaching.accounts.profiles import manager_of, zone_of
-from coaching.core import streaming, teams
+from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid
+from coaching.core.web import streaming
 from coaching.models import Certificate, Programme, Standing
 from coaching.programmes import certificate_pdf, certificates
 from coaching.programmes.facts import attempt_numbers

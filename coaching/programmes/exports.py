@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of
-from coaching.core import spreadsheets
 from coaching.core.days import day_of
+from coaching.core.files import spreadsheets
 from coaching.models import Standing
 from coaching.programmes.matrix import Scope
 

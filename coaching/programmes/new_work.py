@@ -5,7 +5,7 @@ from datetime import date
 
 from django.utils import timezone
 
-from coaching.core.bulk import among
+from coaching.core.database.bulk import among
 from coaching.models import Enrolment, Programme, Standing
 from coaching.programmes import due_dates
 from coaching.programmes.facts import Plan

@@ -11,11 +11,11 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from assessments.models import Attempt
-from coaching.core import deliveries
-from coaching.core.bulk import among, copy_in
+from coaching.core.background import deliveries
+from coaching.core.background.queueing import enqueue
+from coaching.core.database.bulk import among, copy_in
 from coaching.core.days import end_of
 from coaching.core.models import Delivery
-from coaching.core.queueing import enqueue
 from coaching.models import Certificate, Concession, Enrolment, Programme, Standing
 from coaching.programmes import certificates, due_dates
 from coaching.programmes.facts import Facts, Plan

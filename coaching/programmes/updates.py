@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from assessments.attempts import lifecycle
 from assessments.models import Assessment, Attempt, Version
-from coaching.core import days, shown
+from coaching.core import days
+from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, NotFound
-from coaching.core.queueing import enqueue
+from coaching.core.web import stale_pages
 from coaching.models import Enrolment, Standing, Update
 from coaching.programmes import recipients, standings
 
@@ -33,7 +34,7 @@ def to_do() -> QuerySet[Any]:
 
 
 def digest_of(version: Version, found: list[recipients.Recipient]) -> str:
-    return shown.digest(version.pk, sorted((str(each.attempt.pk), len(each.changes)) for each in found))
+    return stale_pages.digest(version.pk, sorted((str(each.attempt.pk), len(each.changes)) for each in found))
 
 
 @transaction.atomic
@@ -42,7 +43,9 @@ def send(trainer: User, assessment: Assessment, due_on: date, seen: str | None =
     days.check_ahead(due_on)
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     version, found = assessment.latest, recipients.of(assessment)
-    shown.check(seen, digest_of(version, found), "Who would get this update has changed since you opened the page.")
+    stale_pages.check(
+        seen, digest_of(version, found), "Who would get this update has changed since you opened the page."
+    )
     if not found:
         raise Conflict(
             "nobody_to_update", "Nobody needs an update. A changed key must be corrected and published first."

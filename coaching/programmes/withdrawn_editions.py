@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.utils import timezone
 
 from assessments.models.people import marked_name
-from coaching.core.consequences import Consequence, for_rows
+from coaching.core.web.consequences import Consequence, for_rows
 from coaching.models import Enrolment, Update
 from coaching.models.records import UpdateQuerySet
 from coaching.programmes import standings

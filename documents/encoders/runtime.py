@@ -13,7 +13,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
-from coaching.core.text import Span, storable
+from coaching.core.text.plain import Span, storable
 from documents.encoders import floor
 
 Vectors = NDArray[np.float32]

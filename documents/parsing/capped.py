@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from coaching.core import capped
 from coaching.core.errors import Invalid
+from coaching.core.files import capped
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, Unreadable, page_list
 from documents.parsing.limits import MAX_CHARACTERS, check_page_count
 

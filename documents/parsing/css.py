@@ -4,7 +4,7 @@ import re
 
 from lxml.html import HtmlElement
 
-from coaching.core.notation import Format
+from coaching.core.text.notation import Format
 
 CLASS_RULE = re.compile(r"(?<![^\s,{}])(?:span)?\.([\w-]+)\s*\{([^{}]*)\}")
 MEANINGFUL = re.compile(r"line-through|vertical-align:\s*super|font-family:\W*(?:symbol|w\w+dings)", re.I)

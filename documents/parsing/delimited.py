@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from coaching.core.tables import DECLARED_SEPARATOR, Row, csv_rows
+from coaching.core.files.tables import DECLARED_SEPARATOR, Row, csv_rows
 
 ROWS_TO_JUDGE = 200
 LONGEST_NAME = 60

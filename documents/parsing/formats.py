@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from pkgutil import resolve_name
 
-from coaching.core.decoding import decode
+from coaching.core.files.decoding import decode
 from documents.parsing.blocks import Piece, Unreadable, needs_password, table_blocks
 from documents.parsing.delimited import table_in
 from documents.parsing.html import html_blocks

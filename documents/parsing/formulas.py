@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from coaching.core.notation import grouped, lowered, raised
+from coaching.core.text.notation import grouped, lowered, raised
 
 Element = etree._Element
 # What one line can't show, such as a matrix or a bar over a letter.

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
-from coaching.core.notation import SYMBOL_FONT, list_label, lowered
-from coaching.core.workbooks import is_shared_figure
+from coaching.core.files.workbooks import is_shared_figure
+from coaching.core.text.notation import SYMBOL_FONT, list_label, lowered
 from documents.parsing import css, formulas
 from documents.parsing.blocks import Block, table_blocks, tidy
 

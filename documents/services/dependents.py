@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from django.contrib.auth.models import User
 from django.dispatch import Signal
 
-from coaching.core.consequences import Consequence
+from coaching.core.web.consequences import Consequence
 from documents.models import Document, Edition
 
 of_deleting: list[Callable[[Document, User], Iterable[Consequence]]] = []

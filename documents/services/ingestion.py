@@ -13,8 +13,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from coaching.core import leases
-from coaching.core.queueing import enqueue
+from coaching.core.background import leases
+from coaching.core.background.queueing import enqueue
 from documents.chunking import Piece, chunk, embedded_text
 from documents.encoders import embedder
 from documents.models import SEARCH_CONFIG, Chunk, Edition, Page

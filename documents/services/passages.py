@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 
 from babel import Locale
 
-from coaching.core.text import Haystack, Span, sentence_spans, sentences
+from coaching.core.text.plain import Haystack, Span, sentence_spans, sentences
 from documents.encoders import embedder
 from documents.encoders.runtime import Vectors
 from documents.models import SEARCH_CONFIG, Chunk, Edition

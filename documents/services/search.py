@@ -9,7 +9,7 @@ from django.db.models import QuerySet, Value
 from pgvector import Vector
 from pgvector.django import CosineDistance
 
-from coaching.core.compiled import compiled
+from coaching.core.database.compiled import compiled
 from documents import encoders
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker

@@ -15,9 +15,9 @@ from django.db.models import ProtectedError
 from django.utils.text import slugify
 
 from coaching.core import teams
+from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
-from coaching.core.queueing import enqueue
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from documents.models import Document, Edition, stored_name
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 

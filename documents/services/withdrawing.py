@@ -6,9 +6,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from coaching.core import shown
-from coaching.core.consequences import Consequence, digest_of
 from coaching.core.errors import Conflict, NotFound
+from coaching.core.web import stale_pages
+from coaching.core.web.consequences import Consequence, digest_of
 from documents.models import Document, Edition
 from documents.services import dependents
 
@@ -24,7 +24,7 @@ class Withdrawal:
 
     @property
     def shown(self) -> str:
-        return shown.digest(self.edition.pk, self.in_force.pk, digest_of(self.consequences))
+        return stale_pages.digest(self.edition.pk, self.in_force.pk, digest_of(self.consequences))
 
 
 def preview(document: Document, number: int, user: User) -> Withdrawal:
@@ -48,7 +48,7 @@ def withdraw(document: Document, number: int, user: User, seen: str) -> Edition:
     # Publishing and comparing lock an edition too, so neither adds to what rests on it meanwhile.
     list(document.editions.ready().select_for_update(no_key=True))
     planned = preview(document, number, user)
-    shown.check(seen, planned.shown, "What rests on this edition has changed since you looked.")
+    stale_pages.check(seen, planned.shown, "What rests on this edition has changed since you looked.")
     edition = planned.edition
     edition.status, edition.withdrawn_at, edition.withdrawn_by = Edition.Status.WITHDRAWN, timezone.now(), user
     edition.save(update_fields=["status", "withdrawn_at", "withdrawn_by"])

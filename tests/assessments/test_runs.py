@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from assessments import runs
 from assessments.models import Run
-from coaching.core import leases
+from coaching.core.background import leases
 from coaching.core.errors import Conflict
 
 

@@ -22,7 +22,7 @@ from assessments.engine.goals import Goal  # noqa: E402
 from assessments.engine.thresholds import Thresholds  # noqa: E402
 from assessments.evaluation.skills import over_ten_turns  # noqa: E402
 from assessments.reading.talk.skills import CALIBRATION, read_skills  # noqa: E402
-from coaching.core.text import sentences  # noqa: E402
+from coaching.core.text.plain import sentences  # noqa: E402
 
 SKILLS = {
     "showing-empathy": "Shows sympathy for the other side",

@@ -15,7 +15,7 @@ from aiosmtpd.handlers import Sink
 from django.core.mail.backends.smtp import EmailBackend
 from django.core.management import CommandError, call_command
 
-from coaching.core.environment import Environment
+from coaching.core.config.environment import Environment
 from coaching.core.errors import Unavailable
 from coaching.ops.stack import addresses
 from documents import encoders

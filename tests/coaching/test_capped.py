@@ -3,9 +3,9 @@ from functools import partial
 
 import pytest
 
-from coaching.core import capped
+from coaching.core.config.logs import JsonFormatter
 from coaching.core.errors import Invalid, Unavailable
-from coaching.core.logs import JsonFormatter
+from coaching.core.files import capped
 
 
 def test_a_readers_crash_is_a_refusal_and_is_logged_without_the_files_text(caplog):

@@ -15,7 +15,7 @@ TOO_MUCH = "took over 1 MB of memory"
 
 @pytest.fixture
 def tight(monkeypatch):
-    from coaching.core import capped
+    from coaching.core.files import capped
 
     monkeypatch.setattr(capped, "IN_A_REQUEST", capped.Caps(60, 1))
 

@@ -13,7 +13,7 @@ from assessments.engine import events
 from assessments.models import ResultChange
 from coaching import tasks
 from coaching.accounts import invitations, roster
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.models import Delivery
 from coaching.ops.stack.addresses import free_port
 from tests.course import LOAN, VAGUE, sit

@@ -12,7 +12,7 @@ from assessments.models import Cohort
 from coaching import tasks
 from coaching.accounts import known_people, privacy, profiles, roles, tokens
 from coaching.accounts.scim import managers
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 from coaching.models import DirectoryUser, SignInPolicy, Standing
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition

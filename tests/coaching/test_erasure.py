@@ -4,7 +4,7 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.sessions.models import Session
 
 from coaching.accounts import profiles
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 from coaching.models import DirectoryUser
 from tests.coaching.test_directory import ENTERPRISE, account, directory  # noqa: F401
 from tests.coaching.test_privacy import tables_holding

@@ -8,7 +8,7 @@ import sys
 import httpx
 from django.test import Client
 
-from coaching.core.logs import JsonFormatter
+from coaching.core.config.logs import JsonFormatter
 from coaching.ops.stack.addresses import free_port
 from tests.end_to_end.service import eventually
 

@@ -16,8 +16,8 @@ from assessments.publishing import versions
 from assessments.studio import checking, drafts, writing
 from coaching.accounts import invitations, privacy, roles
 from coaching.accounts.roster import Entry
+from coaching.core.config.logs import JsonFormatter
 from coaching.core.errors import Invalid
-from coaching.core.logs import JsonFormatter
 from reviews import services
 from reviews.models import Case
 from tests.course import BOOKS, LOAN, VAGUE, assessment, refusal, result, sit, strict

@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import lxml.html
 import pytest
 
-from coaching.core.sealed import seal, unseal
+from coaching.core.database.sealed import seal, unseal
 from coaching.models import Endpoint, Token
 from tests.course import form_in
 

@@ -10,8 +10,8 @@ from django.test import Client
 from assessments.attempts import judging
 from assessments.insight import tallying
 from assessments.models import Attempt, Example
-from coaching.core.logs import JsonFormatter
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
+from coaching.core.config.logs import JsonFormatter
 from tests.coaching.test_people import portal_learner
 from tests.course import FOOD, LOAN, sit
 

@@ -5,7 +5,7 @@ from django.core.files.base import ContentFile
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from coaching.core import leases
+from coaching.core.background import leases
 from coaching.core.errors import Conflict
 from documents.chunking import embedded_text
 from documents.encoders import embedder

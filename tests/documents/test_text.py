@@ -1,7 +1,7 @@
 import pytest
 
-from coaching.core.decoding import decode
-from coaching.core.text import Haystack, sentences
+from coaching.core.files.decoding import decode
+from coaching.core.text.plain import Haystack, sentences
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from assessments.insight import export
 from assessments.insight.figures import Figures
 from assessments.insight.scope import Scope
 from assessments.models import Assessment
-from coaching.core import spreadsheets
+from coaching.core.files import spreadsheets
 
 
 class ScopeForm(forms.Form):

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from assessments import runs
 from assessments.models import PUBLISH, Assessment, Attempt
 from assessments.models.people import marked_name
-from coaching.core.pages import ids_in, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import ids_in, reporting, require, user_of
 
 MOVES_SHOWN = 500
 

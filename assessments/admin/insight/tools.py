@@ -14,7 +14,7 @@ from assessments.insight.simulation import playing
 from assessments.models import PUBLISH, Assessment
 from assessments.publishing import experiments, versions
 from coaching.core.errors import Invalid
-from coaching.core.pages import cleaned, ids_in, reporting, require, user_of
+from coaching.core.web.pages import cleaned, ids_in, reporting, require, user_of
 
 
 class SimulationForm(forms.Form):

@@ -12,8 +12,8 @@ from assessments.models import Draft
 from assessments.studio import coverage, drafts, suggesting
 from assessments.tasks import ask_studio
 from coaching.core.errors import Problem
-from coaching.core.pages import reporting
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import reporting
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:

@@ -16,9 +16,9 @@ from assessments.studio.controls import CONTROLS
 from assessments.tasks import ask_studio
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import require, user_of
-from coaching.core.tables import text_of
-from coaching.core.text import storable
+from coaching.core.files.tables import text_of
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import require, user_of
 from documents.models import Document
 from documents.services import catalogue
 

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 
 from assessments.models import Draft
 from assessments.studio import drafts, history
-from coaching.core.pages import id_in, reporting, user_of
+from coaching.core.web.pages import id_in, reporting, user_of
 
 AT_ONCE = 20
 

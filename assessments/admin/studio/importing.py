@@ -13,9 +13,9 @@ from assessments.engine.graph import Graph
 from assessments.models import Draft
 from assessments.studio import drafts, importing
 from assessments.studio.banks import reading, table_columns
-from coaching.core import previews
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import user_of
+from coaching.core.web import previews
+from coaching.core.web.pages import user_of
 
 FIRST_ROWS = 8
 

@@ -13,8 +13,8 @@ from assessments.models import Draft
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import user_of
 
 Data = dict[str, Any]
 BETWEEN_WORDINGS = " | "

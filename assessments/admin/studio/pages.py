@@ -16,8 +16,8 @@ from assessments.models import Assessment, Draft
 from assessments.studio import drafts
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.pages import PageAdmin, reporting, require, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import PageAdmin, reporting, require, user_of
 from documents.models import Document
 from documents.services import catalogue
 

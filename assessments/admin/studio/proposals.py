@@ -16,7 +16,7 @@ from assessments.engine.graph import Graph
 from assessments.models import Draft, Proposal
 from assessments.studio import drafts
 from coaching.core.errors import Invalid
-from coaching.core.pages import ids_in, reporting, user_of
+from coaching.core.web.pages import ids_in, reporting, user_of
 
 AT_ONCE = 12
 

@@ -13,7 +13,7 @@ from assessments.models import PUBLISH, Draft
 from assessments.publishing import versions
 from assessments.studio import drafts
 from assessments.tasks import ask_studio, ground_in_worker
-from coaching.core.pages import id_in, reporting, require, user_of
+from coaching.core.web.pages import id_in, reporting, require, user_of
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:

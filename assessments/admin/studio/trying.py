@@ -14,8 +14,8 @@ from assessments.models import Draft, Tryout, graph_of
 from assessments.studio import drafts, samples, tryouts
 from assessments.tasks import ask_studio, ground_for_trying
 from coaching.core.errors import Conflict
-from coaching.core.pages import ids_in, reporting, user_of
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.pages import ids_in, reporting, user_of
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:

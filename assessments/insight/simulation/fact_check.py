@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.insight.simulation.compliance import Line, pattern_of
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.encoders import entailer
 from documents.services.passages import Library, most_like, passages_in
 

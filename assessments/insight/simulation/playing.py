@@ -20,7 +20,7 @@ from assessments.insight.simulation.fact_check import Auditor
 from assessments.insight.simulation.learners import KINDS, Learner
 from assessments.models import Assessment, Attempt, Run, Version
 from assessments.publishing.basis import Basis
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 from documents.encoders import entailer
 
 # No valid user name has a space, so no person can have this one.

@@ -7,7 +7,7 @@ from django.core.management.base import CommandError, CommandParser
 from assessments.attempts import access
 from assessments.studio.exports.formats import FORMATS, Export
 from coaching.core import commands
-from coaching.core.files import write_whole
+from coaching.core.files.whole_writes import write_whole
 
 
 class Command(commands.Command):

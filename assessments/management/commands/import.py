@@ -7,7 +7,8 @@ from assessments.authoring import check_language
 from assessments.studio import drafts, suggesting, writing
 from assessments.studio.banks import reading, table_columns
 from assessments.studio.proposing import keys
-from coaching.core import columns, commands
+from coaching.core import commands
+from coaching.core.files import columns
 from documents import encoders
 
 

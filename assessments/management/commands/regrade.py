@@ -5,9 +5,10 @@ from django.core.management.base import CommandParser
 
 from assessments.attempts import access
 from assessments.insight.regrading import Regrade, Report
-from coaching.core import commands, shown
+from coaching.core import commands
 from coaching.core.errors import Conflict
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
+from coaching.core.web import stale_pages
 from documents import encoders
 
 
@@ -34,7 +35,7 @@ class Command(commands.Command):
         encoders.prepare(self.note)
         report = regrade.run()
         lost = [held["id"] for move in report.moves for held in move.revokes]
-        code = shown.digest(sorted(lost))
+        code = stale_pages.digest(sorted(lost))
         if apply and (not lost or options["revoke"] == code):
             report = regrade.apply_preview()
         for text in (*_changes_in(report), *_left_by(report), _total_of(report)):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assessments.reading.message import TAKEN, Message, pieces_between
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.encoders.runtime import Vectors
 
 LONGEST_SENTENCE = 60

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from assessments.reading.lexicon import lexicon
 from assessments.reading.typed.phrases import RESPELT, SPELLINGS
-from coaching.core.spelling import dictionary
+from coaching.core.text.dictionaries import dictionary
 
 # Not part of an address, a code or a path, nor the first half of a "doesn t".
 WORD = re.compile(r"(?<![\w@/'])(?<!\w\.)[a-z][a-z\d]{0,24}(?:'[a-z]{1,2})?(?![\w@/]|\.\w|\Wt\b)", re.I)

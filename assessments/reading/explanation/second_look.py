@@ -7,7 +7,7 @@ from math import log
 
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, Judge, fixed_vector, gather, judge_now, lead_of
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.encoders import embedder, is_multilingual, second_reader
 from documents.encoders.runtime import ANSWER_MARK, Entailment
 

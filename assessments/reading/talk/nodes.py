@@ -34,7 +34,7 @@ from assessments.reading.talk.values import FREE_TEXT, read_values
 from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems, tokens
-from coaching.core.text import Haystack, sentences
+from coaching.core.text.plain import Haystack, sentences
 from documents import encoders
 from documents.encoders import embedder
 

@@ -16,7 +16,7 @@ from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
 from assessments.reading.talk import few_examples, probe
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents import encoders
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors

@@ -11,7 +11,7 @@ import numpy as np
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems, tokens
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.encoders import embedder, entailer
 
 COEFFICIENTS = Path(__file__).with_name("support.json")

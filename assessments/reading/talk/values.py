@@ -20,7 +20,7 @@ from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stems, tokens
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 from documents.encoders import embedder
 
 Fields = Mapping[str, BaseField]

@@ -12,7 +12,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import stance
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.stance import Mention
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 
 def _read(field: BooleanField, message: Message, context: QuestionContext) -> tuple[Reading, list[Span]]:

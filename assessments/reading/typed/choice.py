@@ -15,7 +15,7 @@ from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.rivals import rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, tokens
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 
 def mentions(field: ChoiceField, message: Message) -> list[Mention[str]]:

@@ -21,7 +21,7 @@ from assessments.reading.typed.number_words import spelt_numbers
 from assessments.reading.typed.phrases import is_typo
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.stance import Mention
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 NUMERIC = re.compile(r"(?<![\d/.-])(\d{1,4}) ?([-/.年]) ?(\d{1,2}) ?(?:\2|月) ?(\d{4}|\d{1,2})(?![\d/]|[.-]\d)")
 WORD = re.compile(r"[^\W\d_]{3,}")

@@ -16,7 +16,7 @@ from assessments.reading.typed.rivals import heaped_words, rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.term import qualified
 from assessments.reading.typed.word_forms import only_lacks_marks
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 MOST_HEAPED_WORDS = 4
 LAST = 99

@@ -17,7 +17,7 @@ from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import follows_or, rivals, separator
 from assessments.reading.typed.sharing import named_nearby, share_out
 from assessments.reading.typed.stance import MOST_MENTIONS, Mention
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 Fields = Mapping[str, BaseField]
 

@@ -18,7 +18,7 @@ from assessments.reading.typed.signs import SPELT
 from assessments.reading.typed.tokens import stems
 from assessments.reading.typed.unclear_numbers import is_a_range, unclear
 from assessments.reading.typed.unread import may_be_changed
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 SIGNS = {">": "above", "<": "below", "≥": "at_least", "≤": "at_most"}
 UPWARDS = ("above", "at_least")

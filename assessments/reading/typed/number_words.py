@@ -10,7 +10,7 @@ from text_to_num import text2num
 
 from assessments.reading.lexicon import lexicon, table
 from assessments.reading.message import Message
-from coaching.core.spelling import dictionary
+from coaching.core.text.dictionaries import dictionary
 
 WORD = re.compile(r"[^\W\d_]+")
 LONG_NAMES = (

@@ -14,8 +14,8 @@ from assessments.reading.typed.signs import Signs
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import Token, stem, tokens
 from assessments.reading.typed.word_forms import have_same_marks, is_inflected, marks_count
-from coaching.core.notation import roman
-from coaching.core.spelling import dictionary
+from coaching.core.text.dictionaries import dictionary
+from coaching.core.text.notation import roman
 
 CODE = re.compile(r"[\d@.+#]|-$")
 ROMAN_NUMBER = re.compile(r"(?<=\w[ -])(?:[IVX]{2,4}|[IV])\b(?![-'])")

@@ -10,7 +10,7 @@ from assessments.reading.message import Message
 from assessments.reading.phrase_patterns import any_of
 from assessments.reading.typed import stance, units
 from assessments.reading.typed.tokens import stem, tokens
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 # By their names in the lexicons' tables.
 INTERVALS = ("hour", "day", "week", "fortnight", "month", "quarter", "year")

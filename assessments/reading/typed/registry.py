@@ -15,7 +15,7 @@ from assessments.engine.observations import Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import Mention
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.tokens import stems, tokens
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 LONGEST_PART = 400
 

@@ -17,7 +17,7 @@ from assessments.reading.typed.rivals import heaped_words, news_in, rivals
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stem, tokens
 from assessments.reading.typed.word_forms import only_lacks_marks
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 MOST_HEAPED_WORDS = 2
 NEAR_MISS = 88

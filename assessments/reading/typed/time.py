@@ -12,7 +12,7 @@ from assessments.reading.typed import clock, day_parts, stance
 from assessments.reading.typed.clock_notation import uses_24_hours
 from assessments.reading.typed.registry import FieldReader
 from assessments.reading.typed.stance import Mention
-from coaching.core.text import Span
+from coaching.core.text.plain import Span
 
 BOUNDS = {"earlier": "<", "later": ">"}
 

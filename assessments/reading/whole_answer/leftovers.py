@@ -23,7 +23,7 @@ from assessments.reading.typed.tokens import stem, tokens
 from assessments.reading.whole_answer.evidence import close_readings
 from assessments.reading.whole_answer.parts import pieces_of
 from assessments.reading.whole_answer.scorers import scorers
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 # From this chance that the words around a right answer undo it, the answer is unclear.
 MISLEADING = 0.15

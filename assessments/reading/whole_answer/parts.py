@@ -3,7 +3,7 @@
 import re
 
 from assessments.reading.message import Message, pieces_between
-from coaching.core.text import Span, sentence_spans
+from coaching.core.text.plain import Span, sentence_spans
 
 WORDS_AT_ONCE = 80
 WORD = re.compile(r"\S{1,40}")

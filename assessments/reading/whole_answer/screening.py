@@ -12,7 +12,7 @@ from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import leftovers
 from assessments.reading.whole_answer.concerns import read_concern
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 
 WORDS_IN_AN_ACT = 2
 

@@ -8,7 +8,7 @@ import lxml.html
 from lxml.etree import ParserError
 
 from assessments.studio.banks.building import Skip
-from coaching.core.notation import lowered
+from coaching.core.text.notation import lowered
 from documents.parsing import css, formulas
 from documents.parsing.html import INLINE, labels_in
 from documents.parsing.markdown import with_placeholders_escaped

@@ -8,7 +8,7 @@ from lxml import etree
 from assessments.studio.banks import building, cloze, marking_notes
 from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
 from assessments.studio.banks.markup import as_text
-from coaching.core.tables import check_elements, elements_in, unreadable
+from coaching.core.files.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, xml
 
 REASONS = {

@@ -15,9 +15,9 @@ from assessments.studio.banks import aiken, gift, moodle, table, table_columns
 from assessments.studio.banks.building import Item
 from assessments.studio.banks.qti import archives, contents, trees
 from assessments.studio.checking import AT_NODE
-from coaching.core import capped, tables
-from coaching.core.columns import Chosen, Reading, Table, check_chosen
 from coaching.core.errors import Invalid
+from coaching.core.files import capped, tables
+from coaching.core.files.columns import Chosen, Reading, Table, check_chosen
 
 MOST_QUESTIONS = 5000
 TEX = re.compile(r"\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]")

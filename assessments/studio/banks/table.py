@@ -13,8 +13,8 @@ from assessments.studio.banks.figures import number_in
 from assessments.studio.banks.habits import Habits, habits_of
 from assessments.studio.banks.markup import as_text
 from assessments.studio.banks.table_columns import KINDS
-from coaching.core.columns import LEFT_OUT, Table
-from coaching.core.tables import column_name, unreadable
+from coaching.core.files.columns import LEFT_OUT, Table
+from coaching.core.files.tables import column_name, unreadable
 
 TOTALS = re.compile(
     r"(?:grand|sub|max(?:imum)?)?(?:totals?|sum|summe|gesamt\w*|average)(?:of)?(?:points|marks|score|questions)?\d*"

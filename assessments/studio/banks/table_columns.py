@@ -2,8 +2,8 @@
 
 import re
 
-from coaching.core.columns import Chosen, Table
-from coaching.core.tables import HEADER_WITHIN, Row, column_name
+from coaching.core.files.columns import Chosen, Table
+from coaching.core.files.tables import HEADER_WITHIN, Row, column_name
 
 KINDS = {
     "question": "The question",

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from coaching.core.text import as_xml_text
+from coaching.core.text.plain import as_xml_text
 from documents.parsing.office.archive import Element
 
 

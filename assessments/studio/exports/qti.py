@@ -8,7 +8,7 @@ from assessments.engine.graph import Graph
 from assessments.studio.exports.elements import add, as_file
 from assessments.studio.exports.qti_items import item_of, root_of
 from assessments.studio.exports.questions import Losses, Question
-from coaching.core.text import as_xml_text
+from coaching.core.text.plain import as_xml_text
 from documents.parsing.office.archive import Element
 
 PACKAGING = "http://www.imsglobal.org/xsd/imscp_v1p1"

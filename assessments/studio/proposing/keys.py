@@ -12,7 +12,7 @@ from assessments.reading.typed.phrases import find_phrases
 from assessments.studio.proposing.examiner import Examiner
 from assessments.studio.proposing.gaps import Gap, gaps_in
 from assessments.studio.proposing.statements import Statement, statements_of
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.encoders import embedder, entailer
 from documents.services.search import Hit, best_passages, in_order_of_relevance
 

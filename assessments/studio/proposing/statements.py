@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from assessments.studio.proposing.gaps import gaps_in
-from coaching.core.text import sentences
+from coaching.core.text.plain import sentences
 from documents.models import Chunk
 from documents.parsing.blocks import CELL_GAP
 

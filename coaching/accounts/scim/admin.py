@@ -11,9 +11,9 @@ from django.shortcuts import redirect
 
 from coaching.accounts import roles, tokens
 from coaching.accounts.scim import status
-from coaching.core import shown
-from coaching.core.locks import lock_by_name
-from coaching.core.pages import OperatorAdmin, id_in, reporting, require
+from coaching.core.database.locks import lock_by_name
+from coaching.core.web import stale_pages
+from coaching.core.web.pages import OperatorAdmin, id_in, reporting, require
 from coaching.models import DirectoryGroup, DirectoryUser, Token
 
 ROLE = "directory"
@@ -33,14 +33,14 @@ def _issued() -> QuerySet[Token]:
 
 
 def _state() -> str:
-    return shown.digest(*_issued().values_list("pk", flat=True))
+    return stale_pages.digest(*_issued().values_list("pk", flat=True))
 
 
 @transaction.atomic
 def _issue(seen: str | None) -> str:
     lock_by_name("directory's tokens")
     moved = "This form has been sent already, or the tokens have changed since. A token is shown only once."
-    shown.check(seen, _state(), moved)
+    stale_pages.check(seen, _state(), moved)
     return tokens.issue(_account())
 
 

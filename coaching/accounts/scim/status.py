@@ -9,7 +9,7 @@ import redis
 from django.conf import settings
 from django.utils import timezone
 
-from coaching.core.remote import valkey
+from coaching.core.background.remote import valkey
 
 LAST_REQUEST, REFUSALS = "plumbline:directory:last", "plumbline:directory:refusals"
 MOST_REFUSALS, KEPT_SECONDS = 20, 7 * 24 * 3600

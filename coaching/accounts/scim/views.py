@@ -16,8 +16,8 @@ from scim2_server.service import ScimService
 from coaching.accounts.scim import dialects, resources, status
 from coaching.accounts.scim.storage import Storage
 from coaching.accounts.tokens import BearerAuthentication
+from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Problem
-from coaching.core.locks import lock_by_name
 from coaching.models import SYNC_DIRECTORY
 
 SERVICE = ScimService(resources.PROVIDER)

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 
 from coaching.accounts.sso.sessions import BACKEND
-from coaching.core import sealed
+from coaching.core.database import sealed
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]

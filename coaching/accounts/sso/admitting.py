@@ -8,7 +8,7 @@ from django.db import transaction
 from coaching.accounts import known_people
 from coaching.accounts.sso import granting
 from coaching.accounts.sso.claims import Claims, Refusal
-from coaching.core.locks import lock_by_name
+from coaching.core.database.locks import lock_by_name
 from coaching.models import Provider, SignOn
 from coaching.models.sign_on import domain_of
 

@@ -2,7 +2,7 @@
 
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 
-from coaching.core import outbound
+from coaching.core.background import outbound
 
 
 class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]

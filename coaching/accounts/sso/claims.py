@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from coaching.core.errors import Forbidden
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 
 LONGEST_SUBJECT = 255
 # Entra sends one of these in place of a long list of groups.

@@ -17,9 +17,9 @@ from coaching.accounts.known_people import address_in
 from coaching.accounts.sso import fetching, id_tokens
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
+from coaching.core.database.sealed import unseal
 from coaching.core.errors import Invalid
-from coaching.core.links import public_url
-from coaching.core.sealed import unseal
+from coaching.core.web.links import public_url
 from coaching.models import Provider
 
 DISCOVERY = "/.well-known/openid-configuration"

@@ -9,10 +9,10 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from coaching.accounts.sso import oidc, saml
-from coaching.core import shown
+from coaching.core.database.locks import lock_by_name
+from coaching.core.database.sealed import seal
 from coaching.core.errors import Conflict, Invalid, Problem
-from coaching.core.locks import lock_by_name
-from coaching.core.sealed import seal
+from coaching.core.web import stale_pages
 from coaching.models import Provider, SignInPolicy
 
 logger = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ def save(provider: Provider, given: dict[str, Any], seen: str | None = None) -> 
     with transaction.atomic():
         lock_by_name("sign-in")
         stored = Provider.objects.get(pk=provider.pk)
-        shown.check(seen, str(stored.revision), MOVED)
+        stale_pages.check(seen, str(stored.revision), MOVED)
         changes = given | connection | {"revision": stored.revision + 1}
         if other := Provider.objects.filter(issuer=changes["issuer"]).exclude(pk=stored.pk).first():
             raise Conflict("issuer_taken", f"“{other}” has this issuer already.")
@@ -77,13 +77,13 @@ def policy() -> SignInPolicy:
 
 
 def state_of(current: SignInPolicy) -> str:
-    return shown.digest(current.emergency_account_id, current.requires_second_factor)
+    return stale_pages.digest(current.emergency_account_id, current.requires_second_factor)
 
 
 @transaction.atomic
 def save_policy(emergency_account: User | None, requires_second_factor: bool, seen: str | None = None) -> None:
     lock_by_name("sign-in")
-    shown.check(seen, state_of(policy()), MOVED)
+    stale_pages.check(seen, state_of(policy()), MOVED)
     if emergency_account is None and (required := Provider.objects.filter(is_required=True).first()):
         raise Invalid("no_emergency_account", f"{required} is required, so there must be an emergency account.")
     if emergency_account and not emergency_account.has_usable_password():

@@ -23,9 +23,9 @@ from coaching.accounts.known_people import address_in
 from coaching.accounts.sso import fetching, saml_metadata
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
 from coaching.accounts.sso.states import State, stale
-from coaching.core import capped
 from coaching.core.errors import Invalid
-from coaching.core.links import public_url
+from coaching.core.files import capped
+from coaching.core.web.links import public_url
 from coaching.models import Provider
 
 # A NameID is often an address, so any of these is preferred to it.

@@ -6,7 +6,7 @@ from lxml.etree import LxmlError
 from onelogin.saml2.idp_metadata_parser import OneLogin_Saml2_IdPMetadataParser as MetadataParser
 
 from coaching.core.errors import Invalid
-from coaching.core.tables import check_elements, elements_in
+from coaching.core.files.tables import check_elements, elements_in
 
 
 def provider_in(xml: str | bytes) -> dict[str, Any]:

@@ -14,9 +14,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from coaching.core import problems
+from coaching.core.database.sealed import Unreadable
 from coaching.core.errors import Forbidden
-from coaching.core.sealed import Unreadable
+from coaching.core.web import problems
 from coaching.models import Provider, SignInPolicy
 
 # Stored sessions name it.

@@ -18,7 +18,7 @@ from coaching.accounts.sso import admitting, oidc, saml, sessions, trials
 from coaching.accounts.sso.claims import Refusal
 from coaching.accounts.sso.states import State
 from coaching.core.errors import Problem
-from coaching.core.pages import require
+from coaching.core.web.pages import require
 from coaching.models import Provider
 
 logger = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import OuterRef, Q, Subquery
 
-from coaching.core.bulk import among
+from coaching.core.database.bulk import among
 from coaching.models import Seat, SignOn
 
 

@@ -13,7 +13,7 @@ from assessments.attempts.access import cohort_named
 from assessments.models import Assessment, Cohort, Guest
 from coaching.accounts import known_people, roles, tokens
 from coaching.accounts.sso.claims import Refusal, check_subject
-from coaching.core.locks import lock_by_name
+from coaching.core.database.locks import lock_by_name
 from coaching.models import Link, Programme, Seat, SignOn, Token
 from coaching.models.sign_on import domain_of
 from coaching.programmes import assigning

@@ -13,10 +13,10 @@ from rest_framework.exceptions import AuthenticationFailed
 from assessments.models.people import display_name
 from coaching.accounts.sso.claims import Refusal
 from coaching.accounts.tokens import BearerAuthentication
-from coaching.core import problems
 from coaching.core.errors import Problem
-from coaching.core.links import public_url
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web import problems
+from coaching.core.web.links import public_url
 from coaching.integrations.lms import origins, seating
 from coaching.integrations.lms.packages import reporting
 from coaching.models import Link

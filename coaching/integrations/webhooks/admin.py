@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 
 from coaching.core.errors import Problem
 from coaching.core.models import Delivery
-from coaching.core.pages import OperatorAdmin, cleaned, require
+from coaching.core.web.pages import OperatorAdmin, cleaned, require
 from coaching.integrations import listing
 from coaching.integrations.webhooks import announcing, endpoints, events
 from coaching.models import Endpoint

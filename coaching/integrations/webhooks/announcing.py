@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
+from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery
-from coaching.core.queueing import enqueue
 from coaching.integrations.lms import ids
 from coaching.integrations.webhooks import events
 from coaching.models import Endpoint, Message
@@ -44,4 +44,4 @@ def tell(endpoints: Sequence[Endpoint], event: str, happenings: Iterable[Happeni
     if deliveries:
         Delivery.objects.bulk_create(deliveries, 1000)
         Message.objects.bulk_create(messages, 1000)
-        enqueue(lanes.TASK)
+        enqueue(receiver_queues.TASK)

@@ -8,10 +8,10 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from coaching.core import shown
-from coaching.core.locks import lock_by_name
+from coaching.core.database.locks import lock_by_name
+from coaching.core.database.sealed import seal
 from coaching.core.models import Delivery, DeliveryQuerySet
-from coaching.core.sealed import seal
+from coaching.core.web import stale_pages
 from coaching.integrations.webhooks import destinations
 from coaching.integrations.webhooks.announcing import WEBHOOK
 from coaching.models import Endpoint
@@ -25,7 +25,7 @@ def _new_secret() -> str:
 
 
 def state_of_all() -> str:
-    return shown.digest(*Endpoint.objects.order_by("pk").values_list("pk", flat=True))
+    return stale_pages.digest(*Endpoint.objects.order_by("pk").values_list("pk", flat=True))
 
 
 def create(url: str, events: Sequence[str], seen: str | None = None) -> tuple[Endpoint, str]:
@@ -34,17 +34,17 @@ def create(url: str, events: Sequence[str], seen: str | None = None) -> tuple[En
     secret = _new_secret()
     with transaction.atomic():
         lock_by_name("webhooks")
-        shown.check(seen, state_of_all(), LIST_MOVED)
+        stale_pages.check(seen, state_of_all(), LIST_MOVED)
         return Endpoint.objects.create(url=url, events=list(events), sealed_secret=seal(secret)), secret
 
 
 def state_of(endpoint: Endpoint) -> str:
-    return shown.digest(endpoint.url, endpoint.events, endpoint.sealed_secret)
+    return stale_pages.digest(endpoint.url, endpoint.events, endpoint.sealed_secret)
 
 
 def _locked(endpoint: Endpoint, seen: str | None) -> Endpoint:
     locked = Endpoint.objects.select_for_update().get(pk=endpoint.pk)
-    shown.check(seen, state_of(locked), "This webhook has been changed since you opened the page.")
+    stale_pages.check(seen, state_of(locked), "This webhook has been changed since you opened the page.")
     return locked
 
 

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from assessments.api.lms_ids import LmsIdsField
 from assessments.models import Attempt, Case, KeyChange
 from assessments.models.people import public_id
-from coaching.core.views import Serializer
+from coaching.core.web.views import Serializer
 from coaching.programmes.api.serializers import CertificateSerializer
 
 

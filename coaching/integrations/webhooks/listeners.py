@@ -11,7 +11,7 @@ from django.db.models.signals import post_save
 
 from assessments.models import Case, KeyChange, ResultChange, UnsafeAnswer
 from assessments.publishing.key_changes import keys_broken
-from coaching.core.locks import lock_by_name
+from coaching.core.database.locks import lock_by_name
 from coaching.integrations.changes import real_changes
 from coaching.integrations.webhooks.announcing import Happening, announce
 from coaching.models import Certificate, MissedDate, Standing

@@ -12,13 +12,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from standardwebhooks import Webhook
 
-from coaching.core import deliveries, outbound
+from coaching.core.background import deliveries, outbound
+from coaching.core.background.receiver_queues import NotTaken
+from coaching.core.background.remote import release_connection
+from coaching.core.database.sealed import unseal
 from coaching.core.errors import Problem
-from coaching.core.lanes import NotTaken
 from coaching.core.models import Delivery
-from coaching.core.remote import release_connection
-from coaching.core.sealed import unseal
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from coaching.integrations.webhooks import destinations
 from coaching.models import Endpoint, Reply
 

@@ -8,10 +8,10 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from coaching.core.database.sealed import seal
 from coaching.core.errors import Invalid, Problem
 from coaching.core.models import Delivery
-from coaching.core.pages import OperatorAdmin, cleaned, require
-from coaching.core.sealed import seal
+from coaching.core.web.pages import OperatorAdmin, cleaned, require
 from coaching.integrations import listing
 from coaching.integrations.xapi import sending
 from coaching.models import RecordStore

@@ -7,9 +7,9 @@ from typing import Any
 from django.db.models.signals import post_save
 
 from assessments.models import ResultChange
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
+from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery
-from coaching.core.queueing import enqueue
 from coaching.integrations.changes import real_changes
 from coaching.integrations.lms import ids
 from coaching.integrations.xapi import statements
@@ -55,4 +55,4 @@ def _add(store: RecordStore, said: Iterable[tuple[int, statements.Statement]]) -
     ]
     Delivery.objects.bulk_create((each.delivery for each in messages), 1000)
     Message.objects.bulk_create(messages, 1000)
-    enqueue(lanes.TASK)
+    enqueue(receiver_queues.TASK)

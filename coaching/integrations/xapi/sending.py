@@ -6,13 +6,13 @@ from typing import Any
 import requests
 
 from coaching.accounts.sso import fetching
-from coaching.core import outbound
-from coaching.core.deliveries import Sender
+from coaching.core.background import outbound
+from coaching.core.background.deliveries import Sender
+from coaching.core.background.receiver_queues import NotTaken
+from coaching.core.background.remote import release_connection
+from coaching.core.database.sealed import unseal
 from coaching.core.errors import Invalid
-from coaching.core.lanes import NotTaken
 from coaching.core.models import Delivery
-from coaching.core.remote import release_connection
-from coaching.core.sealed import unseal
 from coaching.models import RecordStore
 
 CONFLICT = 409

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from coaching.core import commands
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 from coaching.ops import backups
 from coaching.ops.stored_files import MEND
 

@@ -5,7 +5,8 @@ from django.core.management.base import CommandError, CommandParser
 
 from coaching.accounts import invitations, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import columns, commands
+from coaching.core import commands
+from coaching.core.files import columns
 from coaching.notifications import smtp
 
 

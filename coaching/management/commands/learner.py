@@ -7,7 +7,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from assessments.attempts import access
 from coaching.accounts import privacy
 from coaching.core import commands
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 
 
 class Command(commands.Command):

@@ -6,7 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from filelock import Timeout
 
 from coaching.core import commands
-from coaching.core.text import counted
+from coaching.core.text.plain import counted
 from coaching.ops import backups
 from coaching.ops.stack import servers
 from coaching.ops.stored_files import MEND

@@ -10,7 +10,7 @@ from assessments.models import Attempt
 from coaching.accounts import roles
 from coaching.core import commands
 from coaching.core.errors import Invalid, TooMany
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from documents import encoders
 
 

@@ -7,7 +7,7 @@ from filelock import Timeout
 from rich.console import Console
 
 from coaching.core import commands
-from coaching.core.remote import release_connection
+from coaching.core.background.remote import release_connection
 from coaching.ops import health
 from coaching.ops.demo import course
 from coaching.ops.stack import servers

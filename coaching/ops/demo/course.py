@@ -10,7 +10,7 @@ from assessments.models import Assessment, Attempt
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.accounts import roles
-from coaching.core.home import home, write_private
+from coaching.core.config.home import home, write_private
 from coaching.models import Programme
 from coaching.ops.demo import campaign
 from coaching.ops.demo.client import Api

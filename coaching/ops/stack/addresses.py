@@ -10,7 +10,7 @@ import secrets
 import socket
 from dataclasses import asdict, dataclass
 
-from coaching.core.home import home, write_private
+from coaching.core.config.home import home, write_private
 
 DJANGO_OPTIONS = ("CONN_MAX_AGE", "ATOMIC_REQUESTS", "AUTOCOMMIT", "DISABLE_SERVER_SIDE_CURSORS", "CONN_HEALTH_CHECKS")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from coaching.core.home import cache_dir
+from coaching.core.config.home import cache_dir
 from coaching.ops.stack import StackError
 
 # A data folder opens under no other major version.

@@ -10,7 +10,7 @@ from typing import Any
 
 import psycopg
 
-from coaching.core.home import home
+from coaching.core.config.home import home
 from coaching.ops.stack import StackError
 from coaching.ops.stack.addresses import Addresses, database_url
 from coaching.ops.stack.binaries import program

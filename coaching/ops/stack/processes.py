@@ -12,7 +12,7 @@ from typing import Any
 
 import psutil
 
-from coaching.core.home import home, write_private
+from coaching.core.config.home import home, write_private
 from coaching.ops.stack import StackError
 
 LARGEST_LOG = 20 * 1024 * 1024

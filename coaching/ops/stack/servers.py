@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from filelock import FileLock
 
-from coaching.core.home import home
+from coaching.core.config.home import home
 from coaching.ops.stack import postgres, valkey
 from coaching.ops.stack.addresses import Addresses, free_port
 

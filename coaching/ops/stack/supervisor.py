@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from coaching.core.home import home
+from coaching.core.config.home import home
 from coaching.ops.stack import StackError, servers
 from coaching.ops.stack.processes import Daemon
 

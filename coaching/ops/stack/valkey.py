@@ -2,7 +2,7 @@
 
 import redis
 
-from coaching.core.home import home, write_private
+from coaching.core.config.home import home, write_private
 from coaching.ops.stack.addresses import Addresses, redis_url
 from coaching.ops.stack.binaries import program
 from coaching.ops.stack.processes import Daemon

@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from assessments.models import Assessment
 from coaching.core import teams
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from coaching.models import Programme
 from coaching.programmes.definitions import MOST_MONTHS, MOST_STEPS, Definition, StepDefinition
 from documents.models import Document, Edition

@@ -15,7 +15,7 @@ from django.utils import timezone
 from assessments.models import Assessment, KeyChange
 from coaching.core import teams
 from coaching.core.days import day_of
-from coaching.core.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
+from coaching.core.web.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
 from coaching.models import Update
 from coaching.programmes import recipients, updates
 

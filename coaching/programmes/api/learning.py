@@ -12,7 +12,7 @@ from assessments.models import TAKE
 from coaching.accounts import profiles
 from coaching.core.days import day_of
 from coaching.core.errors import Conflict
-from coaching.core.views import ApiView
+from coaching.core.web.views import ApiView
 from coaching.programmes import overview, reading, updates
 from coaching.programmes.api import serializers
 from coaching.programmes.matrix import Scope

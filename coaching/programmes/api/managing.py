@@ -13,7 +13,7 @@ from assessments.models.people import public_id
 from coaching.accounts.profiles import people_named
 from coaching.core import teams
 from coaching.core.errors import Invalid
-from coaching.core.views import ApiView
+from coaching.core.web.views import ApiView
 from coaching.models import RUN_PROGRAMMES, SEE_PROGRAMMES, SEND_UPDATES, Programme
 from coaching.programmes import assigning, concessions, consequences, definitions, recipients, updates
 from coaching.programmes.api import serializers

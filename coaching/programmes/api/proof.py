@@ -11,8 +11,8 @@ from rest_framework.response import Response
 
 from coaching.accounts.profiles import people_named
 from coaching.core import teams
-from coaching.core.spreadsheets import MEDIA_TYPES
-from coaching.core.views import ApiView, Download
+from coaching.core.files.spreadsheets import MEDIA_TYPES
+from coaching.core.web.views import ApiView, Download
 from coaching.models import RUN_PROGRAMMES, SEE_COMPLIANCE, Certificate
 from coaching.programmes import assigning, certificates, definitions, evidence, exports, revoking
 from coaching.programmes.api import serializers

@@ -9,7 +9,7 @@ from rest_framework import serializers
 from assessments.api.serializers import CitationSerializer
 from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of
-from coaching.core.views import Serializer
+from coaching.core.web.views import Serializer
 from coaching.models import ProgrammeAssignment, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.models.standings import LASTING, STATUSES

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 import mammoth
 from lxml import etree
 
-from coaching.core.notation import Format
+from coaching.core.text.notation import Format
 from documents.parsing import formulas
 from documents.parsing.blocks import Block, ParseWarning, Piece
 from documents.parsing.html import MAX_SPAN, html_blocks, whole_number

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from coaching.core.decoding import decode
+from coaching.core.files.decoding import decode
 from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable
 from documents.parsing.html import html_blocks
 from documents.parsing.limits import check_page_count

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from zipfile import ZipFile
 
-from coaching.core.notation import Format, list_label
+from coaching.core.text.notation import Format, list_label
 from documents.parsing import formulas
 from documents.parsing.blocks import ParseWarning, Piece, needs_password
 from documents.parsing.html import html_blocks, whole_number

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from coaching.core.notation import Format, list_label
+from coaching.core.text.notation import Format, list_label
 from documents.parsing import formulas
 from documents.parsing.html import whole_number
 from documents.parsing.office.archive import Element

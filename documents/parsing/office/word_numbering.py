@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from coaching.core.notation import list_label
+from coaching.core.text.notation import list_label
 from documents.parsing.html import whole_number
 from documents.parsing.office.archive import Element
 from documents.parsing.office.word_styles import Styles, W, value_at

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 from zipfile import ZipFile
 
-from coaching.core.cells import shown
-from coaching.core.workbooks import rows_in, sheets_in
+from coaching.core.files.cells import shown
+from coaching.core.files.workbooks import rows_in, sheets_in
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
 
 UNCALCULATED = re.compile(rb"</f>\s*(?:<v\s*/>|<v></v>)?\s*</c>")

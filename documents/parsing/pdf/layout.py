@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from coaching.core.spelling import dictionary
+from coaching.core.text.dictionaries import dictionary
 from documents.parsing.blocks import Block, row_block, tidy
 from documents.parsing.pdf import tables
 from documents.parsing.pdf.fragments import HYPHEN, MARKER, Fragment

@@ -13,7 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 from rest_framework.test import APIClient
 
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import sending
 from coaching.integrations.lms.lti.messages import CLAIM, SCORE_SCOPE
@@ -87,7 +87,7 @@ class Lms(ThreadingHTTPServer):
         """Tries all that waits, and gives the scores that were posted."""
         self.posted.clear()
         Delivery.objects.waiting().update(held_until=None)
-        lanes.send_due(self.platform.lane, sending.sender_for)
+        receiver_queues.send_due(self.platform.lane, sending.sender_for)
         return [json.loads(body) for path, body in self.posted if path == self.SCORES]
 
     def grades(self):

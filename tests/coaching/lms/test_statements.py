@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
 from coaching.core.models import Delivery
 from coaching.integrations.xapi import sending
 from coaching.models import RecordStore
@@ -24,7 +24,7 @@ def test_ralph_takes_each_statement_once_and_each_correction(
     ralph, library, admin_client, trainer, integration, reviewer
 ):
     def stored():
-        lanes.send_due(store.lane, sending.sender_for)
+        receiver_queues.send_due(store.lane, sending.sender_for)
         assert not Delivery.objects.filter(lane=store.lane).exclude(status="sent").values_list("error")
         found = httpx.get(f"{ralph}/statements", auth=("plumbline", "secret"), trust_env=False).json()["statements"]
         return sorted(found, key=lambda each: each["stored"])
@@ -47,7 +47,7 @@ def test_ralph_takes_each_statement_once_and_each_correction(
     assert standing[1]["result"]["score"] == {"scaled": 0.5, "raw": 1, "min": 0, "max": 2}
     assert len(voided) == 2 and set(voided) < {each["id"] for each in first}
     assert VAGUE[0] not in str(first)
-    assert lanes.send_again(Delivery.objects.filter(lane=store.lane)) == len(first)
+    assert receiver_queues.send_again(Delivery.objects.filter(lane=store.lane)) == len(first)
     assert stored() == first
 
     RecordStore.objects.update(sends_answers=True)

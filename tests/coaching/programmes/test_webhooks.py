@@ -14,7 +14,7 @@ from standardwebhooks import Webhook
 from assessments import tasks as assessment_tasks
 from coaching import tasks
 from coaching.accounts import privacy
-from coaching.core import lanes
+from coaching.core.background import receiver_queues
 from coaching.core.errors import Invalid
 from coaching.core.models import Delivery
 from coaching.integrations.webhooks import announcing, destinations, endpoints, events, sending
@@ -38,7 +38,7 @@ def receiver(db, settings):
 
 
 def send_due(endpoint):
-    lanes.send_due(endpoint.lane, sending.sender_for)
+    receiver_queues.send_due(endpoint.lane, sending.sender_for)
 
 
 def send_test(endpoint):
@@ -161,7 +161,7 @@ def test_an_endpoint_that_hangs_holds_up_no_other(receiver):
         tasks.call_out()
         assert (len(receiver.held), Reply.objects.filter(status=None).count()) == (1, 0)
     receiver.answering.set()
-    for thread in lanes.threads.values():
+    for thread in receiver_queues.threads.values():
         thread.join()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from coaching.core.remote import valkey
-from coaching.core.sealed import seal
+from coaching.core.background.remote import valkey
+from coaching.core.database.sealed import seal
 from coaching.models import Provider
 from tests.coaching.sso.staged import SECRET, Oidc
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from assessments.studio.banks.qti import trees
-from coaching.core.decoding import decode
-from coaching.core.tables import (
+from coaching.core.files.decoding import decode
+from coaching.core.files.tables import (
     MAX_BYTES,
     MAX_UNZIPPED_BYTES,
     MEGABYTE,

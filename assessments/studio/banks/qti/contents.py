@@ -10,7 +10,7 @@ from assessments.studio.banks.building import Item, Skip
 from assessments.studio.banks.qti import archives, trees, v1_items, v2_items
 from assessments.studio.banks.qti.archives import Package
 from assessments.studio.banks.qti.trees import text_in
-from coaching.core.tables import check_elements, elements_in, unreadable
+from coaching.core.files.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, attribute
 
 # What editors call a question until someone names it.

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from coaching.core.tables import unreadable
+from coaching.core.files.tables import unreadable
 from documents.parsing.office.archive import Element, name_of, xml
 
 MAX_DEPTH = 100

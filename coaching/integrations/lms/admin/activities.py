@@ -14,10 +14,11 @@ from django.utils.http import content_disposition_header
 
 from assessments.admin.asking_first import ask_first
 from assessments.models import Assessment
-from coaching.core import shown, teams
+from coaching.core import teams
 from coaching.core.errors import Problem
 from coaching.core.models import Delivery
-from coaching.core.pages import PageAdmin, cleaned, id_in, reporting, require, user_of
+from coaching.core.web import stale_pages
+from coaching.core.web.pages import PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.integrations.lms import overview, seating
 from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
@@ -110,7 +111,7 @@ class LinkAdmin(PageAdmin):
         links = self.get_queryset(request).annotate(learners=Count("seats")).order_by("-pk")
         context = {
             "sheet": Paginator(links, 50).get_page(request.GET.get("page")),
-            "offers": [(each, offer, shown.digest(offer.initial)) for each, offer in offers],
+            "offers": [(each, offer, stale_pages.digest(offer.initial)) for each, offer in offers],
         }
         return self.page(request, "lms/activities", "LMS activities", form=form, error=error, **context)
 
@@ -118,7 +119,7 @@ class LinkAdmin(PageAdmin):
     def offer(self, request: HttpRequest, targets: dict[str, Assessment | Programme]) -> HttpResponse:
         platform = get_object_or_404(Platform.objects.select_for_update(no_key=True), pk=id_in(request, "platform"))
         form = _offer_form(platform, targets, request.POST)
-        shown.check(request.POST.get("shown", ""), shown.digest(form.initial), MOVED)
+        stale_pages.check(request.POST.get("shown", ""), stale_pages.digest(form.initial), MOVED)
         ticked = cleaned(form)["offered"]
 
         def save() -> None:
@@ -151,7 +152,7 @@ class LinkAdmin(PageAdmin):
             "rows": overview.rows(link, sheet),
             "kinds": [(kind, name) for kind, (name, *_) in building.KINDS.items()],
             "form": OriginsForm(initial={"origins": link.origins}),
-            "shown": shown.digest(link.origins),
+            "shown": stale_pages.digest(link.origins),
             "roster": link.course and Delivery.objects.filter(kind=queueing.ROSTER, subject=link.course_id).first(),
         }
         return self.page(request, "lms/activity", link.target.title, original=link, sheet=sheet, **context)
@@ -165,7 +166,7 @@ class LinkAdmin(PageAdmin):
     def act(self, request: HttpRequest, link: Link) -> None:
         post = request.POST
         if "origins" in post and not link.course:
-            shown.check(post.get("shown", ""), shown.digest(link.origins), MOVED)
+            stale_pages.check(post.get("shown", ""), stale_pages.digest(link.origins), MOVED)
             Link.objects.filter(pk=link.pk).update(package_origins=cleaned(OriginsForm(post))["origins"])
             messages.success(request, "The addresses were saved. The package need not be uploaded again.")
         elif "restore" in post:

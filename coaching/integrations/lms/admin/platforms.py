@@ -11,8 +11,8 @@ from django.shortcuts import redirect
 from assessments.admin.asking_first import ask_first
 from coaching.accounts.sso.forms import DomainsField
 from coaching.core.errors import Problem
-from coaching.core.links import public_url
-from coaching.core.pages import OperatorAdmin, cleaned, reporting, require
+from coaching.core.web.links import public_url
+from coaching.core.web.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import keys, platforms

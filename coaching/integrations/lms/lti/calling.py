@@ -10,9 +10,9 @@ from pylti1p3.exception import LtiServiceException
 from pylti1p3.service_connector import ServiceConnector, TServiceConnectorResponse
 
 from coaching.accounts.sso.fetching import unreachable
-from coaching.core import outbound
-from coaching.core.lanes import NotTaken
-from coaching.core.remote import release_connection
+from coaching.core.background import outbound
+from coaching.core.background.receiver_queues import NotTaken
+from coaching.core.background.remote import release_connection
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import keys
 from coaching.models import Platform

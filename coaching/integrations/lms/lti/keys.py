@@ -9,8 +9,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from django.db import transaction
 from pylti1p3.registration import Registration
 
-from coaching.core import sealed
-from coaching.core.locks import lock_by_name
+from coaching.core.database import sealed
+from coaching.core.database.locks import lock_by_name
 from coaching.models import Platform, ToolKey
 
 

@@ -11,8 +11,8 @@ from django.db import transaction
 from assessments.models import Assessment
 from coaching.accounts.sso import id_tokens
 from coaching.accounts.sso.claims import Refusal
-from coaching.core.links import public_url
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
+from coaching.core.web.links import public_url
 from coaching.integrations.lms import seating
 from coaching.integrations.lms.lti import queueing, rosters
 from coaching.integrations.lms.lti.messages import SCORE_SCOPE, Launch, launch_in

@@ -8,7 +8,7 @@ from pylti1p3.deep_link_resource import DeepLinkResource
 from pylti1p3.lineitem import LineItem
 
 from coaching.accounts.sso.claims import Refusal
-from coaching.core.links import public_url
+from coaching.core.web.links import public_url
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import keys, launching, roles
 from coaching.integrations.lms.lti.messages import Launch

@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Refusal
-from coaching.core import shown
+from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Conflict
-from coaching.core.links import public_url
-from coaching.core.locks import lock_by_name
 from coaching.core.models import Delivery
+from coaching.core.web import stale_pages
+from coaching.core.web.links import public_url
 from coaching.models import Platform, Token
 
 INVITATION_LASTS = timedelta(hours=24)
@@ -27,7 +27,7 @@ def save(platform: Platform, given: dict[str, Any], seen: str | None = None) -> 
         fetching.check_secure(given[name], what)
     lock_by_name("platforms")
     stored = Platform.objects.get(pk=platform.pk)
-    shown.check(seen, str(stored.revision), "This LMS has been changed since you opened the page.")
+    stale_pages.check(seen, str(stored.revision), "This LMS has been changed since you opened the page.")
     if (
         other := Platform.objects.filter(issuer=given["issuer"], client_id=given["client_id"])
         .exclude(pk=stored.pk)
@@ -50,7 +50,7 @@ def _digest(code: str) -> str:
 
 
 def invitation_state(platform: Platform) -> str:
-    return shown.digest(platform.invited_until)
+    return stale_pages.digest(platform.invited_until)
 
 
 @transaction.atomic
@@ -58,7 +58,7 @@ def invite(platform: Platform, seen: str | None = None) -> str:
     """A new link ends the last, which may have been pasted already, so a reload must not make one."""
     lock_by_name("platforms")
     stored = Platform.objects.get(pk=platform.pk)
-    shown.check(seen, invitation_state(stored), "A link has been made already. It is shown only once.")
+    stale_pages.check(seen, invitation_state(stored), "A link has been made already. It is shown only once.")
     code = secrets.token_urlsafe(24)
     Platform.objects.filter(pk=platform.pk).update(
         invitation=_digest(code), invited_until=timezone.now() + INVITATION_LASTS

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from coaching.core import deliveries
+from coaching.core.background import deliveries
 from coaching.core.models import Delivery
 from coaching.models import Course, Seat
 

@@ -10,9 +10,9 @@ from pydantic import Field, ValidationError
 
 from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Refusal
-from coaching.core import outbound
+from coaching.core.background import outbound
 from coaching.core.errors import Problem
-from coaching.core.links import public_url
+from coaching.core.web.links import public_url
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import platforms
 from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, SCORE_SCOPE, AnyProduct, Id, Product, Sent, Text

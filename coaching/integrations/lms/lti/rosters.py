@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from coaching.accounts import memberships
 from coaching.accounts.sso.claims import check_subject
-from coaching.core.lanes import NotTaken
-from coaching.core.locks import lock_by_name
+from coaching.core.background.receiver_queues import NotTaken
+from coaching.core.database.locks import lock_by_name
 from coaching.core.models import Delivery
 from coaching.integrations.lms import seating
 from coaching.integrations.lms.lti import calling

@@ -1,6 +1,6 @@
 from functools import partial
 
-from coaching.core.deliveries import Sender
+from coaching.core.background.deliveries import Sender
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import grades, queueing, rosters
 from coaching.models import Platform

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_GET, require_POST
 
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.errors import Problem
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 from coaching.integrations.lms import origins, overview, seating
 from coaching.integrations.lms.lti import keys, launching, picking, platforms, queueing, registering, roles, rosters
 from coaching.integrations.lms.lti.messages import Launch

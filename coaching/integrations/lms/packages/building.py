@@ -8,7 +8,7 @@ from django.db import transaction
 from django.template.loader import render_to_string
 
 from assessments.models import Assessment
-from coaching.core.links import public_url
+from coaching.core.web.links import public_url
 from coaching.integrations.lms import seating
 from coaching.models import Link, Programme
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from coaching.core.errors import Invalid
-from coaching.core.tables import Row
+from coaching.core.files.tables import Row
 
 LEFT_OUT = "nothing"
 # What the user has chosen: for a column's name, its kind.

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils import timezone
 
-from coaching.core import background, deliveries, leases
+from coaching.core.background import deliveries, leases, worker_threads
+from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery, DeliveryQuerySet
-from coaching.core.queueing import enqueue
 
 # With waits that double up to six hours, the last comes about three and a half days after the first.
 MAX_TRIES = 24
@@ -30,7 +30,7 @@ def start_due(openers: Mapping[str, Opener]) -> None:
     for lane in due.values_list("lane", flat=True).distinct():
         if not (lane in threads and threads[lane].is_alive()):
             opener = openers[lane.rpartition("-")[0]]
-            threads[lane] = background.start(send_due, lane, opener)
+            threads[lane] = worker_threads.start(send_due, lane, opener)
 
 
 def send_due(lane: str, opener: Opener) -> None:

@@ -8,11 +8,11 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from coaching.core import tables
-from coaching.core.columns import LEFT_OUT, Chosen, Table
+from coaching.core.background.remote import valkey
 from coaching.core.errors import Invalid
-from coaching.core.remote import valkey
-from coaching.core.text import storable
+from coaching.core.files import tables
+from coaching.core.files.columns import LEFT_OUT, Chosen, Table
+from coaching.core.text.plain import storable
 
 HELD_SECONDS = 3600
 EXAMPLES = 3

@@ -9,11 +9,11 @@ from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
-from coaching.core.cells import entered
-from coaching.core.decoding import decode
 from coaching.core.errors import Invalid
-from coaching.core.text import storable
-from coaching.core.workbooks import rows_in, sheets_in
+from coaching.core.files.cells import entered
+from coaching.core.files.decoding import decode
+from coaching.core.files.workbooks import rows_in, sheets_in
+from coaching.core.text.plain import storable
 
 # A row with its number as the spreadsheet shows it.
 Row = tuple[int, list[str]]

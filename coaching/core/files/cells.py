@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import partial
 from typing import Any
 
-from coaching.core.notation import Format
+from coaching.core.text.notation import Format
 
 
 def shown(cell: Any) -> str:

@@ -84,7 +84,7 @@ def stream(
 def _start(caps: Caps, needs_django: bool) -> "subprocess.Popen[bytes]":
     # It imports from where this process does, and not from the working folder.
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "DJANGO_SETTINGS_MODULE": "coaching.settings"}
-    command = [sys.executable, "-P", "-m", "coaching.core.capped_child", str(caps.seconds)]
+    command = [sys.executable, "-P", "-m", "coaching.core.files.capped_child", str(caps.seconds)]
     command += ["django"] if needs_django else []
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=env)
 

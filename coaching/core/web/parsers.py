@@ -8,7 +8,7 @@ from typing import IO, Any
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 
-from coaching.core.text import UNSTORABLE
+from coaching.core.text.plain import UNSTORABLE
 
 MAX_DEPTH = 20
 

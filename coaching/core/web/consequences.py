@@ -7,8 +7,9 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from coaching.core import shown, teams
-from coaching.core.text import counted
+from coaching.core import teams
+from coaching.core.text.plain import counted
+from coaching.core.web import stale_pages
 
 
 @dataclass(frozen=True)
@@ -28,4 +29,4 @@ def for_rows(
 
 
 def digest_of(consequences: Sequence[Consequence]) -> str:
-    return shown.digest(*consequences)
+    return stale_pages.digest(*consequences)

@@ -13,7 +13,7 @@ from openpyxl import Workbook
 from openpyxl.cell.cell import Cell, WriteOnlyCell
 from openpyxl.utils import get_column_letter
 
-from coaching.core.text import as_xml_text
+from coaching.core.text.plain import as_xml_text
 
 # Also after a separator or line end, where a spreadsheet set up for another locale would begin a new cell.
 FORMULA = re.compile(r"""(^|[;,\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")

@@ -9,10 +9,10 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from coaching.core import leases
+from coaching.core.background import leases
+from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery, DeliveryQuerySet
-from coaching.core.queueing import enqueue
-from coaching.core.text import storable
+from coaching.core.text.plain import storable
 
 logger = logging.getLogger(__name__)
 

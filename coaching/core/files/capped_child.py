@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-from coaching.core.capped import Crash
+from coaching.core.config.logs import described
 from coaching.core.errors import Problem
-from coaching.core.logs import described
+from coaching.core.files.capped import Crash
 
 # So long after its time is up it ends by itself, in case its parent has died.
 GRACE_SECONDS = 10

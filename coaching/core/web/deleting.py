@@ -7,9 +7,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from coaching.core import shown
-from coaching.core.consequences import Consequence, digest_of
-from coaching.core.pages import PageAdmin, reporting
+from coaching.core.web import stale_pages
+from coaching.core.web.consequences import Consequence, digest_of
+from coaching.core.web.pages import PageAdmin, reporting
 
 
 class DeletingAdmin(PageAdmin):
@@ -27,7 +27,7 @@ class DeletingAdmin(PageAdmin):
         with reporting(request):
             if row and request.POST:
                 seen = request.POST.get("shown", digest_of(()))
-                shown.check(seen, digest_of(told), "What rests on this has changed since you opened the page.")
+                stale_pages.check(seen, digest_of(told), "What rests on this has changed since you opened the page.")
             context = {"title": f"Delete {row}", "consequences": told, "shown": digest_of(told)}
             response: HttpResponse = super().delete_view(request, object_id, context)
             return response

@@ -5,7 +5,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def circle_in(links: Mapping[T, Iterable[T]]) -> list[T]:
+def cycle_in(links: Mapping[T, Iterable[T]]) -> list[T]:
     """A path along the links that ends where it began, or an empty list."""
     try:
         TopologicalSorter(links).prepare()

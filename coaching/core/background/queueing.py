@@ -6,7 +6,7 @@ from typing import Any
 from celery import current_app
 from django.db import transaction
 
-from coaching.core.remote import BROKER_FAULTS
+from coaching.core.background.remote import BROKER_FAULTS
 
 logger = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""What the ORM lacks: bulk reads and writes, named locks and encrypted columns."""

@@ -1,0 +1,1 @@
+"""Plain text, and the languages that learners are spoken to in."""

@@ -1,0 +1,1 @@
+"""What the pages and routes of every app share."""
