@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from assessments import lines
+from coaching.core.text import lines
 
 ROOT = Path(__file__).parent.parent
 PLURAL = ("say_count", "sayCount")

@@ -14,11 +14,11 @@ from rest_framework.response import Response
 from assessments import tasks
 from assessments.api.serializers import AttemptSerializer, CitationSerializer
 from assessments.attempts import access, conversation
-from assessments.lines import say
 from assessments.models import PUBLISH, TAKE, Assessment
 from assessments.practice import asking, choosing, offers, sets
 from coaching.core.background import remote
 from coaching.core.errors import Invalid
+from coaching.core.text.lines import say
 from coaching.core.web.views import ApiView, Serializer
 from documents.services import catalogue
 from documents.tasks import SEARCH_SECONDS

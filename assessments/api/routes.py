@@ -11,7 +11,6 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments import lines
 from assessments.api import lms_ids, serializers, stream
 from assessments.attempts import access, appeals, conversation, disclosure, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
@@ -19,6 +18,7 @@ from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
 from assessments.tasks import ground_in_worker
 from coaching.core import teams
+from coaching.core.text import lines
 from coaching.core.web.views import ApiView
 
 FILTERS = {

@@ -12,11 +12,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
-from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import teams
 from coaching.core.database.compiled import compiled, for_each
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
+from coaching.core.text.lines import say
 from coaching.core.web import stale_pages
 
 # By the names of the models that protect a group.

@@ -9,8 +9,8 @@ from assessments.engine import events
 from assessments.engine.graph import Graph
 from assessments.engine.scoring import share_of
 from assessments.engine.state import fold
-from assessments.lines import line, say
 from assessments.models import Case
+from coaching.core.text.lines import line, say
 
 # What may move a mark once it has been given.
 LATE = ("ruled", "unruled", "regraded", "reread")

@@ -5,9 +5,9 @@ from uuid import UUID
 from django.db import transaction
 
 from assessments.attempts import log
-from assessments.lines import say
 from assessments.models import Attempt, Case
 from coaching.core.errors import Conflict, Invalid
+from coaching.core.text.lines import say
 
 
 @transaction.atomic

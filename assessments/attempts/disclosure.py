@@ -3,11 +3,11 @@
 from assessments.attempts import access, conversation, key_passages, results, sittings
 from assessments.attempts.records import AppealRuling, AttemptView, NodeResult, Result, UnsafeWords
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
-from assessments.lines import line, say
 from assessments.models import Attempt, Version
 from assessments.models.attempts import FINAL
 from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away
+from coaching.core.text.lines import line, say
 from documents.services.passages import Passage, heading_over
 
 UNTIL_PASSED = line("The right answers are shown once you have passed, or have no attempt left.")

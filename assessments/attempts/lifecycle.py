@@ -12,17 +12,17 @@ from django.db.models import Q
 from django.utils import timezone
 from pydantic import JsonValue
 
-from assessments import lines
 from assessments.attempts import access, examples, expiry, log, precedents, result_changes
 from assessments.engine import events
 from assessments.engine.state import SUSPECT, fold
-from assessments.lines import say
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Event, Version
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
 from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core.text import lines
+from coaching.core.text.lines import say
 
 ATTEMPTS_TO_RECALL = 20
 WHOLE_SITTINGS = (Attempt.Purpose.REAL, Attempt.Purpose.TRIAL)

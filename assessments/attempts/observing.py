@@ -19,7 +19,6 @@ from assessments.engine.observations import Correction, Observations, Rule
 from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State, Visit
 from assessments.engine.translating import has_untranslated_key, translated
-from assessments.lines import own
 from assessments.llm.runner import Runner
 from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
@@ -34,6 +33,7 @@ from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
 from assessments.reading.talk.signals import read_signals
 from coaching.core.background.remote import release_connection
+from coaching.core.text.lines import own
 from coaching.core.text.plain import sentences
 from documents.encoders import embedder, entailer
 from documents.encoders.runtime import Vectors

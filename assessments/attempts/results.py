@@ -15,10 +15,10 @@ from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.engine.scoring import Earned, Score, score, standing_of
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
-from assessments.lines import language, line, own, say
 from assessments.models import Attempt, Case, Version
 from assessments.models.attempts import FINAL
 from assessments.publishing.records import Citation
+from coaching.core.text.lines import language, line, own, say
 
 RULINGS = {
     "correct": line("A reviewer accepted the answer."),

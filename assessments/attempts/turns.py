@@ -15,12 +15,12 @@ from django.utils import timezone
 
 from assessments.attempts import conversation, expiry, log
 from assessments.attempts.records import TurnAnswer
-from assessments.lines import say
 from assessments.models import Attempt, Turn
 from coaching.core.background.queueing import enqueue
 from coaching.core.background.remote import release_connection, valkey
 from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, TooMany
+from coaching.core.text.lines import say
 from coaching.core.text.plain import UNSTORABLE
 
 MAX_CHARACTERS = 10_000

@@ -7,7 +7,7 @@ from assessments.engine import wording
 from assessments.engine.events import Observed
 from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
 from assessments.engine.state import SUSPECT
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 MOST_FREE_TURNS = 5
 

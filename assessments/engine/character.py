@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from assessments.lines import line, say
+from coaching.core.text.lines import line, say
 
 SHOWN = (
     line("Thank you, I appreciate that."),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from assessments.engine.events import Progress
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
-from assessments.lines import own, quoted, say
+from coaching.core.text.lines import own, quoted, say
 
 
 def on(goals: Mapping[str, Goal], progress: Progress) -> str:

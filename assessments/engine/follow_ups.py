@@ -6,7 +6,7 @@ It may quote the learner, and never the key. It approves nothing, since the answ
 from assessments.engine import wording
 from assessments.engine.fields.base import Mark
 from assessments.engine.fields.explanation import ExplanationField
-from assessments.lines import language, line, quoted, say, say_count
+from coaching.core.text.lines import language, line, quoted, say, say_count
 
 # By trouble, what is said the first time and the second.
 FOLLOW_UPS = {

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Spec, Text, as_list
 from assessments.engine.library import LIBRARY, SKILLS, SkillName
-from assessments.lines import language, own, say
+from coaching.core.text.lines import language, own, say
 
 Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
 SUBJECT = re.compile(r"^(?:the )?(?:learner|trainee) (?:(?:should|must) )?")

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, JsonValue, StringConstraints
 
-from assessments import lines
 from assessments.engine.base import Amount, MustNot, Spec, Text, Verdict, Wordings, as_list, from_percent
 from assessments.engine.edges import END, Edge, follow
 from assessments.engine.events import Started
@@ -24,6 +23,7 @@ from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Probability, Thresholds
 from assessments.engine.translating import texts_in
 from assessments.engine.wording import label
+from coaching.core.text import lines
 
 MAX_NODES = 500
 # The catalogues translate these.

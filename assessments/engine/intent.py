@@ -13,7 +13,7 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import BY_MEANING
 from assessments.engine.placeholders import in_words
 from assessments.engine.wording import label
-from assessments.lines import day, quoted, say, speaking
+from coaching.core.text.lines import day, quoted, say, speaking
 
 Fields = Mapping[str, BaseField]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from assessments.lines import line
+from coaching.core.text.lines import line
 
 SkillName = Literal[
     "apologises",

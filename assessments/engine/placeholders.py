@@ -5,7 +5,7 @@ import re
 from pydantic import JsonValue
 
 from assessments.engine.state import State
-from assessments.lines import own, say
+from coaching.core.text.lines import own, say
 
 PLACEHOLDER = re.compile(r"\{\{\s*([\w-]+)\.([\w-]+)\s*\}\}")
 UNKNOWN = "…"

@@ -3,7 +3,7 @@
 from assessments.engine.events import Observed, Progress, Ruled
 from assessments.engine.nodes.base import Ask, AskingNode, Settle, Step
 from assessments.engine.wording import ESCALATIONS
-from assessments.lines import line, say
+from coaching.core.text.lines import line, say
 
 SAME_WORDS = line("A reviewer has ruled on the same answer before, so it gets the same mark.")
 LIKE_WORDS = line("Reviewers' rulings on similar answers settled this one.")

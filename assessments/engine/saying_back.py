@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from assessments.engine import wording
 from assessments.engine.fields.base import BaseField
-from assessments.lines import quoted, say
+from coaching.core.text.lines import quoted, say
 
 
 def questions(

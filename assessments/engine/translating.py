@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from assessments.engine.base import Spec
 from assessments.engine.fields.number import PLURAL_UNITS
-from assessments.lines import Phrases
+from coaching.core.text.lines import Phrases
 
 Part = TypeVar("Part", bound=Spec)
 Wordings = Callable[[str], Sequence[str]]

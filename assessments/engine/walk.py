@@ -13,7 +13,7 @@ from assessments.engine.outcome import weigh
 from assessments.engine.placeholders import fill
 from assessments.engine.scoring import first_unasked
 from assessments.engine.state import State, Visit
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 
 def scene_at(graph: Graph, state: State, visit: Visit) -> Scene:

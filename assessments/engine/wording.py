@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.placeholders import in_words
 from assessments.engine.state import SUSPECT, State
-from assessments.lines import line, own, quoted, say
+from coaching.core.text.lines import line, own, quoted, say
 
 # What was wrong with the message, said the first time and the second.
 PROBLEMS = {

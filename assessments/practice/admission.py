@@ -4,9 +4,9 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from assessments.attempts import access, sittings
-from assessments.lines import say
 from assessments.models import Assessment, Attempt, Version
 from coaching.core.errors import Conflict
+from coaching.core.text.lines import say
 
 
 def open_to(learner: User) -> QuerySet[Assessment]:

@@ -12,12 +12,12 @@ from django.conf import settings
 from django.contrib.auth.models import User
 
 from assessments.attempts import access, sittings
-from assessments.lines import line
 from assessments.models import Version
 from assessments.practice import admission
 from assessments.publishing.records import Citation
 from coaching.core.background.remote import valkey
 from coaching.core.errors import Conflict, Forbidden, TooMany
+from coaching.core.text.lines import line
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
 from documents.services import search

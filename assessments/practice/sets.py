@@ -7,11 +7,11 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from assessments.attempts import access, lifecycle, log, sittings
-from assessments.lines import chosen, say
 from assessments.models import Attempt
 from assessments.practice import admission, days, offers, schedule
 from assessments.practice.offers import Offer
 from coaching.core.errors import Conflict, Forbidden
+from coaching.core.text.lines import chosen, say
 
 
 class Summary(TypedDict):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from textwrap import shorten
 
-from assessments import lines
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.explanation import ExplanationField
@@ -22,6 +21,7 @@ from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.whole_answer.concerns import chance_of_saying
 from assessments.reading.whole_answer.evidence import vectors_of
+from coaching.core.text import lines
 from coaching.core.text.plain import sentences
 from documents import encoders
 from documents.encoders import entailer

@@ -8,11 +8,11 @@ from functools import cache
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
-from assessments.lines import Phrases
 from assessments.reading.lexicon import FOLDER
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stem, stems, tokens
 from coaching.core.text.dictionaries import dictionary
+from coaching.core.text.lines import Phrases
 
 # Shorter words are in every dictionary, as abbreviations.
 TELLING_LETTERS = 4

@@ -11,8 +11,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation.trans_real import parse_accept_lang_header
 from django.views.decorators.http import require_POST
 
-from assessments import lines
 from coaching.accounts import profiles
+from coaching.core.text import lines
 from coaching.core.web.pages import user_of
 
 PAGES = ("/learn/", "/lms/", "/verify/")

@@ -11,9 +11,9 @@ from django.shortcuts import render
 from django.urls import reverse, reverse_lazy
 from django.views.generic import FormView, TemplateView
 
-from assessments.lines import say
 from coaching.accounts import invitations
 from coaching.accounts.sso import sessions
+from coaching.core.text.lines import say
 from coaching.core.text.plain import storable
 from coaching.models import Provider, SignInPolicy
 from coaching.models.sign_on import domain_of

@@ -9,9 +9,9 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from assessments.lines import say
 from assessments.models.people import display_name
 from coaching.core.errors import Problem
+from coaching.core.text.lines import say
 from coaching.core.web.pages import id_in, user_of
 from coaching.programmes import reading
 from coaching.programmes.matrix import Scope

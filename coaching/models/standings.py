@@ -8,7 +8,7 @@ from django.db import models
 from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
-from assessments.lines import line
+from coaching.core.text.lines import line
 from coaching.models.programmes import Programme
 from coaching.models.records import Certificate, Enrolment
 

@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from django.core.mail import EmailMessage
 from django.template.loader import render_to_string
 
-from assessments import lines
 from coaching.core.background.deliveries import NoMailServer, Refused
+from coaching.core.text import lines
 
 # Its file name, content and media type.
 Attachment = tuple[str, bytes | str, str]

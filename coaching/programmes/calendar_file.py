@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 from icalendar import Calendar, Event
 
-from assessments.lines import say
+from coaching.core.text.lines import say
 from coaching.notifications.smtp import Attachment
 
 

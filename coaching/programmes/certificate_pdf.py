@@ -22,7 +22,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer
 
-from assessments.lines import day, say
+from coaching.core.text.lines import day, say
 
 INK, MUTED, ACCENT, RED = "#17202a", "#52606d", "#0f766e", "#991b1b"
 FONT = "DejaVuSans"

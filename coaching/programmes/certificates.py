@@ -9,11 +9,11 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from assessments import lines
-from assessments.lines import line, say
 from assessments.models import Attempt, Version
 from assessments.models.people import display_name
 from coaching.core.days import day_of, end_of
+from coaching.core.text import lines
+from coaching.core.text.lines import line, say
 from coaching.models import Certificate, Enrolment, Programme, Reading, Update
 from coaching.programmes.facts import Facts, attempt_numbers
 from coaching.programmes.progress import Progress, StepProgress

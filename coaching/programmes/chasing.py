@@ -10,14 +10,14 @@ from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from assessments import lines
-from assessments.lines import say, say_count
 from assessments.models import Attempt
 from assessments.models.people import display_name
 from coaching.accounts.profiles import zone_of
 from coaching.core.background import deliveries
 from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
+from coaching.core.text import lines
+from coaching.core.text.lines import say, say_count
 from coaching.models import Reminder, Standing
 from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.notifications import smtp

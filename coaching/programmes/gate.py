@@ -7,9 +7,9 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from assessments.attempts import access
-from assessments.lines import say
 from assessments.models import Assessment
 from coaching.core.errors import Conflict
+from coaching.core.text.lines import say
 from coaching.models import Standing, Step
 from coaching.programmes.facts import Plan
 from coaching.programmes.progress import Progress, progress_of, round_began

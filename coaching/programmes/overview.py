@@ -6,8 +6,8 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from assessments import lines
 from assessments.models import Attempt
+from coaching.core.text import lines
 from coaching.models import Concession, Standing, Update
 from coaching.programmes import certificates, updates
 from coaching.programmes.facts import Plan, Sitting

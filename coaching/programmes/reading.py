@@ -8,8 +8,8 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from assessments.lines import say
 from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core.text.lines import say
 from coaching.models import Enrolment, Step
 from coaching.programmes import gate, standings
 from coaching.programmes.facts import Plan

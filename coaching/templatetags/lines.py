@@ -7,7 +7,7 @@ from typing import Any
 from babel import Locale
 from django import template
 
-from assessments import lines
+from coaching.core.text import lines
 
 register = template.Library()
 # Every rule for plurals repeats from here on, in steps of a hundred.

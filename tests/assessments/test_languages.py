@@ -4,7 +4,6 @@ from html import unescape
 import pytest
 from django.contrib.postgres.search import SearchQuery
 
-from assessments import lines
 from assessments.attempts import log, replaying
 from assessments.engine.events import Observed
 from assessments.evaluation.multilingual import points_in
@@ -12,6 +11,7 @@ from assessments.insight import regrading
 from assessments.models import Assessment, Attempt
 from assessments.studio import drafts
 from coaching.core.errors import Invalid
+from coaching.core.text import lines
 from documents import encoders
 from documents.services import languages, search
 from tests import catalogues

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from assessments import lines
+from coaching.core.text import lines
 from tests.assessments.translated import ARABIC, GERMAN, NODES
 from tests.browser.looking import look
 from tests.browser.operating import follow, press

@@ -7,12 +7,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from assessments import authoring, lines
+from assessments import authoring
 from assessments.engine.base import as_list
 from assessments.models import Draft
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts
 from coaching.core.errors import Invalid, Problem
+from coaching.core.text import lines
 from coaching.core.text.plain import storable
 from coaching.core.web.pages import user_of
 

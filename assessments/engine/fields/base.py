@@ -10,7 +10,7 @@ from assessments.engine.base import Record, Spec, Text
 from assessments.engine.chances import Shares, shares_of
 from assessments.engine.observations import Doubt, Reading, Trouble
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import own
+from coaching.core.text.lines import own
 
 # Below this chance that other words mean a term or an item, they name something else. Above it they are asked about.
 SURELY_NOT = 0.05

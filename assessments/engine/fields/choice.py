@@ -9,7 +9,7 @@ from assessments.engine.base import Text
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 # Between the halves of an option that is a pair, as in a matching question.
 PAIRED = " → "

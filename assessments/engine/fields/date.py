@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, model_validator
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 
 def _require_iso_date(value: object) -> object:

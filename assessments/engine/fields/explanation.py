@@ -10,7 +10,7 @@ from assessments.engine.chances import Shares, shares_of
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 SampleAnswers = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)]
 

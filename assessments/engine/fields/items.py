@@ -11,7 +11,7 @@ from assessments.engine.chances import Shares, shares_of
 from assessments.engine.fields.base import BaseField, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 Items = Annotated[tuple[Wordings, ...], BeforeValidator(as_list), Field(max_length=50)]
 

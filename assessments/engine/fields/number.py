@@ -10,7 +10,7 @@ from assessments.engine.base import Amount, Text
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import own, say, say_count, speaking
+from coaching.core.text.lines import own, say, say_count, speaking
 
 PLURAL_UNITS: dict[str, Callable[[int, str], str]] = {
     "second": lambda size, number: say_count("{count} second", "{count} seconds", size, count=number),

@@ -6,7 +6,7 @@ from assessments.engine.base import Wordings
 from assessments.engine.fields.base import SURELY_NOT, BaseField, Mark, is_off_topic, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import own, say
+from coaching.core.text.lines import own, say
 
 
 class TermField(BaseField):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 
 class TextField(BaseField):

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, model_validator
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import language, say
+from coaching.core.text.lines import language, say
 
 STANDARD = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
 DAY = 24 * 60

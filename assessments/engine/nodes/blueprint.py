@@ -14,7 +14,7 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import Scene, Step
 from assessments.engine.nodes.coaching import CoachingNode
-from assessments.lines import line, say
+from coaching.core.text.lines import line, say
 
 ANYTHING_UNCLEAR = line("Which part shall we go over again before we move on?")
 FOR_AN_EXAMPLE = (

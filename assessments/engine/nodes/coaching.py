@@ -12,7 +12,7 @@ from assessments.engine.events import Observed, Progress
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode, Unclear
 from assessments.engine.scenario import signals_in
-from assessments.lines import line, say
+from coaching.core.text.lines import line, say
 
 NOT_IN_THE_MATERIAL = line("I can't find that in the material, and I won't guess.")
 COMING_UP = line("I can't tell you that just now.")

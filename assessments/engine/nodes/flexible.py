@@ -15,7 +15,7 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Scene, Settle, Step
 from assessments.engine.nodes.coaching import CoachingNode
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 
 class Objective(Goal):

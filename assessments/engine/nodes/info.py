@@ -7,7 +7,7 @@ from pydantic import model_validator
 
 from assessments.engine.base import Text
 from assessments.engine.nodes.base import BaseNode, Scene, Settle, Step
-from assessments.lines import say
+from coaching.core.text.lines import say
 
 
 class InfoNode(BaseNode):

@@ -14,7 +14,7 @@ from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode
 from assessments.engine.wording import label, needing
-from assessments.lines import line, own, say
+from coaching.core.text.lines import line, own, say
 
 WHAT_TO_CHANGE = line("What would you like to change? Or say “stop” to call it off.")
 DECLINED = line("You chose not to go ahead.")

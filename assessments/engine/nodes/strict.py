@@ -31,7 +31,7 @@ from assessments.engine.nodes.base import (
 )
 from assessments.engine.observations import Concern, Observations
 from assessments.engine.state import SUSPECT
-from assessments.lines import own
+from coaching.core.text.lines import own
 
 
 class StrictNode(AskingNode):

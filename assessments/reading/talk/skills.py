@@ -11,11 +11,11 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import SKILLS
 from assessments.engine.observations import SkillReading
 from assessments.engine.thresholds import Thresholds
-from assessments.lines import say
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.explanation.lessons import grams_of
 from assessments.reading.talk import few_examples, probe
+from coaching.core.text.lines import say
 from coaching.core.text.plain import sentences
 from documents import encoders
 from documents.encoders import embedder, entailer

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from assessments.lines import say_count, speaking
 from assessments.reading.message import Message, unaccented
 from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.units import Unit
+from coaching.core.text.lines import say_count, speaking
 
 DAY, WEEK, WORKING_DAY = Unit("measure", "day"), Unit("measure", "week"), Unit("noun", "business day")
 

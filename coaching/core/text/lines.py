@@ -1,4 +1,4 @@
-"""What is said to learners. Code names a line by its English words, and the gettext catalogues here word it."""
+"""What is said to learners. Code names a line by its English words, and the gettext catalogues beside it word it."""
 
 import gettext
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from pathlib import Path
 from babel import Locale, dates
 from babel.messages import Catalog, mofile, pofile
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).with_name("catalogues")
 LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 # By each of a trainer's texts, its wordings in one other language.
