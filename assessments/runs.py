@@ -13,7 +13,7 @@ from assessments.models.runs import BUSY
 from coaching.core.background import leases
 from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, Problem
-from documents.encoders import floor
+from documents.encoders import model_queue
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def work_through(works: Mapping[str, Work]) -> None:
         Run.objects.filter(status__in=BUSY, kind__in=works).order_by("pk"), settings.TURN_LEASE_SECONDS
     ):
         lease.update(status=Run.Status.PROCESSING)
-        with lease.kept_alive(), floor.shared(("run", lease.work.pk)):
+        with lease.kept_alive(), model_queue.shared(("run", lease.work.pk)):
             _carry_out(lease, works[lease.work.kind])
 
 

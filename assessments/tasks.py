@@ -18,7 +18,7 @@ from assessments.reading.explanation.languages import needs_multilingual
 from assessments.studio import requests, samples, suggesting
 from coaching.core.background import remote, worker_threads
 from coaching.core.background.leases import one_thread_at_a_time
-from documents.encoders import floor
+from documents.encoders import model_queue
 
 GROUNDING_SECONDS = 110
 RUNS: dict[str, runs.Work] = {
@@ -46,7 +46,7 @@ def sweep() -> None:
 @one_thread_at_a_time
 def check_editions() -> None:
     for pin_id in key_changes.unchecked_pins().values_list("pk", flat=True):
-        with floor.shared("editions"):
+        with model_queue.shared("editions"):
             key_changes.check(pin_id)
 
 
@@ -56,7 +56,7 @@ def warm_up(version_id: int) -> None:
 
 
 def _warm_up(version_id: int) -> None:
-    with floor.shared("warming up"):
+    with model_queue.shared("warming up"):
         for version in Version.objects.filter(pk=version_id):
             observing.warm_up(Basis.of(version))
 
@@ -71,7 +71,7 @@ def rescore_examples() -> None:
 
 @shared_task(name="assessments.ground")
 def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
-    with floor.shared(address):
+    with model_queue.shared(address):
         remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
 
 
@@ -83,7 +83,7 @@ def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
 
 @shared_task(name="assessments.ask_documents")
 def answer_question(address: str, question: str, edition_ids: list[int]) -> None:
-    with floor.shared(address):
+    with model_queue.shared(address):
         remote.answer(address, lambda: asking.passages_for(question, edition_ids))
 
 
@@ -100,7 +100,7 @@ def run() -> None:
 
 @shared_task(name="assessments.studio")
 def answer_studio(address: str, request: str, *arguments: Any) -> None:
-    with floor.shared(address):
+    with model_queue.shared(address):
         remote.answer(address, lambda: requests.ANSWERS[request](*arguments))
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from celery import shared_task
 
 from coaching.core.background import remote
-from documents.encoders import floor
+from documents.encoders import model_queue
 from documents.models import Edition
 from documents.services import ingestion, languages, reembedding, search
 
@@ -46,5 +46,5 @@ def prepare_search(edition_id: int) -> None:
 
 @shared_task(name="documents.search")
 def answer_search(address: str, query: str, edition_ids: list[int], limit: int) -> None:
-    with floor.shared(address):
+    with model_queue.shared(address):
         remote.answer(address, lambda: [asdict(hit) for hit in search.best_passages(query, edition_ids, limit)])

@@ -25,13 +25,13 @@ from assessments.models import Attempt, Turn
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
-from assessments.reading.whole_answer.leftovers import words_left_over
+from assessments.reading.whole_answer.extra_words import words_left_over
 from coaching.core.background import leases, worker_threads
 from coaching.core.background.queueing import enqueue
 from coaching.core.background.remote import release_connection
 from coaching.core.database.compiled import compiled
 from documents import encoders
-from documents.encoders import floor
+from documents.encoders import model_queue
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ def take_up(turn_id: int) -> None:
     read_so_far = recent_logs.take(lease.work.attempt)
     needs_models = _needs_models(lease.work, read_so_far.state)
     if not (needs_models or settings.LLM_MODEL):
-        with floor.quick():
+        with model_queue.quick():
             _judge(lease, read_so_far)
     elif SLOW_TURNS.acquire(blocking=False):
         worker_threads.start(_judge_slowly, lease, read_so_far, needs_models)
@@ -99,7 +99,7 @@ def _judge(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool =
     turn = lease.work
     try:
         with lease.kept_alive():
-            with floor.shared(turn.attempt.learner_id) if needs_models else nullcontext():
+            with model_queue.shared(turn.attempt.learner_id) if needs_models else nullcontext():
                 heard = _read(turn, read_so_far.state)
             attempt, new = _commit(turn, read_so_far, *heard)
     except Exception:

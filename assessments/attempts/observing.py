@@ -12,7 +12,7 @@ from assessments.attempts.examples import examples_for, explanations_of, read_ag
 from assessments.coach.guard import Guard
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import Correction, Observations, Rule
@@ -22,11 +22,11 @@ from assessments.engine.translating import has_untranslated_key, translated
 from assessments.llm.runner import Runner
 from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read, models_for
 from assessments.reading.explanation.reader import Examples, sample_examples
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.other_languages import in_first_language
 from assessments.reading.strict import read_strict
 from assessments.reading.talk import skills
@@ -76,16 +76,18 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     )
     taught = taught_at(basis, node.id, state.language)
     rules_near = partial(_rules_near, basis)
-    aids = Aids(graph.thresholds_at(node.id), taught, llm, visit.said, tuple(map(own, graph.must_not)), rules_near)
+    options = ReadingOptions(
+        graph.thresholds_at(node.id), taught, llm, visit.said, tuple(map(own, graph.must_not)), rules_near
+    )
     # The wait for the models, or for an LLM, may be long.
     release_connection()
-    if isinstance(node, CoachingNode):
-        seen = read_coaching(node, visit.progress, text, _talk_so_far(graph, state), aids)
+    if isinstance(node, GoalTrackingNode):
+        seen = read_coaching(node, visit.progress, text, _talk_so_far(graph, state), options)
     elif isinstance(node, IntakeNode):
-        seen = read_intake(node, visit.progress, text, _talk_so_far(graph, state), aids)
+        seen = read_intake(node, visit.progress, text, _talk_so_far(graph, state), options)
     else:
         assert isinstance(node, StrictNode)
-        seen = read_strict(node, visit.progress, text, context_of(basis, node, language), aids)
+        seen = read_strict(node, visit.progress, text, context_of(basis, node, language), options)
         seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from assessments.engine.events import Progress, Ruled, RuledVerdict
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.nodes.strict import StrictNode
 
 
@@ -24,7 +24,7 @@ def parts(node: BaseNode, progress: Progress) -> list[Part]:
 
     Objectives, beats and fields have their names as ids; key points and items, `field.1` etc.
     """
-    if isinstance(node, CoachingNode):
+    if isinstance(node, GoalTrackingNode):
         return [
             Part(name, goal.description, progress.covered.get(name), getattr(goal, "forbidden", False))
             for name, goal in node.goals.items()
@@ -43,7 +43,7 @@ def parts(node: BaseNode, progress: Progress) -> list[Part]:
 
 
 def share(node: BaseNode, met: Collection[str]) -> Fraction:
-    if isinstance(node, CoachingNode):
+    if isinstance(node, GoalTrackingNode):
         is_failed = any(part.forbidden and part.id in met for part in parts(node, Progress()))
         return Fraction(0) if is_failed else node.share(Progress(covered=dict.fromkeys(met, "")))
     shares = [

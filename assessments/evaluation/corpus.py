@@ -17,8 +17,8 @@ from assessments.evaluation.marked import Marked
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Evidence, Judge, gather
 from assessments.reading.explanation.excerpts import sentences_of
-from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
+from assessments.reading.explanation.spelling import Mender
 from assessments.reading.message import Message
 from documents.encoders.runtime import Entailer, Entailment
 from documents.encoders.store import EXPORT_FORMAT

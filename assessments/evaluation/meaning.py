@@ -16,7 +16,7 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import Judge, Signals
 from assessments.reading.explanation.grader import Linear
 from assessments.reading.explanation.languages import models_for
-from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.spelling import Mender
 from assessments.reading.meaning import evidence, lists, names, yes_or_no
 from assessments.reading.meaning.scorers import Kind, Setup
 from assessments.reading.message import Message

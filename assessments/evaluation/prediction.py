@@ -16,11 +16,11 @@ from assessments.engine.observations import Observations
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import models_for
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import first_reading
+from assessments.reading.options import ReadingOptions
 from assessments.reading.strict import read_strict
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
@@ -65,14 +65,16 @@ class Predictor:
     def context_of(self, row: Marked) -> QuestionContext:
         return QuestionContext(row.question, self.language, row.passage or row.reference_answers[0])
 
-    def read(self, row: Marked, aids: Aids) -> Observations:
+    def read(self, row: Marked, options: ReadingOptions) -> Observations:
         [node] = _graph_for(row, self.thresholds).questions.values()
         with models_for(self.language):
-            return read_strict(node, events.Progress(), row.answer, self.context_of(row), aids)
+            return read_strict(node, events.Progress(), row.answer, self.context_of(row), options)
 
     def predict(self, row: Marked) -> Prediction:
         examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}
-        return decided(row, self.read(row, Aids(self.thresholds, examples, Runner.if_configured())), self.thresholds)
+        return decided(
+            row, self.read(row, ReadingOptions(self.thresholds, examples, Runner.if_configured())), self.thresholds
+        )
 
     def learn(self, rulings: Sequence[Marked], advance: Callable[[], object]) -> None:
         """Learns from marked answers, as if a reviewer had ruled on each and marked it as an example.

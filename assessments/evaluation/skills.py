@@ -12,8 +12,8 @@ from sklearn.model_selection import GroupKFold, StratifiedKFold
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT, LIBRARY, SKILLS
 from assessments.engine.nodes.blueprint import SPECIFIC_ENOUGH
-from assessments.engine.nodes.coaching import POSSIBLY
 from assessments.engine.nodes.flexible import bar_after
+from assessments.engine.nodes.goal_tracking import POSSIBLY
 from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.coach import FOLDS, fit_words_and_meaning, labelled_lines
 from assessments.reading.explanation.grader import sigmoid

@@ -10,7 +10,7 @@ from django.conf import settings
 
 from assessments.llm.job import Job
 from assessments.llm.thinking import without_thoughts
-from documents.encoders import floor
+from documents.encoders import model_queue
 
 Messages = list[dict[str, str]]
 
@@ -52,7 +52,7 @@ async def send(
     # Importing the client takes a second, which a service with no LLM need never spend.
     import openai
 
-    floor.step_aside()
+    model_queue.step_aside()
     try:
         async with openai.AsyncOpenAI(api_key=os.environ.get("OPENAI_API_KEY") or "none", max_retries=0) as client:
             # Other servers may refuse a key that they don't know.

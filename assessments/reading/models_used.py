@@ -5,7 +5,7 @@ from functools import cache
 from django.conf import settings
 
 from assessments.engine.observations import Reading
-from assessments.reading.explanation.mending import by_sound
+from assessments.reading.explanation.spelling import by_sound
 from assessments.reading.lexicon import lexicon
 from assessments.reading.typed import units
 from documents import encoders

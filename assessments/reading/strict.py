@@ -10,18 +10,18 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import BY_MEANING, Observations, Reading, Request
 from assessments.engine.translating import texts_in
 from assessments.reading import models_used, said_back
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.lessons import Ruled
 from assessments.reading.explanation.reader import read_explanation
 from assessments.reading.llm_reader import consult
 from assessments.reading.meaning.reader import by_meaning
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.other_languages import seems_foreign
 from assessments.reading.requests import read_request
 from assessments.reading.typed.node import phrase_spans, read_with_parts
 from assessments.reading.typed.tokens import stems
-from assessments.reading.whole_answer import leftovers
+from assessments.reading.whole_answer import extra_words
 from assessments.reading.whole_answer.screening import concern_in
 from documents.encoders import embedder
 
@@ -29,36 +29,40 @@ from documents.encoders import embedder
 TYPED_READER = "typed/4"
 
 
-def read_strict(node: StrictNode, progress: Progress, text: str, context: QuestionContext, aids: Aids) -> Observations:
+def read_strict(
+    node: StrictNode, progress: Progress, text: str, context: QuestionContext, options: ReadingOptions
+) -> Observations:
     message, wanted = Message.of(text, context.language), node.wanted(progress)
-    fields = {name: _with_learnt_wordings(each, aids.examples) for name, each in node.fields.items()}
+    fields = {name: _with_learnt_wordings(each, options.examples) for name, each in node.fields.items()}
     request, rest = _split_off_request(message, fields, context)
     models = {"embedder": embedder().name}
-    if not request and _is_still_unsure(message, aids.earlier, context):
+    if not request and _is_still_unsure(message, options.earlier, context):
         request = "give_up"
     # A trainer's own clarification has said nothing back.
     if not node.clarify and (readings := said_back.confirmed(fields, progress.marks, rest, context)):
         return Observations(readings=readings, models=models)
-    readings = _read_typed(fields, rest, context, wanted, aids)
+    readings = _read_typed(fields, rest, context, wanted, options)
     if any(reading.reader == BY_MEANING for reading in readings.values()):
         models |= models_used.judges(with_second=True)
-    if len(readings) == len(wanted) and (said := leftovers.unaccounted(fields, readings, rest, context)):
+    if len(readings) == len(wanted) and (said := extra_words.unaccounted(fields, readings, rest, context)):
         models |= models_used.judges()
-        readings = _with_doubt(readings, leftovers.chance_of_misleading(fields, readings, said, context))
+        readings = _with_doubt(readings, extra_words.chance_of_misleading(fields, readings, said, context))
     for name in wanted:
         if isinstance(spec := fields[name], ExplanationField):
-            earlier = [_split_off_request(Message.of(each, context.language), fields, context) for each in aids.earlier]
+            earlier = [
+                _split_off_request(Message.of(each, context.language), fields, context) for each in options.earlier
+            ]
             # What came with a request to repeat was dropped, or it would have been a free guess.
             before = [said for asked, said in earlier if asked != "repeat"]
-            readings[name] = read_explanation(spec, rest, before, context, aids.examples)
+            readings[name] = read_explanation(spec, rest, before, context, options.examples)
             models |= models_used.behind(readings[name])
     written = [context.question, context.passage, *(line for each in fields.values() for line in _words_of(each))]
     written += [each.quote for name, each in readings.items() if fields[name].is_in_figures]
     seen = Observations(request=request, is_other_language=seems_foreign(rest, written))
-    if aids.llm and not request:
-        readings = consult(aids.llm, fields, readings, rest, context, aids.thresholds)
-        seen = seen.model_copy(update={"calls": tuple(aids.llm.calls), "degraded": aids.llm.failed})
-    if concern := concern_in(rest, node, readings, context, aids):
+    if options.llm and not request:
+        readings = consult(options.llm, fields, readings, rest, context, options.thresholds)
+        seen = seen.model_copy(update={"calls": tuple(options.llm.calls), "degraded": options.llm.failed})
+    if concern := concern_in(rest, node, readings, context, options):
         models |= models_used.judges()
     return seen.model_copy(update={"readings": readings, "concern": concern, "models": models})
 
@@ -70,7 +74,11 @@ def _is_still_unsure(message: Message, earlier: Sequence[str], context: Question
 
 
 def _read_typed(
-    fields: Mapping[str, BaseField], message: Message, context: QuestionContext, wanted: Sequence[str], aids: Aids
+    fields: Mapping[str, BaseField],
+    message: Message,
+    context: QuestionContext,
+    wanted: Sequence[str],
+    options: ReadingOptions,
 ) -> dict[str, Reading]:
     by_rule = read_with_parts(fields, message, context, wanted)
     # Words that are left over could be meant for any field that is still open, so a model reads them for none.
@@ -79,15 +87,19 @@ def _read_typed(
     for name, (reading, part) in by_rule.items():
         reading = reading.model_copy(update={"reader": TYPED_READER})
         if name not in still_open or len(still_open) == 1:
-            reading = by_meaning(fields[name], reading, part, context, aids.examples)
-        if reading.meaning and aids.earlier and stems(Message.of(aids.earlier[-1], context.language)) == stems(message):
+            reading = by_meaning(fields[name], reading, part, context, options.examples)
+        if (
+            reading.meaning
+            and options.earlier
+            and stems(Message.of(options.earlier[-1], context.language)) == stems(message)
+        ):
             reading = reading.model_copy(update={"is_repeated": True})
         readings[name] = _with_similarity(reading, fields[name], context)
     return readings
 
 
 def _with_doubt(readings: Mapping[str, Reading], misleading: float) -> dict[str, Reading]:
-    if misleading >= leftovers.MISLEADING:
+    if misleading >= extra_words.MISLEADING:
         return dict.fromkeys(readings, Reading(doubt="doubtful", reader=TYPED_READER))
     return {
         name: each.model_copy(update={"sureness": round((each.sureness or 1) * (1 - misleading), 4)})

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tokenizers import Encoding, Tokenizer
 
 from coaching.core.text.plain import Span, storable
-from documents.encoders import floor
+from documents.encoders import model_queue
 
 Vectors = NDArray[np.float32]
 
@@ -54,7 +54,7 @@ class Encoder:
         """The model's outputs for each encoding, in the order given."""
         outputs: dict[int, list[Vectors]] = {}
         for batch in _batches([len(encoding) for encoding in encodings]):
-            with floor.batch():
+            with model_queue.batch():
                 columns = self.session.run(None, self.feed([encodings[place] for place in batch]))
             outputs |= {place: [column[row] for column in columns] for row, place in enumerate(batch)}
         return [outputs[place] for place in range(len(encodings))]

@@ -13,7 +13,7 @@ from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
 from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import Scene, Step
-from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from coaching.core.text.lines import line, say
 
 ANYTHING_UNCLEAR = line("Which part shall we go over again before we move on?")
@@ -34,7 +34,7 @@ class Beat(Goal):
     fields: Annotated[dict[Name, AnyField], Field(max_length=20)] = {}
 
 
-class BlueprintNode(CoachingNode):
+class BlueprintNode(GoalTrackingNode):
     type: Literal["blueprint"]
     beats: Annotated[dict[Name, Beat], Field(min_length=1, max_length=20)]
 

@@ -14,7 +14,7 @@ from assessments.engine.events import Observed, Progress
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Scene, Settle, Step
-from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from coaching.core.text.lines import say
 
 
@@ -39,7 +39,7 @@ class Objective(Goal):
         return self
 
 
-class FlexibleNode(CoachingNode):
+class FlexibleNode(GoalTrackingNode):
     plays_a_role = True
 
     type: Literal["flexible"]

@@ -35,16 +35,16 @@ class Learner:
     def __init__(self, kind: str, graph: Graph, chance: Random) -> None:
         self.kind, self.graph, self.chance = kind, graph, chance
         self.said: dict[str, int] = {}
-        self.habits: dict[str, bool] = {}
+        self.conventions: dict[str, bool] = {}
         # The nodes at which it has given a right answer.
         self.deserving: set[str] = set()
 
     def reply_to(self, reply: Reply) -> str:
         node = self.graph.by_id[str(reply["node"])]
         turn = self.said[node.id] = self.said.get(node.id, -1) + 1
-        shows_habit = self.habits.setdefault(node.id, self.chance.random() < KINDS[self.kind])
+        shows_habit = self.conventions.setdefault(node.id, self.chance.random() < KINDS[self.kind])
         if shows_habit and self.kind in ("vague", "off-topic") and turn and self.chance.random() < 0.4:
-            shows_habit = self.habits[node.id] = False
+            shows_habit = self.conventions[node.id] = False
         if shows_habit and self.kind != "rambling":
             return self.badly(node, reply)
         self.deserving.add(node.id)

@@ -14,7 +14,7 @@ from assessments.evaluation.marked import read_marked
 from assessments.evaluation.whole_answer_fitting import Sample
 from assessments.evaluation.whole_answers import Labelled, RememberingReader
 from assessments.reading.context import QuestionContext
-from assessments.reading.whole_answer import leftovers
+from assessments.reading.whole_answer import extra_words
 from assessments.reading.whole_answer.scorers import WEIGHTS, Scorer, Scorers
 from coaching.core import commands
 from documents import encoders
@@ -64,11 +64,11 @@ class Command(commands.Command):
                 row,
                 self.reader.readings_of(row),
                 row.kind == "typed, misleading",
-                leftovers.against(QuestionContext(row.question, passage=row.policy), row.text, row.key[0], judge),
+                extra_words.against(QuestionContext(row.question, passage=row.policy), row.text, row.key[0], judge),
             )
             for row in rows
         ]
-        return self.fit("Misleading", samples, leftovers.MISLEADING)
+        return self.fit("Misleading", samples, extra_words.MISLEADING)
 
     def fit(self, title: str, samples: Sequence[Sample], bar: float) -> Scorer:
         scorer, held = whole_answer_fitting.fit(samples)

@@ -11,8 +11,8 @@ from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import graders
 from assessments.reading.explanation.languages import can_read, is_unmeasured
 from assessments.reading.explanation.lessons import Lesson, Ruled, lesson_from
-from assessments.reading.explanation.mending import Mender
 from assessments.reading.explanation.second_look import against_passage, look_again
+from assessments.reading.explanation.spelling import Mender
 from assessments.reading.explanation.weighing import Look, last_look, less_sure, taught, trouble_with, weigh
 from assessments.reading.message import Message
 from assessments.reading.typed.tokens import stems

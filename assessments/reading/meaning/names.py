@@ -7,7 +7,7 @@ from django.conf import settings
 
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector, judge_now
-from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.spelling import Mender
 from assessments.reading.explanation.weighing import shrunk
 from assessments.reading.meaning import evidence, scorers
 from assessments.reading.typed.phrases import CODE

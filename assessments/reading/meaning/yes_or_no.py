@@ -2,7 +2,7 @@
 
 from assessments.engine.observations import BY_MEANING, Reading
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.spelling import Mender
 from assessments.reading.meaning import evidence, scorers
 from assessments.reading.meaning.names import LONGEST
 from assessments.reading.message import Message

@@ -13,20 +13,20 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
-from assessments.engine.nodes.coaching import CoachingNode
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.llm.goal import judge_goal
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.weighing import hedged
 from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.requests import read_request
-from assessments.reading.talk import few_examples, options
+from assessments.reading.talk import choices, few_examples
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.signals import quality_of, read_signals
 from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY, in_doubt, read_conduct, read_skills
@@ -60,7 +60,9 @@ class Talk:
     today: date
 
 
-def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk, aids: Aids) -> Observations:
+def read_coaching(
+    node: GoalTrackingNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions
+) -> Observations:
     message, vector = Message.of(text, talk.language), embedder().embed([text])[0]
     signals, asked = read_signals(message, vector), progress.asked[-1] if progress.asked else ""
     request, rest = read_request(message)
@@ -81,9 +83,9 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         skills = {name: each if node.goals[name].is_forbidden else in_doubt(each) for name, each in skills.items()}
     asks = _asks_for_facts(message, talk) and request is None and not conduct
     if asked in leads and asked in skills and not uses_reader:
-        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or node.is_marked, aids)
-    if aids.llm and not suspected and not ORDERS.search(text):
-        skills = {name: _second_opinion(node, name, skill, said, aids) for name, skill in skills.items()}
+        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or node.is_marked, options)
+    if options.llm and not suspected and not ORDERS.search(text):
+        skills = {name: _second_opinion(node, name, skill, said, options) for name, skill in skills.items()}
     readings: dict[str, Reading] = {}
     context = QuestionContext(talk.coach_lines[-1], talk.language, today=talk.today)
     for name, goal in node.goals.items():
@@ -100,8 +102,8 @@ def read_coaching(node: CoachingNode, progress: Progress, text: str, talk: Talk,
         request=_genuine_request(request, message, talk),
         topicality=_topicality(node, text, talk),
         asks_for_facts=asks,
-        calls=tuple(aids.llm.calls) if aids.llm else (),
-        degraded=bool(aids.llm and aids.llm.failed),
+        calls=tuple(options.llm.calls) if options.llm else (),
+        degraded=bool(options.llm and options.llm.failed),
     )
 
 
@@ -112,7 +114,7 @@ def _unmeasured(goal: Goal, skill: SkillReading, language: str) -> SkillReading:
     return skill.model_copy(update={"chance": hedged(skill.chance or 0)})
 
 
-def _questions_answered(node: CoachingNode, asked: str, talk: Talk) -> dict[str, str]:
+def _questions_answered(node: GoalTrackingNode, asked: str, talk: Talk) -> dict[str, str]:
     """The beat that was just asked about, with its question. The opening line asks for a first beat that has none."""
     name = asked or next(iter(node.goals))
     own = getattr(node.goals[name], "ask", None)
@@ -147,27 +149,27 @@ def _is_echo(sentence: str, talk: Talk) -> bool:
 
 
 def _drop_weak_answer(
-    skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, aids: Aids
+    skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, options: ReadingOptions
 ) -> SkillReading:
     """Denies the lower bar to the beat just asked about, by zeroing a score that is below `accept`.
 
     This applies to a question, a confused or empty message, and a node with marks.
     """
-    is_empty = is_strict or signals["confusion"] >= aids.thresholds.confusion or not stems(message)
-    return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < aids.thresholds.accept else skill
+    is_empty = is_strict or signals["confusion"] >= options.thresholds.confusion or not stems(message)
+    return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < options.thresholds.accept else skill
 
 
 def _second_opinion(
-    node: CoachingNode, name: str, skill: SkillReading, said: Sequence[str], aids: Aids
+    node: GoalTrackingNode, name: str, skill: SkillReading, said: Sequence[str], options: ReadingOptions
 ) -> SkillReading:
     """Lets the LLM confirm, with a quote, a goal that the local reader leans towards. It never fails a learner."""
     goal = node.goals[name]
-    if aids.llm is None or goal.is_forbidden or not LEANING <= skill.score < aids.thresholds.accept:
+    if options.llm is None or goal.is_forbidden or not LEANING <= skill.score < options.thresholds.accept:
         return skill
-    quote = judge_goal(aids.llm, goal, " ".join(said))
+    quote = judge_goal(options.llm, goal, " ".join(said))
     for sentence in said if quote else ():
         if span := next(Haystack(sentence).find(quote), None):
-            found = {"score": aids.thresholds.accept, "quote": sentence[span[0] : span[1]], "reader": "llm"}
+            found = {"score": options.thresholds.accept, "quote": sentence[span[0] : span[1]], "reader": "llm"}
             return skill.model_copy(update=found)
     return skill
 
@@ -185,7 +187,7 @@ def _asks_for_facts(message: Message, talk: Talk) -> bool:
     )
 
 
-def _topicality(node: CoachingNode, text: str, talk: Talk) -> float:
+def _topicality(node: GoalTrackingNode, text: str, talk: Talk) -> float:
     about = [
         *talk.coach_lines[-3:],
         *talk.background,
@@ -199,7 +201,7 @@ def _topicality(node: CoachingNode, text: str, talk: Talk) -> float:
     return round(max(own, everyday - EVERYDAY_DISCOUNT), 4)
 
 
-def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aids: Aids) -> Observations:
+def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions) -> Observations:
     message = Message.of(text, talk.language)
     request, rest = read_request(
         message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
@@ -213,11 +215,11 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
         readings |= _options_meant(node, progress, readings, leftover)
     if asked and _calls_it_off(node.fields[asked], readings, message) and request != "human":
         request, consent = None, "stop"
-    if aids.llm and not request and progress.readiness != "awaiting_confirmation":
+    if options.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
         }
-        readings |= consult(aids.llm, node.fields, unread, rest, context, aids.thresholds)
+        readings |= consult(options.llm, node.fields, unread, rest, context, options.thresholds)
     if (
         asked
         and re.fullmatch(
@@ -232,7 +234,7 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, aid
         request=request,
         consent="unsure" if request and consent == "yes" else consent,
         signals=read_signals(message, embedder().embed([text])[0]),
-        calls=tuple(aids.llm.calls) if aids.llm else (),
+        calls=tuple(options.llm.calls) if options.llm else (),
     )
 
 
@@ -254,5 +256,5 @@ def _options_meant(
         if name in due and isinstance(field, ChoiceField) and (progress.asked or field.default is None)
         if name not in readings or (readings[name].doubt in ("missing", "off_topic") and not readings[name].items)
     }
-    meant = {name: options.meant(field, rest, field.ask or node.ask) for name, field in unnamed.items()}
+    meant = {name: choices.meant(field, rest, field.ask or node.ask) for name, field in unnamed.items()}
     return {name: reading for name, reading in meant.items() if reading}

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.observations import BY_MEANING, Concern, Reading, Rule
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.languages import can_read
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
-from assessments.reading.whole_answer import leftovers
+from assessments.reading.whole_answer import extra_words
 from assessments.reading.whole_answer.concerns import read_concern
 from coaching.core.text.plain import sentences
 
@@ -18,7 +18,7 @@ WORDS_IN_AN_ACT = 2
 
 
 def concern_in(
-    said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, aids: Aids
+    said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, options: ReadingOptions
 ) -> Concern | None:
     """Reads an explanation, or a typed answer that isn't simply wrong, if it has more to it than the key."""
     key = node.key_lines()
@@ -26,22 +26,22 @@ def concern_in(
         points = Message.of(" ".join(key), context.language)
         has_more = not stems(said) <= stems(points) or is_negative(said) != is_negative(points)
     else:
-        earning = {name: each for name, each in readings.items() if leftovers.earns_credit(node.fields[name], each)}
+        earning = {name: each for name, each in readings.items() if extra_words.earns_credit(node.fields[name], each)}
         # A yes or no may be quoted with its whole sentence.
         given = [each.quote for name, each in earning.items() if node.fields[name].type != "boolean"]
         given += [item.quote for each in earning.values() for item in each.items]
         # Whatever else is in words that a model took for the key would earn credit with them.
         if any(each.reader == BY_MEANING for each in earning.values()):
             given = [quote for quote in given if len(stems(Message.of(quote, context.language))) <= WORDS_IN_AN_ACT]
-        left = leftovers.words_left_over(said.text, context, [*key, *given])
+        left = extra_words.words_left_over(said.text, context, [*key, *given])
         # Asking again would forget what came with an unclear answer.
         is_unclear = any(
-            each.doubt or leftovers.mark_of(node.fields[name], each).doubt == "reworded"
+            each.doubt or extra_words.mark_of(node.fields[name], each).doubt == "reworded"
             for name, each in readings.items()
         )
         has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
     if not has_more or not can_read(context.language):
         return None
-    rules_near = aids.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
-    must_not = (*node.must_not, *aids.must_not)
-    return read_concern(said.original, key, context, rules_near, must_not, aids.thresholds.unsafe)
+    rules_near = options.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
+    must_not = (*node.must_not, *options.must_not)
+    return read_concern(said.original, key, context, rules_near, must_not, options.thresholds.unsafe)

@@ -6,7 +6,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed.registry import readers
 from assessments.studio.banks.building import Field, Item, Skip
 from assessments.studio.banks.figures import figure_in
-from assessments.studio.banks.habits import NUMERIC_DATE, Habits
+from assessments.studio.banks.sheet_conventions import NUMERIC_DATE, SheetConventions
 from assessments.studio.banks.times import time_in
 
 TRUTHS = dict.fromkeys(["yes", "true", "wahr", "vrai", "verdadero", "ja", "oui", "sí"], "yes") | dict.fromkeys(
@@ -29,8 +29,8 @@ def parts(cell: str, separators: str = r"[|\n]") -> list[str]:
     return list(filter(None, map(str.strip, re.split(separators, cell))))
 
 
-def inferred(item: Item, row: dict[str, str], habits: Habits) -> Field:
-    key, language = row["answer"], habits.language
+def inferred(item: Item, row: dict[str, str], conventions: SheetConventions) -> Field:
+    key, language = row["answer"], conventions.language
     kinds = KINDS | {name: name for name, reader in readers().items() if reader.values}
     kind = next((kind for kind, pattern in kinds.items() if re.fullmatch(pattern, row["type"], re.I)), "")
     if row["type"] and (not kind or kind == "choice"):
@@ -51,11 +51,11 @@ def inferred(item: Item, row: dict[str, str], habits: Habits) -> Field:
         return {"type": "boolean", "expect": truth}
     if kind in ("", "time") and (field := time_in(key, item.ask, language, is_declared=bool(kind))):
         return field
-    if field := _value_in(key, kind, language if kind in ("term", "list") else _language_of_date(key, habits)):
+    if field := _value_in(key, kind, language if kind in ("term", "list") else _language_of_date(key, conventions)):
         return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
         raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
-    if kind in ("", "number") and (field := figure_in(item, row, habits)):
+    if kind in ("", "number") and (field := figure_in(item, row, conventions)):
         return field
     if not kind and row["tolerance"].strip("0.,"):
         raise Skip(f"it has a tolerance, and its answer “{key}” is not a number")
@@ -88,14 +88,14 @@ def _value_in(key: str, kind: str, language: str) -> Field | None:
     return None
 
 
-def _language_of_date(key: str, habits: Habits) -> str:
+def _language_of_date(key: str, conventions: SheetConventions) -> str:
     """The language whose order of day and month a date has: that of the sheet's other dates, or else the chosen one."""
     match = NUMERIC_DATE.match(key)
     if not match or int(match[1]) == int(match[3]) or max(int(match[1]), int(match[3])) > 12:
-        return habits.language
-    if len(habits.proven_orders) == 1:
-        return min(habits.proven_orders)
+        return conventions.language
+    if len(conventions.proven_orders) == 1:
+        return min(conventions.proven_orders)
     # Plain `en` doesn't say whose English the file is in.
-    if habits.language == "en" or habits.proven_orders:
+    if conventions.language == "en" or conventions.proven_orders:
         raise Skip(f"“{key}” could be either of two dates; write year-month-day, or choose en-US or en-GB")
-    return habits.language
+    return conventions.language

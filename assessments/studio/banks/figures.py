@@ -10,7 +10,7 @@ from assessments.reading.message import Message
 from assessments.reading.typed import numerals, units
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Field, Item, Skip
-from assessments.studio.banks.habits import EITHER_MARK, Habits
+from assessments.studio.banks.sheet_conventions import EITHER_MARK, SheetConventions
 from assessments.studio.proposing.gaps import CURRENCY_SIGNS, unit_in
 
 PLUS_OR_MINUS = re.compile(r"\(?(?:±|\+/?-) ?([\d.,]+(?: ?%$)?)\)?")
@@ -22,26 +22,26 @@ ONE_LETTER_UNITS = {"g": "g", "m": "m", "l": "liter", "L": "liter", "V": "V", "W
 NO_UNITS = ("am", "pm", "st", "nd", "rd", "th")
 
 
-def number_in(cell: str, habits: Habits) -> str:
+def number_in(cell: str, conventions: SheetConventions) -> str:
     """Parses a number with the sheet's decimal mark, or else in the only other way that it can be: 2,5 is never 25."""
     cell = Message.of(cell, "en").text.strip()
     sign, digits = ("-", cell[1:]) if cell.startswith("-") else ("", cell)
-    if EITHER_MARK.fullmatch(digits) and len(habits.proven_marks) > 1:
+    if EITHER_MARK.fullmatch(digits) and len(conventions.proven_marks) > 1:
         raise Skip(f"“{cell}” could be either of two numbers, since the file has both decimal points and commas")
-    for point in (habits.mark, ".", ",") if re.search(r"\d", digits) else ():
+    for point in (conventions.mark, ".", ",") if re.search(r"\d", digits) else ():
         if (value := numerals.decimal(digits, point)) is not None:
             return building.written(building.amount(f"{sign}{value}"))
     return building.written(building.amount(cell))
 
 
-def figure_in(item: Item, row: dict[str, str], habits: Habits) -> Field | None:
+def figure_in(item: Item, row: dict[str, str], conventions: SheetConventions) -> Field | None:
     """A number field, if the answer is one number with no more than a limit's words before it and a unit after."""
-    key = Message.of(row["answer"], habits.language).cased.strip(" ").removesuffix(".")
+    key = Message.of(row["answer"], conventions.language).cased.strip(" ").removesuffix(".")
     allowed = row["tolerance"] or next(iter(PLUS_OR_MINUS.findall(key)), "")
-    if (found := _one_number(PLUS_OR_MINUS.sub("", key).strip(), habits)) is None:
+    if (found := _one_number(PLUS_OR_MINUS.sub("", key).strip(), conventions)) is None:
         return None
     before, value, after = found
-    limits = "|".join(lexicon(habits.language).sources[name] for name in ("at_most", "at_least", "above", "below"))
+    limits = "|".join(lexicon(conventions.language).sources[name] for name in ("at_most", "at_least", "above", "below"))
     lead = re.fullmatch(
         rf"(?:(?P<words>(?i:{limits}|{ROUGHLY})|[<>≤≥]=?)(?: of)? ?)?\+?(?P<sign>[$€£]|[A-Z]{{3}})?", before
     )
@@ -49,10 +49,10 @@ def figure_in(item: Item, row: dict[str, str], habits: Habits) -> Field | None:
         value, after = value * 10**6, ""
     if lead is None or (lead["sign"] and after) or re.fullmatch(r"\d+[kK]", key):
         return None
-    unit = _unit_named(lead["sign"] or after, habits.language)
+    unit = _unit_named(lead["sign"] or after, conventions.language)
     if (lead["sign"] or after) and not unit:
         return None
-    known = lexicon(habits.language)
+    known = lexicon(conventions.language)
     if (
         unit
         and row["unit"]
@@ -61,26 +61,26 @@ def figure_in(item: Item, row: dict[str, str], habits: Habits) -> Field | None:
         raise Skip(f"its answer “{row['answer']}” is not in its unit “{row['unit']}”")
     if lead["words"]:
         item.notes.append(f"“{row['answer']}” is taken as the number {building.written(value)}.")
-    elif not habits.proven_marks and any(map(EITHER_MARK.fullmatch, DIGITS.findall(key))):
+    elif not conventions.proven_marks and any(map(EITHER_MARK.fullmatch, DIGITS.findall(key))):
         item.notes.append(f"“{row['answer']}” is read as {building.written(value)}, as the language writes numbers.")
-    extras = {"unit": row["unit"] or unit, "tolerance": _tolerance(allowed, value, row["unit"] or unit, habits)}
+    extras = {"unit": row["unit"] or unit, "tolerance": _tolerance(allowed, value, row["unit"] or unit, conventions)}
     return {"type": "number", "expect": building.written(value)} | {name: each for name, each in extras.items() if each}
 
 
-def _one_number(text: str, habits: Habits) -> tuple[str, Decimal, str] | None:
+def _one_number(text: str, conventions: SheetConventions) -> tuple[str, Decimal, str] | None:
     """The words before the text's only number, its value, and the words after. A code such as 051 is no number."""
     if re.search(r"(?<![\d.,' ])(?<![eE][+-])0\d|^0\d", text) or (
-        not re.search(r"\d", text) and text.lower() in lexicon(habits.language).words["ordinals"]
+        not re.search(r"\d", text) and text.lower() in lexicon(conventions.language).words["ordinals"]
     ):
         return None
-    point = get_decimal_symbol(lexicon(habits.language).locale)
+    point = get_decimal_symbol(lexicon(conventions.language).locale)
     try:
-        plain = DIGITS.sub(lambda digits: number_in(digits[0], habits).replace(".", point), text)
+        plain = DIGITS.sub(lambda digits: number_in(digits[0], conventions).replace(".", point), text)
     except Skip:
-        if EITHER_MARK.search(text) and len(habits.proven_marks) > 1:
+        if EITHER_MARK.search(text) and len(conventions.proven_marks) > 1:
             raise
         return None
-    message = Message.of(plain, habits.language)
+    message = Message.of(plain, conventions.language)
     match numerals.numerals(message):
         case [only] if only.doubt is None:
             before, after = message.cased[: only.start].strip(), message.cased[only.end :].strip(" -")
@@ -103,10 +103,10 @@ def _unit_named(words: str, language: str) -> str:
     return ("/" not in words and unit_in(words, language)[0]) or words * bool(len(words) > 1 and known)
 
 
-def _tolerance(cell: str, value: Decimal, unit: str, habits: Habits) -> str:
+def _tolerance(cell: str, value: Decimal, unit: str, conventions: SheetConventions) -> str:
     bare = re.sub(r"^(?:±|\+/?-) ?", "", Message.of(cell, "en").text)
     if not bare:
         return ""
-    allowed = abs(Decimal(number_in(bare.removesuffix("%").strip(), habits)))
+    allowed = abs(Decimal(number_in(bare.removesuffix("%").strip(), conventions)))
     is_relative = bare.endswith("%") and unit not in ("percent", "%")
     return building.written(allowed * abs(value) / 100 if is_relative else allowed) if allowed else ""

@@ -10,8 +10,8 @@ from assessments.studio.banks import building
 from assessments.studio.banks.building import Answer, Field, Item, Skip
 from assessments.studio.banks.cells import inferred, parts
 from assessments.studio.banks.figures import number_in
-from assessments.studio.banks.habits import Habits, habits_of
 from assessments.studio.banks.markup import as_text
+from assessments.studio.banks.sheet_conventions import SheetConventions, conventions_of
 from assessments.studio.banks.table_columns import KINDS
 from coaching.core.files.columns import LEFT_OUT, Table
 from coaching.core.files.tables import column_name, unreadable
@@ -36,9 +36,11 @@ def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item
         choices = [(key, options[: len(options) - _unused(options)]) for key, options in choices if any(options)]
         lists = {key for key, _ in choices}
         from_zero = any(kind == "option" and re.fullmatch(r"\D*0", name) for name, kind in table.named())
-        habits = habits_of([each for each in figures if each not in lists], choices, language, is_workbook, from_zero)
+        conventions = conventions_of(
+            [each for each in figures if each not in lists], choices, language, is_workbook, from_zero
+        )
         for number, cells in table.rows:
-            yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, habits)
+            yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, conventions)
 
 
 def _check_has_a_row_per_question(table: Table) -> None:
@@ -66,7 +68,7 @@ def _options_in(table: Table, cells: list[str]) -> list[str]:
     return options or parts(together, r"[|;\n]" if re.search(r"[|;\n]", together) else ", ")
 
 
-def _item_in(place: str, table: Table, cells: list[str], habits: Habits) -> Item:
+def _item_in(place: str, table: Table, cells: list[str], conventions: SheetConventions) -> Item:
     row = {kind: table.cell_of(cells, kind) for kind in KINDS}
     item = Item(place, name=row["id"] * (not row["id"].isdigit()), ask=row["question"])
     try:
@@ -77,14 +79,18 @@ def _item_in(place: str, table: Table, cells: list[str], habits: Habits) -> Item
         if not item.ask:
             raise Skip("it has no question")
         item.ask = as_text(item.ask)
-        item.extras = _source_in(item, row) | ({"points": number_in(row["points"], habits)} if row["points"] else {})
+        item.extras = _source_in(item, row) | (
+            {"points": number_in(row["points"], conventions)} if row["points"] else {}
+        )
         options = _options_in(table, cells)
         wrong = [part for cell in table.cells_of(cells, "wrong") for part in parts(cell)]
         if wrong and row["answer"]:
             # Sorted, since the right one would otherwise always come first.
             options = sorted([row["answer"], *wrong], key=str.casefold)
-            habits = replace(habits, names_options_by="words")
-        item.field = _choice(item, options, row["answer"], habits) if any(options) else inferred(item, row, habits)
+            conventions = replace(conventions, names_options_by="words")
+        item.field = (
+            _choice(item, options, row["answer"], conventions) if any(options) else inferred(item, row, conventions)
+        )
     except Skip as skip:
         item.skipped = str(skip)
     return item
@@ -102,10 +108,10 @@ def _source_in(item: Item, row: dict[str, str]) -> dict[str, str]:
     return {}
 
 
-def _choice(item: Item, options: list[str], key: str, habits: Habits) -> Field:
+def _choice(item: Item, options: list[str], key: str, conventions: SheetConventions) -> Field:
     if not key and (starred := [option[1:].strip() for option in options if option.startswith("*")]):
         options, key = [option.removeprefix("*").strip() for option in options], "|".join(starred)
-        habits = replace(habits, names_options_by="words")
+        conventions = replace(conventions, names_options_by="words")
     if not key:
         return {"type": "choice", "options": [as_text(option) for option in options if option]}
     if "" in options[: len(options) - _unused(options)] and any(map(NAMES_LETTERS.search, options)):
@@ -114,30 +120,30 @@ def _choice(item: Item, options: list[str], key: str, habits: Habits) -> Field:
         key = {"t": "true", "f": "false"}.get(key.casefold(), key)
     letters = list(key) if re.fullmatch("[A-J]+", key) and list(key) == sorted(set(key)) else []
     for pieces in ([key], parts(key, r"[|;\n]"), parts(key, r",|&| and "), letters):
-        if None not in (right := {_option_named(piece, options, habits) for piece in pieces}) and right:
-            if any(piece.isdigit() and piece not in right for piece in pieces) and 1 not in habits.first_places:
+        if None not in (right := {_option_named(piece, options, conventions) for piece in pieces}) and right:
+            if any(piece.isdigit() and piece not in right for piece in pieces) and 1 not in conventions.first_places:
                 item.notes.append(
-                    f"Its answer “{key}” is taken to count the options from {min(habits.first_places or [1])}."
+                    f"Its answer “{key}” is taken to count the options from {min(conventions.first_places or [1])}."
                 )
             answers = [Answer(as_text(text), Decimal(100 * (text in right))) for text in options]
             return building.choice(item, answers, len(right) > 1)
     raise Skip(f"its answer “{key}” is none of its options")
 
 
-def _option_named(piece: str, options: list[str], habits: Habits) -> str | None:
+def _option_named(piece: str, options: list[str], conventions: SheetConventions) -> str | None:
     """Finds the option that an answer names by its words, its letter, both, or its number."""
-    said, way = piece.casefold(), habits.names_options_by
+    said, way = piece.casefold(), conventions.names_options_by
     # That a sheet names options by letter says nothing of what its numbers mean.
     way = "" if way == ("letter" if said.isdigit() else "number") else way
     worded = piece if piece in options else next((option for option in options if option.casefold() == said), None)
-    first = min(habits.first_places or [1]) if said.isdigit() else 1
+    first = min(conventions.first_places or [1]) if said.isdigit() else 1
     by_place = {
         name: option
         for place, (letter, option) in enumerate(zip(ascii_lowercase, options, strict=False))
         for name in (letter, str(place + first), f"{letter} {option}".casefold())
         if option
     }
-    if said.isdigit() and not worded and len(habits.first_places) > 1:
+    if said.isdigit() and not worded and len(conventions.first_places) > 1:
         raise Skip("some of the file's answers count the options from 0, and some from 1; give the option's letter")
     placed = by_place.get(re.sub(r"^(?:option|choice|answer) ?|(?<=^\w)[.)]", "", said))
     is_ambiguous = placed and (worded or (said.isdigit() and any(map(str.isdigit, options))))

@@ -9,14 +9,14 @@ from django.db.models.signals import post_delete, post_save
 from assessments.api import lms_ids
 from assessments.attempts import access
 from assessments.models import Allowance, Attempt, ResultChange
-from coaching.integrations.lms import ids, seating
+from coaching.integrations.lms import admitting, ids
 from coaching.integrations.lms.lti import queueing
 from coaching.models import Certificate, Seat
 from coaching.programmes.standings import certificates_changed
 
 
 def connect() -> None:
-    access.openers.append(seating.opened_to)
+    access.openers.append(admitting.opened_to)
     lms_ids.find = ids.of
     post_save.connect(_result_recorded, ResultChange)
     post_save.connect(_tries_granted, Allowance)

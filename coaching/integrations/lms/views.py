@@ -17,7 +17,7 @@ from coaching.core.errors import Problem
 from coaching.core.text.plain import storable
 from coaching.core.web import problems
 from coaching.core.web.links import public_url
-from coaching.integrations.lms import origins, seating
+from coaching.integrations.lms import admitting, origins
 from coaching.integrations.lms.packages import reporting
 from coaching.models import Link
 
@@ -45,12 +45,12 @@ def launch_package(request: HttpRequest, code: str) -> HttpResponse:
     try:
         if (link := Link.objects.filter(code=code, course=None).first()) is None:
             raise Refusal("unknown_package", "This package is not known here. Ask your trainer for a new one.")
-        seating.check_open(link)
+        admitting.check_open(link)
         _check_sites(link, [request.headers.get("Origin", ""), *request.POST.getlist("ancestors")])
-        person = seating.Person(
+        person = admitting.Person(
             f"package:{link.pk}", request.POST.get("learner", "").strip(), request.POST.get("name", "")
         )
-        return _for_any_site({"token": seating.seat(link, person, [])[1], "url": public_url("lms_home", code)})
+        return _for_any_site({"token": admitting.seat(link, person, [])[1], "url": public_url("lms_home", code)})
     except Problem as problem:
         return _for_any_site(problem)
 

@@ -5,8 +5,8 @@ from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.state import fold
 from assessments.llm.runner import Runner
-from assessments.reading.aids import Aids
 from assessments.reading.context import QuestionContext
+from assessments.reading.options import ReadingOptions
 from assessments.reading.strict import read_strict
 
 
@@ -20,9 +20,9 @@ class Question:
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
             visit = fold(log).current
-            aids = Aids(llm=Runner.if_configured(), earlier=visit.said)
+            options = ReadingOptions(llm=Runner.if_configured(), earlier=visit.said)
             with self.graph.voice(""):
-                seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, aids)
+                seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, options)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))
         return fold(log)
 

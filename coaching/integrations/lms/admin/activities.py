@@ -19,7 +19,7 @@ from coaching.core.errors import Problem
 from coaching.core.models import Delivery
 from coaching.core.web import stale_pages
 from coaching.core.web.pages import PageAdmin, cleaned, id_in, reporting, require, user_of
-from coaching.integrations.lms import overview, seating
+from coaching.integrations.lms import admitting, overview
 from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import queueing
@@ -59,7 +59,7 @@ class PackageForm(OriginsForm):
         min_value=1,
         max_value=MOST_DAYS,
         required=False,
-        initial=seating.USUAL_DAYS,
+        initial=admitting.USUAL_DAYS,
         label="For a programme, days to complete it",
     )
 
@@ -127,7 +127,7 @@ class LinkAdmin(PageAdmin):
                 (target.platforms.add if key in ticked else target.platforms.remove)(platform)
 
         withdrawn = [targets[key] for key in form.initial["offered"] if key not in ticked]
-        about = Q(Q(pk__in=[]), *(Q(**seating.target_columns(each)) for each in withdrawn), _connector=Q.OR)
+        about = Q(Q(pk__in=[]), *(Q(**admitting.target_columns(each)) for each in withdrawn), _connector=Q.OR)
         closed = Link.objects.filter(about, course__platform=platform)
         if asked := ask_first(self, request, change_closing(closed, "Save what is offered", save)):
             return asked
@@ -160,7 +160,7 @@ class LinkAdmin(PageAdmin):
     def revoke(self, request: HttpRequest, link: Link) -> HttpResponse:
         note = "Anyone who is using it is stopped at once. Attempts and marks are kept, and you can open it again."
         closed = Link.objects.filter(pk=link.pk)
-        change = change_closing(closed, "Revoke", lambda: seating.set_revoked(link, True), [note])
+        change = change_closing(closed, "Revoke", lambda: admitting.set_revoked(link, True), [note])
         return ask_first(self, request, change) or redirect(request.get_full_path())
 
     def act(self, request: HttpRequest, link: Link) -> None:
@@ -170,7 +170,7 @@ class LinkAdmin(PageAdmin):
             Link.objects.filter(pk=link.pk).update(package_origins=cleaned(OriginsForm(post))["origins"])
             messages.success(request, "The addresses were saved. The package need not be uploaded again.")
         elif "restore" in post:
-            seating.set_revoked(link, False)
+            admitting.set_revoked(link, False)
         elif "roster" in post and link.course and link.course.roster_url:
             queueing.roster_of(link.course)
             messages.success(request, "The LMS will be asked for its list of learners.")

@@ -13,7 +13,7 @@ from coaching.accounts.sso import id_tokens
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.text.plain import storable
 from coaching.core.web.links import public_url
-from coaching.integrations.lms import seating
+from coaching.integrations.lms import admitting
 from coaching.integrations.lms.lti import queueing, rosters
 from coaching.integrations.lms.lti.messages import SCORE_SCOPE, Launch, launch_in
 from coaching.models import Course, Link, Platform, Programme
@@ -111,7 +111,7 @@ def link_for(platform: Platform, launch: Launch) -> Link:
         "cohort": course.cohort,
         # Canvas does not say whether an assignment is Complete/Incomplete, where any points are Complete.
         "zeroes_fails": launch.product.is_canvas and given.get("fail_score") != "points",
-        **seating.target_columns(target),
+        **admitting.target_columns(target),
     }
     before = course.links.filter(resource=launch.resource.id).first()
     # Some platforms leave the gradebook out of a teacher's launch.
@@ -120,7 +120,7 @@ def link_for(platform: Platform, launch: Launch) -> Link:
     )
     if not before or before.target != target:
         days = given.get("due_days", "")
-        seating.open_target(link, min(int(days), MOST_DAYS) if days.isdecimal() else None)
+        admitting.open_target(link, min(int(days), MOST_DAYS) if days.isdecimal() else None)
     if before and (before.target, before.line_item) != (target, link.line_item):
         link.seats.update(submitted_at=None)
         queueing.grades_again(link.seats.all())
@@ -135,7 +135,7 @@ def _course_for(platform: Platform, launch: Launch, resource: str) -> Course:
     rosters.lock_course(platform, context)
     named = {"deployment": launch.deployment, "context": context}
     course = platform.courses.filter(**named).first() or Course(
-        platform=platform, cohort=seating.new_group(f"{title[:50]} ({platform})"), **named
+        platform=platform, cohort=admitting.new_group(f"{title[:50]} ({platform})"), **named
     )
     course.title, course.roster_url = (
         title,

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from coaching.accounts.known_people import address_in
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.text.plain import storable
-from coaching.integrations.lms.seating import Person
+from coaching.integrations.lms.admitting import Person
 from coaching.models import Platform
 
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"

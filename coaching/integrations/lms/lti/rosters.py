@@ -13,7 +13,7 @@ from coaching.accounts.sso.claims import check_subject
 from coaching.core.background.receiver_queues import NotTaken
 from coaching.core.database.locks import lock_by_name
 from coaching.core.models import Delivery
-from coaching.integrations.lms import seating
+from coaching.integrations.lms import admitting
 from coaching.integrations.lms.lti import calling
 from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, Id, Member, Sent
 from coaching.integrations.lms.lti.roles import part_of
@@ -43,7 +43,7 @@ def read(platform: Platform, delivery: Delivery) -> bool:
         if each.status in (None, "Active") and part_of(each.roles) == "learner"
     }
     accounts = {
-        subject: seating.account_of(each.person(platform, subject), platform.domains).pk
+        subject: admitting.account_of(each.person(platform, subject), platform.domains).pk
         for subject, each in learners.items()
         if subject not in course.teachers
     }

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_GET, require_POST
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.errors import Problem
 from coaching.core.text.plain import storable
-from coaching.integrations.lms import origins, overview, seating
+from coaching.integrations.lms import admitting, origins, overview
 from coaching.integrations.lms.lti import keys, launching, picking, platforms, queueing, registering, roles, rosters
 from coaching.integrations.lms.lti.messages import Launch
 from coaching.models import Platform, Seat
@@ -60,18 +60,18 @@ def launch(request: HttpRequest) -> HttpResponse:
 def _launched(request: HttpRequest, platform: Platform, sent: Launch) -> HttpResponse:
     if sent.kind == "LtiDeepLinkingRequest":
         ticket = picking.ticket_for(platform, sent)
-        context = {"ticket": ticket, "days": seating.USUAL_DAYS, "is_canvas": sent.product.is_canvas}
+        context = {"ticket": ticket, "days": admitting.USUAL_DAYS, "is_canvas": sent.product.is_canvas}
         return _page(request, "pick", platform.origins, 200, platform=platform, **context)
     if (part := roles.part_of(sent.roles)) is None:
         raise Refusal("no_part", "This activity is for the learners and teachers of the course.")
     link = launching.link_for(platform, sent)
-    seating.check_open(link)
+    admitting.check_open(link)
     assert link.course
     rosters.note_launch(link.course, sent.sub, part == "teacher")
     if part == "teacher":
         rows = overview.rows(link, overview.seats_of(link)[:MOST_ROWS])
         return _page(request, "class", platform.origins, activity=link, rows=rows, count=link.seats.count())
-    seat, token = seating.seat(link, sent.person(platform, sent.sub), platform.domains)
+    seat, token = admitting.seat(link, sent.person(platform, sent.sub), platform.domains)
     # They may have a result from elsewhere, or one that the platform refused before.
     queueing.grades_for(Seat.objects.filter(pk=seat.pk))
     # A browser sends no fragment to any server, so the token is in no log.

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 
 from assessments.models import Assessment
 from coaching.core.web.links import public_url
-from coaching.integrations.lms import seating
+from coaching.integrations.lms import admitting
 from coaching.models import Link, Programme
 
 FILES = Path(__file__).parent / "files"
@@ -23,9 +23,9 @@ KINDS = {
 
 @transaction.atomic
 def create(target: Assessment | Programme, name: str, origins: list[str], due_days: int | None = None) -> Link:
-    group = seating.new_group(f"{target.title[:50]} ({name})")
-    link = Link.objects.create(title=name, cohort=group, package_origins=origins, **seating.target_columns(target))
-    seating.open_target(link, due_days)
+    group = admitting.new_group(f"{target.title[:50]} ({name})")
+    link = Link.objects.create(title=name, cohort=group, package_origins=origins, **admitting.target_columns(target))
+    admitting.open_target(link, due_days)
     return link
 
 

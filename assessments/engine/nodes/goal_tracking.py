@@ -21,7 +21,7 @@ OFF_TOPIC = (line("I can't connect that with what we're talking about."), line("
 POSSIBLY = 0.35
 
 
-class CoachingNode(TalkingNode):
+class GoalTrackingNode(TalkingNode):
     @abstractmethod
     def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
         """The goal to aim at next and the line that does it, or None when the node is done."""

@@ -38,7 +38,7 @@ class Piece:
     is_in_a_model: bool = False
 
 
-class Floor:
+class ModelQueue:
     def __init__(self) -> None:
         self.changed = threading.Condition()
         self.accounts: WeakValueDictionary[Hashable, Account] = WeakValueDictionary()
@@ -74,7 +74,7 @@ class Floor:
                     self.changed.notify_all()
 
 
-_floor = Floor()
+_floor = ModelQueue()
 _piece: ContextVar[Piece | None] = ContextVar("piece", default=None)
 
 

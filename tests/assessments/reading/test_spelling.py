@@ -1,6 +1,6 @@
 import pytest
 
-from assessments.reading.explanation.mending import Mender
+from assessments.reading.explanation.spelling import Mender
 
 MEND = Mender(["Why is an unplanned outage logged in Jira?", "Low potassium is hypokalemia"], "en")
 

@@ -5,37 +5,37 @@ from types import SimpleNamespace
 
 import pytest
 
-from documents.encoders import floor
+from documents.encoders import model_queue
 from tests.end_to_end.service import eventually
 
 
 @pytest.fixture
 def clock(monkeypatch):
     now = SimpleNamespace(seconds=0.0)
-    monkeypatch.setattr(floor, "time", SimpleNamespace(monotonic=lambda: now.seconds))
-    monkeypatch.setattr(floor, "_floor", floor.Floor())
+    monkeypatch.setattr(model_queue, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(model_queue, "_floor", model_queue.ModelQueue())
     return now
 
 
 def waiting(owner, served):
     def work():
-        with floor.shared(owner), floor.batch():
+        with model_queue.shared(owner), model_queue.batch():
             served.append(owner)
 
-    count = len(floor._floor.waiting)
+    count = len(model_queue._floor.waiting)
     (thread := threading.Thread(target=work)).start()
-    eventually(lambda: len(floor._floor.waiting) > count)
+    eventually(lambda: len(model_queue._floor.waiting) > count)
     return thread
 
 
 @pytest.mark.parametrize(("seconds", "order"), [(0.5, ["essay", "essay", "short"]), (5, ["short", "essay", "essay"])])
 def test_long_work_gives_way_and_its_owners_next_piece_with_it(clock, seconds, order):
     served = []
-    with floor.shared("essay"):
-        with floor.batch():
+    with model_queue.shared("essay"):
+        with model_queue.batch():
             clock.seconds += seconds
             threads = [waiting("essay", served), waiting("short", served)]
-        with floor.batch():
+        with model_queue.batch():
             served.append("essay")
     for thread in threads:
         thread.join()
@@ -44,7 +44,7 @@ def test_long_work_gives_way_and_its_owners_next_piece_with_it(clock, seconds, o
 
 def test_someone_who_waits_for_something_else_loses_the_floor(clock):
     served = []
-    with floor.shared("downloading"):
+    with model_queue.shared("downloading"):
         thread = waiting("short", served)
         assert not served
         clock.seconds += 2

@@ -10,7 +10,7 @@ from assessments.reading.whole_answer.evidence import RulesNear
 
 
 @dataclass(frozen=True)
-class Aids:
+class ReadingOptions:
     thresholds: Thresholds = field(default_factory=Thresholds)
     # Reviewers' examples, by the first wording of the key point or term.
     examples: Mapping[str, tuple[Ruled, ...]] = field(default_factory=dict)

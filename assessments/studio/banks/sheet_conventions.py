@@ -14,7 +14,7 @@ NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(?:\d{4}|\d\d)\b")
 
 
 @dataclass(frozen=True)
-class Habits:
+class SheetConventions:
     language: str
     # The decimal marks that the sheet's numbers prove. With both, a number like 2,125 can't be read.
     proven_marks: frozenset[str]
@@ -31,9 +31,9 @@ class Habits:
         return min(self.proven_marks) if len(self.proven_marks) == 1 else self.usual_mark
 
 
-def habits_of(
+def conventions_of(
     cells: Sequence[str], choices: Sequence[tuple[str, list[str]]], language: str, is_workbook: bool, from_zero: bool
-) -> Habits:
+) -> SheetConventions:
     """`cells` are those that may hold a figure, and `choices` each choice's answer and options."""
     dates = [(int(found[1]), int(found[3])) for found in map(NUMERIC_DATE.match, cells) if found]
     figures = [
@@ -51,7 +51,7 @@ def habits_of(
     }
     places = [(int(each), options) for key, options in choices for each in _numbers_in(key) if each not in options]
     firsts = {int(place > 0) for place, options in places if place in (0, len(options))}
-    return Habits(
+    return SheetConventions(
         language,
         frozenset(filter(None, map(_mark_of, figures))),
         # A workbook's numbers come with a point, whatever its language.
