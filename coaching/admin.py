@@ -9,6 +9,7 @@ from unfold.admin import ModelAdmin
 
 from assessments.models.people import marked_name
 from coaching.accounts.admin import LearnerAdmin
+from coaching.accounts.models import Token
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
 from coaching.accounts.team_admin import TeamAdmin
@@ -16,7 +17,6 @@ from coaching.accounts.user_admin import UserAdmin
 from coaching.integrations.lms import admin as lms
 from coaching.integrations.webhooks.admin import EndpointAdmin
 from coaching.integrations.xapi.admin import RecordStoreAdmin
-from coaching.models import Token
 from coaching.programmes import admin as programmes
 
 # Importing them registers their pages.

@@ -16,6 +16,7 @@ from assessments.attempts import access
 from assessments.insight import progress
 from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Cohort
 from coaching.accounts import deleting, invitations, link_page, privacy, profiles, reporting_lines, roster
+from coaching.accounts.models import Learner
 from coaching.accounts.roster_columns import KINDS
 from coaching.core import days, teams
 from coaching.core.errors import Invalid, Problem
@@ -23,7 +24,6 @@ from coaching.core.files import spreadsheets
 from coaching.core.text.plain import counted, storable
 from coaching.core.web import previews, stale_pages
 from coaching.core.web.pages import PageAdmin, cleaned, reporting, require, user_of
-from coaching.models import Learner
 from coaching.notifications import smtp
 
 FIRST_ROWS = 10

@@ -15,11 +15,12 @@ from django.utils import timezone
 
 from assessments.attempts.access import check_may_change, cohort_named
 from coaching.accounts import profiles, reporting_lines
+from coaching.accounts.models import Invitation, Newcomer
 from coaching.accounts.roster import Entry
+from coaching.accounts.sso.models import Provider
 from coaching.core import teams
 from coaching.core.background import deliveries
 from coaching.core.errors import Forbidden
-from coaching.models import Invitation, Newcomer, Provider
 from coaching.notifications import emails
 
 BETWEEN_LINKS = timedelta(minutes=5)

@@ -8,8 +8,9 @@ from django.core.validators import validate_email
 from django.db.models import QuerySet
 
 from coaching.accounts import roles, tokens
+from coaching.accounts.scim.models import DirectoryUser
+from coaching.accounts.sso.models import SignInPolicy
 from coaching.core.text.plain import storable
-from coaching.models import DirectoryUser, SignInPolicy
 
 LONGEST_NAME = 150
 

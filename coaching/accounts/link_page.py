@@ -7,10 +7,10 @@ from django.shortcuts import redirect
 
 from assessments.models.people import display_name
 from coaching.accounts import invitations
+from coaching.accounts.sso.models import Provider
 from coaching.core.errors import Conflict
 from coaching.core.web.links import public_url
 from coaching.core.web.pages import PageAdmin, reporting, user_of
-from coaching.models import Provider
 from coaching.notifications import smtp
 
 

@@ -8,7 +8,7 @@ from django.db.models.signals import pre_save
 
 from assessments.attempts import access, losses
 from coaching.accounts import known_people, memberships
-from coaching.models import Enrolment
+from coaching.programmes.models import Enrolment
 
 
 def connect() -> None:

@@ -7,7 +7,7 @@ from django.db.models import Q
 
 from assessments.models import Cohort
 from coaching.core.models import Team
-from coaching.models import Link
+from coaching.integrations.lms.models import Link
 
 
 @contextmanager

@@ -9,8 +9,11 @@ from django.db import transaction
 from assessments.attempts import access
 from assessments.models import Cohort
 from assessments.models.people import marked_name
+from coaching.accounts.models import Token
+from coaching.accounts.scim.models import DirectoryGroup
+from coaching.accounts.sso.models import ClaimRule, SignOn
 from coaching.core.errors import Conflict
-from coaching.models import ClaimRule, DirectoryGroup, Seat, SignOn, Token
+from coaching.integrations.lms.models import Seat
 
 
 class Owner(IntEnum):

@@ -16,8 +16,8 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Lower, Trim
 
 from coaching.accounts.scim import entries, resources, status
+from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.background.remote import valkey
-from coaching.models import DirectoryUser
 
 ENTERPRISE = str(resources.Enterprise.__schema__)
 

@@ -10,13 +10,13 @@ from django.db.models.functions import Concat, Lower, Trim
 from django.dispatch import Signal
 
 from assessments.models.people import display_name
+from coaching.accounts.models import Profile
 from coaching.core import teams
 from coaching.core.cycles import cycle_in
 from coaching.core.database.locks import lock_by_name
 from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
 from coaching.core.text import lines
-from coaching.models import Profile
 
 # Sent with `user_ids` after changes that Django sends no signal for.
 people_changed = Signal()

@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import F, Q
 
-from coaching.models import Enrolment, Reminder
+from coaching.programmes.models import Enrolment, Reminder
 
 HISTORY = ("since", "until", "stage", "due_on", "expires_at", "update_due_on", "is_exempt", "exempt_until")
 CERTIFICATE = (

@@ -9,8 +9,8 @@ from django.contrib.auth.models import Group, Permission, User
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
+from coaching.accounts.models import Newcomer
 from coaching.core.errors import Invalid
-from coaching.models import Newcomer
 
 ROLES = {
     "trainer": [

@@ -14,7 +14,7 @@ from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.models import Post, Team
 from coaching.core.web import stale_pages
-from coaching.models import Programme
+from coaching.programmes.models import Programme
 from documents.models import Document
 
 

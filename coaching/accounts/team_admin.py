@@ -17,7 +17,7 @@ from coaching.core.errors import Conflict, Problem
 from coaching.core.models import Team
 from coaching.core.teams import team_of
 from coaching.core.web.pages import OperatorAdmin, cleaned, reporting, require
-from coaching.models import Programme
+from coaching.programmes.models import Programme
 from documents.models import Document
 
 

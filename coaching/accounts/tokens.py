@@ -11,8 +11,9 @@ from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from coaching.accounts import roles
+from coaching.accounts.models import Token
 from coaching.core.database.compiled import compiled
-from coaching.models import Seat, Token
+from coaching.integrations.lms.models import Seat
 
 
 def _digest_of(token: str) -> str:

@@ -18,7 +18,7 @@ from coaching.accounts import deleting, link_page, roles
 from coaching.accounts.user_forms import UserChangeForm
 from coaching.core.text.plain import counted
 from coaching.core.web.pages import PageAdmin, reporting, require
-from coaching.models import Standing
+from coaching.programmes.models import Standing
 
 LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"
 

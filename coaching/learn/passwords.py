@@ -13,10 +13,9 @@ from django.views.generic import FormView, TemplateView
 
 from coaching.accounts import invitations
 from coaching.accounts.sso import sessions
+from coaching.accounts.sso.models import Provider, SignInPolicy, domain_of
 from coaching.core.text.lines import say
 from coaching.core.text.plain import storable
-from coaching.models import Provider, SignInPolicy
-from coaching.models.sign_on import domain_of
 from coaching.notifications import smtp
 
 

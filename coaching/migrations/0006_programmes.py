@@ -5,7 +5,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import coaching.models.records
+import coaching.programmes.models.records
 
 
 class Migration(migrations.Migration):
@@ -73,7 +73,10 @@ class Migration(migrations.Migration):
             name="Certificate",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("code", models.CharField(default=coaching.models.records.new_code, max_length=32, unique=True)),
+                (
+                    "code",
+                    models.CharField(default=coaching.programmes.models.records.new_code, max_length=32, unique=True),
+                ),
                 ("title", models.CharField(max_length=200)),
                 (
                     "grounds",

@@ -12,8 +12,8 @@ from assessments.attempts.log import Log
 from assessments.engine import events
 from assessments.models import Attempt, ResultChange
 from assessments.models.attempts import FINAL
+from coaching.accounts.sso.models import Provider
 from coaching.core.models import Delivery
-from coaching.models import Provider
 from coaching.notifications import smtp
 
 INVITATION, PASSWORD_LINK, RESULT = "invitation", "password_link", "result"

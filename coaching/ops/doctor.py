@@ -22,11 +22,13 @@ from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
 from assessments.reading.explanation.grader import graders
+from coaching.accounts.sso.models import Provider
 from coaching.core.background.remote import valkey
 from coaching.core.config.environment import Environment
 from coaching.core.database import sealed
 from coaching.core.models import Delivery
-from coaching.models import Endpoint, Provider, RecordStore
+from coaching.integrations.lms.models import RecordStore
+from coaching.integrations.webhooks.models import Endpoint
 from coaching.ops import health, stored_files
 from coaching.ops.stack import addresses
 from documents import encoders

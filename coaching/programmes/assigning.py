@@ -11,8 +11,8 @@ from assessments.models import Cohort
 from coaching.core import days, teams
 from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Invalid, NotFound
-from coaching.models import Programme, ProgrammeAssignment
 from coaching.programmes import audiences, enrolling, memberships
+from coaching.programmes.models import Programme, ProgrammeAssignment
 
 MOST_DAYS = days.FURTHEST.days
 

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from assessments.attempts.certificates import Held
 from assessments.models import Attempt
-from coaching.models import Certificate
+from coaching.programmes.models import Certificate
 
 
 def resting_on(attempts: QuerySet[Attempt]) -> Iterator[Held]:

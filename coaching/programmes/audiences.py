@@ -9,8 +9,9 @@ from typing import NamedTuple
 from django.db.models import F, Q
 from django.utils import timezone
 
+from coaching.accounts.models import Membership
 from coaching.core.days import day_of
-from coaching.models import Membership, Programme, ProgrammeAssignment, Standing
+from coaching.programmes.models import Programme, ProgrammeAssignment, Standing
 
 # Pairs of a programme's id and that of one of its prerequisites.
 Links = Sequence[tuple[int, int]]

@@ -1,9 +1,9 @@
 """Telling a learner that a certificate has been issued or revoked."""
 
 from coaching.core.models import Delivery
-from coaching.models import Certificate
 from coaching.notifications import smtp
 from coaching.programmes import certificate_pdf, certificates
+from coaching.programmes.models import Certificate
 
 
 def send(delivery: Delivery) -> bool:

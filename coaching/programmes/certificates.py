@@ -14,8 +14,8 @@ from assessments.models.people import display_name
 from coaching.core.days import day_of, end_of
 from coaching.core.text import lines
 from coaching.core.text.lines import line, say
-from coaching.models import Certificate, Enrolment, Programme, Reading, Update
 from coaching.programmes.facts import Facts, attempt_numbers
+from coaching.programmes.models import Certificate, Enrolment, Programme, Reading, Update
 from coaching.programmes.progress import Progress, StepProgress
 from documents.models import Edition
 

@@ -18,10 +18,10 @@ from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
 from coaching.core.text import lines
 from coaching.core.text.lines import say, say_count
-from coaching.models import Reminder, Standing
-from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.notifications import smtp
 from coaching.programmes import calendar_file, updates
+from coaching.programmes.models import Reminder, Standing
+from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
 
 Outcome = Reminder.Outcome
 REMINDER = "reminder"

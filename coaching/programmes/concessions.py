@@ -9,8 +9,8 @@ from django.utils import timezone
 from assessments.models.people import display_name
 from coaching.core import days
 from coaching.core.errors import Conflict, Invalid, NotFound
-from coaching.models import Concession, Enrolment, Programme, Standing
 from coaching.programmes import standings
+from coaching.programmes.models import Concession, Enrolment, Programme, Standing
 
 Kind = Concession.Kind
 

@@ -15,9 +15,9 @@ from assessments.models.people import display_name
 from coaching.core.database.bulk import among
 from coaching.core.days import day_of, in_words
 from coaching.core.web import stale_pages
-from coaching.models import Programme, Standing
 from coaching.programmes import audiences
 from coaching.programmes.definitions import Saved
+from coaching.programmes.models import Programme, Standing
 
 Kind = Literal[
     "revoked",

@@ -15,9 +15,9 @@ from coaching.core.database.locks import lock_by_name
 from coaching.core.days import day_of, end_of
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.web import stale_pages
-from coaching.models import Certificate, Concession, Programme, Reading, Reminder, Standing, Step
-from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
 from coaching.programmes import audiences, enrolling, new_work, standings
+from coaching.programmes.models import Certificate, Concession, Programme, Reading, Reminder, Standing, Step
+from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
 from documents.services import catalogue
 
 MOST_STEPS, MOST_MONTHS, MOST_REMINDERS = 50, 120, 12

@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 from django.db.models import Q, QuerySet
 
 from coaching.core.days import day_of
-from coaching.models import Certificate, Concession, Enrolment
 from coaching.programmes.facts import Facts
+from coaching.programmes.models import Certificate, Concession, Enrolment
 
 # For work that reaches someone in any way but a trainer's naming its date.
 LEAST_TIME = timedelta(days=7)

@@ -10,9 +10,9 @@ from django.db.models import Exists, Min, OuterRef, Q
 from django.utils import timezone
 
 from coaching.core.database.bulk import among
-from coaching.models import Certificate, Enrolment, Programme, Standing
 from coaching.programmes import audiences, due_dates, memberships, standings
 from coaching.programmes.audiences import Terms
+from coaching.programmes.models import Certificate, Enrolment, Programme, Standing
 
 
 def catch_up(user_ids: Collection[int] | None = None) -> None:

@@ -25,10 +25,10 @@ from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid
 from coaching.core.web import streaming
-from coaching.models import Certificate, Programme, Standing
 from coaching.programmes import certificate_pdf, certificates
 from coaching.programmes.facts import attempt_numbers
 from coaching.programmes.matrix import BY_NAME
+from coaching.programmes.models import Certificate, Programme, Standing
 from documents.models import Edition
 from reviews.models import Ruling
 

@@ -12,8 +12,8 @@ from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of
 from coaching.core.days import day_of
 from coaching.core.files import spreadsheets
-from coaching.models import Standing
 from coaching.programmes.matrix import Scope
+from coaching.programmes.models import Standing
 
 TYPES = ("csv", "xlsx")
 PERSON = ["name", "id", "email", "manager"]

@@ -13,8 +13,8 @@ from django.db.models.functions import Coalesce
 from assessments.models import Allowance, Attempt, Version
 from assessments.models.attempts import FINAL
 from coaching.core.database.bulk import among
-from coaching.models import Certificate, Concession, Enrolment, Programme, Reading, Standing, Update
-from coaching.models.standings import COMPLIANT
+from coaching.programmes.models import Certificate, Concession, Enrolment, Programme, Reading, Standing, Update
+from coaching.programmes.models.standings import COMPLIANT
 
 
 class Sitting(NamedTuple):

@@ -10,8 +10,8 @@ from assessments.attempts import access
 from assessments.models import Assessment
 from coaching.core.errors import Conflict
 from coaching.core.text.lines import say
-from coaching.models import Standing, Step
 from coaching.programmes.facts import Plan
+from coaching.programmes.models import Standing, Step
 from coaching.programmes.progress import Progress, progress_of, round_began
 
 

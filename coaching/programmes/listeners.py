@@ -9,9 +9,9 @@ from django.db.models.signals import m2m_changed, post_delete, post_save
 from assessments.attempts import access, certificates
 from assessments.models import Allowance, Attempt, Cohort, ResultChange, Version
 from coaching.accounts.profiles import people_changed
-from coaching.models import Enrolment
 from coaching.programmes import at_stake, enrolling, standings, updates, withdrawn_editions
 from coaching.programmes.gate import Gate, opened_to
+from coaching.programmes.models import Enrolment
 
 
 def connect() -> None:

@@ -15,8 +15,8 @@ from assessments.models import Cohort
 from coaching.core import teams
 from coaching.core.days import day_of, end_of, in_words
 from coaching.core.errors import Invalid
-from coaching.models import Programme, Standing
-from coaching.models.standings import COMPLIANT, LASTING, LATE, NOT_COMPLIANT, STATUSES, held_at
+from coaching.programmes.models import Programme, Standing
+from coaching.programmes.models.standings import COMPLIANT, LASTING, LATE, NOT_COMPLIANT, STATUSES, held_at
 
 # What may be asked for. Someone with a renewal or an update still to come is compliant.
 FILTERS = {"compliant": "", "not_compliant": "Not compliant"} | STATUSES | {"compliant": "Compliant, or with more due"}

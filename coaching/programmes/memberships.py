@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from assessments.models import Cohort
-from coaching.models import Membership
+from coaching.accounts.models import Membership
 
 
 def catch_up(user_ids: Collection[int] | None = None) -> None:

@@ -6,9 +6,9 @@ from datetime import date
 from django.utils import timezone
 
 from coaching.core.database.bulk import among
-from coaching.models import Enrolment, Programme, Standing
 from coaching.programmes import due_dates
 from coaching.programmes.facts import Plan
+from coaching.programmes.models import Enrolment, Programme, Standing
 from coaching.programmes.progress import progress_of
 from coaching.programmes.standings import AT_ONCE
 

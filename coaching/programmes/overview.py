@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from assessments.models import Attempt
 from coaching.core.text import lines
-from coaching.models import Concession, Standing, Update
 from coaching.programmes import certificates, updates
 from coaching.programmes.facts import Plan, Sitting
+from coaching.programmes.models import Concession, Standing, Update
 from coaching.programmes.progress import StepProgress, progress_of
 
 

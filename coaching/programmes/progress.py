@@ -8,8 +8,8 @@ from dateutil.relativedelta import relativedelta
 
 from assessments.models import Attempt
 from assessments.models.attempts import FINAL
-from coaching.models import Certificate, Enrolment, Programme, Reading, Step
 from coaching.programmes.facts import Facts, Plan, Sitting
+from coaching.programmes.models import Certificate, Enrolment, Programme, Reading, Step
 
 StepState = Literal["done", "to_do", "under_way", "waiting", "out_of_tries", "locked", "not_needed"]
 

@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.text.lines import say
-from coaching.models import Enrolment, Step
 from coaching.programmes import gate, standings
 from coaching.programmes.facts import Plan
+from coaching.programmes.models import Enrolment, Step
 from coaching.programmes.progress import progress_of
 from documents.models import Edition, Page
 from documents.parsing.blocks import CELL_GAP

@@ -13,7 +13,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Attempt, KeyChange, ResultChange, Version
 from assessments.publishing import stale_keys
 from assessments.publishing.records import Citation
-from coaching.models import Certificate, Enrolment, Programme, Update
+from coaching.programmes.models import Certificate, Enrolment, Programme, Update
 
 
 class Change(TypedDict):

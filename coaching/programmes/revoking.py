@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, NotFound
-from coaching.models import Certificate, Enrolment
 from coaching.programmes import certificates, standings
+from coaching.programmes.models import Certificate, Enrolment
 
 
 def by_code(code: str, by: User) -> Certificate:

@@ -16,9 +16,9 @@ from coaching.core.background.queueing import enqueue
 from coaching.core.database.bulk import among, copy_in
 from coaching.core.days import end_of
 from coaching.core.models import Delivery
-from coaching.models import Certificate, Concession, Enrolment, Programme, Standing
 from coaching.programmes import certificates, due_dates
 from coaching.programmes.facts import Facts, Plan
+from coaching.programmes.models import Certificate, Concession, Enrolment, Programme, Standing
 from coaching.programmes.progress import progress_of
 
 CERTIFICATE = "certificate"

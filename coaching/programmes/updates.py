@@ -15,8 +15,8 @@ from coaching.core import days
 from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, NotFound
 from coaching.core.web import stale_pages
-from coaching.models import Enrolment, Standing, Update
 from coaching.programmes import recipients, standings
+from coaching.programmes.models import Enrolment, Standing, Update
 
 
 def to_do() -> QuerySet[Any]:

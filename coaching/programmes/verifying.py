@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from coaching.models import Certificate
 from coaching.programmes import certificate_pdf, certificates
+from coaching.programmes.models import Certificate
 
 
 @require_safe

@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from assessments.models.people import marked_name
 from coaching.core.web.consequences import Consequence, for_rows
-from coaching.models import Enrolment, Update
-from coaching.models.records import UpdateQuerySet
 from coaching.programmes import standings
+from coaching.programmes.models import Enrolment, Update
+from coaching.programmes.models.records import UpdateQuerySet
 from documents.models import Edition
 from documents.services import dependents
 from documents.services.passages import Wordings

@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from coaching.models.standings import STATUSES
+from coaching.programmes.models.standings import STATUSES
 from tests.browser.looking import look
 from tests.browser.test_learning import say
 from tests.course import BOOKS, LOAN, POLICY, assessment, strict

@@ -15,11 +15,16 @@ from assessments.attempts import access
 from assessments.models import Example, KeyChange
 from assessments.studio import drafts
 from coaching.accounts import invitations, roles, tokens
+from coaching.accounts.models import Token
+from coaching.accounts.scim.models import DirectoryUser
+from coaching.accounts.sso.models import Provider, SignOn
 from coaching.core.models import Team
+from coaching.integrations.lms.models import Platform, RecordStore
 from coaching.integrations.lms.packages import building
-from coaching.models import DirectoryUser, Endpoint, Platform, Provider, RecordStore, SignOn, Token, Update
+from coaching.integrations.webhooks.models import Endpoint
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
+from coaching.programmes.models import Update
 from reviews.models import Case
 from tests.course import VAGUE, refusal, sit
 

@@ -12,10 +12,12 @@ from assessments.models import Cohort
 from coaching import tasks
 from coaching.accounts import known_people, privacy, profiles, roles, tokens
 from coaching.accounts.scim import managers
+from coaching.accounts.scim.models import DirectoryUser
+from coaching.accounts.sso.models import SignInPolicy
 from coaching.core.background.remote import valkey
-from coaching.models import DirectoryUser, SignInPolicy, Standing
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
+from coaching.programmes.models import Standing
 from tests.coaching.test_privacy import tables_holding
 from tests.course import sit
 

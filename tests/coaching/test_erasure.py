@@ -4,8 +4,8 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.sessions.models import Session
 
 from coaching.accounts import profiles
+from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.background.remote import valkey
-from coaching.models import DirectoryUser
 from tests.coaching.test_directory import ENTERPRISE, account, directory  # noqa: F401
 from tests.coaching.test_privacy import tables_holding
 from tests.coaching.test_rosters import INVITE

@@ -3,8 +3,8 @@ from django.contrib.auth.models import User
 
 from assessments.attempts import access
 from coaching.accounts import staffing
+from coaching.accounts.sso.models import SignOn
 from coaching.core.models import Team
-from coaching.models import SignOn
 from tests.course import VAGUE, sit
 
 

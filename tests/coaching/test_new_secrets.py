@@ -5,8 +5,9 @@ from ipaddress import ip_network
 import lxml.html
 import pytest
 
+from coaching.accounts.models import Token
 from coaching.core.database.sealed import seal, unseal
-from coaching.models import Endpoint, Token
+from coaching.integrations.webhooks.models import Endpoint
 from tests.course import form_in
 
 WEBHOOKS, DIRECTORY = "/admin/plumbline_coaching/endpoint/", "/admin/plumbline_coaching/directoryuser/"

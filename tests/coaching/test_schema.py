@@ -14,7 +14,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from coaching.accounts import roles, tokens
-from coaching.models import Certificate
+from coaching.programmes.models import Certificate
 from reviews.models import Case
 from tests.course import FOOD, LOAN, POLICY, VAGUE, sit
 

@@ -10,7 +10,7 @@ import pytest
 from coaching.accounts.sso import fetching
 from coaching.core.errors import Unavailable
 from coaching.integrations.webhooks import endpoints
-from coaching.models import Reply
+from coaching.integrations.webhooks.models import Reply
 from tests.coaching.programmes.test_webhooks import send_test
 
 HEADERS = b"HTTP/1.1 200 OK\r\nX-Wait: ", b"\r\nContent-Length: 2\r\n\r\n{}"

@@ -15,9 +15,9 @@ from coaching.accounts import invitations, staffing
 from coaching.accounts.roster import Entry
 from coaching.core.errors import Problem
 from coaching.core.models import Team
-from coaching.models import Programme, Update
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
+from coaching.programmes.models import Programme, Update
 from documents.models import Document
 from documents.services import ingestion
 from tests.coaching.test_access import api_requests, every_route, filled

@@ -12,8 +12,8 @@ from coaching.accounts import invitations, roles, staffing, tokens
 from coaching.accounts.roster import Entry
 from coaching.core.models import Team
 from coaching.core.teams import team_of
-from coaching.models import Programme
 from coaching.notifications import emails
+from coaching.programmes.models import Programme
 from tests.coaching.pages import edit_team, edit_user, submit, user_form, user_page, words_of
 from tests.coaching.test_people import portal_learner
 

@@ -8,8 +8,8 @@ from assessments.attempts import appeals
 from assessments.attempts.results import full_result
 from assessments.models import Attempt, Version
 from coaching.accounts import roles
-from coaching.models import Certificate
 from coaching.programmes import certificates
+from coaching.programmes.models import Certificate
 from reviews import services
 from reviews.models import Case, Ruling
 

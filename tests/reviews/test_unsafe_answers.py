@@ -5,7 +5,7 @@ import json
 import pytest
 
 from assessments.attempts import replaying
-from coaching.models import Endpoint, Message
+from coaching.integrations.webhooks.models import Endpoint, Message
 from tests.course import form_in, refusal, result, sit, strict
 
 CARE = """\

@@ -10,11 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from coaching.accounts import roles, tokens
+from coaching.accounts.models import Token
 from coaching.accounts.scim import status
+from coaching.accounts.scim.models import DirectoryGroup, DirectoryUser
 from coaching.core.database.locks import lock_by_name
 from coaching.core.web import stale_pages
 from coaching.core.web.pages import OperatorAdmin, id_in, reporting, require
-from coaching.models import DirectoryGroup, DirectoryUser, Token
 
 ROLE = "directory"
 

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from scim2_models import InvalidValueException, Meta, Resource
 
-from coaching.models.directory import DirectoryEntry
+from coaching.accounts.scim.models import DirectoryEntry
 
 Shown = TypeVar("Shown", bound=Resource[Any])
 LONGEST = 255

@@ -9,8 +9,8 @@ from assessments.attempts.access import cohort_named
 from assessments.models import Cohort
 from coaching.accounts import memberships
 from coaching.accounts.scim import entries, people
+from coaching.accounts.scim.models import DirectoryGroup, DirectoryUser
 from coaching.core.errors import Invalid
-from coaching.models import DirectoryGroup, DirectoryUser
 
 LONGEST_NAME = 100
 

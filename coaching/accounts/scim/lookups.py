@@ -10,8 +10,8 @@ from django.db.models.lookups import Exact
 from scim2_models.path import CompareOperator, Comparison, LogicalExpr, LogicalOperator, ValuePath
 
 from coaching.accounts.scim import entries
+from coaching.accounts.scim.models import ADDRESSES, EMPLOYEE_NUMBER, EXTERNAL_ID
 from coaching.core.text.plain import storable
-from coaching.models.directory import ADDRESSES, EMPLOYEE_NUMBER, EXTERNAL_ID
 
 Lookups = Mapping[str, Callable[[str], Q]]
 

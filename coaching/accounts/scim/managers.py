@@ -2,8 +2,8 @@
 
 from coaching.accounts import profiles
 from coaching.accounts.scim import entries, lookups, resources
+from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.errors import Invalid
-from coaching.models import DirectoryUser
 
 
 def follow(entry: DirectoryUser, before: resources.User, sent: resources.User) -> None:

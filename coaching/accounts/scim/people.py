@@ -6,8 +6,8 @@ from scim2_models import UniquenessException
 
 from coaching.accounts import known_people, memberships, profiles
 from coaching.accounts.scim import entries, managers, resources
+from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.days import zone_names
-from coaching.models import DirectoryUser
 
 
 def rows() -> QuerySet[DirectoryUser]:

@@ -24,7 +24,7 @@ from scim2_models import (
     Uniqueness,
 )
 
-from coaching.models.directory import ENTERPRISE
+from coaching.accounts.scim.models import ENTERPRISE
 
 MOST_ON_A_PAGE = 200
 

@@ -9,7 +9,7 @@ from scim2_models import Group, NotFoundException, Resource, ResourceType, Respo
 from scim2_server.storage import ScimStorage, SearchPage
 
 from coaching.accounts.scim import entries, groups, lookups, people, resources
-from coaching.models import DirectoryGroup, DirectoryUser
+from coaching.accounts.scim.models import DirectoryGroup, DirectoryUser
 
 
 def _rows(kind: ResourceType) -> QuerySet[Any]:

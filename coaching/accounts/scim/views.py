@@ -14,11 +14,11 @@ from scim2_server.responses import ScimResponse
 from scim2_server.service import ScimService
 
 from coaching.accounts.scim import dialects, resources, status
+from coaching.accounts.scim.models import SYNC_DIRECTORY
 from coaching.accounts.scim.storage import Storage
 from coaching.accounts.tokens import BearerAuthentication
 from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Problem
-from coaching.models import SYNC_DIRECTORY
 
 SERVICE = ScimService(resources.PROVIDER)
 

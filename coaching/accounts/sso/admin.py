@@ -11,10 +11,10 @@ from django.shortcuts import redirect
 from assessments.admin.asking_first import Change, ask_first
 from assessments.models.people import marked_name
 from coaching.accounts.sso import forms, oidc, providers, saml, trials
+from coaching.accounts.sso.models import ClaimRule, Provider, SignOn
 from coaching.core.errors import Problem
 from coaching.core.web.links import public_url
 from coaching.core.web.pages import OperatorAdmin, cleaned, id_in, reporting, require
-from coaching.models import ClaimRule, Provider, SignOn
 
 LIST = "admin:plumbline_coaching_provider_changelist"
 

@@ -8,9 +8,8 @@ from django.db import transaction
 from coaching.accounts import known_people
 from coaching.accounts.sso import granting
 from coaching.accounts.sso.claims import Claims, Refusal
+from coaching.accounts.sso.models import Provider, SignOn, domain_of
 from coaching.core.database.locks import lock_by_name
-from coaching.models import Provider, SignOn
-from coaching.models.sign_on import domain_of
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from assessments.models import Cohort
 from coaching.accounts.roles import USE_THE_ADMIN
 from coaching.accounts.sso.granting import GRANTABLE
+from coaching.accounts.sso.models import Provider
 from coaching.core.models import Team
-from coaching.models import Provider
 
 
 class NewProviderForm(forms.Form):

@@ -6,9 +6,9 @@ from django.contrib.auth.models import Group
 
 from assessments.models import Cohort
 from coaching.accounts import known_people, memberships, roles, staffing
+from coaching.accounts.sso.models import ClaimRule, Provider, SignOn
 from coaching.core.models import Team
 from coaching.core.teams import team_of
-from coaching.models import ClaimRule, Provider, SignOn
 
 # No claim makes a superuser, or an account for a program.
 GRANTABLE = ("learner", "trainer", "reviewer", "auditor")

@@ -16,11 +16,11 @@ from django.http import HttpRequest, HttpResponse
 from coaching.accounts.known_people import address_in
 from coaching.accounts.sso import fetching, id_tokens
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
+from coaching.accounts.sso.models import Provider
 from coaching.accounts.sso.states import State, stale
 from coaching.core.database.sealed import unseal
 from coaching.core.errors import Invalid
 from coaching.core.web.links import public_url
-from coaching.models import Provider
 
 DISCOVERY = "/.well-known/openid-configuration"
 ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")

@@ -9,11 +9,11 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from coaching.accounts.sso import oidc, saml
+from coaching.accounts.sso.models import Provider, SignInPolicy
 from coaching.core.database.locks import lock_by_name
 from coaching.core.database.sealed import seal
 from coaching.core.errors import Conflict, Invalid, Problem
 from coaching.core.web import stale_pages
-from coaching.models import Provider, SignInPolicy
 
 logger = logging.getLogger(__name__)
 

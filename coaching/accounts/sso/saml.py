@@ -22,11 +22,11 @@ from onelogin.saml2.xml_utils import OneLogin_Saml2_XML as Xml
 from coaching.accounts.known_people import address_in
 from coaching.accounts.sso import fetching, saml_metadata
 from coaching.accounts.sso.claims import Attributes, Claims, Refusal
+from coaching.accounts.sso.models import Provider
 from coaching.accounts.sso.states import State, stale
 from coaching.core.errors import Invalid
 from coaching.core.files import capped
 from coaching.core.web.links import public_url
-from coaching.models import Provider
 
 # A NameID is often an address, so any of these is preferred to it.
 SUBJECTS = (

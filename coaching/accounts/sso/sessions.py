@@ -14,10 +14,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
+from coaching.accounts.sso.models import Provider, SignInPolicy
 from coaching.core.database.sealed import Unreadable
 from coaching.core.errors import Forbidden
 from coaching.core.web import problems
-from coaching.models import Provider, SignInPolicy
 
 # Stored sessions name it.
 BACKEND = "django.contrib.auth.backends.ModelBackend"

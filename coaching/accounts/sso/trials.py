@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from coaching.accounts.sso import admitting
 from coaching.accounts.sso.claims import Claims
+from coaching.accounts.sso.models import Provider
 from coaching.core.errors import Problem
 from coaching.core.teams import team_of
-from coaching.models import Provider
 
 ADVICE = {
     "no_address": "Have the provider send the address as a claim or attribute named “email”.",

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_GET, require_POST
 
 from coaching.accounts.sso import admitting, oidc, saml, sessions, trials
 from coaching.accounts.sso.claims import Refusal
+from coaching.accounts.sso.models import Provider
 from coaching.accounts.sso.states import State
 from coaching.core.errors import Problem
 from coaching.core.web.pages import require
-from coaching.models import Provider
 
 logger = logging.getLogger(__name__)
 

@@ -12,11 +12,13 @@ from django.utils import timezone
 from assessments.attempts.access import cohort_named
 from assessments.models import Assessment, Cohort, Guest
 from coaching.accounts import known_people, roles, tokens
+from coaching.accounts.models import Token
 from coaching.accounts.sso.claims import Refusal, check_subject
+from coaching.accounts.sso.models import SignOn, domain_of
 from coaching.core.database.locks import lock_by_name
-from coaching.models import Link, Programme, Seat, SignOn, Token
-from coaching.models.sign_on import domain_of
+from coaching.integrations.lms.models import Link, Seat
 from coaching.programmes import assigning
+from coaching.programmes.models import Programme
 
 LAUNCH_LASTS = timedelta(hours=12)
 USUAL_DAYS = 30

@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from django.db.models import OuterRef, Q, Subquery
 
+from coaching.accounts.sso.models import SignOn
 from coaching.core.database.bulk import among
-from coaching.models import Seat, SignOn
+from coaching.integrations.lms.models import Seat
 
 
 def of(user_ids: Collection[int]) -> dict[int, list[dict[str, str]]]:

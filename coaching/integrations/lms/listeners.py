@@ -11,7 +11,8 @@ from assessments.attempts import access
 from assessments.models import Allowance, Attempt, ResultChange
 from coaching.integrations.lms import admitting, ids
 from coaching.integrations.lms.lti import queueing
-from coaching.models import Certificate, Seat
+from coaching.integrations.lms.models import Seat
+from coaching.programmes.models import Certificate
 from coaching.programmes.standings import certificates_changed
 
 

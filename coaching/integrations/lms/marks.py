@@ -9,7 +9,8 @@ from django.db.models import Max, Q, QuerySet
 
 from assessments.models import Assessment, Attempt, Turn
 from assessments.models.attempts import AttemptQuerySet
-from coaching.models import Certificate, Link, Programme, Reading, Standing
+from coaching.integrations.lms.models import Link
+from coaching.programmes.models import Certificate, Programme, Reading, Standing
 
 
 @dataclass(frozen=True)

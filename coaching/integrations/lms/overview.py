@@ -9,8 +9,8 @@ from assessments.models.people import marked_name
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti.queueing import GRADE
 from coaching.integrations.lms.marks import Mark, mark_of
+from coaching.integrations.lms.models import Link, Seat
 from coaching.integrations.lms.packages import reporting
-from coaching.models import Link, Seat
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from coaching.core.text.plain import storable
 from coaching.core.web import problems
 from coaching.core.web.links import public_url
 from coaching.integrations.lms import admitting, origins
+from coaching.integrations.lms.models import Link
 from coaching.integrations.lms.packages import reporting
-from coaching.models import Link
 
 PAGES = {"home": "learn/home.html", "attempt": "learn/attempt.html", "read": "lms/read.html"}
 

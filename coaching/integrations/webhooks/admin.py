@@ -13,7 +13,7 @@ from coaching.core.models import Delivery
 from coaching.core.web.pages import OperatorAdmin, cleaned, require
 from coaching.integrations import listing
 from coaching.integrations.webhooks import announcing, endpoints, events
-from coaching.models import Endpoint
+from coaching.integrations.webhooks.models import Endpoint
 
 
 class EndpointForm(forms.Form):

@@ -12,7 +12,7 @@ from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery
 from coaching.integrations.lms import ids
 from coaching.integrations.webhooks import events
-from coaching.models import Endpoint, Message
+from coaching.integrations.webhooks.models import Endpoint, Message
 
 WEBHOOK = "webhook"
 # The id of the learner whom it is about, if anyone, and what the event's serializer takes.

@@ -14,7 +14,7 @@ from coaching.core.models import Delivery, DeliveryQuerySet
 from coaching.core.web import stale_pages
 from coaching.integrations.webhooks import destinations
 from coaching.integrations.webhooks.announcing import WEBHOOK
-from coaching.models import Endpoint
+from coaching.integrations.webhooks.models import Endpoint
 
 OLD_SECRET_LASTS = timedelta(hours=24)
 LIST_MOVED = "This form has been sent already, or the webhooks have changed since. A secret is shown only once."

@@ -14,8 +14,9 @@ from assessments.publishing.key_changes import keys_broken
 from coaching.core.database.locks import lock_by_name
 from coaching.integrations.changes import real_changes
 from coaching.integrations.webhooks.announcing import Happening, announce
-from coaching.models import Certificate, MissedDate, Standing
+from coaching.integrations.webhooks.models import MissedDate
 from coaching.programmes import certificates
+from coaching.programmes.models import Certificate, Standing
 from coaching.programmes.standings import certificates_changed
 
 WITH_ITS_PERSON = ("enrolment__learner__identity", "enrolment__programme")

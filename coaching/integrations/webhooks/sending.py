@@ -20,7 +20,7 @@ from coaching.core.errors import Problem
 from coaching.core.models import Delivery
 from coaching.core.text.plain import storable
 from coaching.integrations.webhooks import destinations
-from coaching.models import Endpoint, Reply
+from coaching.integrations.webhooks.models import Endpoint, Reply
 
 KEPT_BYTES = 2000
 GONE = 410

@@ -13,8 +13,8 @@ from coaching.core.errors import Invalid, Problem
 from coaching.core.models import Delivery
 from coaching.core.web.pages import OperatorAdmin, cleaned, require
 from coaching.integrations import listing
+from coaching.integrations.lms.models import RecordStore
 from coaching.integrations.xapi import sending
-from coaching.models import RecordStore
 
 SET_UP = "admin:plumbline_coaching_platform_changelist"
 

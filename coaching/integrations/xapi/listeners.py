@@ -12,8 +12,10 @@ from coaching.core.background.queueing import enqueue
 from coaching.core.models import Delivery
 from coaching.integrations.changes import real_changes
 from coaching.integrations.lms import ids
+from coaching.integrations.lms.models import RecordStore
+from coaching.integrations.webhooks.models import Message
 from coaching.integrations.xapi import statements
-from coaching.models import Certificate, Message, RecordStore
+from coaching.programmes.models import Certificate
 from coaching.programmes.standings import certificates_changed
 
 STATEMENT = "statement"

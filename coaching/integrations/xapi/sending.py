@@ -13,7 +13,7 @@ from coaching.core.background.remote import release_connection
 from coaching.core.database.sealed import unseal
 from coaching.core.errors import Invalid
 from coaching.core.models import Delivery
-from coaching.models import RecordStore
+from coaching.integrations.lms.models import RecordStore
 
 CONFLICT = 409
 

@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from assessments.attempts import results
 from assessments.models import Attempt, ResultChange
 from assessments.models.people import display_name, public_id
-from coaching.models import Certificate
+from coaching.programmes.models import Certificate
 
 Statement = dict[str, Any]
 ADL = "http://adlnet.gov/expapi"

@@ -13,9 +13,10 @@ from assessments.models import Attempt, Event, ResultChange, Turn
 from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.accounts import profiles
-from coaching.models import Certificate, Enrolment, Membership, ProgrammeAssignment, Reading, Standing
+from coaching.accounts.models import Membership
 from coaching.ops.demo.client import Api
 from coaching.programmes import enrolling, standings
+from coaching.programmes.models import Certificate, Enrolment, ProgrammeAssignment, Reading, Standing
 
 FOLDER = Path(__file__).parent
 PROGRAMME, DOCUMENT, ASSESSMENT, GROUP = "fire-safety", "fire-rules", "fire-check", "Hire desk"

@@ -11,9 +11,9 @@ from assessments.publishing import versions
 from assessments.tasks import ground_in_worker
 from coaching.accounts import roles
 from coaching.core.config.home import home, write_private
-from coaching.models import Programme
 from coaching.ops.demo import campaign
 from coaching.ops.demo.client import Api
+from coaching.programmes.models import Programme
 
 FOLDER = Path(__file__).parent
 DOCUMENT, ASSESSMENT, PRACTICE = "hire-desk-handbook", "hire-desk", "hire-desk-practice"

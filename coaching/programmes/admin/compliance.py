@@ -15,8 +15,8 @@ from coaching.core import teams
 from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
-from coaching.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
 from coaching.programmes import chasing, concessions, evidence, exports, matrix, overview, revoking, updates
+from coaching.programmes.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
 
 PEOPLE_ON_A_PAGE = 50
 

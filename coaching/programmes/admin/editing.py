@@ -11,8 +11,8 @@ from django.http import QueryDict
 from assessments.models import Assessment
 from coaching.core import teams
 from coaching.core.text.plain import storable
-from coaching.models import Programme
 from coaching.programmes.definitions import MOST_MONTHS, MOST_STEPS, Definition, StepDefinition
+from coaching.programmes.models import Programme
 from documents.models import Document, Edition
 
 NEW_STEP = StepDefinition("", "")

@@ -18,10 +18,10 @@ from coaching.accounts import profiles, roster
 from coaching.core import teams
 from coaching.core.errors import Problem
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
-from coaching.models import SEE_COMPLIANCE, Programme
 from coaching.notifications import smtp
 from coaching.programmes import assigning, consequences, definitions, evidence, matrix, recipients
 from coaching.programmes.admin import editing
+from coaching.programmes.models import SEE_COMPLIANCE, Programme
 
 OVERVIEW = "admin:plumbline_coaching_programme_change"
 

@@ -16,8 +16,8 @@ from assessments.models import Assessment, KeyChange
 from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
-from coaching.models import Update
 from coaching.programmes import recipients, updates
+from coaching.programmes.models import Update
 
 USUAL_TIME = timedelta(days=14)
 MOST_NAMES = 200

@@ -14,10 +14,10 @@ from coaching.accounts.profiles import people_named
 from coaching.core import teams
 from coaching.core.errors import Invalid
 from coaching.core.web.views import ApiView
-from coaching.models import RUN_PROGRAMMES, SEE_PROGRAMMES, SEND_UPDATES, Programme
 from coaching.programmes import assigning, concessions, consequences, definitions, recipients, updates
 from coaching.programmes.api import serializers
 from coaching.programmes.definitions import Definition, StepDefinition, by_slug
+from coaching.programmes.models import RUN_PROGRAMMES, SEE_PROGRAMMES, SEND_UPDATES, Programme
 
 PROGRAMME_OR_PREVIEW = PolymorphicProxySerializer(
     "ProgrammeOrPreview", [serializers.ProgrammeSerializer, serializers.ConsequencesSerializer], None

@@ -13,10 +13,10 @@ from coaching.accounts.profiles import people_named
 from coaching.core import teams
 from coaching.core.files.spreadsheets import MEDIA_TYPES
 from coaching.core.web.views import ApiView, Download
-from coaching.models import RUN_PROGRAMMES, SEE_COMPLIANCE, Certificate
 from coaching.programmes import assigning, certificates, definitions, evidence, exports, revoking
 from coaching.programmes.api import serializers
 from coaching.programmes.matrix import Scope
+from coaching.programmes.models import RUN_PROGRAMMES, SEE_COMPLIANCE, Certificate
 
 
 def _scope_of(asked: dict[str, Any], by: User) -> Scope:

@@ -10,11 +10,11 @@ from assessments.api.serializers import CitationSerializer
 from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of
 from coaching.core.web.views import Serializer
-from coaching.models import ProgrammeAssignment, Standing
-from coaching.models.programmes import DAYS_AFTER, DAYS_BEFORE
-from coaching.models.standings import LASTING, STATUSES
 from coaching.programmes import consequences, exports, matrix
 from coaching.programmes.certificates import GROUNDS
+from coaching.programmes.models import ProgrammeAssignment, Standing
+from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
+from coaching.programmes.models.standings import LASTING, STATUSES
 from coaching.programmes.progress import StepState
 
 KINDS = ["read", "pass"]

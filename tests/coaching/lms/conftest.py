@@ -1,7 +1,8 @@
 import pytest
 
 from assessments.models import Assessment
-from coaching.models import Platform, Programme
+from coaching.integrations.lms.models import Platform
+from coaching.programmes.models import Programme
 from tests.coaching.lms.products import Canvas, Moodle
 from tests.coaching.lms.staged import Lms
 from tests.coaching.programmes.campaign import Campaign

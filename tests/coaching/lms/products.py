@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 
 from coaching.integrations.lms.lti import queueing
-from coaching.models import Course
+from coaching.integrations.lms.models import Course
 from tests.coaching.lms.staged import ROLE, Lms
 
 VOCABULARY = "http://purl.imsglobal.org/vocab/lis/v2"

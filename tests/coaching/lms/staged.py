@@ -17,7 +17,7 @@ from coaching.core.background import receiver_queues
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import sending
 from coaching.integrations.lms.lti.messages import CLAIM, SCORE_SCOPE
-from coaching.models import Link
+from coaching.integrations.lms.models import Link
 from tests.coaching.sso.staged import query_of, signing_key
 
 ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership#"

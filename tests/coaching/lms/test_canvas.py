@@ -8,7 +8,7 @@ import lxml.html
 import pytest
 
 from assessments.models import Attempt, Turn
-from coaching.models import Link, Platform, Seat
+from coaching.integrations.lms.models import Link, Platform, Seat
 from tests.coaching.lms.staged import invitation_form, invitation_in, migrate_data, rule
 from tests.coaching.programmes.campaign import complete
 from tests.course import VAGUE, form_in, sit

@@ -3,7 +3,7 @@
 import lxml.html
 import pytest
 
-from coaching.models import Link, Platform
+from coaching.integrations.lms.models import Link, Platform
 from tests.coaching.pages import agree, submit, words_of
 
 ACTIVITIES = "/admin/plumbline_coaching/link/"

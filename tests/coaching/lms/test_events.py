@@ -5,8 +5,9 @@ import json
 import jsonschema
 import pytest
 
+from coaching.integrations.lms.models import Link, RecordStore
 from coaching.integrations.webhooks import events
-from coaching.models import Endpoint, Link, Message, RecordStore
+from coaching.integrations.webhooks.models import Endpoint, Message
 from tests.coaching.lms.staged import holding
 from tests.coaching.programmes.campaign import complete
 from tests.course import sit

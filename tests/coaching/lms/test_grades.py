@@ -1,7 +1,7 @@
 import pytest
 
 from assessments.models import Attempt
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 from tests.coaching.lms.staged import rule, shown_to
 from tests.course import VAGUE, sit
 

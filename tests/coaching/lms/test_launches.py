@@ -8,7 +8,8 @@ from django.test import Client
 
 from coaching.accounts import privacy, roles
 from coaching.integrations.lms.lti import platforms, queueing
-from coaching.models import Course, Link, Platform, Programme, Seat
+from coaching.integrations.lms.models import Course, Link, Platform, Seat
+from coaching.programmes.models import Programme
 from tests.coaching.lms.staged import ROLE, holding, invitation_form, invitation_in
 from tests.coaching.pages import agree, submit
 from tests.coaching.programmes.campaign import Campaign, complete

@@ -2,7 +2,8 @@
 
 from django.contrib.auth.models import User
 
-from coaching.models import Course, DirectoryGroup, DirectoryUser
+from coaching.accounts.scim.models import DirectoryGroup, DirectoryUser
+from coaching.integrations.lms.models import Course
 from tests.coaching.lms.staged import migrate_data
 from tests.coaching.pages import agree, group_page, submit
 

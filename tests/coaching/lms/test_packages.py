@@ -2,7 +2,7 @@
 
 import pytest
 
-from coaching.models import Link
+from coaching.integrations.lms.models import Link
 from tests.coaching.lms.staged import holding, shown_to
 from tests.coaching.programmes.campaign import complete
 from tests.course import sit

@@ -1,6 +1,6 @@
 """An LMS or a record store that spreads out its answer holds up nothing."""
 
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 from tests.coaching.lms.staged import shown_to
 from tests.coaching.test_slow_counterparts import HEADERS, slow  # noqa: F401
 from tests.course import sit

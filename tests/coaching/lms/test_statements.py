@@ -5,8 +5,8 @@ import pytest
 
 from coaching.core.background import receiver_queues
 from coaching.core.models import Delivery
+from coaching.integrations.lms.models import RecordStore
 from coaching.integrations.xapi import sending
-from coaching.models import RecordStore
 from tests.coaching.programmes.campaign import Campaign, complete
 from tests.counterparts import providers
 from tests.course import VAGUE, sit

@@ -6,7 +6,8 @@ from assessments.attempts import access
 from assessments.models import Cohort
 from coaching.accounts import staffing
 from coaching.core.models import Team
-from coaching.models import Course, Programme
+from coaching.integrations.lms.models import Course
+from coaching.programmes.models import Programme
 from documents.models import Document
 from tests.coaching.pages import agree, edit_team, words_of
 

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from rest_framework.test import APIClient
 
 from coaching.accounts import tokens
-from coaching.models import Programme
+from coaching.programmes.models import Programme
 from tests.course import sit
 
 AGREED = "I will follow these rules."

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from assessments.attempts import access
 from assessments.models import Assessment, Cohort
 from coaching import tasks
-from coaching.models import Enrolment, Programme, ProgrammeAssignment
+from coaching.programmes.models import Enrolment, Programme, ProgrammeAssignment
 from tests.coaching.programmes.campaign import STEPS, certificate, complete, read, training
 from tests.course import VAGUE, refusal, sit
 

@@ -7,7 +7,7 @@ from django.urls import reverse
 from assessments.models import Assessment, Draft
 from assessments.studio import drafts
 from coaching.core.models import Delivery
-from coaching.models import Certificate, Programme, ProgrammeAssignment
+from coaching.programmes.models import Certificate, Programme, ProgrammeAssignment
 from tests.coaching.pages import edit_user, user_page
 from tests.coaching.programmes.campaign import STEPS, complete, read, words_of
 from tests.course import form_in, sit

@@ -13,7 +13,7 @@ import pytest
 from assessments import tasks as assessment_tasks
 from assessments.insight.regrading import Regrade
 from assessments.models import Assessment
-from coaching.models.standings import STATUSES
+from coaching.programmes.models.standings import STATUSES
 from tests.coaching.programmes.campaign import AGREED, read, take_update, training
 from tests.coaching.programmes.what_happened import Model, Person, Sat
 from tests.course import BOOKS, LOAN, POLICY, sit, strict

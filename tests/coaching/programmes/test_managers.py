@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
-from coaching.models import Profile
+from coaching.accounts.models import Profile
 
 
 @pytest.fixture

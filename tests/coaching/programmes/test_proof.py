@@ -11,7 +11,7 @@ import pytest
 from django.test import Client
 
 from assessments.insight.regrading import Regrade
-from coaching.models import Certificate
+from coaching.programmes.models import Certificate
 from documents.models import Edition
 from reviews.models import Case
 from tests.coaching.programmes.campaign import STEPS, certificate, complete, read, training, words_of

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from coaching import tasks
 from coaching.core.models import Delivery
-from coaching.models import Reminder, Update
+from coaching.programmes.models import Reminder, Update
 from tests.coaching.programmes.campaign import complete
 
 DELIVERIES = "/admin/plumbline_core/delivery/"

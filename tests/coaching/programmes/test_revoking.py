@@ -1,6 +1,6 @@
 from django.test import Client
 
-from coaching.models import Certificate
+from coaching.programmes.models import Certificate
 from tests.coaching.programmes.campaign import certificate, complete, read, training
 from tests.course import refusal
 

@@ -18,7 +18,7 @@ from coaching.core.background import receiver_queues
 from coaching.core.errors import Invalid
 from coaching.core.models import Delivery
 from coaching.integrations.webhooks import announcing, destinations, endpoints, events, sending
-from coaching.models import Endpoint, Reply
+from coaching.integrations.webhooks.models import Endpoint, Reply
 from tests.coaching.programmes.campaign import complete
 from tests.coaching.test_privacy import tables_holding
 from tests.counterparts.keys import key_and_certificate

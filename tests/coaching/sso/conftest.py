@@ -1,8 +1,8 @@
 import pytest
 
+from coaching.accounts.sso.models import Provider
 from coaching.core.background.remote import valkey
 from coaching.core.database.sealed import seal
-from coaching.models import Provider
 from tests.coaching.sso.staged import SECRET, Oidc
 
 

@@ -9,9 +9,9 @@ from django.test import Client
 from assessments.models import Cohort
 from coaching.accounts import invitations, privacy, roles, staffing, tokens
 from coaching.accounts.roster import Entry
+from coaching.accounts.sso.models import Provider, SignInPolicy, SignOn
 from coaching.core.models import Team
 from coaching.core.teams import team_of
-from coaching.models import Provider, SignInPolicy, SignOn
 from tests.coaching.sso.staged import SECRET, signing_key
 from tests.coaching.test_privacy import tables_holding
 from tests.course import form_in

@@ -9,9 +9,9 @@ from django.core.management import call_command
 
 from assessments.models import Cohort, Identity
 from coaching.accounts import roles, staffing, tokens
+from coaching.accounts.sso.models import Provider
 from coaching.core.models import Team
 from coaching.core.teams import team_of
-from coaching.models import Provider
 from tests.coaching.pages import agree, edit_team, edit_user, group_page, submit, words_of
 from tests.coaching.sso.test_oidc import roles_of
 from tests.coaching.test_directory import Directory, account, members

@@ -11,7 +11,7 @@ from django.test import Client
 from coaching import tasks
 from coaching.accounts import invitations, roles
 from coaching.accounts.roster import Entry
-from coaching.models import Provider, SignInPolicy
+from coaching.accounts.sso.models import Provider, SignInPolicy
 from coaching.notifications import emails
 from tests.coaching.test_privacy import tables_holding
 from tests.course import refusal

@@ -7,8 +7,8 @@ from lxml import etree
 from onelogin.saml2.utils import OneLogin_Saml2_Utils as Saml
 
 from coaching.accounts.sso import providers, saml
+from coaching.accounts.sso.models import Provider, SignOn
 from coaching.core.errors import Invalid
-from coaching.models import Provider, SignOn
 from tests.coaching.sso.staged import post_saml, query_of, saml_answer, saml_metadata, saml_request_id
 from tests.coaching.sso.test_oidc import save
 

@@ -3,8 +3,8 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
 from coaching.accounts import roles, staffing
+from coaching.accounts.sso.models import Provider, SignOn
 from coaching.core.models import Team
-from coaching.models import Provider, SignOn
 
 
 def test_providers_links_and_roles_from_before_memberships_had_owners_are_carried_over():

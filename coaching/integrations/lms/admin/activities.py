@@ -23,9 +23,10 @@ from coaching.integrations.lms import admitting, overview
 from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import queueing
+from coaching.integrations.lms.models import Link, Platform
 from coaching.integrations.lms.packages import building
-from coaching.models import Link, Platform, Programme
 from coaching.programmes.assigning import MOST_DAYS
+from coaching.programmes.models import Programme
 
 MOVED = "Someone has changed this since you opened the page."
 

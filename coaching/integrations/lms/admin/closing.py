@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from assessments.admin.asking_first import MOST_NAMES, Change
 from assessments.models.people import marked_name
-from coaching.models import Link
+from coaching.integrations.lms.models import Link
 
 
 def change_closing(links: QuerySet[Link], name: str, make: Callable[[], object], notes: Sequence[str] = ()) -> Change:

@@ -16,7 +16,7 @@ from coaching.core.web.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.integrations.lms.admin.closing import change_closing
 from coaching.integrations.lms.admin.fields import OriginsField
 from coaching.integrations.lms.lti import keys, platforms
-from coaching.models import Link, Platform, RecordStore
+from coaching.integrations.lms.models import Link, Platform, RecordStore
 
 ROUTES = {
     "Login URL": "lti_login",

@@ -15,7 +15,7 @@ from coaching.core.background.receiver_queues import NotTaken
 from coaching.core.background.remote import release_connection
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import keys
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 
 HINTS = {
     400: "The person may not be one whom it grades, such as a teacher or someone who has left the course.",

@@ -12,7 +12,7 @@ from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import calling
 from coaching.integrations.lms.lti.messages import SCORE_SCOPE
 from coaching.integrations.lms.marks import Mark, answered_at, mark_of
-from coaching.models import Link, Platform, Seat
+from coaching.integrations.lms.models import Link, Platform, Seat
 
 SCORE_TYPE = "application/vnd.ims.lis.v1.score+json"
 SUBMISSION = "https://canvas.instructure.com/lti/submission"

@@ -11,7 +11,7 @@ from pylti1p3.registration import Registration
 
 from coaching.core.database import sealed
 from coaching.core.database.locks import lock_by_name
-from coaching.models import Platform, ToolKey
+from coaching.integrations.lms.models import Platform, ToolKey
 
 
 def current() -> tuple[str, str]:

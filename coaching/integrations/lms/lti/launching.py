@@ -16,8 +16,9 @@ from coaching.core.web.links import public_url
 from coaching.integrations.lms import admitting
 from coaching.integrations.lms.lti import queueing, rosters
 from coaching.integrations.lms.lti.messages import SCORE_SCOPE, Launch, launch_in
-from coaching.models import Course, Link, Platform, Programme
+from coaching.integrations.lms.models import Course, Link, Platform
 from coaching.programmes.assigning import MOST_DAYS
+from coaching.programmes.models import Programme
 
 STATE_SECONDS = 600
 

@@ -8,7 +8,7 @@ from coaching.accounts.known_people import address_in
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.text.plain import storable
 from coaching.integrations.lms.admitting import Person
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"

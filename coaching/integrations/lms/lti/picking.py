@@ -12,7 +12,7 @@ from coaching.core.web.links import public_url
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import keys, launching, roles
 from coaching.integrations.lms.lti.messages import Launch
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 from coaching.programmes.assigning import MOST_DAYS
 
 SALT, PICKING_SECONDS = "plumbline.lti.picking", 3600

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from coaching.accounts.models import Token
 from coaching.accounts.sso import fetching
 from coaching.accounts.sso.claims import Refusal
 from coaching.core.database.locks import lock_by_name
@@ -15,7 +16,7 @@ from coaching.core.errors import Conflict
 from coaching.core.models import Delivery
 from coaching.core.web import stale_pages
 from coaching.core.web.links import public_url
-from coaching.models import Platform, Token
+from coaching.integrations.lms.models import Platform
 
 INVITATION_LASTS = timedelta(hours=24)
 URLS = {"login_url": "The authentication address", "token_url": "The token address", "keys_url": "The keys' address"}

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from coaching.core.background import deliveries
 from coaching.core.models import Delivery
-from coaching.models import Course, Seat
+from coaching.integrations.lms.models import Course, Seat
 
 GRADE, ROSTER = "grade", "roster"
 FRESH_AT_A_LAUNCH, FRESH_OTHERWISE = timedelta(hours=1), timedelta(days=1)

@@ -16,7 +16,7 @@ from coaching.core.web.links import public_url
 from coaching.integrations.lms import origins
 from coaching.integrations.lms.lti import platforms
 from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, SCORE_SCOPE, AnyProduct, Id, Product, Sent, Text
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 
 TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 PRODUCT = "https://purl.imsglobal.org/spec/lti-platform-configuration"

@@ -17,7 +17,7 @@ from coaching.integrations.lms import admitting
 from coaching.integrations.lms.lti import calling
 from coaching.integrations.lms.lti.messages import ROSTER_SCOPE, Id, Member, Sent
 from coaching.integrations.lms.lti.roles import part_of
-from coaching.models import Course, Platform, Seat
+from coaching.integrations.lms.models import Course, Platform, Seat
 
 MOST_PAGES = 1000
 

@@ -3,7 +3,7 @@ from functools import partial
 from coaching.core.background.deliveries import Sender
 from coaching.core.models import Delivery
 from coaching.integrations.lms.lti import grades, queueing, rosters
-from coaching.models import Platform
+from coaching.integrations.lms.models import Platform
 
 SENDERS = {queueing.GRADE: grades.send, queueing.ROSTER: rosters.read}
 

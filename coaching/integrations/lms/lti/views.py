@@ -17,7 +17,7 @@ from coaching.core.text.plain import storable
 from coaching.integrations.lms import admitting, origins, overview
 from coaching.integrations.lms.lti import keys, launching, picking, platforms, queueing, registering, roles, rosters
 from coaching.integrations.lms.lti.messages import Launch
-from coaching.models import Platform, Seat
+from coaching.integrations.lms.models import Platform, Seat
 
 logger = logging.getLogger(__name__)
 

@@ -10,7 +10,8 @@ from django.template.loader import render_to_string
 from assessments.models import Assessment
 from coaching.core.web.links import public_url
 from coaching.integrations.lms import admitting
-from coaching.models import Link, Programme
+from coaching.integrations.lms.models import Link
+from coaching.programmes.models import Programme
 
 FILES = Path(__file__).parent / "files"
 # Each with its name, its manifest and the script that speaks to the LMS.

@@ -9,7 +9,7 @@ from assessments.attempts import access
 from assessments.models import Case
 from assessments.publishing import experiments
 from coaching.integrations.lms.marks import Mark, attempts_at, mark_of, stage_in
-from coaching.models import Link, Seat
+from coaching.integrations.lms.models import Link, Seat
 
 _AGAIN = "Give the learner a new attempt in the LMS, and have them open it."
 # Why a package could not record a mark, by the code that it sends, in words for the trainer.

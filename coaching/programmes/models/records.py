@@ -10,7 +10,7 @@ from django.db import models
 from django.urls import reverse
 
 from assessments.models import Attempt, Version
-from coaching.models.programmes import Programme
+from coaching.programmes.models.definitions import Programme
 from documents.models import Edition
 
 

@@ -11,6 +11,8 @@ from django.db.models.functions import Cast, Lower
 
 from assessments.models import Cohort
 
+SYNC_DIRECTORY = "plumbline_coaching.sync_directory"
+
 ENTERPRISE = "urn:ietf:params:scim:schemas:extension:enterprise:2.0:User"
 # What people are looked up by, in lower case. Each is read from the resource, so erasing that leaves no copy.
 ADDRESSES = Cast(Lower(KT("attributes__emails")), models.JSONField())

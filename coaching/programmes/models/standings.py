@@ -9,8 +9,8 @@ from django.db.models import Case, F, Q, Value, When
 from django.utils import timezone
 
 from coaching.core.text.lines import line
-from coaching.models.programmes import Programme
-from coaching.models.records import Certificate, Enrolment
+from coaching.programmes.models.definitions import Programme
+from coaching.programmes.models.records import Certificate, Enrolment
 
 STATUSES = {
     "compliant": line("Compliant"),

@@ -11,8 +11,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from assessments.models import Assessment, Cohort
-from coaching.models.programmes import Programme
-from coaching.models.records import new_code
+from coaching.programmes.models.definitions import Programme
+from coaching.programmes.models.records import new_code
 
 IN_USE = timedelta(days=90)
 

@@ -3,7 +3,6 @@ from django.contrib.auth.models import User
 from django.db import models
 
 from assessments.models.people import Cohort, marked_name
-from coaching.models.lms import Seat
 
 
 class Token(models.Model):
@@ -14,7 +13,7 @@ class Token(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     expires_at = models.DateTimeField(null=True)
     seat = models.ForeignKey(
-        Seat, models.CASCADE, null=True, related_name="tokens", help_text="For a launch from an LMS."
+        "Seat", models.CASCADE, null=True, related_name="tokens", help_text="For a launch from an LMS."
     )
 
     class Meta:

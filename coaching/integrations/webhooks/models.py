@@ -4,7 +4,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from coaching.core.models import Delivery
-from coaching.models.records import Enrolment
+from coaching.programmes.models.records import Enrolment
 
 
 class Endpoint(models.Model):
