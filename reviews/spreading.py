@@ -65,14 +65,14 @@ def _open_cases() -> QuerySet[Case]:
 def _may_be_moved_by(fingerprint: str) -> QuerySet[GivenAnswer]:
     """Leaves out the final results that have the verdict already, of which there may be thousands."""
     answers = GivenAnswer.objects.filter(fingerprint=fingerprint)
-    standing = dict(Precedent.objects.filter(fingerprint=fingerprint).values_list("case", "ruling"))
-    if not standing:
+    in_force = dict(Precedent.objects.filter(fingerprint=fingerprint).values_list("case", "ruling"))
+    if not in_force:
         return answers.exclude(follows=None)
-    if any(ruling["verdict"] == "partial" or ruling["unsafe"] for ruling in standing.values()):
+    if any(ruling["verdict"] == "partial" or ruling["unsafe"] for ruling in in_force.values()):
         return answers
-    has_it = Q(verdict=next(iter(standing.values()))["verdict"], attempt__status__in=FINAL)
+    has_it = Q(verdict=next(iter(in_force.values()))["verdict"], attempt__status__in=FINAL)
     # An incorrect one that follows may have been unsafe until now.
-    return answers.exclude(has_it & (Q(follows=None) | Q(follows__in=standing, verdict="correct")))
+    return answers.exclude(has_it & (Q(follows=None) | Q(follows__in=in_force, verdict="correct")))
 
 
 def _waiting_despite_a_precedent() -> QuerySet[GivenAnswer]:
@@ -131,9 +131,9 @@ def _lock(answer: GivenAnswer) -> tuple[Attempt, log.Log] | None:
 def _read_again(question: str, taught_since: datetime | None) -> None:
     """Weighs again what waits for a person or in a result that does, and what rested on a withdrawn ruling."""
     answers = GivenAnswer.objects.filter(question=question).select_related("attempt")
-    standing = Precedent.objects.filter(fingerprint__in=answers.values("fingerprint"))
-    others = answers.exclude(fingerprint__in=standing.values("fingerprint"))
-    others = others.exclude(attempt__learner__in=standing.values("reviewer"))
+    in_force = Precedent.objects.filter(fingerprint__in=answers.values("fingerprint"))
+    others = answers.exclude(fingerprint__in=in_force.values("fingerprint"))
+    others = others.exclude(attempt__learner__in=in_force.values("reviewer"))
     waiting = others.filter(Exists(_open_cases()) | Q(attempt__status=Attempt.Status.AWAITING_REVIEW))
     since = others.filter(attempt__updated_at__gte=taught_since) if taught_since else ()
     for answer in {*waiting.order_by("pk")[:MOST_REREAD], *since}:

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
-from assessments.engine.scoring import Standing
+from assessments.engine.scoring import OutcomeName
 from assessments.models import Attempt, Case, Version
 from assessments.models.people import public_id
 from assessments.publishing import versions
@@ -73,7 +73,7 @@ class AttemptSummarySerializer(Serializer):
     turn = serializers.IntegerField()
     processing = serializers.BooleanField()
     passed = serializers.BooleanField(allow_null=True)
-    outcome = serializers.ChoiceField(get_args(Standing))
+    outcome = serializers.ChoiceField(get_args(OutcomeName))
     revision = serializers.IntegerField()
     created_at = serializers.DateTimeField()
     updated_at = serializers.DateTimeField()
@@ -213,7 +213,7 @@ class ResultSerializer(Serializer):
     score = serializers.FloatField(allow_null=True)
     max_score = serializers.FloatField(allow_null=True)
     passed = serializers.BooleanField(allow_null=True)
-    outcome = serializers.ChoiceField(get_args(Standing))
+    outcome = serializers.ChoiceField(get_args(OutcomeName))
     appeals = serializers.DictField(child=serializers.CharField(), help_text="By node, the status of its appeal.")
     appeal_rulings = serializers.DictField(child=AppealRulingSerializer(), help_text="By node, how its appeal ended.")
     waiting = serializers.CharField(allow_null=True, help_text="Why the result waits, in words for the learner.")

@@ -169,14 +169,14 @@ def rule(attempt: Attempt, case: Case, ruling: events.Ruled) -> None:
 
     The caller holds the attempt's lock. A later ruling replaces an earlier one, and what that one taught.
     """
-    before = log.standing(attempt)
+    before = log.result_summary(attempt)
     is_awaited = attempt.cases.filter(node=ruling.node, holds_result=True).exists()
     if is_awaited or not _merely_agrees(case, ruling):
         log.advance(attempt, ruling)
     else:
         # It still counts in the figures of audits.
         Attempt.objects.filter(pk=attempt.pk).update(is_tallied=False)
-    if case.kind == Case.Kind.APPEAL and attempt.status in FINAL and log.standing(attempt) == before:
+    if case.kind == Case.Kind.APPEAL and attempt.status in FINAL and log.result_summary(attempt) == before:
         # The learner hears of an appeal that changed nothing, too.
         result_changes.record(attempt)
     case.status, case.ruled_verdict = Case.Status.RESOLVED, ruling.verdict

@@ -136,15 +136,15 @@ def _reopen(attempt: Attempt, log: Log) -> None:
 def _save_result(attempt: Attempt, state: State) -> None:
     had_ended = attempt.status != Attempt.Status.ACTIVE
     scored = score(attempt.version.graph, state)
-    before = standing(attempt)
+    before = result_summary(attempt)
     attempt.status, attempt.passed = state.status, scored.passed
     attempt.score, attempt.max_score = float(scored.points), float(scored.max_points)
     attempt.revision, attempt.is_tallied = attempt.revision + 1, not (state.ended or had_ended or attempt.is_reopened)
     attempt.save(update_fields=CHANGED_BY_AN_INPUT)
-    if (state.ended or had_ended) and standing(attempt) != before:
+    if (state.ended or had_ended) and result_summary(attempt) != before:
         result_changes.record(attempt)
 
 
-def standing(attempt: Attempt) -> tuple[str, float, float, bool | None]:
+def result_summary(attempt: Attempt) -> tuple[str, float, float, bool | None]:
     """Returns the result that is stored on the attempt's row: status, score, maximum and whether it passed."""
     return attempt.status, attempt.score, attempt.max_score, attempt.passed

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from pydantic import JsonValue
 
 from assessments.engine.base import Verdict
-from assessments.engine.scoring import Standing
+from assessments.engine.scoring import OutcomeName
 from assessments.publishing.records import Citation
 
 
@@ -124,7 +124,7 @@ class Result(TypedDict):
     score: float | None
     max_score: float | None
     passed: bool | None
-    outcome: Standing
+    outcome: OutcomeName
     appeals: dict[str, str]
     appeal_rulings: dict[str, AppealRuling]
     waiting: str | None

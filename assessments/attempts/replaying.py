@@ -27,7 +27,7 @@ def replay(attempt_id: UUID) -> Replay:
     else:
         found, scored = [], stored_score(attempt, stored.state)
     held, due = (
-        log.standing(attempt),
+        log.result_summary(attempt),
         (stored.state.status, float(scored.points), float(scored.max_points), scored.passed),
     )
     if held != due:

@@ -55,7 +55,7 @@ class Paper:
         asked = {name for name in state.visits if isinstance(graph.by_id[name], AskingNode)}
         self.order = [name for name in reversed(last_to_first(graph)) if name in asked or name in unreached]
         self.first_from = cache(self.find_first_from)
-        self.as_marked = {name: self.standing(name) for name in self.order}
+        self.as_marked = {name: self.prospect_as_marked(name) for name in self.order}
 
     def find_first_from(self, start: str) -> frozenset[str]:
         """The first counted nodes that `start` is or can lead to.
@@ -67,7 +67,7 @@ class Paper:
             reachable(start, lambda name: () if name in counted else self.graph.successors(name)) & counted
         )
 
-    def standing(self, name: str) -> Prospect:
+    def prospect_as_marked(self, name: str) -> Prospect:
         visit = self.state.visits.get(name)
         if visit is None or visit.judged is None:
             ahead = frozenset().union(*map(self.first_from, self.graph.successors(name)))

@@ -14,7 +14,7 @@ from assessments.engine.state import State, Visit
 
 RULED_SHARES = {"correct": Fraction(1), "partial": Fraction(1, 2)}
 
-Standing = Literal["active", "cancelled", "waiting", "void", "completed", "not_completed", "passed", "not_passed"]
+OutcomeName = Literal["active", "cancelled", "waiting", "void", "completed", "not_completed", "passed", "not_passed"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def score(graph: Graph, state: State) -> Score:
     return Score(nodes, points, max_points, passed, unreached)
 
 
-def standing_of(status: str, passed: bool | None, max_points: float | Fraction) -> Standing:
+def outcome_of(status: str, passed: bool | None, max_points: float | Fraction) -> OutcomeName:
     """An attempt's outcome in a word. With no points at stake there is nothing to pass, so it is completed or not."""
     if status in ("active", "cancelled"):
         return "active" if status == "active" else "cancelled"

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 
 from assessments.engine import events
-from assessments.engine.scoring import Standing, standing_of
+from assessments.engine.scoring import OutcomeName, outcome_of
 from assessments.models.people import display_name
 from assessments.models.versions import Assessment, Experiment, Version
 from coaching.core.background.leases import Leased
@@ -129,8 +129,8 @@ class Attempt(models.Model):
         return self.purpose in ON_RECORD
 
     @property
-    def outcome(self) -> Standing:
-        return standing_of(self.status, self.passed, self.max_score)
+    def outcome(self) -> OutcomeName:
+        return outcome_of(self.status, self.passed, self.max_score)
 
 
 class ResultChange(models.Model):

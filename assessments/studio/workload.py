@@ -119,9 +119,9 @@ def _mark_for(field: BaseField, thresholds: Thresholds, is_read: bool, chance: R
     if not isinstance(field, ExplanationField):
         return Mark(share=Fraction(chance.random() < RIGHT))
     # A learner who knows one key point tends to know the others.
-    standing = chance.random()
+    ability = chance.random()
     chances = tuple(
-        quantiles[int((standing if chance.random() < 0.5 else chance.random()) * len(quantiles))]
+        quantiles[int((ability if chance.random() < 0.5 else chance.random()) * len(quantiles))]
         for quantiles in map(typical_chances, field.key())
     )
     made = min(field.needed, sum(each >= thresholds.accept for each in chances))

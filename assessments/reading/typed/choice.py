@@ -78,7 +78,7 @@ def _read_several(
 ) -> Reading:
     if len(found) > stance.MOST_MENTIONS:
         return Reading(doubt="hedged")
-    held = stance.standing(message, found, context)
+    held = stance.stood_by(message, found, context)
     everything = message.lexicon.patterns["everything"].match(message.text.strip())
     if everything and not held and (not message.lexicon.lists("both", everything[0]) or len(field.options) == 2):
         left_out, quote = {mention.value for mention in found}, message.original.strip()

@@ -62,7 +62,7 @@ def _read(field: DateField, message: Message, context: QuestionContext) -> tuple
     offered = found if hedges else [mention for mention in found if mention.value not in asked] or found
     chosen = stance.single(message, offered, context)
     if chosen == "day_or_month":
-        one = datetime.date.fromisoformat(stance.standing(message, offered, context)[-1].value)
+        one = datetime.date.fromisoformat(stance.stood_by(message, offered, context)[-1].value)
         ways = sorted([one, one.replace(month=one.day, day=one.month)], key=lambda each: each.day)
         suggestions = tuple(f"{each.day} {each:%B %Y}" for each in ways)
         return Reading(doubt=chosen, suggestions=suggestions), [mention.span for mention in found]

@@ -40,7 +40,7 @@ def _read(field: ListField, message: Message, context: QuestionContext) -> tuple
         [*(mention for mention in known if not qualified(message, mention, context).doubt), *others],
         key=lambda each: each.start,
     )
-    held = _without_denied_run(message, stance.standing(message, named, context), named)
+    held = _without_denied_run(message, stance.stood_by(message, named, context), named)
     if not known and all(
         word in message.lexicon.words["vague"]
         for other in others

@@ -37,8 +37,8 @@ def _read(field: NumberField, message: Message, context: QuestionContext) -> tup
     offered = [days.told_apart(message, each, scale) for each in offered]
     chosen = stance.single(message, offered, context)
     spans = [quantity.span for quantity in offered if quantity.fit != "foreign"]
-    standing = stance.standing(message, offered, context)
-    held = list({each.value: each for each in offered if each in standing}.values())
+    stood_by = stance.stood_by(message, offered, context)
+    held = list({each.value: each for each in offered if each in stood_by}.values())
     if len(held) == 1 == len(offered) and _has_a_rival(message, held[0]):
         return Reading(doubt="hedged"), spans
     if isinstance(chosen, str):

@@ -98,7 +98,7 @@ def gap(message: Message, first: Mention[T], second: Mention[T]) -> str:
     return message.text[first.end : second.start] + ("0" if message.text[second.start].isdigit() else " ")
 
 
-def standing(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> list[Mention[T]]:
+def stood_by(message: Message, mentions: Sequence[Mention[T]], context: QuestionContext) -> list[Mention[T]]:
     """The mentions that are neither denied nor replaced by a later correction."""
     held: list[Mention[T]] = []
     for mention in mentions:
@@ -127,7 +127,7 @@ def single(message: Message, mentions: Sequence[Mention[T]], context: QuestionCo
     """The one value that the learner stands by, or why there is none."""
     if len(mentions) > MOST_MENTIONS:
         return "hedged"
-    held = standing(message, mentions, context)
+    held = stood_by(message, mentions, context)
     if not held or _is_taken_back(message, held[-1]):
         return "negated" if mentions else "missing"
     if len({mention.value for mention in held}) > 1:

@@ -24,7 +24,7 @@ def _read(field: TimeField, message: Message, context: QuestionContext) -> tuple
     settled = [_settle_am_pm(part, each) for each in found] if part else found
     settled = [_doubt_if_asked_later(message, each, context.asked, field) for each in settled]
     chosen = stance.single(message, _without_echoes(message, settled, context), context)
-    spans, held = [each.span for each in found], stance.standing(message, settled, context)
+    spans, held = [each.span for each in found], stance.stood_by(message, settled, context)
     if chosen == "imprecise" and held and held[-1].value.endswith(clock.EITHER):
         return Reading(doubt="am_or_pm", suggestions=_both_ways(held[-1].value, message)), spans
     if not isinstance(chosen, str):

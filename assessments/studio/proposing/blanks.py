@@ -20,12 +20,14 @@ def fill_ins(rule: Rule, language: str) -> Iterator[Question]:
     statement, gaps = rule.statement, gaps_in(rule.statement.text, language)
     dangles = not statement.before and bool(LEANS_BACK.match(statement.text) or VAGUE.match(statement.text))
     dangles = dangles or bool(rule.clause and not statement.before and not rule.clause.stands_alone())
-    standing = rule.weight - 1.5 * dangles - 0.3 * bool(statement.before) - 0.15 * (len(gaps) - 1)
+    rule_worth = rule.weight - 1.5 * dangles - 0.3 * bool(statement.before) - 0.15 * (len(gaps) - 1)
     for gap in gaps:
         if shown := _blanked(statement, gap):
             topic = topic_of(statement, gap.field["expect"] if isinstance(gap.field["expect"], list) else [])
             lead = f"{topic}. Fill in the blank:" if topic else "Fill in the blank:"
-            worth = gap.worth + standing - (SECOND_BEST if rule.clause else 1) - 0.02 * max(0, len(shown.split()) - 28)
+            worth = (
+                gap.worth + rule_worth - (SECOND_BEST if rule.clause else 1) - 0.02 * max(0, len(shown.split()) - 28)
+            )
             yield Question(f"{lead} {shown}", gap.field, statement, "blank", worth, statement.text[gap.start : gap.end])
 
 

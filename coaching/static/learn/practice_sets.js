@@ -14,7 +14,7 @@ export function nextSet(date, today) {
   return isTomorrow ? say("Your next set is due tomorrow.") : say("Your next set is due on {day}.", { day });
 }
 
-function standing(set, today) {
+function progressText(set, today) {
   if (set.paused) return set.paused;
   if (set.attempt) return say("You have a set under way.");
   if (!isReady(set)) return set.next_on ? `${say("Nothing more for today.")} ${nextSet(set.next_on, today)}` : say("Its questions are being updated.");
@@ -33,5 +33,5 @@ async function start({ assessment }) {
 export function setRow(set, today, heading) {
   const verb = set.attempt ? say("Continue practice") : say("Practise");
   const action = isReady(set) && element("button", { onclick: () => start(set), ariaLabel: `${verb}: ${set.title}` }, verb);
-  return element("div.row.spread", element("div", element(heading, set.title), element("p.muted", standing(set, today))), action);
+  return element("div.row.spread", element("div", element(heading, set.title), element("p.muted", progressText(set, today))), action);
 }
