@@ -2,6 +2,7 @@
 
 import warnings
 from datetime import timedelta
+from pathlib import Path
 
 from coaching import theme
 from coaching.core.config import home
@@ -109,7 +110,7 @@ INSTALLED_APPS = [
     "documents",
     "assessments",
     "reviews",
-    # After our other apps, since its roles are made of their permissions. Its templates stand in for allauth's.
+    # After our other apps, since its roles are made of their permissions.
     "coaching",
     "allauth",
     "allauth.account",
@@ -134,9 +135,24 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "coaching.urls"
+# A feature keeps its templates and scripts in its own folder. Django looks only at the top of each app.
+FEATURES = [
+    Path(__file__).parents[1] / folder
+    for folder in (
+        "coaching/accounts",
+        "coaching/integrations",
+        "coaching/learn",
+        "coaching/notifications",
+        "coaching/programmes",
+        "assessments/insight",
+        "assessments/practice",
+        "assessments/studio",
+    )
+]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [feature / "templates" for feature in FEATURES],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["coaching.templatetags.lines"],
@@ -183,6 +199,7 @@ if bucket := env.str("PLUMBLINE_S3_BUCKET", ""):
         "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
     }
 STATIC_URL = "static/"
+STATICFILES_DIRS = [feature / "static" for feature in FEATURES if (feature / "static").is_dir()]
 # Served straight from the installed packages, so that there is no collecting step to forget.
 WHITENOISE_USE_FINDERS = True
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")

@@ -17,7 +17,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
     path("", include("assessments.api.routes")),
     path("", include("assessments.api.changes")),
-    path("", include("assessments.api.practice")),
+    path("", include("assessments.practice.api")),
     path("", include("assessments.api.exports")),
     path("", include("assessments.api.unsafe_answers")),
     path("", include("reviews.api")),

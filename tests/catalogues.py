@@ -31,7 +31,9 @@ def said():
     found = Catalog()
     for path in sorted(path for package in ("assessments", "coaching") for path in (ROOT / package).rglob("*.*")):
         source = path.read_text() if path.suffix in (".py", ".js", ".html", ".txt") else ""
-        if re.search(r"assessments(?:\.| import )lines|def say\(words" if path.suffix == ".py" else r"\bsay", source):
+        if re.search(
+            r"text(?:\.| import )(?:\w+, )*lines|def say\(words" if path.suffix == ".py" else r"\bsay", source
+        ):
             for words in (_in_python if path.suffix == ".py" else _in_a_page)(source):
                 found.add(words, locations=[(str(path.relative_to(ROOT)), None)])
     return found

@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
-from assessments.admin import audience, practice
-from assessments.admin.insight import dashboard, regrade, tools
+from assessments.admin import audience
 from assessments.insight import figures
+from assessments.insight.admin import dashboard, regrade, tools
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange, Version
+from assessments.practice import admin as practice
 from assessments.publishing import versions
 from assessments.studio.exports.formats import FORMATS, Export
 from assessments.tasks import ground_in_worker

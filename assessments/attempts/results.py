@@ -12,7 +12,7 @@ from assessments.attempts.records import Missed, NodeResult, Result, UnsafeWords
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
-from assessments.engine.scoring import Earned, Score, score, standing_of
+from assessments.engine.scoring import Earned, Score, outcome_of, score
 from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
 from assessments.models import Attempt, Case, Version
@@ -58,7 +58,7 @@ def _result_of(attempt: Attempt) -> Result:
         "score": in_points(scored.points),
         "max_score": in_points(scored.max_points),
         "passed": scored.passed,
-        "outcome": standing_of(state.status, scored.passed, scored.max_points),
+        "outcome": outcome_of(state.status, scored.passed, scored.max_points),
         "appeals": {node: status for node in cases if (status := _appeal_among(cases[node]))},
         "appeal_rulings": appeal_rulings.among(chain(*cases.values()), graph, log),
         "waiting": why_waiting(state) or None,

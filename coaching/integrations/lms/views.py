@@ -75,7 +75,7 @@ def standing(request: HttpRequest, code: str) -> HttpResponse:
     if seat is None or seat.link.code != code:
         return _for_any_site(Refusal("launch_ended", "This visit has ended. Open the activity again from your course."))
     said = request.POST.get("told", ""), request.POST.get("hindrance", "")
-    owed = {} if seat.link.course else reporting.standing_of(seat, *said)
+    owed = {} if seat.link.course else reporting.owed_to_lms(seat, *said)
     return _for_any_site({"name": display_name(seat.user)} | owed)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from assessments.engine.goals import Goal
 from assessments.engine.observations import BY_MEANING, Item, Reading, SkillReading
-from assessments.engine.scoring import standing_of
+from assessments.engine.scoring import outcome_of
 from tests.assessments.engine.walkthrough import ask, info
 
 FEAR = "I'm going to get fired for this, aren't I?"
@@ -39,7 +39,7 @@ def show(paper, text="my words", conduct=None, **scores):
 
 
 def outcome(paper):
-    return standing_of(paper.state.status, paper.score.passed, paper.score.max_points)
+    return outcome_of(paper.state.status, paper.score.passed, paper.score.max_points)
 
 
 def summed_up(paper, **reading):

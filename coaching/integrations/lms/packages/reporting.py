@@ -43,7 +43,7 @@ def _attempts_left(link: Link, learner: User) -> int | None:
     return access.limits(learner, experiments.versions_for(learner, [link.assessment]))[0].attempts_left
 
 
-def standing_of(seat: Seat, receipt: str, hindrance: str) -> dict[str, Any]:
+def owed_to_lms(seat: Seat, receipt: str, hindrance: str) -> dict[str, Any]:
     """The package sends back the receipt of the mark that the LMS has taken from it, or else what was in the way."""
     mark = mark_of(seat.link, seat.user)
     due, row = reported(seat.link, seat.user, mark), Seat.objects.filter(pk=seat.pk)

@@ -11,10 +11,10 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from assessments import runs
-from assessments.admin.studio import importing
 from assessments.engine.graph import Graph
 from assessments.models import Draft, Proposal
 from assessments.studio import drafts
+from assessments.studio.admin import importing
 from coaching.core.errors import Invalid
 from coaching.core.web.pages import ids_in, reporting, user_of
 
