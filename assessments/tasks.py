@@ -1,26 +1,23 @@
-from collections.abc import Sequence
+"""Celery looks here for this app's tasks. Those that the studio and practice wait for lie in their own folders."""
+
 from functools import partial
-from typing import Any, cast
 
 from celery import shared_task
 
+import assessments.practice.tasks
+import assessments.studio.tasks  # noqa: F401
 from assessments import runs
 from assessments.attempts import expiry, judging, observing
-from assessments.engine.graph import Graph
 from assessments.insight import calibration, regrade_runs, tallying
 from assessments.insight.simulation import playing
 from assessments.models import Version
-from assessments.practice import asking
 from assessments.publishing import key_changes
 from assessments.publishing.basis import Basis
-from assessments.publishing.records import Grounds
-from assessments.reading.explanation.languages import needs_multilingual
-from assessments.studio import requests, samples, suggesting
-from coaching.core.background import remote, worker_threads
+from assessments.studio import suggesting
+from coaching.core.background import worker_threads
 from coaching.core.background.leases import one_thread_at_a_time
 from documents.encoders import model_queue
 
-GROUNDING_SECONDS = 110
 RUNS: dict[str, runs.Work] = {
     "proposals": suggesting.propose,
     "calibration": calibration.carry_out,
@@ -28,7 +25,7 @@ RUNS: dict[str, runs.Work] = {
 }
 # A simulation can take an hour, so it has a thread of its own.
 SIMULATIONS: dict[str, runs.Work] = {"simulation": playing.carry_out}
-LANES = [one_thread_at_a_time(partial(runs.work_through, works)) for works in (RUNS, SIMULATIONS)]
+RUN_LOOPS = [one_thread_at_a_time(partial(runs.work_through, works)) for works in (RUNS, SIMULATIONS)]
 
 
 @shared_task(name="assessments.judge")
@@ -69,24 +66,6 @@ def rescore_examples() -> None:
         worker_threads.start(_warm_up, version_id)
 
 
-@shared_task(name="assessments.ground")
-def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
-    with model_queue.shared(address):
-        remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
-
-
-def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
-    # The first use of another language downloads a model.
-    seconds = GROUNDING_SECONDS * (3 if needs_multilingual(graph.language) else 1)
-    return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=seconds))
-
-
-@shared_task(name="assessments.ask_documents")
-def answer_question(address: str, question: str, edition_ids: list[int]) -> None:
-    with model_queue.shared(address):
-        remote.answer(address, lambda: asking.passages_for(question, edition_ids))
-
-
 @shared_task(name="assessments.tally")
 def tally() -> None:
     tallying.tally_due()
@@ -94,20 +73,5 @@ def tally() -> None:
 
 @shared_task(name="assessments.run")
 def run() -> None:
-    for lane in LANES:
-        worker_threads.start(lane)
-
-
-@shared_task(name="assessments.studio")
-def answer_studio(address: str, request: str, *arguments: Any) -> None:
-    with model_queue.shared(address):
-        remote.answer(address, lambda: requests.ANSWERS[request](*arguments))
-
-
-def ask_studio(request: str, *arguments: Any) -> Any:
-    return remote.ask(answer_studio, request, *arguments, timeout=GROUNDING_SECONDS)
-
-
-def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
-    """Has the worker find a graph's keys in the documents, without rerunning the samples."""
-    return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids)))
+    for loop in RUN_LOOPS:
+        worker_threads.start(loop)

@@ -1,4 +1,4 @@
-"""Django looks here for this app's tables. Each feature keeps its own, under this app's label."""
+"""Django looks here for tables. Each feature keeps its own, under the label of the app that it lies in."""
 
 import coaching.accounts.models
 import coaching.accounts.scim.models

@@ -18,7 +18,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("assessments.api.routes")),
     path("", include("assessments.api.changes")),
     path("", include("assessments.practice.api")),
-    path("", include("assessments.api.exports")),
+    path("", include("assessments.studio.api")),
     path("", include("assessments.api.unsafe_answers")),
     path("", include("reviews.api")),
     path("", include("assessments.api.access")),

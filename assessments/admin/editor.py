@@ -19,7 +19,7 @@ from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange,
 from assessments.practice import admin as practice
 from assessments.publishing import versions
 from assessments.studio.exports.formats import FORMATS, Export
-from assessments.tasks import ground_in_worker
+from assessments.studio.tasks import ground_in_worker
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.text.plain import storable

@@ -16,7 +16,7 @@ from assessments.attempts import access, appeals, conversation, disclosure, expi
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
 from assessments.practice import feedback, sets
 from assessments.publishing import experiments, versions
-from assessments.tasks import ground_in_worker
+from assessments.studio.tasks import ground_in_worker
 from coaching.core import teams
 from coaching.core.text import lines
 from coaching.core.web.views import ApiView

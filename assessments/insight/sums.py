@@ -12,8 +12,9 @@ from django.db.models import Count, F, FloatField, Q, QuerySet, Sum
 from django.db.models.functions import Cast, Extract, TruncDate
 from django.utils import timezone
 
+from assessments.insight.models import DaySums
 from assessments.insight.scope import Scope, Span
-from assessments.models import Attempt, DaySums, Outcome
+from assessments.models import Attempt, Outcome
 from assessments.models.cases import AGREED, AUDITED
 
 # The sums of one day, version and node. Those of whole attempts have "" for a node.

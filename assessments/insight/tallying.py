@@ -18,7 +18,8 @@ from assessments.engine.scoring import Earned, score, share_of
 from assessments.engine.state import Visit, fold
 from assessments.engine.wording import label
 from assessments.insight import sums
-from assessments.models import Attempt, DaySums, Outcome
+from assessments.insight.models import DaySums
+from assessments.models import Attempt, Outcome
 
 AT_ONCE = 20
 

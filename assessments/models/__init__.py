@@ -1,9 +1,7 @@
 from assessments.models.attempts import Attempt, Event, ResultChange, Turn
 from assessments.models.cases import Case, Example, UnsafeAnswer
-from assessments.models.drafts import Draft, DraftState, Proposal, Sample, Tryout
-from assessments.models.outcomes import DaySums, Outcome
+from assessments.models.outcomes import Outcome
 from assessments.models.people import Allowance, Assignment, Cohort, Guest, Identity
-from assessments.models.practice import Practice, PracticeCard
 from assessments.models.precedents import GivenAnswer, Precedent, PrecedentChange
 from assessments.models.runs import Run
 from assessments.models.versions import Assessment, Experiment, KeyChange, Pin, Version, graph_of
@@ -15,9 +13,6 @@ __all__ = [
     "Attempt",
     "Case",
     "Cohort",
-    "DaySums",
-    "Draft",
-    "DraftState",
     "Event",
     "Example",
     "Experiment",
@@ -27,15 +22,10 @@ __all__ = [
     "KeyChange",
     "Outcome",
     "Pin",
-    "Practice",
-    "PracticeCard",
     "Precedent",
     "PrecedentChange",
-    "Proposal",
     "ResultChange",
     "Run",
-    "Sample",
-    "Tryout",
     "Turn",
     "UnsafeAnswer",
     "Version",

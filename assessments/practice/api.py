@@ -11,11 +11,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from assessments import tasks
 from assessments.api.serializers import AttemptSerializer, CitationSerializer
 from assessments.attempts import access, conversation
 from assessments.models import PUBLISH, TAKE, Assessment
-from assessments.practice import asking, choosing, offers, sets
+from assessments.practice import asking, choosing, offers, sets, tasks
 from coaching.core.background import remote
 from coaching.core.errors import Invalid
 from coaching.core.text.lines import say

@@ -7,8 +7,9 @@ from django.db import transaction
 
 from assessments.attempts import key_passages
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import Assessment, Practice
+from assessments.models import Assessment
 from assessments.practice import offers
+from assessments.practice.models import Practice
 from assessments.practice.offers import Offer
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.web import stale_pages

@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
-from assessments.models import Assessment, KeyChange, Practice, Version
+from assessments.models import Assessment, KeyChange, Version
+from assessments.practice.models import Practice
 from assessments.publishing import stale_keys
 from coaching.core.web.stale_pages import digest
 

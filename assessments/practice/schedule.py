@@ -14,7 +14,8 @@ from django.contrib.auth.models import User
 from assessments.attempts.log import Log
 from assessments.engine import events
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import Outcome, PracticeCard
+from assessments.models import Outcome
+from assessments.practice.models import PracticeCard
 from assessments.practice.offers import Offer, key_of, wording_of
 
 # With one set a day, there are no steps of minutes.

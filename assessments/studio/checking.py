@@ -10,13 +10,14 @@ from typing import Any
 from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.models import Draft, KeyChange
+from assessments.models import KeyChange
 from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts, samples, workload
 from assessments.studio.form_wording import for_form
+from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
 
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)

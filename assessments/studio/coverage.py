@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assessments.models import Draft
 from assessments.studio import drafts
+from assessments.studio.models import Draft
 from assessments.studio.proposing.rules import IS_A_RULE, rules_in
 from assessments.studio.proposing.statements import Statement, statements_in
 

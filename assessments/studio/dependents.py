@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from assessments.models import Draft
 from assessments.publishing import withdrawn_editions
 from assessments.studio import drafts
+from assessments.studio.models import Draft
 from coaching.core.web.consequences import Consequence, for_rows
 from documents.models import Document, Edition
 from documents.services import dependents

@@ -11,10 +11,11 @@ from django.utils.text import slugify
 
 from assessments import authoring
 from assessments.attempts import access
-from assessments.models import Assessment, Cohort, Draft, Proposal, Version
+from assessments.models import Assessment, Cohort, Version
 from assessments.publishing import versions
 from assessments.studio import history, writing
 from assessments.studio.merging import Merge
+from assessments.studio.models import Draft, Proposal
 from coaching.core import teams
 from coaching.core.errors import Conflict, NotFound
 from documents.services import catalogue

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from assessments.models import Draft
+from assessments.studio.models import Draft
 
 MOST_KEPT = 200
 # The editor saves twice a second. One person's typing within this time is one entry.

@@ -4,9 +4,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 
 from assessments import runs
-from assessments.models import Draft, Run
+from assessments.models import Run
 from assessments.studio import drafts
 from assessments.studio.banks.reading import NO_KEY, Bank
+from assessments.studio.models import Draft
 from documents.services.catalogue import current_edition_ids
 
 

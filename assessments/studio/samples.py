@@ -9,10 +9,11 @@ from django.db.models import QuerySet
 
 from assessments.attempts import log, rehearsal, turns
 from assessments.engine.graph import Graph
-from assessments.models import Assessment, Case, Draft, Sample
+from assessments.models import Assessment, Case
 from assessments.publishing import grounding
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
+from assessments.studio.models import Draft, Sample
 from coaching.core.errors import Invalid
 
 VERDICTS = ("correct", "partial", "incorrect", "unclear")

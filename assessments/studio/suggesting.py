@@ -7,9 +7,10 @@ from typing import Any
 from django.conf import settings
 
 from assessments import authoring
-from assessments.models import Draft, Run
+from assessments.models import Run
 from assessments.runs import Report
 from assessments.studio import drafts, writing
+from assessments.studio.models import Draft
 from assessments.studio.proposing import keys, selection, written
 from assessments.studio.proposing.examiner import Examiner
 from coaching.core.errors import Invalid, NotFound, Problem

@@ -8,10 +8,11 @@ from assessments.attempts import rehearsal, turns
 from assessments.engine import events
 from assessments.engine.decide import decide
 from assessments.engine.state import State, fold
-from assessments.models import Draft, Tryout, graph_of
+from assessments.models import graph_of
 from assessments.publishing import versions
 from assessments.publishing.basis import Basis
 from assessments.studio import drafts
+from assessments.studio.models import Draft, Tryout
 from coaching.core.errors import Conflict, Invalid
 
 

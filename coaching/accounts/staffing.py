@@ -7,8 +7,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import ProtectedError, QuerySet
 
-from assessments.models import Assessment, Cohort, Draft
+from assessments.models import Assessment, Cohort
 from assessments.models.people import marked_name
+from assessments.studio.models import Draft
 from coaching.accounts import lms_groups, roles
 from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Conflict, Invalid

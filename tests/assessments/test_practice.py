@@ -7,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 
 from assessments.attempts import access, replaying
 from assessments.insight import tallying
-from assessments.models import Attempt, Case, KeyChange, Outcome, PracticeCard, ResultChange
+from assessments.models import Attempt, Case, KeyChange, Outcome, ResultChange
+from assessments.practice.models import PracticeCard
 from coaching import tasks
 from coaching.accounts import privacy
 from tests.course import BOOKS, FOOD, LOAN, VAGUE, WAIVER, form_in, refusal, result, sit, strict

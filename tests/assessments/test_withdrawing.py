@@ -4,9 +4,10 @@ import pytest
 from django.contrib.auth.models import User
 
 from assessments import tasks
-from assessments.models import Draft, KeyChange
+from assessments.models import KeyChange
 from assessments.publishing import versions
 from assessments.studio import drafts, suggesting
+from assessments.studio.models import Draft
 from coaching.core.errors import Conflict
 from documents.models import Document, Edition
 from documents.services import uploads

@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from assessments.attempts import access
 from assessments.insight import tallying
-from assessments.models import Case, Cohort, Draft, Example, KeyChange
+from assessments.models import Case, Cohort, Example, KeyChange
 from assessments.publishing import experiments
+from assessments.studio.models import Draft
 from coaching.accounts import invitations, profiles
 from coaching.integrations.lms.packages import building
 from coaching.programmes import assigning, definitions

@@ -9,8 +9,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from assessments.attempts import access
-from assessments.models import Assessment, Attempt, Case, Cohort, Draft, Example, KeyChange
+from assessments.models import Assessment, Attempt, Case, Cohort, Example, KeyChange
 from assessments.studio import drafts
+from assessments.studio.models import Draft
 from coaching.accounts import invitations, staffing
 from coaching.accounts.roster import Entry
 from coaching.core.errors import Problem

@@ -8,8 +8,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
-from assessments.models import Draft
 from assessments.studio.banks import reading
+from assessments.studio.models import Draft
 from coaching.accounts import roster
 from coaching.core.errors import Invalid
 from tests.assessments.studio.test_qti_packages import zipped

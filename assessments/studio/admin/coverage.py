@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from assessments.models import Draft
 from assessments.studio import coverage, drafts, suggesting
-from assessments.tasks import ask_studio
+from assessments.studio.models import Draft
+from assessments.studio.tasks import ask_studio
 from coaching.core.errors import Problem
 from coaching.core.text.plain import storable
 from coaching.core.web.pages import reporting

@@ -9,11 +9,12 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from pydantic import BaseModel, ValidationError
 
-from assessments.models import PUBLISH, Draft
+from assessments.models import PUBLISH
 from assessments.publishing import stale_keys
 from assessments.studio import drafts
 from assessments.studio.controls import CONTROLS
-from assessments.tasks import ask_studio
+from assessments.studio.models import Draft
+from assessments.studio.tasks import ask_studio
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.files.tables import text_of

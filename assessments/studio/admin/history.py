@@ -7,8 +7,8 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from assessments.models import Draft
 from assessments.studio import drafts, history
+from assessments.studio.models import Draft
 from coaching.core.web.pages import id_in, reporting, user_of
 
 AT_ONCE = 20

@@ -10,9 +10,9 @@ from django.shortcuts import redirect, render
 
 from assessments import authoring
 from assessments.engine.graph import Graph
-from assessments.models import Draft
 from assessments.studio import drafts, importing
 from assessments.studio.banks import reading, table_columns
+from assessments.studio.models import Draft
 from coaching.core.errors import Invalid, Problem
 from coaching.core.web import previews
 from coaching.core.web.pages import user_of

@@ -9,9 +9,9 @@ from django.shortcuts import redirect
 
 from assessments import authoring
 from assessments.engine.base import as_list
-from assessments.models import Draft
 from assessments.reading.lexicon import locale_of
 from assessments.studio import drafts
+from assessments.studio.models import Draft
 from coaching.core.errors import Invalid, Problem
 from coaching.core.text import lines
 from coaching.core.text.plain import storable

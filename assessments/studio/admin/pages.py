@@ -11,9 +11,10 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
 from assessments import authoring, runs
-from assessments.models import Assessment, Draft
+from assessments.models import Assessment
 from assessments.studio import drafts
 from assessments.studio.admin import coverage, editing, history, importing, languages, proposals, releasing, trying
+from assessments.studio.models import Draft
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.text.plain import storable

@@ -12,9 +12,9 @@ from django.urls import reverse
 
 from assessments import runs
 from assessments.engine.graph import Graph
-from assessments.models import Draft, Proposal
 from assessments.studio import drafts
 from assessments.studio.admin import importing
+from assessments.studio.models import Draft, Proposal
 from coaching.core.errors import Invalid
 from coaching.core.web.pages import ids_in, reporting, user_of
 

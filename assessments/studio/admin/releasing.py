@@ -9,10 +9,11 @@ from django.shortcuts import redirect
 from assessments import authoring
 from assessments.admin import audience
 from assessments.attempts import fewer_tries
-from assessments.models import PUBLISH, Draft
+from assessments.models import PUBLISH
 from assessments.publishing import versions
 from assessments.studio import drafts
-from assessments.tasks import ask_studio, ground_in_worker
+from assessments.studio.models import Draft
+from assessments.studio.tasks import ask_studio, ground_in_worker
 from coaching.core.web.pages import id_in, reporting, require, user_of
 
 

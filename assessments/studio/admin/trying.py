@@ -10,9 +10,10 @@ from assessments.attempts import timeline
 from assessments.attempts.results import in_points
 from assessments.engine.scoring import score
 from assessments.engine.state import fold
-from assessments.models import Draft, Tryout, graph_of
+from assessments.models import graph_of
 from assessments.studio import drafts, samples, tryouts
-from assessments.tasks import ask_studio, ground_for_trying
+from assessments.studio.models import Draft, Tryout
+from assessments.studio.tasks import ask_studio, ground_for_trying
 from coaching.core.errors import Conflict
 from coaching.core.text.plain import storable
 from coaching.core.web.pages import ids_in, reporting, user_of

@@ -11,7 +11,7 @@ from django.utils import timezone
 from assessments.attempts import access
 from assessments.models import Attempt, Event, ResultChange, Turn
 from assessments.publishing import versions
-from assessments.tasks import ground_in_worker
+from assessments.studio.tasks import ground_in_worker
 from coaching.accounts import profiles
 from coaching.accounts.models import Membership
 from coaching.ops.demo.client import Api

@@ -8,7 +8,7 @@ from textwrap import indent
 from assessments import runs, terminal
 from assessments.models import Assessment, Attempt
 from assessments.publishing import versions
-from assessments.tasks import ground_in_worker
+from assessments.studio.tasks import ground_in_worker
 from coaching.accounts import roles
 from coaching.core.config.home import home, write_private
 from coaching.ops.demo import campaign

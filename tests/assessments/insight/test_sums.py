@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from assessments.insight import tallying
 from assessments.insight.figures import Figures
+from assessments.insight.models import DaySums
 from assessments.insight.scope import Scope
-from assessments.models import Attempt, Case, DaySums, Outcome
+from assessments.models import Attempt, Case, Outcome
 from coaching.accounts import privacy
 from tests.course import VAGUE, sit
 

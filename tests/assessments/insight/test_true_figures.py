@@ -12,9 +12,10 @@ from django.utils import timezone
 from assessments.attempts import expiry
 from assessments.insight import calibration, tallying
 from assessments.insight.figures import Figures
+from assessments.insight.models import DaySums
 from assessments.insight.regrading import Regrade
 from assessments.insight.scope import Scope
-from assessments.models import Attempt, Case, DaySums, Outcome
+from assessments.models import Attempt, Case, Outcome
 from tests.course import BOOKS, LOAN, WAIVER, result, sit, strict
 
 FINE = strict("fine", "How many cents does a late book cost a day?", {"type": "integer", "expect": 40})

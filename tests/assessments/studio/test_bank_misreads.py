@@ -5,8 +5,9 @@ from xml.sax.saxutils import escape
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from assessments.models import Draft, Run
+from assessments.models import Run
 from assessments.studio.banks import reading
+from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
 from documents.models import Edition
 from tests.assessments.reading.marking import Question

@@ -14,9 +14,10 @@ from assessments.engine.nodes import Node
 from assessments.engine.nodes.blueprint import Beat
 from assessments.engine.nodes.flexible import Objective
 from assessments.engine.pool import Pool
-from assessments.models import Attempt, Draft
+from assessments.models import Attempt
 from assessments.publishing import grounding
 from assessments.studio import checking, controls, drafts, samples, writing
+from assessments.studio.models import Draft
 from coaching.core.errors import Conflict
 from tests.course import BOOKS, LOAN, WAIVER, assessment
 

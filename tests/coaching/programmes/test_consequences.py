@@ -4,8 +4,9 @@ import lxml.html
 import pytest
 from django.urls import reverse
 
-from assessments.models import Assessment, Draft
+from assessments.models import Assessment
 from assessments.studio import drafts
+from assessments.studio.models import Draft
 from coaching.core.models import Delivery
 from coaching.programmes.models import Certificate, Programme, ProgrammeAssignment
 from tests.coaching.pages import edit_user, user_page

@@ -1,13 +1,21 @@
 """What the studio's pages ask of the worker that holds the models, and wait for."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, cast
 
-from assessments.models import Draft
+from celery import shared_task
+
+from assessments.engine.graph import Graph
 from assessments.publishing.records import Grounds
-from assessments.studio import checking, coverage, drafts, suggesting, tryouts
+from assessments.reading.explanation.languages import needs_multilingual
+from assessments.studio import checking, coverage, drafts, samples, suggesting, tryouts
+from assessments.studio.models import Draft
 from assessments.studio.proposing import bans, keys
+from coaching.core.background import remote
 from coaching.core.errors import NotFound
+from documents.encoders import model_queue
+
+GROUNDING_SECONDS = 110
 
 
 def _check(draft_id: int, with_samples: bool) -> dict[str, Any]:
@@ -51,3 +59,30 @@ ANSWERS: dict[str, Callable[..., Any]] = {
     "say": tryouts.say,
     "ground": _ground,
 }
+
+
+@shared_task(name="assessments.studio")
+def answer_studio(address: str, request: str, *arguments: Any) -> None:
+    with model_queue.shared(address):
+        remote.answer(address, lambda: ANSWERS[request](*arguments))
+
+
+def ask_studio(request: str, *arguments: Any) -> Any:
+    return remote.ask(answer_studio, request, *arguments, timeout=GROUNDING_SECONDS)
+
+
+def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+    """Has the worker find a graph's keys in the documents, without rerunning the samples."""
+    return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids)))
+
+
+@shared_task(name="assessments.ground")
+def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
+    with model_queue.shared(address):
+        remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
+
+
+def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+    # The first use of another language downloads a model.
+    seconds = GROUNDING_SECONDS * (3 if needs_multilingual(graph.language) else 1)
+    return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=seconds))
