@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
+from django.contrib.postgres.expressions import ArraySubquery
 from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import teams
-from coaching.core.database.compiled import compiled, for_each
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
+from coaching.core.models import Team
 from coaching.core.text.lines import say
 from coaching.core.web import stale_pages
 
@@ -27,6 +27,10 @@ USERS_OF_GROUPS = {
     "course": "An LMS",
     "link": "An LMS",
 }
+
+
+# A user's id, or a reference to one in an outer query. For that to resolve, use it exactly one subquery down.
+UserId = int | OuterRef
 
 
 class Programmes:
@@ -59,7 +63,7 @@ class Members:
 programmes, members = Programmes(), Members()
 # Each gives, by the user's id alone, assessments that they may take whatever their audience.
 # Higher floors add theirs at start-up.
-openers: list[Callable[[User], Q]] = []
+openers: list[Callable[[UserId], Q]] = []
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
@@ -68,49 +72,36 @@ def open_to(user: User) -> QuerySet[Assessment]:
         if (team := teams.team_of(user)) is None:
             return Assessment.objects.all()
         own_team = Q(team=team)
-    return Assessment.objects.filter(_in_its_audience(user) | _opened_to(user) | own_team)
+    return Assessment.objects.filter(_open_to_learner(user.pk) | own_team)
 
 
 def open_to_each(users: QuerySet[User]) -> dict[int, list[int]]:
     """`open_to` for thousands of people at once, in ids."""
-
-    def of_learner(user_id: int) -> QuerySet[Assessment, Any]:
-        user = User(pk=user_id)
-        return Assessment.objects.filter(_in_its_audience(user) | _opened_to(user)).order_by().values_list("pk")
-
+    theirs = Assessment.objects.filter(_open_to_learner(OuterRef(OuterRef("pk")))).order_by().values("pk")
+    of_learners = dict(users.values_list("pk", ArraySubquery(theirs)))
     staff = ModelBackend().with_perm(SEE_ALL_ATTEMPTS).filter(pk__in=users)
-    of_staff = {user.pk: list(open_to(user).values_list("pk", flat=True)) for user in staff}
-    return for_each(of_learner, users.values_list("pk", flat=True)) | of_staff
+    return of_learners | {user.pk: list(open_to(user).values_list("pk", flat=True)) for user in staff}
 
 
-def _opened_to(user: User) -> Q:
-    return Q(Q(pk__in=[]), *(opener(user) for opener in openers), _connector=Q.OR)
+def _open_to_learner(user_id: UserId) -> Q:
+    return Q(_in_its_audience(user_id), *(opener(user_id) for opener in openers), _connector=Q.OR)
 
 
-def _in_its_audience(user: User) -> Q:
+def _in_its_audience(user_id: UserId) -> Q:
     assigned = Assignment.objects.filter(assessment=OuterRef("pk"))
     # For a team's assessment, every learner means every one of the team's.
-    is_among_all = Q(team=None) | Q(team__in=user.invited_by.all()) | Q(team__in=user.cohorts.values("teams"))
-    is_among_all &= ~Q(Exists(Guest.objects.filter(user=user)))
-    in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user))
+    is_among_all = (
+        Q(team=None)
+        | Q(team__in=Team.objects.filter(invited=user_id))
+        | Q(team__in=Cohort.objects.filter(members=user_id).values("teams"))
+    )
+    is_among_all &= ~Q(Exists(Guest.objects.filter(user=user_id)))
+    in_audience = (~Exists(assigned) & is_among_all) | Exists(assigned.filter(cohort__members=user_id))
     return Q(in_audience, is_closed=False)
 
 
-@compiled
-def _if_in_audience(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
-    return Assessment.objects.filter(_in_its_audience(User(pk=user_id)), pk=assessment_id).order_by().values_list("pk")
-
-
-@compiled
-def _if_opened(user_id: int, assessment_id: int) -> QuerySet[Assessment, Any]:
-    return Assessment.objects.filter(_opened_to(User(pk=user_id)), pk=assessment_id).order_by().values_list("pk")
-
-
 def check_still_open(user: User, attempt: Attempt) -> None:
-    # Each turn asks this, and PostgreSQL takes longer to plan both queries than to run them.
-    if not attempt.is_real or any(query(user.pk, attempt.assessment_id) for query in (_if_in_audience, _if_opened)):
-        return
-    if not open_to(user).filter(pk=attempt.assessment_id).exists():
+    if attempt.is_real and not open_to(user).filter(pk=attempt.assessment_id).exists():
         raise Forbidden(
             "not_assigned", say("This assessment is no longer assigned to you. Your answers so far are kept.")
         )

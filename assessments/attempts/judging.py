@@ -9,7 +9,6 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import conversation, counters, log, precedents, recent_logs, turns
@@ -29,7 +28,6 @@ from assessments.reading.whole_answer.extra_words import words_left_over
 from coaching.core.background import leases, worker_threads
 from coaching.core.background.queueing import enqueue
 from coaching.core.background.remote import release_connection
-from coaching.core.database.compiled import compiled
 from documents import encoders
 from documents.encoders import model_queue
 
@@ -118,15 +116,11 @@ def _judge(lease: leases.Lease[Turn], read_so_far: log.Log, needs_models: bool =
 
 
 def claim(turn_id: int) -> leases.Lease[Turn] | None:
-    for turn in _unanswered(turn_id):
-        log.with_version(turn.attempt)
-        return leases.take_one(Turn.objects.unanswered(), turn, settings.TURN_LEASE_SECONDS)
-    return None
-
-
-@compiled
-def _unanswered(turn_id: int) -> QuerySet[Turn]:
-    return Turn.objects.unanswered().filter(pk=turn_id).select_related("attempt")
+    turn = Turn.objects.unanswered().filter(pk=turn_id).select_related("attempt").first()
+    if turn is None:
+        return None
+    log.with_version(turn.attempt)
+    return leases.take_one(Turn.objects.unanswered(), turn, settings.TURN_LEASE_SECONDS)
 
 
 def _read(turn: Turn, state: State) -> tuple[events.Observed, events.Phrased | None]:

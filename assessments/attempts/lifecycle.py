@@ -19,7 +19,6 @@ from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Even
 from assessments.models.attempts import FINAL, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
-from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.text import lines
 from coaching.core.text.lines import say
@@ -36,15 +35,9 @@ def visible_to(user: User) -> AttemptQuerySet:
     return attempts.filter(learner=user)
 
 
-@compiled
-def _own(user_id: int, attempt_id: UUID) -> AttemptQuerySet:
-    return Attempt.objects.filter(learner=user_id, pk=attempt_id).order_by()
-
-
 def get_attempt(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     """Fetches an attempt that the user may see. Any other raises NotFound, like a missing one."""
-    for theirs in _own(user.pk, UUID(str(attempt_id))):
-        theirs.learner = user
+    if theirs := user.attempts.filter(pk=attempt_id).first():
         return log.with_version(theirs)
     if own or (attempt := visible_to(user).filter(pk=attempt_id).first()) is None:
         raise NotFound("unknown_attempt", say("There is no such attempt."))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import cases, precedents, result_changes
@@ -13,7 +12,6 @@ from assessments.engine.decide import NotAllowed, decide
 from assessments.engine.scoring import score
 from assessments.engine.state import State
 from assessments.models import Attempt, Event, Version
-from coaching.core.database.compiled import compiled
 from coaching.core.errors import Invalid
 
 CHANGED_BY_AN_INPUT = (
@@ -63,14 +61,7 @@ def lock(attempt_id: UUID) -> Attempt:
 
     Turns, rulings, cancelling and expiry all take this lock before any other.
     """
-    for attempt in _locked(UUID(str(attempt_id))):
-        return with_version(attempt)
-    raise Attempt.DoesNotExist
-
-
-@compiled
-def _locked(attempt_id: UUID) -> QuerySet[Attempt]:
-    return Attempt.objects.select_for_update(no_key=True).filter(pk=attempt_id).order_by()
+    return with_version(Attempt.objects.select_for_update(no_key=True).get(pk=attempt_id))
 
 
 def with_version(attempt: Attempt) -> Attempt:

@@ -3,14 +3,13 @@
 import json
 import time
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any, cast
 from uuid import UUID
 
 import redis
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from assessments.attempts import conversation, expiry, log
@@ -18,7 +17,6 @@ from assessments.attempts.records import TurnAnswer
 from assessments.models import Attempt, Turn
 from coaching.core.background.queueing import enqueue
 from coaching.core.background.remote import release_connection, valkey
-from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict, Invalid, TooMany
 from coaching.core.text.lines import say
 from coaching.core.text.plain import UNSTORABLE
@@ -73,17 +71,16 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
         raise Conflict("attempt_ended", say("This attempt has ended."))
     if number != attempt.turn:
         raise Conflict("turn_ahead", f"The attempt is at turn {attempt.turn}, not {number}.")
-    most, since = settings.TURNS_PER_MINUTE, timezone.now() - timedelta(minutes=1)
-    if most and (attempt.is_on_record or attempt.is_practice) and len(_sent_since(attempt.learner_id, since)) >= most:
+    most = settings.TURNS_PER_MINUTE
+    if most and (attempt.is_on_record or attempt.is_practice) and _sent_in_last_minute(attempt.learner_id) >= most:
         raise TooMany(
             "throttled", say("The limit is {most} messages a minute. Wait a little, and send it again.", most=most)
         )
 
 
-@compiled
-def _sent_since(learner_id: int, since: datetime) -> QuerySet[Turn, Any]:
-    recent = Turn.objects.filter(attempt__learner=learner_id, attempt__updated_at__gt=since, created_at__gt=since)
-    return recent.values_list("pk")
+def _sent_in_last_minute(learner_id: int) -> int:
+    since = timezone.now() - timedelta(minutes=1)
+    return Turn.objects.filter(attempt__learner=learner_id, attempt__updated_at__gt=since, created_at__gt=since).count()
 
 
 def announce(turn: Turn, answer: TurnAnswer | None) -> None:
@@ -153,9 +150,4 @@ def entries_in(found: Any) -> list[tuple[bytes, str]]:
 
 
 def answered_length(turn: Turn) -> int | None:
-    return next(iter(_log_length(turn.pk)), None)
-
-
-@compiled
-def _log_length(turn_id: int) -> QuerySet[Turn, int | None]:
-    return Turn.objects.filter(pk=turn_id).values_list("log_length", flat=True)
+    return Turn.objects.filter(pk=turn.pk).values_list("log_length", flat=True).first()

@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from assessments.engine.graph import Graph
 from assessments.models import Pin, Version
 from assessments.publishing.records import Citations
-from coaching.core.database.compiled import compiled
-
-
-@compiled
-def _pinned(version_id: int) -> QuerySet[Pin, int]:
-    return Pin.objects.filter(version=version_id).values_list("edition_id", flat=True)
 
 
 @dataclass(frozen=True)
@@ -26,5 +18,5 @@ class Basis:
 
     @classmethod
     def of(cls, version: Version) -> "Basis":
-        editions = _pinned(version.pk)
+        editions = list(Pin.objects.filter(version=version).values_list("edition_id", flat=True))
         return cls(version.graph, version.citations, editions, version.assessment_id)

@@ -5,12 +5,11 @@ from typing import TypeVar
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from assessments.engine.nodes.base import BaseNode
 from assessments.models import KeyChange, Pin, Version
 from coaching.core import teams
-from coaching.core.database.compiled import compiled
 from coaching.core.errors import Conflict
 
 Status = KeyChange.Status
@@ -33,16 +32,13 @@ def keys_of(node: BaseNode) -> list[list[str]]:
 
 def change_to(node: BaseNode, assessment_id: int | None) -> KeyChange | None:
     """What a later edition has done to this key. One that has been corrected is still stale in an older version."""
-    changes = _not_dismissed(assessment_id) if assessment_id else []
+    if not assessment_id:
+        return None
+    in_doubt = Q(status=Status.OUTSTANDING) | Q(status=Status.CORRECTED, was_flagged=True)
+    changes = list(KeyChange.objects.filter(in_doubt, version__assessment=assessment_id))
     for change in changes:
         change.version = Version.published(change.version_id)
     return next((change for change in changes if still_in(change, [node])), None)
-
-
-@compiled
-def _not_dismissed(assessment_id: int) -> QuerySet[KeyChange]:
-    in_doubt = Q(status=Status.OUTSTANDING) | Q(status=Status.CORRECTED, was_flagged=True)
-    return KeyChange.objects.filter(in_doubt, version__assessment=assessment_id)
 
 
 def settle(newest: Version) -> None:

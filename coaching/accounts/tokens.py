@@ -5,14 +5,12 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.contrib.auth.models import Permission, User
-from django.db.models import QuerySet
 from django.utils import timezone
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
 from coaching.accounts import roles
 from coaching.accounts.models import Token
-from coaching.core.database.compiled import compiled
 from coaching.integrations.lms.models import Seat
 
 
@@ -38,28 +36,17 @@ def forget_expired() -> None:
     Token.objects.filter(expires_at__lt=timezone.now()).delete()
 
 
-@compiled
-def _with_digest(digest: str) -> QuerySet[Token]:
-    return Token.objects.select_related("user").filter(digest=digest, user__is_active=True).order_by()
-
-
-@compiled
-def _permissions_of(user_id: int) -> QuerySet[Permission, tuple[str, str]]:
-    own, by_role = (
-        Permission.objects.filter(**{way: user_id}).order_by().values("pk") for way in ("user", "group__user")
-    )
-    return (
-        Permission.objects.filter(pk__in=own.union(by_role))
-        .order_by()
-        .values_list("content_type__app_label", "codename")
-    )
+def _permissions_of(user: User) -> set[str]:
+    own, by_role = (Permission.objects.filter(**{way: user}).order_by().values("pk") for way in ("user", "group__user"))
+    held = Permission.objects.filter(pk__in=own.union(by_role)).order_by()
+    return {f"{app}.{name}" for app, name in held.values_list("content_type__app_label", "codename")}
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
 
     def authenticate_credentials(self, key: str) -> tuple[User, Token]:
-        token = next(iter(_with_digest(_digest_of(key))), None)
+        token = Token.objects.select_related("user").filter(digest=_digest_of(key), user__is_active=True).first()
         if token is None or (token.expires_at and token.expires_at <= timezone.now()):
             raise AuthenticationFailed("The token is unknown, revoked or expired.")
         # They may have been given another role since the launch.
@@ -67,5 +54,5 @@ class BearerAuthentication(TokenAuthentication):
             raise AuthenticationFailed("A token from an LMS is only for a learner.")
         if not token.user.is_superuser:
             # Where Django's backend looks first. It would make two queries.
-            vars(token.user)["_perm_cache"] = {f"{app}.{name}" for app, name in _permissions_of(token.user_id)}
+            vars(token.user)["_perm_cache"] = _permissions_of(token.user)
         return token.user, token

@@ -27,9 +27,9 @@ def refusal(progress: Progress) -> Conflict:
     )
 
 
-def opened_to(user: User) -> Q:
-    theirs = user.enrolments.filter(left_at=None).values("programme")
-    return Q(pk__in=Step.objects.filter(programme__in=theirs, document=None).values("assessment"))
+def opened_to(user_id: access.UserId) -> Q:
+    theirs = Step.objects.filter(programme__enrolments__learner=user_id, programme__enrolments__left_at=None)
+    return Q(pk__in=theirs.filter(document=None).values("assessment"))
 
 
 class Gate(access.Programmes):

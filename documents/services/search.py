@@ -1,15 +1,13 @@
 """Search by words and by meaning: BM25 over PostgreSQL's lexemes plus pgvector's cosine, each standardised."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import connection
-from django.db.models import QuerySet, Value
 from pgvector import Vector
 from pgvector.django import CosineDistance
 
-from coaching.core.database.compiled import compiled
 from documents import encoders
 from documents.chunking import embedded_text
 from documents.encoders import embedder, ranker
@@ -120,21 +118,9 @@ def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | 
 
 
 def nearest_few(vector: Vectors, edition_ids: Sequence[int]) -> list[tuple[int, float]]:
-    # Nine digits tell any two float32 values apart.
-    text = ",".join([f"{each:.9g}" for each in vector.tolist()])
-    query = _nearest_multilingual if encoders.is_multilingual() else _nearest_english
-    return [(pk, 1 - distance) for pk, distance in query(f"[{text}]", embedder().name, *edition_ids)]
-
-
-def _nearest_by(column: str, model_column: str) -> Callable[..., list[tuple[int, float]]]:
-    @compiled
-    def query(vector: str, model: str, *edition_ids: int) -> QuerySet[Chunk, Any]:
-        comparable = Chunk.objects.filter(edition__in=edition_ids, **{model_column: model})
-        ranked = comparable.annotate(distance=CosineDistance(column, Value(vector))).order_by("distance")
-        return ranked.values_list("pk", "distance")[:NEAREST]
-
-    return query
-
-
-_nearest_english = _nearest_by("embedding", "embedding_model")
-_nearest_multilingual = _nearest_by("multilingual_embedding", "multilingual_model")
+    if encoders.is_multilingual():
+        comparable, column = Chunk.objects.filter(multilingual_model=embedder().name), "multilingual_embedding"
+    else:
+        comparable, column = Chunk.objects.filter(embedding_model=embedder().name), "embedding"
+    ranked = comparable.filter(edition__in=edition_ids).annotate(distance=CosineDistance(column, vector))
+    return [(pk, 1 - distance) for pk, distance in ranked.order_by("distance").values_list("pk", "distance")[:NEAREST]]

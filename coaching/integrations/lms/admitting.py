@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from assessments.attempts.access import cohort_named
+from assessments.attempts.access import UserId, cohort_named
 from assessments.models import Assessment, Cohort, Guest
 from coaching.accounts import known_people, roles, tokens
 from coaching.accounts.models import Token
@@ -73,10 +73,10 @@ def open_target(link: Link, due_days: int | None = None) -> None:
         assigning.assign(target, [link.cohort], [], due_days=due_days or USUAL_DAYS)
 
 
-def opened_to(user: User) -> Q:
+def opened_to(user_id: UserId) -> Q:
     """The assessments that an activity opens to the user, whatever their audience."""
     is_offered = Q(course=None) | Q(course__platform__is_enabled=True, course__platform__assessments=F("assessment"))
-    links = Link.objects.filter(is_offered, cohort__members=user, is_revoked=False, programme=None)
+    links = Link.objects.filter(is_offered, cohort__members=user_id, is_revoked=False, programme=None)
     return Q(pk__in=links.values("assessment"))
 
 
