@@ -12,12 +12,12 @@ from coaching.accounts.admin import LearnerAdmin
 from coaching.accounts.models import Token
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
-from coaching.accounts.team_admin import TeamAdmin
 from coaching.accounts.user_admin import UserAdmin
 from coaching.integrations.lms import admin as lms
 from coaching.integrations.webhooks.admin import EndpointAdmin
 from coaching.integrations.xapi.admin import RecordStoreAdmin
 from coaching.programmes import admin as programmes
+from coaching.teams.admin import TeamAdmin
 
 # Importing them registers their pages.
 __all__ = [

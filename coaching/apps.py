@@ -1,5 +1,4 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
 
 
 class CoachingConfig(AppConfig):
@@ -8,15 +7,8 @@ class CoachingConfig(AppConfig):
     verbose_name = "Access"
 
     def ready(self) -> None:
-        # None can be imported until the models are loaded. The first makes our Celery app the default one.
-        from coaching import celery  # noqa: F401
-        from coaching.accounts import listeners as accounts
-        from coaching.accounts import roles
-        from coaching.integrations.lms import listeners as lms
-        from coaching.integrations.webhooks import listeners as webhooks
-        from coaching.integrations.xapi import listeners as xapi
-        from coaching.programmes import listeners
+        # Neither can be imported until the models are loaded. The first makes our Celery app the default one.
+        from coaching import celery, wiring  # noqa: F401
 
-        post_migrate.connect(roles.create_groups, sender=self)
-        for each in (accounts, listeners, webhooks, lms, xapi):
-            each.connect()
+        wiring.plug_hooks()
+        wiring.connect_signals(self)

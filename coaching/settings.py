@@ -144,6 +144,7 @@ FEATURES = [
         "coaching/learn",
         "coaching/notifications",
         "coaching/programmes",
+        "coaching/teams",
         "assessments/insight",
         "assessments/practice",
         "assessments/studio",

@@ -4,7 +4,7 @@ from django.core.management import call_command
 from assessments.attempts import result_changes
 from assessments.practice import retention
 from assessments.reading.models_used import warm_up
-from coaching.accounts import tokens
+from coaching.accounts import password_mail, tokens
 from coaching.accounts.scim import managers
 from coaching.accounts.sso import providers
 from coaching.core.background import deliveries, receiver_queues
@@ -14,16 +14,17 @@ from coaching.integrations.lms.lti import sending as lti
 from coaching.integrations.webhooks import endpoints, listeners
 from coaching.integrations.webhooks import sending as webhooks
 from coaching.integrations.xapi import sending as xapi
-from coaching.notifications import digests, emails
+from coaching.learn import result_mail
+from coaching.notifications import digests
 from coaching.ops import health
 from coaching.programmes import certificate_mail, chasing, enrolling, standings
 
 # A new way of telling the outside is a line in each of these.
-RECEIVERS: list[result_changes.Receiver] = [emails.for_result_change]
+RECEIVERS: list[result_changes.Receiver] = [result_mail.for_result_change]
 SENDERS: dict[str, deliveries.Sender] = {
-    emails.INVITATION: emails.send_password_link,
-    emails.PASSWORD_LINK: emails.send_password_link,
-    emails.RESULT: emails.send_result,
+    password_mail.INVITATION: password_mail.send_password_link,
+    password_mail.PASSWORD_LINK: password_mail.send_password_link,
+    result_mail.RESULT: result_mail.send_result,
     digests.DIGEST: digests.send,
     chasing.REMINDER: chasing.send,
     standings.CERTIFICATE: certificate_mail.send,

@@ -15,13 +15,8 @@ admin.autodiscover()
 
 api: list[URLPattern | URLResolver] = [
     path("", include("documents.api")),
-    path("", include("assessments.api.routes")),
-    path("", include("assessments.api.changes")),
-    path("", include("assessments.practice.api")),
-    path("", include("assessments.studio.api")),
-    path("", include("assessments.api.unsafe_answers")),
+    path("", include("assessments.api.urls")),
     path("", include("reviews.api")),
-    path("", include("assessments.api.access")),
     path("", include("coaching.accounts.api")),
     path("", include("coaching.programmes.api.managing")),
     path("", include("coaching.programmes.api.proof")),

@@ -127,7 +127,7 @@ class DocumentAdmin(DeletingAdmin):
         return self.page(request, "document", document.slug, original=document, **context)
 
     def consequences_of_deleting(self, request: HttpRequest, row: Document) -> list[Consequence]:
-        return [each for foresee in dependents.of_deleting for each in foresee(row, user_of(request))]
+        return list(dependents.of_deleting.get()(row, user_of(request)))
 
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest

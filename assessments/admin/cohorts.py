@@ -50,7 +50,7 @@ class CohortAdmin(PageAdmin):
                 return self.act(request, cohort)
         members = cohort.members.select_related("identity").order_by("first_name", "username")
         sheet = Paginator(members, 100).get_page(request.GET.get("page"))
-        sources = access.members.sources(cohort, [member.pk for member in sheet])
+        sources = access.members.get().sources(cohort, [member.pk for member in sheet])
         rows = [(member, sources.get(member.pk)) for member in sheet]
         return self.page(request, "cohort", cohort.name, original=cohort, sheet=sheet, rows=rows)
 
@@ -71,9 +71,9 @@ class CohortAdmin(PageAdmin):
     def take_out(self, request: HttpRequest, cohort: Cohort, learner: User) -> HttpResponse:
         change = Change(
             f"Take {marked_name(learner)} out of “{cohort}”",
-            lambda: access.members.take_out(cohort, learner),
+            lambda: access.members.get().take_out(cohort, learner),
             User.objects.filter(pk=learner.pk),
-            access.members.warnings(cohort, learner),
+            access.members.get().warnings(cohort, learner),
         )
         return ask_first(self, request, change) or redirect(request.get_full_path())
 

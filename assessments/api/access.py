@@ -1,6 +1,5 @@
 """Routes for who may take an assessment, how often and for how long."""
 
-from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -56,9 +55,3 @@ class Allowances(ApiView):
             raise NotFound("unknown_user", f"There is no learner “{body['learner']}”.")
         access.grant(self.user, learner, assessment, body["minutes"], body["attempts"])
         return Response(body, 201)
-
-
-urlpatterns = [
-    path("assessments/<slug:slug>/groups/", Groups.as_view()),
-    path("assessments/<slug:slug>/allowances/", Allowances.as_view()),
-]

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.urls import path
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -60,6 +59,3 @@ class DocumentChanges(ApiView):
         following = self.get_paginated_response([]).data["next"]
         found = {"edition": edition.number, "checking": checking, "results": page, "next": following}
         return Response(ChangesSerializer(found, context={"passed": old_facts.passed_on_old_facts(page)}).data)
-
-
-urlpatterns = [path("documents/<slug:slug>/changes/", DocumentChanges.as_view())]

@@ -6,10 +6,11 @@ from typing import Any
 from rest_framework import serializers
 
 from assessments.api.serializers import AttemptSummarySerializer
+from coaching.core.hooks import Hook
 from coaching.core.web.views import Serializer
 
-# Gives people's ids in LMSs, by their ids here. A higher floor puts its own in place at start-up.
-find: Callable[[Collection[int]], dict[int, list[dict[str, str]]]]
+# Gives people's ids in LMSs, by their ids here.
+finder = Hook[Callable[[Collection[int]], dict[int, list[dict[str, str]]]]]()
 
 
 class LmsIdSerializer(Serializer):

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.http.response import HttpResponseBase
-from django.urls import path
 from drf_spectacular.utils import extend_schema
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -83,7 +82,7 @@ class Attempts(ApiView):
             .defer("version__definition", "version__source", "version__citations")
         )
         page = list(self.paginate_queryset(found) or ())
-        context = {"lms_ids": lms_ids.find([each.learner_id for each in page])}
+        context = {"lms_ids": lms_ids.finder.get()([each.learner_id for each in page])}
         return self.get_paginated_response(lms_ids.ListedAttemptSerializer(page, many=True, context=context).data)
 
     @extend_schema(
@@ -161,14 +160,3 @@ class Appeals(ApiView):
         attempt, body = lifecycle.get_attempt(self.user, id, own=True), self.body(serializers.AppealSerializer)
         expiry.expire_if_due(attempt)
         return Response(serializers.AppealSerializer(appeals.appeal(attempt.pk, body["node"], body["plea"])).data, 201)
-
-
-urlpatterns = [
-    path("assessments/", Assessments.as_view()),
-    path("attempts/", Attempts.as_view()),
-    path("attempts/<uuid:id>/", OneAttempt.as_view()),
-    path("attempts/<uuid:id>/turns/", Turns.as_view()),
-    path("attempts/<uuid:id>/cancel/", Cancel.as_view()),
-    path("attempts/<uuid:id>/result/", AttemptResult.as_view()),
-    path("attempts/<uuid:id>/appeals/", Appeals.as_view()),
-]

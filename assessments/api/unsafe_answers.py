@@ -1,6 +1,5 @@
 """The route that lists what reviewers have found unsafe."""
 
-from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -39,6 +38,3 @@ class UnsafeAnswers(ApiView):
         found = UnsafeAnswer.objects.filter(**self.query(UnsafeAnswerQuerySerializer))
         found = found.select_related("attempt__assessment", "attempt__learner__identity")
         return self.page(teams.within(self.user, found), UnsafeAnswerSerializer)
-
-
-urlpatterns = [path("unsafe-answers/", UnsafeAnswers.as_view())]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Protocol
 
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.models import User
@@ -15,6 +16,7 @@ from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
 from coaching.core import teams
 from coaching.core.errors import Conflict, Forbidden, Invalid, NotFound
+from coaching.core.hooks import Hook
 from coaching.core.models import Team
 from coaching.core.text.lines import say
 from coaching.core.web import stale_pages
@@ -33,37 +35,26 @@ USERS_OF_GROUPS = {
 UserId = int | OuterRef
 
 
-class Programmes:
-    """What programmes add to these rules. Their floor is higher, and puts its own in `programmes` at start-up."""
-
-    def check_start(self, user: User, assessment: Assessment) -> None:
-        """Raises if something else must be done first."""
-
-    def tries_count_from(self, user: User) -> dict[int, datetime]:
-        """By the id of an assessment, when the user's tries at it began afresh."""
-        return {}
-
-
-class Members:
-    """Who else puts people in groups. Their floor is higher, and puts its own in `members` at start-up."""
+class Members(Protocol):
+    """Who else puts people in groups."""
 
     def sources(self, cohort: Cohort, user_ids: Collection[int]) -> dict[int, str]:
         """What put each of them there, if it was not a person."""
-        return {}
 
     def warnings(self, cohort: Cohort, user: User) -> list[str]:
         """What staff must know before they take this person out."""
-        return []
 
     def take_out(self, cohort: Cohort, user: User) -> None:
         """Raises if that is not for staff to do."""
-        cohort.members.remove(user)
 
 
-programmes, members = Programmes(), Members()
-# Each gives, by the user's id alone, assessments that they may take whatever their audience.
-# Higher floors add theirs at start-up.
-openers: list[Callable[[UserId], Q]] = []
+members = Hook[Members]()
+# Each gives assessments that the user may take whatever their audience.
+openers = Hook[Sequence[Callable[[UserId], Q]]]()
+# Raises if something else must be done first.
+check_prerequisites = Hook[Callable[[User, Assessment], None]]()
+# By the id of an assessment, when the user's tries at it began afresh.
+tries_count_from = Hook[Callable[[User], dict[int, datetime]]]()
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
@@ -84,7 +75,7 @@ def open_to_each(users: QuerySet[User]) -> dict[int, list[int]]:
 
 
 def _open_to_learner(user_id: UserId) -> Q:
-    return Q(_in_its_audience(user_id), *(opener(user_id) for opener in openers), _connector=Q.OR)
+    return Q(_in_its_audience(user_id), *(opener(user_id) for opener in openers.get()), _connector=Q.OR)
 
 
 def _in_its_audience(user_id: UserId) -> Q:
@@ -138,7 +129,7 @@ def used_and_granted(learner: User, assessment_ids: Collection[int]) -> tuple[Co
     """By assessment: the attempts that count against its limit, less those granted, and the minutes granted."""
     theirs = {"learner": learner, "assessment__in": assessment_ids}
     fresh = ~Q(pk__in=[])
-    for assessment_id, since in programmes.tries_count_from(learner).items():
+    for assessment_id, since in tries_count_from.get()(learner).items():
         fresh &= ~Q(assessment=assessment_id, created_at__lt=since)
     used = Counter(Attempt.objects.real().not_void().filter(fresh, **theirs).values_list("assessment", flat=True))
     more_minutes = Counter[int]()

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from assessments.engine.scoring import score
 from assessments.engine.state import State
 from assessments.models import Attempt
+from coaching.core.hooks import Hook
 
 
 @dataclass(frozen=True)
@@ -19,12 +20,11 @@ class Held:
     attempt: Attempt
 
 
-# Each finds those that rest on some attempts. Certificates are on a higher floor, which adds its own at start-up.
-finders: list[Callable[[QuerySet[Attempt]], Iterable[Held]]] = []
+finder = Hook[Callable[[QuerySet[Attempt]], Iterable[Held]]]()
 
 
 def resting_on(attempts: QuerySet[Attempt]) -> list[Held]:
-    return [held for find in finders for held in find(attempts)]
+    return list(finder.get()(attempts))
 
 
 def of(attempt: Attempt) -> list[Held]:

@@ -89,7 +89,7 @@ def _begin(
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     [limits] = access.limits(learner, [version])
     if is_real:
-        access.programmes.check_start(learner, assessment)
+        access.check_prerequisites.get()(learner, assessment)
     if is_real and limits.attempts_left == 0:
         raise Conflict(
             "max_attempts", say("You have used all your attempts at this assessment. A trainer can grant more.")

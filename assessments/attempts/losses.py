@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from assessments.attempts import access
 from assessments.models import TAKE, Assessment
+from coaching.core.hooks import Hook
 
 
 class Held(NamedTuple):
@@ -21,8 +22,8 @@ class Held(NamedTuple):
     team_id: int | None
 
 
-# Each gives what these people hold besides assessments, by their ids. Higher floors add theirs at start-up.
-also_held: list[Callable[[Collection[int]], Iterable[tuple[int, Held]]]] = []
+# What these people hold besides assessments, by their ids.
+also_held = Hook[Callable[[Collection[int]], Iterable[tuple[int, Held]]]]()
 
 
 def through(change: Callable[[], object], people: QuerySet[User]) -> dict[Held, set[int]]:
@@ -45,7 +46,6 @@ def _holders(user_ids: Collection[int]) -> dict[Held, set[int]]:
     for user_id, assessment_ids in opened.items():
         for pk in assessments.keys() & assessment_ids:
             holders[assessments[pk]].add(user_id)
-    for find in also_held:
-        for user_id, held in find(list(opened)):
-            holders[held].add(user_id)
+    for user_id, held in also_held.get()(list(opened)):
+        holders[held].add(user_id)
     return holders

@@ -1,22 +1,14 @@
-"""Telling the documents' floor which drafts and assessments rest on a document."""
+"""What deleting a document or withdrawing an edition does to the drafts that rest on it."""
 
 from collections.abc import Iterator
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from assessments.publishing import withdrawn_editions
 from assessments.studio import drafts
 from assessments.studio.models import Draft
 from coaching.core.web.consequences import Consequence, for_rows
 from documents.models import Document, Edition
-from documents.services import dependents
-
-
-def connect() -> None:
-    dependents.of_deleting.append(_of_deleting)
-    dependents.of_withdrawing += [withdrawn_editions.consequences, _of_withdrawing]
-    dependents.edition_withdrawn.connect(withdrawn_editions.take_back)
 
 
 def _drafts_on(document: Document) -> QuerySet[Draft]:
@@ -25,12 +17,12 @@ def _drafts_on(document: Document) -> QuerySet[Draft]:
     return Draft.objects.filter(pk__in=naming)
 
 
-def _of_deleting(document: Document, by: User) -> Iterator[Consequence]:
+def of_deleting(document: Document, by: User) -> Iterator[Consequence]:
     text = "{} on this document will be kept, but can't be tried or published until given another document."
     return for_rows(_drafts_on(document), by, "draft", text)
 
 
-def _of_withdrawing(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
+def of_withdrawing(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
     if in_force.number < edition.number:
         text = f"{{}} will be checked against edition {in_force.number}. Questions that were drafted stay as they are."
         yield from for_rows(_drafts_on(edition.document), by, "draft", text)

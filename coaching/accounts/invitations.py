@@ -14,14 +14,13 @@ from django.db.models.functions import Coalesce, Lower, NullIf
 from django.utils import timezone
 
 from assessments.attempts.access import check_may_change, cohort_named
-from coaching.accounts import profiles, reporting_lines
+from coaching.accounts import password_mail, profiles, reporting_lines
 from coaching.accounts.models import Invitation, Newcomer
 from coaching.accounts.roster import Entry
 from coaching.accounts.sso.models import Provider
 from coaching.core import teams
 from coaching.core.background import deliveries
 from coaching.core.errors import Forbidden
-from coaching.notifications import emails
 
 BETWEEN_LINKS = timedelta(minutes=5)
 
@@ -59,7 +58,7 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
     role.user_set.add(*users.values())
     if team := teams.team_of(by):
         team.invited.add(*invited.new)
-    deliveries.add(map(emails.invitation_for, invited.new))
+    deliveries.add(map(password_mail.invitation_for, invited.new))
     profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
     profiles.set_languages({users[each.email]: each.language for each in entries if each.language})
     managers = reporting_lines.managers_in(entries, by)[0].items()
@@ -123,7 +122,7 @@ def newcomers(by: User | None = None) -> QuerySet[User]:
 
 
 def link_for(user: User) -> str:
-    return f"{settings.URL}{emails.password_path(user)}"
+    return f"{settings.URL}{password_mail.password_path(user)}"
 
 
 def link_to_pass_on(user: User, by: User) -> str:
@@ -137,7 +136,7 @@ def link_to_pass_on(user: User, by: User) -> str:
 
 
 def invite_again(user: User) -> None:
-    deliveries.add([emails.password_link_for(user)])
+    deliveries.add([password_mail.password_link_for(user)])
 
 
 @transaction.atomic

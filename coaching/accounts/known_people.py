@@ -1,6 +1,8 @@
 """What sign-on and the directory share: finding the account that an address means, making one, and closing it."""
 
 import secrets
+from collections.abc import Collection
+from typing import Any
 
 from django.contrib.auth.models import Group, User
 from django.core.exceptions import ValidationError
@@ -70,6 +72,13 @@ def end_access(user: User) -> None:
 
 
 def set_active(user: User, is_active: bool) -> None:
-    """Saving the change ends their access, through `listeners`."""
+    """Saving the change ends their access, through `user_saving`."""
     user.is_active = is_active
     user.save(update_fields=["is_active"])
+
+
+def user_saving(instance: User, update_fields: Collection[str] | None, **details: Any) -> None:
+    """Closing an account ends every way into it. So does reopening one, however it came to be closed."""
+    is_written = instance.pk and (update_fields is None or "is_active" in update_fields)
+    if is_written and User.objects.filter(pk=instance.pk).exclude(is_active=instance.is_active).exists():
+        end_access(instance)

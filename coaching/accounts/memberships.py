@@ -1,19 +1,18 @@
 """Each membership of a group has one owner, which is worked out from what each source has said of the person."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import IntEnum
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from assessments.attempts import access
 from assessments.models import Cohort
 from assessments.models.people import marked_name
 from coaching.accounts.models import Token
 from coaching.accounts.scim.models import DirectoryGroup
 from coaching.accounts.sso.models import ClaimRule, SignOn
 from coaching.core.errors import Conflict
-from coaching.integrations.lms.models import Seat
+from coaching.core.hooks import Hook
 
 
 class Owner(IntEnum):
@@ -28,6 +27,7 @@ class Owner(IntEnum):
 
 SOURCES = {Owner.LMS: "an LMS", Owner.SIGN_ON: "a rule for signing in", Owner.DIRECTORY: "the directory"}
 NEXT_HEARD = {Owner.LMS: "launch", Owner.SIGN_ON: "sign-in"}
+put_in_by_an_lms = Hook[Callable[[Cohort, Collection[int]], Collection[int]]]()
 
 
 def owners_in(cohort: Cohort, user_ids: Collection[int]) -> dict[int, Owner]:
@@ -35,11 +35,9 @@ def owners_in(cohort: Cohort, user_ids: Collection[int]) -> dict[int, Owner]:
     issuers = ClaimRule.objects.filter(cohort=cohort).values("provider__issuer")
     ruled = links.filter(issuer__in=issuers, cohort_ids__contains=[cohort.pk])
     listed = DirectoryGroup.objects.filter(cohort=cohort, members__user__in=user_ids)
-    in_a_package = Seat.objects.filter(link__cohort=cohort, link__course=None, user__in=user_ids)
     claims = [
         (Owner.PERSON, user_ids),
-        (Owner.LMS, in_a_package.values_list("user", flat=True)),
-        (Owner.LMS, cohort.courses.filter(learners__in=user_ids).values_list("learners", flat=True)),
+        (Owner.LMS, put_in_by_an_lms.get()(cohort, user_ids)),
         (Owner.SIGN_ON, ruled.values_list("user", flat=True)),
         (Owner.DIRECTORY, listed.values_list("members__user", flat=True)),
     ]
@@ -65,7 +63,7 @@ def _remove(cohort: Cohort, user_ids: Collection[int]) -> None:
     cohort.members.remove(*user_ids)
 
 
-class Members(access.Members):
+class Members:
     """A provider, or an LMS with no roster, hears nothing of a leaver. So staff may step in there."""
 
     def sources(self, cohort: Cohort, user_ids: Collection[int]) -> dict[int, str]:

@@ -1,5 +1,6 @@
 """Everything that is held about a learner: handing it over, and erasing it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -15,10 +16,13 @@ from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
 from assessments.practice import retention
-from coaching.accounts import mentions, profiles, records
+from coaching.accounts import mentions, profiles
 from coaching.core.background.remote import valkey
 from coaching.core.database.locks import lock_by_name
+from coaching.core.hooks import Hook
 from reviews.models import Ruling
+
+programme_records = Hook[Callable[[User], dict[str, Any]]]()
 
 
 def export(user: User, by: User | None = None) -> dict[str, Any]:
@@ -42,10 +46,7 @@ def export(user: User, by: User | None = None) -> dict[str, Any]:
             "language": profiles.language_of(user),
         },
         "memberships": list(user.memberships.values("cohort__name", "since", "until")),
-        "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),
-        "programmes": [records.of_enrolment(each) for each in user.enrolments.select_related("programme")],
-        "updates": list(records.updates_of(user)),
-        **records.reminders_among(user.reminders.all()),
+        **programme_records.get()(user),
         "sign_ons": list(user.sign_ons.values("issuer", "subject", "created_at", "used_at")),
         "directory": user.directory_entry.attributes if hasattr(user, "directory_entry") else None,
         "lms_activities": list(user.seats.values("link__title", "subject", "launched_at", "told", "told_at")),

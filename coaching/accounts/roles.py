@@ -1,7 +1,7 @@
 """Roles are groups with just the permissions they need."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,6 +11,7 @@ from django.db import transaction
 
 from coaching.accounts.models import Newcomer
 from coaching.core.errors import Invalid
+from coaching.core.hooks import Hook
 
 ROLES = {
     "trainer": [
@@ -50,6 +51,8 @@ ROLES = {
 }
 FOR_PROGRAMS = {"integration", "monitor", "directory"}
 USE_THE_ADMIN = {"trainer", "reviewer", "auditor"}
+# What an operator must know before taking the learner's role from someone.
+notes_on_ending_learning = Hook[Callable[[User], list[str]]]()
 
 
 def create_groups(**details: Any) -> None:

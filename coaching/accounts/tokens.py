@@ -11,7 +11,6 @@ from rest_framework.exceptions import AuthenticationFailed
 
 from coaching.accounts import roles
 from coaching.accounts.models import Token
-from coaching.integrations.lms.models import Seat
 
 
 def _digest_of(token: str) -> str:
@@ -22,9 +21,9 @@ def issue(user: User, lifetime: timedelta | None = None) -> str:
     return issue_until(user, timezone.now() + lifetime if lifetime else None)
 
 
-def issue_until(user: User, expires_at: datetime | None, seat: Seat | None = None) -> str:
+def issue_until(user: User, expires_at: datetime | None, seat_id: int | None = None) -> str:
     token = f"plb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(user=user, digest=_digest_of(token), expires_at=expires_at, seat=seat)
+    Token.objects.create(user=user, digest=_digest_of(token), expires_at=expires_at, seat_id=seat_id)
     return token
 
 

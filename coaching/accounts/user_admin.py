@@ -18,7 +18,6 @@ from coaching.accounts import deleting, link_page, roles
 from coaching.accounts.user_forms import UserChangeForm
 from coaching.core.text.plain import counted
 from coaching.core.web.pages import PageAdmin, reporting, require
-from coaching.programmes.models import Standing
 
 LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"
 
@@ -26,13 +25,10 @@ admin.site.unregister([User, Group])
 
 
 def _notes_on_ending_learning(user: User) -> list[str]:
-    name, theirs = marked_name(user), Standing.objects.required().filter(learner=user).select_related("programme")
-    notes = [f"{name} will not be able to go on with an attempt that is under way."] * user.attempts.active().exists()
-    return notes + [
-        f"{name} will not be able to work on “{each.programme}”, and will still be counted in it and chased. "
-        "To stop that, take them out of its group, or exempt them."
-        for each in theirs.order_by("programme__title")
-    ]
+    notes = roles.notes_on_ending_learning.get()(user)
+    if user.attempts.active().exists():
+        return [f"{marked_name(user)} will not be able to go on with an attempt that is under way.", *notes]
+    return notes
 
 
 @admin.register(User)

@@ -19,13 +19,12 @@ from assessments.attempts import conversation, log, results
 from assessments.attempts.old_facts import key_of
 from assessments.models import Attempt
 from assessments.models.people import display_name, public_id
-from coaching.accounts import records
 from coaching.accounts.profiles import manager_of, zone_of
 from coaching.core import teams
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid
 from coaching.core.web import streaming
-from coaching.programmes import certificate_pdf, certificates
+from coaching.programmes import certificate_pdf, certificates, exported_records
 from coaching.programmes.facts import attempt_numbers
 from coaching.programmes.matrix import BY_NAME
 from coaching.programmes.models import Certificate, Programme, Standing
@@ -96,7 +95,7 @@ class Pack:
         reached = teams.within(self.by, Programme.objects.all())
         chosen = Q(programme=self.programme) if self.programme else Q(programme__in=reached)
         standings = Standing.objects.at().filter(chosen, learner=person).select_related("enrolment__programme")
-        programmes = [records.of_enrolment(each.enrolment) | _as_it_stands(each) for each in standings]
+        programmes = [exported_records.of_enrolment(each.enrolment) | _as_it_stands(each) for each in standings]
         self.edition_ids.update(person.enrolments.filter(chosen).values_list("readings__edition", flat=True))
         attempts = teams.within(self.by, person.attempts.on_record().order_by("created_at"))
         updates = teams.within(self.by, person.updates.all())
@@ -118,7 +117,7 @@ class Pack:
             "time_zone": zone_of(person) or settings.TIME_ZONE,
             "manager": manager and display_name(manager),
             "programmes": programmes,
-            "updates": records.updates_of(person, Q(pk__in=updates)),
+            "updates": exported_records.updates_of(person, Q(pk__in=updates)),
             "attempts": [self.described(each) | {"number": numbers.get(each.pk)} for each in sat],
         }
 

@@ -32,26 +32,24 @@ def opened_to(user_id: access.UserId) -> Q:
     return Q(pk__in=theirs.filter(document=None).values("assessment"))
 
 
-class Gate(access.Programmes):
-    def check_start(self, user: User, assessment: Assessment) -> None:
-        """One programme in which it is open is enough."""
-        theirs = Standing.objects.at().filter(learner=user, programme__steps__assessment=assessment)
-        refusals = []
-        for standing in theirs.exclude(status__in=["left", "exempt"]).select_related("enrolment", "programme"):
-            plan, enrolment = Plan(standing.programme), standing.enrolment
-            progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[user.pk], timezone.now())
-            if not any(each.state == "locked" and each.step.assessment == assessment for each in progress.steps):
-                return
-            refusals.append(refusal(progress))
-        if refusals:
-            raise refusals[0]
+def check_prerequisites(user: User, assessment: Assessment) -> None:
+    """One programme in which it is open is enough."""
+    theirs = Standing.objects.at().filter(learner=user, programme__steps__assessment=assessment)
+    refusals = []
+    for standing in theirs.exclude(status__in=["left", "exempt"]).select_related("enrolment", "programme"):
+        plan, enrolment = Plan(standing.programme), standing.enrolment
+        progress = progress_of(plan, enrolment, plan.facts_of([enrolment])[user.pk], timezone.now())
+        if not any(each.state == "locked" and each.step.assessment == assessment for each in progress.steps):
+            return
+        refusals.append(refusal(progress))
+    if refusals:
+        raise refusals[0]
 
-    def tries_count_from(self, user: User) -> dict[int, datetime]:
-        theirs = Standing.objects.filter(learner=user, until=None).exclude(stage="left")
-        rows = theirs.select_related("enrolment").annotate(assessment=F("programme__steps__assessment"))
-        now = timezone.now()
-        began = [
-            (round_began(each.enrolment, each.renews_at, now), each.assessment) for each in rows if each.assessment
-        ]
-        # Of several programmes, the round that began last.
-        return {assessment: moment for moment, assessment in sorted(began)}
+
+def tries_count_from(user: User) -> dict[int, datetime]:
+    theirs = Standing.objects.filter(learner=user, until=None).exclude(stage="left")
+    rows = theirs.select_related("enrolment").annotate(assessment=F("programme__steps__assessment"))
+    now = timezone.now()
+    began = [(round_began(each.enrolment, each.renews_at, now), each.assessment) for each in rows if each.assessment]
+    # Of several programmes, the round that began last.
+    return {assessment: moment for moment, assessment in sorted(began)}

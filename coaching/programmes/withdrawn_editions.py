@@ -12,16 +12,10 @@ from coaching.programmes import standings
 from coaching.programmes.models import Enrolment, Update
 from coaching.programmes.models.records import UpdateQuerySet
 from documents.models import Edition
-from documents.services import dependents
 from documents.services.passages import Wordings
 
 
-def connect() -> None:
-    dependents.of_withdrawing.append(_consequences)
-    dependents.edition_withdrawn.connect(_end_updates)
-
-
-def _consequences(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
+def consequences(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
     people = User.objects.select_related("identity")
     readers = people.filter(pk__in=edition.readings.values("enrolment__learner"))
     text = "{} read it in a programme. Their record will go on naming this edition, and the step stays done."
@@ -45,7 +39,7 @@ def _updates_on(edition: Edition, in_force: Edition) -> UpdateQuerySet:
     return Update.objects.filter(pk__in=untrue)
 
 
-def _end_updates(edition: Edition, in_force: Edition, **details: Any) -> None:
+def end_updates(edition: Edition, in_force: Edition, **details: Any) -> None:
     ended = Update.objects.filter(pk__in=list(_updates_on(edition, in_force).pending().values_list("pk", flat=True)))
     ended.update(replaced_at=timezone.now())
     standings.refresh(Enrolment.objects.filter(learner__in=ended.values("learner")))

@@ -39,7 +39,7 @@ def preview(document: Document, number: int, user: User) -> Withdrawal:
             "only_edition",
             f"“{document}” has no other edition to go back to. Upload the right file first, or delete it.",
         )
-    found = [each for foresee in dependents.of_withdrawing for each in foresee(edition, in_force, user)]
+    found = [each for foresee in dependents.of_withdrawing.get() for each in foresee(edition, in_force, user)]
     return Withdrawal(edition, in_force, found)
 
 

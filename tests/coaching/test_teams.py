@@ -12,13 +12,14 @@ from assessments.attempts import access
 from assessments.models import Assessment, Attempt, Case, Cohort, Example, KeyChange
 from assessments.studio import drafts
 from assessments.studio.models import Draft
-from coaching.accounts import invitations, staffing
+from coaching.accounts import invitations
 from coaching.accounts.roster import Entry
 from coaching.core.errors import Problem
 from coaching.core.models import Team
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from coaching.programmes.models import Programme, Update
+from coaching.teams import holdings
 from documents.models import Document
 from documents.services import ingestion
 from tests.coaching.test_access import api_requests, every_route, filled
@@ -40,8 +41,8 @@ def organisation(publish, add_document, parsed_policy, client_for, monkeypatch):
         (cohort := access.cohort_named(name)).members.add(learner.user, both.user)
         programme = definitions.save(name, Definition(name, [StepDefinition("pass", name)])).programme
         draft = drafts.open_for(version.assessment, staff.user)
-        holdings = staffing.Holdings([staff.user], [edition.document], [version.assessment], [programme], [cohort])
-        staffing.save(team, team.name, holdings)
+        held = holdings.Holdings([staff.user], [edition.document], [version.assessment], [programme], [cohort])
+        holdings.save(team, team.name, held)
         assigning.assign(programme, [cohort], [], due_days=5)
         sit(learner, *VAGUE, "12", slug=name)
         passed = sit(both, "21 days", "12", slug=name)["id"]

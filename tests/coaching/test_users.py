@@ -8,11 +8,10 @@ from django.contrib.auth.models import Group, User
 from django.core.management import call_command
 from django.test import Client
 
-from coaching.accounts import invitations, roles, staffing, tokens
+from coaching.accounts import invitations, password_mail, roles, staffing, tokens
 from coaching.accounts.roster import Entry
 from coaching.core.models import Team
 from coaching.core.teams import team_of
-from coaching.notifications import emails
 from coaching.programmes.models import Programme
 from tests.coaching.pages import edit_team, edit_user, submit, user_form, user_page, words_of
 from tests.coaching.test_people import portal_learner
@@ -55,7 +54,7 @@ def test_reopening_an_account_revives_no_session_token_or_link(integration, admi
     roles.new_password(ada := User.objects.get(email="ada@example.org"))
     browser, bearer = Client(), {"Authorization": f"Bearer {tokens.issue(ada)}"}
     browser.force_login(ada, "django.contrib.auth.backends.ModelBackend")
-    link = emails.password_path(User.objects.get(pk=ada.pk))
+    link = password_mail.password_path(User.objects.get(pk=ada.pk))
 
     def ways_in():
         answers = browser.get("/learn/"), Client().get("/api/v1/attempts/", headers=bearer)

@@ -1,6 +1,7 @@
 """Letting someone whom an LMS names into an activity."""
 
 import secrets
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -80,6 +81,13 @@ def opened_to(user_id: UserId) -> Q:
     return Q(pk__in=links.values("assessment"))
 
 
+def put_in_group(cohort: Cohort, user_ids: Collection[int]) -> list[int]:
+    """Those of these people who are in the group through a package or a course."""
+    in_a_package = Seat.objects.filter(link__cohort=cohort, link__course=None, user__in=user_ids)
+    in_a_course = cohort.courses.filter(learners__in=user_ids)
+    return [*in_a_package.values_list("user", flat=True), *in_a_course.values_list("learners", flat=True)]
+
+
 @transaction.atomic
 def seat(link: Link, person: Person, trusted_domains: list[str]) -> tuple[Seat, str]:
     """Gives their seat, and a token for the learner's pages."""
@@ -97,7 +105,7 @@ def seat(link: Link, person: Person, trusted_domains: list[str]) -> tuple[Seat, 
     taken, _ = link.seats.update_or_create(
         defaults={"subject": person.subject, "launched_at": timezone.now()}, user=user
     )
-    return taken, tokens.issue_until(user, timezone.now() + LAUNCH_LASTS, taken)
+    return taken, tokens.issue_until(user, timezone.now() + LAUNCH_LASTS, taken.pk)
 
 
 def check_open(link: Link) -> None:

@@ -1,4 +1,4 @@
-"""What on the floors below makes an event."""
+"""What in the layers below makes an event."""
 
 from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
@@ -7,46 +7,35 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Case as Choice
 from django.db.models import Exists, F, OuterRef, When
-from django.db.models.signals import post_save
 
 from assessments.models import Case, KeyChange, ResultChange, UnsafeAnswer
-from assessments.publishing.key_changes import keys_broken
 from coaching.core.database.locks import lock_by_name
 from coaching.integrations.changes import real_changes
 from coaching.integrations.webhooks.announcing import Happening, announce
 from coaching.integrations.webhooks.models import MissedDate
 from coaching.programmes import certificates
 from coaching.programmes.models import Certificate, Standing
-from coaching.programmes.standings import certificates_changed
 
 WITH_ITS_PERSON = ("enrolment__learner__identity", "enrolment__programme")
 
 
-def connect() -> None:
-    post_save.connect(_result_recorded, ResultChange)
-    post_save.connect(_case_saved, Case)
-    post_save.connect(_found_unsafe, UnsafeAnswer)
-    certificates_changed.connect(_certificates_changed)
-    keys_broken.connect(_keys_broken)
-
-
-def _result_recorded(instance: ResultChange, **details: Any) -> None:
+def result_recorded(instance: ResultChange, **details: Any) -> None:
     attempt = instance.attempt
     if changes := real_changes(instance):
         announce("result.changed" if changes[1:] else "attempt.finished", [(attempt.learner_id, attempt)])
 
 
-def _case_saved(instance: Case, created: bool, **details: Any) -> None:
+def case_saved(instance: Case, created: bool, **details: Any) -> None:
     if created:
         announce("case.opened", [(instance.attempt.learner_id, instance)])
 
 
-def _found_unsafe(instance: UnsafeAnswer, created: bool, **details: Any) -> None:
+def found_unsafe(instance: UnsafeAnswer, created: bool, **details: Any) -> None:
     if created:
         announce("answer.unsafe", [(instance.attempt.learner_id, instance)])
 
 
-def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
+def certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
     if revoked:
         announce("certificate.revoked", _described(revoked))
     if issued:
@@ -63,7 +52,7 @@ def _described(changed: Sequence[Certificate]) -> Iterator[Happening]:
         yield each.enrolment.learner_id, {"enrolment": each.enrolment, "certificate": certificates.described(each)}
 
 
-def _keys_broken(changes: Sequence[KeyChange], **details: Any) -> None:
+def keys_broken(changes: Sequence[KeyChange], **details: Any) -> None:
     broken = SimpleNamespace(edition=changes[0].edition, assessment=changes[0].version.assessment, keys=changes)
     announce("keys.broken", [(None, broken)])
 

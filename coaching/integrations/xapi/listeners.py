@@ -4,8 +4,6 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from django.db.models.signals import post_save
-
 from assessments.models import ResultChange
 from coaching.core.background import receiver_queues
 from coaching.core.background.queueing import enqueue
@@ -16,17 +14,11 @@ from coaching.integrations.lms.models import RecordStore
 from coaching.integrations.webhooks.models import Message
 from coaching.integrations.xapi import statements
 from coaching.programmes.models import Certificate
-from coaching.programmes.standings import certificates_changed
 
 STATEMENT = "statement"
 
 
-def connect() -> None:
-    post_save.connect(_result_recorded, ResultChange)
-    certificates_changed.connect(_certificates_changed)
-
-
-def _result_recorded(instance: ResultChange, **details: Any) -> None:
+def result_recorded(instance: ResultChange, **details: Any) -> None:
     for store in RecordStore.objects.all():
         if changes := real_changes(instance):
             _add(
@@ -35,7 +27,7 @@ def _result_recorded(instance: ResultChange, **details: Any) -> None:
             )
 
 
-def _certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
+def certificates_changed(issued: Sequence[Certificate], revoked: Sequence[Certificate], **details: Any) -> None:
     if pks := [each.pk for each in (*revoked, *issued)]:
         changed = Certificate.objects.filter(pk__in=pks).select_related(
             "enrolment__learner__identity", "enrolment__programme"

@@ -8,6 +8,7 @@ from coaching.accounts import staffing
 from coaching.core.models import Team
 from coaching.integrations.lms.models import Course
 from coaching.programmes.models import Programme
+from coaching.teams import holdings
 from documents.models import Document
 from tests.coaching.pages import agree, edit_team, words_of
 
@@ -51,6 +52,6 @@ def test_the_old_team_keeps_a_group_to_which_it_has_assigned_something_else(lms,
     access.assign(other, [Course.objects.get().cohort])
     north = Team.objects.get(name="north")
     north.assessments.add(other)
-    held = staffing.holdings_of(north)
-    staffing.save(north, "north", staffing.Holdings(held.staff, held.documents, [other], [], list(held.cohorts)))
+    held = holdings.holdings_of(north)
+    holdings.save(north, "north", holdings.Holdings(held.staff, held.documents, [other], [], list(held.cohorts)))
     assert list(Cohort.objects.filter(teams=north)) == [Course.objects.get().cohort]

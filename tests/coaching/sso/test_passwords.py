@@ -9,10 +9,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from coaching import tasks
-from coaching.accounts import invitations, roles
+from coaching.accounts import invitations, password_mail, roles
 from coaching.accounts.roster import Entry
 from coaching.accounts.sso.models import Provider, SignInPolicy
-from coaching.notifications import emails
 from tests.coaching.test_privacy import tables_holding
 from tests.course import refusal
 
@@ -34,7 +33,7 @@ def test_where_sign_on_is_required_passwords_are_off_but_for_the_emergency_accou
         for name, domain in (("ada", "example.org"), ("root", "example.org"), ("guest", "example.com"))
     ]
     passwords = {user.username: roles.new_password(user) for user in people}
-    before, link = sign_in("ada", passwords["ada"]), emails.password_path(User.objects.get(username="ada"))
+    before, link = sign_in("ada", passwords["ada"]), password_mail.password_path(User.objects.get(username="ada"))
     SignInPolicy.objects.create(emergency_account=people[1])
     Provider.objects.update(is_required=True)
     clients = [sign_in(*each, page) for each in passwords.items()]
@@ -87,7 +86,7 @@ def test_staff_can_be_held_to_a_second_factor(idp, settings):
         False,
     ]
     reset = Client()
-    page = reset.get(emails.password_path(User.objects.get(pk=ada.pk))).url
+    page = reset.get(password_mail.password_path(User.objects.get(pk=ada.pk))).url
     assert "authenticate" in reset.post(page, dict.fromkeys(("new_password1", "new_password2"), password)).url
     assert not get_user(reset).is_authenticated
 

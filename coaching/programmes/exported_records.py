@@ -15,6 +15,15 @@ CERTIFICATE = (
 )
 
 
+def of_person(user: User) -> dict[str, Any]:
+    return {
+        "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),
+        "programmes": [of_enrolment(each) for each in user.enrolments.select_related("programme")],
+        "updates": updates_of(user),
+        **reminders_among(user.reminders.all()),
+    }
+
+
 def of_enrolment(enrolment: Enrolment) -> dict[str, Any]:
     edition = {
         "document": F("edition__document__slug"),
@@ -54,6 +63,8 @@ def updates_of(user: User, chosen: Q | None = None) -> list[dict[str, Any]]:
         "pk", "changes", "due_on", "created_at", "rests_on", "passed_by", "replaced_at", **named
     )
     found: list[dict[str, Any]] = [dict(row) for row in rows]
+    reminders = list(Reminder.objects.filter(update__in=[row["pk"] for row in found]))
     for row in found:
-        row |= reminders_among(Reminder.objects.filter(update=row.pop("pk")))
+        pk = row.pop("pk")
+        row |= reminders_among(each for each in reminders if each.update_id == pk)
     return found

@@ -12,12 +12,12 @@ from django.shortcuts import redirect
 from assessments.admin.asking_first import Change, ask_first
 from assessments.models import Assessment, Cohort
 from assessments.models.people import marked_name
-from coaching.accounts import staffing
 from coaching.core.errors import Conflict, Problem
 from coaching.core.models import Team
 from coaching.core.teams import team_of
 from coaching.core.web.pages import OperatorAdmin, cleaned, reporting, require
 from coaching.programmes.models import Programme
+from coaching.teams import holdings
 from documents.models import Document
 
 
@@ -46,7 +46,7 @@ class StaffField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
 
 class TeamForm(NameForm):
     def __init__(self, team: Team, data: Any = None) -> None:
-        super().__init__(data, initial={"name": team.name, **vars(staffing.holdings_of(team))})
+        super().__init__(data, initial={"name": team.name, **vars(holdings.holdings_of(team))})
         free = Q(team=None) | Q(team=team)
         staff = User.objects.filter(Q(is_staff=True, is_superuser=False) | Q(post__team=team))
         self.fields |= {
@@ -82,7 +82,7 @@ class TeamAdmin(OperatorAdmin):
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         team, error = self.viewed(request, object_id), ""
-        form, seen = TeamForm(team), staffing.state_of(team)
+        form, seen = TeamForm(team), holdings.state_of(team)
         if request.method == "POST":
             try:
                 if "delete" in request.POST:
@@ -94,8 +94,8 @@ class TeamAdmin(OperatorAdmin):
         return self.page(request, "operating/team", str(team), original=team, form=form, shown=seen, error=error)
 
     def save(self, request: HttpRequest, team: Team, given: dict[str, Any], seen: str) -> HttpResponse:
-        name, wanted = given.pop("name"), staffing.Holdings(**given)
-        change = Change("Save the team", lambda: staffing.save(team, name, wanted, seen), User.objects.all())
+        name, wanted = given.pop("name"), holdings.Holdings(**given)
+        change = Change("Save the team", lambda: holdings.save(team, name, wanted, seen), User.objects.all())
         if asked := ask_first(self, request, change):
             return asked
         messages.success(request, "The team was saved.")
@@ -104,9 +104,9 @@ class TeamAdmin(OperatorAdmin):
     def delete(self, request: HttpRequest, team: Team) -> HttpResponse:
         notes = [f"“{team}” is deleted. What it has is kept, and belongs to no team."] + [
             f"“{each}” is closed, since it was open to the team's learners only. A programme or an LMS still opens it."
-            for each in staffing.open_to_all(team.assessments.order_by("title"))
+            for each in holdings.open_to_all(team.assessments.order_by("title"))
         ]
-        change = Change("Delete the team", lambda: staffing.delete(team), User.objects.all(), notes)
+        change = Change("Delete the team", lambda: holdings.delete(team), User.objects.all(), notes)
         if asked := ask_first(self, request, change):
             return asked
         messages.success(request, f"“{team}” was deleted. What it had now belongs to no team.")
