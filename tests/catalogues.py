@@ -11,7 +11,7 @@ from coaching.core.text import lines
 ROOT = Path(__file__).parent.parent
 PLURAL = ("say_count", "sayCount")
 QUOTED = r"""(?:"([^"]+)"|'([^']+)')"""
-CALL = re.compile(rf"\b(say|say_count|sayCount)[ (]{QUOTED}(?:,? {QUOTED})?")
+CALL = re.compile(rf"\b(say|say_count|sayCount)[ (]\s*{QUOTED}(?:,?\s+{QUOTED})?")
 
 
 def _in_python(source):

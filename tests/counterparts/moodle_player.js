@@ -3,9 +3,25 @@
 function play(visit) {
   const isOld = visit.kind === "scorm12";
   const given = isOld
-    ? { "core.student_id": visit.id, "core.student_name": visit.name, "core.lesson_mode": visit.mode, "core.credit": visit.credit, "core.lesson_status": "not attempted" }
-    : { learner_id: visit.id, learner_name: visit.name, mode: visit.mode, credit: visit.credit, completion_status: "unknown", success_status: "unknown" };
-  const values = { ...Object.fromEntries(Object.entries(given).map(([key, value]) => [`cmi.${key}`, value])), ...visit.stored };
+    ? {
+        "core.student_id": visit.id,
+        "core.student_name": visit.name,
+        "core.lesson_mode": visit.mode,
+        "core.credit": visit.credit,
+        "core.lesson_status": "not attempted",
+      }
+    : {
+        learner_id: visit.id,
+        learner_name: visit.name,
+        mode: visit.mode,
+        credit: visit.credit,
+        completion_status: "unknown",
+        success_status: "unknown",
+      };
+  const values = {
+    ...Object.fromEntries(Object.entries(given).map(([key, value]) => [`cmi.${key}`, value])),
+    ...visit.stored,
+  };
   const offered = { ...values };
 
   function store(isLast) {
@@ -32,5 +48,7 @@ function play(visit) {
       return store(true);
     },
   };
-  window[isOld ? "API" : "API_1484_11"] = Object.fromEntries(Object.entries(api).map(([name, call]) => [(isOld ? "LMS" : "") + name, call]));
+  window[isOld ? "API" : "API_1484_11"] = Object.fromEntries(
+    Object.entries(api).map(([name, call]) => [(isOld ? "LMS" : "") + name, call]),
+  );
 }

@@ -1,15 +1,36 @@
 // Drawn with the Chart.js that the admin's theme ships. Lines differ in dashes as well as in colour.
-const STYLES = [["#0d9488", []], ["#d97706", [6, 3]], ["#8b5cf6", [2, 3]]];
+const STYLES = [
+  ["#0d9488", []],
+  ["#d97706", [6, 3]],
+  ["#8b5cf6", [2, 3]],
+];
 const [INK, GRID] = ["#7c8797", "#7c879733"];
 const canvases = document.querySelectorAll(".pl-chart canvas");
 
 JSON.parse(document.getElementById("charts").textContent).forEach(({ kind, labels, series, unit }, place) => {
   const datasets = Object.entries(series).map(([label, data], order) => {
     const [colour, borderDash] = STYLES[order];
-    return { label, data, borderDash, borderColor: colour, backgroundColor: colour, borderWidth: kind === "line" ? 2 : 0, spanGaps: true };
+    return {
+      label,
+      data,
+      borderDash,
+      borderColor: colour,
+      backgroundColor: colour,
+      borderWidth: kind === "line" ? 2 : 0,
+      spanGaps: true,
+    };
   });
-  const y = { min: 0, suggestedMax: unit ? 50 : 1, grid: { color: GRID }, ticks: { color: INK, callback: (value) => `${value}${unit}` } };
+  const y = {
+    min: 0,
+    suggestedMax: unit ? 50 : 1,
+    grid: { color: GRID },
+    ticks: { color: INK, callback: (value) => `${value}${unit}` },
+  };
   const x = { grid: { display: false }, ticks: { color: INK } };
   const plugins = { legend: { display: true, position: "bottom", labels: { color: INK, boxWidth: 14 } } };
-  new Chart(canvases[place], { type: kind, data: { labels, datasets }, options: { animation: false, maintainAspectRatio: false, scales: { x, y }, plugins } });
+  new Chart(canvases[place], {
+    type: kind,
+    data: { labels, datasets },
+    options: { animation: false, maintainAspectRatio: false, scales: { x, y }, plugins },
+  });
 });

@@ -1,14 +1,14 @@
 // The form editor: the graph at the side, and the form of whichever node is chosen.
 import { byId, element } from "../plumbline/elements.js";
+import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
 import { form } from "./forms.js";
 import { button } from "./inputs.js";
 import { drawPassages } from "./passages.js";
 import { drawPicture } from "./picture.js";
 import { redirect } from "./renaming.js";
 import { drawStale } from "./stale.js";
-import { startUndoing } from "./undoing.js";
-import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
 import { call, changed, draft, given } from "./store.js";
+import { startUndoing } from "./undoing.js";
 
 const STARTS = {
   strict: { fields: { answer: { type: "term" } } },
@@ -47,9 +47,18 @@ const view = {
     const place = controls().indexOf(focused);
     const node = view.selected;
     byId("heading").replaceChildren(...heading(node));
-    byId("form").replaceChildren(...form(node ? (given.controls.nodes[node.type]?.controls ?? []) : given.controls.settings, node ?? draft.data, view));
+    byId("form").replaceChildren(
+      ...form(
+        node ? (given.controls.nodes[node.type]?.controls ?? []) : given.controls.settings,
+        node ?? draft.data,
+        view,
+      ),
+    );
     const next = controls()[place];
-    const isAlike = next && next.type === focused.type && (next.type !== "button" || (next.textContent === focused.textContent && !next.ariaLabel));
+    const isAlike =
+      next &&
+      next.type === focused.type &&
+      (next.type !== "button" || (next.textContent === focused.textContent && !next.ariaLabel));
     if (place >= 0) (isAlike ? next : byId("form")).focus();
     if (isAlike && focused.selectionStart != null) next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
     drawAround();
@@ -61,9 +70,18 @@ const view = {
 
   add(type, owner = draft.data) {
     const name = given.controls.nodes[type].label.toLowerCase().replace(" ", "-");
-    const node = { id: unused(name, everyNode(draft.data).map(({ id }) => id)), type, ...structuredClone(STARTS[type]) };
+    const node = {
+      id: unused(
+        name,
+        everyNode(draft.data).map(({ id }) => id),
+      ),
+      type,
+      ...structuredClone(STARTS[type]),
+    };
     if (!Array.isArray(owner.nodes)) owner.nodes = [];
-    const after = owner.nodes.findIndex((each) => each === view.selected || nodesOf(each ?? {}).includes(view.selected));
+    const after = owner.nodes.findIndex(
+      (each) => each === view.selected || nodesOf(each ?? {}).includes(view.selected),
+    );
     owner.nodes.splice(after < 0 ? owner.nodes.length : after + 1, 0, node);
     changed();
     view.select(node);
@@ -74,14 +92,21 @@ const view = {
     const from = ownerOf(draft.data, node);
     from.nodes.splice(from.nodes.indexOf(node), 1);
     if (owner?.type === "pool") delete node.next;
-    if (owner) owner.nodes = listOf(owner.nodes).toSpliced(owner === draft.data ? owner.nodes.indexOf(from) + 1 : Infinity, 0, node);
+    if (owner)
+      owner.nodes = listOf(owner.nodes).toSpliced(
+        owner === draft.data ? owner.nodes.indexOf(from) + 1 : Infinity,
+        0,
+        node,
+      );
     changed();
     view.select(owner ? view.selected : null);
   },
 
   // A pool's questions take its place, with what it handed down to them.
   dissolve(pool) {
-    const shared = Object.fromEntries(["points", "must_pass", "thresholds"].filter((key) => key in pool).map((key) => [key, pool[key]]));
+    const shared = Object.fromEntries(
+      ["points", "must_pass", "thresholds"].filter((key) => key in pool).map((key) => [key, pool[key]]),
+    );
     const members = nodesOf(pool).map((node) => ({ ...node, ...structuredClone(shared), ...node }));
     if (pool.next) members.at(-1).next = pool.next;
     draft.data.nodes.splice(draft.data.nodes.indexOf(pool), 1, ...members);
@@ -96,7 +121,13 @@ const view = {
     if (fields.some((field) => field?.expect) && !confirm("Replace the key that is there?")) return;
     target.disabled = true;
     try {
-      Object.assign(node, await call("key", { question: String(node.ask ?? ""), options: fields.flatMap((field) => listOf(field?.options)) }));
+      Object.assign(
+        node,
+        await call("key", {
+          question: String(node.ask ?? ""),
+          options: fields.flatMap((field) => listOf(field?.options)),
+        }),
+      );
       changed();
       view.redraw();
     } catch (fault) {
@@ -108,7 +139,11 @@ const view = {
 };
 
 function heading(node) {
-  const title = element("h2", { tabIndex: -1 }, node ? (given.controls.nodes[node.type]?.label ?? "A node of no known type") : "Settings");
+  const title = element(
+    "h2",
+    { tabIndex: -1 },
+    node ? (given.controls.nodes[node.type]?.label ?? "A node of no known type") : "Settings",
+  );
   if (!node) return [title];
   const owner = ownerOf(draft.data, node);
   const place = owner.nodes.indexOf(node);
@@ -124,12 +159,22 @@ function heading(node) {
   const remove = nodesOf(node).length
     ? button("Delete the pool, and keep its questions", () => view.dissolve(node))
     : button("Delete", () => confirm(`Delete “${node.id}”?`) && view.move(node, null));
-  return [title, element("div.pl-row", shift("Move up", -1), shift("Move down", 1), owner !== draft.data && button("Take out of the pool", () => view.move(node, draft.data)), remove)];
+  return [
+    title,
+    element(
+      "div.pl-row",
+      shift("Move up", -1),
+      shift("Move down", 1),
+      owner !== draft.data && button("Take out of the pool", () => view.move(node, draft.data)),
+      remove,
+    ),
+  ];
 }
 
 function drawAround() {
   const id = view.selected?.id ?? "";
-  const notices = (part, tone) => view.found(part, id).map((words) => element(`p.pl-notice.pl-${tone}`, words[0].toUpperCase() + words.slice(1)));
+  const notices = (part, tone) =>
+    view.found(part, id).map((words) => element(`p.pl-notice.pl-${tone}`, words[0].toUpperCase() + words.slice(1)));
   byId("findings").replaceChildren(...notices("faults", "failed"), ...notices("warnings", "warning"));
   drawStale(view.selected, view.found("stale", id), view);
   drawPicture(view);
@@ -139,7 +184,9 @@ function drawAround() {
 async function check() {
   const mine = ++checks;
   drawPicture(view);
-  const report = await call("check").catch((fault) => ({ warnings: { "": [`The draft could not be checked. ${fault.message}`] } }));
+  const report = await call("check").catch((fault) => ({
+    warnings: { "": [`The draft could not be checked. ${fault.message}`] },
+  }));
   if (mine !== checks) return;
   view.report = report;
   drawAround();
@@ -148,7 +195,9 @@ async function check() {
 draft.onSaved = check;
 draft.onReplaced.push(() => view.show(view.selected?.id));
 startUndoing(view);
-const adders = Object.entries(given.controls.nodes).map(([type, { label }]) => button(`+ ${label}`, () => view.add(type), { ariaLabel: `Add: ${label}` }));
+const adders = Object.entries(given.controls.nodes).map(([type, { label }]) =>
+  button(`+ ${label}`, () => view.add(type), { ariaLabel: `Add: ${label}` }),
+);
 byId("adding").replaceChildren(...adders);
 view.redraw();
 check();

@@ -1,9 +1,9 @@
 // A form from a list of controls, and the controls that hold others.
 import { element } from "../plumbline/elements.js";
 import { branches } from "./branches.js";
-import { INPUTS, button, labelled, select, set } from "./inputs.js";
-import { renameNode, renamePart } from "./renaming.js";
 import { everyNode, isMapping, listOf, nodesOf, unused } from "./draft.js";
+import { button, INPUTS, labelled, select, set } from "./inputs.js";
+import { renameNode, renamePart } from "./renaming.js";
 import { changed, draft } from "./store.js";
 
 // Which folds are open outlives a redraw.
@@ -12,7 +12,12 @@ const opened = new WeakMap();
 function fold(owner, title, isUsed, contents) {
   const known = opened.get(owner) ?? opened.set(owner, {}).get(owner);
   const ontoggle = ({ target }) => (known[title] = target.open);
-  return element("details.pl-full", { open: known[title] ?? isUsed, ontoggle }, element("summary", title), element("div.pl-controls", contents));
+  return element(
+    "details.pl-full",
+    { open: known[title] ?? isUsed, ontoggle },
+    element("summary", title),
+    element("div.pl-controls", contents),
+  );
 }
 
 export function form(controls, owner, view, more = "More settings") {
@@ -22,7 +27,10 @@ export function form(controls, owner, view, more = "More settings") {
     return drawn;
   };
   const rare = controls.filter((control) => control.more);
-  return [...controls.filter((control) => !control.more).map(draw), rare.length && fold(owner, more, false, rare.map(draw))].filter(Boolean);
+  return [
+    ...controls.filter((control) => !control.more).map(draw),
+    rare.length && fold(owner, more, false, rare.map(draw)),
+  ].filter(Boolean);
 }
 
 function group(control, owner, view) {
@@ -36,9 +44,15 @@ function group(control, owner, view) {
 function retype(field, type, controls) {
   const kinds = Object.fromEntries(controls.map(({ key, kind }) => [key, kind]));
   const wordings = listOf(field.expect).flat().map(String);
-  for (const key of Object.keys(field)) if (!(key in kinds) || (["min", "max"].includes(key) && isNumeric(type) !== isNumeric(field.type))) delete field[key];
+  for (const key of Object.keys(field))
+    if (!(key in kinds) || (["min", "max"].includes(key) && isNumeric(type) !== isNumeric(field.type)))
+      delete field[key];
   if (kinds.expect === "picks") set(field, "options", wordings);
-  const shaped = { lines: wordings, wordings: listOf(field.expect), select: wordings.find((each) => /^(yes|no|true|false)$/i.test(each)) };
+  const shaped = {
+    lines: wordings,
+    wordings: listOf(field.expect),
+    select: wordings.find((each) => /^(yes|no|true|false)$/i.test(each)),
+  };
   if (kinds.expect) set(field, "expect", kinds.expect in shaped ? shaped[kinds.expect] : wordings[0]);
   set(field, "type", type);
 }
@@ -47,7 +61,10 @@ const isNumeric = (type) => ["number", "integer"].includes(type);
 
 function named(control, owner, view) {
   const { key, noun, types } = control;
-  const entries = Object.entries(isMapping(owner[key]) ? owner[key] : {}).map(([name, value]) => [name, isMapping(value) ? value : {}]);
+  const entries = Object.entries(isMapping(owner[key]) ? owner[key] : {}).map(([name, value]) => [
+    name,
+    isMapping(value) ? value : {},
+  ]);
   const save = () => {
     set(owner, key, Object.fromEntries(entries));
     view.redraw();
@@ -56,7 +73,10 @@ function named(control, owner, view) {
     const [name, value] = entry;
     const rename = ({ target }) => {
       const old = entry[0];
-      entry[0] = unused(target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "_") || noun, entries.map(([other]) => other).toSpliced(place, 1));
+      entry[0] = unused(
+        target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "_") || noun,
+        entries.map(([other]) => other).toSpliced(place, 1),
+      );
       target.value = entry[0];
       renamePart(draft.data, view.selected, key === "fields", old, entry[0]);
       set(owner, key, Object.fromEntries(entries));
@@ -71,17 +91,43 @@ function named(control, owner, view) {
       labelled({ label: "Name", kind: "short" }, element("input", { type: "text", value: name, onchange: rename })),
       form(types ? (types[value.type]?.controls ?? []) : control.controls, value, view, `More about this ${noun}`),
       // Last, so that Tab goes from box to box.
-      element("div.pl-corner", button("Remove", () => (entries.splice(place, 1), save()), { ariaLabel: `Remove ${noun} ${name}` })),
+      element(
+        "div.pl-corner",
+        button("Remove", () => (entries.splice(place, 1), save()), { ariaLabel: `Remove ${noun} ${name}` }),
+      ),
     );
   };
-  const add = () => (entries.push([unused(noun, entries.map(([name]) => name)), types ? { type: "text" in types ? "text" : "term" } : {}]), save());
-  const actions = [button(`Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, add), noun === "answer" && button("Suggest a key", view.suggestKey)];
-  return element("fieldset.pl-full.pl-stack", element("legend", control.label), entries.map(card), element("div.pl-row", actions));
+  const add = () => (
+    entries.push([
+      unused(
+        noun,
+        entries.map(([name]) => name),
+      ),
+      types ? { type: "text" in types ? "text" : "term" } : {},
+    ]),
+    save()
+  );
+  const actions = [
+    button(`Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, add),
+    noun === "answer" && button("Suggest a key", view.suggestKey),
+  ];
+  return element(
+    "fieldset.pl-full.pl-stack",
+    element("legend", control.label),
+    entries.map(card),
+    element("div.pl-row", actions),
+  );
 }
 
 function id(control, node, view) {
   const onchange = ({ target }) => {
-    const taken = ["end", "context", ...everyNode(draft.data).filter((each) => each !== node).map((each) => each.id)];
+    const taken = [
+      "end",
+      "context",
+      ...everyNode(draft.data)
+        .filter((each) => each !== node)
+        .map((each) => each.id),
+    ];
     renameNode(draft.data, node, unused(target.value.trim().replace(/[^\p{L}\p{N}_-]+/gu, "-") || "node", taken));
     target.value = node.id;
     changed();
@@ -92,9 +138,20 @@ function id(control, node, view) {
 
 function members(control, pool, view) {
   const outside = nodesOf(draft.data).filter((node) => !["pool", "info"].includes(node.type));
-  const choices = Object.fromEntries([["", "Move a question into the pool…"], ...outside.map((node) => [node.id, `${node.id}: ${String(node.ask ?? "").slice(0, 70)}`])]);
-  const move = (id) => view.move(outside.find((node) => node.id === id), pool);
-  const actions = element("div.pl-edge", button("Add a new question", () => view.add("strict", pool)), select(choices, "", move, { ariaLabel: "Move a question into the pool" }));
+  const choices = Object.fromEntries([
+    ["", "Move a question into the pool…"],
+    ...outside.map((node) => [node.id, `${node.id}: ${String(node.ask ?? "").slice(0, 70)}`]),
+  ]);
+  const move = (id) =>
+    view.move(
+      outside.find((node) => node.id === id),
+      pool,
+    );
+  const actions = element(
+    "div.pl-edge",
+    button("Add a new question", () => view.add("strict", pool)),
+    select(choices, "", move, { ariaLabel: "Move a question into the pool" }),
+  );
   return element("fieldset.pl-full.pl-stack", element("legend", `${control.label}: ${nodesOf(pool).length}`), actions);
 }
 

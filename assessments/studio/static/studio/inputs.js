@@ -4,7 +4,11 @@ import { isMapping, isTrue, listOf } from "./draft.js";
 import { changed, given } from "./store.js";
 
 let made = 0;
-const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
+const linesOf = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 const oneLine = (value) => String(value).replace(/\s*\n\s*/g, " ");
 const alone = (list) => (list.length === 1 ? list[0] : list);
 
@@ -15,11 +19,14 @@ export function set(owner, key, value) {
   changed();
 }
 
-export const button = (words, onclick, more = {}) => element("button.pl-button.pl-quiet.pl-small", { type: "button", onclick, ...more }, words);
+export const button = (words, onclick, more = {}) =>
+  element("button.pl-button.pl-quiet.pl-small", { type: "button", onclick, ...more }, words);
 
 export function select(choices, value, onchange, more = {}) {
   const all = value == null || Object.hasOwn(choices, value) ? choices : { ...choices, [value]: value };
-  const options = Object.entries(all).map(([each, words]) => element("option", { value: each, selected: each === value }, words));
+  const options = Object.entries(all).map(([each, words]) =>
+    element("option", { value: each, selected: each === value }, words),
+  );
   return element("select", { onchange: (event) => onchange(event.target.value), ...more }, options);
 }
 
@@ -27,13 +34,22 @@ export function labelled({ label, hint, kind }, input) {
   input.id = `control-${++made}`;
   if (hint) input.setAttribute("aria-describedby", `${input.id}-hint`);
   const size = ["short", "select", "id"].includes(kind) ? "pl-half" : "pl-full";
-  return element(`div.${size}`, element("label", { htmlFor: input.id }, label), input, hint && element("p.pl-muted", { id: `${input.id}-hint` }, hint));
+  return element(
+    `div.${size}`,
+    element("label", { htmlFor: input.id }, label),
+    input,
+    hint && element("p.pl-muted", { id: `${input.id}-hint` }, hint),
+  );
 }
 
 const typed = (tag, show, read) => (control, owner) => {
   const value = owner[control.key];
   const oninput = ({ target }) => set(owner, control.key, read(target.value, control));
-  const input = element(tag, { value: value == null ? "" : show(value), placeholder: control.placeholder ?? "", oninput }, tag === "input" && { type: "text" });
+  const input = element(
+    tag,
+    { value: value == null ? "" : show(value), placeholder: control.placeholder ?? "", oninput },
+    tag === "input" && { type: "text" },
+  );
   return labelled(control, input);
 };
 
@@ -61,7 +77,8 @@ function options(control, field, view) {
   };
   box.addEventListener("input", () => {
     const after = rows();
-    for (const tick of ticked) tick.place = tick.place < 0 ? after.indexOf(tick.option) : placeAfter(before, after, tick.place);
+    for (const tick of ticked)
+      tick.place = tick.place < 0 ? after.indexOf(tick.option) : placeAfter(before, after, tick.place);
     const picked = ticked.map(({ option, place }) => after[place] || option);
     before = after;
     set(field, "expect", Array.isArray(field.expect) ? picked : picked[0]);
@@ -72,12 +89,18 @@ function options(control, field, view) {
 
 function ticks(control, options, chosen, save) {
   const onchange = ({ currentTarget }) => save([...currentTarget.querySelectorAll(":checked")].map((box) => box.value));
-  const boxes = options.map((option) => element("label", element("input", { type: "checkbox", value: option, checked: chosen.includes(option) }), option));
+  const boxes = options.map((option) =>
+    element("label", element("input", { type: "checkbox", value: option, checked: chosen.includes(option) }), option),
+  );
   return element("fieldset.pl-ticks.pl-full.pl-scrolling", { onchange }, element("legend", control.label), boxes);
 }
 
 const line = typed("input", String, (text) => text.trim());
-const lines = typed("textarea", (value) => listOf(value).map(oneLine).join("\n"), (text, control) => (control.single ? alone(linesOf(text)) : linesOf(text)));
+const lines = typed(
+  "textarea",
+  (value) => listOf(value).map(oneLine).join("\n"),
+  (text, control) => (control.single ? alone(linesOf(text)) : linesOf(text)),
+);
 
 export const INPUTS = {
   line,
@@ -88,30 +111,67 @@ export const INPUTS = {
   // A bar that belongs to a wording is written \|.
   wordings: typed(
     "textarea",
-    (value) => listOf(value).map((item) => listOf(item).map((each) => oneLine(each).replaceAll("|", "\\|")).join(" | ")).join("\n"),
-    (text) => linesOf(text).map((item) => alone(item.split(/(?<!\\)\|/).map((each) => each.trim().replaceAll("\\|", "|")).filter(Boolean))),
+    (value) =>
+      listOf(value)
+        .map((item) =>
+          listOf(item)
+            .map((each) => oneLine(each).replaceAll("|", "\\|"))
+            .join(" | "),
+        )
+        .join("\n"),
+    (text) =>
+      linesOf(text).map((item) =>
+        alone(
+          item
+            .split(/(?<!\\)\|/)
+            .map((each) => each.trim().replaceAll("\\|", "|"))
+            .filter(Boolean),
+        ),
+      ),
   ),
   pairs: typed(
     "textarea",
-    (value) => Object.entries(isMapping(value) ? value : {}).map((pair) => pair.join(": ")).join("\n"),
-    (text) => Object.fromEntries(linesOf(text).map((each) => each.match(/([^:]*):?(.*)/).slice(1).map((part) => part.trim()))),
+    (value) =>
+      Object.entries(isMapping(value) ? value : {})
+        .map((pair) => pair.join(": "))
+        .join("\n"),
+    (text) =>
+      Object.fromEntries(
+        linesOf(text).map((each) =>
+          each
+            .match(/([^:]*):?(.*)/)
+            .slice(1)
+            .map((part) => part.trim()),
+        ),
+      ),
   ),
   select(control, owner) {
     const value = owner[control.key];
     const shown = "yes" in control.choices && value != null ? (isTrue(value) ? "yes" : "no") : value;
-    return labelled(control, select(control.choices, shown, (chosen) => set(owner, control.key, chosen)));
+    return labelled(
+      control,
+      select(control.choices, shown, (chosen) => set(owner, control.key, chosen)),
+    );
   },
   flag({ key, label, default: usual = false }, owner) {
     const onchange = ({ target }) => set(owner, key, target.checked === usual ? null : String(target.checked));
-    return element("label.pl-full.pl-flag", element("input", { type: "checkbox", checked: owner[key] == null ? usual : isTrue(owner[key]), onchange }), label);
+    return element(
+      "label.pl-full.pl-flag",
+      element("input", { type: "checkbox", checked: owner[key] == null ? usual : isTrue(owner[key]), onchange }),
+      label,
+    );
   },
   documents(control, owner) {
     const chosen = listOf(owner.documents);
-    return ticks(control, [...new Set([...chosen, ...given.documents])], chosen, (slugs) => set(owner, "documents", slugs));
+    return ticks(control, [...new Set([...chosen, ...given.documents])], chosen, (slugs) =>
+      set(owner, "documents", slugs),
+    );
   },
   picks(control, owner) {
     const chosen = listOf(owner.expect);
     const wasSeveral = Array.isArray(owner.expect) && chosen.length === 1;
-    return ticks(control, [...new Set([...listOf(owner.options), ...chosen])], chosen, (picked) => set(owner, "expect", wasSeveral ? picked : alone(picked)));
+    return ticks(control, [...new Set([...listOf(owner.options), ...chosen])], chosen, (picked) =>
+      set(owner, "expect", wasSeveral ? picked : alone(picked)),
+    );
   },
 };

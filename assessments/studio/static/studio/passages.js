@@ -1,7 +1,7 @@
 // Beside a question: the passages that match it, of which the trainer picks the source, and the bans near them.
 import { byId, element } from "../plumbline/elements.js";
-import { button, set } from "./inputs.js";
 import { listOf } from "./draft.js";
+import { button, set } from "./inputs.js";
 import { call, draft } from "./store.js";
 
 let asked, found;
@@ -19,15 +19,45 @@ export async function drawPassages(node, view) {
     const isSource = listOf(node.source).some((quote) => text.includes(quote));
     const use = () => (set(node, "source", text), view.redraw());
     const action = isSource ? element("span.pl-badge.pl-ready", "the source") : button("Use as the source", use);
-    return element("blockquote", element("p", text), element("div.pl-row.pl-spread", element("span.pl-muted", `${document}, page ${page}${heading ? `, ${heading}` : ""}`), action));
+    return element(
+      "blockquote",
+      element("p", text),
+      element(
+        "div.pl-row.pl-spread",
+        element("span.pl-muted", `${document}, page ${page}${heading ? `, ${heading}` : ""}`),
+        action,
+      ),
+    );
   };
   const tied = listOf(node.source).length ? [] : view.found("citations", node.id);
-  const tie = tied.length ? [element("h2", "What the key is tied to"), element("p.pl-muted", "You gave no source, so this was found for you. If it is the wrong sentence, pick another."), ...tied.map(entry)] : [];
+  const tie = tied.length
+    ? [
+        element("h2", "What the key is tied to"),
+        element(
+          "p.pl-muted",
+          "You gave no source, so this was found for you. If it is the wrong sentence, pick another.",
+        ),
+        ...tied.map(entry),
+      ]
+    : [];
   const ban = ({ text, act }) => {
     const add = () => (set(node, "must_not", [...listOf(node.must_not), act]), view.redraw());
-    const action = listOf(node.must_not).includes(act) ? element("span.pl-badge.pl-ready", "listed") : button("Must not be said", add, { ariaLabel: `Must not be said: ${act}` });
-    return element("blockquote", element("p", text), element("div.pl-row.pl-spread", element("span.pl-muted", `“${act}”`), action));
+    const action = listOf(node.must_not).includes(act)
+      ? element("span.pl-badge.pl-ready", "listed")
+      : button("Must not be said", add, { ariaLabel: `Must not be said: ${act}` });
+    return element(
+      "blockquote",
+      element("p", text),
+      element("div.pl-row.pl-spread", element("span.pl-muted", `“${act}”`), action),
+    );
   };
   const offered = bans.length ? [element("h2", "Bans that stand nearby"), ...bans.map(ban)] : [];
-  byId("passages").replaceChildren(...tie, element("h2", "Passages that match"), ...(fault ? [element("p", fault.message)] : passages.filter(({ text }) => !tied.some((each) => each.text === text)).map(entry)), ...offered);
+  byId("passages").replaceChildren(
+    ...tie,
+    element("h2", "Passages that match"),
+    ...(fault
+      ? [element("p", fault.message)]
+      : passages.filter(({ text }) => !tied.some((each) => each.text === text)).map(entry)),
+    ...offered,
+  );
 }

@@ -5,7 +5,8 @@ const PLACEHOLDER = /(\{\{\s*)([^.\s{}]+)\.([^\s{}]+)/g;
 
 function rewritePlaceholders(value, rewrite) {
   for (const [key, each] of Object.entries(value)) {
-    if (typeof each === "string") value[key] = each.replace(PLACEHOLDER, (_, opening, node, field) => opening + rewrite(node, field).join("."));
+    if (typeof each === "string")
+      value[key] = each.replace(PLACEHOLDER, (_, opening, node, field) => opening + rewrite(node, field).join("."));
     else if (each && typeof each === "object") rewritePlaceholders(each, rewrite);
   }
 }
@@ -25,7 +26,10 @@ export function renameNode(data, node, id) {
 
 export function renamePart(data, node, isField, old, name) {
   for (const edge of edgesOf(node).filter((each) => isMapping(each.if))) {
-    if (isField) edge.if = Object.fromEntries(Object.entries(edge.if).map(([field, value]) => [field === old ? name : field, value]));
+    if (isField)
+      edge.if = Object.fromEntries(
+        Object.entries(edge.if).map(([field, value]) => [field === old ? name : field, value]),
+      );
     else if (edge.if.missed === old) edge.if.missed = name;
   }
   if (isField) rewritePlaceholders(data, (owner, field) => [owner, owner === node.id && field === old ? name : field]);

@@ -3,7 +3,12 @@ import { byId, element } from "../plumbline/elements.js";
 import { button, set } from "./inputs.js";
 import { call } from "./store.js";
 
-const quoted = (passage) => element("blockquote", element("p", passage.text), element("p.pl-muted", `${passage.document}, edition ${passage.edition}, page ${passage.page}`));
+const quoted = (passage) =>
+  element(
+    "blockquote",
+    element("p", passage.text),
+    element("p.pl-muted", `${passage.document}, edition ${passage.edition}, page ${passage.page}`),
+  );
 
 export function drawStale(node, changes, view) {
   const isNote = node?.type === "info";
@@ -17,10 +22,21 @@ export function drawStale(node, changes, view) {
     const dismiss = () => call("dismiss", { change: id }).then(view.check, (fault) => alert(fault.message));
     return element(
       "section.pl-card.pl-stale",
-      element("strong", `A new edition has changed what this ${isNote ? "note says" : isInQuestion ? "question says" : "key rests on"}`),
-      element("div.pl-columns.pl-three", quoted(old), now ? quoted(now) : element("p", "The new edition has nothing like it.")),
+      element(
+        "strong",
+        `A new edition has changed what this ${isNote ? "note says" : isInQuestion ? "question says" : "key rests on"}`,
+      ),
+      element(
+        "div.pl-columns.pl-three",
+        quoted(old),
+        now ? quoted(now) : element("p", "The new edition has nothing like it."),
+      ),
       owner && element("p", "Proposed: ", element("strong", proposed.words)),
-      element("div.pl-row", owner && button("Use the proposal", correct), button("Dismiss: it is still right", dismiss)),
+      element(
+        "div.pl-row",
+        owner && button("Use the proposal", correct),
+        button("Dismiss: it is still right", dismiss),
+      ),
     );
   };
   byId("stale").replaceChildren(...changes.map(card));

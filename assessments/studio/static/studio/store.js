@@ -12,14 +12,26 @@ let base = structuredClone(draft.data);
 let timer, saving;
 
 export async function call(action, more = {}) {
-  const response = await fetch(route, { method: "POST", headers: { "X-CSRFToken": csrfToken(csrf) }, body: JSON.stringify({ action, ...more }) });
+  const response = await fetch(route, {
+    method: "POST",
+    headers: { "X-CSRFToken": csrfToken(csrf) },
+    body: JSON.stringify({ action, ...more }),
+  });
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
-  throw Object.assign(new Error(answer?.detail ?? "You may have been signed out. Sign in again in another tab."), { code: answer?.code, causes: answer?.causes });
+  throw Object.assign(new Error(answer?.detail ?? "You may have been signed out. Sign in again in another tab."), {
+    code: answer?.code,
+    causes: answer?.causes,
+  });
 }
 
 // Keys in any order, since the server keeps the order that the YAML has.
-const canonical = (value) => JSON.stringify(value, (_, each) => (each?.constructor === Object ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => a.localeCompare(b))) : each));
+const canonical = (value) =>
+  JSON.stringify(value, (_, each) =>
+    each?.constructor === Object
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => a.localeCompare(b)))
+      : each,
+  );
 export const isSame = (one, other) => canonical(one) === canonical(other);
 const isUnsaved = () => !isSame(base, draft.data);
 
@@ -88,8 +100,14 @@ async function send(side) {
   } catch (fault) {
     if (fault.code === "id_taken" && giveWay(fault.causes)) return send(side);
     const button = (words, side) => element("button.pl-button.pl-quiet.pl-small", { onclick: () => save(side) }, words);
-    const choices = fault.code === "edit_clash" ? [button("Keep mine", "mine"), button("Take theirs", "theirs")] : [button("Try again", "")];
-    trouble(element("span", `Not saved. ${fault instanceof TypeError ? "The service can't be reached." : fault.message}`), ...choices);
+    const choices =
+      fault.code === "edit_clash"
+        ? [button("Keep mine", "mine"), button("Take theirs", "theirs")]
+        : [button("Try again", "")];
+    trouble(
+      element("span", `Not saved. ${fault instanceof TypeError ? "The service can't be reached." : fault.message}`),
+      ...choices,
+    );
     byId("saving").textContent = "Not saved";
     return false;
   }

@@ -1,7 +1,7 @@
 // Undo and redo. A step is the draft before and after one of this window's changes, so others' changes outlive it.
 import { byId } from "../plumbline/elements.js";
-import { button } from "./inputs.js";
 import { everyNode } from "./draft.js";
+import { button } from "./inputs.js";
 import { renameNode } from "./renaming.js";
 import { draft, isSame, replay } from "./store.js";
 
@@ -10,7 +10,10 @@ const [done, undone] = [[], []];
 let last = structuredClone(draft.data);
 
 export function startUndoing(view) {
-  const buttons = [button("Undo", () => take(done, undone), { title: "Ctrl+Z" }), button("Redo", () => take(undone, done), { title: "Ctrl+Shift+Z" })];
+  const buttons = [
+    button("Undo", () => take(done, undone), { title: "Ctrl+Z" }),
+    button("Redo", () => take(undone, done), { title: "Ctrl+Shift+Z" }),
+  ];
   const enable = () => [done, undone].forEach((steps, place) => (buttons[place].disabled = !steps.length));
 
   function record() {
@@ -43,7 +46,8 @@ export function startUndoing(view) {
   draft.onRenamed = (old, id) => {
     for (const step of [...done, ...undone]) {
       if (step.node === old) step.node = id;
-      for (const data of [step.from, step.to]) for (const node of everyNode(data).filter((each) => each.id === old)) renameNode(data, node, id);
+      for (const data of [step.from, step.to])
+        for (const node of everyNode(data).filter((each) => each.id === old)) renameNode(data, node, id);
     }
   };
   draft.onReplaced.push(() => (last = structuredClone(draft.data)));

@@ -6,7 +6,12 @@ const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
 addEventListener("keydown", (event) => {
   const withControl = event.ctrlKey || event.metaKey;
   const submit = document.querySelector("[data-submit]");
-  if (event.key === "Enter" && submit && !event.repeat && (withControl || event.target === document.body || event.target.name === "points")) {
+  if (
+    event.key === "Enter" &&
+    submit &&
+    !event.repeat &&
+    (withControl || event.target === document.body || event.target.name === "points")
+  ) {
     event.preventDefault();
     submit.click();
   }
@@ -25,7 +30,9 @@ addEventListener("keydown", (event) => {
 
 // On a page of groups, a key is for the group in hand.
 function keyed(key, focused) {
-  const group = focused.closest("[data-group]") ?? (focused.matches("[data-submit]") ? null : document.querySelector("[data-group]"));
+  const group =
+    focused.closest("[data-group]") ??
+    (focused.matches("[data-submit]") ? null : document.querySelector("[data-group]"));
   const fitting = [...document.querySelectorAll("[data-key]")].filter((each) => each.dataset.key === key);
   return fitting.find((each) => [null, group].includes(each.closest("[data-group]")));
 }
@@ -39,13 +46,16 @@ function goOnFrom(group) {
 
 // Hidden points that are out of range would stop the form without a word.
 function offerPoints(form) {
-  if (form?.elements.points && form.matches("[data-ruling]")) form.elements.points.disabled = form.elements.verdict.value !== "partial";
+  if (form?.elements.points && form.matches("[data-ruling]"))
+    form.elements.points.disabled = form.elements.verdict.value !== "partial";
 }
 document.querySelectorAll("[data-ruling]").forEach(offerPoints);
 
 addEventListener("change", ({ target }) => {
-  if (target.dataset.ticks) for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
-  if (target.name === "groups" && target.form.elements.audience) target.form.querySelector("[name=audience][value=groups]").checked = true;
+  if (target.dataset.ticks)
+    for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
+  if (target.name === "groups" && target.form.elements.audience)
+    target.form.querySelector("[name=audience][value=groups]").checked = true;
   if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
   offerPoints(target.form);
 });

@@ -3,7 +3,11 @@ const PREFIX = "plumbline:";
 
 export const kept = (name) => ({
   read() {
-    try { return JSON.parse(localStorage.getItem(PREFIX + name)) ?? {}; } catch { return {}; }
+    try {
+      return JSON.parse(localStorage.getItem(PREFIX + name)) ?? {};
+    } catch {
+      return {};
+    }
   },
   // An entry whose values are all empty is removed.
   write(changes) {
@@ -11,7 +15,9 @@ export const kept = (name) => ({
     try {
       if (Object.values(all).some(Boolean)) localStorage.setItem(PREFIX + name, JSON.stringify(all));
       else localStorage.removeItem(PREFIX + name);
-    } catch { /* Storage is switched off, so the text lasts as long as the page. */ }
+    } catch {
+      /* Storage is switched off, so the text lasts as long as the page. */
+    }
   },
 });
 

@@ -19,13 +19,20 @@ function restore(form, name) {
   keep(false);
   const onclick = () => (fill(served), forms.write({ [name]: undefined }), notice.remove());
   const discard = element("button.pl-button.pl-quiet.pl-small", { type: "button", onclick }, "Discard it");
-  const notice = element("p.pl-notice.pl-warning.pl-row", "This is text that you typed here, and that has not been saved.", discard);
+  const notice = element(
+    "p.pl-notice.pl-warning.pl-row",
+    "This is text that you typed here, and that has not been saved.",
+    discard,
+  );
   fields[0].before(notice);
 }
 
 // A page that reports a success comes after whatever was last sent.
 for (const [name, entry] of Object.entries(forms.read())) {
-  if (entry.isSent) forms.write({ [name]: document.querySelector(".pl-messages .pl-success") ? undefined : { ...entry, isSent: false } });
+  if (entry.isSent)
+    forms.write({
+      [name]: document.querySelector(".pl-messages .pl-success") ? undefined : { ...entry, isSent: false },
+    });
 }
 for (const form of document.querySelectorAll("form[data-keep]")) restore(form, location.pathname);
 

@@ -13,17 +13,23 @@ export class Refusal extends Error {
 
 let clockError = 0;
 export const serverTime = () => Date.now() + clockError;
-export const explained = (fault) => (fault instanceof Refusal ? fault.message : say("The service can't be reached. Check your connection, and try again."));
+export const explained = (fault) =>
+  fault instanceof Refusal ? fault.message : say("The service can't be reached. Check your connection, and try again.");
 
 async function request(route, body, accept) {
-  const proof = known.launched ? { Authorization: `Bearer ${token || "none"}` } : { "X-CSRFToken": csrfToken(known.csrf) };
+  const proof = known.launched
+    ? { Authorization: `Bearer ${token || "none"}` }
+    : { "X-CSRFToken": csrfToken(known.csrf) };
   const response = await fetch(new URL(route, new URL(known.api, location)), {
     method: body ? "POST" : "GET",
     headers: { Accept: accept, "Accept-Language": language, "Content-Type": "application/json", ...proof },
     body: body && JSON.stringify(body),
   });
   clockError = Date.parse(response.headers.get("Date")) - Date.now() || 0;
-  if (response.status === 401 && known.launched) throw new Refusal(401, { detail: say("This visit has ended. Open the activity again from your course. Your answers are kept.") });
+  if (response.status === 401 && known.launched)
+    throw new Refusal(401, {
+      detail: say("This visit has ended. Open the activity again from your course. Your answers are kept."),
+    });
   if (response.status === 401) location = `${known.signIn}?next=${encodeURIComponent(location.pathname)}`;
   if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
   if (!response.ok) throw new Refusal(response.status, await response.json());
@@ -38,7 +44,9 @@ export async function everything(route) {
 }
 
 export async function* events(route, body) {
-  const reader = (await request(route, body, "text/event-stream")).body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = (await request(route, body, "text/event-stream")).body
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   let unread = "";
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     const blocks = (unread + part.value).split("\n\n");

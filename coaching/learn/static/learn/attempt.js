@@ -1,6 +1,6 @@
 // Holding the conversation. What is typed stays in this browser until the service has stored it.
 import { kept } from "../plumbline/kept.js";
-import { Refusal, call, events, explained, serverTime } from "./api.js";
+import { call, events, explained, Refusal, serverTime } from "./api.js";
 import { tellOfChange } from "./launch.js";
 import { say, sayCount } from "./lines.js";
 import { byId, element, known, report } from "./page.js";
@@ -16,8 +16,19 @@ let attempt, shownResult, isBusy;
 const typed = kept(known.attempt);
 
 function line({ speaker, text, options = [] }) {
-  const said = [element("span.unseen", `${speaker === "coach" ? say("Coach:") : say("You:")} `), element("p.text", text)];
-  return element(`div.line.${speaker}`, said, options.length && element("ol", options.map((option) => element("li", option))));
+  const said = [
+    element("span.unseen", `${speaker === "coach" ? say("Coach:") : say("You:")} `),
+    element("p.text", text),
+  ];
+  return element(
+    `div.line.${speaker}`,
+    said,
+    options.length &&
+      element(
+        "ol",
+        options.map((option) => element("li", option)),
+      ),
+  );
 }
 
 const toEnd = () => scrollTo(0, document.body.scrollHeight);
@@ -59,12 +70,18 @@ async function load() {
   byId("title").textContent = title;
   for (const id of ["transcript", "text", "spoken"]) byId(id).lang = attempt.language.replace("_", "-");
   document.title = `${title} · Plumbline`;
-  byId("transcript").replaceChildren(...transcript.map((each) => (each.verdict ? verdictLine(each, told) : line(each))));
+  byId("transcript").replaceChildren(
+    ...transcript.map((each) => (each.verdict ? verdictLine(each, told) : line(each))),
+  );
   if (practice) {
-    byId("automated").textContent = say("This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.");
+    byId("automated").textContent = say(
+      "This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.",
+    );
     byId("cancel").textContent = say("Stop for now");
   }
-  byId("count").textContent = say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) + (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
+  byId("count").textContent =
+    say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) +
+    (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
   byId("options").replaceChildren(...reply.suggestions.map(suggestionButton), ...reply.options.map(optionButton));
   for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
@@ -133,16 +150,30 @@ async function deliver(message) {
 async function send(message) {
   isBusy = byId("send").disabled = true;
   typed.write({ sent: message });
-  const slow = setTimeout(() => byId("problem").hidden && report(say("The service is busy. Your answer is kept, and the wait does not count against your time.")), 5000);
+  const slow = setTimeout(
+    () =>
+      byId("problem").hidden &&
+      report(say("The service is busy. Your answer is kept, and the wait does not count against your time.")),
+    5000,
+  );
   try {
     await deliver(message).finally(() => clearTimeout(slow));
     const { preface, text, options, suggestions } = attempt.reply;
-    byId("spoken").textContent = [preface, text, ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`), suggestions.join(", ")].join(" ");
+    byId("spoken").textContent = [
+      preface,
+      text,
+      ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`),
+      suggestions.join(", "),
+    ].join(" ");
   } catch (refusal) {
     // The page is going to the sign-in, and sends the message when it is back.
     if (refusal.status === 401 && !known.launched) return;
     setBox([message.text, box.value].filter(Boolean).join("\n"));
-    report(refusal.code === "turn_used" ? say("This question was answered in another window. Your text is kept below.") : refusal.message);
+    report(
+      refusal.code === "turn_used"
+        ? say("This question was answered in another window. Your text is kept below.")
+        : refusal.message,
+    );
     await load().catch(() => {});
   }
   typed.write({ sent: null });
@@ -153,7 +184,9 @@ function tick() {
   // The wait for a reply is given back, so the clock stands meanwhile.
   if (attempt?.status !== "active" || !attempt.expires_at || (isBusy && byId("clock").textContent)) return;
   const left = Math.max(0, Math.round((Date.parse(attempt.expires_at) - serverTime()) / 1000));
-  byId("clock").textContent = say("{time} left", { time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` });
+  byId("clock").textContent = say("{time} left", {
+    time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
+  });
   byId("clock").className = left <= 60 ? "badge bad" : "badge";
   if (left === 60) byId("spoken").textContent = say("One minute is left.");
 }
@@ -196,8 +229,13 @@ byId("composer").addEventListener("submit", (event) => {
 });
 byId("cancel").addEventListener("click", () => {
   if (!attempt.practice && !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))) return;
-  call(`${route}cancel/`, {}).then(() => setBox("")).then(load, (fault) => report(explained(fault)));
+  call(`${route}cancel/`, {})
+    .then(() => setBox(""))
+    .then(load, (fault) => report(explained(fault)));
 });
 setInterval(tick, 1000);
 setInterval(() => watch().catch(() => {}), 5000);
-resume().then(() => box.focus(), (fault) => report(explained(fault)));
+resume().then(
+  () => box.focus(),
+  (fault) => report(explained(fault)),
+);

@@ -2,7 +2,8 @@
 // and is then moved into the history entry, where a reload finds it and a copied address does not.
 import { byId, known } from "./page.js";
 
-if (known.launched && location.hash.length > 1) history.replaceState({ token: location.hash.slice(1) }, "", location.pathname);
+if (known.launched && location.hash.length > 1)
+  history.replaceState({ token: location.hash.slice(1) }, "", location.pathname);
 export const token = known.launched && (history.state?.token ?? "");
 
 export function go(path) {
@@ -23,5 +24,8 @@ if (known.launched) {
   });
   fetch(`${known.home}standing/`, { method: "POST", body: new URLSearchParams({ token }) })
     .then((response) => response.json())
-    .then(({ name }) => (byId("who").textContent = name ?? ""), () => {});
+    .then(
+      ({ name }) => (byId("who").textContent = name ?? ""),
+      () => {},
+    );
 }

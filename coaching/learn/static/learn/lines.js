@@ -4,7 +4,10 @@ export const language = document.documentElement.lang;
 // An English page writes dates as the browser's region does.
 export const locale = language === "en" ? [] : `${language}-u-nu-latn`;
 
-const filled = (words, values) => words.replace(/\{(\w+)\}/g, (_, name) => (typeof values[name] === "number" ? values[name].toLocaleString(locale, { maximumFractionDigits: 2 }) : values[name]));
+const filled = (words, values) =>
+  words.replace(/\{(\w+)\}/g, (_, name) =>
+    typeof values[name] === "number" ? values[name].toLocaleString(locale, { maximumFractionDigits: 2 }) : values[name],
+  );
 
 export const say = (words, values = {}) => filled(lines[words] || words, values);
 

@@ -10,7 +10,13 @@ export function report(text = "") {
 }
 
 const OUTCOMES = {
-  active: ["wait", say("In progress")], cancelled: ["plain", say("Cancelled")], waiting: ["wait", say("Waiting for a reviewer")], void: ["plain", say("Not counted")],
-  completed: ["good", say("Completed")], not_completed: ["plain", say("Not completed")], passed: ["good", say("Passed")], not_passed: ["bad", say("Not passed")],
+  active: ["wait", say("In progress")],
+  cancelled: ["plain", say("Cancelled")],
+  waiting: ["wait", say("Waiting for a reviewer")],
+  void: ["plain", say("Not counted")],
+  completed: ["good", say("Completed")],
+  not_completed: ["plain", say("Not completed")],
+  passed: ["good", say("Passed")],
+  not_passed: ["bad", say("Not passed")],
 };
 export const outcome = (attempt) => OUTCOMES[attempt.outcome];

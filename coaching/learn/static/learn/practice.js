@@ -8,7 +8,9 @@ import { practiceToday, setRow } from "./practice_sets.js";
 async function show() {
   const { results, today } = await practiceToday();
   const cards = results.map((set) => element("section.card", setRow(set, today, "h2")));
-  byId("sets").replaceChildren(...(cards.length ? cards : [element("p.card", say("Nothing is open to you for practice yet."))]));
+  byId("sets").replaceChildren(
+    ...(cards.length ? cards : [element("p.card", say("Nothing is open to you for practice yet."))]),
+  );
   byId("ask").hidden = results.every((set) => set.paused);
 }
 
@@ -16,7 +18,9 @@ async function answerTo(question) {
   try {
     const { passages, nearest, documents, detail } = await call("practice/ask/", { question });
     if (!detail) return passages.map(passage);
-    const rest = nearest ? [element("p.muted", say("This comes closest:")), passage(nearest)] : [element("p.muted", say("Searched: {documents}", { documents: documents.join(", ") }))];
+    const rest = nearest
+      ? [element("p.muted", say("This comes closest:")), passage(nearest)]
+      : [element("p.muted", say("Searched: {documents}", { documents: documents.join(", ") }))];
     return [element("p.notice.wait", detail), ...rest];
   } catch (fault) {
     return [element("p.notice.bad", explained(fault))];

@@ -8,5 +8,9 @@ export async function practiceCard() {
   const { results, today } = await practiceToday();
   if (!results.length) return null;
   const more = element("p", element("a", { href: practicePage }, say("Ask the documents a question")));
-  return element("section.card", results.map((set) => setRow(set, today, "h3")), more);
+  return element(
+    "section.card",
+    results.map((set) => setRow(set, today, "h3")),
+    more,
+  );
 }

@@ -3,17 +3,28 @@ import { say } from "./lines.js";
 import { element } from "./page.js";
 import { isReady, nextSet, practicePage, practiceToday } from "./practice_sets.js";
 
-const VERDICTS = { correct: ["good", say("Right")], partial: ["wait", say("Partly right")], incorrect: ["bad", say("Not right")], skipped: ["wait", say("To go over")] };
+const VERDICTS = {
+  correct: ["good", say("Right")],
+  partial: ["wait", say("Partly right")],
+  incorrect: ["bad", say("Not right")],
+  skipped: ["wait", say("To go over")],
+};
 
 export function passage({ text, document, edition, page }) {
   const place = say("{document}, edition {edition}, page {page}", { document, edition, page });
-  return text ? element("blockquote", element("p.text", text), element("p.muted", place)) : element("p.muted", say("Read more in {place}.", { place }));
+  return text
+    ? element("blockquote", element("p.text", text), element("p.muted", place))
+    : element("p.muted", say("Read more in {place}.", { place }));
 }
 
 export function verdictLine({ node, verdict }, result) {
   const [tone, words] = VERDICTS[verdict];
   const { reason, grounding } = result.nodes.find((each) => each.node === node);
-  const said = [element("span.unseen", `${say("Coach:")} `), element(`span.badge.${tone}`, words), element("p.text", reason)];
+  const said = [
+    element("span.unseen", `${say("Coach:")} `),
+    element(`span.badge.${tone}`, words),
+    element("p.text", reason),
+  ];
   return element(`div.line.coach.told.${verdict}`, said, grounding.citations.map(passage));
 }
 
@@ -22,7 +33,9 @@ export async function lastWord(attempt, { nodes }) {
   const set = results.find(({ assessment }) => assessment === attempt.assessment);
   const right = nodes.filter(({ verdict }) => verdict === "correct").length;
   const lines = [
-    nodes.length && say("You got {right} of {total} right.", { right, total: nodes.length }) + (right < nodes.length ? ` ${say("What you missed will come back.")}` : ""),
+    nodes.length &&
+      say("You got {right} of {total} right.", { right, total: nodes.length }) +
+        (right < nodes.length ? ` ${say("What you missed will come back.")}` : ""),
     set?.next_on && (isReady(set) ? say("There is more to practise today.") : nextSet(set.next_on, today)),
   ];
   return [

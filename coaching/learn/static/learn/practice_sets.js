@@ -10,16 +10,29 @@ export const isReady = (set) => !set.paused && Boolean(set.attempt || set.due + 
 
 export function nextSet(date, today) {
   const isTomorrow = Date.parse(date) - Date.parse(today) === 24 * 3600 * 1000;
-  const day = new Date(date).toLocaleDateString(locale, { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
+  const day = new Date(date).toLocaleDateString(locale, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
   return isTomorrow ? say("Your next set is due tomorrow.") : say("Your next set is due on {day}.", { day });
 }
 
 function progressText(set, today) {
   if (set.paused) return set.paused;
   if (set.attempt) return say("You have a set under way.");
-  if (!isReady(set)) return set.next_on ? `${say("Nothing more for today.")} ${nextSet(set.next_on, today)}` : say("Its questions are being updated.");
-  const parts = [set.due && say("{number} to go over again", { number: set.due }), set.new && sayCount("{count} new", "{count} new", set.new)].filter(Boolean);
-  return sayCount("{count} question today: {parts}.", "{count} questions today: {parts}.", set.due + set.new, { parts: parts.join(", ") });
+  if (!isReady(set))
+    return set.next_on
+      ? `${say("Nothing more for today.")} ${nextSet(set.next_on, today)}`
+      : say("Its questions are being updated.");
+  const parts = [
+    set.due && say("{number} to go over again", { number: set.due }),
+    set.new && sayCount("{count} new", "{count} new", set.new),
+  ].filter(Boolean);
+  return sayCount("{count} question today: {parts}.", "{count} questions today: {parts}.", set.due + set.new, {
+    parts: parts.join(", "),
+  });
 }
 
 async function start({ assessment }) {
@@ -32,6 +45,11 @@ async function start({ assessment }) {
 
 export function setRow(set, today, heading) {
   const verb = set.attempt ? say("Continue practice") : say("Practise");
-  const action = isReady(set) && element("button", { onclick: () => start(set), ariaLabel: `${verb}: ${set.title}` }, verb);
-  return element("div.row.spread", element("div", element(heading, set.title), element("p.muted", progressText(set, today))), action);
+  const action =
+    isReady(set) && element("button", { onclick: () => start(set), ariaLabel: `${verb}: ${set.title}` }, verb);
+  return element(
+    "div.row.spread",
+    element("div", element(heading, set.title), element("p.muted", progressText(set, today))),
+    action,
+  );
 }

@@ -7,7 +7,17 @@ import { byId, element, known, report } from "./page.js";
 const { route } = byId("reading").dataset;
 
 function block({ rows, text, is_heading: isHeading }) {
-  return rows ? element("table", rows.map((row) => element("tr", row.map((cell) => element("td", cell))))) : element(isHeading ? "h2" : "p", text);
+  return rows
+    ? element(
+        "table",
+        rows.map((row) =>
+          element(
+            "tr",
+            row.map((cell) => element("td", cell)),
+          ),
+        ),
+      )
+    : element(isHeading ? "h2" : "p", text);
 }
 
 function confirmation(edition, acknowledgement) {
@@ -21,15 +31,25 @@ function confirmation(edition, acknowledgement) {
       report(explained(fault));
     }
   }
-  const tick = acknowledgement && element("label.tick", element("input", { type: "checkbox", required: true }), acknowledgement);
-  return element("form.card", { onsubmit }, tick, element("div", element("button", acknowledgement ? say("Confirm") : say("I have read it"))));
+  const tick =
+    acknowledgement && element("label.tick", element("input", { type: "checkbox", required: true }), acknowledgement);
+  return element(
+    "form.card",
+    { onsubmit },
+    tick,
+    element("div", element("button", acknowledgement ? say("Confirm") : say("I have read it"))),
+  );
 }
 
 async function show() {
   const { title, edition, acknowledgement, done, blocks } = await call(route);
   byId("title").textContent = title;
   const last = done ? element("p.notice.good", say("You have read this.")) : confirmation(edition, acknowledgement);
-  byId("reading").replaceChildren(element("p.muted", say("Edition {edition}", { edition })), element("article.card.document", blocks.map(block)), last);
+  byId("reading").replaceChildren(
+    element("p.muted", say("Edition {edition}", { edition })),
+    element("article.card.document", blocks.map(block)),
+    last,
+  );
 }
 
 show().catch((fault) => report(explained(fault)));

@@ -15,10 +15,19 @@
     next_visit: `The LMS takes one result in a visit. ${KEPT} Close this and open it again to have the new one recorded.`,
     pass_kept: `The LMS keeps your earlier pass, and can't be given another result. ${KEPT}`,
   };
-  let lms, token, told, hindered, isOver = false, queue = Promise.resolve();
+  let lms,
+    token,
+    told,
+    hindered,
+    isOver = false,
+    queue = Promise.resolve();
 
   async function ask(route, fields) {
-    const response = await fetch(url + route, { method: "POST", credentials: "omit", body: new URLSearchParams(fields) }).catch(() => {
+    const response = await fetch(url + route, {
+      method: "POST",
+      credentials: "omit",
+      body: new URLSearchParams(fields),
+    }).catch(() => {
       throw new Error("Plumbline can't be reached. Check your connection. Your answers so far are kept.");
     });
     const body = await response.json().catch(() => ({}));
@@ -41,8 +50,11 @@
     // Setting it again would have it read out again.
     if (notice.textContent !== warning) Object.assign(notice, { textContent: warning, hidden: !warning });
     if (hindrance) status.textContent = `Not recorded in the LMS. In Plumbline: ${words}`;
-    else if (state === "pending") status.textContent = `${words}. Open this again later, and your result will be recorded.`;
-    else status.textContent = state === "open" ? `${words}. The LMS shows this as incomplete while you can still pass.` : words;
+    else if (state === "pending")
+      status.textContent = `${words}. Open this again later, and your result will be recorded.`;
+    else
+      status.textContent =
+        state === "open" ? `${words}. The LMS shows this as incomplete while you can still pass.` : words;
   }
   // One at a time, so that an older mark can't overtake a newer.
   const look = () => (queue = queue.then(pass).catch((fault) => (status.textContent = fault.message)));
@@ -66,7 +78,10 @@
     return;
   }
   // The message only says to look. The mark itself always comes from the service.
-  addEventListener("message", (event) => event.source === frame.contentWindow && event.origin === new URL(url).origin && look());
+  addEventListener(
+    "message",
+    (event) => event.source === frame.contentWindow && event.origin === new URL(url).origin && look(),
+  );
   setInterval(look, SECONDS_BETWEEN_LOOKS * 1000);
   exit.hidden = false;
   exit.onclick = async () => {

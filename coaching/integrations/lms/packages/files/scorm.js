@@ -10,20 +10,25 @@ async function connect() {
       try {
         const found = place[isOld ? "API" : "API_1484_11"];
         if (found) return found;
-      } catch { /* That window is another site's. */ }
+      } catch {
+        /* That window is another site's. */
+      }
     }
   }
   const call = (name, ...values) => String(api[(isOld ? "LMS" : "") + name](...values));
   const core = isOld ? "cmi.core." : "cmi.";
   const who = (part) => call("GetValue", `${core}${isOld ? "student" : "learner"}_${part}`);
 
-  if (call("Initialize", "") !== "true") throw new Error("The LMS did not start the lesson. Close this, and open it again.");
+  if (call("Initialize", "") !== "true")
+    throw new Error("The LMS did not start the lesson. Close this, and open it again.");
   const read = (key) => call("GetValue", core + key);
   const mode = read(isOld ? "lesson_mode" : "mode");
   const unrecorded = ["browse", "review"].includes(mode) ? mode : read("credit") === "no-credit" && "no_credit";
   const began = Date.now();
   // SCORM 1.2 writes a name as "Last, First". 2004 may put its language before it.
-  const name = who("name").replace(/^\{lang=[^}]*\}/, "").replace(/^([^,]+),\s*([^,]+)$/, "$2 $1");
+  const name = who("name")
+    .replace(/^\{lang=[^}]*\}/, "")
+    .replace(/^([^,]+),\s*([^,]+)$/, "$2 $1");
 
   function valuesOf({ state, passed, score, max_score: most }) {
     const isFinal = state === "final";
@@ -34,7 +39,13 @@ async function connect() {
     // 1.2 has one status, and many an LMS takes "completed" for a pass. So a result that waits is incomplete.
     if (isOld) return { ...points, lesson_status: isFinal ? outcome : "incomplete", exit };
     const scaled = isFinal ? { "score.scaled": +(score / most).toFixed(4) } : {};
-    return { ...points, ...scaled, success_status: isFinal ? outcome : "unknown", completion_status: isFinal ? "completed" : "incomplete", exit };
+    return {
+      ...points,
+      ...scaled,
+      success_status: isFinal ? outcome : "unknown",
+      completion_status: isFinal ? "completed" : "incomplete",
+      exit,
+    };
   }
 
   // Moodle sends its server only what has changed since the last commit, even if that one failed. So a later commit
@@ -43,7 +54,9 @@ async function connect() {
   function save(values) {
     const entries = Object.entries(values);
     // An LMS need not support a score's range.
-    const refused = entries.filter(([key, value]) => call("SetValue", core + key, String(value)) !== "true" && !RANGE.includes(key));
+    const refused = entries.filter(
+      ([key, value]) => call("SetValue", core + key, String(value)) !== "true" && !RANGE.includes(key),
+    );
     const isCommitted = call("Commit", "") === "true";
     for (const [key, value] of entries) {
       if (!isCommitted) doubtful.set(key, value);
@@ -55,12 +68,17 @@ async function connect() {
   function isHeld(mark) {
     const values = valuesOf(mark);
     const outcome = isOld ? "lesson_status" : "success_status";
-    return mark.state === "final" && read(outcome) === values[outcome] && Math.abs(parseFloat(read("score.raw")) - values["score.raw"]) < 1;
+    return (
+      mark.state === "final" &&
+      read(outcome) === values[outcome] &&
+      Math.abs(parseFloat(read("score.raw")) - values["score.raw"]) < 1
+    );
   }
 
   // Before anything else can go wrong: Moodle takes a lesson that ends as "not attempted" for completed, in any mode.
   const progress = isOld ? "lesson_status" : "completion_status";
-  if (["", "not attempted", "unknown"].includes(read(progress))) save({ [progress]: isOld && mode === "browse" ? "browsed" : "incomplete", exit: "suspend" });
+  if (["", "not attempted", "unknown"].includes(read(progress)))
+    save({ [progress]: isOld && mode === "browse" ? "browsed" : "incomplete", exit: "suspend" });
 
   return {
     learner: { id: who("id"), name },
@@ -70,7 +88,11 @@ async function connect() {
     },
     end() {
       const seconds = Math.round((Date.now() - began) / 1000);
-      call("SetValue", `${core}session_time`, isOld ? new Date(seconds * 1000).toISOString().slice(11, 19) : `PT${seconds}S`);
+      call(
+        "SetValue",
+        `${core}session_time`,
+        isOld ? new Date(seconds * 1000).toISOString().slice(11, 19) : `PT${seconds}S`,
+      );
       call(isOld ? "Finish" : "Terminate", "");
     },
   };
