@@ -76,7 +76,7 @@ def worker(monkeypatch):
 
     monkeypatch.setattr(turns, "wait", judge_and_wait)
     for tasks in (assessment_tasks, review_tasks):
-        monkeypatch.setattr(tasks, "background", SimpleNamespace(start=lambda work, *args: work(*args)))
+        monkeypatch.setattr(tasks, "worker_threads", SimpleNamespace(start=lambda work, *args: work(*args)))
     asked = ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search")
     for name in (*asked, "reviews.spread"):
         task = celery.app.tasks[name]
