@@ -176,11 +176,11 @@ def _explain(error: ErrorDetails, key: str) -> str:
     context = error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
-            hint = " (several values go in square brackets, and a text with commas in quotes)" * (
-                error["input"] is None
-            )
             alike = get_close_matches(key.split(".")[-1], _known_keys(), n=1)
-            return f"unknown key `{key}`" + (f" (did you mean `{alike[0]}`?)" if alike and alike[0] != key else hint)
+            if alike and alike[0] != key:
+                return f"unknown key `{key}` (did you mean `{alike[0]}`?)"
+            hint = " (several values go in square brackets, and a text with commas in quotes)"
+            return f"unknown key `{key}`" + (hint if error["input"] is None else "")
         case "missing":
             return f"`{key}` is missing"
         case "union_tag_not_found":
@@ -189,7 +189,8 @@ def _explain(error: ErrorDetails, key: str) -> str:
             return f"unknown type “{context['tag']}”; use one of {context['expected_tags']}"
         case "string_pattern_mismatch":
             message = f"“{error['input']}” may hold only letters, digits, hyphens and underscores"
-            message += " (a document goes by its slug, and not its file name)" * (key == "documents")
+            if key == "documents":
+                message += " (a document goes by its slug, and not its file name)"
         case "too_short" | "string_too_short":
             message = f"it needs at least {context['min_length']}" if context["min_length"] > 1 else "it is empty"
         case "too_long":
@@ -203,7 +204,8 @@ def _explain(error: ErrorDetails, key: str) -> str:
             message = f"it must be {BOUNDS[bound]} {Decimal(str(limit)).normalize():,f}"
         case "decimal_parsing" | "float_parsing" | "finite_number":
             message = f"“{error['input']}” should be a bare number with a decimal point, like 45 or 0.8"
-            message += "; a unit goes in `unit`" * (key in ("expect", "tolerance", "min", "max"))
+            if key in ("expect", "tolerance", "min", "max"):
+                message += "; a unit goes in `unit`"
         case "decimal_type" | "float_type" | "int_type":
             message = "it should be a single number"
         case "decimal_max_digits":

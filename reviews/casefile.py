@@ -135,7 +135,10 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         "same_words": GivenAnswer.objects.filter(fingerprint=indexed.fingerprint).count() - 1 if indexed else 0,
         "plea": case.plea,
         "key": {name: field.key() for name, field in node.captures.items() if field.key()}
-        | {name: [goal.description + " (forbidden)" * goal.is_forbidden] for name, goal in node.goals.items()},
+        | {
+            name: [f"{goal.description} (forbidden)" if goal.is_forbidden else goal.description]
+            for name, goal in node.goals.items()
+        },
         "key_warning": warning_about(case.attempt, node),
         "suspect": doubts.suspicion_in(visit),
         "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),

@@ -28,8 +28,9 @@ PLAIN_VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i"}
 def report_rulings(request: HttpRequest, ruled: Sequence[int], told: str, can_undo: bool = True) -> None:
     """Has the rulings carried to other answers, says what came of them, and keeps them for Undo."""
     tasks.spread()
-    more = Case.objects.filter(settled_by__in=ruled).count()
-    messages.success(request, told + f" That settled {more} more case{pluralize(more)}." * bool(more))
+    if more := Case.objects.filter(settled_by__in=ruled).count():
+        told += f" That settled {more} more case{pluralize(more)}."
+    messages.success(request, told)
     request.session["last_ruled"] = list(ruled) if can_undo else []
 
 

@@ -68,7 +68,9 @@ def play_alone(
     """Plays these messages through one node by itself, and returns the resulting visit."""
     alone, state = graph.only(node), State()
     heard = (events.Observed(node=node.id, text=text, observations=seen) for text, seen in messages)
-    inputs: list[events.Input] = [events.Started(language=language), *heard, *[events.Expired()] * then_expire]
+    inputs: list[events.Input] = [events.Started(language=language), *heard]
+    if then_expire:
+        inputs.append(events.Expired())
     for given in inputs:
         for event in () if state.ended else decide(alone, state, given):
             state.apply(event)

@@ -59,9 +59,10 @@ def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
     for name, field in fields.items():
         reading = message.observations.readings.get(name)
         if (mark := capture(field, reading, message.text)).answer is not None:
-            is_guess = bool(reading and reading.reader == BY_MEANING)
-            why = f"{_described(name, field, mark.answer)} ({say('from “{said}”', said=mark.quote)})" * is_guess
-            guessed = (*(other for other in progress.guessed if other != name), *[name] * is_guess)
+            why, guessed = "", tuple(other for other in progress.guessed if other != name)
+            if reading and reading.reader == BY_MEANING:
+                why = f"{_described(name, field, mark.answer)} ({say('from “{said}”', said=mark.quote)})"
+                guessed += (name,)
             progress = _with_value(progress, name, mark, why).model_copy(update={"guessed": guessed})
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):
             new = Ambiguity(field=name, text=reading.quote, readings=tuple(item.value for item in reading.items))

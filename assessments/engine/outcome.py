@@ -146,6 +146,7 @@ class Scales:
             ruled = {name: [replace(way, chance=1.0)]}
             risk = self.risk(self.modelled | ruled)
             risk = 1 - risk if self.risk(ruled) else risk
-            unsettled += way.chance * (risk > self.graph.outcome_risk)
+            if risk > self.graph.outcome_risk:
+                unsettled += way.chance
             doubt += way.chance * risk
         return round(unsettled, DIGITS), round(doubt, DIGITS)

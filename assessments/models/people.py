@@ -88,4 +88,4 @@ class Allowance(models.Model):
 
     def __str__(self) -> str:
         granted = {"more minute": self.minutes, "more attempt": self.attempts}
-        return " and ".join(f"{count} {what}{'s' * (count > 1)}" for what, count in granted.items() if count)
+        return " and ".join(f"{count} {what}{'s' if count > 1 else ''}" for what, count in granted.items() if count)

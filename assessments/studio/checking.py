@@ -38,7 +38,8 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
     graph, edition_ids = None, []
     try:
         graph = authoring.parse(data) if data.get("nodes") else None
-        faults += ["It has no questions yet."] * (graph is None)
+        if graph is None:
+            faults.append("It has no questions yet.")
     except Invalid as refusal:
         faults += refusal.causes
     readable = [graph.only(node) for node in graph.steps] if graph else list(_readable_nodes(data))

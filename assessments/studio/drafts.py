@@ -55,10 +55,11 @@ def documents_in(data: Data) -> list[str]:
 
 
 def unused(wanted: str, taken: Iterable[object]) -> str:
-    taken = list(taken)
-    return next(
-        name for number in range(1, len(taken) + 2) if (name := wanted + f"-{number}" * (number > 1)) not in taken
-    )
+    taken, name, number = list(taken), wanted, 1
+    while name in taken:
+        number += 1
+        name = f"{wanted}-{number}"
+    return name
 
 
 def title_from(name: str) -> str:

@@ -56,9 +56,8 @@ def page_list(pages: Collection[int]) -> str:
     runs = [
         [page for _, page in run] for _, run in groupby(enumerate(sorted(pages)), lambda entry: entry[1] - entry[0])
     ]
-    return f"page{'s' * (len(pages) > 1)} " + ", ".join(
-        f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs
-    )
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"pages {listed}" if len(pages) > 1 else f"page {listed}"
 
 
 def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:

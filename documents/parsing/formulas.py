@@ -87,4 +87,4 @@ def _fraction(top: str, bottom: str) -> str:
 
 
 def _root(inside: str, degree: str) -> str:
-    return f"{' ' * bool(degree)}{raised(degree)}√{grouped(inside.strip())}"
+    return f"{' ' if degree else ''}{raised(degree)}√{grouped(inside.strip())}"

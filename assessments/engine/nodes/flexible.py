@@ -132,7 +132,7 @@ class FlexibleNode(GoalTrackingNode):
         )
         is_hinted = name in progress.asked and not self.is_marked
         hint = say("(Hint: try something that {skill}.)", skill=goal.in_a_line)
-        return f"{line} {unsaid([hint] * is_hinted, heard)}".strip()
+        return f"{line} {unsaid([hint] if is_hinted else [], heard)}".strip()
 
 
 def bar_after(idle: int, accept: float) -> float:

@@ -65,7 +65,8 @@ class GoalTrackingNode(TalkingNode):
         unsure = {name: quote for name, quote in (earlier.unsure | doubts).items() if name not in new}
         mood = signals_in(message.observations, scene.thresholds)
         was_terse = "terseness" in earlier.signals or "rushing" in earlier.signals
-        mood += ("rushing",) * (was_terse and "terseness" in mood)
+        if was_terse and "terseness" in mood:
+            mood += ("rushing",)
         found = {"covered": new | earlier.covered, "turns": earlier.turns + 1, "signals": mood}
         found |= {"unsure": unsure, "conduct": seen.conduct | earlier.conduct}
         chances = {
@@ -89,13 +90,12 @@ class GoalTrackingNode(TalkingNode):
                 ),
                 progress,
             )
-        facts = (
-            say("The material says: “{passage}”", passage=seen.facts)
-            if seen.facts
-            else say(COMING_UP)
-            if seen.facts_withheld
-            else say(NOT_IN_THE_MATERIAL) * seen.asks_for_facts
-        )
+        if seen.facts:
+            facts = say("The material says: “{passage}”", passage=seen.facts)
+        elif seen.facts_withheld:
+            facts = say(COMING_UP)
+        else:
+            facts = say(NOT_IN_THE_MATERIAL) if seen.asks_for_facts else ""
         outcome = Ask(
             f"{'' if seen.conduct else self.lead(progress, scene)} {words}".strip(), kind="coach", preface=facts
         )

@@ -40,7 +40,9 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dic
         assessment, chosen.get("who") == "simulated", since, chosen.get("version") or None, chosen.get("node", "")
     )
     if "csv" in request.GET:
-        headers = spreadsheets.headers(f"{assessment.slug}{'-simulated' * scope.simulated}.csv")
+        headers = spreadsheets.headers(
+            f"{assessment.slug}-simulated.csv" if scope.simulated else f"{assessment.slug}.csv"
+        )
         return StreamingHttpResponse(export.results_csv(scope), headers=headers)
     figures = Figures(scope)
     (unit, times), nodes = figures.over_time(), figures.by_node()
@@ -97,4 +99,5 @@ def _chart(
     }
     filled = {label: each for label, each in values.items() if any(value is not None for value in each)}
     table = list(zip(labels, *filled.values(), strict=False))
-    return {"title": title, "kind": kind, "labels": labels, "series": filled, "unit": "%" * is_share, "table": table}
+    unit = "%" if is_share else ""
+    return {"title": title, "kind": kind, "labels": labels, "series": filled, "unit": unit, "table": table}

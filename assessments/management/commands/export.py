@@ -26,4 +26,4 @@ class Command(commands.Command):
             write_whole(BytesIO(export.content()), output)
         except OSError as fault:
             raise CommandError(f"{output} can't be written: {fault.strerror}.") from fault
-        self.stdout.write(f"Wrote {export.count} question{'s' * (export.count != 1)} to {output}.")
+        self.stdout.write(f"Wrote {export.count} question{'' if export.count == 1 else 's'} to {output}.")

@@ -96,10 +96,9 @@ def _mentions(message: Message) -> list[Mention[str]]:
 def _mention(start: int, end: int, year: int | None, month: int, day: int | None) -> Mention[str]:
     if year is None or day is None:
         return Mention(start, end, f"{year}-{month}-{day}", "imprecise")
+    full_year = year if year >= 100 else year + (2000 if year < PIVOT else 1900)
     try:
-        return Mention(
-            start, end, datetime.date(year + (2000 if year < PIVOT else 1900) * (year < 100), month, day).isoformat()
-        )
+        return Mention(start, end, datetime.date(full_year, month, day).isoformat())
     except ValueError:
         return Mention(start, end, f"{year}-{month}-{day}", "out_of_range")
 

@@ -32,8 +32,10 @@ def told_apart(message: Message, quantity: Quantity, scale: Scale) -> Quantity:
 
 
 def both_kinds(amount: Decimal, language: str) -> list[str]:
+    if amount != int(amount):
+        return []
     with speaking(language):
         return [
             say_count("{count} working day", "{count} working days", int(amount)),
             say_count("{count} calendar day", "{count} calendar days", int(amount)),
-        ] * (amount == int(amount))
+        ]

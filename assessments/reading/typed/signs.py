@@ -51,7 +51,8 @@ class Signs:
             else:
                 is_negative = before == "-" and message.text[token.start - 1 : token.start] != " "
                 is_minus = after == "-" and not message.text[token.end :].strip("-.,;!? ") and bare.end == token.end + 1
-                found.append(replace(token, form="-" * is_negative + token.form + "-" * is_minus))
+                lead, trail = "-" if is_negative else "", "-" if is_minus else ""
+                found.append(replace(token, form=lead + token.form + trail))
         return found
 
     def differs(self, form: str, before: str, after: str) -> bool:

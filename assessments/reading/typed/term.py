@@ -98,7 +98,8 @@ def _is_another_kind(message: Message, mention: Mention[str], context: QuestionC
 def _description_of(message: Message, mention: Mention[str], may_open: bool = False) -> str:
     """The stem of the word between a determiner and a mention. A terse answer may open with it, and no determiner."""
     determiner, before = message.lexicon.sources["determiner"], stance.lead_in(message, mention.start)
-    found = re.search(rf"(?:{'^|' * may_open}\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
+    or_at_the_start = "^|" if may_open else ""
+    found = re.search(rf"(?:{or_at_the_start}\b(?:{determiner}) (?:[\w'-]+ )??)([\w-]+)(?:'s?)? $", before.lstrip())
     is_telling = found and (message.lexicon.is_content(found[1]) or message.lexicon.lists("own", found[1]))
     return stem(found[1], message.lexicon.code) if found and is_telling else ""
 

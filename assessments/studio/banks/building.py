@@ -76,7 +76,8 @@ def choice(item: Item, answers: Sequence[Answer], several: bool) -> Field:
         raise Skip("no option is marked as right")
     if not several and len(right) > 1:
         raise Skip("any one of several options is right, and a choice has one right option or wants them all")
-    item.ask += " Choose all that apply." * (several and not re.search(r"\ball that\b", item.ask, re.I))
+    if several and not re.search(r"\ball that\b", item.ask, re.I):
+        item.ask += " Choose all that apply."
     return {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
 
 
@@ -113,7 +114,8 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
     """Builds a number field. Each answer is `value`, `value:tolerance` or `low..high`."""
     if not (right := [text for text in in_full(item, answers) if text.strip("* ")]):
         raise Skip("no number earns full marks")
-    item.notes += [f"Only the first of its {len(right)} right numbers is taken."] * (len(right) > 1)
+    if len(right) > 1:
+        item.notes.append(f"Only the first of its {len(right)} right numbers is taken.")
     if ".." in right[0]:
         low, high = map(amount, right[0].split("..", 1))
         value, tolerance = (low + high) / 2, abs(high - low) / 2
@@ -133,7 +135,9 @@ def in_order(item: Item, wordings: Sequence[list[str]], spare: Sequence[str], re
     shown = sorted([*right, *wrong], key=str.casefold)
     if [text for text in shown if text in right] == list(right):
         shown.reverse()
-    item.ask += f"\n{request}" + f" Choose from: {'; '.join(shown)}." * show
+    item.ask += f"\n{request}"
+    if show:
+        item.ask += f" Choose from: {'; '.join(shown)}."
     item.notes.append("It is asked as a list in order, and a list in the wrong order earns nothing.")
     expect = [each if each[1:] else each[0] for each in wordings]
     return {"type": "list", "expect": expect, "ordered": True} | ({"reject": wrong} if wrong else {})

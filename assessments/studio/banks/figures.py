@@ -100,7 +100,9 @@ def _unit_named(words: str, language: str) -> str:
         return ""
     if len(words) == 1 and words.isalpha():
         return ONE_LETTER_UNITS.get(words, "")
-    return ("/" not in words and unit_in(words, language)[0]) or words * bool(len(words) > 1 and known)
+    if "/" not in words and (unit := unit_in(words, language)[0]):
+        return unit
+    return words if len(words) > 1 and known else ""
 
 
 def _tolerance(cell: str, value: Decimal, unit: str, conventions: SheetConventions) -> str:

@@ -92,15 +92,15 @@ def _bank_of(items: Iterator[Item], language: str) -> Bank:
         node = _node_of(
             item, drafts.unused(slugify(item.name)[:50].strip("-_") or f"q{count}", [*ids, "end", "context"])
         )
-        if (
-            reason := item.skipped
-            or _fault_in(item, node, language)
-            or f"an assessment holds {MAX_NODES} questions" * (len(ids) == MAX_NODES)
-        ):
+        reason = item.skipped or _fault_in(item, node, language)
+        if not reason and len(ids) == MAX_NODES:
+            reason = f"an assessment holds {MAX_NODES} questions"
+        if reason:
             bank.skipped.append(" ".join(f"{item.label}: {reason}".split()))
             continue
         ids.append(node["id"])
-        item.notes += ["It has a formula in TeX, which learners see as it is typed."] * bool(TEX.search(item.ask))
+        if TEX.search(item.ask):
+            item.notes.append("It has a formula in TeX, which learners see as it is typed.")
         if item.is_keyless:
             bank.keyless.append((item.label, node, node.pop("fields")["answer"].get("options", [])))
         else:

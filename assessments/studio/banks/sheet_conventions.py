@@ -51,6 +51,8 @@ def conventions_of(
     }
     places = [(int(each), options) for key, options in choices for each in _numbers_in(key) if each not in options]
     firsts = {int(place > 0) for place, options in places if place in (0, len(options))}
+    if from_zero and not firsts:
+        firsts = {0}
     return SheetConventions(
         language,
         frozenset(filter(None, map(_mark_of, figures))),
@@ -58,7 +60,7 @@ def conventions_of(
         "." if is_workbook else get_decimal_symbol(lexicon(language).locale),
         frozenset("en-GB" if first > 12 else "en-US" for first, second in dates if (first > 12) != (second > 12)),
         ways.pop() if len(ways) == 1 else "",
-        frozenset(firsts or [0] * from_zero),
+        frozenset(firsts),
     )
 
 

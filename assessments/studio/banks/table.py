@@ -70,7 +70,7 @@ def _options_in(table: Table, cells: list[str]) -> list[str]:
 
 def _item_in(place: str, table: Table, cells: list[str], conventions: SheetConventions) -> Item:
     row = {kind: table.cell_of(cells, kind) for kind in KINDS}
-    item = Item(place, name=row["id"] * (not row["id"].isdigit()), ask=row["question"])
+    item = Item(place, name="" if row["id"].isdigit() else row["id"], ask=row["question"])
     try:
         if any(cells[len(table.names) :]):
             raise Skip("it has more cells than there are columns; a text with the separator in it needs quotes")
@@ -125,7 +125,7 @@ def _choice(item: Item, options: list[str], key: str, conventions: SheetConventi
                 item.notes.append(
                     f"Its answer “{key}” is taken to count the options from {min(conventions.first_places or [1])}."
                 )
-            answers = [Answer(as_text(text), Decimal(100 * (text in right))) for text in options]
+            answers = [Answer(as_text(text), Decimal(100 if text in right else 0)) for text in options]
             return building.choice(item, answers, len(right) > 1)
     raise Skip(f"its answer “{key}” is none of its options")
 

@@ -95,7 +95,7 @@ def _split(node: StrictNode, taken: list[str], losses: Losses) -> list[Question]
         "A question with several fields becomes one question for each, and they share its points", node.id, is_split
     )
     for name, each in node.fields.items():
-        lines = [node.ask, f"Answer only this part: {each.label or name.replace('_', ' ')}." * is_split]
+        lines = [node.ask, f"Answer only this part: {each.label or name.replace('_', ' ')}." if is_split else ""]
         id = drafts.unused(f"{node.id}-{name}", taken) if is_split else node.id
         points = round(node.points / len(node.fields), 7) if is_split else node.points
         questions.append(Question(id, "\n".join(filter(None, [*lines, FORMS.get(each.type)])), each, points))

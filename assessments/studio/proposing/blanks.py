@@ -20,7 +20,8 @@ def fill_ins(rule: Rule, language: str) -> Iterator[Question]:
     statement, gaps = rule.statement, gaps_in(rule.statement.text, language)
     dangles = not statement.before and bool(LEANS_BACK.match(statement.text) or VAGUE.match(statement.text))
     dangles = dangles or bool(rule.clause and not statement.before and not rule.clause.stands_alone())
-    rule_worth = rule.weight - 1.5 * dangles - 0.3 * bool(statement.before) - 0.15 * (len(gaps) - 1)
+    context_cost = 1.5 if dangles else 0.3 if statement.before else 0
+    rule_worth = rule.weight - context_cost - 0.15 * (len(gaps) - 1)
     for gap in gaps:
         if shown := _blanked(statement, gap):
             topic = topic_of(statement, gap.field["expect"] if isinstance(gap.field["expect"], list) else [])

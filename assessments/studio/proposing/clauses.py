@@ -200,7 +200,8 @@ def _with_a_subject(doc: "Doc") -> str:
         takes_an_object = token.tag_ in ("NN", "NNP", "VB", "VBP") and token.nbor().tag_ in ("DT", "PRP$", "PRP")
         if marker and (marker[0] or is_bare or (takes_an_object and token.dep_ != "conj")):
             rest = rest[marker.end() :]
-            return capitalised(f"{before}you should {'not ' * bool(marker['no'])}{rest[:1].lower()}{rest[1:]}")
+            should = "should not" if marker["no"] else "should"
+            return capitalised(f"{before}you {should} {rest[:1].lower()}{rest[1:]}")
     return ""
 
 
@@ -219,7 +220,7 @@ def _main_clause(doc: "Doc", is_command: bool) -> Clause | None:
     operator = {"VBZ": "does"}.get(verb.tag_, "do") if is_lexical else finite.norm_.replace("'s", "is")
     negations = [each for each in verb.children if each.dep_ == "neg" and each.i <= verb.i + 1]
     end = _end_of_body(verb)
-    dropped = [*negations, *[finite] * (not is_lexical)]
+    dropped = [*negations] if is_lexical else [*negations, finite]
     dropped += [each for each in doc if each.lower_ in ("also", "still")]
     body = [each for each in (*middle, *doc[verb.i : end]) if each not in dropped]
     lead = _lead_of(doc[: subject[0].i])

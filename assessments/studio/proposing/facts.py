@@ -41,7 +41,9 @@ def short_questions(rule: Rule) -> Iterator[Question]:
             hidden = gap.field["expect"] if isinstance(gap.field["expect"], list) else []
             if any(shared_words(each, ask, "en") == 1 for each in hidden):
                 continue
-            worth = gap.worth * 0.7 + rule.weight - _length(ask) - 0.7 * _lacks_an_article(part)
+            worth = gap.worth * 0.7 + rule.weight - _length(ask)
+            if _lacks_an_article(part):
+                worth -= 0.7
             yield Question(headed(rule.statement, ask, hidden), gap.field, rule.statement, gap.kind, worth, span.text)
     yield from _yes_or_no(rule, clause, bool(gaps) and gaps[0].kind == "figure")
 
@@ -69,7 +71,7 @@ def _how_many(clause: Clause, span: "Span", gap: Gap) -> str:
     noun = number.nbor() if measure and number.nbor(-1).pos_ != "SYM" else noun
     if not (bound := BOUND.search(doc.text[: number.idx].lower())):
         return ""
-    limit = "up to" if bound["most"] else "at least" * bool(bound["least"])
+    limit = "up to" if bound["most"] else "at least" if bound["least"] else ""
     if number in clause.subject and not (bound.start() or measure or clause.operator in ("do", "does")):
         counted = words_of(each for each in clause.subject if each.i > number.i)
         ask = clause.after_lead(f"{limit} how many {counted} {clause.operator} {clause.said()}")
@@ -146,7 +148,8 @@ def _who_or_what(clause: Clause, span: "Span", gap: Gap) -> str:
     if root.head.dep_ == "agent" and clause.operator in FORCE:
         rest = words_of(each for each in clause.body if each.i >= span.end and each.text != "only")
         return clause.after_lead(f"who {clause.operator} {clause.verb.lemma_} {clause.who} {rest}")
-    opening += "es" * (gap.field["type"] == "list")
+    if gap.field["type"] == "list":
+        opening += "es"
     # Without a condition or a purpose, "Who should you contact?" could be about anything.
     if len(clause.lead) + len(clause.subject) + len(clause.body) - len(named) < 7:
         return ""
@@ -179,7 +182,7 @@ def _yes_or_no(rule: Rule, clause: Clause, has_figure: bool) -> Iterator[Questio
     else:
         ask = clause.asked(operator="can" if forbids or clause.operator == "may" else clause.operator)
     # "Even if" would hint at the answer, and so does a condition that the permission comes with.
-    ask = SURPRISING.sub(lambda found: " if " * ("whether" in found[0]) or " ", ask)
+    ask = SURPRISING.sub(lambda found: " if " if "whether" in found[0] else " ", ask)
     has_a_condition = clause.lead or any(each.dep_ == "mark" or each.lower_ == "after" for each in clause.body)
     interest = 1.2 if is_surprising else -0.4 if has_a_condition else 1.0 if GENEROUS.search(said) else 0.4
     answer = "no" if clause.is_negative else "yes"

@@ -22,7 +22,8 @@ def row_questions(rules: Sequence[Rule], language: str) -> Iterator[Question]:
     ]
     columns, figures_in_row = defaultdict[object, list[str]](list), defaultdict[str, list[Gap]](list)
     for statement, label, value in cells:
-        columns[statement.trail, label] += [value] * (len(value.split()) <= LONGEST_CELL)
+        if len(value.split()) <= LONGEST_CELL:
+            columns[statement.trail, label].append(value)
         figures_in_row[statement.source] += filter(None, [_figure_in(value, language)])
     for statement, label, value in cells:
         row, column = statement.before.rstrip(",:"), columns[statement.trail, label]
@@ -41,7 +42,8 @@ def row_questions(rules: Sequence[Rule], language: str) -> Iterator[Question]:
             options = options_for(value, column)
             field = {"type": "choice", "options": options, "expect": value}
             ask = headed(statement, f"Which of these applies to {_in_a_sentence(row)}?")
-            yield from [Question(ask, field, statement, "cell", 1.2, value)] * bool(options)
+            if options:
+                yield Question(ask, field, statement, "cell", 1.2, value)
 
 
 def _figure_in(value: str, language: str) -> Gap | None:

@@ -83,21 +83,22 @@ def force_of(clause: Clause) -> float:
     is_to = clause.operator in ("is", "are") and clause.body[0].lower_ == "to"
     if is_to or any(each.lemma_ in OBLIGING for each in (clause.verb, *clause.verb.rights)):
         return 0.8
-    return FORCE.get(clause.operator, 0.5 * clause.is_negative)
+    return FORCE.get(clause.operator, 0.5 if clause.is_negative else 0.0)
 
 
 def _weight_of(statement: Statement, clause: Clause | None, language: str) -> float:
     text = statement.text
     has_figure = any(gap.kind in ("figure", "date") and gap.worth >= 2 for gap in gaps_in(text, language))
-    return (
-        (force_of(clause) if clause else 0)
-        + 0.5 * has_figure
-        + 0.2 * (has_figure and bool(LIMIT.search(text)))
-        + 0.3 * bool(STRESSED.search(text))
-        + 0.1 * bool(clause and clause.lead)
-        - 0.4 * bool(clause and clause.is_vague)
-        - 0.4 * bool(clause and not text.endswith(".") and not any(each.pos_ in ("DET", "PRON") for each in clause.doc))
-        - 0.5 * bool(HEDGED.search(text))
-        - 1.5 * bool(POINTING.search(text))
-        - 0.8 * bool(not clause and re.search(r"\b(?:was|were|ago)\b", text))
-    )
+    is_a_fragment = clause and not text.endswith(".") and not any(each.pos_ in ("DET", "PRON") for each in clause.doc)
+    signs = [
+        (0.5, has_figure),
+        (0.2, has_figure and LIMIT.search(text)),
+        (0.3, STRESSED.search(text)),
+        (0.1, clause and clause.lead),
+        (-0.4, clause and clause.is_vague),
+        (-0.4, is_a_fragment),
+        (-0.5, HEDGED.search(text)),
+        (-1.5, POINTING.search(text)),
+        (-0.8, not clause and re.search(r"\b(?:was|were|ago)\b", text)),
+    ]
+    return sum((weight for weight, is_there in signs if is_there), force_of(clause) if clause else 0.0)

@@ -65,15 +65,23 @@ def statements_of(chunks: Sequence[tuple[str, str]]) -> list[Statement]:
             is_first, last_heading = heading != last_heading, heading
             is_numbered, line = bool(MARKER.match(line)), MARKER.sub("", line)
             is_item = bool(lead_in) and not is_first and (len(line) < LONGEST_ITEM or line[:1].islower())
-            condition = condition * (not is_first)
+            if is_first:
+                condition = ""
             is_example = bool(EXAMPLE.match(line)) or (is_example and is_item)
-            held = _in_row(line, trail) if CELL_GAP in line else _in_line(line, trail, lead_in * is_item, is_first)
+            if not is_item:
+                lead_in = ""
+            held = _in_row(line, trail) if CELL_GAP in line else _in_line(line, trail, lead_in, is_first)
             for each in held:
                 statement = replace(each, condition=condition, is_example=is_example or each.is_example)
                 found.setdefault((each.text, each.quote, trail), statement)
-            steps = STEPS.match(sentences(line)[-1]) if line.strip() else None
-            condition = steps["condition"] if steps else condition * (is_item or is_numbered)
-            lead_in = sentences(line)[-1] if line.endswith(":") else lead_in * (is_item and not _ends_list(line))
+            if line.strip() and (steps := STEPS.match(sentences(line)[-1])):
+                condition = steps["condition"]
+            elif not (is_item or is_numbered):
+                condition = ""
+            if line.endswith(":"):
+                lead_in = sentences(line)[-1]
+            elif is_item and _ends_list(line):
+                lead_in = ""
     return list(found.values())
 
 

@@ -98,5 +98,5 @@ def own(text: str) -> str:
 
 def day(when: date, with_weekday: bool = False) -> str:
     if language() == "en":
-        return f"{when:%A} " * with_weekday + f"{when.day} {when:%B %Y}"
+        return f"{when:%A} {when.day} {when:%B %Y}" if with_weekday else f"{when.day} {when:%B %Y}"
     return dates.format_date(when, "full" if with_weekday else "long", language())

@@ -35,7 +35,7 @@ def in_font(text: str, font: str) -> str:
         return text
     from mammoth.docx.dingbats import dingbats
 
-    codes = (ord(char) - PRIVATE_USE * (0 <= ord(char) - PRIVATE_USE < 256) for char in text)
+    codes = (code - PRIVATE_USE if PRIVATE_USE <= code < PRIVATE_USE + 256 else code for code in map(ord, text))
     return "".join(chr(dingbats.get((font.title(), code), ord(char))) for char, code in zip(text, codes, strict=True))
 
 

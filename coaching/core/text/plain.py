@@ -86,4 +86,4 @@ def splits_a_word(text: str, place: int) -> bool:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

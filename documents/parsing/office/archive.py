@@ -42,7 +42,7 @@ def attribute(element: Element, name: str) -> str | None:
 def paragraphs_in(root: Element) -> list[str]:
     """The paragraphs of a small Office part, such as a header or a diagram."""
     texts = (
-        tidy("".join(run.text or " " * (name_of(run) != "t") for run in each.iter("{*}t", "{*}tab", "{*}br")))
+        tidy("".join(run.text or ("" if name_of(run) == "t" else " ") for run in each.iter("{*}t", "{*}tab", "{*}br")))
         for each in root.iter("{*}p")
     )
     return [text for text in texts if text]

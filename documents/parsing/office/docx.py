@@ -77,14 +77,16 @@ def _simplified(archive: ZipFile, warnings: set[str]) -> BytesIO:
                 root = xml(data)
                 etree.strip_elements(root, f"{W}moveFrom", with_tail=False)
                 etree.strip_tags(root, *(W + tag for tag in ("moveTo", "fldSimple", "customXml", "dir", "bdo")))
-                warnings.update([EMBEDDED] * (root.find(f".//{W}object") is not None))
+                if root.find(f".//{W}object") is not None:
+                    warnings.add(EMBEDDED)
                 _apply_formats(root, styles)
                 _write_out_formulas(root, warnings)
                 _write_out_labels(root, numbering)
                 _fill_row_starts(root)
                 data = etree.tostring(root)
             out.writestr(name, data)
-    warnings.update([OTHER_NUMERALS] * numbering.has_other_numerals)
+    if numbering.has_other_numerals:
+        warnings.add(OTHER_NUMERALS)
     return copy
 
 
@@ -115,7 +117,8 @@ def _fill_row_starts(root: Element) -> None:
 def _write_out_formulas(root: Element, warnings: set[str]) -> None:
     etree.strip_tags(root, "{*}oMathPara")
     for formula in list(root.iter("{*}oMath")):
-        warnings.update([formulas.CHECK_THE_FORMULAS] * (not formulas.is_faithful(formula)))
+        if not formulas.is_faithful(formula):
+            warnings.add(formulas.CHECK_THE_FORMULAS)
         line = formulas.from_office(formula)
         formula.clear(keep_tail=True)
         formula.tag = f"{W}r"

@@ -25,7 +25,8 @@ def read_odt(archive: ZipFile) -> Iterator[Piece]:
     body = "".join(map(text.as_html, content.iterfind("{*}body")))
     margins = [text.as_html(each) for root in shared for each in root.iter("{*}header", "{*}footer")]
     yield from html_blocks(body + "".join(dict.fromkeys([*text.notes, *margins])))
-    yield from [ParseWarning(formulas.CHECK_THE_FORMULAS)] * text.has_unfaithful_formula
+    if text.has_unfaithful_formula:
+        yield ParseWarning(formulas.CHECK_THE_FORMULAS)
 
 
 class Text:
@@ -41,7 +42,7 @@ class Text:
     def as_html(self, element: Element) -> str:
         name = name_of(element)
         if name in SPACES or name in LEFT_OUT or name in ("page-number", "number"):
-            return " " * (name in SPACES)
+            return " " if name in SPACES else ""
         if name == "object":
             return escape(self.formula_in(element))
         if name == "list" and not self.goes_on(element):

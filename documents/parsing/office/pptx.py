@@ -31,7 +31,8 @@ def read_pptx(archive: ZipFile) -> Iterator[Piece]:
             yield from Slide(slide.notes_slide.part, number, ocr).shapes(slide.notes_slide.element)
         yield PageDone(number, len(slides))
     yield from ocr.warnings()
-    yield from [ParseWarning(formulas.CHECK_THE_FORMULAS)] * (not formulas_are_faithful)
+    if not formulas_are_faithful:
+        yield ParseWarning(formulas.CHECK_THE_FORMULAS)
 
 
 class Slide:

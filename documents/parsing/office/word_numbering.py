@@ -47,7 +47,7 @@ class Numbering:
             kind = "decimal" if value_at(levels[depth], "isLgl") else value_at(level, "numFmt") or "decimal"
             self.has_other_numerals |= kind not in AS_SHOWN
             label = list_label(counts.get(at, _start_of(level)), LIST_STYLES.get(kind, "1"))
-            return "" if kind == "none" else label.zfill(2 * (kind == "decimalZero"))
+            return "" if kind == "none" else label.zfill(2) if kind == "decimalZero" else label
 
         return re.sub(r"%(\d)", numeral, value_at(levels[depth], "lvlText") or "")
 

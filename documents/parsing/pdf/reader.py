@@ -27,7 +27,8 @@ def read_pdf(path: Path) -> Iterator[Piece]:
         with _opened(path) as pdf:
             for index in range(first, min(count, first + PAGES_PER_OPENING)):
                 try:
-                    struck += [index + 1] * _has_strikeouts(page := pdf[index])
+                    if _has_strikeouts(page := pdf[index]):
+                        struck.append(index + 1)
                     sheets.append(_read_sheet(page, index + 1, ocr))
                 except pdfium.PdfiumError:
                     sheets.append(Sheet([], 1))

@@ -41,7 +41,8 @@ def _items_in(package: Package) -> Iterator[Item]:
     for root in quizzes:
         for element in root.iter("item"):
             item = _item(number := number + 1, element, partial(v1_items.fill, element=element))
-            item.notes += [DRAWN] * _is_drawn(element)
+            if _is_drawn(element):
+                item.notes.append(DRAWN)
             # Canvas holds a question once in its quiz and again in its bank.
             holder, place = earlier.setdefault(repr((item.ask, item.field)), (root, item.place))
             if holder is not root and not item.skipped:
@@ -49,7 +50,8 @@ def _items_in(package: Package) -> Iterator[Item]:
             yield item
     for element, reference in _version_2_items(package):
         item = _item(number := number + 1, element, partial(v2_items.fill, element=element, reference=reference))
-        item.notes += [DRAWN] * (reference is not None and _is_drawn(reference))
+        if reference is not None and _is_drawn(reference):
+            item.notes.append(DRAWN)
         yield item
     lacking = dict.fromkeys([*_lacking_files(package), *_lacking_in_version_1(package, quizzes)])
     yield from (Item(place, skipped=why) for place, why in lacking)

@@ -83,7 +83,7 @@ def _many(item: Item, trials: Trials, slot: Slot) -> Field:
         item.notes.append("A wrong pick cost nothing, and here cancels a right one.")
     if len(right) > 1 and trials.share(slot, right[1:]) <= 0:
         item.notes.append("Picking only some of the right options earns a share of the marks here.")
-    answers = [Answer(text, Decimal(100 * (id in right))) for id, text in slot.options.items()]
+    answers = [Answer(text, Decimal(100 if id in right else 0)) for id, text in slot.options.items()]
     return building.choice(item, answers, several=True)
 
 

@@ -177,7 +177,7 @@ def _sets_in(condition: Element, slot: Slot) -> Iterator[Given]:
 
     def asked(within: Element) -> list[Element]:
         if within.tag in TESTS:
-            return [within] * (within.get("respident") == slot.id)
+            return [within] if within.get("respident") == slot.id else []
         return [] if within.tag in ("not", "or") else [test for each in within for test in asked(each)]
 
     branches = [each for choice in condition.xpath(".//or[not(ancestor::not)]") for each in choice]

@@ -85,7 +85,8 @@ class Scoring:
     def _add_clues(self, slot: Slot) -> None:
         mapped = [(_tidy(each.get("mapKey", "")),) for each in self._entries(slot.id)]
         slot.clues += [self.declared[slot.id]] if slot.id in self.declared else []
-        slot.clues += mapped * (slot.kind not in ("many", "order"))
+        if slot.kind not in ("many", "order"):
+            slot.clues += mapped
         for use in (each for rule in self.rules for each in rule.iter("variable")):
             test = next(use.iterancestors())
             if use.get("identifier") != slot.id or test.tag == "isNull" or _is_feedback(test, self.declarations):
@@ -107,7 +108,7 @@ class Scoring:
         members = sorted(value) if isinstance(value, frozenset) else value if isinstance(value, tuple) else [value]
         texts = tuple(f"{each:f}" if isinstance(each, Decimal) else str(each) for each in members if each is not None)
         if slot.kind in ("many", "order"):
-            return [texts] * (test.tag == "match")
+            return [texts] if test.tag == "match" else []
         return [(text,) for text in texts]
 
     def _run(self, rules: Iterable[Element], values: dict[str, Value]) -> bool:
