@@ -1,18 +1,22 @@
 """Writing an assessment as YAML, so that it reads back the same and keeps the trainer's comments."""
 
-import io
 import re
-from typing import Any
+from contextlib import suppress
+from itertools import dropwhile, pairwise
+from textwrap import indent
+from typing import Any, NamedTuple
 
 import yaml
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 
 from assessments.authoring import load_yaml
 from coaching.core.errors import Invalid
 
 WIDTH = 110
 PLAIN_SCALAR = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?|\d{4}-\d\d-\d\d|true|false")
+# What opens an entry of a mapping, and of a list.
+OPENERS: dict[type, type] = {dict: yaml.KeyToken, list: yaml.BlockEntryToken}
+CLOSING_BRACKETS = (yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+FRAMING = (yaml.BlockMappingStartToken, yaml.BlockSequenceStartToken, yaml.BlockEndToken, yaml.DocumentEndToken)
 
 
 def as_text(data: Any) -> Any:
@@ -38,10 +42,11 @@ class Dumper(yaml.SafeDumper):
         return True
 
 
-def dump(data: Any) -> str:
+def dump(data: Any, in_brackets: bool = False) -> str:
+    layout: dict[str, Any] = {"sort_keys": False, "width": WIDTH, "default_flow_style": None if in_brackets else False}
     for allow_unicode in (True, False):
         # A few characters, such as U+0085, survive only as escapes.
-        text = yaml.dump(as_text(data), Dumper=Dumper, sort_keys=False, allow_unicode=allow_unicode, width=WIDTH)
+        text = yaml.dump(as_text(data), Dumper=Dumper, allow_unicode=allow_unicode, **layout)
         if load_yaml(text) == as_text(data):
             break
     return text
@@ -53,36 +58,87 @@ def rewritten(source: str, data: Any) -> str:
     if old == new:
         return source
     if "#" in source:
-        editor, written = YAML(), io.StringIO()
-        editor.preserve_quotes, editor.width = True, WIDTH
-        editor.indent(mapping=2, sequence=4, offset=2)
-        try:
-            editor.dump(_patched(editor.load(source), old, new), written)
-            if load_yaml(written.getvalue()) == new:
-                return written.getvalue()
-        except (YAMLError, Invalid, LookupError, TypeError, ValueError):
-            pass
+        with suppress(yaml.YAMLError, Invalid, LookupError):
+            if load_yaml(text := _edited(source, old, new)) == new:
+                return text
     return dump(new)
 
 
-def _patched(tree: Any, old: Any, new: Any) -> Any:
+def _edited(source: str, old: Any, new: Any) -> str:
+    source = source.replace("\r\n", "\n").removesuffix("\n") + "\n"
+    tokens = [each for each in yaml.scan(source) if not isinstance(each, (*FRAMING, yaml.StreamEndToken))]
+    tokens = list(dropwhile(lambda each: not isinstance(each, yaml.KeyToken), tokens))
+    start = tokens[0].start_mark.index - tokens[0].start_mark.column
+    return source[:start] + _block(source, start, tokens, old, new) + source[_line_end(source, tokens[-1]) :]
+
+
+class Entry(NamedTuple):
+    """A key with its value, or an item of a list. `above` is the comments and blank lines before it."""
+
+    above: str
+    tokens: list[Any]
+
+
+def _block(source: str, start: int, tokens: list[Any], old: Any, new: Any) -> str:
+    """The lines of an indented mapping or list, changed from `old` to `new`."""
+    opener, margin = type(tokens[0]), " " * tokens[0].start_mark.column
+    cuts = [at for at, each in enumerate(tokens) if type(each) is opener and each.start_mark.column == len(margin)]
+    entries = []
+    for first, end in pairwise([*cuts, len(tokens)]):
+        entries.append(Entry(source[start : tokens[first].start_mark.index - len(margin)], tokens[first:end]))
+        start = _line_end(source, tokens[end - 1])
+    lines = []
+    if isinstance(new, list):
+        for item, place in zip(new, _places(old, new), strict=True):
+            if place is None:
+                lines.append(indent(dump([item]), margin))
+            else:
+                above, own = entries[place]
+                lines.append(above + margin + _entry(source, own, None, old[place], item))
+        return "".join(lines)
+    written = {entry.tokens[1].value: entry for entry in entries}
+    for key, (above, own) in written.items():
+        is_removed = key in old and key not in new
+        lines.append(above if is_removed else above + margin + _entry(source, own, key, old.get(key), new.get(key)))
+    # A key that came by `<<` is not written here, and need not be unless it has changed.
+    added = {key: value for key, value in new.items() if key not in written and (key, value) not in old.items()}
+    return "".join(lines) + (indent(dump(added), margin) if added else "")
+
+
+def _entry(source: str, tokens: list[Any], key: str | None, old: Any, new: Any) -> str:
+    """One entry, from its key or dash to the end of its last line."""
+    start, end = tokens[0].start_mark.index, _line_end(source, tokens[-1])
     if old == new:
-        return tree
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old.keys() - new.keys():
-            del tree[key]
-        for key, value in new.items():
-            tree[key] = _patched(tree[key], old[key], value) if key in old else value
-        return tree
-    if isinstance(old, list) and isinstance(new, list):
-        places = {item.get("id"): place for place, item in enumerate(old) if isinstance(item, dict)}
-        items = []
-        for item in new:
-            place = places.pop(item.get("id"), None) if isinstance(item, dict) else None
-            items.append(item if place is None else _patched(tree[place], old[place], item))
-        for place, item in enumerate(items[: len(tree)]):
-            tree[place] = item
-        del tree[len(items) :]
-        tree.extend(items[len(tree) :])
-        return tree
-    return int(new) if isinstance(new, str) and re.fullmatch(r"0|[1-9]\d{0,15}", new) else new
+        return source[start:end]
+    # A value follows its dash, or its key's opener, name and colon.
+    sign, *value = tokens if key is None else tokens[2:]
+    if new and type(old) is type(new) and type(value[0]) is OPENERS.get(type(new)):
+        is_below = value[0].start_mark.line > sign.start_mark.line
+        middle = _line_end(source, sign) if is_below else value[0].start_mark.index
+        block = _block(source, middle, value, old, new)
+        return source[start:middle] + (block if is_below else block.lstrip(" "))
+    in_brackets = isinstance(new, dict | list) and isinstance(tokens[-1], CLOSING_BRACKETS)
+    # Comments within a value that is written anew go above it.
+    gaps = (source[one.end_mark.index : other.start_mark.index] for one, other in pairwise(tokens))
+    comments = "".join(comment for gap in gaps for comment in re.findall(r"#.*\n", gap))
+    text = comments + dump([new] if key is None else {key: new}, in_brackets)
+    return indent(text, " " * tokens[0].start_mark.column).strip(" \n") + source[_text_end(source, tokens[-1]) : end]
+
+
+def _places(old: list[Any], new: list[Any]) -> list[int | None]:
+    """Where each new item was: by its id, or its value, or else in the same place if what was there has gone."""
+    before, after = (
+        [repr(each.get("id", each) if isinstance(each, dict) else each) for each in side] for side in (old, new)
+    )
+    places = {name: place for place, name in enumerate(before)}
+    vacated = {places[name] for name in places.keys() - after}
+    return [places.pop(name, place if place in vacated else None) for place, name in enumerate(after)]
+
+
+def _text_end(source: str, token: Any) -> int:
+    """A text in a `|` block takes in the line breaks after it."""
+    return int(token.start_mark.index) + len(source[token.start_mark.index : token.end_mark.index].rstrip(" \n"))
+
+
+def _line_end(source: str, token: Any) -> int:
+    return source.index("\n", _text_end(source, token)) + 1
