@@ -61,7 +61,8 @@ def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
         if (mark := capture(field, reading, message.text)).answer is not None:
             why, guessed = "", tuple(other for other in progress.guessed if other != name)
             if reading and reading.reader == BY_MEANING:
-                why = f"{_described(name, field, mark.answer)} ({say('from “{said}”', said=mark.quote)})"
+                source = say("from “{said}”", said=mark.quote)
+                why = f"{_described(name, field, mark.answer)} ({source})"
                 guessed += (name,)
             progress = _with_value(progress, name, mark, why).model_copy(update={"guessed": guessed})
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):

@@ -14,7 +14,7 @@ def questions(
     asking = _asking(fields[name], doubt, taps)
     if len(fields) > 1:
         asking = say("For “{label}”: {reason}", label=wording.label(name, fields[name]), reason=asking)
-    return asking, f"{say('I still need to be sure.')} {asking} {wording.again(question)}"
+    return asking, say("I still need to be sure.") + f" {asking} {wording.again(question)}"
 
 
 def _asking(field: BaseField, doubt: str, taps: Sequence[str]) -> str:

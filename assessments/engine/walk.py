@@ -125,7 +125,7 @@ class Walk:
             self.record(events.Corrected(node=visit.node, text=message.text))
             self.record(events.Progressed(node=visit.node, progress=progress))
             self.judge(visit, settled)
-            self.preface.append(say(wording.ESCALATED if settled.verdict == "pending" else wording.CORRECTED))
+            self.preface.append(say(wording.ESCALATED) if settled.verdict == "pending" else say(wording.CORRECTED))
         if isinstance(node := self.graph.by_id[message.node], AskingNode):
             self.go_on(cascade.ask_again(node, self.scene()))
 
@@ -165,7 +165,7 @@ class Walk:
         if self.state.is_practice:
             return f"{verdict} {settled.reason}"
         if self.graph.feedback != "after_each":
-            return say(wording.SKIPPED if settled.reason_code == "gave_up" else wording.NOTED)
+            return say(wording.SKIPPED) if settled.reason_code == "gave_up" else say(wording.NOTED)
         return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
 
     def prompt(self, reply: events.Reply) -> None:

@@ -150,7 +150,7 @@ def clarifications(question: str, fields: Mapping[str, BaseField], marks: Mappin
         return f"{first} " + say("Could you put it another way?"), second
     if len(fields) == 1 and doubt == "not_convertible":
         return f"{first} " + say("Could you give it in the unit that the material uses?"), second
-    wanted = f" {say('and')} ".join(_what_is_wanted(name, fields) for name in doubts)
+    wanted = (" " + say("and") + " ").join(_what_is_wanted(name, fields) for name in doubts)
     return f"{first} " + say("Could you give me {wanted}?", wanted=wanted), f"{second} {needing(wanted)}"
 
 

@@ -98,7 +98,7 @@ def of(about: Mapping[str, Any]) -> bytes:
     ]
     written = BytesIO()
     document = SimpleDocTemplate(
-        written, pagesize=A4, title=f"{say('Certificate')}: {about['title']}", author="Plumbline"
+        written, pagesize=A4, title=say("Certificate") + f": {about['title']}", author="Plumbline"
     )
     document.build(story, onFirstPage=_border, onLaterPages=_border)
     return written.getvalue()

@@ -47,7 +47,7 @@ def for_scripts(language: str) -> dict[str, Any]:
     if language == "en":
         return {}
     plural = lines.translations(language).plural  # type: ignore[attr-defined]
-    theirs = [each for each in lines.catalogue(language) if any(path.endswith(".js") for path, _ in each.locations)]
+    theirs = [each for each in lines.catalogue(language) if lines.FOR_SCRIPTS in each.auto_comments]
     return {
         "lines": {each.id[0] if each.pluralizable else each.id: each.string for each in theirs if not each.fuzzy},
         "forms": [plural(count) for count in range(COUNTS)],

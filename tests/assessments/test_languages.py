@@ -41,7 +41,7 @@ def test_a_catalogue_words_every_line_with_its_values(language, said):
     catalogue = lines.catalogue(language)
     for wanted in (each for each in said if each.id):
         found = catalogue.get(wanted.id)
-        assert found and sorted(found.locations) == sorted(wanted.locations), f"Run `make lines`: {wanted.id}"
+        assert found and found.auto_comments == wanted.auto_comments, f"Run `make lines`: {wanted.id}"
         assert not found.pluralizable or len(found.string) == catalogue.num_plurals
         for words in found.string if found.pluralizable else [found.string]:
             english = values(wanted.id[1] if found.pluralizable else wanted.id)

@@ -101,7 +101,7 @@ class IntakeNode(TalkingNode):
         )
         options = tuple(map(own, getattr(field, "options", ())))
         if ambiguity := intent.open_ambiguities(progress).get(name):
-            readings = f" {say('or')} ".join(intent.said_back(field, each) for each in ambiguity.readings)
+            readings = (" " + say("or") + " ").join(intent.said_back(field, each) for each in ambiguity.readings)
             text = say("You said “{said}”. Do you mean {readings}?", said=ambiguity.text, readings=readings)
         elif (name,) == progress.asked[-1:] and progress.marks == scene.visit.progress.marks:
             text = " ".join(

@@ -15,6 +15,8 @@ from babel.messages import Catalog, mofile, pofile
 
 FOLDER = Path(__file__).with_name("catalogues")
 LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
+# A catalogue's comment on each line that must be sent to the browser.
+FOR_SCRIPTS = "Said by a script."
 
 # By each of a trainer's texts, its wordings in one other language.
 Phrases = Mapping[str, Sequence[str]]
