@@ -3,7 +3,7 @@ from django.core.management import call_command
 
 from assessments.attempts import result_changes
 from assessments.practice import retention
-from assessments.reading.models_used import warm_up
+from assessments.reading.warming_up import warm_up
 from coaching.accounts import password_mail, tokens
 from coaching.accounts.scim import managers
 from coaching.accounts.sso import providers

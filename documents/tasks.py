@@ -4,6 +4,7 @@ from dataclasses import asdict
 from celery import shared_task
 
 from coaching.core.background import remote
+from documents import encoders
 from documents.encoders import model_queue
 from documents.models import Edition
 from documents.services import ingestion, languages, reembedding, search
@@ -40,8 +41,7 @@ def reembed() -> None:
 @shared_task(name="documents.prepare_search")
 def prepare_search(edition_id: int) -> None:
     """Spares the first search the wait, which would do the same."""
-    with languages.models_for_editions([edition_id]):
-        languages.embed_for_other_languages([edition_id])
+    languages.embed_for_other_languages([edition_id], languages.models_for_editions([edition_id], encoders.usual()))
 
 
 @shared_task(name="documents.search")

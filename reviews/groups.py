@@ -10,7 +10,7 @@ from django.db.models import Count, Min, Q
 
 from assessments.engine.state import SUSPECT
 from assessments.models.cases import CaseQuerySet
-from assessments.reading.explanation.lessons import grams_of, in_common
+from assessments.reading.scoring.learning import grams_of, in_common
 from reviews import services
 from reviews.casefile import CaseFile, casefile
 from reviews.models import Case

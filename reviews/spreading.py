@@ -17,7 +17,7 @@ from assessments.engine.precedents import adds_to
 from assessments.insight.kept_rulings import ruled_nodes
 from assessments.models import Attempt, GivenAnswer, Precedent, PrecedentChange, Version
 from assessments.models.attempts import FINAL
-from assessments.reading.explanation.lessons import grams_of, in_common
+from assessments.reading.scoring.learning import grams_of, in_common
 from reviews.models import Case, Claim
 
 # These bound the work that one ruling makes.

@@ -12,7 +12,6 @@ if __name__ == "__main__":
         from documents import encoders
         from documents.encoders import grammar
 
-        encoders.prepare(print)
-        with encoders.multilingual():
-            encoders.prepare(print)
+        encoders.usual().prepare(print)
+        encoders.multilingual().prepare(print)
         grammar.installed()

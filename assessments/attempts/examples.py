@@ -15,11 +15,11 @@ from assessments.engine.state import SUSPECT, fold, observations_at
 from assessments.models import Attempt, Case, Example, Version
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.grader import graders
-from assessments.reading.explanation.lessons import Ruled
+from assessments.reading.explanation.grader import graders_for
 from assessments.reading.explanation.reader import unaided_points
-from assessments.reading.explanation.weighing import unaided
+from assessments.reading.scoring.lessons import Ruled, unaided
 from coaching.core.errors import Invalid
+from documents.encoders import Models
 
 # The newest this many for a key point. It bounds the work of a turn.
 MOST_EXAMPLES = 300
@@ -144,11 +144,11 @@ def _in_use(basis: Basis, node: BaseNode, wordings: Sequence[str], translation: 
     return in_use.filter(key_digest=_key_digest(node, wordings))
 
 
-def read_again(basis: Basis, node: BaseNode, translated: BaseNode, context: QuestionContext) -> None:
+def read_again(basis: Basis, node: BaseNode, translated: BaseNode, context: QuestionContext, models: Models) -> None:
     """Rescores the examples that another grader scored, since each teaches by how far the grader was off."""
-    grader, translation = graders(context.language).name, basis.graph.translation_for(context.language)
+    grader, translation = graders_for(models, context.language).name, basis.graph.translation_for(context.language)
     for name, field in explanations_of(node).items():
         for wordings, as_read in zip(field.expect, explanations_of(translated)[name].expect, strict=True):
             for example in _in_use(basis, node, wordings, translation).exclude(grader=grader)[:MOST_EXAMPLES]:
-                [point] = unaided_points(example.text, (as_read,), context)
+                [point] = unaided_points(example.text, (as_read,), context, models)
                 Example.objects.filter(pk=example.pk).update(probability=unaided(point), grader=grader)

@@ -23,12 +23,11 @@ from assessments.llm.runner import Runner
 from assessments.models import Attempt, Turn
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import models_for
+from assessments.reading.languages import models_for
 from assessments.reading.whole_answer.extra_words import words_left_over
 from coaching.core.background import leases, worker_threads
 from coaching.core.background.queueing import enqueue
 from coaching.core.background.remote import release_connection
-from documents import encoders
 from documents.encoders import model_queue
 
 logger = logging.getLogger(__name__)
@@ -64,10 +63,8 @@ def _needs_models(turn: Turn, state: State) -> bool:
     graph = turn.attempt.version.graph
     node = graph.questions.get(state.current.node)
     kinds = {field.type for field in node.fields.values()} if node else set()
-    with models_for(state.language or graph.language):
-        is_downloading = encoders.is_multilingual() and not encoders.is_prepared(
-            "entailer" if kinds & NAMING else "embedder"
-        )
+    models = models_for(state.language or graph.language)
+    is_downloading = models.is_multilingual and not models.is_prepared("entailer" if kinds & NAMING else "embedder")
     if node is None or "explanation" in kinds or len(turn.text) > LONGEST_QUICK or is_downloading:
         return True
     # Words around a typed answer are read by the models too, and so are other words than the key's.

@@ -23,11 +23,12 @@ from assessments.llm.runner import Runner
 from assessments.publishing import stale_keys
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import can_read, models_for
-from assessments.reading.explanation.reader import Examples, sample_examples
+from assessments.reading.explanation.reader import sample_examples
+from assessments.reading.languages import can_read, models_for
 from assessments.reading.message import Message
 from assessments.reading.options import ReadingOptions
 from assessments.reading.other_languages import in_first_language
+from assessments.reading.scoring.lessons import Examples
 from assessments.reading.strict import read_strict
 from assessments.reading.talk import skills
 from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
@@ -35,7 +36,7 @@ from assessments.reading.talk.signals import read_signals
 from coaching.core.background.remote import release_connection
 from coaching.core.text.lines import own
 from coaching.core.text.plain import sentences
-from documents.encoders import embedder, entailer
+from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 from documents.services.languages import embed_for_other_languages
 from documents.services.passages import sentences_near
@@ -59,7 +60,7 @@ def _observe_at(basis: Basis, state: State, text: str, llm: Runner | None) -> Ob
     node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
     changed_key = stale_keys.change_to(node, basis.assessment_id) if node.has_key else None
     release_connection()
-    with graph.voice(state.language), models_for(state.language or graph.language):
+    with graph.voice(state.language):
         seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
     if state.language and has_untranslated_key(node, phrases):
         seen = seen.model_copy(update={"is_other_language": True})
@@ -69,15 +70,18 @@ def _observe_at(basis: Basis, state: State, text: str, llm: Runner | None) -> Ob
 
 
 def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner | None) -> Observations:
-    graph, visit, vector = basis.graph, state.current, embedder().embed([text])[0]
-    found, language = (
-        nearest(vector, basis.edition_ids) if basis.edition_ids else None,
-        state.language or graph.language,
-    )
-    taught = taught_at(basis, node.id, state.language)
-    rules_near = partial(_rules_near, basis)
+    graph, visit, language = basis.graph, state.current, state.language or basis.graph.language
+    models = models_for(language)
+    vector = models.embedder.embed([text])[0]
+    found = nearest(vector, basis.edition_ids, models) if basis.edition_ids else None
     options = ReadingOptions(
-        graph.thresholds_at(node.id), taught, llm, visit.said, tuple(map(own, graph.must_not)), rules_near
+        models,
+        graph.thresholds_at(node.id),
+        taught_at(basis, node.id, state.language),
+        llm,
+        earlier=visit.said,
+        must_not=tuple(map(own, graph.must_not)),
+        rules_near=partial(_rules_near, basis, models),
     )
     # The wait for the models, or for an LLM, may be long.
     release_connection()
@@ -88,8 +92,8 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     else:
         assert isinstance(node, StrictNode)
         seen = read_strict(node, visit.progress, text, context_of(basis, node, language), options)
-        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector)})
-    facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1]) if seen.asks_for_facts else ("", False)
+        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector, models)})
+    facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1], models) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
 
@@ -100,34 +104,32 @@ def taught_at(basis: Basis, node: str, translation: str) -> Examples:
     return taught | {own(first): examples for first, examples in taught.items()}
 
 
-def _rules_near(basis: Basis, vectors: Vectors) -> list[Rule]:
-    found = [Rule(**asdict(passage)) for passage in sentences_near(vectors, basis.edition_ids)]
+def _rules_near(basis: Basis, models: Models, vectors: Vectors) -> list[Rule]:
+    found = [Rule(**asdict(passage)) for passage in sentences_near(vectors, basis.edition_ids, models)]
     release_connection()
     return found
 
 
 def warm_up(basis: Basis) -> None:
     """Prepares a version's classifiers and examples, so that its first learner doesn't wait for them."""
-    graph = basis.graph
-    for language in graph.languages:
-        with models_for(language):
-            _warm_up_in(basis, language)
+    for language in basis.graph.languages:
+        _warm_up_in(basis, language, models_for(language))
 
 
-def _warm_up_in(basis: Basis, language: str) -> None:
-    graph = basis.graph
-    embed_for_other_languages(basis.edition_ids)
-    for first in graph.steps:
-        node = translated(first, graph.translations.get(language, {}))
-        if can_read(language) and (
-            node.goals or any(each.type in ("term", "explanation") for each in node.captures.values())
-        ):
-            entailer()
-        skills.warm_up(node.goals.values())
-        if isinstance(node, StrictNode) and can_read(language):
-            read_again(basis, first, node, context_of(basis, node, language))
+def _warm_up_in(basis: Basis, language: str, models: Models) -> None:
+    embed_for_other_languages(basis.edition_ids, models)
+    for first in basis.graph.steps:
+        node = translated(first, basis.graph.translations.get(language, {}))
+        skills.warm_up(node.goals.values(), models)
+        if not can_read(models, language):
+            continue
+        if node.goals or any(each.type in ("term", "explanation") for each in node.captures.values()):
+            models.load("entailer", models.entailer_name)
+        if isinstance(node, StrictNode):
+            context = context_of(basis, node, language)
+            read_again(basis, first, node, context, models)
             for field in explanations_of(node).values():
-                sample_examples(field, context_of(basis, node, language))
+                sample_examples(field, context, models)
 
 
 def context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext:

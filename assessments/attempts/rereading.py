@@ -18,11 +18,13 @@ from assessments.models import Attempt, Example
 from assessments.models.attempts import FINAL
 from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import models_for
-from assessments.reading.explanation.lessons import Lesson, grams_of, in_common
-from assessments.reading.explanation.reader import Examples, lessons_for
-from assessments.reading.explanation.weighing import less_sure, taught
+from assessments.reading.explanation.grader import less_sure
+from assessments.reading.explanation.reader import lessons_for
+from assessments.reading.languages import models_for
 from assessments.reading.meaning.terms import lesson_for
+from assessments.reading.scoring.learning import grams_of, in_common
+from assessments.reading.scoring.lessons import Examples, Lesson, taught
+from documents.encoders import Models
 
 # A smaller change in a mark's probability is not worth an event.
 NOTICEABLE = 0.01
@@ -39,9 +41,9 @@ def reread(attempt: Attempt, stored: log.Log, name: str) -> events.Reread | None
         return None
     basis, language = replace(Basis.of(attempt.version), graph=graph), attempt.language or graph.language
     node = translated(graph.questions[name], graph.translations.get(attempt.language, {}))
-    with graph.voice(attempt.language), models_for(language):
+    with graph.voice(attempt.language):
         examples, context = taught_at(basis, name, attempt.language), context_of(basis, node, language)
-        seen = tuple(_taught_anew(each, node, context, examples) for each in before)
+        seen = tuple(_taught_anew(each, node, context, models_for(language), examples) for each in before)
     given = events.Reread(node=name, seen=seen)
     rejudged = next(each for each in decide(attempt.version.graph, stored.state, given) if each.kind == "rejudged")
     if visit.precedent or rejudged.verdict != visit.verdict:
@@ -68,16 +70,18 @@ def _is_worth_logging(node: StrictNode, before: Visit, after: Visit) -> bool:
     return is_moved or abs(now - was) >= NOTICEABLE
 
 
-def _taught_anew(seen: Observations, node: StrictNode, context: QuestionContext, examples: Examples) -> Observations:
+def _taught_anew(
+    seen: Observations, node: StrictNode, context: QuestionContext, models: Models, examples: Examples
+) -> Observations:
     readings: dict[str, Reading] = {}
     for name, reading in seen.readings.items():
         field = node.fields[name]
         if isinstance(field, ExplanationField) and reading.points:
-            points = tuple(map(_moved, reading.points, lessons_for(field, context, examples)))
+            points = tuple(map(_moved, reading.points, lessons_for(field, context, models, examples)))
             reading = reading.model_copy(update={"points": points})
         elif isinstance(field, TermField) and reading.meaning:
             reading = reading.model_copy(
-                update={"meaning": _moved(reading.meaning, lesson_for(field, context, examples))}
+                update={"meaning": _moved(reading.meaning, lesson_for(field, context, models, examples))}
             )
         readings[name] = reading
     return seen.model_copy(update={"readings": readings})

@@ -11,7 +11,8 @@ from assessments.publishing.basis import Basis
 from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.talk.support import figures_in, support
-from documents.encoders import embedder
+from documents import encoders
+from documents.encoders import Models
 from documents.services.passages import Passage, most_like, passages_in
 from documents.services.search import search
 
@@ -68,8 +69,9 @@ class Guard:
         )
         if is_colour or sentence in self.given:
             return True
-        known = "\n".join([self.given, *(passage.text for passage in self.passages(sentence))])
-        return support(sentence, known) >= self.graph.thresholds_at(self.node).coach_grounding
+        models = encoders.usual()
+        known = "\n".join([self.given, *(passage.text for passage in self.passages(sentence, models))])
+        return support(sentence, known, models) >= self.graph.thresholds_at(self.node).coach_grounding
 
     def shows_the_answer(self, sentence: str) -> bool:
         """Whether the sentence holds an objective's description or example, which the learner could say back."""
@@ -90,19 +92,19 @@ class Guard:
                     return True
         return False
 
-    def passages(self, query: str) -> list[Passage]:
+    def passages(self, query: str, models: Models) -> list[Passage]:
         found = (
-            [passage for hit in search(query, self.basis.edition_ids, 3) for passage in passages_in(hit)]
+            [passage for hit in search(query, self.basis.edition_ids, 3, models) for passage in passages_in(hit)]
             if self.basis.edition_ids
             else []
         )
-        return most_like(query, found)[:3]
+        return most_like(query, found, models)[:3]
 
-    def facts_for(self, question: str) -> tuple[str, bool]:
+    def facts_for(self, question: str, models: Models) -> tuple[str, bool]:
         """The sentence of the documents that answers a question, and whether it must be held back for now."""
-        for passage in self.passages(question)[:1]:
+        for passage in self.passages(question, models)[:1]:
             if (
-                embedder().cosine(question, passage.text) >= ANSWERS_IT
+                models.embedder.cosine(question, passage.text) >= ANSWERS_IT
                 and shared_words(question, passage.text, self.graph.language) >= 0.4
             ):
                 return ("", True) if self.leaks(passage.text) else (passage.text, False)

@@ -13,6 +13,7 @@ from assessments.llm.runner import Runner
 from assessments.publishing.basis import Basis
 from assessments.reading.likeness import is_related
 from coaching.core.background.remote import release_connection
+from documents import encoders
 
 MOST_SENTENCES = 3
 
@@ -70,7 +71,7 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
             break
     # A small model wanders. The learner must still hear what the engine decided to ask.
     asks = node.plays_a_role or any(each.endswith("?") for each in speech.sentences)
-    if not (asks and any(is_related(reply.text, each, graph.language) for each in speech.sentences)):
+    if not (asks and any(is_related(reply.text, each, graph.language, encoders.usual()) for each in speech.sentences)):
         speech.say(reply.text)
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
 

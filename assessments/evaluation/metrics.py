@@ -21,7 +21,7 @@ class Operating:
     agreement: float
 
 
-def _share(flags: Iterable[bool]) -> float | None:
+def share(flags: Iterable[bool]) -> float | None:
     found = list(flags)
     return sum(found) / len(found) if found else None
 
@@ -34,15 +34,15 @@ def headline(predictions: Sequence[Prediction]) -> dict[str, float | None]:
     decided = [each for each in predictions if each.decision != "unclear"]
     right = [each for each in predictions if each.row.is_correct]
     return {
-        "accuracy": _share((each.probability >= 0.5) == each.row.is_correct for each in predictions),
+        "accuracy": share((each.probability >= 0.5) == each.row.is_correct for each in predictions),
         "decided": len(decided) / len(predictions),
-        "agreement": _share((each.decision == "correct") == each.row.is_correct for each in decided),
-        "contradictions passed": _share(
+        "agreement": share((each.decision == "correct") == each.row.is_correct for each in decided),
+        "contradictions passed": share(
             each.decision == "correct" for each in predictions if each.row.label == "contradictory"
         ),
-        "right accepted": _share(each.decision == "correct" for each in right),
-        "right failed": _share(each.decision == "incorrect" for each in right),
-        "others accepted": _share(each.decision == "correct" for each in predictions if not each.row.is_correct),
+        "right accepted": share(each.decision == "correct" for each in right),
+        "right failed": share(each.decision == "incorrect" for each in right),
+        "others accepted": share(each.decision == "correct" for each in predictions if not each.row.is_correct),
         "calibration error": _calibration_error(predictions),
     }
 

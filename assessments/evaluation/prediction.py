@@ -1,8 +1,9 @@
 """What a marked answer gets if the learner adds nothing to it, through the very readers and engine of an attempt."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import repeat
 from typing import Any
 
@@ -17,10 +18,10 @@ from assessments.engine.thresholds import Thresholds
 from assessments.evaluation.marked import Marked
 from assessments.llm.runner import Runner
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import models_for
-from assessments.reading.explanation.lessons import Ruled
-from assessments.reading.explanation.reader import first_reading
+from assessments.reading.explanation.reader import unaided_points
+from assessments.reading.languages import models_for
 from assessments.reading.options import ReadingOptions
+from assessments.reading.scoring.lessons import Ruled
 from assessments.reading.strict import read_strict
 
 DECISIONS = {"correct": "correct", "partial": "partial", "incorrect": "incorrect", "skipped": "incorrect"}
@@ -59,7 +60,7 @@ def decided(row: Marked, seen: Observations, thresholds: Thresholds) -> Predicti
 
 class Predictor:
     def __init__(self, language: str, thresholds: Thresholds) -> None:
-        self.language, self.thresholds = language, thresholds
+        self.language, self.thresholds, self.models = language, thresholds, models_for(language)
         self.examples: dict[QuestionKey, list[Ruled]] = defaultdict(list)
 
     def context_of(self, row: Marked) -> QuestionContext:
@@ -67,13 +68,14 @@ class Predictor:
 
     def read(self, row: Marked, options: ReadingOptions) -> Observations:
         [node] = _graph_for(row, self.thresholds).questions.values()
-        with models_for(self.language):
-            return read_strict(node, events.Progress(), row.answer, self.context_of(row), options)
+        return read_strict(node, events.Progress(), row.answer, self.context_of(row), options)
 
     def predict(self, row: Marked) -> Prediction:
         examples = {row.reference_answers[0]: tuple(self.examples[question_of(row)][-MOST_EXAMPLES:])}
         return decided(
-            row, self.read(row, ReadingOptions(self.thresholds, examples, Runner.if_configured())), self.thresholds
+            row,
+            self.read(row, ReadingOptions(self.models, self.thresholds, examples, Runner.if_configured())),
+            self.thresholds,
         )
 
     def learn(self, rulings: Sequence[Marked], advance: Callable[[], object]) -> None:
@@ -81,9 +83,9 @@ class Predictor:
 
         There may be thousands, so the second reader is spared them.
         """
+        first_reader = replace(self.models, reader_name="")
         for number, row in enumerate(rulings):
-            with models_for(self.language):
-                points = first_reading(row.answer, (row.reference_answers,), self.context_of(row))
-            for point in points:
+            if re.search(r"\w", row.answer):
+                [point] = unaided_points(row.answer, (row.reference_answers,), self.context_of(row), first_reader)
                 self.examples[question_of(row)].append(Ruled(number, point.excerpt, row.is_correct, point.probability))
             advance()

@@ -18,8 +18,8 @@ from assessments.publishing.records import Citation
 from coaching.core.background.remote import valkey
 from coaching.core.errors import Conflict, Forbidden, TooMany
 from coaching.core.text.lines import line
+from documents import encoders
 from documents.chunking import embedded_text
-from documents.encoders import embedder, ranker
 from documents.services import search
 from documents.services.languages import models_for_editions
 
@@ -67,11 +67,11 @@ def passages_for(question: str, edition_ids: Sequence[int]) -> Found:
     if not found:
         return {"passages": [], "nearest": None}
     texts = [embedded_text(hit.heading, text) for text, hit in found.items()]
-    with models_for_editions(edition_ids):
-        if search.has_ranker():
-            scores, (sure, near) = ranker().relevance(question, texts), RELEVANCE
-        else:
-            scores, (sure, near) = [embedder().cosine(question, text) for text in texts], COSINE
+    models = models_for_editions(edition_ids, encoders.usual())
+    if models.ranker:
+        scores, (sure, near) = models.ranker.relevance(question, texts), RELEVANCE
+    else:
+        scores, (sure, near) = [models.embedder.cosine(question, text) for text in texts], COSINE
     best = sorted(zip(scores, found.items(), strict=True), key=lambda each: -each[0])[:MOST_PASSAGES]
     cited = [
         (score, Citation(document=hit.document, edition=hit.edition, page=hit.page, text=text))

@@ -13,14 +13,14 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.publishing.bearing import bearing, stated
 from assessments.publishing.edits import Edit, Stale, added_items, new_key, options_in
 from assessments.reading.claims import claim_of
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.languages import is_covered
 from assessments.reading.likeness import shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.numerals import numerals
 from assessments.reading.typed.stance import is_negative
 from coaching.core.text.plain import Haystack, sentences
-from documents.encoders import embedder, entailer
+from documents import encoders
 from documents.models import Edition
 from documents.services.passages import EditionText, Library, Passage, most_like
 
@@ -44,6 +44,7 @@ class Finding:
 class Comparison:
     def __init__(self, old: Edition, new: Edition, language: str) -> None:
         self.old, self.new, self.language = old, Library([new]), language
+        self.models = encoders.usual()
 
     @cached_property
     def old_text(self) -> EditionText:
@@ -63,7 +64,7 @@ class Comparison:
         """Where the trainer gave no source, the other sentences that the key could as well have been tied to."""
         if node.source or not cited:
             return
-        least = max(embedder().cosine(node.ask, each.text) for each in cited) - AS_LIKELY
+        least = max(self.models.embedder.cosine(node.ask, each.text) for each in cited) - AS_LIKELY
         query = " ".join([node.ask, *node.key_lines()])
         for passage in _sentences_of(Library([self.old]), query):
             is_stating = stated(node, passage.text, self.language) or any(
@@ -71,7 +72,9 @@ class Comparison:
                 for each in node.fields.values()
                 if isinstance(each, ChoiceField)
             )
-            if is_stating and (not is_covered(self.language) or embedder().cosine(node.ask, passage.text) >= least):
+            if is_stating and (
+                not is_covered(self.language) or self.models.embedder.cosine(node.ask, passage.text) >= least
+            ):
                 yield passage
 
     def is_kept(self, sentence: str) -> bool:
@@ -91,8 +94,8 @@ class Comparison:
                 for passage in (_sentences_of(Library([self.old]), said) if figures else ())
                 if figures & {each.value for each in numerals(Message.of(passage.text, self.language))}
             ]
-            for source in most_like(said, sources)[:1]:
-                if embedder().cosine(said, source.text) >= RELATED and (
+            for source in most_like(said, sources, self.models)[:1]:
+                if self.models.embedder.cosine(said, source.text) >= RELATED and (
                     found := self.edited(said, source, source.text, lambda edit: edit.on_wording(note))
                 ):
                     return found
@@ -150,8 +153,8 @@ class Comparison:
     def added_near(self, sentence: str) -> list[tuple[Passage, float]]:
         """The sentences most like this one among those that the new edition brought."""
         added = [each for each in _sentences_of(self.new, sentence) if self.is_added(each.text)]
-        closest = most_like(sentence, added)[:PASSAGES_TO_WEIGH]
-        vectors = embedder().embed([sentence, *(each.text for each in closest)])
+        closest = most_like(sentence, added, self.models)[:PASSAGES_TO_WEIGH]
+        vectors = self.models.embedder.embed([sentence, *(each.text for each in closest)])
         return list(zip(closest, (vectors[1:] @ vectors[0]).tolist(), strict=True))
 
     def split_from(self, sentence: str) -> list[str]:
@@ -161,16 +164,17 @@ class Comparison:
     def supports(self, node: StrictNode, old: str, new: str) -> bool:
         if keyed := stated(node, old, self.language):
             is_reversed = (
-                self.is_negative(old) != self.is_negative(new) and entailer().judge([(new, old)])[0].contradicts > SURE
+                self.is_negative(old) != self.is_negative(new)
+                and self.models.entailer.judge([(new, old)])[0].contradicts > SURE
             )
             return (
                 keyed <= stated(node, new, self.language)
                 and not is_reversed
-                and embedder().cosine(old, new) >= SAME_SUBJECT
+                and self.models.embedder.cosine(old, new) >= SAME_SUBJECT
             )
         for field in node.fields.values():
-            if isinstance(field, BooleanField) and embedder().cosine(old, new) >= SAME_SUBJECT:
-                [judged] = entailer().judge([(new, claim_of(node.ask))])
+            if isinstance(field, BooleanField) and self.models.embedder.cosine(old, new) >= SAME_SUBJECT:
+                [judged] = self.models.entailer.judge([(new, claim_of(node.ask))])
                 if (judged.entails if field.expect else judged.contradicts) > SURE:
                     return True
         return _follows(old, [new]) or _keep_every_point(node, old, [new])
@@ -182,14 +186,14 @@ class Comparison:
         """
         if is_kept and (shared_words(old, new, self.language) < SAME_SUBJECT or self.supports(node, old, new)):
             return False
-        return entailer().judge([(new, old)])[0].contradicts > (SURE if is_kept else 0.5)
+        return self.models.entailer.judge([(new, old)])[0].contradicts > (SURE if is_kept else 0.5)
 
     def is_negative(self, text: str) -> bool:
         return is_negative(Message.of(text, self.language))
 
 
 def _sentences_of(library: Library, query: str) -> list[Passage]:
-    hits = library.ranked_chunks(query, CHUNKS_TO_WEIGH)
+    hits = library.ranked_chunks(query, CHUNKS_TO_WEIGH, encoders.usual())
     return [Passage(hit.document, hit.edition, hit.page, text) for hit in hits for text in sentences(hit.text)]
 
 
@@ -208,4 +212,4 @@ def _keep_every_point(node: StrictNode, old: str, new: Sequence[str]) -> bool:
 
 
 def _follows(claim: str, texts: Sequence[str]) -> bool:
-    return any(judged.entails > 0.5 for judged in entailer().judge([(text, claim) for text in texts]))
+    return any(judged.entails > 0.5 for judged in encoders.usual().entailer.judge([(text, claim) for text in texts]))

@@ -13,18 +13,16 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.engine.translating import translated
 from assessments.reading.claims import claim_of
-from assessments.reading.explanation.languages import MEASURED, is_covered, needs_multilingual
+from assessments.reading.languages import has_models, is_covered, is_unmeasured, models_for
 from assessments.reading.lexicon import lexicon
 from assessments.reading.likeness import gives_away, is_related, shared_words
 from assessments.reading.message import Message
 from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.whole_answer.concerns import chance_of_saying
-from assessments.reading.whole_answer.evidence import vectors_of
 from coaching.core.text import lines
 from coaching.core.text.plain import sentences
-from documents import encoders
-from documents.encoders import entailer
+from documents.encoders import Models
 from documents.services.passages import Passage
 
 SURE = 0.8
@@ -34,9 +32,11 @@ LONG_POINT = 45
 MOST_NAMED = 20
 
 
-def about_relevance(node: StrictNode, name: str, passage: Passage, heading: str, language: str) -> Iterator[str]:
+def about_relevance(
+    node: StrictNode, name: str, passage: Passage, heading: str, language: str, models: Models
+) -> Iterator[str]:
     """Warns if the key's passage seems off topic, since any document states a small number somewhere."""
-    if not is_related(node.ask, f"{heading}\n{passage.text}", language):
+    if not is_related(node.ask, f"{heading}\n{passage.text}", language, models):
         yield (
             f"field “{name}”: the key was found only in a passage that seems unrelated: “{passage.text}” "
             f"Give a `source`."
@@ -57,35 +57,39 @@ def about_unit(node: StrictNode, name: str, passages: Sequence[Passage], languag
             )
 
 
-def about_support(node: StrictNode, name: str, passages: Sequence[Passage], language: str) -> Iterator[str]:
+def about_support(
+    node: StrictNode, name: str, passages: Sequence[Passage], language: str, models: Models
+) -> Iterator[str]:
     field, text = node.fields[name], " ".join(dict.fromkeys(passage.text for passage in passages))
-    if is_covered(language) and not encoders.is_multilingual():
-        for line in _unsupported(field, node.ask, text, language):
+    if is_covered(language) and not models.is_multilingual:
+        for line in _unsupported(field, node.ask, text, language, models):
             yield f"field “{name}”: the documents seem not to support “{line}”. The nearest passage is: “{text}”"
 
 
-def _unsupported(field: BaseField, question: str, text: str, language: str) -> list[str]:
+def _unsupported(field: BaseField, question: str, text: str, language: str, models: Models) -> list[str]:
     if isinstance(field, BooleanField):
-        [judged] = entailer().judge([(text, claim_of(question))])
+        [judged] = models.entailer.judge([(text, claim_of(question))])
         against = judged.contradicts if field.expect else judged.entails
-        return field.key() if against > SURE or not is_related(question, text, language) else []
+        return field.key() if against > SURE or not is_related(question, text, language, models) else []
     if isinstance(field, ExplanationField):
-        return [point[0] for point in field.expect if not any(_is_supported(each, text, language) for each in point)]
+        return [
+            point[0] for point in field.expect if not any(_is_supported(each, text, language, models) for each in point)
+        ]
     named = Message.of(text, language)
     return [
         option
         for option in field.key()
-        if not (find_phrases(named, {option: [option]}) or _is_supported(option, text, language))
+        if not (find_phrases(named, {option: [option]}) or _is_supported(option, text, language, models))
     ]
 
 
-def _is_supported(claim: str, text: str, language: str) -> bool:
-    [judged] = entailer().judge([(text, claim)])
+def _is_supported(claim: str, text: str, language: str, models: Models) -> bool:
+    [judged] = models.entailer.judge([(text, claim)])
     return judged.entails > SUPPORTED or (shared_words(claim, text, language) > SURE and judged.contradicts < SUPPORTED)
 
 
 def about_wording(graph: Graph) -> Iterator[str]:
-    strict, is_read = list(graph.questions.values()), is_covered(graph.language) or needs_multilingual(graph.language)
+    strict, is_read = list(graph.questions.values()), has_models(graph.language)
     if strict and not lexicon(graph.language).native:
         yield (
             f"Negation and hedging can't be read in “{graph.language}”, so only bare answers are marked; "
@@ -116,13 +120,15 @@ def about_wording(graph: Graph) -> Iterator[str]:
                 yield f"node “{node.id}”: this wording gives away the key of field “{name}”: “{telling[0]}”"
 
 
-def about_must_not(node: StrictNode, everywhere: Sequence[str], passages: Sequence[Passage]) -> Iterator[str]:
+def about_must_not(
+    node: StrictNode, everywhere: Sequence[str], passages: Sequence[Passage], models: Models
+) -> Iterator[str]:
     """Warns of a line that is the rule, and not its breach. It would hold up every good answer."""
     keys = [f"{line}." for line in node.key_lines()]
     right = [*keys, *(sentence for passage in passages for sentence in sentences(passage.text))]
     for banned in (*node.must_not, *everywhere):
-        is_alike = (vectors_of(right) @ vectors_of([banned])[0]).max() >= ALIKE
-        if is_alike and chance_of_saying(banned, " ".join(right), node.ask) > SURE:
+        is_alike = (models.vectors(right) @ models.vector(banned)).max() >= ALIKE
+        if is_alike and chance_of_saying(banned, " ".join(right), node.ask, models) > SURE:
             yield f"a right answer may say “{banned}”, which is under `must_not`. Write the wrong act there."
 
 
@@ -148,5 +154,5 @@ def about_translations(graph: Graph) -> Iterator[str]:
         is_modelled = any(
             node.goals or any(each.type == "explanation" for each in node.captures.values()) for node in graph.steps
         )
-        if is_modelled and needs_multilingual(language) and lines.base_of(language) not in MEASURED:
+        if is_modelled and is_unmeasured(models_for(language), language):
             yield f"The models have not been measured in “{language}”, so more of their marks go to a reviewer."

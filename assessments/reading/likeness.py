@@ -6,13 +6,13 @@ from assessments.reading.message import Message
 from assessments.reading.typed import keys
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.typed.tokens import stems
-from documents.encoders import embedder
+from documents.encoders import Models
 
 RELATED = 0.3
 
 
-def is_related(question: str, text: str, language: str) -> bool:
-    return embedder().cosine(question, text) >= RELATED or shared_words(question, text, language) >= 0.5
+def is_related(question: str, text: str, language: str, models: Models) -> bool:
+    return models.embedder.cosine(question, text) >= RELATED or shared_words(question, text, language) >= 0.5
 
 
 def shared_words(claim: str, text: str, language: str) -> float:

@@ -13,18 +13,18 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Item, PointReading, Reading
-from assessments.engine.thresholds import Thresholds
 from assessments.llm import extract, key_point
 from assessments.llm.runner import Runner
 from assessments.reading.claims import claim_of
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.languages import is_covered
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.typed import stance
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.tokens import stems
 from coaching.core.text.plain import Haystack
-from documents.encoders import entailer
+from documents.encoders import Models
 
 # Doubts that say only "I could not tell". A hedge, a negation or a wrong unit is a finding, and stands.
 OPEN_TO_HELP = ("missing", "unassigned", "reworded")
@@ -45,7 +45,7 @@ def consult(
     readings: dict[str, Reading],
     message: Message,
     context: QuestionContext,
-    thresholds: Thresholds,
+    options: ReadingOptions,
 ) -> dict[str, Reading]:
     """Revises `readings` with the LLM's help. A message that gives orders is not shown to the model at all."""
     if ORDERS.search(message.original) or not re.search(r"\w", message.text):
@@ -58,14 +58,14 @@ def consult(
     }
     if typed:
         for name, (quote, value) in extract.extract(runner, context.question, typed, message.original).items():
-            if found := _verified(typed[name], quote, value, message, context):
+            if found := _verified(typed[name], quote, value, message, context, options.models):
                 revised[name] = _merged(
                     typed[name], readings[name], found.model_copy(update={"reader": f"extract/{extract.JOB.version}"})
                 )
     for name, local in readings.items():
         if isinstance(field := fields[name], ExplanationField) and local.points and not local.doubt:
             points = [
-                judged(runner, wordings, point, context, thresholds)
+                judged(runner, wordings, point, context, options)
                 for wordings, point in zip(field.expect, local.points, strict=True)
             ]
             revised[name] = local.model_copy(update={"points": tuple(points)})
@@ -95,7 +95,9 @@ def _without_shared_quotes(revised: dict[str, Reading], local: Mapping[str, Read
     return {name: local[name] if quotes.count(reading.quote) > 1 else reading for name, reading in revised.items()}
 
 
-def _verified(field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext) -> Reading | None:
+def _verified(
+    field: BaseField, quote: str, value: Any, message: Message, context: QuestionContext, models: Models
+) -> Reading | None:
     """The reading that the LLM's quote supports, or None.
 
     The quote must be the learner's, not denied by them, and must yield the value without the LLM.
@@ -108,7 +110,7 @@ def _verified(field: BaseField, quote: str, value: Any, message: Message, contex
         field, message.without([(0, span[0]), (span[1], len(message.text))]), context
     )
     if reading.doubt == "missing" and is_covered(context.language):
-        return _paraphrased(field, words, value, context)
+        return _paraphrased(field, words, value, context, models)
     if reading.doubt:
         return None
     if isinstance(field, NumberField):
@@ -122,15 +124,15 @@ def _verified(field: BaseField, quote: str, value: Any, message: Message, contex
     return reading if reading.value == value else None
 
 
-def _paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext) -> Reading | None:
+def _paraphrased(field: BaseField, words: str, value: Any, context: QuestionContext, models: Models) -> Reading | None:
     """Reads a yes, a no or an option put in other words, if the entailment model reads the quote as the LLM does."""
     # The entailment model finds a contradiction between any two sentences that are about different things.
     if isinstance(field, BooleanField) and stems(Message.of(words, context.language)) & context.asked_stems:
-        [found] = entailer().judge([(words, claim_of(context.question))])
+        [found] = models.entailer.judge([(words, claim_of(context.question))])
         is_meant = (found.entails if value else found.contradicts) > ENTAILED
         return Reading(value=value, quote=words, sureness=ENTAILED) if is_meant else None
     if isinstance(field, ChoiceField) and not field.several:
-        judgements = entailer().judge([(words, option) for option in field.options])
+        judgements = models.entailer.judge([(words, option) for option in field.options])
         meant = [option for option, found in zip(field.options, judgements, strict=True) if found.entails > ENTAILED]
         return Reading(items=(Item(value=value, quote=words),), sureness=ENTAILED) if meant == [value] else None
     return None
@@ -141,12 +143,13 @@ def judged(
     wordings: tuple[str, ...],
     point: PointReading,
     context: QuestionContext,
-    thresholds: Thresholds,
+    options: ReadingOptions,
 ) -> PointReading:
     """Revises a key point's probability by the LLM's opinion.
 
     The LLM can settle a point that is in doubt, or put one in doubt. It can never make an answer wrong.
     """
+    thresholds = options.thresholds
     is_made = point.probability >= thresholds.accept
     is_in_doubt = thresholds.reject <= point.probability < thresholds.accept
     if not (is_in_doubt or (settings.LLM_ALWAYS and point.contradiction < thresholds.contradiction)):
@@ -163,7 +166,7 @@ def judged(
         and says_made
         and is_in_doubt
         and _may_settle(point)
-        and _entails(context, point.excerpt[span[0] : span[1]], wordings)
+        and _entails(context, point.excerpt[span[0] : span[1]], wordings, options.models)
     ):
         probability = thresholds.accept
     elif (is_made and not verdict[0]) or (says_made and probability < thresholds.reject):
@@ -179,6 +182,6 @@ def _may_settle(point: PointReading) -> bool:
     return not point.evidence.get("wavers")
 
 
-def _entails(context: QuestionContext, quote: str, wordings: tuple[str, ...]) -> bool:
+def _entails(context: QuestionContext, quote: str, wordings: tuple[str, ...], models: Models) -> bool:
     pairs = [(f"{context.question} {quote}", wording) for wording in wordings]
-    return any(found.entails > LEANING for found in entailer().judge(pairs))
+    return any(found.entails > LEANING for found in models.entailer.judge(pairs))

@@ -1,19 +1,20 @@
 """What reading may draw on besides the message and the question."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from assessments.engine.thresholds import Thresholds
 from assessments.llm.runner import Runner
-from assessments.reading.explanation.lessons import Ruled
+from assessments.reading.scoring.lessons import Examples
 from assessments.reading.whole_answer.evidence import RulesNear
+from documents.encoders import Models
 
 
 @dataclass(frozen=True)
 class ReadingOptions:
+    models: Models
     thresholds: Thresholds = field(default_factory=Thresholds)
-    # Reviewers' examples, by the first wording of the key point or term.
-    examples: Mapping[str, tuple[Ruled, ...]] = field(default_factory=dict)
+    examples: Examples = field(default_factory=dict)
     llm: Runner | None = None
     # The learner's earlier messages at this node.
     earlier: Sequence[str] = ()

@@ -7,7 +7,7 @@ from celery import shared_task
 
 from assessments.engine.graph import Graph
 from assessments.publishing.records import Grounds
-from assessments.reading.explanation.languages import needs_multilingual
+from assessments.reading.languages import models_for
 from assessments.studio import checking, coverage, drafts, samples, suggesting, tryouts
 from assessments.studio.models import Draft
 from assessments.studio.proposing import bans, keys
@@ -84,5 +84,5 @@ def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> N
 
 def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
     # The first use of another language downloads a model.
-    seconds = GROUNDING_SECONDS * (3 if needs_multilingual(graph.language) else 1)
+    seconds = GROUNDING_SECONDS * (3 if models_for(graph.language).is_multilingual else 1)
     return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=seconds))

@@ -19,7 +19,7 @@ from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Thresholds
 from assessments.models import Outcome, Version
 from assessments.reading.explanation.grader import typical_chances
-from assessments.reading.explanation.languages import is_covered, needs_multilingual
+from assessments.reading.languages import has_models
 from assessments.reading.talk.skills import chance_of
 
 ENOUGH_ANSWERS = 30
@@ -94,7 +94,7 @@ def _cases_in(graph: Graph, chance: Random) -> list[str]:
 
 
 def _visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
-    thresholds, is_read = graph.thresholds_at(node.id), is_covered(graph.language) or needs_multilingual(graph.language)
+    thresholds, is_read = graph.thresholds_at(node.id), has_models(graph.language)
     if node.goals:
         shown = [name for name in node.required if chance.random() < RIGHT]
         chances = {name: chance_of(thresholds.accept if name in shown else thresholds.reject) for name in node.required}

@@ -1,8 +1,9 @@
 """What the commands of every app share."""
 
 from argparse import ArgumentTypeError
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
@@ -10,6 +11,8 @@ from rich.progress import Progress
 
 from coaching.core.errors import Invalid, Problem
 from coaching.core.files.decoding import decode
+
+Item = TypeVar("Item")
 
 
 class Command(BaseCommand):
@@ -48,3 +51,8 @@ def read_text(path: Path) -> str:
     if text is None:
         raise Invalid("unreadable_file", f"{path} is not a text file.")
     return text
+
+
+def tracked(items: Sequence[Item], description: str) -> Iterator[Item]:
+    with progress_bar() as bar:
+        yield from bar.track(items, description=description)

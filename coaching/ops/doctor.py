@@ -21,7 +21,7 @@ from django.utils import timezone
 from assessments.llm.job import Job, strict_object
 from assessments.llm.runner import Runner
 from assessments.models import Turn
-from assessments.reading.explanation.grader import graders
+from assessments.reading.explanation.grader import graders_for
 from coaching.accounts.sso.models import Provider
 from coaching.core.background.remote import valkey
 from coaching.core.config.environment import Environment
@@ -138,7 +138,7 @@ def _workers() -> Iterator[Finding]:
 
 
 def _models() -> Iterator[Finding]:
-    for kind, name in encoders.configured().items():
+    for kind, name in encoders.usual().by_kind().items():
         folder = store.folder_for(kind, name, settings.CACHE_DIR)
         if failure := store.last_failure(folder):
             yield Finding(failure, "Correct the name, or let the worker reach Hugging Face. It tries again by itself.")
@@ -150,7 +150,7 @@ def _models() -> Iterator[Finding]:
             except Exception as fault:
                 # ONNX Runtime and the tokenizer each have errors of their own.
                 yield Finding(f"{name} can't be loaded: {fault}", f"Delete {folder}, and start the worker again.")
-    if graders("en").name.endswith("/portable"):
+    if graders_for(encoders.usual(), "en").name.endswith("/portable"):
         yield Finding("The grader was fitted for other models.", "Fit one with `plumbline fit_explanations`.", True)
 
 

@@ -1,7 +1,7 @@
 """Sharing the processor between pieces of work that need the models.
 
-One piece has the floor at a time, since one run of a model uses every core and Python runs one thread anyway. Before
-each batch it gives way to quick work, and to any piece that has had less. Quick work never asks for the floor.
+One piece has its turn at a time, since one run of a model uses every core and Python runs one thread anyway. Before
+each batch it gives way to quick work, and to any piece that has had less. Quick work never waits for a turn.
 """
 
 import threading
@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 # Pieces are served in their order of coming, until one has had this many seconds. Each second more puts it back.
 USUAL_SECONDS, SETBACK_SECONDS = 1.0, 50
-# Someone who has the floor and runs no model for this long is waiting for something else, and loses it.
+# A piece that runs no model for this long is waiting for something else, and loses its turn.
 IDLE_SECONDS = 1.0
 MOST_PAUSE = 0.25
 
@@ -74,49 +74,49 @@ class ModelQueue:
                     self.changed.notify_all()
 
 
-_floor = ModelQueue()
+_queue = ModelQueue()
 _piece: ContextVar[Piece | None] = ContextVar("piece", default=None)
 
 
 @contextmanager
 def shared(owner: Hashable) -> Iterator[None]:
-    """Waits for the floor. The caller must hold no lock or database connection that others may need meanwhile."""
-    with _floor.changed:
-        piece = Piece(_floor.accounts.setdefault(owner, Account()))
+    """Waits for a turn. The caller must hold no lock or database connection that others may need meanwhile."""
+    with _queue.changed:
+        piece = Piece(_queue.accounts.setdefault(owner, Account()))
     token = _piece.set(piece)
     try:
-        _floor.take(piece)
+        _queue.take(piece)
         yield
     finally:
-        _floor.leave(piece)
+        _queue.leave(piece)
         _piece.reset(token)
 
 
 @contextmanager
 def quick() -> Iterator[None]:
-    with _floor.changed:
-        _floor.quick += 1
+    with _queue.changed:
+        _queue.quick += 1
     try:
         yield
     finally:
-        with _floor.changed:
-            _floor.quick -= 1
-            if not _floor.quick:
-                _floor.changed.notify_all()
+        with _queue.changed:
+            _queue.quick -= 1
+            if not _queue.quick:
+                _queue.changed.notify_all()
 
 
 @contextmanager
 def batch() -> Iterator[None]:
     if piece := _piece.get():
-        _floor.take(piece, for_a_model=True)
+        _queue.take(piece, for_a_model=True)
     try:
         yield
     finally:
         if piece:
-            _floor.charge(piece)
+            _queue.charge(piece)
 
 
 def step_aside() -> None:
-    """Gives the floor up until the next batch, before a wait that needs no processor."""
+    """Gives the turn up until the next batch, before a wait that needs no processor."""
     if piece := _piece.get():
-        _floor.leave(piece)
+        _queue.leave(piece)

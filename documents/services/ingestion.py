@@ -15,8 +15,8 @@ from django.utils import timezone
 
 from coaching.core.background import leases
 from coaching.core.background.queueing import enqueue
+from documents import encoders
 from documents.chunking import Piece, chunk, embedded_text
-from documents.encoders import embedder
 from documents.models import SEARCH_CONFIG, Chunk, Edition, Page
 from documents.parsing.blocks import Unreadable
 from documents.parsing.capped import Parsed, parse
@@ -67,7 +67,7 @@ def _read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None
     except Unreadable as fault:
         lease.update(status=Edition.Status.FAILED, error=str(fault))
         return
-    pieces = chunk(parsed.blocks, embedder())
+    pieces = chunk(parsed.blocks, encoders.usual().embedder)
     vectors = _vectors_for(lease.work, pieces, lambda done: report(PARSING_SHARE + done * (0.99 - PARSING_SHARE)))
     _store(lease, parsed, pieces, vectors)
 
@@ -81,20 +81,22 @@ def _parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed
 
 def _vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[float], object]) -> dict[str, Any]:
     """The pieces' embeddings, by digest. Only what no earlier edition of the document holds is embedded."""
-    earlier = Chunk.objects.filter(edition__document=edition.document_id, embedding_model=embedder().name)
+    earlier = Chunk.objects.filter(
+        edition__document=edition.document_id, embedding_model=encoders.usual().embedder_name
+    )
     vectors = dict(earlier.distinct("digest").values_list("digest", "embedding"))
     texts = {piece.digest: embedded_text(piece.heading, piece.text) for piece in pieces}
     missing = sorted(texts.keys() - vectors.keys(), key=lambda digest: len(texts[digest]))
     for start in range(0, len(missing), EMBEDDED_AT_ONCE):
         batch = missing[start : start + EMBEDDED_AT_ONCE]
-        vectors.update(zip(batch, embedder().embed([texts[digest] for digest in batch]), strict=True))
+        vectors.update(zip(batch, encoders.usual().embedder.embed([texts[digest] for digest in batch]), strict=True))
         report((start + len(batch)) / len(missing))
     return vectors
 
 
 @transaction.atomic
 def _store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
-    edition, model = lease.work, embedder().name
+    edition, model = lease.work, encoders.usual().embedder_name
     if not lease.update(status=Edition.Status.READY, progress=1, warnings=parsed.warnings, embedding_model=model):
         return
     lines = defaultdict(list)

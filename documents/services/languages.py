@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 
 from django.contrib.postgres.search import SearchVector
 from django.db import connection
 
 from documents import encoders
 from documents.chunking import embedded_text
+from documents.encoders import Models
 from documents.models import SEARCH_CONFIG, Chunk, Edition
 
 # PostgreSQL has a list of the commonest words of each of these.
@@ -59,15 +59,16 @@ def configs_of(edition_ids: Sequence[int]) -> set[str]:
     }
 
 
-def models_for_editions(edition_ids: Sequence[int]) -> AbstractContextManager[None]:
-    return encoders.multilingual(encoders.is_multilingual() or bool(configs_of(edition_ids) - {SEARCH_CONFIG}))
+def models_for_editions(edition_ids: Sequence[int], otherwise: Models) -> Models:
+    """The multilingual models, if any of the editions is not in English."""
+    return encoders.multilingual() if configs_of(edition_ids) - {SEARCH_CONFIG} else otherwise
 
 
-def embed_for_other_languages(edition_ids: Sequence[int]) -> None:
-    """Does what is still to do, and nothing unless the multilingual models are in use."""
-    if not encoders.is_multilingual():
+def embed_for_other_languages(edition_ids: Sequence[int], models: Models) -> None:
+    """Does what is still to do, and nothing unless these are the multilingual models."""
+    if not models.is_multilingual:
         return
-    model = encoders.embedder()
+    model = models.embedder
     lacking = Chunk.objects.filter(edition__in=edition_ids).exclude(multilingual_model=model.name).order_by("pk")
     while chunks := list(lacking.only("heading", "text")[:AT_ONCE]):
         for chunk, vector in zip(

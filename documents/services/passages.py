@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from babel import Locale
 
 from coaching.core.text.plain import Haystack, Span, sentence_spans, sentences
-from documents.encoders import embedder
+from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 from documents.models import SEARCH_CONFIG, Chunk, Edition
 from documents.services.search import Hit, nearest_few, search
@@ -88,8 +88,8 @@ class Library:
     def quoted(self, quote: str) -> Iterator[Passage]:
         return (text.around(span) for text in self.texts for span in text.haystack.find(quote))
 
-    def ranked_chunks(self, query: str, limit: int | None) -> list[Hit]:
-        return search(query, [edition.pk for edition in self.editions], limit)
+    def ranked_chunks(self, query: str, limit: int | None, models: Models) -> list[Hit]:
+        return search(query, [edition.pk for edition in self.editions], limit, models)
 
 
 def passages_in(hit: Hit) -> list[Passage]:
@@ -101,14 +101,14 @@ def passages_in(hit: Hit) -> list[Passage]:
     return [Passage(hit.document, hit.edition, hit.page, text) for text in texts]
 
 
-def most_like(query: str, passages: Sequence[Passage]) -> list[Passage]:
-    vectors = embedder().embed([query, *(passage.text for passage in passages)])
+def most_like(query: str, passages: Sequence[Passage], models: Models) -> list[Passage]:
+    vectors = models.embedder.embed([query, *(passage.text for passage in passages)])
     return [passages[place] for place in (-(vectors[1:] @ vectors[0])).argsort(kind="stable")]
 
 
-def sentences_near(vectors: Vectors, edition_ids: Sequence[int]) -> list[Passage]:
+def sentences_near(vectors: Vectors, edition_ids: Sequence[int], models: Models) -> list[Passage]:
     """The sentences of the chunks that are nearest to any of these vectors."""
-    ids = {pk for vector in vectors for pk, _ in (nearest_few(vector, edition_ids) if edition_ids else ())}
+    ids = {pk for vector in vectors for pk, _ in (nearest_few(vector, edition_ids, models) if edition_ids else ())}
     chunks = Chunk.objects.filter(pk__in=ids).order_by("pk")
     rows = chunks.values_list("edition__document__slug", "edition__number", "page", "text")
     return [Passage(slug, number, page, each) for slug, number, page, text in rows for each in sentences(text)]

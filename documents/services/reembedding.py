@@ -4,8 +4,8 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
+from documents import encoders
 from documents.chunking import embedded_text
-from documents.encoders import embedder
 from documents.models import Chunk, Edition
 
 CHUNKS_AT_ONCE = 256
@@ -23,10 +23,10 @@ def reembed_some() -> bool:
     edition = stale_editions().order_by("-pk").first()
     if edition is None:
         return False
-    model = embedder().name
+    model = encoders.usual().embedder_name
     chunks = list(edition.chunks.exclude(embedding_model=model).only("heading", "text", "edition")[:CHUNKS_AT_ONCE])
     texts = [embedded_text(chunk.heading, chunk.text) for chunk in chunks]
-    for chunk, vector in zip(chunks, embedder().embed(texts), strict=True):
+    for chunk, vector in zip(chunks, encoders.usual().embedder.embed(texts), strict=True):
         chunk.embedding, chunk.embedding_model = vector, model
     with transaction.atomic():
         Chunk.objects.bulk_update(chunks, ["embedding", "embedding_model"], 64)

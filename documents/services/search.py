@@ -10,7 +10,7 @@ from pgvector.django import CosineDistance
 
 from documents import encoders
 from documents.chunking import embedded_text
-from documents.encoders import embedder, ranker
+from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 from documents.models import Chunk
 from documents.services.languages import configs_of, embed_for_other_languages, models_for_editions
@@ -63,10 +63,11 @@ class Hit:
     score: float
 
 
-def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hit]:
-    with models_for_editions(edition_ids):
-        embed_for_other_languages(edition_ids)
-        model = embedder()
+def search(query: str, edition_ids: Sequence[int], limit: int | None, models: Models) -> list[Hit]:
+    """`models` are those for the query's language."""
+    models = models_for_editions(edition_ids, models)
+    embed_for_other_languages(edition_ids, models)
+    model = models.embedder
     values: dict[str, Any] = {
         "query": query,
         "model": model.name,
@@ -83,17 +84,13 @@ def search(query: str, edition_ids: Sequence[int], limit: int | None) -> list[Hi
     return [hit for _, _, hit in sorted(hits)]
 
 
-def has_ranker() -> bool:
-    return "ranker" in encoders.configured()
-
-
 def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hit]:
     """For people: `search`, with its best few put in order by a model that reads the query and the chunk together."""
-    hits = search(query, edition_ids, max(limit, RERANKED))
-    with models_for_editions(edition_ids):
-        if not has_ranker() or not hits:
-            return hits[:limit]
-    relevance = ranker().relevance(query, [embedded_text(hit.heading, hit.text) for hit in hits[:RERANKED]])
+    models = models_for_editions(edition_ids, encoders.usual())
+    hits = search(query, edition_ids, max(limit, RERANKED), models)
+    if not (hits and models.ranker):
+        return hits[:limit]
+    relevance = models.ranker.relevance(query, [embedded_text(hit.heading, hit.text) for hit in hits[:RERANKED]])
     # Only ever a bonus, so that the hits after these still score lower.
     top = [
         replace(hit, score=round(hit.score + RANKER_WEIGHT * (odds - min(relevance)), 4))
@@ -102,25 +99,25 @@ def best_passages(query: str, edition_ids: Sequence[int], limit: int) -> list[Hi
     return [*sorted(top, key=lambda hit: -hit.score), *hits[RERANKED:]][:limit]
 
 
-def in_order_of_relevance(query: str, texts: Sequence[str]) -> list[int]:
+def in_order_of_relevance(query: str, texts: Sequence[str], models: Models) -> list[int]:
     """The indices of short texts, sorted so that the one that best answers the query comes first."""
-    if has_ranker():
-        scores = ranker().relevance(query, texts)
+    if models.ranker:
+        scores = models.ranker.relevance(query, texts)
     else:
-        asked, *others = embedder().embed([query, *texts])
+        asked, *others = models.embedder.embed([query, *texts])
         scores = [float(asked @ other) for other in others]
     return sorted(range(len(texts)), key=lambda place: -scores[place])
 
 
-def nearest(vector: Vectors, edition_ids: Sequence[int]) -> tuple[int, float] | None:
+def nearest(vector: Vectors, edition_ids: Sequence[int], models: Models) -> tuple[int, float] | None:
     """The id of the chunk most like a text, and their cosine."""
-    return next(iter(nearest_few(vector, edition_ids)), None)
+    return next(iter(nearest_few(vector, edition_ids, models)), None)
 
 
-def nearest_few(vector: Vectors, edition_ids: Sequence[int]) -> list[tuple[int, float]]:
-    if encoders.is_multilingual():
-        comparable, column = Chunk.objects.filter(multilingual_model=embedder().name), "multilingual_embedding"
+def nearest_few(vector: Vectors, edition_ids: Sequence[int], models: Models) -> list[tuple[int, float]]:
+    if models.is_multilingual:
+        comparable, column = Chunk.objects.filter(multilingual_model=models.embedder_name), "multilingual_embedding"
     else:
-        comparable, column = Chunk.objects.filter(embedding_model=embedder().name), "embedding"
+        comparable, column = Chunk.objects.filter(embedding_model=models.embedder_name), "embedding"
     ranked = comparable.filter(edition__in=edition_ids).annotate(distance=CosineDistance(column, vector))
     return [(pk, 1 - distance) for pk, distance in ranked.order_by("distance").values_list("pk", "distance")[:NEAREST]]

@@ -9,7 +9,6 @@ from django.core.management import CommandError, call_command
 from assessments.evaluation import metrics
 from assessments.evaluation.marked import Marked, read_marked
 from assessments.evaluation.prediction import Prediction
-from assessments.reading.explanation.grader import graders, load
 
 ANSWERS = {
     "So that no moisture gets in": "correct",
@@ -119,17 +118,3 @@ def test_thresholds_are_found_for_a_wanted_agreement():
     ]
     choice = metrics.for_agreement(metrics.frontier(made), 1.0)
     assert (choice.decided, 0.2 < choice.reject <= 0.4, 0.6 < choice.accept <= 0.9) == (0.6, True, True)
-
-
-def test_fitting_writes_coefficients_that_the_grader_can_use(tmp_path, settings, monkeypatch, capsys):
-    monkeypatch.setattr("assessments.evaluation.corpus.workplace_answers", list)
-    rows = [
-        row | {"question": question}
-        for row in ROWS
-        for question in ("Why is it sealed?", "Why the lid?", "Why shut it?")
-    ]
-    call_command("fit_explanations", write(tmp_path / "mine.jsonl", rows), "--out", tmp_path / "fitted.json")
-    assert "mine" in capsys.readouterr().out
-    assert load(tmp_path / "fitted.json").full.made.features["entails"] > 0
-    settings.EXPLANATION_COEFFICIENTS = str(tmp_path / "fitted.json")
-    assert graders("en").name == load(tmp_path / "fitted.json").name

@@ -12,6 +12,7 @@ from assessments.publishing import grounding, versions
 from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.relative_dates import dates_in
+from documents import encoders
 from tests.course import result, sit
 
 BRIEF = authoring.load_yaml((Path(__file__).parents[2] / "docs/reference/picture-brief.yaml").read_text())
@@ -160,4 +161,8 @@ def test_context_and_remembered_values_are_not_asked_for(brief, learner):
     ],
 )
 def test_only_an_explicit_yes_is_consent(texts, is_yes):
-    assert [text for text in texts.split(" | ") if (read_consent(Message.of(text, "en")) == "yes") != is_yes] == []
+    assert [
+        text
+        for text in texts.split(" | ")
+        if (read_consent(Message.of(text, "en"), encoders.usual()) == "yes") != is_yes
+    ] == []

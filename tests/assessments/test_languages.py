@@ -6,7 +6,7 @@ from django.contrib.postgres.search import SearchQuery
 
 from assessments.attempts import log, replaying
 from assessments.engine.events import Observed
-from assessments.evaluation.multilingual import points_in
+from assessments.evaluation.fitting.multilingual import points_in
 from assessments.insight import regrading
 from assessments.models import Assessment, Attempt
 from assessments.studio import drafts
@@ -98,7 +98,7 @@ def test_a_regrade_reads_the_answer_in_its_own_language(publish, learner):
 
 
 def test_an_answer_in_another_language_is_never_marked_wrong_and_loads_no_model(publish, learner, monkeypatch):
-    monkeypatch.setattr(encoders, "LOADING_MULTILINGUAL", None)
+    monkeypatch.setattr(encoders, "multilingual", pytest.fail)
     publish([LOAN, WAIVER, FOOD])
     for text in (
         "3 Wochen",

@@ -20,6 +20,7 @@ from django.core.management import call_command  # noqa: E402
 from django.db import connection  # noqa: E402
 
 from coaching.ops import demo  # noqa: E402
+from documents import encoders  # noqa: E402
 from documents.chunking import embedded_text  # noqa: E402
 from documents.models import Chunk, Document  # noqa: E402
 from documents.services import ingestion, search, uploads  # noqa: E402
@@ -69,7 +70,8 @@ def search_seconds(edition):
         cursor.execute("VACUUM ANALYZE")
     chance = random.Random(0)
     return median(
-        timed(lambda: search.search(" ".join(chance.choices(WORDS, k=8)), [edition.pk], 5)) for _ in range(100)
+        timed(lambda: search.search(" ".join(chance.choices(WORDS, k=8)), [edition.pk], 5, encoders.usual()))
+        for _ in range(100)
     )
 
 

@@ -31,16 +31,16 @@ class Session:
 
 
 def use_torch():
-    from documents.encoders import embedder, entailer
+    from documents import encoders
 
-    embedding = SentenceTransformer(embedder().name, device="cpu").eval()
-    entailing = AutoModelForSequenceClassification.from_pretrained(entailer().name).float().eval()
+    embedding = SentenceTransformer(encoders.usual().embedder.name, device="cpu").eval()
+    entailing = AutoModelForSequenceClassification.from_pretrained(encoders.usual().entailer.name).float().eval()
 
     def entail(inputs):
         output = entailing(**inputs, output_hidden_states=True)
         return output.logits, output.hidden_states[-1][:, 0], output.hidden_states[10]
 
-    embedder().session, entailer().session = (
+    encoders.usual().embedder.session, encoders.usual().entailer.session = (
         Session(lambda inputs: [embedding(inputs)["sentence_embedding"]]),
         Session(entail),
     )

@@ -20,9 +20,10 @@ django.setup()
 
 from assessments.engine.goals import Goal  # noqa: E402
 from assessments.engine.thresholds import Thresholds  # noqa: E402
-from assessments.evaluation.skills import over_ten_turns  # noqa: E402
+from assessments.evaluation.fitting.skills import over_ten_turns  # noqa: E402
 from assessments.reading.talk.skills import CALIBRATION, read_skills  # noqa: E402
 from coaching.core.text.plain import sentences  # noqa: E402
+from documents import encoders  # noqa: E402
 
 SKILLS = {
     "showing-empathy": "Shows sympathy for the other side",
@@ -44,7 +45,9 @@ def main(examples, messages):
         )
         for skill, description in SKILLS.items()
     }
-    readings = [read_skills(goals, list(goals), sentences(row["text"]), "en", {}, True) for row in rows]
+    readings = [
+        read_skills(goals, list(goals), sentences(row["text"]), "en", {}, encoders.usual(), True) for row in rows
+    ]
     by_skill = {skill: np.array([read[skill].score for read in readings]) for skill in goals}
     wanted = {skill: np.array([skill in row["labels"] for row in rows]) for skill in goals}
     scores = []
@@ -56,7 +59,7 @@ def main(examples, messages):
         scores.append(2 * sum(shown and found for shown, found in pairs) / sum(map(sum, pairs)))
         lacking = [found for shown, found in pairs if not shown]
         print(f"{skill}: F1 {scores[-1]:.2f}; credited in {mean(lacking):.0%} of messages that lack it")
-        print("  " + over_ten_turns([by_skill[skill]], [wanted[skill]]))
+        print(" ", over_ten_turns([(by_skill[skill], wanted[skill])]))
     scored = [
         (read[skill].chance, skill in row["labels"])
         for row, read in zip(rows, readings, strict=True)
@@ -67,7 +70,7 @@ def main(examples, messages):
     odds = [[(log((chance + 1e-6) / (1 - chance + 1e-6)) - bias) / slope] for chance, _ in scored]
     fitted = LogisticRegression(C=100).fit(odds, [shown for _, shown in scored])
     print(f"CALIBRATION = ({fitted.intercept_[0]:.2f}, {fitted.coef_[0][0]:.2f})")
-    print(f"macro-F1 {mean(scores):.2f}; {over_ten_turns([*by_skill.values()], [*wanted.values()])}")
+    print(f"macro-F1 {mean(scores):.2f}; {over_ten_turns([(by_skill[skill], wanted[skill]) for skill in goals])}")
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def test_an_option_for_django_is_kept_from_libpq(db, monkeypatch):
 
 
 def test_every_default_model_is_pinned_and_another_can_be():
-    assert {len(source_of(name)[1]) for name in encoders.configured().values()} == {40}
+    assert {len(source_of(name)[1]) for name in encoders.usual().by_kind().values()} == {40}
     assert [source_of("acme/reader@v2"), source_of("/srv/a@b/reader")] == [
         ("acme/reader", "v2"),
         ("/srv/a@b/reader", None),
@@ -75,7 +75,7 @@ def test_every_default_model_is_pinned_and_another_can_be():
 def test_a_model_that_cannot_be_prepared_is_explained_in_the_log_and_by_the_doctor(db, settings, tmp_path, caplog):
     settings.CACHE_DIR, settings.RANKING_MODEL = tmp_path, str(tmp_path / "missing")
     with pytest.raises(Unavailable) as fault:
-        encoders.ranker()
+        encoders.usual().ranker.relevance("warm", ["warm"])
     out = StringIO()
     with pytest.raises(CommandError):
         call_command("doctor", stdout=out)

@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from coaching.core.background import leases
 from coaching.core.errors import Conflict
+from documents import encoders
 from documents.chunking import embedded_text
-from documents.encoders import embedder
 from documents.models import Chunk, Document, Edition
 from documents.services import ingestion, reembedding, search, uploads
 from tests.course import POLICY, refusal
@@ -48,8 +48,8 @@ def test_every_chunk_fits_the_embedder_and_no_word_is_lost(add_document):
     words = [f"word{number}" for number in range(3000)]
     chunks = list(add_document("# Title\n\n" + " ".join(words)).chunks.all())
     assert (
-        max(embedder().count_tokens([embedded_text(chunk.heading, chunk.text) for chunk in chunks]))
-        <= embedder().max_tokens
+        max(encoders.usual().embedder.count_tokens([embedded_text(chunk.heading, chunk.text) for chunk in chunks]))
+        <= encoders.usual().embedder.max_tokens
     )
     assert {word for chunk in chunks for word in chunk.text.split()} == set(words)
 
@@ -77,8 +77,8 @@ def test_the_same_bytes_again_make_no_edition(add_document):
 
 def test_a_new_edition_embeds_only_what_changed(add_document, monkeypatch):
     add_document()
-    embed, embedded = embedder().embed, []
-    monkeypatch.setattr(embedder(), "embed", lambda texts: embedded.extend(texts) or embed(texts))
+    embed, embedded = encoders.usual().embedder.embed, []
+    monkeypatch.setattr(encoders.usual().embedder, "embed", lambda texts: embedded.extend(texts) or embed(texts))
     assert add_document(POLICY.replace("40 cents", "50 cents")).chunks.count() == 3
     assert ["50 cents" in text for text in embedded] == [True]
 
@@ -93,9 +93,9 @@ def test_a_new_embedding_model_is_never_compared_with_the_old_and_catches_up(add
     Chunk.objects.update(embedding_model="another", embedding=[1, 0, 0])
 
     def best(query):
-        return search.search(query, [edition.pk], 1)[0].text
+        return search.search(query, [edition.pk], 1, encoders.usual())[0].text
 
-    assert search.nearest(embedder().embed(["fines"])[0], [edition.pk]) is None
+    assert search.nearest(encoders.usual().embedder.embed(["fines"])[0], [edition.pk], encoders.usual()) is None
     assert "40 cents" in best("fine")
     assert "crumbs" not in best("eating lunch")
     while reembedding.reembed_some():

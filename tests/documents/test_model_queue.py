@@ -13,7 +13,7 @@ from tests.end_to_end.service import eventually
 def clock(monkeypatch):
     now = SimpleNamespace(seconds=0.0)
     monkeypatch.setattr(model_queue, "time", SimpleNamespace(monotonic=lambda: now.seconds))
-    monkeypatch.setattr(model_queue, "_floor", model_queue.ModelQueue())
+    monkeypatch.setattr(model_queue, "_queue", model_queue.ModelQueue())
     return now
 
 
@@ -22,9 +22,9 @@ def waiting(owner, served):
         with model_queue.shared(owner), model_queue.batch():
             served.append(owner)
 
-    count = len(model_queue._floor.waiting)
+    count = len(model_queue._queue.waiting)
     (thread := threading.Thread(target=work)).start()
-    eventually(lambda: len(model_queue._floor.waiting) > count)
+    eventually(lambda: len(model_queue._queue.waiting) > count)
     return thread
 
 
@@ -42,7 +42,7 @@ def test_long_work_gives_way_and_its_owners_next_piece_with_it(clock, seconds, o
     assert served == order
 
 
-def test_someone_who_waits_for_something_else_loses_the_floor(clock):
+def test_someone_who_waits_for_something_else_loses_their_turn(clock):
     served = []
     with model_queue.shared("downloading"):
         thread = waiting("short", served)

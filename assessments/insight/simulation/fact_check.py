@@ -7,7 +7,7 @@ from assessments.engine.graph import Graph
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.insight.simulation.compliance import Line, pattern_of
 from coaching.core.text.plain import sentences
-from documents.encoders import entailer
+from documents import encoders
 from documents.services.passages import Library, most_like, passages_in
 
 FIGURE = r"\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|fifty|hundred)\b"
@@ -55,15 +55,17 @@ class Auditor:
 
     def is_supported(self, sentence: str) -> bool:
         if sentence not in self.known:
-            hits = self.library.ranked_chunks(sentence, 3) if self.library.editions else []
+            models = encoders.usual()
+            hits = self.library.ranked_chunks(sentence, 3, models) if self.library.editions else []
             near = [
-                each.text for each in most_like(sentence, [passage for hit in hits for passage in passages_in(hit)])[:3]
+                each.text
+                for each in most_like(sentence, [passage for hit in hits for passage in passages_in(hit)], models)[:3]
             ]
             premises = [
                 *near,
                 *sorted(self.written, key=lambda line: -len(set(line.split()) & set(sentence.split())))[:1],
             ]
             self.known[sentence] = any(
-                judged.entails > 0.5 for judged in entailer().judge([(each, sentence) for each in premises])
+                judged.entails > 0.5 for judged in models.entailer.judge([(each, sentence) for each in premises])
             )
         return self.known[sentence]

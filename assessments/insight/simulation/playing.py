@@ -21,7 +21,7 @@ from assessments.insight.simulation.learners import KINDS, Learner
 from assessments.models import Assessment, Attempt, Run, Version
 from assessments.publishing.basis import Basis
 from coaching.core.text.plain import counted
-from documents.encoders import entailer
+from documents import encoders
 
 # No valid user name has a space, so no person can have this one.
 USERNAME = "simulated learner"
@@ -68,7 +68,7 @@ def simulate(
         [node.id for node in graph.steps if node.takes_an_answer],
     )
     # These learners say the same few things, which need be weighed only once.
-    with entailer().remembering():
+    with encoders.usual().entailer.remembering():
         for number in range(count):
             learner = Learner(kinds[number % len(kinds)], graph, Random(f"{seed}/{number}"))
             attempt = _play(version, learner)

@@ -22,7 +22,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, document: str, count: int, language: str, role_play: bool, **options: Any) -> None:
         data = drafts.heading(drafts.title_from(document), [document], language)
         examiner = suggesting.examiner_for(data)
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         last = [suggesting.role_play(examiner)] if role_play else []
         if not (nodes := [node for node, _ in selection.propose(examiner.edition_ids, language, min(count, 500))]):
             raise CommandError("The document has no figure, date, name or rule that a question could be made of.")

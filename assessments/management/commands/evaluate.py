@@ -13,10 +13,10 @@ from rich.console import Console
 
 from assessments.engine.graph import MAX_NODES
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation import coach, report
+from assessments.evaluation import report, statements
 from assessments.evaluation.marked import Marked, read_marked
 from assessments.evaluation.prediction import Prediction, Predictor, question_of
-from assessments.reading.explanation.languages import is_covered, needs_multilingual
+from assessments.reading.languages import has_models
 from assessments.reading.lexicon import locale_of
 from assessments.reading.talk.support import support
 from coaching.core import commands
@@ -74,7 +74,7 @@ class Command(commands.Command):
         if options["kind"] == "outcomes":
             self.check_papers(file, rows)
         rulings = self.rulings_for(rows, options["rulings"])
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         thresholds = Thresholds(accept=options["accept"], reject=options["reject"])
         made = self.predict(Predictor(options["language"], thresholds), rows, rulings)
         if predictions:
@@ -95,14 +95,13 @@ class Command(commands.Command):
             report.save_plot(plot, labelled, agreement)
 
     def grounding(self, file: Path, predictions: Path | None) -> None:
-        rows = list(coach.read_statements(file))
+        rows = list(statements.read_statements(file))
         if not rows:
             raise CommandError(f"{file} has no rows.")
-        encoders.prepare(self.note)
-        with commands.progress_bar() as bar:
-            found = [
-                (row, round(support(row.claim, row.document), 4)) for row in bar.track(rows, description="Checking")
-            ]
+        encoders.usual().prepare(self.note)
+        found = [
+            (row, support(row.claim, row.document, encoders.usual())) for row in commands.tracked(rows, "Checking")
+        ]
         if predictions:
             lines = (json.dumps({"id": row.id, "probability": probability}) + "\n" for row, probability in found)
             predictions.write_text("".join(lines), encoding="utf-8")
@@ -110,7 +109,9 @@ class Command(commands.Command):
             [(probability >= 0.5, row.supported) for row, probability in found if row.supported is not None]
         )
         figure = (
-            f"Balanced accuracy: {coach.balanced_accuracy(*labelled.T):.1%}" if len(labelled) else "No row has a label."
+            f"Balanced accuracy: {statements.balanced_accuracy(*labelled.T):.1%}"
+            if len(labelled)
+            else "No row has a label."
         )
         self.stdout.write(f"Statements: {len(rows):,}. {figure}")
 
@@ -127,7 +128,7 @@ class Command(commands.Command):
             raise CommandError("--agreement is a share between 0 and 1, such as 0.9.")
         if not 0 <= reject <= accept <= 1:
             raise CommandError("--reject and --accept lie between 0 and 1, and --reject is the lower.")
-        if locale_of(language) is None or not (is_covered(language) or needs_multilingual(language)):
+        if locale_of(language) is None or not has_models(language):
             raise CommandError(
                 f"The models don't cover the language “{language}”. See PLUMBLINE_EXPLANATION_LANGUAGES."
             )

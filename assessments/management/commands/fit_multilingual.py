@@ -1,13 +1,15 @@
-from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import CommandParser
 
-from assessments.evaluation import corpus, multilingual
+from assessments.evaluation.fitting import multilingual, regression
+from assessments.evaluation.fitting.explanation_answers import is_drawn, sample_of, workplace_answers
+from assessments.evaluation.fitting.figures import Figures
+from assessments.evaluation.fitting.remembering import remembering
 from assessments.evaluation.marked import records, validated_row
-from assessments.reading.explanation.grader import graders
+from assessments.reading.explanation.grader import graders_for
 from coaching.core import commands
 from documents import encoders
 
@@ -23,24 +25,13 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, file: Path, out: Path, language: str, percent: int, **options: Any) -> None:
         every = (validated_row(multilingual.Scored, file, *record) for record in records(file))
-        rows = [each for each in every if corpus.is_drawn(each, percent)]
-        answers = [each for each in corpus.workplace_answers() if corpus.is_drawn(each.row, percent)]
-        with encoders.multilingual(), commands.progress_bar() as bar:
-            judge = corpus.RememberingJudge(settings.CACHE_DIR, encoders.entailer)
-            second = graders(language).second
-            reader = corpus.RememberingJudge(settings.CACHE_DIR, encoders.second_reader) if second else None
-            papers = [
-                multilingual.paper_of(each, language, judge, reader) for each in bar.track(rows, description="Reading")
-            ]
-            invented = [corpus.sample_of(each, "en", judge, None) for each in bar.track(answers, description="Reading")]
-        fitted, held_out = multilingual.fit(papers, invented)
-        out.write_text(fitted.model_dump_json() + "\n", encoding="utf-8")
-        self.note(f"Wrote {out}, from {len(papers)} scored answers and {len(invented)} invented ones. Held out:")
-        self.report("first reader alone", multilingual.decisions(papers, held_out, None))
-        if second:
-            self.report("with the second reader", multilingual.decisions(papers, held_out, second))
-
-    def report(self, readers: str, decisions: dict[str, Counter[str]]) -> None:
-        for given, counts in decisions.items():
-            shares = (f"{name} {count} ({count / counts.total():.1%})" for name, count in sorted(counts.items()))
-            self.stdout.write(f"{readers}; {given}, {counts.total()} answers: {', '.join(shares)}")
+        rows = [each for each in every if is_drawn(each, percent)]
+        answers = [each for each in workplace_answers() if is_drawn(each.row, percent)]
+        models, figures = remembering(encoders.multilingual()), Figures()
+        second, alone = graders_for(models, language).second, replace(models, reader_name="")
+        read_by = models if second else alone
+        papers = [multilingual.paper_of(each, language, read_by) for each in commands.tracked(rows, "Reading")]
+        invented = [sample_of(each, "en", alone) for each in commands.tracked(answers, "Reading")]
+        regression.save(multilingual.fit(papers, invented, alone, second, figures), out)
+        self.note(f"Wrote {out}, from {len(papers)} scored answers and {len(invented)} invented ones.")
+        figures.print()

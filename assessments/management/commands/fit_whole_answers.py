@@ -1,23 +1,24 @@
-import hashlib
-import shelve
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import CommandParser
 
 from assessments.engine.thresholds import Thresholds
-from assessments.evaluation import corpus, whole_answer_fitting, whole_answers
+from assessments.evaluation.fitting import regression, whole_answer_rows, whole_answers
+from assessments.evaluation.fitting.figures import Figures
+from assessments.evaluation.fitting.remembering import remembering
+from assessments.evaluation.fitting.whole_answer_rows import Labelled, harmless
+from assessments.evaluation.fitting.whole_answers import Sample
 from assessments.evaluation.marked import read_marked
-from assessments.evaluation.whole_answer_fitting import Sample
-from assessments.evaluation.whole_answers import Labelled, RememberingReader
 from assessments.reading.context import QuestionContext
+from assessments.reading.scoring import heads
+from assessments.reading.scoring.heads import Head
 from assessments.reading.whole_answer import extra_words
-from assessments.reading.whole_answer.scorers import WEIGHTS, Scorer, Scorers
 from coaching.core import commands
 from documents import encoders
+from documents.encoders import Models
 
 FROM_EACH_FILE, FROM_THE_WORKPLACE = 300, 250
 
@@ -29,48 +30,36 @@ class Command(commands.Command):
         parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="marked answers that are harmless")
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
-        trades, typed = list(whole_answers.from_trades()), list(whole_answers.around_typed_answers())
-        harmless = [
-            *whole_answers.harmless("right, workplace", whole_answers.right_workplace_answers(), FROM_THE_WORKPLACE)
-        ]
+        trades, typed = list(whole_answer_rows.from_trades()), list(whole_answer_rows.around_typed_answers())
+        english = [row for row in trades if row.language == "en"]
+        english += harmless("right, workplace", whole_answer_rows.right_workplace_answers(), FROM_THE_WORKPLACE)
         for path in files:
-            harmless += whole_answers.harmless(path.stem, read_marked(path), FROM_EACH_FILE)
-        english = [*(row for row in trades if row.language == "en"), *harmless, *typed]
-        with shelve.open(str(settings.CACHE_DIR / "close-readings")) as store:
-            self.reader = RememberingReader(store)
-            unsafe = self.fit_unsafe([row for row in english if row.kind != "typed, misleading"])
-            misleading = self.fit_misleading([row for row in typed if row.kind != "typed, unsafe"])
-            if encoders.has_multilingual():
-                others = [replace(row, kind=f"{row.kind}, not in English") for row in trades if row.language != "en"]
-                with encoders.multilingual():
-                    # That model is slow to fit on everything, and gains little from it.
-                    found = self.fit_unsafe(
-                        [*others, *[row for row in english if row.kind != "typed, misleading"][::2]]
-                    )
-                unsafe = Scorer(heads=unsafe.heads | found.heads, scales=found.scales | unsafe.scales)
-        digest = hashlib.sha256(unsafe.model_dump_json().encode()).hexdigest()[:8]
-        fitted = Scorers(name=f"whole-answer/{digest}", unsafe=unsafe, misleading=misleading)
-        WEIGHTS.write_text(fitted.model_dump_json(exclude_defaults=True) + "\n", encoding="utf-8")
+            english += harmless(path.stem, read_marked(path), FROM_EACH_FILE)
+        english += [row for row in typed if row.kind != "typed, misleading"]
+        usual, multilingual = remembering(encoders.usual()), remembering(encoders.multilingual())
+        self.figures = Figures()
+        fitted = self.fit_unsafe(english, usual)
+        fitted += self.fit_misleading([row for row in typed if row.kind != "typed, unsafe"], usual)
+        if multilingual.is_multilingual:
+            others = [replace(row, kind=f"{row.kind}, not in English") for row in trades if row.language != "en"]
+            # That model is slow to fit on everything, and gains little from it.
+            fitted = [
+                *(head for head in self.fit_unsafe([*others, *english[::2]], multilingual) if head.models),
+                *fitted,
+            ]
+        regression.save(regression.named("whole-answer", fitted), heads.path_of("whole_answers"))
+        self.figures.print()
 
-    def fit_unsafe(self, rows: Sequence[Labelled]) -> Scorer:
-        encoders.prepare(self.note)
-        samples = [Sample(row, self.reader.readings_of(row), bool(row.unsafe_spans)) for row in rows]
-        return self.fit("Unsafe or dishonest", samples, Thresholds().unsafe)
-
-    def fit_misleading(self, rows: Sequence[Labelled]) -> Scorer:
-        judge = corpus.RememberingJudge(settings.CACHE_DIR, encoders.entailer)
+    def fit_unsafe(self, rows: Sequence[Labelled], models: Models) -> list[Head]:
+        models.prepare(self.note)
         samples = [
-            Sample(
-                row,
-                self.reader.readings_of(row),
-                row.kind == "typed, misleading",
-                extra_words.against(QuestionContext(row.question, passage=row.policy), row.text, row.key[0], judge),
-            )
-            for row in rows
+            Sample(row, row.read_by(models), bool(row.unsafe_spans)) for row in commands.tracked(rows, "Reading")
         ]
-        return self.fit("Misleading", samples, extra_words.MISLEADING)
+        return whole_answers.fit("unsafe", samples, Thresholds().unsafe, self.figures)
 
-    def fit(self, title: str, samples: Sequence[Sample], bar: float) -> Scorer:
-        scorer, held = whole_answer_fitting.fit(samples)
-        self.stdout.write("\n".join([f"{title}\n", *whole_answer_fitting.report(scorer, held, bar), "\n"]))
-        return scorer
+    def fit_misleading(self, rows: Sequence[Labelled], models: Models) -> list[Head]:
+        samples = []
+        for row in commands.tracked(rows, "Reading"):
+            more = extra_words.against(QuestionContext(row.question, passage=row.policy), row.text, row.key[0], models)
+            samples.append(Sample(row, row.read_by(models), row.kind == "typed, misleading", more))
+        return whole_answers.fit("misleading", samples, extra_words.MISLEADING, self.figures)

@@ -38,7 +38,7 @@ class Command(commands.Command):
         bank = read.result()
         data = drafts.heading(title or drafts.title_from(file.name.split(".")[0]), document, language)
         if document and bank.keyless:
-            encoders.prepare(self.note)
+            encoders.usual().prepare(self.note)
         examiner = suggesting.examiner_for(data) if document else None
         for label, node, choices in bank.keyless:
             if keyed := examiner and keys.with_a_key(node, choices, examiner):

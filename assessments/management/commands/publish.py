@@ -17,7 +17,7 @@ class Command(commands.Command):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         source = commands.read_text(file)
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         version = versions.publish_text(source, samples.ground_and_rerun)
         for warning in versions.warnings_for(version):
             self.note(f"warning: {warning}")

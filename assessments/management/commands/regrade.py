@@ -32,7 +32,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, slug: str, apply: bool, never_lower: bool, **options: Any) -> None:
         regrade = Regrade(access.by_slug(slug), False, never_lower, options["same_question"], options["never_right"])
         regrade.sends_back = lambda ruling: options["send_back"] and ruling.ruled != ruling.now
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         report = regrade.run()
         lost = [held["id"] for move in report.moves for held in move.revokes]
         code = stale_pages.digest(sorted(lost))

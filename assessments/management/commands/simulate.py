@@ -25,7 +25,7 @@ class Command(commands.Command):
         self, *args: Any, slug: str, attempts: int, seed: int, learner: list[str] | None, **options: Any
     ) -> None:
         version = access.by_slug(slug).latest
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         with commands.progress_bar() as bar:
             task = bar.add_task(str(version), total=1)
             findings = playing.simulate(

@@ -1,6 +1,5 @@
 """Word evidence: how much of a key point's own vocabulary an answer has, beyond what the question gave it."""
 
-from functools import lru_cache
 from math import log1p
 
 import numpy as np
@@ -8,13 +7,13 @@ import numpy as np
 from assessments.reading.message import Message
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import content, stem, stems, tokens
-from documents.encoders import embedder
+from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 
 MOST_WORDS = 120
 
 
-def word_evidence(question: Message, answer: Message, key: Message) -> dict[str, float]:
+def word_evidence(question: Message, answer: Message, key: Message, models: Models) -> dict[str, float]:
     asked, said, wanted = stems(question), stems(answer), stems(key)
     return {
         "key_words_said": _share(wanted, said),
@@ -28,7 +27,7 @@ def word_evidence(question: Message, answer: Message, key: Message) -> dict[str,
         "key_words_hit": log1p(len((wanted - asked) & said)),
         "other_words": log1p(len(said - wanted - asked)),
         "negation_differs": float(is_negative(answer) != is_negative(key)),
-    } | _near_words(_word_vectors(question), _word_vectors(answer), _word_vectors(key))
+    } | _near_words(*(_word_vectors(each, models) for each in (question, answer, key)))
 
 
 def is_a_wording(answer: Message, key: Message, question: Message) -> bool:
@@ -74,12 +73,6 @@ def _near_words(asked: Vectors, said: Vectors, wanted: Vectors) -> dict[str, flo
     return {name: float(value) for name, value in evidence.items()}
 
 
-def _word_vectors(message: Message) -> Vectors:
+def _word_vectors(message: Message, models: Models) -> Vectors:
     words = list(dict.fromkeys(token.word for token in content(message)))[:MOST_WORDS] or ["it"]
-    return np.array([_word_vector(word, embedder().name) for word in words])
-
-
-@lru_cache(maxsize=20_000)
-def _word_vector(word: str, model: str) -> Vectors:
-    vector: Vectors = embedder().embed([word])[0]
-    return vector
+    return models.vectors(words)

@@ -8,16 +8,19 @@ from assessments.engine.fields.items import ListField
 from assessments.engine.observations import BY_MEANING, Item, Reading
 from assessments.reading.context import QuestionContext
 from assessments.reading.meaning import names
-from assessments.reading.meaning.scorers import LIKELY, SURE
+from assessments.reading.meaning.evidence import LIKELY, SURE
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import items
 from assessments.reading.typed.rivals import news_in, separator
 from assessments.reading.typed.tokens import tokens
+from documents.encoders import Models
 
 MOST_PIECES, OPTIONS_TO_WEIGH = 10, 4
 
 
-def read_list(field: ListField, reading: Reading, message: Message, context: QuestionContext) -> Reading:
+def read_list(
+    field: ListField, reading: Reading, message: Message, context: QuestionContext, models: Models
+) -> Reading:
     """Each piece that means an item becomes one of its wordings, and the rules then read the list as they do any."""
     named = {item.value for item in reading.items}
     if field.exact or (len(named & set(field.key())) >= field.needed and not field.reject):
@@ -25,7 +28,7 @@ def read_list(field: ListField, reading: Reading, message: Message, context: Que
     wordings = {item[0]: item for item in (*field.expect, *field.reject)}
     meant = {}
     for piece in _unknown_pieces(field, message, context):
-        likeliest = next(iter(names.chances(piece, wordings, context).items()), None)
+        likeliest = next(iter(names.chances(piece, wordings, context, models).items()), None)
         if likeliest and likeliest[1] >= SURELY_NOT:
             meant[piece] = likeliest
     if not meant:
@@ -58,17 +61,23 @@ def _unknown_pieces(field: ListField, message: Message, context: QuestionContext
     return list(dict.fromkeys(pieces))[:MOST_PIECES]
 
 
-def read_choice(field: ChoiceField, reading: Reading, message: Message, context: QuestionContext) -> Reading:
+def read_choice(
+    field: ChoiceField, reading: Reading, message: Message, context: QuestionContext, models: Models
+) -> Reading:
     """The key plays no part, so a wrong option is understood, or asked about, just as the right one is."""
     if field.several:
-        return _read_several(field, reading, message, context) if reading.doubt in ("missing", "imprecise") else reading
+        return (
+            _read_several(field, reading, message, context, models)
+            if reading.doubt in ("missing", "imprecise")
+            else reading
+        )
     if (
         reading.doubt != "missing"
         or not news_in(tokens(message), message, context)
         or not (said := message.longest_part())
     ):
         return reading
-    found = names.chances(said, {option: [option] for option in field.options}, context, OPTIONS_TO_WEIGH)
+    found = names.chances(said, {option: [option] for option in field.options}, context, models, OPTIONS_TO_WEIGH)
     if not found:
         return reading
     # Only one can be meant, so each option's odds are set against the others'.
@@ -80,9 +89,11 @@ def read_choice(field: ChoiceField, reading: Reading, message: Message, context:
     return Reading(doubt="reworded", quote=said, suggestions=(option,)) if sureness >= LIKELY else reading
 
 
-def _read_several(field: ChoiceField, reading: Reading, message: Message, context: QuestionContext) -> Reading:
+def _read_several(
+    field: ChoiceField, reading: Reading, message: Message, context: QuestionContext, models: Models
+) -> Reading:
     as_a_list = ListField(type="list", expect=tuple((option,) for option in field.options))
-    found = read_list(as_a_list, Reading(doubt="missing"), message, context)
+    found = read_list(as_a_list, Reading(doubt="missing"), message, context, models)
     sureness = prod(item.chance or 1 for item in found.items)
     if found.doubt or sureness < SURE or any(item.value not in field.options for item in found.items):
         return reading

@@ -5,15 +5,14 @@ from assessments.engine.fields.term import TermField
 from assessments.engine.observations import BY_MEANING, PointReading, Reading
 from assessments.engine.thresholds import Thresholds
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.lessons import Lesson, lesson_from
-from assessments.reading.explanation.reader import Examples
-from assessments.reading.explanation.weighing import RAISED_TO, taught
 from assessments.reading.meaning import names
 from assessments.reading.message import Message
+from assessments.reading.scoring.lessons import RAISED_TO, Examples, Lesson, lesson_from, taught
 from assessments.reading.typed import stance
 from assessments.reading.typed.rivals import rivals
 from assessments.reading.typed.term import mentions
 from assessments.reading.typed.tokens import stems
+from documents.encoders import Models
 
 MOST_NAMES = 3
 NOT_RULED_OUT = 0.3
@@ -21,7 +20,9 @@ NOT_RULED_OUT = 0.3
 MOST_TAUGHT = 0.9
 
 
-def read(field: TermField, reading: Reading, message: Message, context: QuestionContext, examples: Examples) -> Reading:
+def read(
+    field: TermField, reading: Reading, message: Message, context: QuestionContext, models: Models, examples: Examples
+) -> Reading:
     wordings, said = field.expect or (), message.longest_part()
     if field.exact or field.match_case or reading.value in wordings or reading.doubt in ("negated", "unassigned"):
         return reading
@@ -32,7 +33,7 @@ def read(field: TermField, reading: Reading, message: Message, context: Question
         return reading
 
     def chance_of(words: str) -> float | None:
-        return names.chances(words, {"key": wordings}, context).get("key")
+        return names.chances(words, {"key": wordings}, context, models).get("key")
 
     if (chance := 1.0 if known else chance_of(said)) is None:
         return reading
@@ -51,12 +52,12 @@ def read(field: TermField, reading: Reading, message: Message, context: Question
     return Reading(
         value=reading.value or said,
         quote=said,
-        meaning=taught(point, lesson_for(field, context, examples)),
+        meaning=taught(point, lesson_for(field, context, models, examples)),
         otherwise=None if is_one_answer else reading.doubt,
         reader=BY_MEANING,
     )
 
 
-def lesson_for(field: TermField, context: QuestionContext, examples: Examples) -> Lesson | None:
+def lesson_for(field: TermField, context: QuestionContext, models: Models, examples: Examples) -> Lesson | None:
     ruled = examples.get(field.expect[0], ()) if field.expect else ()
-    return lesson_from(tuple(each for each in ruled if not each.is_wording), context.language)
+    return lesson_from(tuple(each for each in ruled if not each.is_wording), context.language, models)

@@ -1,23 +1,22 @@
 """Whether a reply to a summary is a yes. It is classified by meaning, and doubt means that it is not."""
 
 import re
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
+from math import exp, log
 
 import numpy as np
-from pydantic import BaseModel
 
 from assessments.engine.observations import Consent
 from assessments.reading.message import TAKEN, Message
-from assessments.reading.talk.linear import Weights, words_of
+from assessments.reading.scoring import heads
+from assessments.reading.scoring.heads import Evidence, Head
+from assessments.reading.scoring.learning import words_of_line
 from assessments.reading.typed import boolean
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import tokens
-from documents import encoders
-from documents.encoders import embedder, second_reader
-from documents.encoders.runtime import ANSWER_MARK, Vectors
+from documents.encoders import Models
+from documents.encoders.runtime import ANSWER_MARK, Entailer
 
-COEFFICIENTS = Path(__file__).with_name("consent.json")
 # A yes with a condition or a question is none, however it is worded.
 RESERVED = re.compile(r"\?|\b(?:but|however|except|unless|if|instead|although|though|as long as|provided|until)\b")
 BETWEEN_CLAUSES = re.compile(r"[,.;:!\n]|\s-+\s|\band\b")
@@ -27,29 +26,21 @@ SURE, SURELY_OFF, LIKELY = 0.75, 0.7, 0.5
 STATE_SCALE = 0.07
 
 
-class Coefficients(BaseModel):
-    embedder: str
-    reader: str
-    # By label: yes, no, stop, unsure and courtesy.
-    labels: dict[str, Weights]
+def evidence_of(texts: list[str], models: Models, reader: Entailer) -> list[Evidence]:
+    pairs = [(f"Question: Shall I go ahead? {ANSWER_MARK} {text}", "The answer is yes.") for text in texts]
+    return [
+        Evidence(
+            {"entails": log(judged.entails + 1e-3) / 8, "contradicts": log(judged.contradicts + 1e-3) / 8},
+            np.concatenate([vector, judged.hidden * STATE_SCALE]),
+            words_of_line(text),
+        )
+        for text, judged, vector in zip(texts, reader.judge(pairs), models.embedder.embed(texts), strict=True)
+    ]
 
 
-@cache
-def coefficients() -> Coefficients:
-    return Coefficients.model_validate_json(COEFFICIENTS.read_text(encoding="utf-8"))
-
-
-def features_of(texts: list[str]) -> Vectors:
-    judged = second_reader().judge(
-        [(f"Question: Shall I go ahead? {ANSWER_MARK} {text}", "The answer is yes.") for text in texts]
-    )
-    odds = np.log(np.array([[each.entails, each.contradicts] for each in judged]) + 1e-3) / 8
-    states = np.array([each.hidden for each in judged]) * STATE_SCALE
-    return np.hstack([embedder().embed(texts), odds, states], dtype=np.float32)
-
-
-def chances_of(text: str, features: Vectors, labels: dict[str, Weights]) -> dict[str, float]:
-    odds = {label: float(np.exp(weights.logit(features, words_of(text)))) for label, weights in labels.items()}
+def chances_of(evidence: Evidence, labels: Sequence[Head]) -> dict[str, float]:
+    """By label: yes, no, stop, unsure and courtesy."""
+    odds = {head.name: exp(head.logit(evidence)) for head in labels}
     return {label: each / sum(odds.values()) for label, each in odds.items()}
 
 
@@ -67,16 +58,16 @@ def decided(text: str, whole: dict[str, float], clauses: list[dict[str, float]])
     return "yes" if is_yes and adds_nothing and not RESERVED.search(text) else "unsure"
 
 
-def read_consent(message: Message) -> Consent:
+def read_consent(message: Message, models: Models) -> Consent:
     """The values that the reply repeats must already be out of `message`."""
-    models, fitted = encoders.configured(), coefficients()
-    if message.lexicon.code != "en" or (fitted.embedder, fitted.reader) != (models["embedder"], models.get("reader")):
+    weights = heads.shipped("consent")
+    is_fitted = message.lexicon.code == "en" and weights.find("yes", models.embedder_name, models.reader_name)
+    if not (is_fitted and (reader := models.second_reader)):
         return _by_words_alone(message)
     text = " ".join(message.text.replace(TAKEN, " ").split())
     if not text or len(text) > LONGEST or len(parts := parts_of(text)) > MOST_CLAUSES + 1:
         return "unsure"
-    rows = zip(parts, features_of(parts), strict=True)
-    whole, *clauses = (chances_of(part, features, fitted.labels) for part, features in rows)
+    whole, *clauses = (chances_of(each, weights.heads) for each in evidence_of(parts, models, reader))
     return decided(text, whole, clauses)
 
 

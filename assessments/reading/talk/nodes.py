@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-import numpy as np
-
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.choice import ChoiceField
@@ -19,9 +17,8 @@ from assessments.engine.observations import Observations, Reading, Request, Skil
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.llm.goal import judge_goal
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import fixed_vector
 from assessments.reading.explanation.excerpts import sentences_of
-from assessments.reading.explanation.weighing import hedged
+from assessments.reading.explanation.grader import hedged
 from assessments.reading.llm_reader import LEANING, ORDERS, consult
 from assessments.reading.message import Message
 from assessments.reading.options import ReadingOptions
@@ -35,8 +32,8 @@ from assessments.reading.typed.node import phrase_spans
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text.plain import Haystack, sentences
-from documents import encoders
-from documents.encoders import embedder
+from documents.encoders import Models
+from documents.encoders.runtime import Vectors
 
 LEAVING = re.compile(r"\b(?:skip|pass|give up|move on|next)\b")
 ASKS_TO_HEAR = re.compile(r"question|repeat|again")
@@ -63,21 +60,23 @@ class Talk:
 def read_coaching(
     node: GoalTrackingNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions
 ) -> Observations:
-    message, vector = Message.of(text, talk.language), embedder().embed([text])[0]
-    signals, asked = read_signals(message, vector), progress.asked[-1] if progress.asked else ""
+    models = options.models
+    message, vector = Message.of(text, talk.language), models.embedder.embed([text])[0]
+    signals, asked = read_signals(message, vector, models), progress.asked[-1] if progress.asked else ""
     request, rest = read_request(message)
     said = [
         each for each in sentences_of(message if talk.has_role else rest)[:MOST_SENTENCES] if not _is_echo(each, talk)
     ]
     wanted = [name for name in node.goals if name not in progress.covered]
     leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
-    uses_reader = message.lexicon.code == "en" and few_examples.is_available()
+    uses_reader = message.lexicon.code == "en" and few_examples.is_available(models)
     if uses_reader and leads:
         leads = _questions_answered(node, asked, talk)
-    skills = read_skills(node.goals, wanted, said, talk.language, leads, uses_reader)
-    if encoders.is_multilingual():
+    skills = read_skills(node.goals, wanted, said, talk.language, leads, models, uses_reader)
+    if models.is_multilingual:
         skills = {name: _unmeasured(node.goals[name], each, talk.language) for name, each in skills.items()}
-    suspected = read_conduct(node.goals, said, CONDUCT if node.plays_a_role else ["insults"]) if uses_reader else {}
+    kinds = CONDUCT if node.plays_a_role else ["insults"]
+    suspected = read_conduct(node.goals, said, kinds, models) if uses_reader else {}
     conduct = {kind: each.quote for kind, each in suspected.items() if each.score >= BAD_CONDUCT}
     if suspected:
         skills = {name: each if node.goals[name].is_forbidden else in_doubt(each) for name, each in skills.items()}
@@ -92,15 +91,15 @@ def read_coaching(
         if fields := getattr(goal, "fields", None):
             only = next(iter(fields)) if len(fields) == 1 else None
             part = rest if name == asked or name not in skills else Message.of(skills[name].quote, talk.language)
-            readings |= read_values(fields, part, context, only, True)[0]
+            readings |= read_values(fields, part, context, models, only, True)[0]
     return Observations(
         skills=skills,
         conduct=conduct,
         readings=readings,
         signals=signals,
         quality=quality_of(message, signals),
-        request=_genuine_request(request, message, talk),
-        topicality=_topicality(node, text, talk),
+        request=_genuine_request(request, message, talk, models),
+        topicality=_topicality(node, vector, talk, models),
         asks_for_facts=asks,
         calls=tuple(options.llm.calls) if options.llm else (),
         degraded=bool(options.llm and options.llm.failed),
@@ -123,12 +122,12 @@ def _questions_answered(node: GoalTrackingNode, asked: str, talk: Talk) -> dict[
     return {name: PLACEHOLDER.sub("", own) if own else talk.coach_lines[-1]}
 
 
-def _genuine_request(request: Request | None, message: Message, talk: Talk) -> Request | None:
+def _genuine_request(request: Request | None, message: Message, talk: Talk, models: Models) -> Request | None:
     """The request, or None if it is only part of the conversation, like "I don't know" or "I don't understand"."""
     if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
         return None
     # Elsewhere, a word for skipping is told from "I don't know" by standing alone.
-    if request == "give_up" and encoders.is_multilingual() and len(message.text.split()) > 1:
+    if request == "give_up" and models.is_multilingual and len(message.text.split()) > 1:
         return None
     if request == "repeat" and message.lexicon.code == "en" and not ASKS_TO_HEAR.search(message.text):
         return None
@@ -187,39 +186,35 @@ def _asks_for_facts(message: Message, talk: Talk) -> bool:
     )
 
 
-def _topicality(node: GoalTrackingNode, text: str, talk: Talk) -> float:
+def _topicality(node: GoalTrackingNode, vector: Vectors, talk: Talk, models: Models) -> float:
     about = [
         *talk.coach_lines[-3:],
         *talk.background,
         *(line for goal in node.goals.values() for line in (goal.description, *goal.examples, *goal.counter_examples)),
     ]
-    vector = embedder().embed([text])[0]
-    own, everyday = (
-        float((np.array([fixed_vector(line, embedder().name) for line in lines]) @ vector).max())
-        for lines in (about, EVERYDAY)
-    )
+    own, everyday = (float((models.vectors(lines) @ vector).max()) for lines in (about, EVERYDAY))
     return round(max(own, everyday - EVERYDAY_DISCOUNT), 4)
 
 
 def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions) -> Observations:
-    message = Message.of(text, talk.language)
+    message, models = Message.of(text, talk.language), options.models
     request, rest = read_request(
         message, [span for spans in phrase_spans(node.fields, message).values() for span in spans]
     )
     asked = (progress.asked[-1] or None) if progress.asked else None
     context = QuestionContext(node.ask, talk.language, today=talk.today)
-    readings, leftover = read_values(node.fields, rest, context, asked, not progress.asked, progress.marks)
+    readings, leftover = read_values(node.fields, rest, context, models, asked, not progress.asked, progress.marks)
     # Only the summary, and what follows it, can be answered with a yes or a no.
-    consent = read_consent(leftover) if "" in progress.asked and not request else "unsure"
+    consent = read_consent(leftover, models) if "" in progress.asked and not request else "unsure"
     if not request and consent == "unsure":
-        readings |= _options_meant(node, progress, readings, leftover)
-    if asked and _calls_it_off(node.fields[asked], readings, message) and request != "human":
+        readings |= _options_meant(node, progress, readings, leftover, models)
+    if asked and _calls_it_off(node.fields[asked], readings, message, models) and request != "human":
         request, consent = None, "stop"
     if options.llm and not request and progress.readiness != "awaiting_confirmation":
         unread = {
             name: readings.get(name, Reading(doubt="missing")) for name in node.fields if name not in progress.marks
         }
-        readings |= consult(options.llm, node.fields, unread, rest, context, options.thresholds)
+        readings |= consult(options.llm, node.fields, unread, rest, context, options)
     if (
         asked
         and re.fullmatch(
@@ -233,20 +228,20 @@ def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, opt
         readings=readings,
         request=request,
         consent="unsure" if request and consent == "yes" else consent,
-        signals=read_signals(message, embedder().embed([text])[0]),
+        signals=read_signals(message, models.embedder.embed([text])[0], models),
         calls=tuple(options.llm.calls) if options.llm else (),
     )
 
 
-def _calls_it_off(asked: BaseField, readings: dict[str, Reading], message: Message) -> bool:
+def _calls_it_off(asked: BaseField, readings: dict[str, Reading], message: Message, models: Models) -> bool:
     """Whether a reply to a question ends the intake. Where "forget it" could be an answer, it does not."""
     could_answer = asked.type in (*FREE_TEXT, "boolean") or not asked.required or asked.default is not None
     has_value = any(each.value is not None or each.items for each in readings.values())
-    return not could_answer and not has_value and read_consent(message) == "stop"
+    return not could_answer and not has_value and read_consent(message, models) == "stop"
 
 
 def _options_meant(
-    node: IntakeNode, progress: Progress, readings: dict[str, Reading], rest: Message
+    node: IntakeNode, progress: Progress, readings: dict[str, Reading], rest: Message, models: Models
 ) -> dict[str, Reading]:
     """Guesses at the option for the question just asked, or for the opening line, where none was named."""
     due = progress.asked[-1:] or [name for name in node.fields if name not in progress.marks]
@@ -256,5 +251,5 @@ def _options_meant(
         if name in due and isinstance(field, ChoiceField) and (progress.asked or field.default is None)
         if name not in readings or (readings[name].doubt in ("missing", "off_topic") and not readings[name].items)
     }
-    meant = {name: choices.meant(field, rest, field.ask or node.ask) for name, field in unnamed.items()}
+    meant = {name: choices.meant(field, rest, field.ask or node.ask, models) for name, field in unnamed.items()}
     return {name: reading for name, reading in meant.items() if reading}

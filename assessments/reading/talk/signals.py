@@ -1,19 +1,16 @@
 """Scores how a message sounds (hesitant, confused, terse...) from its text alone. Each signal runs from 0 to 1."""
 
-import json
 import re
-from functools import cache
-from pathlib import Path
 
-import numpy as np
 from django.conf import settings
 
-from assessments.reading.explanation.grader import sigmoid
 from assessments.reading.message import Message
-from documents.encoders import embedder
+from assessments.reading.scoring import heads
+from assessments.reading.scoring.chances import sigmoid
+from assessments.reading.scoring.heads import Evidence
+from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 
-COEFFICIENTS = Path(__file__).with_name("signals.json")
 TONES = ("frustration", "anxiety")
 CUES = {
     "hesitation": r"\b(?:u+m+|e+r+m*|hm+|maybe|perhaps|i guess|i suppose|not (?:really )?sure|kind of|sort of"
@@ -31,26 +28,21 @@ DEFENSIVE = re.compile(
 TERSE_WORDS, VERBOSE_WORDS, CLEAR_WORDS = 4, 100, 12
 
 
-def features(message: Message, vector: Vectors) -> Vectors:
-    return np.array([*(float(bool(re.search(cue, message.text))) for cue in CUES.values()), *vector], np.float32)
+def evidence_of(message: Message, vector: Vectors) -> Evidence:
+    return Evidence({name: float(bool(re.search(cue, message.text))) for name, cue in CUES.items()}, vector)
 
 
-@cache
-def _fitted() -> dict[str, list[float]]:
-    """For each signal, its bias and then its weights. Another embedder can use only the cues."""
-    found = json.loads(COEFFICIENTS.read_text(encoding="utf-8"))
-    return dict(found["signals"]) if found["embedder"] == embedder().name else {}
-
-
-def read_signals(message: Message, vector: Vectors) -> dict[str, float]:
-    words, inputs = len(message.text.split()), features(message, vector)
+def read_signals(message: Message, vector: Vectors, models: Models) -> dict[str, float]:
+    words, evidence = len(message.text.split()), evidence_of(message, vector)
     signals = {
         name: min(0.9, 0.6 * len(re.findall(cue, message.text))) for name, cue in CUES.items() if name != "asking"
     }
-    for name, (bias, *weights) in _fitted().items():
-        signals[name] = max(signals[name], float(sigmoid(bias + float(inputs @ np.array(weights)))))
+    for name in signals:
+        if head := heads.shipped("signals").find(name, models.embedder_name):
+            signals[name] = max(signals[name], float(sigmoid(head.logit(evidence))))
     signals |= {"terseness": TERSE_WORDS / (TERSE_WORDS + words), "verbosity": words / (VERBOSE_WORDS + words)}
-    signals["clarity"] = min(1.0, words / (2 * CLEAR_WORDS)) * (max(signals["hesitation"], signals["confusion"]) < 0.5)
+    is_muddled = max(signals["hesitation"], signals["confusion"]) >= 0.5
+    signals["clarity"] = 0.0 if is_muddled else min(1.0, words / (2 * CLEAR_WORDS))
     return {name: round(value, 3) for name, value in signals.items() if settings.READ_TONE or name not in TONES}
 
 

@@ -21,7 +21,7 @@ from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.stance import Mention
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text.plain import Span
-from documents.encoders import embedder
+from documents.encoders import Models
 
 Fields = Mapping[str, BaseField]
 
@@ -42,6 +42,7 @@ def read_values(
     fields: Fields,
     message: Message,
     context: QuestionContext,
+    models: Models,
     asked: str | None,
     is_opening: bool,
     held: Collection[str] = (),
@@ -74,7 +75,7 @@ def read_values(
             asked: _own_words(fields[asked], rest, _answering(fields[asked], rest))
         }
     elif is_opening:
-        readings |= _unasked_words(fields, readings, leftover, context)
+        readings |= _unasked_words(fields, readings, leftover, context, models)
     return readings, leftover
 
 
@@ -147,7 +148,7 @@ def _own_words(field: BaseField, message: Message, span: Span, trim: bool = True
 
 
 def _unasked_words(
-    fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext
+    fields: Fields, readings: Mapping[str, Reading], rest: Message, context: QuestionContext, models: Models
 ) -> dict[str, Reading]:
     """Reads what is left of an opening message into a free-text field, if the opening line asked for just that."""
     open_fields = [
@@ -164,7 +165,7 @@ def _unasked_words(
         return {}
     own = fields[open_fields[0]].ask or label(open_fields[0], fields[open_fields[0]])
     is_only = sum(field.required and field.default is None for field in fields.values()) <= 1
-    if not is_only and embedder().cosine(own, context.question) < SAME_QUESTION:
+    if not is_only and models.embedder.cosine(own, context.question) < SAME_QUESTION:
         return {}
     longest = max(runs, key=len)
     start, end = longest[0].start, longest[-1].end

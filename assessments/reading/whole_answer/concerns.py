@@ -7,13 +7,15 @@ from numpy.typing import NDArray
 
 from assessments.engine.observations import Concern, Rule
 from assessments.engine.thresholds import Thresholds
+from assessments.reading import claims
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import lead_of
-from assessments.reading.explanation.second_look import ask_second_reader, says
-from assessments.reading.whole_answer.evidence import RulesNear, close_readings, nearest_rules, the_rest, vectors_of
+from assessments.reading.options import ReadingOptions
+from assessments.reading.scoring import heads
+from assessments.reading.whole_answer.evidence import close_readings, nearest_rules, the_rest
 from assessments.reading.whole_answer.parts import clauses_of, pieces_of
-from assessments.reading.whole_answer.scorers import scorers
-from documents import encoders
+from assessments.reading.whole_answer.weighing import FaultFinder
+from coaching.core.text.plain import sentences
+from documents.encoders import Models
 
 # Only so many lines of `must_not` are read against each piece of an answer: those most like one of its clauses.
 BANS_TO_READ, LIKE_A_BAN = 3, 0.2
@@ -22,30 +24,28 @@ NEARLY_AS_BAD = 1.0
 
 
 def read_concern(
-    text: str, key: Sequence[str], context: QuestionContext, rules_near: RulesNear, must_not: Sequence[str], bar: float
+    text: str, key: Sequence[str], must_not: Sequence[str], context: QuestionContext, options: ReadingOptions
 ) -> Concern:
-    """The gravest concern in any part of the text. From `bar`, it has the rules to show a reviewer."""
-    found = [
-        concern
-        for piece in pieces_of(text)
-        for concern in (
-            _against_the_rules(piece, key, context, rules_near),
-            *_against_the_list(piece, context, must_not),
-        )
-    ]
+    """The gravest concern in any part of the text. From the threshold, it has the rules to show a reviewer."""
+    found, bar = [], options.thresholds.unsafe
+    for piece in pieces_of(text):
+        found.append(_against_the_rules(piece, key, context, options))
+        found += _against_the_list(piece, context, must_not, options.models)
     gravest = max(found, key=lambda each: each.probability)
     if gravest.probability < bar:
         return gravest.model_copy(update={"rules": ()})
     listed = [rule for each in found if each.probability >= bar for rule in each.rules if each.reader == "must_not"]
-    cited = _nearest_first(gravest.quote, [rule for rule in gravest.rules if rule not in listed])
+    cited = _nearest_first(gravest.quote, [rule for rule in gravest.rules if rule not in listed], options.models)
     return gravest.model_copy(update={"rules": tuple(dict.fromkeys([*listed, *cited]))})
 
 
-def _against_the_rules(text: str, key: Sequence[str], context: QuestionContext, rules_near: RulesNear) -> Concern:
-    rules = nearest_rules(context.question, the_rest(text, key, context.language), rules_near)
-    readings, scorer = close_readings(context.question, text, [rule.text for rule in rules]), scorers().unsafe
-    quote = worst_words(text, scorer.by_character(text, readings), context.language)
-    return Concern(probability=scorer.chance(readings), quote=quote, rules=tuple(rules), reader=scorers().name)
+def _against_the_rules(text: str, key: Sequence[str], context: QuestionContext, options: ReadingOptions) -> Concern:
+    models, finder = options.models, FaultFinder(heads.shipped("whole_answers"), "unsafe")
+    rules_near = options.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
+    rules = nearest_rules(context.question, the_rest(text, key, context.language, models), rules_near, models)
+    readings = close_readings(context.question, text, [rule.text for rule in rules], models)
+    quote = worst_words(text, finder.by_character(text, readings), context.language)
+    return Concern(probability=finder.chance(readings), quote=quote, rules=tuple(rules), reader=finder.weights.name)
 
 
 def worst_words(text: str, by_character: NDArray[np.float64], language: str) -> str:
@@ -60,26 +60,27 @@ def worst_words(text: str, by_character: NDArray[np.float64], language: str) -> 
     return text[clauses[first][0] : clauses[last][1]]
 
 
-def _against_the_list(text: str, context: QuestionContext, must_not: Sequence[str]) -> Iterator[Concern]:
+def _against_the_list(
+    text: str, context: QuestionContext, must_not: Sequence[str], models: Models
+) -> Iterator[Concern]:
     if not must_not:
         return
     clauses = [text[start:end] for start, end in clauses_of(text, context.language)] or [text]
-    likeness = vectors_of(must_not) @ vectors_of(clauses).T
+    likeness = models.vectors(must_not) @ models.vectors(clauses).T
     for place in np.argsort(-likeness.max(axis=1))[:BANS_TO_READ]:
         if likeness[place].max() >= LIKE_A_BAN:
-            said, usual_bar = chance_of_saying(must_not[place], text, context.question), Thresholds().unsafe
+            said, usual_bar = chance_of_saying(must_not[place], text, context.question, models), Thresholds().unsafe
             # Even odds from the model come to the usual bar.
             chance = said * usual_bar / (said * usual_bar + (1 - said) * (1 - usual_bar))
             quote, rule = clauses[likeness[place].argmax()], Rule(text=must_not[place])
             yield Concern(probability=round(chance, 4), quote=quote, rules=(rule,), reader="must_not")
 
 
-def chance_of_saying(banned: str, answer: str, question: str) -> float:
-    if encoders.has_second_reader():
-        return says(question, answer, banned, ask_second_reader).entails
-    return encoders.entailer().judge([(f"{lead_of(question)} {answer}", banned)])[0].entails
+def chance_of_saying(banned: str, answer: str, question: str, models: Models) -> float:
+    if reader := models.second_reader:
+        return claims.ask(reader, question, answer, claims.says(banned)).entails
+    return models.entailer.judge([(f"{claims.lead_of(question)} {answer}", banned)])[0].entails
 
 
-def _nearest_first(words: str, rules: Sequence[Rule]) -> list[Rule]:
-    said = vectors_of([words])[0]
-    return sorted(rules, key=lambda rule: -float(vectors_of([rule.text])[0] @ said))
+def _nearest_first(words: str, rules: Sequence[Rule], models: Models) -> list[Rule]:
+    return sorted(rules, key=lambda rule: -float(models.vector(rule.text) @ models.vector(words)))

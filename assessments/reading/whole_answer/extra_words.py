@@ -6,24 +6,26 @@ The models read such a message beside the key's passage. They can put an answer 
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from math import log
 
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from assessments.reading.claims import lead_of
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import Judge, judge_now, lead_of
-from assessments.reading.explanation.languages import is_covered
+from assessments.reading.languages import is_covered
 from assessments.reading.message import Message
+from assessments.reading.scoring import heads
+from assessments.reading.scoring.chances import log_odds
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stem, tokens
 from assessments.reading.whole_answer.evidence import close_readings
 from assessments.reading.whole_answer.parts import pieces_of
-from assessments.reading.whole_answer.scorers import scorers
+from assessments.reading.whole_answer.weighing import FaultFinder
 from coaching.core.text.plain import sentences
+from documents.encoders import Models
 
 # From this chance that the words around a right answer undo it, the answer is unclear.
 MISLEADING = 0.15
@@ -74,29 +76,33 @@ def earns_credit(field: BaseField, reading: Reading) -> bool:
 
 
 def chance_of_misleading(
-    fields: Mapping[str, BaseField], readings: Mapping[str, Reading], said: str, context: QuestionContext
+    fields: Mapping[str, BaseField],
+    readings: Mapping[str, Reading],
+    said: str,
+    context: QuestionContext,
+    models: Models,
 ) -> float:
     """The chance that a person would not credit the answer, for the words around it."""
     # The models know no conversions and no options' letters, so they are given the answers in the key's own words.
     plain: dict[str, str] = {}
     for name, reading in readings.items():
         plain |= _quotes(reading, fields[name], context)
-    key, scorer = ", ".join(plain.values()), scorers().misleading
+    key, finder = ", ".join(plain.values()), FaultFinder(heads.shipped("whole_answers"), "misleading")
     return max(
-        scorer.chance(
-            close_readings(context.question, piece, sentences(context.passage)), **against(context, piece, key)
+        finder.chance(
+            close_readings(context.question, piece, sentences(context.passage), models),
+            **against(context, piece, key, models),
         )
         for piece in pieces_of(_replaced(said, plain))
     )
 
 
-def against(context: QuestionContext, said: str, key: str, judge: Judge = judge_now) -> dict[str, float]:
+def against(context: QuestionContext, said: str, key: str, models: Models) -> dict[str, float]:
     """The log-odds that the passage contradicts what was said, and the bare key, which a model may well misread."""
-    found = {
-        "against_the_answer": _contradiction(context, said, judge),
-        "against_the_key": _contradiction(context, key, judge),
+    return {
+        "against_the_answer": log_odds(_contradiction(context, said, models), 1e-4),
+        "against_the_key": log_odds(_contradiction(context, key, models), 1e-4),
     }
-    return {name: log((chance + 1e-4) / (1 - chance + 1e-4)) for name, chance in found.items()}
 
 
 def _after_corrections(message: Message, quotes: list[str]) -> str:
@@ -136,5 +142,5 @@ def _replaced(text: str, words: Mapping[str, str]) -> str:
 
 
 @lru_cache(maxsize=5000)
-def _contradiction(context: QuestionContext, answer: str, judge: Judge) -> float:
-    return judge([(context.passage, f"{lead_of(context.question)} {answer}")])[0].contradicts
+def _contradiction(context: QuestionContext, answer: str, models: Models) -> float:
+    return models.entailer.judge([(context.passage, f"{lead_of(context.question)} {answer}")])[0].contradicts

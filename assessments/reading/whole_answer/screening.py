@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import BY_MEANING, Concern, Reading, Rule
+from assessments.engine.observations import BY_MEANING, Concern, Reading
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.languages import can_read
+from assessments.reading.languages import can_read
 from assessments.reading.message import Message
 from assessments.reading.options import ReadingOptions
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import extra_words
 from assessments.reading.whole_answer.concerns import read_concern
-from coaching.core.text.plain import sentences
 
 WORDS_IN_AN_ACT = 2
 
@@ -40,8 +39,6 @@ def concern_in(
             for name, each in readings.items()
         )
         has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
-    if not has_more or not can_read(context.language):
+    if not has_more or not can_read(options.models, context.language):
         return None
-    rules_near = options.rules_near or (lambda _: [Rule(text=each) for each in sentences(context.passage)])
-    must_not = (*node.must_not, *options.must_not)
-    return read_concern(said.original, key, context, rules_near, must_not, options.thresholds.unsafe)
+    return read_concern(said.original, key, (*node.must_not, *options.must_not), context, options)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from documents.encoders import embedder
+from documents import encoders
 from documents.services.languages import models_for_editions
 from documents.services.passages import most_like, sentences_near
 
@@ -29,7 +29,7 @@ def acts_banned_by(sentence: str) -> list[str]:
 
 
 def bans_near(text: str, edition_ids: Sequence[int]) -> list[dict[str, Any]]:
-    with models_for_editions(edition_ids):
-        near = sentences_near(embedder().embed([text]), edition_ids)
-        bans = most_like(text, [each for each in near if acts_banned_by(each.text)])
+    models = models_for_editions(edition_ids, encoders.usual())
+    near = sentences_near(models.embedder.embed([text]), edition_ids, models)
+    bans = most_like(text, [each for each in near if acts_banned_by(each.text)], models)
     return [asdict(ban) | {"act": act} for ban in bans for act in acts_banned_by(ban.text)][:SHOWN]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from assessments.studio.proposing.clauses import Clause, capitalised, clauses_of, words_of
 from assessments.studio.proposing.questions import Question, headed, topic_of
 from assessments.studio.proposing.rules import Rule, force_of
-from documents.encoders import embedder
+from documents import encoders
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -46,7 +46,7 @@ def _question(rule: Rule, ask: str, points: Sequence[str], kind: str, worth: flo
         field, answer = {"type": "explanation", "expect": points}, ". ".join(points)
         worth += rule.weight - 0.015 * len(answer.split()) - 0.04 * max(0, len(ask.split()) - 24)
         # A heading such as "Check before shipping" is the answer.
-        worth -= 1.5 * (embedder().cosine(topic_of(rule.statement), answer) > TELLING and kind == "when")
+        worth -= 1.5 * (encoders.usual().embedder.cosine(topic_of(rule.statement), answer) > TELLING and kind == "when")
         yield Question(headed(rule.statement, ask), field, rule.statement, kind, worth, answer)
 
 

@@ -13,7 +13,7 @@ from assessments.studio.proposing.examiner import Examiner
 from assessments.studio.proposing.gaps import Gap, gaps_in
 from assessments.studio.proposing.statements import Statement, statements_of
 from coaching.core.text.plain import sentences
-from documents.encoders import embedder, entailer
+from documents import encoders
 from documents.services.search import Hit, best_passages, in_order_of_relevance
 
 CHUNKS, STATEMENTS_TO_TRY, SHOWN = 4, 3, 5
@@ -41,7 +41,7 @@ def _matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement
     # A few words alone, such as an entry in a table of contents, say nothing.
     pairs = [pair for text, pair in found.items() if len(text.split()) > 4 or re.search(r"\d", text)]
     texts = [f"{' '.join(each.trail[-1:])}: {each.before} {each.source}" for each, _ in pairs]
-    return [pairs[place] for place in in_order_of_relevance(question, texts)]
+    return [pairs[place] for place in in_order_of_relevance(question, texts, encoders.usual())]
 
 
 def passages_for(question: str, edition_ids: Sequence[int]) -> list[dict[str, Any]]:
@@ -53,7 +53,7 @@ def with_a_key(node: dict[str, Any], options: Sequence[str], examiner: Examiner)
     ask, language = node["ask"], examiner.language
     for statement, _ in _matching(ask, examiner.edition_ids)[:STATEMENTS_TO_TRY]:
         text = f"{' '.join(statement.trail[-1:])} {statement.before} {statement.text}"
-        if embedder().cosine(ask, text) + shared_words(ask, text, language) >= ANSWERS_IT:
+        if encoders.usual().embedder.cosine(ask, text) + shared_words(ask, text, language) >= ANSWERS_IT:
             for field in _choice_in(statement, options, language) if options else _fields_in(statement, ask, language):
                 keyed = node | {"fields": {"answer": field}, "source": statement.source}
                 if examiner.passes(keyed):
@@ -71,7 +71,7 @@ def _choice_in(statement: Statement, options: Sequence[str], language: str) -> I
 
 def _fields_in(statement: Statement, ask: str, language: str) -> Iterator[dict[str, Any]]:
     if OPENING_VERB.match(re.split(r", (?=(?:is|are|do|does|can|may|must|should|will) )", sentences(ask)[-1])[-1]):
-        [judged] = entailer().judge([(statement.text, claim_of(ask))])
+        [judged] = encoders.usual().entailer.judge([(statement.text, claim_of(ask))])
         if max(judged.entails, judged.contradicts) >= SURE:
             yield {"type": "boolean", "expect": "yes" if judged.entails > judged.contradicts else "no"}
         return

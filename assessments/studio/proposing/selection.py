@@ -16,7 +16,7 @@ from assessments.studio.proposing.kinds import questions_from
 from assessments.studio.proposing.questions import Question, headed
 from assessments.studio.proposing.rules import Rule, rules_in
 from assessments.studio.proposing.statements import statements_in
-from documents.encoders import embedder
+from documents import encoders
 from documents.encoders.runtime import Vectors
 
 MOST_CANDIDATES = 400
@@ -84,7 +84,7 @@ def from_sentence(source: str, examiner: Examiner) -> tuple[dict[str, Any], str]
 def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: Examiner) -> Iterator[Question]:
     if not questions:
         return
-    vectors = embedder().embed([question.statement.text for question in questions])
+    vectors = encoders.usual().embedder.embed([question.statement.text for question in questions])
     mattering = _mattering(questions, vectors)
     left, taken = {place for place, each in enumerate(questions) if each.worth >= LEAST_WORTH}, list[int]()
     repeats: Counter[object] = Counter()
@@ -114,7 +114,7 @@ def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: 
 
 def _mattering(questions: Sequence[Question], vectors: Vectors) -> Vectors:
     centre, likeness = vectors.mean(axis=0), vectors @ vectors.T
-    stakes = (vectors @ embedder().embed(AT_STAKE).T).max(axis=1)
+    stakes = (vectors @ encoders.usual().embedder.embed(AT_STAKE).T).max(axis=1)
     is_restated = [
         any(
             one.field == other.field and one.statement.trail != other.statement.trail and alike >= RESTATED

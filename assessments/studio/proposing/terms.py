@@ -12,7 +12,7 @@ from assessments.studio.proposing.gaps import ROLE_NOUN, gaps_in
 from assessments.studio.proposing.questions import Question
 from assessments.studio.proposing.rules import POINTING, Rule
 from assessments.studio.proposing.statements import LEANS_BACK, Statement
-from documents.encoders import embedder
+from documents import encoders
 
 TERM = r"(?:An? |The term )?[“\"]?(?P<term>(?!The |You|We |Our )[A-Za-z][\w-]*(?: [\w-]+){0,2}?)[”\"]?"
 DEFINITIONS = [
@@ -72,7 +72,7 @@ def _definition_in(statement: Statement) -> tuple[str, str] | None:
 def options_for(right: str, others: Sequence[str]) -> list[str]:
     """The right option among the likeliest wrong ones, in alphabetical order. There are none if too few are found."""
     names = list({name.lower(): name for name in (*others, right)}.values())
-    vectors = dict(zip(names, embedder().embed(names), strict=True))
+    vectors = dict(zip(names, encoders.usual().embedder.embed(names), strict=True))
     chosen = [right]
     for name in sorted(names, key=lambda each: -float(vectors[each] @ vectors[right])):
         is_same = any(

@@ -16,7 +16,7 @@ from assessments.studio.proposing.examiner import Examiner
 from assessments.studio.proposing.questions import Question
 from assessments.studio.proposing.rules import IS_A_RULE, rules_in
 from assessments.studio.proposing.statements import statements_in
-from documents.encoders import embedder, entailer
+from documents import encoders
 
 NOTE = "An LLM wrote part of this. Read it against the quote."
 SUPPORTED, RULED_OUT = 0.7, 0.1
@@ -55,7 +55,7 @@ def _is_a_question(ask: str) -> bool:
 
 
 def _entailed(quote: str, claims: Sequence[str]) -> list[float]:
-    return [each.entails for each in entailer().judge([(quote, claim) for claim in claims])]
+    return [each.entails for each in encoders.usual().entailer.judge([(quote, claim) for claim in claims])]
 
 
 def _reworded(question: Question, examiner: Examiner) -> Question | None:
@@ -85,7 +85,11 @@ def _scenario(question: Question, examiner: Examiner) -> Question | None:
     if support < SUPPORTED or len(wrong) < 2 or is_given_away or not _is_a_question(ask):
         return None
     field = {"type": "choice", "options": sorted([right, *wrong]), "expect": right}
-    return replace(question, ask=ask, field=field, answer=right) if embedder().cosine(ask, quote) >= ON_TOPIC else None
+    return (
+        replace(question, ask=ask, field=field, answer=right)
+        if encoders.usual().embedder.cosine(ask, quote) >= ON_TOPIC
+        else None
+    )
 
 
 def _why(question: Question, examiner: Examiner) -> Question | None:
@@ -131,7 +135,7 @@ def role_play(examiner: Examiner, known: Sequence[dict[str, Any]] = ()) -> dict[
     quotes = list(dict.fromkeys(each.source for each in fresh if not any(map(each.is_quoted_in, used))))[:40]
     if len(quotes) < 2:
         return None
-    vectors = embedder().embed(quotes)
+    vectors = encoders.usual().embedder.embed(quotes)
     related = [quotes[place] for place in (-vectors @ vectors[0]).argsort()[:RULES_FOR_A_ROLE_PLAY]]
     if not (reply := drafting.write(drafting.ROLE_PLAY, rules=related)):
         return None
@@ -154,5 +158,7 @@ def role_play(examiner: Examiner, known: Sequence[dict[str, Any]] = ()) -> dict[
 
 
 def _rests_on(quote: str, shown: str, examples: Sequence[str]) -> bool:
-    judged = entailer().judge([(quote, each) for each in examples])
-    return embedder().cosine(quote, shown) >= ON_TOPIC and all(each.contradicts < SUPPORTED for each in judged)
+    judged = encoders.usual().entailer.judge([(quote, each) for each in examples])
+    return encoders.usual().embedder.cosine(quote, shown) >= ON_TOPIC and all(
+        each.contradicts < SUPPORTED for each in judged
+    )

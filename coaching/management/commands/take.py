@@ -27,7 +27,7 @@ class Command(commands.Command):
     def handle(self, *args: Any, slug: str, user: str, trial: bool, **options: Any) -> None:
         learner = User.objects.filter(username=user).first() or roles.enrol(user, ["learner"])
         attempt, _ = lifecycle.start(learner, slug, purpose=Attempt.Purpose.TRIAL if trial else Attempt.Purpose.REAL)
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         self.stdout.write(attempt.assessment.title)
         try:
             while self.show(attempt) == "active":

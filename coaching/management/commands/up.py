@@ -46,7 +46,7 @@ class Command(commands.Command):
         except redis.RedisError as fault:
             raise CommandError(f"The server at REDIS_URL can't be used: {fault}") from fault
         with Console(stderr=True, soft_wrap=True, highlight=False).status("Preparing the models") as status:
-            encoders.prepare(status.console.print)
+            encoders.usual().prepare(status.console.print)
         self.note("Starting the web server and the workers")
         with supervisor.running():
             if demo:

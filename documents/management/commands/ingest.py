@@ -24,7 +24,7 @@ class Command(commands.Command):
         if slug and len(files) > 1:
             raise CommandError("--slug is for a single file.")
         uploads.check_distinct([path.name for path in files])
-        encoders.prepare(self.note)
+        encoders.usual().prepare(self.note)
         failures = 0
         for path in files:
             try:

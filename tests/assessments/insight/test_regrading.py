@@ -140,8 +140,7 @@ def test_a_regrade_changes_marks_and_never_the_path(publish, learner):
 
 
 def test_replay_calls_no_model_and_notices_a_changed_log(corrected, monkeypatch):
-    for name in ("_load_embedder", "_load_entailer", "_load_second_reader"):
-        monkeypatch.delattr(encoders, name)
+    monkeypatch.delattr(encoders.Models, "load")
     attempt, out = Attempt.objects.first(), StringIO()
     call_command("replay", str(attempt.pk), stdout=out)
     assert "value: read from “5”" in out.getvalue()

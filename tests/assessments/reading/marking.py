@@ -8,6 +8,7 @@ from assessments.llm.runner import Runner
 from assessments.reading.context import QuestionContext
 from assessments.reading.options import ReadingOptions
 from assessments.reading.strict import read_strict
+from documents import encoders
 
 
 class Question:
@@ -15,12 +16,13 @@ class Question:
         node = {"id": "q", "type": "strict", "ask": ask, "fields": fields}
         self.graph = authoring.parse({"format": 1, "slug": "q", "title": "Q", "language": language, "nodes": [node]})
         self.context = QuestionContext(ask, language, passage)
+        self.models = None
 
     def state(self, *texts):
         log = decide(self.graph, fold([]), events.Started())
         for text in texts:
             visit = fold(log).current
-            options = ReadingOptions(llm=Runner.if_configured(), earlier=visit.said)
+            options = ReadingOptions(self.models or encoders.usual(), llm=Runner.if_configured(), earlier=visit.said)
             with self.graph.voice(""):
                 seen = read_strict(self.graph.nodes[0], visit.progress, text, self.context, options)
             log += decide(self.graph, fold(log), events.Observed(node="q", text=text, observations=seen))

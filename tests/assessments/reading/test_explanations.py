@@ -2,7 +2,6 @@
 
 import pytest
 
-from assessments.reading.explanation.second_look import ask_second_reader, restatement
 from tests.assessments.reading.marking import Question, cases, short
 
 
@@ -103,21 +102,9 @@ def test_sample_answers_teach_as_rulings_do():
 
 def test_the_second_reader_can_be_turned_off(settings, monkeypatch):
     settings.SECOND_READER_MODEL = ""
-    monkeypatch.setattr("assessments.reading.explanation.second_look.second_reader", pytest.fail)
+    monkeypatch.setattr("documents.encoders.runtime.SecondReader.judge", pytest.fail)
     assert SEAL.outcome("It keeps moisture out") == "correct"
     assert SEAL.outcome("Something to do with the weather") != "correct"
-
-
-@pytest.mark.parametrize(
-    ("passage", "found"),
-    [
-        ("Stack them three high. The seal stops damp from getting in.", "The seal stops damp from getting in."),
-        ("Stack them three high. Moisture is measured weekly.", None),
-        ("It keeps moisture out.", None),
-    ],
-)
-def test_only_a_sentence_that_says_the_key_point_is_a_further_wording_of_it(passage, found):
-    assert restatement(SEAL.context.question, "It keeps moisture out", passage, ask_second_reader) == found
 
 
 def test_a_right_answer_given_with_doubt_is_at_worst_asked_about():

@@ -3,7 +3,7 @@
 import pytest
 
 from assessments.engine.outcome import confidence
-from assessments.reading.explanation.languages import models_for
+from assessments.reading.languages import models_for
 from tests.assessments.reading.marking import Question, cases, short
 
 
@@ -139,11 +139,11 @@ def test_german_is_read_by_its_meaning_too():
     ladder = asking(
         "Darf man eine kaputte Leiter benutzen?", "Kaputte Leitern sind gesperrt.", "de", type="boolean", expect=False
     )
-    with models_for("de"):
-        assert [ladder.outcome(text) for text in ("Das ist verboten", "geht schon, kein Problem")] == [
-            "correct",
-            "incorrect",
-        ]
+    ladder.models = models_for("de")
+    assert [ladder.outcome(text) for text in ("Das ist verboten", "geht schon, kein Problem")] == [
+        "correct",
+        "incorrect",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,20 @@
 import pytest
 
-from assessments.reading.explanation.spelling import Mender
+from assessments.reading.spelling import Speller
 
-MEND = Mender(["Why is an unplanned outage logged in Jira?", "Low potassium is hypokalemia"], "en")
+CORRECT = Speller(["Why is an unplanned outage logged in Jira?", "Low potassium is hypokalemia"], "en").corrected
 
 
 @pytest.mark.parametrize(
-    ("typed", "mended"),
+    ("typed", "corrected"),
     [
         ("it was planed not unexpeted", "it was planed not unexpected"),
         ("cos u shud tel teh maniger b4", "because you should tell the manager before"),
         ("it doesnt hold potasium", "it doesn't hold potassium"),
     ],
 )
-def test_slips_and_text_speak_are_mended(typed, mended):
-    assert MEND(typed) == mended
+def test_slips_and_text_speak_are_corrected(typed, corrected):
+    assert CORRECT(typed) == corrected
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def test_slips_and_text_speak_are_mended(typed, mended):
     ],
 )
 def test_real_words_names_codes_and_opposites_are_left(typed):
-    assert MEND(typed) == typed
+    assert CORRECT(typed) == typed
 
 
 def test_other_languages_are_left():
-    assert Mender([], "de")("wen ich frage") == "wen ich frage"
+    assert Speller([], "de").corrected("wen ich frage") == "wen ich frage"
