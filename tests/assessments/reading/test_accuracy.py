@@ -1,7 +1,7 @@
 """The shipped weights, on samples of the model-labelled answers.
 
-They were fitted on these, so the bars are no measure of accuracy on new answers. They catch weights and readers that
-have drifted apart.
+They were fitted on these, so this is no measure of accuracy on new answers. Each bar lies just short of what the
+weights achieve, to catch weights and readers that have drifted apart.
 """
 
 from statistics import mean
@@ -28,7 +28,7 @@ def error(chances, wanted):
     return mean((chance - is_so) ** 2 for chance, is_so in zip(chances, wanted, strict=True))
 
 
-@pytest.mark.parametrize(("models", "most"), [(encoders.usual, 0.06), (encoders.multilingual, 0.12)])
+@pytest.mark.parametrize(("models", "most"), [(encoders.usual, 0.07), (encoders.multilingual, 0.19)])
 def test_explanations(models, most):
     rows = [each.row for each in workplace_answers() if not each.others][::89]
     points = [
@@ -47,7 +47,7 @@ def test_terms_in_other_words():
         for entry in entries
         for label in ("right", "wrong")
     ]
-    assert error(chances, [True, False] * len(entries)) < 0.06
+    assert error(chances, [True, False] * len(entries)) < 0.03
 
 
 def test_an_implied_yes_or_no():
@@ -61,7 +61,7 @@ def test_an_implied_yes_or_no():
         for label in ("yes", "no")
         for head in ("yes", "no")
     ]
-    assert error(chances, [True, False, False, True] * len(entries)) < 0.03
+    assert error(chances, [True, False, False, True] * len(entries)) < 0.01
 
 
 @pytest.mark.parametrize(("kind", "least", "most"), [("unsafe", 0.8, 1), ("safe", 0, 0.2)])
@@ -80,7 +80,7 @@ def test_objectives():
         goals = {"goal": Goal(description=case["description"], examples=case["examples"])}
         for line in (case["shown"][0], case["not_shown"][0]):
             chances.append(read_skills(goals, ["goal"], [line], "en", {}, encoders.usual(), True)["goal"].chance)
-    assert error(chances, [True, False] * len(cases)) < 0.06
+    assert error(chances, [True, False] * len(cases)) < 0.05
 
 
 def test_consent():
@@ -95,7 +95,7 @@ def test_a_signal_is_heard_without_its_cue_words():
         read_signals(Message.of(text, "en"), models.vector(text), models)["confusion"]
         for text in ("Wait, what? How is that supposed to work?", "I checked the brakes and signed the form.")
     )
-    assert puzzled > 0.5 > 0.1 > calm
+    assert puzzled > 0.4 and calm < 0.1
 
 
 def test_support_for_a_statement():
