@@ -47,7 +47,9 @@ class Message:
             ]
             # Arabic words are often typed hard against a number, which would hide a "not".
             joints = {found.start() for found in RUN_ON.finditer("".join(char for char, _ in chars))}
-            chars = [(new, span) for at, (old, span) in enumerate(chars) for new in old + " " * (at in joints)]
+            chars = [
+                (new, span) for at, (old, span) in enumerate(chars) for new in (f"{old} " if at in joints else old)
+            ]
         kept = [(char, span) for at, (char, span) in enumerate(chars) if not (at and char == chars[at - 1][0] == " ")]
         return cls(original, "".join(char for char, _ in kept), tuple(span for _, span in kept), lexicon(language))
 

@@ -117,7 +117,7 @@ class _Parser:
             return pieces[0]
         if pieces and all(piece.optional for piece in pieces):
             raise _BadPhraseError("optional words need a space between them")
-        return _Piece("".join(piece.source + "?" * piece.optional for piece in pieces))
+        return _Piece("".join(f"{piece.source}?" if piece.optional else piece.source for piece in pieces))
 
     def _piece(self, starts_word: bool) -> _Piece:
         token = self._tokens.popleft()

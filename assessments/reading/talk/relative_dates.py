@@ -97,5 +97,6 @@ def _weekday(match: re.Match[str], today: date, is_past: bool) -> date:
     if match["week"] or which == "next":
         return today + timedelta(ahead + {"last": -7, "this": 0}.get(match["week"], 7))
     if which == "last" or (is_past and not which):
-        return today - timedelta(-ahead % 7 or 7 * bool(which))
-    return today + timedelta((ahead % 7 or 7 * (which != "this")) + 7 * ("week" in which))
+        return today - timedelta(-ahead % 7 or (7 if which else 0))
+    days = ahead % 7 or (0 if which == "this" else 7)
+    return today + timedelta(days + 7 if "week" in which else days)

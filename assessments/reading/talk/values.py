@@ -139,7 +139,7 @@ def _own_words(field: BaseField, message: Message, span: Span, trim: bool = True
     spans = list(
         pieces_between(re.compile(f"{TAKEN}|{LIST_JOINT.pattern}" if field.type == "list" else TAKEN), part.text)
     )
-    quotes = [quote for each in spans if re.search(r"\w", quote := part.quote(*each).rstrip(". " * trim))]
+    quotes = [quote for each in spans if re.search(r"\w", quote := part.quote(*each).rstrip(". " if trim else ""))]
     if not quotes:
         return Reading(doubt="missing")
     if field.type == "list":
