@@ -30,20 +30,28 @@ class Session:
         return [each.numpy() for each in outputs]
 
 
+def entailing(name):
+    model = AutoModelForSequenceClassification.from_pretrained(name).float().eval()
+
+    def forward(inputs):
+        output = model(**inputs, output_hidden_states=True)
+        logits, layers = output.logits, output.hidden_states
+        if logits.shape[1] == 2:
+            # The second reader has no label for a contradiction.
+            logits = torch.cat([logits, logits[:, 1:] - 1e4], dim=1)
+        return logits, layers[-1][:, 0], layers[(len(layers) - 1) * 5 // 6]
+
+    return forward
+
+
 def use_torch():
     from documents import encoders
 
-    embedding = SentenceTransformer(encoders.usual().embedder.name, device="cpu").eval()
-    entailing = AutoModelForSequenceClassification.from_pretrained(encoders.usual().entailer.name).float().eval()
-
-    def entail(inputs):
-        output = entailing(**inputs, output_hidden_states=True)
-        return output.logits, output.hidden_states[-1][:, 0], output.hidden_states[10]
-
-    encoders.usual().embedder.session, encoders.usual().entailer.session = (
-        Session(lambda inputs: [embedding(inputs)["sentence_embedding"]]),
-        Session(entail),
-    )
+    models = encoders.usual()
+    embedding = SentenceTransformer(models.embedder_name, device="cpu").eval()
+    models.embedder.session = Session(lambda inputs: [embedding(inputs)["sentence_embedding"]])
+    for reader in filter(None, (models.entailer, models.second_reader)):
+        reader.session = Session(entailing(reader.name))
 
 
 def main(texts):

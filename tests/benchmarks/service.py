@@ -2,7 +2,6 @@
 
 `python -m tests.benchmarks.service [PART...]`, where a part is a method of `Bench`, such as `load:200:60`.
 With BENCHMARK_TREE, the service is that of another checkout.
-With BENCHMARK_LLM_URL and BENCHMARK_LLM_MODEL, a typed turn is also compared with one extraction by that model.
 """
 
 import json
@@ -27,17 +26,6 @@ from tests.end_to_end.service import Service, eventually
 
 HANDBOOK = Path(__file__).parents[2] / "coaching/ops/demo/handbook.md"
 LONG = [course.TYPED[0] | {"id": f"q{number}"} for number in range(220)]
-EXTRACTION = """
-import time
-from assessments.engine.fields.number import NumberField
-from assessments.llm.extract import extract
-from assessments.llm.runner import Runner
-from functools import partial
-for hours in range(20, 26):
-    runner = Runner()
-    extract(runner, {ask!r}, {{"notice": NumberField(type="number", unit="hour")}}, f"I think it is {{hours}} hours")
-    print(runner.calls[0].milliseconds / 1000)
-"""
 
 
 def timed(work):
@@ -82,19 +70,6 @@ class Bench:
     def turns(self):
         turn, get = self.typed(120)
         compare("A typed turn", turn, get, "a GET of the attempt")
-        if url := os.environ.get("BENCHMARK_LLM_URL"):
-            env = self.service.env | {"OPENAI_BASE_URL": url, "PLUMBLINE_LLM_MODEL": os.environ["BENCHMARK_LLM_MODEL"]}
-            command = [
-                sys.executable,
-                "-m",
-                "coaching",
-                "shell",
-                "-v0",
-                "-c",
-                EXTRACTION.format(ask=course.TYPED[0]["ask"]),
-            ]
-            calls = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split()
-            compare("One extraction by the LLM", median(map(float, calls[1:])), turn, "a typed turn")
 
     def cost(self):
         attempt, seconds = self.learner.post("attempts/", json={"assessment": "long"}).json(), []
@@ -190,7 +165,7 @@ class Bench:
         return crowd.load(self.service, learners, seconds, {"explained": explained_percent, "talk": role_play_percent})
 
     def crowd(self):
-        held = next((learners - 50 for learners in range(150, 501, 50) if not self.load(learners, 45)), 500)
+        held = next((learners - 25 for learners in range(50, 501, 25) if not self.load(learners, 45)), 500)
         print(f"The next step up from {held} learners is not held.")
 
     def workers(self):
@@ -259,8 +234,6 @@ def main(parts):
     with tempfile.TemporaryDirectory() as folder:
         service = Service(Path(folder, "home"))
         service.env["PLUMBLINE_TURNS_PER_MINUTE"] = "100000"
-        # The figures and their PyTorch baseline are for the first reader, unless this is set.
-        service.env.setdefault("PLUMBLINE_SECOND_READER_MODEL", "")
         if tree := os.environ.get("BENCHMARK_TREE"):
             os.chdir(tree)
             service.env["PYTHONPATH"] = tree
@@ -274,7 +247,7 @@ def main(parts):
 
 
 if __name__ == "__main__":
-    usual = ["turns", "cost", "explanations", "role_play", "load", "crowd", "workers", "ingesting", "runs"]
+    usual = ["turns", "cost", "explanations", "role_play", "crowd", "workers", "ingesting", "runs"]
     # History needs a database that starts with fewer than a thousand attempts.
     for parts in [sys.argv[1:]] if sys.argv[1:] else [usual, ["history"]]:
         main(parts)
