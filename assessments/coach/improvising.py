@@ -38,7 +38,7 @@ class Speech:
         return True
 
     def say(self, text: str) -> None:
-        self.speak(" " * bool(self.sentences) + text)
+        self.speak(f" {text}" if self.sentences else text)
         self.sentences.append(text)
 
 

@@ -144,7 +144,7 @@ def about_translations(graph: Graph) -> Iterator[str]:
     for language, phrases in graph.translations.items():
         if lacking := [text for text in graph.texts if text not in phrases]:
             named = ", ".join(f"“{shorten(text, 60, placeholder='…')}”" for text in lacking[:MOST_NAMED])
-            more = f", and {len(lacking) - MOST_NAMED} more" * bool(lacking[MOST_NAMED:])
+            more = f", and {len(lacking) - MOST_NAMED} more" if len(lacking) > MOST_NAMED else ""
             yield f"Not translated into “{language}”, and so left as it is: {named}{more}."
         there = graph.changed(partial(translated, phrases=phrases)).replaced(language=language)
         yield from (f"in “{language}”, {each}" for each in about_wording(there) if each not in about_wording(graph))

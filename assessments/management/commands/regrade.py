@@ -81,5 +81,5 @@ def _total_of(report: Report) -> str:
     verb = "would be" if not report.applied else "was" if report.regraded == 1 else "were"
     return (
         f"Under version {report.version}, {counted(report.regraded, 'attempt')} {verb} regraded, and "
-        f"{len(report.moves)} of them move{'s' * (len(report.moves) == 1)}."
+        f"{len(report.moves)} of them {'moves' if len(report.moves) == 1 else 'move'}."
     )

@@ -46,7 +46,8 @@ def _question(rule: Rule, ask: str, points: Sequence[str], kind: str, worth: flo
         field, answer = {"type": "explanation", "expect": points}, ". ".join(points)
         worth += rule.weight - 0.015 * len(answer.split()) - 0.04 * max(0, len(ask.split()) - 24)
         # A heading such as "Check before shipping" is the answer.
-        worth -= 1.5 * (encoders.usual().embedder.cosine(topic_of(rule.statement), answer) > TELLING and kind == "when")
+        if kind == "when" and encoders.usual().embedder.cosine(topic_of(rule.statement), answer) > TELLING:
+            worth -= 1.5
         yield Question(headed(rule.statement, ask), field, rule.statement, kind, worth, answer)
 
 
@@ -60,7 +61,7 @@ def _why(rule: Rule, clause: Clause) -> Iterator[Question]:
     is_cut_short = clause.body and within and within.start() - clause.body[-1].idx - len(clause.body[-1]) > 1
     if len(clause.subject + clause.body) > 3 and clause.stands_alone() and not is_cut_short:
         operator = "might" if clause.operator == "may" and not clause.is_negative else clause.operator
-        ask = clause.after_lead(f"why {operator} {clause.who} {'not ' * clause.is_negative}{clause.said()}")
+        ask = clause.after_lead(f"why {operator} {clause.who} {'not ' if clause.is_negative else ''}{clause.said()}")
         # With few words it is unclear what is asked, as in "Why should you set the saddle?".
         worth = 1.6 - 0.4 * max(0, 6 - len(clause.lead + clause.subject + clause.body))
         for question in _question(rule, ask, [re.sub(r"^Th(?:is|at) ", "It ", found["reason"])], "why", worth):

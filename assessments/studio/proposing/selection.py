@@ -96,9 +96,9 @@ def _best_first(questions: Sequence[Question], rules: Sequence[Rule], examiner: 
             each.worth
             + mattering[place]
             - FOR_SECTION * repeats[each.statement.trail]
-            - FOR_KIND * repeats[each.kind] * (1 + 3 * (each.kind in ("row", "cell")))
+            - FOR_KIND * repeats[each.kind] * (4 if each.kind in ("row", "cell") else 1)
             - FOR_IMBALANCE * max(ahead, -0.4)
-            - 0.3 * repeats[str(each.field)] * (each.kind not in YES_NO)
+            - (0 if each.kind in YES_NO else 0.3 * repeats[str(each.field)])
         )
 
     while left:
@@ -123,7 +123,7 @@ def _mattering(questions: Sequence[Question], vectors: Vectors) -> Vectors:
         for one, row in zip(questions, likeness, strict=True)
     ]
     centrality = vectors @ centre / np.linalg.norm(centre)
-    return np.asarray(FOR_CENTRALITY * centrality + FOR_STAKES * stakes + FOR_RESTATING * np.array(is_restated))
+    return np.asarray(FOR_CENTRALITY * centrality + FOR_STAKES * stakes + np.where(is_restated, FOR_RESTATING, 0))
 
 
 def _overlaps(one: Question, other: Question, likeness: float) -> bool:

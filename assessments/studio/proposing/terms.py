@@ -50,8 +50,9 @@ def term_questions(rules: Sequence[Rule]) -> Iterator[Question]:
             ask, is_heading = f"Which {kind} does this describe? “{capitalised(meaning)}.”", term not in statement.text
             # A word that is on every page is known to all.
             is_commonplace = text.count(term.lower()) > max(20, len(rules) / 10)
-            also = statement.trail[-1:] * (is_heading and term in statement.trail)
-            yield Question(ask, field, statement, "term", 1.7 + 0.3 * bool(options) - is_commonplace, term, also)
+            also = statement.trail[-1:] if is_heading and term in statement.trail else ()
+            worth = (2.0 if options else 1.7) - (1 if is_commonplace else 0)
+            yield Question(ask, field, statement, "term", worth, term, also)
 
 
 def _group_of(statement: Statement, term: str) -> tuple[str, ...]:
