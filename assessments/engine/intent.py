@@ -8,10 +8,9 @@ from pydantic import JsonValue
 from assessments.engine.capture import capture, given_value
 from assessments.engine.events import Ambiguity, Observed, Progress
 from assessments.engine.extraction import is_quoted
-from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.fields.base import BaseField, Mark, in_words
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import BY_MEANING
-from assessments.engine.placeholders import in_words
 from assessments.engine.wording import label
 from coaching.core.text.lines import day, quoted, say, speaking
 

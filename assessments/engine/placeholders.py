@@ -2,13 +2,11 @@
 
 import re
 
-from pydantic import JsonValue
-
+from assessments.engine.fields.base import in_words
 from assessments.engine.state import State
-from coaching.core.text.lines import own, say
+from coaching.core.text.lines import own
 
 PLACEHOLDER = re.compile(r"\{\{\s*([\w-]+)\.([\w-]+)\s*\}\}")
-UNKNOWN = "…"
 
 
 def fill(text: str, state: State) -> str:
@@ -22,17 +20,3 @@ def fill(text: str, state: State) -> str:
         return in_words(visit.usable_answer.get(name) if visit else None)
 
     return PLACEHOLDER.sub(value, own(text))
-
-
-def in_words(value: JsonValue) -> str:
-    match value:
-        case None:
-            return UNKNOWN
-        case bool():
-            return say("yes") if value else say("no")
-        case list():
-            return ", ".join(map(in_words, value))
-        case dict():
-            # A key point is told back in the learner's words, never in the key's.
-            return in_words(value.get("quote"))
-    return own(str(value))

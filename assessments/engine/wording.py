@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from assessments.engine.fields.base import BaseField, Mark
-from assessments.engine.placeholders import in_words
 from assessments.engine.state import SUSPECT, State
 from coaching.core.text.lines import line, own, quoted, say
 
@@ -196,20 +195,12 @@ def _expected(key: str) -> str:
 
 
 def _field_reason(field: BaseField, mark: Mark) -> str:
-    quotes = list(dict.fromkeys(mark.quotes))
-    if field.type == "explanation":
-        quotes = [each for each in quotes if not any(each in other for other in quotes if other != each)]
-    said = ", ".join(quotes) or in_words(None)
-    said = in_words(mark.answer) if field.type == "choice" else said
-    # A list may hold other things beside the items that earned its share.
-    earning = ", ".join(dict.fromkeys(mark.parts.values())) if field.type == "list" else said
+    said, earning = field.answer_in_words(mark), field.earning_words(mark)
     if mark.share == 1:
         return say("“{said}” agrees with the material.", said=earning)
     told = dict(zip(field.key(), field.key_in_words(), strict=True))
     missed = "; ".join(words.rstrip(".") for each, words in told.items() if each not in mark.parts)
-    has_a_wrong_pick = field.type == "choice" and not mark.parts
-    is_reduced = has_a_wrong_pick or len(mark.parts) > mark.share * len(told)
-    if not missed or (mark.share and is_reduced and mark.final):
+    if not missed or (mark.share and mark.final and field.was_reduced(mark)):
         ruled_out = say("“{said}” includes something that the material rules out.", said=said)
         return f"{ruled_out} {_expected('; '.join(told.values()))}"
     if mark.share:

@@ -9,11 +9,10 @@ from django.db import transaction
 
 from assessments.attempts import log
 from assessments.engine import events
-from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.fields.base import BaseField, Mark, in_words
 from assessments.engine.fields.number import NumberField
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Call
-from assessments.engine.placeholders import in_words
 from assessments.engine.scoring import Earned, score, share_of
 from assessments.engine.state import Visit, fold
 from assessments.engine.wording import label

@@ -10,10 +10,11 @@ from assessments.engine.base import Record, Spec, Text
 from assessments.engine.chances import Shares, shares_of
 from assessments.engine.observations import Doubt, Reading, Trouble
 from assessments.engine.thresholds import Thresholds
-from coaching.core.text.lines import own
+from coaching.core.text.lines import own, say
 
 # Below this chance that other words mean a term or an item, they name something else. Above it they are asked about.
 SURELY_NOT = 0.05
+UNKNOWN = "…"
 
 
 class Mark(Record):
@@ -94,6 +95,18 @@ class BaseField(Spec, ABC):
         """The same lines, as the learner is told them."""
         return list(map(own, self.key()))
 
+    def answer_in_words(self, mark: Mark) -> str:
+        """The answer, as the learner is told it back."""
+        return ", ".join(dict.fromkeys(mark.quotes)) or in_words(None)
+
+    def earning_words(self, mark: Mark) -> str:
+        """The part of it that earned its share."""
+        return self.answer_in_words(mark)
+
+    def was_reduced(self, mark: Mark) -> bool:
+        """Whether something wrong in the answer cancelled something right."""
+        return len(mark.parts) > mark.share * len(self.key())
+
     @abstractmethod
     def wanted(self) -> str:
         """The kind of answer to ask for, giving nothing away."""
@@ -113,3 +126,17 @@ def right_or_wrong(right: bool, answer: JsonValue, quote: str) -> Mark:
 
 def is_off_topic(reading: Reading, thresholds: Thresholds) -> bool:
     return reading.similarity is None or reading.similarity < thresholds.similarity
+
+
+def in_words(value: JsonValue) -> str:
+    match value:
+        case None:
+            return UNKNOWN
+        case bool():
+            return say("yes") if value else say("no")
+        case list():
+            return ", ".join(map(in_words, value))
+        case dict():
+            # A key point is told back in the learner's words, never in the key's.
+            return in_words(value.get("quote"))
+    return own(str(value))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from assessments.engine.base import Text
-from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
+from assessments.engine.fields.base import BaseField, Mark, in_words, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import say
@@ -59,6 +59,13 @@ class ChoiceField(BaseField):
 
     def key(self) -> list[str]:
         return [self.expect] if isinstance(self.expect, str) else list(dict.fromkeys(self.expect or ()))
+
+    def answer_in_words(self, mark: Mark) -> str:
+        return in_words(mark.answer)
+
+    def was_reduced(self, mark: Mark) -> bool:
+        # A wrong pick leaves no parts.
+        return not mark.parts or super().was_reduced(mark)
 
     def wanted(self) -> str:
         return say("every option that applies") if self.several else say("a single option from the list")

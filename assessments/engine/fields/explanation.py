@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Text, Wordings, as_list
 from assessments.engine.chances import Shares, shares_of
-from assessments.engine.fields.base import BaseField, Mark, is_off_topic
+from assessments.engine.fields.base import BaseField, Mark, in_words, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import say
@@ -92,6 +92,12 @@ class ExplanationField(BaseField):
 
     def key(self) -> list[str]:
         return [wordings[0] for wordings in self.expect]
+
+    def answer_in_words(self, mark: Mark) -> str:
+        """Leaves out a quote that lies within another."""
+        quotes = dict.fromkeys(mark.quotes)
+        longest = [each for each in quotes if not any(each in other for other in quotes if other != each)]
+        return ", ".join(longest) or in_words(None)
 
     def wanted(self) -> str:
         return say("an explanation in your own words")

@@ -92,5 +92,8 @@ class ListField(BaseField):
     def key(self) -> list[str]:
         return [wordings[0] for wordings in self.expect]
 
+    def earning_words(self, mark: Mark) -> str:
+        return ", ".join(dict.fromkeys(mark.parts.values()))
+
     def wanted(self) -> str:
         return say("the items, in order") if self.ordered else say("the items you mean")
