@@ -108,10 +108,7 @@ def never_reached(graph: Graph, state: State) -> Iterator[BaseNode]:
     name = graph.after(visit, visit.judged.verdict) if state.ended == "expired" and visit.judged else END
     name = graph.after(visit, "correct") if state.is_cut_short else name
     name = state.rerouted_to or name
-    while name != END:
-        if name in state.visits:
-            name = graph.leads_to(state.visits[name])
-            continue
+    while (name := _past_the_visited(graph, state, name)) != END:
         if isinstance(node := graph.by_id[name], AskingNode):
             yield node
         name = graph.after(Visit(name), "skipped")
@@ -133,7 +130,11 @@ def first_unasked(graph: Graph, state: State) -> str:
     """The first node that the final verdicts lead to and the conversation missed, if marks lie that way."""
     if not any(graph.by_id[name].is_marked for name in final_path(graph, state) - {END, *state.visits}):
         return END
-    name = graph.steps[0].id
+    return _past_the_visited(graph, state, graph.steps[0].id)
+
+
+def _past_the_visited(graph: Graph, state: State, name: str) -> str:
+    """Follows the final verdicts from a node, as far as one that the conversation has not been to."""
     while name in state.visits:
         name = graph.leads_to(state.visits[name])
     return name
