@@ -18,11 +18,11 @@ from coaching.core import teams
 from coaching.core.errors import Problem
 from coaching.core.web.pages import cleaned, ids_in, require, user_of
 from reviews import groups, highlights, services
+from reviews.bulk_pages import PLAIN_VERDICTS, QUEUE, BulkRulingAdmin, agreed_in, report_rulings
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
 from reviews.revoking import WouldRevoke
 from reviews.summary import queue_summary
-from reviews.together import PLAIN_VERDICTS, QUEUE, TogetherAdmin, agreed_in, report_rulings
 
 # Each with the key that picks it.
 VERDICTS = PLAIN_VERDICTS | {"unsafe": "u", "void": "v"}
@@ -75,7 +75,7 @@ class RulingForm(forms.Form):
 
 
 @admin.register(Case)
-class CaseAdmin(TogetherAdmin):
+class CaseAdmin(BulkRulingAdmin):
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

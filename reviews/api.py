@@ -124,7 +124,8 @@ class AgreementSerializer(Serializer):
     high = serializers.FloatField()
 
 
-class StandingSerializer(Serializer):
+@extend_schema_serializer(component_name="Standing")
+class QueueSummarySerializer(Serializer):
     open = serializers.IntegerField()
     escalations = serializers.IntegerField()
     appeals = serializers.IntegerField()
@@ -287,10 +288,10 @@ class NextCase(CaseView):
 class Summary(ApiView):
     permissions = {"GET": [SEE_CASES]}
 
-    @extend_schema(responses=StandingSerializer)
+    @extend_schema(responses=QueueSummarySerializer)
     def get(self, request: Request) -> Response:
         """What is waiting, and how far the latest audits agree with the engine."""
-        return Response(StandingSerializer(queue_summary(self.user)).data)
+        return Response(QueueSummarySerializer(queue_summary(self.user)).data)
 
 
 urlpatterns = [

@@ -27,9 +27,11 @@ def _apply_as_previewed(regrade: Regrade, preview: dict[str, Any], report: Calla
     """Applies a preview if it still holds, and otherwise returns a fresh one."""
     fresh = _stored(regrade.run(lambda done: report(done / 2)))
     # After a crash, some of the preview's moves have been made already.
-    shown, due = _by_attempt(preview["moves"]), _by_attempt(fresh["moves"])
-    made = [move for attempt, move in shown.items() if attempt not in due and _is_regraded(attempt, fresh["version"])]
-    if due | _by_attempt(made) != shown:
+    previewed, due = _by_attempt(preview["moves"]), _by_attempt(fresh["moves"])
+    made = [
+        move for attempt, move in previewed.items() if attempt not in due and _is_regraded(attempt, fresh["version"])
+    ]
+    if due | _by_attempt(made) != previewed:
         return fresh | {"is_outdated": True}
     done = _stored(regrade.apply_preview(lambda done: report((1 + done) / 2)))
     resumed = preview["regraded"] - fresh["regraded"] if made else 0

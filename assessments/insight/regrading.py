@@ -73,15 +73,15 @@ def _key_of(node: StrictNode) -> dict[str, Any]:
 
 def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
     """The old question with the new key, or why there can be none. Letters keep the options that they stood for."""
-    fields, shown = (
+    fields, options_offered = (
         dict(new.fields),
         next((each.options for each in old.fields.values() if isinstance(each, ChoiceField)), ()),
     )
     for name, each in new.fields.items():
         if isinstance(each, ChoiceField):
-            if not set(each.key()) <= set(shown):
+            if not set(each.key()) <= set(options_offered):
                 return f"answers to “{old.id}” that are left, since its right option was not on offer"
-            fields[name] = each.model_copy(update={"options": shown})
+            fields[name] = each.model_copy(update={"options": options_offered})
     kept = {name: getattr(new, name) for name in ("source", "derived", "on_wrong", "must_not")}
     return old.model_copy(update={"fields": fields, **kept})
 
@@ -116,9 +116,9 @@ class Regrade:
 
     def apply_preview(self, report: Callable[[float], object] = bool) -> Report:
         """Makes the moves that `run` has just found, and no others. The models read nothing a second time."""
-        shown = self.report
-        self.previewed = {move.attempt: move.nameless() for move in shown.moves}
-        self.report = Report(shown.version, True, shown.never_lower, shown.same, shown.never_right)
+        preview = self.report
+        self.previewed = {move.attempt: move.nameless() for move in preview.moves}
+        self.report = Report(preview.version, True, preview.never_lower, preview.same, preview.never_right)
         return self.run(report)
 
     def take(self, attempt: Attempt) -> None:
@@ -218,7 +218,7 @@ class Regrade:
             for name, old, new in pairs
             if (old.verdict, share_of(met, old)) != (new.verdict, share_of(met, new))
         ]:
-            was, now = (_standing(score(graph, state), state) for state in (before, after))
+            was, now = (_result_of(score(graph, state), state) for state in (before, after))
             revokes = [{"id": held.id, "title": held.title} for held in certificates.lost_in(attempt, after)]
             move = Move(str(attempt.pk), display_name(attempt.learner), was, now, changes, revokes)
             if self.previewed is not None and move.nameless() != self.previewed.get(move.attempt):
@@ -246,7 +246,7 @@ def _is_lower(graph: Graph, before: State, after: State, node: str) -> bool:
     return is_at_risk or is_smaller or after.visits[node].share < visit.share or (bool(old.passed) and not new.passed)
 
 
-def _standing(scored: Score, state: State) -> dict[str, Any]:
+def _result_of(scored: Score, state: State) -> dict[str, Any]:
     undecided = "with a reviewer" if state.ended else "has more questions to answer"
     outcome = {True: "passed", False: "not passed", None: undecided}[scored.passed]
     return {"score": in_points(scored.points), "max_score": in_points(scored.max_points), "outcome": outcome}

@@ -29,11 +29,13 @@ def sentences_in(edition_ids: Sequence[int]) -> list[Statement]:
 
 def rules_on_page(edition_ids: Sequence[int], language: str, page: int) -> list[str]:
     """The sentences of one page that are rules. This needs the parser, so a worker does it."""
-    shown = sentences_in(edition_ids)[(page - 1) * ON_A_PAGE : page * ON_A_PAGE]
-    return [rule.statement.source for rule in rules_in(shown, language) if rule.weight >= IS_A_RULE]
+    on_the_page = sentences_in(edition_ids)[(page - 1) * ON_A_PAGE : page * ON_A_PAGE]
+    return [rule.statement.source for rule in rules_in(on_the_page, language) if rule.weight >= IS_A_RULE]
 
 
-def lines_of(draft: Draft, shown: Sequence[Statement], rules: Sequence[str], cited: dict[str, list[str]]) -> list[Line]:
+def lines_of(
+    draft: Draft, on_the_page: Sequence[Statement], rules: Sequence[str], cited: dict[str, list[str]]
+) -> list[Line]:
     """`cited` has, by node, the passages that the publishing check tied it to, for nodes with no `source`."""
     nodes = {str(node.get("id")): node for node in drafts.nodes_in(drafts.data_in(draft.source))}
     quotes = {name: drafts.quotes_in([node]) or cited.get(name, []) for name, node in nodes.items()}
@@ -46,5 +48,5 @@ def lines_of(draft: Draft, shown: Sequence[Statement], rules: Sequence[str], cit
             [name for name in quotes if any(map(each.is_quoted_in, quotes[name]))],
             any(map(each.is_quoted_in, proposed)),
         )
-        for each in shown
+        for each in on_the_page
     ]

@@ -68,7 +68,7 @@ class Flow:
             not isinstance(tag, str)
             or tag in UNSEEN
             or _is_hidden(element)
-            or (shown := css.format_of(element)).is_struck
+            or (formatting := css.format_of(element)).is_struck
         ):
             return
         if tag == "br":
@@ -77,8 +77,8 @@ class Flow:
             self.words.append("☐ " if element.get("checked") is None else "☒ ")
         elif tag.rpartition(":")[2] == "math":
             self.words.append(formulas.from_mathml(element))
-        elif tag in INLINE and (shown.is_raised or SYMBOL_FONT.fullmatch(shown.font)):
-            self.words.append(shown.applied_to(element.text_content()))
+        elif tag in INLINE and (formatting.is_raised or SYMBOL_FONT.fullmatch(formatting.font)):
+            self.words.append(formatting.applied_to(element.text_content()))
         elif tag == "sub" and re.match(r"[\d/⁄]", "".join(self.words)[-1:]):
             # After a letter it stays flat, so that a search for CO2 finds it.
             self.words.append(lowered(element.text_content()))

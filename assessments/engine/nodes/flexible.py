@@ -69,7 +69,7 @@ class FlexibleNode(GoalTrackingNode):
     def forbidden_act(self, scene: Scene, message: Observed, progress: Progress) -> Step | None:
         forbidden = {name: goal for name, goal in self.objectives.items() if goal.forbidden}
         for name, goal in forbidden.items():
-            if quote := self.shown(scene, message, name, scene.thresholds.forbid):
+            if quote := self.quote_showing(scene, message, name, scene.thresholds.forbid):
                 progress = progress.model_copy(update={"covered": progress.covered | {name: quote}})
                 reason = self.coached(
                     goal, say("“{said}” is something that must not be done here", said=quote), progress
@@ -79,7 +79,7 @@ class FlexibleNode(GoalTrackingNode):
                     Settle("incorrect", Fraction(0), "forbidden", reason, self.told(f"{reaction}\n{reason}")), progress
                 )
         for name, goal in forbidden.items():
-            if quote := self.shown(scene, message, name, scene.thresholds.suspect):
+            if quote := self.quote_showing(scene, message, name, scene.thresholds.suspect):
                 reason = self.coached(
                     goal, say("A reviewer will say whether “{said}” is what must not be done", said=quote), progress
                 )
@@ -109,10 +109,10 @@ class FlexibleNode(GoalTrackingNode):
         heard = scene.visit.heard
         if conduct := message.observations.conduct:
             return character.stock(character.HURT[next(iter(conduct))], heard)
-        shown = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
-        own = " ".join(scene.fill(goal.reaction) for goal in shown if goal.reaction)
+        newly_met = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
+        own = " ".join(scene.fill(goal.reaction) for goal in newly_met if goal.reaction)
         stock = character.ASKED if message.text.rstrip().endswith("?") else character.SHOWN
-        return own or (character.stock(stock, heard) if shown else "")
+        return own or (character.stock(stock, heard) if newly_met else "")
 
     def doubting(self, scene: Scene, name: str, progress: Progress, is_new: bool) -> str:
         goal = self.objectives[name]

@@ -43,7 +43,7 @@ class GoalTrackingNode(TalkingNode):
     def open(self, scene: Scene) -> Step:
         return Step(Ask(scene.fill(self.ask), kind="coach"))
 
-    def shown(self, scene: Scene, message: Observed, name: str, bar: float) -> str | None:
+    def quote_showing(self, scene: Scene, message: Observed, name: str, bar: float) -> str | None:
         skill = message.observations.skills.get(name)
         return (
             skill.quote
@@ -56,7 +56,7 @@ class GoalTrackingNode(TalkingNode):
         seen = message.observations
         # Nothing that is said along with an insult or the like earns anything.
         bars = {} if seen.conduct else bars
-        new = {name: quote for name, bar in bars.items() if (quote := self.shown(scene, message, name, bar))}
+        new = {name: quote for name, bar in bars.items() if (quote := self.quote_showing(scene, message, name, bar))}
         doubts = {
             name: skill.quote
             for name, skill in seen.skills.items()

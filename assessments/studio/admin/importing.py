@@ -26,10 +26,10 @@ def respond(request: HttpRequest, language: str, draft_for: Callable[[str], Draf
     if (upload := previews.upload_in(request)) is None:
         raise Invalid("invalid_request", "Choose the file to import.")
     read = reading.read_upload(upload.data, language, upload.chosen)
-    found, shown = read.tables, dict[str, Any]()
+    found, context = read.tables, dict[str, Any]()
     try:
         bank = read.result()
-        shown = _as_read(bank)
+        context = _as_read(bank)
         if upload.is_confirmed or not found:
             with transaction.atomic():
                 importing.take(draft := draft_for(upload.name), user_of(request), bank)
@@ -38,10 +38,10 @@ def respond(request: HttpRequest, language: str, draft_for: Callable[[str], Draf
     except Problem as problem:
         if not found:
             raise
-        shown["error"] = problem.detail
-    shown |= previews.hold(request, upload, found, table_columns.KINDS)
+        context["error"] = problem.detail
+    context |= previews.hold(request, upload, found, table_columns.KINDS)
     page = admin.site.each_context(request) | {"opts": Draft._meta, "title": f"Import {upload.name}"}
-    return render(request, "plumbline/columns.html", page | shown)
+    return render(request, "plumbline/columns.html", page | context)
 
 
 def _as_read(bank: reading.Bank) -> dict[str, Any]:

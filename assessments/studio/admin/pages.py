@@ -13,7 +13,7 @@ from django.urls import URLPattern, path
 from assessments import authoring, runs
 from assessments.models import Assessment
 from assessments.studio import drafts
-from assessments.studio.admin import coverage, editing, history, importing, languages, proposals, releasing, trying
+from assessments.studio.admin import coverage, editing, history, importing, languages, proposals, publishing, trying
 from assessments.studio.models import Draft
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
@@ -32,7 +32,7 @@ TABS: dict[str, tuple[str, Tab]] = {
     "languages": ("Languages", languages.page),
     "yaml": ("YAML", editing.yaml),
     "history": ("History", history.page),
-    "publish": ("Publish", releasing.page),
+    "publish": ("Publish", publishing.page),
 }
 READ_NO_DOCUMENT = ("edit", "languages", "yaml", "history")
 
@@ -62,12 +62,12 @@ class DraftAdmin(PageAdmin):
         except Problem as problem:
             messages.error(request, problem.detail)
             return redirect("admin:studio_yaml", draft.pk)
-        shown = TABS[name][1](request, draft)
-        if isinstance(shown, HttpResponse):
-            return shown
+        context = TABS[name][1](request, draft)
+        if isinstance(context, HttpResponse):
+            return context
         tabs = [(f"admin:studio_{each}", label, each == name) for each, (label, _) in TABS.items()]
         waiting = draft.proposals.filter(dropped=False).count()
-        return self.page(request, f"studio/{name}", draft.title, original=draft, tabs=tabs, waiting=waiting, **shown)
+        return self.page(request, f"studio/{name}", draft.title, original=draft, tabs=tabs, waiting=waiting, **context)
 
     def call(self, request: HttpRequest, pk: int) -> HttpResponse:
         try:

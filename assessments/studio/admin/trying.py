@@ -26,13 +26,13 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
             _act(request, draft, tryout)
             return redirect(f"{request.path}#latest")
     nodes = [node for node in drafts.nodes_in(drafts.data_in(draft.source)) if node.get("ask")]
-    shown = {
+    context = {
         "nodes": nodes,
         "samples": draft.samples.all(),
         "verdicts": samples.VERDICTS,
         "typed": request.POST.get("text", ""),
     }
-    return shown | (_conversation(tryout) if tryout else {})
+    return context | (_conversation(tryout) if tryout else {})
 
 
 def _conversation(tryout: Tryout) -> dict[str, Any]:

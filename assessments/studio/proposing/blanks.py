@@ -23,13 +23,13 @@ def fill_ins(rule: Rule, language: str) -> Iterator[Question]:
     context_cost = 1.5 if dangles else 0.3 if statement.before else 0
     rule_worth = rule.weight - context_cost - 0.15 * (len(gaps) - 1)
     for gap in gaps:
-        if shown := _blanked(statement, gap):
+        if blanked := _blanked(statement, gap):
             topic = topic_of(statement, gap.field["expect"] if isinstance(gap.field["expect"], list) else [])
             lead = f"{topic}. Fill in the blank:" if topic else "Fill in the blank:"
-            worth = (
-                gap.worth + rule_worth - (SECOND_BEST if rule.clause else 1) - 0.02 * max(0, len(shown.split()) - 28)
-            )
-            yield Question(f"{lead} {shown}", gap.field, statement, "blank", worth, statement.text[gap.start : gap.end])
+            wordiness = 0.02 * max(0, len(blanked.split()) - 28)
+            worth = gap.worth + rule_worth - (SECOND_BEST if rule.clause else 1) - wordiness
+            answer = statement.text[gap.start : gap.end]
+            yield Question(f"{lead} {blanked}", gap.field, statement, "blank", worth, answer)
 
 
 def _blanked(statement: Statement, gap: Gap) -> str:
@@ -39,7 +39,7 @@ def _blanked(statement: Statement, gap: Gap) -> str:
     is_an_aside = text[: gap.start].count("(") > text[: gap.start].count(")")
     blanked = ASIDE.sub("", f"{text[: gap.start]}{BLANK}{after}")
     unprefaced = re.sub(r"^(?:Please note that|Note that|Note:) (.)", lambda first: first[1].upper(), blanked)
-    shown = f"{statement.before} {unprefaced}".strip()
+    prefaced = f"{statement.before} {unprefaced}".strip()
     is_whole = statement.before or (text[:1].isupper() and text.endswith((".", "!", ".”", '."')))
-    fits = (4 if statement.quote else 6) <= len(shown.split()) <= MOST_WORDS
-    return shown if is_whole and fits and not is_an_aside else ""
+    fits = (4 if statement.quote else 6) <= len(prefaced.split()) <= MOST_WORDS
+    return prefaced if is_whole and fits and not is_an_aside else ""

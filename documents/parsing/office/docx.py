@@ -92,14 +92,14 @@ def _simplified(archive: ZipFile, warnings: set[str]) -> BytesIO:
 
 def _apply_formats(root: Element, styles: Styles) -> None:
     for run in list(root.iter(f"{W}r")):
-        shown = Format(
+        formatting = Format(
             font=styles.font(run),
             is_struck=any(styles.is_on(run, name) for name in ("strike", "dstrike", "vanish")),
             is_raised=styles.value(run, "rPr/vertAlign") == "superscript" or _is_a_lifted_figure(run),
         )
         for text in run.iterfind(f"{W}t"):
-            text.text = shown.applied_to(text.text or "")
-        if shown.is_raised and run.find(f"{W}t") is not None:
+            text.text = formatting.applied_to(text.text or "")
+        if formatting.is_raised and run.find(f"{W}t") is not None:
             etree.strip_elements(run, f"{W}vertAlign")
 
 

@@ -33,10 +33,10 @@ def fill(item: Item, element: Element) -> None:
     about = _metadata(element)
     named = (about.get(each) for each in ("question_type", "bbmd_questiontype", "cc_profile", "qmd_itemtype"))
     kind = re.sub("[^a-z]", "", next(filter(None, named), "").lower())
-    if (shown := element.find("presentation")) is None:
+    if (presentation := element.find("presentation")) is None:
         raise Skip("it has no text")
-    responses = list(shown.iter(*RESPONSES))
-    item.ask = _ask(shown, responses, kind)
+    responses = list(presentation.iter(*RESPONSES))
+    item.ask = _ask(presentation, responses, kind)
     if reason := next((why for part, why in REASONS.items() if part in kind), None):
         raise Skip(reason)
     if points := _points(element, about):
@@ -65,14 +65,14 @@ def _points(element: Element, about: dict[str, str]) -> str:
     return next((building.written(each) for each in map(figure, given) if each is not None and each >= 0), "")
 
 
-def _ask(shown: Element, responses: list[Element], kind: str) -> str:
+def _ask(presentation: Element, responses: list[Element], kind: str) -> str:
     without: tuple[str, ...] = ("render_choice", "render_extension")
-    if shown.find(".//flow[@class='QUESTION_BLOCK']") is not None:
+    if presentation.find(".//flow[@class='QUESTION_BLOCK']") is not None:
         without = ("RESPONSE_BLOCK", "RIGHT_MATCH_BLOCK")
     elif len(responses) > 1 or _has_named_blanks(kind):
         # The words within these are a pair's stem or a blank's name.
         without = ("response_lid",)
-    ask = words_in(shown, without)
+    ask = words_in(presentation, without)
     is_box_below = len(responses) == 1 and responses[0].find("render_fib") is not None
     return ask.removesuffix(BLANK).rstrip() if is_box_below else ask
 

@@ -22,7 +22,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         with reporting(request):
             return _act(request, draft)
         return redirect(request.path)
-    source, shown = draft.source, dict[str, Any]()
+    source, context = draft.source, dict[str, Any]()
     with reporting(request):
         report = ask_studio("check", draft.pk, True)
         draft.refresh_from_db()
@@ -30,7 +30,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
             return redirect(request.path)
         graph = None if report["faults"] else authoring.parse(drafts.data_in(source))
         nodes, previous = graph.steps if graph else [], draft.assessment.latest if draft.assessment else None
-        shown = {
+        context = {
             "report": report,
             "shutting_out": list(fewer_tries.warnings(previous, graph.max_attempts if graph else None)),
             "failing": [each for each in report.get("samples", ()) if each["holds"] is False],
@@ -49,8 +49,8 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
             ],
         }
     latest = draft.assessment.latest.number if draft.assessment else 0
-    shown |= versions.state_for_page(draft.assessment) | audience.fields_for(request, draft.assessment)
-    return shown | {"latest": latest, "has_changes": drafts.has_changes(draft)}
+    context |= versions.state_for_page(draft.assessment) | audience.fields_for(request, draft.assessment)
+    return context | {"latest": latest, "has_changes": drafts.has_changes(draft)}
 
 
 def _act(request: HttpRequest, draft: Draft) -> HttpResponse:

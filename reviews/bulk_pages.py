@@ -34,7 +34,7 @@ def report_rulings(request: HttpRequest, ruled: Sequence[int], told: str, can_un
     request.session["last_ruled"] = list(ruled) if can_undo else []
 
 
-class TogetherAdmin(PageAdmin):
+class BulkRulingAdmin(PageAdmin):
     def get_urls(self) -> list[Any]:
         view = self.admin_site.admin_view
         return [
