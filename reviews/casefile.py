@@ -14,6 +14,7 @@ from assessments.attempts.log import Log
 from assessments.attempts.records import Line
 from assessments.attempts.results import citations_at, in_points
 from assessments.engine import checklist, events
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Concern
 from assessments.engine.state import SUSPECT, observations_at
 from assessments.models import Attempt, GivenAnswer
@@ -116,7 +117,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     # An audit is worth nothing if the reviewer has seen what the engine made of the answer.
     is_blind = case.kind == Case.Kind.AUDIT and case.status == Case.Status.OPEN
     seen = observations_at(log.events, case.node)
-    exchange, unnamed = _exchange_at(case.node, log), (lambda text: text) if learner else partial(_without_name, case)
+    exchange, unnamed = exchange_at(case.node, log), (lambda text: text) if learner else partial(without_name, case)
     thresholds = version.graph.thresholds_at(case.node)
     why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
     wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
@@ -134,11 +135,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         "sets_precedent": indexed is not None,
         "same_words": GivenAnswer.objects.filter(fingerprint=indexed.fingerprint).count() - 1 if indexed else 0,
         "plea": case.plea,
-        "key": {name: field.key() for name, field in node.captures.items() if field.key()}
-        | {
-            name: [f"{goal.description} (forbidden)" if goal.is_forbidden else goal.description]
-            for name, goal in node.goals.items()
-        },
+        "key": key_lines(node),
         "key_warning": warning_about(case.attempt, node),
         "suspect": doubts.suspicion_in(visit),
         "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),
@@ -157,14 +154,21 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     }
 
 
-def _exchange_at(node: str, log: Log) -> list[Line]:
+def key_lines(node: BaseNode) -> dict[str, list[str]]:
+    keys = {name: field.key() for name, field in node.captures.items() if field.key()}
+    for name, goal in node.goals.items():
+        keys[name] = [f"{goal.description} (forbidden)" if goal.is_forbidden else goal.description]
+    return keys
+
+
+def exchange_at(node: str, log: Log) -> list[Line]:
     """Returns the transcript of one node. Its first line loses the preface, which is about the node before."""
     lines = [line for line in transcript(log) if line["node"] == node]
     opening = next(reply for event in log.events if (reply := getattr(event, "reply", None)) and reply.node == node)
     return [lines[0] | {"text": opening.text}, *lines[1:]]
 
 
-def _without_name(case: Case, text: str) -> str:
+def without_name(case: Case, text: str) -> str:
     """Replaces the learner's name with "[name]", since a trainer's line may greet them."""
     learner = case.attempt.learner
     names = [name for name in (*learner.get_full_name().split(), learner.username, public_id(learner)) if len(name) > 2]

@@ -8,11 +8,13 @@ from itertools import groupby
 from django.contrib.auth.models import User
 from django.db.models import Count, Min, Q
 
+from assessments.attempts.log import Log
 from assessments.engine.state import SUSPECT
 from assessments.models.cases import CaseQuerySet
 from assessments.reading.scoring.learning import grams_of, in_common
 from reviews import services
-from reviews.casefile import CaseFile, casefile
+from reviews.casefile import CaseFile, casefile, exchange_at, key_lines, without_name
+from reviews.key_warnings import warning_about
 from reviews.models import Case
 
 WORDINGS_ON_A_PAGE = 40
@@ -25,6 +27,8 @@ TAKEN_SINGLY = ~Q(kind=Case.Kind.ESCALATION) | Q(reason_code__in=(SUSPECT, "aske
 class Wording:
     cases: list[int]
     messages: list[str]
+    # The question, options, key and key's warning, which all on one sheet must share.
+    asked: tuple[object, ...]
 
     @property
     def name(self) -> str:
@@ -61,25 +65,24 @@ def sheet_of(cases: CaseQuerySet) -> Sheet | None:
     by_words: dict[str, list[int]] = defaultdict(list)
     for fingerprint, case_id in groupable(cases).in_queue_order().values_list("fingerprint", "pk"):
         by_words[fingerprint].append(case_id)
-    shown = list(by_words.values())[:WORDINGS_ON_A_PAGE]
-    firsts = cases.in_bulk([ids[0] for ids in shown])
-    files = [(ids, casefile(firsts[ids[0]], hide_name=True)) for ids in shown if ids[0] in firsts]
-    if not files:
+    on_the_page = list(by_words.values())[:WORDINGS_ON_A_PAGE]
+    firsts = cases.in_bulk([ids[0] for ids in on_the_page])
+    found = [_wording_of(firsts[ids[0]], ids) for ids in on_the_page if ids[0] in firsts]
+    if not found:
         return None
-    first, attempt = files[0][1], firsts[files[0][0][0]].attempt
-    wordings = [
-        Wording(
-            ids,
-            [text for text, _ in groupby(line["text"] for line in file["exchange"] if line["speaker"] == "learner")],
-        )
-        for ids, file in files
-        if _asked_in(file) == _asked_in(first)
-    ]
-    return Sheet(first, _side_by_side(wordings, attempt.language or attempt.version.graph.language))
+    wordings = [each for each in found if each.asked == found[0].asked]
+    first = firsts[wordings[0].cases[0]]
+    language = first.attempt.language or first.attempt.version.graph.language
+    return Sheet(casefile(first, hide_name=True), _side_by_side(wordings, language))
 
 
-def _asked_in(file: CaseFile) -> tuple[object, ...]:
-    return file["question"], file["exchange"][0].get("options"), file["key"], file["key_warning"]
+def _wording_of(first: Case, cases: list[int]) -> Wording:
+    log = Log.of(first.attempt)
+    node, exchange = first.attempt.version.graph.met_in(log.state).by_id[first.node], exchange_at(first.node, log)
+    messages = [text for text, _ in groupby(line["text"] for line in exchange if line["speaker"] == "learner")]
+    question = without_name(first, log.state.visits[first.node].asked)
+    asked = question, exchange[0].get("options"), key_lines(node), warning_about(first.attempt, node)
+    return Wording(cases, messages, asked)
 
 
 def _side_by_side(wordings: Sequence[Wording], language: str) -> list[list[Wording]]:
