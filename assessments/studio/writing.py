@@ -65,7 +65,7 @@ def rewritten(source: str, data: Any) -> str:
 
 
 def _edited(source: str, old: Any, new: Any) -> str:
-    source = source.replace("\r\n", "\n").removesuffix("\n") + "\n"
+    source = re.sub(r"\r\n?", "\n", source).replace("\xa0", " ").removesuffix("\n") + "\n"
     tokens = [each for each in yaml.scan(source) if not isinstance(each, (*FRAMING, yaml.StreamEndToken))]
     tokens = list(dropwhile(lambda each: not isinstance(each, yaml.KeyToken), tokens))
     start = tokens[0].start_mark.index - tokens[0].start_mark.column

@@ -27,7 +27,7 @@ END = "# The end.\n"
 SOURCE = HEAD + LOAN + WHO + END
 
 
-@pytest.mark.parametrize("line_break", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_break", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("edit", "written"),
     [
@@ -46,6 +46,10 @@ def test_comments_and_layout_stay_with_what_they_are_about(edit, written, line_b
     data = load_yaml(SOURCE)
     edit(data["nodes"])
     assert writing.rewritten(SOURCE.replace("\n", line_break), data) == written
+
+
+def test_comments_are_kept_in_text_that_was_pasted_with_hard_spaces():
+    assert writing.rewritten("title:\xa0Loans  # For now.", {"title": "Fines"}) == "title: Fines  # For now.\n"
 
 
 def test_a_comment_within_a_changed_value_goes_above_it():
