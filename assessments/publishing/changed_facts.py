@@ -7,7 +7,7 @@ from functools import cached_property
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import KeyChange, Version
 from assessments.publishing import stale_keys
-from assessments.publishing.bearing import bearing
+from assessments.publishing.key_sentences import key_sentences
 from assessments.publishing.records import Citation
 from documents.models import Edition
 from documents.services.passages import Wordings
@@ -54,7 +54,7 @@ class ChangedFacts:
     def carrying(self, node: StrictNode, cited: Sequence[Citation]) -> Iterator[Citation]:
         """Each sentence that carries the key. A change to its neighbour says nothing about it."""
         for each in cited:
-            yield from (each | {"text": part} for part in bearing(node, each["text"], self.newest.graph.language))
+            yield from (each | {"text": part} for part in key_sentences(node, each["text"], self.newest.graph.language))
 
     def is_in(self, cited: Citation, editions: Editions) -> bool:
         edition = editions.get(cited["document"])

@@ -10,8 +10,8 @@ from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.items import ListField
 from assessments.engine.nodes.strict import StrictNode
-from assessments.publishing.bearing import bearing, stated
 from assessments.publishing.edits import Edit, Stale, added_items, new_key, options_in
+from assessments.publishing.key_sentences import key_sentences, stated
 from assessments.reading.claims import claim_of
 from assessments.reading.languages import is_covered
 from assessments.reading.likeness import shared_words
@@ -52,7 +52,7 @@ class Comparison:
 
     def finding(self, node: StrictNode, cited: Sequence[Passage]) -> Finding | None:
         """Returns how the new edition loses or contradicts a question's key, or None if it still holds."""
-        carrying = [(each, sentence) for each in cited for sentence in bearing(node, each.text, self.language)]
+        carrying = [(each, sentence) for each in cited for sentence in key_sentences(node, each.text, self.language)]
         for passage, sentence in [*carrying, *((each, each.text) for each in self.also_stating(node, cited))]:
             found = self.edited(node.ask, passage, sentence, lambda edit: edit.effect_on(node))
             if found := found or self.lengthened(node, passage, sentence):

@@ -8,7 +8,7 @@ from coaching.core.text.plain import sentences
 SAME_WORDS = 0.9
 
 
-def bearing(node: StrictNode, text: str, language: str) -> list[str]:
+def key_sentences(node: StrictNode, text: str, language: str) -> list[str]:
     """All of them, if none can be told apart."""
     parts = sentences(text)
     return [part for part in parts if stated(node, part, language) or _holds_source(node, part, language)] or parts
