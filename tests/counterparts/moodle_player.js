@@ -1,5 +1,6 @@
 // A SCORM API with the habits that Moodle's source shows. It is our own, and not Moodle.
 // `visit` has the kind of package, the mode, the credit and what the LMS has stored.
+// biome-ignore lint/correctness/noUnusedVariables: the player's page calls it.
 function play(visit) {
   const isOld = visit.kind === "scorm12";
   const given = isOld
@@ -41,7 +42,10 @@ function play(visit) {
   const api = {
     Initialize: () => "true",
     GetValue: (key) => values[key] ?? "",
-    SetValue: (key, value) => ((values[key] = value), "true"),
+    SetValue: (key, value) => {
+      values[key] = value;
+      return "true";
+    },
     Commit: () => store(false),
     [isOld ? "Finish" : "Terminate"]() {
       if (values["cmi.core.lesson_status"] === "not attempted") values["cmi.core.lesson_status"] = "completed";

@@ -5,7 +5,7 @@ const [port, client, people] = process.argv.slice(2).map((each) => JSON.parse(ea
 const provider = new Provider(`http://localhost:${port}`, {
   clients: [client],
   claims: { email: ["email", "email_verified"], profile: ["name", "groups"] },
-  findAccount: (context, id) => ({ accountId: id, claims: () => ({ sub: id, ...people[id] }) }),
+  findAccount: (_, id) => ({ accountId: id, claims: () => ({ sub: id, ...people[id] }) }),
 });
 // Its pages ask for a font from the internet.
 provider.use(async (context, next) => {

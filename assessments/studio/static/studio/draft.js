@@ -3,6 +3,7 @@ export const isMapping = (value) => value?.constructor === Object;
 export const listOf = (value) => (value == null ? [] : Array.isArray(value) ? value : [value]);
 export const nodesOf = (owner) => (Array.isArray(owner.nodes) ? owner.nodes.filter(isMapping) : []);
 export const everyNode = (data) => nodesOf(data).flatMap((node) => [node, ...nodesOf(node)]);
+export const idsOf = (data) => everyNode(data).map(({ id }) => id);
 export const ownerOf = (data, node) => nodesOf(data).find((each) => nodesOf(each).includes(node)) ?? data;
 export const edgesOf = (node) => listOf(node.next).map((edge) => (isMapping(edge) ? edge : { go: edge }));
 export const wordsOf = (node) =>

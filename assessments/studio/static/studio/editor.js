@@ -1,6 +1,6 @@
 // The form editor: the graph at the side, and the form of whichever node is chosen.
 import { byId, element } from "../plumbline/elements.js";
-import { everyNode, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
+import { everyNode, idsOf, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
 import { form } from "./forms.js";
 import { button } from "./inputs.js";
 import { drawPassages } from "./passages.js";
@@ -9,6 +9,8 @@ import { redirect } from "./renaming.js";
 import { drawStale } from "./stale.js";
 import { call, changed, draft, given } from "./store.js";
 import { startUndoing } from "./undoing.js";
+
+/** @typedef {HTMLElement & { redraw(): void }} Redrawable */
 
 const STARTS = {
   strict: { fields: { answer: { type: "term" } } },
@@ -42,8 +44,9 @@ const view = {
 
   // The focus goes back to the control that is in the same place, unless a key would then press another button.
   redraw() {
-    const controls = () => [...byId("form").querySelectorAll("input, select, textarea, button")];
-    const focused = document.activeElement;
+    const controls = () =>
+      /** @type {HTMLInputElement[]} */ ([...byId("form").querySelectorAll("input, select, textarea, button")]);
+    const focused = /** @type {HTMLInputElement} */ (document.activeElement);
     const place = controls().indexOf(focused);
     const node = view.selected;
     byId("heading").replaceChildren(...heading(node));
@@ -66,18 +69,11 @@ const view = {
 
   redrawAfter: (control) => control.nextElementSibling?.redraw?.(),
 
-  redrawBranches: () => byId("branches")?.redraw(),
+  redrawBranches: () => /** @type {Redrawable} */ (byId("branches"))?.redraw(),
 
   add(type, owner = draft.data) {
     const name = given.controls.nodes[type].label.toLowerCase().replace(" ", "-");
-    const node = {
-      id: unused(
-        name,
-        everyNode(draft.data).map(({ id }) => id),
-      ),
-      type,
-      ...structuredClone(STARTS[type]),
-    };
+    const node = { id: unused(name, idsOf(draft.data)), type, ...structuredClone(STARTS[type]) };
     if (!Array.isArray(owner.nodes)) owner.nodes = [];
     const after = owner.nodes.findIndex(
       (each) => each === view.selected || nodesOf(each ?? {}).includes(view.selected),
@@ -85,7 +81,7 @@ const view = {
     owner.nodes.splice(after < 0 ? owner.nodes.length : after + 1, 0, node);
     changed();
     view.select(node);
-    byId("form").querySelector("textarea, input").focus();
+    /** @type {HTMLElement} */ (byId("form").querySelector("textarea, input")).focus();
   },
 
   move(node, owner) {

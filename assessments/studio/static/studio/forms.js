@@ -83,7 +83,14 @@ function named(control, owner, view) {
       view.redrawBranches();
     };
     const labels = types && Object.fromEntries(Object.entries(types).map(([type, { label }]) => [type, label]));
-    const setType = (type) => (retype(value, type, types[type].controls), save());
+    const setType = (type) => {
+      retype(value, type, types[type].controls);
+      save();
+    };
+    const remove = () => {
+      entries.splice(place, 1);
+      save();
+    };
     return element(
       "fieldset.pl-part.pl-controls",
       { ariaLabel: `${noun} ${name}`, oninput: () => set(owner, key, Object.fromEntries(entries)) },
@@ -91,22 +98,14 @@ function named(control, owner, view) {
       labelled({ label: "Name", kind: "short" }, element("input", { type: "text", value: name, onchange: rename })),
       form(types ? (types[value.type]?.controls ?? []) : control.controls, value, view, `More about this ${noun}`),
       // Last, so that Tab goes from box to box.
-      element(
-        "div.pl-corner",
-        button("Remove", () => (entries.splice(place, 1), save()), { ariaLabel: `Remove ${noun} ${name}` }),
-      ),
+      element("div.pl-corner", button("Remove", remove, { ariaLabel: `Remove ${noun} ${name}` })),
     );
   };
-  const add = () => (
-    entries.push([
-      unused(
-        noun,
-        entries.map(([name]) => name),
-      ),
-      types ? { type: "text" in types ? "text" : "term" } : {},
-    ]),
-    save()
-  );
+  const add = () => {
+    const taken = entries.map(([name]) => name);
+    entries.push([unused(noun, taken), types ? { type: "text" in types ? "text" : "term" } : {}]);
+    save();
+  };
   const actions = [
     button(`Add ${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`, add),
     noun === "answer" && button("Suggest a key", view.suggestKey),

@@ -30,7 +30,7 @@ export function select(choices, value, onchange, more = {}) {
   return element("select", { onchange: (event) => onchange(event.target.value), ...more }, options);
 }
 
-export function labelled({ label, hint, kind }, input) {
+export function labelled({ label, hint = "", kind }, input) {
   input.id = `control-${++made}`;
   if (hint) input.setAttribute("aria-describedby", `${input.id}-hint`);
   const size = ["short", "select", "id"].includes(kind) ? "pl-half" : "pl-full";

@@ -11,13 +11,19 @@ export async function drawPassages(node, view) {
   const source = listOf(node?.source).join(" ");
   const wanted = JSON.stringify([question, source, draft.data.documents]);
   byId("passages").hidden = !question;
-  if (!question) return void (asked = null);
+  if (!question) {
+    asked = null;
+    return;
+  }
   if (wanted !== asked) [asked, found] = [wanted, call("passages", { question, source }).catch((fault) => ({ fault }))];
   const { passages = [], bans = [], fault } = await found;
   if (wanted !== asked) return;
   const entry = ({ text, document, page, heading }) => {
     const isSource = listOf(node.source).some((quote) => text.includes(quote));
-    const use = () => (set(node, "source", text), view.redraw());
+    const use = () => {
+      set(node, "source", text);
+      view.redraw();
+    };
     const action = isSource ? element("span.pl-badge.pl-ready", "the source") : button("Use as the source", use);
     return element(
       "blockquote",
@@ -41,7 +47,10 @@ export async function drawPassages(node, view) {
       ]
     : [];
   const ban = ({ text, act }) => {
-    const add = () => (set(node, "must_not", [...listOf(node.must_not), act]), view.redraw());
+    const add = () => {
+      set(node, "must_not", [...listOf(node.must_not), act]);
+      view.redraw();
+    };
     const action = listOf(node.must_not).includes(act)
       ? element("span.pl-badge.pl-ready", "listed")
       : button("Must not be said", add, { ariaLabel: `Must not be said: ${act}` });

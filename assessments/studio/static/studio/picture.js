@@ -60,7 +60,7 @@ export function drawPicture(view) {
   links.push({ from: -1, to: 0, one: start, other: all[0] });
   const hadFocus = byId("picture").contains(document.activeElement);
   byId("picture").replaceChildren(svg("svg", { "aria-hidden": "true" }), start, ...all);
-  if (hadFocus) byId("picture").querySelector("[aria-current]")?.focus();
+  if (hadFocus) /** @type {HTMLElement} */ (byId("picture").querySelector("[aria-current]"))?.focus();
   drawLinks();
 }
 

@@ -1,11 +1,11 @@
 // The draft in the browser. It saves itself, and the server merges it with what others have saved.
 import { byId, element } from "../plumbline/elements.js";
 import { csrfToken } from "../plumbline/kept.js";
-import { everyNode, unused } from "./draft.js";
+import { everyNode, idsOf, unused } from "./draft.js";
 import { renameNode } from "./renaming.js";
 
 export const given = JSON.parse(byId("given").textContent);
-export const draft = { data: given.data, onChanged() {}, onSaved() {}, onRenamed() {}, onReplaced: [] };
+export const draft = { data: given.data, onChanged() {}, onSaved() {}, onRenamed(_old, _id) {}, onReplaced: [] };
 const { call: route, csrf } = byId("editor").dataset;
 const PAUSE = 500;
 let base = structuredClone(draft.data);
@@ -53,10 +53,10 @@ export async function replay(from, to) {
 
 // Someone else has added nodes with the same ids as new ones here.
 function giveWay(taken) {
-  const known = everyNode(base).map(({ id }) => id);
+  const known = idsOf(base);
   const clashing = everyNode(draft.data).filter(({ id }) => taken.includes(id) && !known.includes(id));
   for (const node of clashing) {
-    const free = unused(node.id, [...taken, ...everyNode(draft.data).map(({ id }) => id)]);
+    const free = unused(node.id, [...taken, ...idsOf(draft.data)]);
     draft.onRenamed(node.id, free);
     renameNode(draft.data, node, free);
   }
@@ -115,8 +115,8 @@ async function send(side) {
 
 addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
 addEventListener("click", async (event) => {
-  const link = event.target.closest("a[href]");
-  if (!link || !isUnsaved() || event.ctrlKey || event.metaKey) return;
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (!link?.href || !isUnsaved() || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  if (await save()) location = link.href;
+  if (await save()) location.href = link.href;
 });

@@ -10,11 +10,12 @@ const [done, undone] = [[], []];
 let last = structuredClone(draft.data);
 
 export function startUndoing(view) {
-  const buttons = [
-    button("Undo", () => take(done, undone), { title: "Ctrl+Z" }),
-    button("Redo", () => take(undone, done), { title: "Ctrl+Shift+Z" }),
-  ];
-  const enable = () => [done, undone].forEach((steps, place) => (buttons[place].disabled = !steps.length));
+  const undo = button("Undo", () => take(done, undone), { title: "Ctrl+Z" });
+  const redo = button("Redo", () => take(undone, done), { title: "Ctrl+Shift+Z" });
+  const enable = () => {
+    undo.disabled = !done.length;
+    redo.disabled = !undone.length;
+  };
 
   function record() {
     if (isSame(last, draft.data)) return;
@@ -30,7 +31,7 @@ export function startUndoing(view) {
 
   async function take(steps, others) {
     // A name takes effect only once its box is left.
-    const input = document.activeElement;
+    const input = /** @type {HTMLElement} */ (document.activeElement);
     input.blur();
     input.focus();
     record();
@@ -55,8 +56,9 @@ export function startUndoing(view) {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
     event.preventDefault();
-    buttons[key === "y" || event.shiftKey ? 1 : 0].onclick();
+    if (key === "y" || event.shiftKey) take(undone, done);
+    else take(done, undone);
   });
-  byId("undoing").replaceChildren(...buttons);
+  byId("undoing").replaceChildren(undo, redo);
   enable();
 }

@@ -5,26 +5,23 @@ const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 addEventListener("keydown", (event) => {
   const withControl = event.ctrlKey || event.metaKey;
-  const submit = document.querySelector("[data-submit]");
-  if (
-    event.key === "Enter" &&
-    submit &&
-    !event.repeat &&
-    (withControl || event.target === document.body || event.target.name === "points")
-  ) {
+  const focused = /** @type {HTMLInputElement} */ (event.target);
+  const submit = /** @type {HTMLButtonElement} */ (document.querySelector("[data-submit]"));
+  const submits = event.key === "Enter" && (withControl || focused === document.body || focused.name === "points");
+  if (submits && submit && !event.repeat) {
     event.preventDefault();
     submit.click();
   }
   // Points are figures, so a letter typed there is still a shortcut.
-  const isTyped = event.target.name === "points" ? !/^[a-z]$/i.test(event.key) : event.target.matches(TYPING);
+  const isTyped = focused.name === "points" ? !/^[a-z]$/i.test(event.key) : focused.matches(TYPING);
   if (withControl || event.altKey || event.repeat || isTyped) return;
-  const target = keyed(event.key.toLowerCase(), event.target);
+  const target = keyed(event.key.toLowerCase(), focused);
   if (!target?.checkVisibility()) return;
   event.preventDefault();
   target.focus();
   if (!target.matches(TYPING)) target.click();
   // The figures that follow are the points, and not the keys of the tick boxes.
-  if (target.value === "partial") target.form.elements.points?.focus();
+  if (target.value === "partial") target.form.points?.focus();
   goOnFrom(target.closest("[data-group]"));
 });
 
@@ -33,7 +30,8 @@ function keyed(key, focused) {
   const group =
     focused.closest("[data-group]") ??
     (focused.matches("[data-submit]") ? null : document.querySelector("[data-group]"));
-  const fitting = [...document.querySelectorAll("[data-key]")].filter((each) => each.dataset.key === key);
+  const all = /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-key]"));
+  const fitting = [...all].filter((each) => each.dataset.key === key);
   return fitting.find((each) => [null, group].includes(each.closest("[data-group]")));
 }
 
@@ -51,13 +49,16 @@ function offerPoints(form) {
 }
 document.querySelectorAll("[data-ruling]").forEach(offerPoints);
 
-addEventListener("change", ({ target }) => {
-  if (target.dataset.ticks)
-    for (const box of target.form.querySelectorAll(`[name=${target.dataset.ticks}]`)) box.checked = target.checked;
-  if (target.name === "groups" && target.form.elements.audience)
-    target.form.querySelector("[name=audience][value=groups]").checked = true;
-  if (target.name === "met") target.form.querySelector("[value=ticks]").checked = true;
-  offerPoints(target.form);
+function tick(form, selector, checked = true) {
+  for (const box of form.querySelectorAll(selector)) box.checked = checked;
+}
+
+addEventListener("change", (event) => {
+  const { form, name, dataset, checked } = /** @type {HTMLInputElement} */ (event.target);
+  if (dataset.ticks) tick(form, `[name=${dataset.ticks}]`, checked);
+  if (name === "groups") tick(form, "[name=audience][value=groups]");
+  if (name === "met") tick(form, "[value=ticks]");
+  offerPoints(form);
 });
 
 addEventListener("submit", (event) => {
@@ -66,7 +67,8 @@ addEventListener("submit", (event) => {
 });
 
 // A form too long to be kept in the browser asks before it is left unsaved.
-for (const form of document.querySelectorAll("form[data-warn-unsaved]")) {
+for (const form of document.forms) {
+  if (!("warnUnsaved" in form.dataset)) continue;
   form.addEventListener("input", () => (form.dataset.warnUnsaved = "changed"));
   form.addEventListener("submit", () => (form.dataset.warnUnsaved = ""));
   addEventListener("beforeunload", (event) => form.dataset.warnUnsaved && event.preventDefault());

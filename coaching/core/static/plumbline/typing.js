@@ -10,14 +10,20 @@ function restore(form, name) {
   const [served, { values } = {}] = [fields.map((field) => field.value), forms.read()[name] || {}];
   const isRefused = Boolean(document.querySelector("[role=alert]"));
   const keep = (isSent) => forms.write({ [name]: { values: fields.map((field) => field.value), isSent } });
-  const fill = (texts) => fields.forEach((field, place) => (field.value = texts[place]));
+  const fill = (texts) => {
+    for (const [place, field] of fields.entries()) field.value = texts[place];
+  };
   fields[0].addEventListener("input", () => keep(false));
   form.addEventListener("submit", () => keep(true));
   if (!values) return;
   if (values[0] === served[0]) return isRefused ? keep(false) : forms.write({ [name]: undefined });
   fill(values);
   keep(false);
-  const onclick = () => (fill(served), forms.write({ [name]: undefined }), notice.remove());
+  const onclick = () => {
+    fill(served);
+    forms.write({ [name]: undefined });
+    notice.remove();
+  };
   const discard = element("button.pl-button.pl-quiet.pl-small", { type: "button", onclick }, "Discard it");
   const notice = element(
     "p.pl-notice.pl-warning.pl-row",
@@ -37,6 +43,6 @@ for (const [name, entry] of Object.entries(forms.read())) {
 for (const form of document.querySelectorAll("form[data-keep]")) restore(form, location.pathname);
 
 addEventListener("submit", ({ target }) => {
-  const token = target.elements.csrfmiddlewaretoken;
+  const token = /** @type {HTMLFormElement} */ (target).csrfmiddlewaretoken;
   if (token) token.value = csrfToken(token.value);
 });

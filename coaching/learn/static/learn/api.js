@@ -20,7 +20,7 @@ async function request(route, body, accept) {
   const proof = known.launched
     ? { Authorization: `Bearer ${token || "none"}` }
     : { "X-CSRFToken": csrfToken(known.csrf) };
-  const response = await fetch(new URL(route, new URL(known.api, location)), {
+  const response = await fetch(new URL(route, new URL(known.api, location.href)), {
     method: body ? "POST" : "GET",
     headers: { Accept: accept, "Accept-Language": language, "Content-Type": "application/json", ...proof },
     body: body && JSON.stringify(body),
@@ -30,7 +30,7 @@ async function request(route, body, accept) {
     throw new Refusal(401, {
       detail: say("This visit has ended. Open the activity again from your course. Your answers are kept."),
     });
-  if (response.status === 401) location = `${known.signIn}?next=${encodeURIComponent(location.pathname)}`;
+  if (response.status === 401) location.href = `${known.signIn}?next=${encodeURIComponent(location.pathname)}`;
   if (response.status >= 500) throw new Error(`HTTP ${response.status}`);
   if (!response.ok) throw new Refusal(response.status, await response.json());
   return response;

@@ -8,7 +8,8 @@ import { lastWord, verdictLine } from "./practice_feedback.js";
 import { resultView } from "./result.js";
 
 const route = `attempts/${known.attempt}/`;
-const box = byId("text");
+const box = /** @type {HTMLTextAreaElement} */ (byId("text"));
+const sendButton = /** @type {HTMLButtonElement} */ (byId("send"));
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
 let attempt, shownResult, isBusy;
 
@@ -132,10 +133,10 @@ async function deliver(message) {
   toEnd();
   for (let tries = 0; ; tries++) {
     try {
-      reply.lastChild.textContent = "";
+      reply.lastElementChild.textContent = "";
       for await (const [name, data] of events(`${route}turns/`, message)) {
         report();
-        if (name === "token") reply.lastChild.append(data.text);
+        if (name === "token") reply.lastElementChild.append(data.text);
         if (name === "done") return await load();
         toEnd();
       }
@@ -148,7 +149,7 @@ async function deliver(message) {
 }
 
 async function send(message) {
-  isBusy = byId("send").disabled = true;
+  isBusy = sendButton.disabled = true;
   typed.write({ sent: message });
   const slow = setTimeout(
     () =>
@@ -177,7 +178,7 @@ async function send(message) {
     await load().catch(() => {});
   }
   typed.write({ sent: null });
-  isBusy = byId("send").disabled = false;
+  isBusy = sendButton.disabled = false;
 }
 
 function tick() {
@@ -216,7 +217,7 @@ box.addEventListener("input", () => typed.write({ draft: box.value }));
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(hover: none)").matches) return;
   event.preventDefault();
-  byId("composer").requestSubmit();
+  box.form.requestSubmit();
 });
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();

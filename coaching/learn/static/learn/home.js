@@ -50,7 +50,8 @@ async function training() {
 }
 
 // In an LMS, the page shows only what the activity is for.
-function narrowed([{ programmes, updates, today }, assessments, attempts]) {
+function narrowed(found) {
+  const [{ programmes, updates, today }, assessments, attempts] = found;
   const chosen = programmes.filter(({ slug }) => slug === known.programme);
   const slugs = [
     known.assessment,

@@ -7,7 +7,7 @@ if (known.launched && location.hash.length > 1)
 export const token = known.launched && (history.state?.token ?? "");
 
 export function go(path) {
-  location = known.launched ? `${path}#${token}` : path;
+  location.href = known.launched ? `${path}#${token}` : path;
 }
 
 // A package around this page then asks the service for the mark. The message itself says nothing.
@@ -15,10 +15,13 @@ export const tellOfChange = () => known.launched && parent.postMessage("plumblin
 
 if (known.launched) {
   addEventListener("click", (event) => {
-    const link = event.target.closest("a[href]");
-    if (!link) return;
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link?.href) return;
     // Only this activity's pages may be framed.
-    if (!link.pathname.startsWith(known.home)) return (link.target = "_blank");
+    if (!link.pathname.startsWith(known.home)) {
+      link.target = "_blank";
+      return;
+    }
     event.preventDefault();
     go(link.pathname);
   });

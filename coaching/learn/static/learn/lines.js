@@ -9,8 +9,10 @@ const filled = (words, values) =>
     typeof values[name] === "number" ? values[name].toLocaleString(locale, { maximumFractionDigits: 2 }) : values[name],
   );
 
+/** @type {(words: string, values?: object) => string} */
 export const say = (words, values = {}) => filled(lines[words] || words, values);
 
+/** @type {(one: string, several: string, count: number, values?: object) => string} */
 export function sayCount(one, several, count, values = {}) {
   const whole = Number.isInteger(count) ? count : 2;
   const translated = lines[one]?.[forms[whole < 200 ? whole : 100 + (whole % 100)]];

@@ -5,6 +5,9 @@ import { byId, element, report } from "./page.js";
 import { passage } from "./practice_feedback.js";
 import { practiceToday, setRow } from "./practice_sets.js";
 
+const box = /** @type {HTMLInputElement} */ (byId("question"));
+const find = /** @type {HTMLButtonElement} */ (byId("find"));
+
 async function show() {
   const { results, today } = await practiceToday();
   const cards = results.map((set) => element("section.card", setRow(set, today, "h2")));
@@ -29,12 +32,12 @@ async function answerTo(question) {
 
 byId("ask").addEventListener("submit", async (event) => {
   event.preventDefault();
-  const question = byId("question").value.trim();
+  const question = box.value.trim();
   if (!question) return;
-  byId("find").disabled = true;
+  find.disabled = true;
   byId("found").replaceChildren(element("p.muted", say("Looking…")));
   byId("found").replaceChildren(...(await answerTo(question.toWellFormed?.() ?? question)));
-  byId("find").disabled = false;
+  find.disabled = false;
 });
 // Also on coming back with the browser's Back button.
 addEventListener("pageshow", () => show().catch((fault) => report(explained(fault))));

@@ -37,7 +37,7 @@ function progressText(set, today) {
 
 async function start({ assessment }) {
   try {
-    location = `${known.home}attempts/${(await call("practice/sets/", { assessment, time_zone: timeZone })).id}/`;
+    location.href = `${known.home}attempts/${(await call("practice/sets/", { assessment, time_zone: timeZone })).id}/`;
   } catch (fault) {
     report(explained(fault));
   }

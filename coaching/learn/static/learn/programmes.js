@@ -106,8 +106,7 @@ export function programmeCard(programme, assessments, today) {
 }
 
 export function updateCard({ id, title, due_on: due, changes, state, attempt }, today) {
-  const quoted = (passage, source, look) =>
-    element(`blockquote${look}`, element("p.muted", source), element("p", passage.text));
+  const quoted = (passage, source, tag) => element(tag, element("p.muted", source), element("p", passage.text));
   const passages = new Map(changes.map((change) => [change.old.text + change.new.text, change]));
   const words =
     state === "under_way"
@@ -126,8 +125,8 @@ export function updateCard({ id, title, due_on: due, changes, state, attempt }, 
     ),
     element("p", say("The material has changed since you passed. Read what is new, and then answer just on that.")),
     [...passages.values()].map((change) => [
-      quoted(change.old, say("Edition {edition} said", change.old), ".old"),
-      quoted(change.new, say("Edition {edition} says", change.new), ""),
+      quoted(change.old, say("Edition {edition} said", change.old), "blockquote.old"),
+      quoted(change.new, say("Edition {edition} says", change.new), "blockquote"),
     ]),
     element("div", action),
   );

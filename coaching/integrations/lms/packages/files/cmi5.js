@@ -1,4 +1,6 @@
 // cmi5. `completed` and `passed` are sent once for a registration, so what was sent is kept in the LMS's record store.
+/** @returns {Promise<Lms>} */
+// biome-ignore lint/correctness/noUnusedVariables: launch.js calls it.
 async function connect() {
   const given = Object.fromEntries(new URLSearchParams(location.search));
   if (!["endpoint", "fetch", "actor", "registration", "activityId"].every((name) => given[name]))
@@ -62,6 +64,7 @@ async function connect() {
     };
   }
 
+  /** @param {Mark} mark */
   function outcomeOf({ passed, score, max_score: most }) {
     const scaled = +(score / most).toFixed(4);
     // A score may not contradict the LMS's own pass mark. Plumbline's decides, so the score is then left out.
@@ -79,16 +82,18 @@ async function connect() {
 
   // A statement keeps its id until the store has taken it, so that trying again can't double it.
   const unsent = {};
-  let isRemembered = true,
-    hasFailed = false;
+  let isRemembered = true;
+  let hasFailed = false;
   async function once(name, value, make) {
     if (sent[name] === value) return;
-    await store("POST", "statements", {}, [(unsent[name + value] ??= make())]);
+    unsent[name + value] ??= make();
+    await store("POST", "statements", {}, [unsent[name + value]]);
     sent[name] = value;
     isRemembered = false;
     hasFailed ||= name === "failed";
   }
 
+  /** @param {Mark} mark */
   async function record(mark) {
     const outcome = mark.passed ? "passed" : "failed";
     if ((sent.passed ?? sent.failed) === mark.receipt) return;
@@ -120,7 +125,7 @@ async function connect() {
         .catch(() => "not_saved"),
     async end() {
       await store("POST", "statements", {}, [statement("terminated", {})]).catch(() => {});
-      if (launch.returnURL && /^https?:/.test(launch.returnURL) && !document.hidden) location = launch.returnURL;
+      if (launch.returnURL && /^https?:/.test(launch.returnURL) && !document.hidden) location.href = launch.returnURL;
     },
   };
 }

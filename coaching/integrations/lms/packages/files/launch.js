@@ -1,12 +1,13 @@
 // Opens Plumbline in a frame, and gives the LMS the learner's mark whenever it changes.
-// `connect`, from the script before this one, gives the LMS: its `learner`, `report(mark)` and `end()`.
-// `report` gives nothing if the LMS now has the mark, and otherwise one of the hindrances below.
+// `connect`, from the script before this one, gives the LMS.
 (async () => {
   const { url } = document.body.dataset;
-  const [frame, notice, status, exit] = ["frame", "notice", "status", "exit"].map((id) => document.getElementById(id));
+  const [frame, exit] = [document.querySelector("iframe"), document.querySelector("button")];
+  const [notice, status] = ["notice", "status"].map((id) => document.getElementById(id));
   const SECONDS_BETWEEN_LOOKS = 20;
   const KEPT = "Your results are kept in Plumbline.";
   const ASK = `${KEPT} To have them recorded, start a new attempt in the LMS, or ask your trainer.`;
+  /** @type {Record<Hindrance, string>} */
   const HINDRANCES = {
     review: `The LMS has opened this for review, so it records nothing from this visit. ${ASK}`,
     no_credit: `The LMS has opened this for no credit, so it records nothing from this visit. ${ASK}`,
@@ -15,12 +16,11 @@
     next_visit: `The LMS takes one result in a visit. ${KEPT} Close this and open it again to have the new one recorded.`,
     pass_kept: `The LMS keeps your earlier pass, and can't be given another result. ${KEPT}`,
   };
-  let lms,
-    token,
-    told,
-    hindered,
-    isOver = false,
-    queue = Promise.resolve();
+  /** @type {Lms} */
+  let lms;
+  let token, told, hindered;
+  let isOver = false;
+  let queue = Promise.resolve();
 
   async function ask(route, fields) {
     const response = await fetch(url + route, {
@@ -37,6 +37,7 @@
 
   async function pass() {
     if (isOver) return;
+    /** @type {Mark} */
     const mark = await ask("standing/", { token });
     const hindrance = mark.receipt === told ? undefined : await lms.report(mark);
     show(mark, hindrance);

@@ -1,4 +1,6 @@
 // SCORM 1.2 and 2004. Each value is committed as it is set, since a commit made while the page closes is often lost.
+/** @returns {Promise<Lms>} */
+// biome-ignore lint/correctness/noUnusedVariables: launch.js calls it.
 async function connect() {
   const isOld = document.body.dataset.kind === "scorm12";
   const RANGE = ["score.min", "score.max"];
@@ -23,13 +25,14 @@ async function connect() {
     throw new Error("The LMS did not start the lesson. Close this, and open it again.");
   const read = (key) => call("GetValue", core + key);
   const mode = read(isOld ? "lesson_mode" : "mode");
-  const unrecorded = ["browse", "review"].includes(mode) ? mode : read("credit") === "no-credit" && "no_credit";
+  const unrecorded = mode === "browse" || mode === "review" ? mode : read("credit") === "no-credit" && "no_credit";
   const began = Date.now();
   // SCORM 1.2 writes a name as "Last, First". 2004 may put its language before it.
   const name = who("name")
     .replace(/^\{lang=[^}]*\}/, "")
     .replace(/^([^,]+),\s*([^,]+)$/, "$2 $1");
 
+  /** @param {Mark} mark */
   function valuesOf({ state, passed, score, max_score: most }) {
     const isFinal = state === "final";
     const outcome = passed ? "passed" : "failed";
