@@ -4,6 +4,9 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+from django.core.management import CommandError, call_command
+
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("assessments", "coaching", "documents", "reviews")
 
@@ -20,3 +23,9 @@ def test_the_wheel_holds_every_file_of_the_packages(tmp_path):
         check=True,
     )
     assert files - set(ZipFile(next(tmp_path.glob("*.whl"))).namelist()) == set()
+
+
+def test_plotting_names_the_extra_that_it_needs(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    with pytest.raises(CommandError, match=r"\[evaluation\]"):
+        call_command("evaluate", "answers", tmp_path / "marked.csv", "--plot", tmp_path / "curve.png")

@@ -4,6 +4,7 @@ import re
 from argparse import ArgumentTypeError
 from collections import Counter
 from decimal import Decimal
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -137,6 +138,8 @@ class Command(commands.Command):
         """Before the work, which may take minutes."""
         if plot and plot.suffix.lower() not in (".png", ".svg", ".pdf"):
             raise CommandError("--plot needs a name that ends in .png, .svg or .pdf.")
+        if plot and not find_spec("matplotlib"):
+            raise CommandError("--plot needs matplotlib. In Plumbline's source, run: pip install '.[evaluation]'")
         for path in outputs:
             if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
                 raise CommandError(f"{path} can't be written.")
