@@ -1,11 +1,13 @@
-FROM python:3.12-slim
+FROM python:3.12-slim-trixie
 
-ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 PLUMBLINE_HOME=/data PLUMBLINE_CACHE=/models HF_HOME=/models/downloads
-ENV UVICORN_TIMEOUT_KEEP_ALIVE=75
+ENV PYTHONUNBUFFERED=1 PLUMBLINE_HOME=/data PLUMBLINE_CACHE=/models HF_HOME=/models/downloads
+ENV PIP_NO_CACHE_DIR=1 UV_NO_CACHE=1 UVICORN_TIMEOUT_KEEP_ALIVE=75
 
-RUN pip install --index-url https://download.pytorch.org/whl/cpu torch==2.13.0
+COPY locks/python.txt /lock.txt
+RUN pip install -c /lock.txt uv \
+    && uv pip install --system --compile-bytecode -c /lock.txt --no-deps --torch-backend cpu torch
 COPY . /source
-RUN pip install /source && rm -r /source \
+RUN uv pip install --system --compile-bytecode -c /lock.txt -b /lock.txt /source && rm -r /source \
     && useradd --uid 1000 --create-home plumbline \
     && install -d -o plumbline /data /models
 

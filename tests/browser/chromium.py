@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+from playwright.sync_api import Error, sync_playwright
+
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -14,6 +16,11 @@ QUIET = [
     # As Safari does. The pages in an LMS's frame must work without them.
     "--test-third-party-cookie-phaseout",
 ]
+DEBIAN_PACKAGES = ["chromium", "fonts-dejavu-core"]
+ADVICE = (
+    "The browser tests need Chromium. Playwright's could not be downloaded, or lacks the libraries of a desktop.\n"
+    "Install your system's package of Chromium or Chrome (on Debian: sudo apt-get install chromium), and try again."
+)
 
 
 def installed():
@@ -21,16 +28,23 @@ def installed():
     return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 
 
-def install_from_debian(*packages):
-    subprocess.run(["apt-get", "update", "-qq"], check=True)
-    subprocess.run(["apt-get", "install", "-qq", "-y", "--no-install-recommends", *packages], check=True)
+def _starts():
+    with sync_playwright() as playwright:
+        try:
+            playwright.chromium.launch(executable_path=installed(), args=QUIET).close()
+        except Error:
+            return False
+    return True
 
 
 def install():
     if os.geteuid() == 0 and shutil.which("apt-get"):
-        install_from_debian("chromium", "fonts-dejavu-core")
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES], check=True)
     else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"])
+    if not _starts():
+        sys.exit(ADVICE)
 
 
 if __name__ == "__main__" and not installed():

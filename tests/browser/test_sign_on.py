@@ -78,7 +78,7 @@ def test_through_openid_connect(operator, add_provider, open_page, tmp_path):
 def test_through_saml(operator, add_provider, open_page, tmp_path):
     entity_id, reply_url, _ = add_provider("Corp SAML", "SAML 2")
     people = {"sam": {"mail": ["sam@corp.example"], "givenName": ["Sam"], "sn": ["Łęcki"]}}
-    with providers.simplesamlphp(tmp_path, entity_id, reply_url, people) as metadata:
+    with providers.saml_provider(tmp_path, entity_id, reply_url, people) as metadata:
         operator.get_by_label("Address of its metadata").fill(metadata)
         for label in ("Take its addresses", "Offer it"):
             operator.get_by_label(label).check()
@@ -92,7 +92,7 @@ def test_through_saml(operator, add_provider, open_page, tmp_path):
         expect(page.get_by_text("Sam Łęcki")).to_be_visible()
         press(page, "Sign out")
         # As from a tile on the provider's own page.
-        page.goto(metadata.replace("metadata.php", f"SSOService.php?spentityid={entity_id}"), wait_until="commit")
+        page.goto(metadata.replace("metadata", "sso"), wait_until="commit")
         expect(page.get_by_text("Sam Łęcki")).to_be_visible()
 
 

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import lxml.etree
 
-from tests.counterparts.installing import SCORM_AGAIN
+from tests.counterparts.installing import npm_package
 
 SCORM = {
     "scorm12": ("API", "Scorm12API", lambda id, name: {"core": {"student_id": id, "student_name": name}}),
@@ -89,7 +89,7 @@ class Player(ThreadingHTTPServer):
     def api_for(self, kind, id, name):
         place, api, learner = SCORM[kind]
         setup = f"{place} = new {api}({{}}); {place}.loadFromJSON({json.dumps(learner(id, name))}, 'cmi')"
-        return SCORM_AGAIN / f"{kind}.js", setup
+        return npm_package("scorm-again") / f"dist/{kind}.js", setup
 
     @property
     def verbs(self):

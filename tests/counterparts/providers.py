@@ -37,37 +37,11 @@ def oidc_provider(folder, client, people):
     return _running(command, f"http://localhost:{port}", folder / "oidc.log")
 
 
-def simplesamlphp(folder, entity_id, reply_url, people):
-    """Gives the address of its metadata. Each person's password is `secret`."""
-    port = free_port()
-    for name, text in zip(("idp.key", "idp.crt"), key_and_certificate(), strict=True):
-        (folder / name).write_text(text)
-    folders = dict.fromkeys(("certdir", "loggingdir", "datadir", "tempdir", "metadatadir"), f"{folder}/")
-    config = folders | {
-        "baseurlpath": f"http://localhost:{port}/",
-        "secretsalt": "for a test",
-        "timezone": "UTC",
-        "logging.handler": "errorlog",
-        "enable.saml20-idp": True,
-        "module.enable": {"exampleauth": True, "core": True, "saml": True},
-        "session.phpsession.savepath": str(folder),
-        "session.cookie.secure": False,
-    }
-    persistent = "urn:oasis:names:tc:SAML:2.0:nameid-format:persistent"
-    hosted = {"host": "__DEFAULT__", "privatekey": "idp.key", "certificate": "idp.crt", "auth": "people"}
-    ours = {"AssertionConsumerService": reply_url, "NameIDFormat": persistent, "simplesaml.nameidattribute": "uid"}
-    accounts = {f"{name}:secret": {"uid": [f"id-of-{name}"], **each} for name, each in people.items()}
-    files = {
-        "config": ("config", config),
-        "authsources": ("config", {"people": {0: "exampleauth:UserPass", **accounts}}),
-        "saml20-idp-hosted": ("metadata", {"urn:example:idp": hosted}),
-        "saml20-sp-remote": ("metadata", {entity_id: ours}),
-    }
-    for name, (variable, values) in files.items():
-        (folder / f"{name}.php").write_text(f"<?php ${variable} = json_decode('{json.dumps(values)}', true);")
-    command = ["php", "-d", "display_errors=0", "-S", f"127.0.0.1:{port}", "-t", installing.SIMPLESAML / "www"]
-    url = f"http://localhost:{port}/saml2/idp/metadata.php"
-    return _running(command, url, folder / "saml.log", SIMPLESAMLPHP_CONFIG_DIR=str(folder))
+def saml_provider(folder, entity_id, reply_url, people):
+    """Gives the address of its metadata."""
+    port, ours = free_port(), {"entityId": entity_id, "replyUrl": reply_url}
+    command = [*installing.node("saml.js"), *map(json.dumps, (port, key_and_certificate(), ours, people))]
+    return _running(command, f"http://localhost:{port}/metadata", folder / "saml.log")
 
 
 def open_edx(folder, tool_url):

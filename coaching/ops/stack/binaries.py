@@ -12,7 +12,8 @@ from coaching.ops.stack import StackError
 
 # A data folder opens under no other major version.
 POSTGRES_MAJOR = 17
-PACKAGES = [f"postgresql {POSTGRES_MAJOR}.*", "pgvector >=0.8", "valkey-server >=8"]
+# Bounded, and not pinned, so that a new installation gets their security fixes.
+PACKAGES = [f"postgresql {POSTGRES_MAJOR}.*", "pgvector 0.8.*", "valkey-server >=8,<9.2"]
 
 
 def _prefix() -> Path:
@@ -29,24 +30,25 @@ def program(name: str) -> str:
             target.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{target}.lock"):
                 if not (target / "installed").exists():
-                    _install(target)
+                    _install_servers(target)
         finally:
             os.umask(umask)
     return str(target / "bin" / name)
 
 
-def _install(target: Path) -> None:
+def _install_servers(target: Path) -> None:
     print("Installing PostgreSQL, pgvector and Valkey from conda-forge (first run only)", file=sys.stderr)
     try:
-        asyncio.run(_solve_and_install(target))
+        install(PACKAGES, target)
     except Exception as fault:
         advice = "Check the network, or set DATABASE_URL and REDIS_URL to servers of your own."
         raise StackError(f"PostgreSQL and Valkey could not be installed: {fault}\n{advice}") from fault
     (target / "installed").touch()
 
 
-async def _solve_and_install(target: Path) -> None:
+def install(packages: list[str], target: Path) -> None:
     import rattler
 
-    records = await rattler.solve(["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, target, cache_dir=target.parent / "packages", show_progress=sys.stderr.isatty())
+    records = asyncio.run(rattler.solve(["conda-forge"], packages, virtual_packages=rattler.VirtualPackage.detect()))
+    cache = _prefix().parent / "packages"
+    asyncio.run(rattler.install(records, target, cache_dir=cache, show_progress=sys.stderr.isatty()))
