@@ -5,7 +5,6 @@ from assessments.attempts import result_changes
 from assessments.practice import retention
 from assessments.reading.warming_up import warm_up
 from coaching.accounts import password_mail, tokens
-from coaching.accounts.scim import managers
 from coaching.accounts.sso import providers
 from coaching.core.background import deliveries, receiver_queues
 from coaching.core.background.leases import one_thread_at_a_time
@@ -73,6 +72,9 @@ def chase() -> None:
 
 @shared_task(name="coaching.tidy")
 def tidy() -> None:
+    # It imports SCIM's schemas, which would add a second to the start of every worker.
+    from coaching.accounts.scim import managers
+
     tokens.forget_expired()
     deliveries.forget_old()
     retention.forget_old_sets()

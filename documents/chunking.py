@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
 from semantic_text_splitter import TextSplitter
@@ -35,13 +36,18 @@ def embedded_text(heading: str, text: str) -> str:
 
 def chunk(blocks: Sequence[Block], embedder: Embedder) -> list[Piece]:
     capacity = min(embedder.max_tokens, MAX_TOKENS) - HEADING_TOKENS
-    splitter = TextSplitter.from_huggingface_tokenizer_str(embedder.tokenizer_json, capacity, overlap=capacity // 5)
     pieces = []
     for (page, heading), section in groupby(_under_headings(blocks), lambda line: (line.page, line.heading)):
         texts = [line.text for line in section]
         for text, tokens in _packed(texts, embedder.count_tokens(texts), capacity):
-            pieces += [Piece(page, heading, part) for part in ([text] if tokens <= capacity else splitter.chunks(text))]
+            parts = [text] if tokens <= capacity else _splitter(embedder, capacity).chunks(text)
+            pieces += [Piece(page, heading, part) for part in parts]
     return pieces
+
+
+@cache
+def _splitter(embedder: Embedder, capacity: int) -> TextSplitter:
+    return TextSplitter.from_huggingface_tokenizer_str(embedder.tokenizer_json, capacity, overlap=capacity // 5)
 
 
 def _under_headings(blocks: Sequence[Block]) -> list[Piece]:

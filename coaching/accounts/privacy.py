@@ -16,7 +16,7 @@ from assessments.attempts import conversation, lifecycle, log, results, turns
 from assessments.models import Attempt, Example, Run, Turn
 from assessments.models.people import display_name, public_id
 from assessments.practice import retention
-from coaching.accounts import mentions, profiles
+from coaching.accounts import profiles
 from coaching.core.background.remote import valkey
 from coaching.core.database.locks import lock_by_name
 from coaching.core.hooks import Hook
@@ -139,5 +139,8 @@ def _erase_account(user: User) -> None:
     if not _has_a_namesake(user):
         erased_attempts.filter(change_message="", object_repr__startswith=f"{display_name(user)} on ").delete()
     AccessAttempt.objects.filter(username__in=[user.username.lower(), user.email.lower()]).delete()
+    # It imports SCIM's schemas, which would add a second to the start of every process.
+    from coaching.accounts import mentions
+
     mentions.forget(user)
     user.delete()

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from functools import cache
 from typing import Any
 
 import httpx
@@ -13,6 +14,12 @@ from coaching.core.errors import Unavailable
 TOKEN_LIFETIME = timedelta(days=7)
 
 
+@cache
+def _client() -> httpx.Client:
+    """Making one takes longer than most calls do."""
+    return httpx.Client(timeout=120, trust_env=False)
+
+
 class Api:
     def __init__(self, url: str, name: str, role: str) -> None:
         self.user = roles.enrol(name, [role])
@@ -20,7 +27,7 @@ class Api:
 
     def call(self, method: str, route: str, **options: Any) -> Any:
         headers = {"Authorization": f"Bearer {self.token}"}
-        response = httpx.request(method, self.url + route, headers=headers, timeout=120, trust_env=False, **options)
+        response = _client().request(method, self.url + route, headers=headers, **options)
         if response.is_error:
             raise Unavailable("demo_failed", f"The demo's {method} {route} failed: {response.text}")
         return response.json()
