@@ -19,7 +19,7 @@ TESTS ?= tests/assessments/engine tests/assessments/reading/test_numbers.py test
 # The tests start many processes, each of which would otherwise compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test test-long lint lines pictures benchmark lock install models browser
+.PHONY: demo quick test test-long test-shared coverage lint lines pictures benchmark lock install models browser
 
 demo: .venv/serving
 	exec $(BIN)/plumbline up --demo --port $(PORT)
@@ -35,7 +35,18 @@ test: install
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-# Killing a cluster under load, and OCR of whole documents. Run it before a release.
+# The same tests, with the lines and branches that none of them reached. Measuring makes them slower.
+coverage: models browser
+	$(BIN)/coverage erase
+	$(BIN)/coverage run --module pytest --numprocesses 2 --dist loadgroup
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
+
+# Other people's documents and question banks, which must lie in ../shared.
+test-shared: models browser
+	$(BIN)/pytest -m shared --numprocesses 2 --dist loadgroup
+
+# Killing a cluster under load. Run it before a release.
 test-long: install models
 	$(BIN)/pytest -m long --numprocesses 2 --dist loadgroup
 

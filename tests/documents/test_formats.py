@@ -1,7 +1,4 @@
 import datetime
-import json
-import re
-import unicodedata
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -141,32 +138,13 @@ def test_what_cannot_be_read_is_named(read, content, told):
         read(content)
 
 
-def test_an_archive_that_unzips_past_the_limit_is_refused(read):
+def test_an_archive_that_unzips_past_the_limit_is_refused(real_caps, read):
     out = BytesIO()
     with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as archive, archive.open("word/document.xml", "w") as member:
         for _ in range(limits.MAX_UNZIPPED_BYTES // limits.MEGABYTE + 1):
             member.write(bytes(limits.MEGABYTE))
     with pytest.raises(Unreadable, match="Unzipped"):
         read(out.getvalue())
-
-
-@pytest.mark.long
-def test_real_files_are_read_whole(shared, read):
-    def squeezed(text):
-        return re.sub(r"[\s|*_\\-]+", "", unicodedata.normalize("NFKC", text))
-
-    entries = [json.loads(line) for line in (shared / "files/expected.jsonl").read_text().splitlines()]
-    missing = []
-    for entry in (
-        entry for entry in entries if entry.get("expect") in ("text", "no_text_layer") and "questions" not in entry
-    ):
-        blocks = read((shared / "files" / entry["file"]).read_bytes()).blocks
-        for phrase in entry["phrases"] + entry.get("ocr_only", []):
-            page = " ".join(
-                block.text for block in blocks if phrase.get("page", phrase.get("slide")) in (None, block.page)
-            )
-            missing += [] if squeezed(phrase["text"]) in squeezed(page) else [(entry["file"], phrase["text"])]
-    assert missing == []
 
 
 def test_the_largest_box_is_the_title_of_a_slide_that_has_none(read):

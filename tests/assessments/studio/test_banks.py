@@ -1,11 +1,8 @@
 import datetime
 import io
-import json
 from contextlib import suppress
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
@@ -226,15 +223,6 @@ def test_a_date_is_imported_as_the_same_words_would_be_marked(language, day):
 )
 def test_a_number_names_an_option_only_as_the_rest_of_the_sheet_shows(rows, keys):
     assert [field["expect"] for field in fields(reading.read(f"Question,Answer,A,B,C\n{rows}".encode()))] == keys
-
-
-def test_real_banks_add_up(shared):
-    entries = map(json.loads, (shared / "files/expected.jsonl").read_text().splitlines())
-    for entry in (entry for entry in entries if "questions" in entry):
-        out, err = StringIO(), StringIO()
-        call_command("import", shared / "files" / entry["file"], stdout=out, stderr=err)
-        skipped = [line for line in err.getvalue().splitlines() if line.startswith("skipped")]
-        assert len(authoring.parse(authoring.load_yaml(out.getvalue())).nodes) + len(skipped) == entry["questions"]
 
 
 SPLICES = st.text(max_size=4) | st.sampled_from(
