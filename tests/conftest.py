@@ -13,11 +13,14 @@ from assessments.publishing import grounding, versions
 from coaching import celery
 from coaching.accounts import roles, tokens
 from coaching.core.background import remote
+from coaching.core.files import capped
+from documents.parsing.capped import parse
 from documents.services import ingestion, uploads
 from reviews import tasks as review_tasks
+from tests import shared_models, uncapped
 from tests.assessments.llm.scripted import Scripted
 from tests.course import POLICY, QUESTIONS, assessment
-from tests.end_to_end.service import Service
+from tests.end_to_end.demo import Demo
 
 # One of each kind of simulated learner. The manual's pictures are taken with more.
 FEW = ("--simulated", os.environ.get("SIMULATED", "6"))
@@ -28,13 +31,47 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        shared_models.connect()
+    else:
+        shared_models.serve()
+
+
 @pytest.fixture
 def shared():
-    """Public data and real files that lie beside the repository, and are no part of it."""
+    """Other people's files, which lie beside the repository and are no part of it.
+
+    Only `-m shared` runs their tests.
+    """
     folder = Path(__file__).resolve().parents[2] / "shared"
     if not folder.is_dir():
-        pytest.skip("there is no ../shared folder")
+        pytest.fail(f"The tests marked `shared` read other people's files from {folder}, which is not there.", False)
     return folder
+
+
+@pytest.fixture
+def real_caps():
+    """Has files read in a child process under its caps, as the service does."""
+
+
+@pytest.fixture(autouse=True)
+def no_child_for_files(request, monkeypatch):
+    if "real_caps" not in request.fixturenames:
+        monkeypatch.setattr(capped, "stream", uncapped.stream)
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Parses bytes as the worker does, under a name that says nothing of their format."""
+
+    def parse_bytes(content):
+        (tmp_path / "file").write_bytes(content.encode() if isinstance(content, str) else content)
+        parsed = parse(tmp_path / "file", 300, 2000, lambda done: None)
+        parsed.lines = [block.labelled or block.text for block in parsed.blocks]
+        return parsed
+
+    return parse_bytes
 
 
 @pytest.fixture
@@ -48,19 +85,9 @@ def add_document(db):
     return add
 
 
-@pytest.fixture(scope="session")
-def parsed_policy(tmp_path_factory):
-    """Parsing starts a process, which hundreds of tests need not each wait for."""
-    path = tmp_path_factory.mktemp("policy") / "policy.md"
-    path.write_text(POLICY)
-    return ingestion.parse(path, 120, 2000, lambda done: None)
-
-
 @pytest.fixture
-def publish(add_document, parsed_policy, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(ingestion, "parse", lambda *arguments: parsed_policy)
-        add_document()
+def publish(add_document):
+    add_document()
     return lambda nodes=QUESTIONS, **keys: versions.publish(assessment(nodes, **keys), grounding.ground)
 
 
@@ -119,14 +146,20 @@ def learner(client_for):
 
 
 @pytest.fixture(scope="session")
-def service(tmp_path_factory):
+def demo(tmp_path_factory):
     """`plumbline up --demo`, in a home whose path is longer than a socket's may be."""
-    running = Service(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip(), "--demo", *FEW)
+    running = Demo(tmp_path_factory.mktemp("service") / ("a long name " * 9).strip(), "--demo", *FEW)
     try:
-        running.start()
+        running.prepare()
         yield running
     finally:
         running.stop()
+
+
+@pytest.fixture
+def service(demo):
+    demo.put_back()
+    return demo
 
 
 @pytest.fixture
@@ -142,9 +175,10 @@ def llm(settings, monkeypatch):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share a running service stay in one process, in their order. They take longest, so they go first."""
+    """Tests that share a running service stay in one process. They take longest, so they go first."""
     for item in items:
-        if shared := {"service", "cluster"} & set(item.fixturenames):
-            item.add_marker(pytest.mark.xdist_group(shared.pop()))
-    # Then come the real files, or the run would end with one process waiting for them.
-    items.sort(key=lambda item: (not item.get_closest_marker("xdist_group"), "shared" not in item.fixturenames))
+        if running := {"service", "cluster"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(running.pop()))
+        if "shared" in item.fixturenames:
+            item.add_marker(pytest.mark.shared)
+    items.sort(key=lambda item: not item.get_closest_marker("xdist_group"))

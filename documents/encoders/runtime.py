@@ -25,6 +25,17 @@ FEW_TEXTS = 16
 ANSWER_MARK = "Answer:"
 
 
+def load_session(folder: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # Threads that spin while idle take the processor from the database and the web process.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
+    # Loading frees copies of the weights, which glibc keeps until it is asked: 0.7 GB for the second reader.
+    if give_back := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        give_back(0)
+    return session
+
+
 class Encoder:
     def __init__(self, name: str, folder: Path) -> None:
         about = json.loads((folder / "about.json").read_text())
@@ -33,14 +44,8 @@ class Encoder:
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
         self.max_tokens: int = about["max_tokens"] - self.tokenizer.num_special_tokens_to_add(is_pair=True)
-        options = onnxruntime.SessionOptions()
-        # Threads that spin while idle take the processor from the database and the web process.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self.session = onnxruntime.InferenceSession(folder / "model.onnx", options, providers=["CPUExecutionProvider"])
+        self.session = load_session(folder)
         self.inputs = [given.name for given in self.session.get_inputs()]
-        # Loading frees copies of the weights, which glibc keeps until it is asked: 0.7 GB for the second reader.
-        if give_back := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            give_back(0)
 
     def tokenize(self, texts: Sequence[str]) -> list[Encoding]:
         if len(texts) < FEW_TEXTS:

@@ -4,6 +4,7 @@ import json
 import shutil
 from itertools import islice
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from assessments.evaluation.fitting import (
     explanation_answers,
     labelled_lines,
     regression,
+    remembering,
     skills,
     typed_answers,
     whole_answer_rows,
@@ -46,6 +48,8 @@ MARKED = [
 def fit(tmp_path, monkeypatch, capsys):
     """Runs a command beside a copy of the shipped weights, with `rows` in a file. It gives what was printed."""
     monkeypatch.setattr(heads, "FOLDER", Path(shutil.copytree(heads.FOLDER, tmp_path / "weights")))
+    # Readings that an earlier run had kept would stand in for the models.
+    monkeypatch.setattr(remembering, "settings", SimpleNamespace(CACHE_DIR=tmp_path))
 
     def run(*command, rows=()):
         (file := tmp_path / "mine.jsonl").write_text("\n".join(map(json.dumps, rows)))

@@ -4,61 +4,63 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.operating import PASSWORD, sign_in
 
 # In milliseconds. Set PATIENCE to fewer seconds to see a failure sooner.
 PATIENCE = int(os.environ.get("PATIENCE", 120)) * 1000
 expect.set_options(timeout=PATIENCE)
+# Each window would spend half a second on pop-ups for its address bar. This takes the place of Playwright's own list,
+# so the second line repeats what keeps pages steady, and the third what keeps Chromium off the network.
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning,"
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.installed(), args=[*chromium.QUIET, LEAN])
 
 
 @pytest.fixture
-def open_page(service):
+def open_page(service, browser):
     """Each page has cookies of its own. A script error, a missing file or a breach of the CSP fails the test."""
-    with sync_playwright() as playwright:
-        browser, faults = playwright.chromium.launch(executable_path=chromium.installed(), args=chromium.QUIET), []
+    faults = []
 
-        def make():
-            page = browser.new_context(viewport={"width": 1360, "height": 860}, base_url=service.url).new_page()
-            page.set_default_timeout(PATIENCE)
-            # Closing it spares the wait for whatever the script would have shown.
-            page.on("pageerror", lambda fault: (faults.append(fault), page.close()))
-            page.on("dialog", lambda dialog: dialog.accept())
-            page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-            page.on(
-                "response",
-                lambda response: (
-                    (response.status >= 500 or response.status == 404)
-                    and "favicon" not in response.url
-                    and faults.append(response.url)
-                ),
-            )
-            return page
+    def note_failure(response):
+        if (response.status >= 500 or response.status == 404) and "favicon" not in response.url:
+            faults.append(response.url)
 
-        yield make
-        assert faults == []
+    def make():
+        page = browser.new_context(viewport={"width": 1360, "height": 860}, base_url=service.url).new_page()
+        page.set_default_timeout(PATIENCE)
+        # Closing it spares the wait for whatever the script would have shown.
+        page.on("pageerror", lambda fault: (faults.append(fault), page.close()))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("response", note_failure)
+        return page
+
+    yield make
+    for context in browser.contexts:
+        context.close()
+    assert faults == []
 
 
 @pytest.fixture
 def signed_in(open_page, service):
-    def sign_in(role):
-        page = open_page()
+    """Opens the first page of the demo's person with this role, or of the operator."""
+
+    def open_as(role):
+        page, name = open_page(), role if role == "operator" else f"demo-{role}"
+        page.context.add_cookies([{"name": "sessionid", "value": service.sessions[name], "url": service.url}])
         page.goto("/")
-        page.get_by_label("user name").fill(f"demo-{role}")
-        page.get_by_label("Password").fill(service.password(f"demo-{role}"))
-        page.get_by_role("button", name="Sign in").click()
-        page.wait_for_url(lambda url: "sign-in" not in url)
         return page
 
-    return sign_in
-
-
-@pytest.fixture(scope="session")
-def account(service):
-    service.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
-    assert service.run("createsuperuser", "--noinput", "--username=operator", "--email=it@example.com").returncode == 0
+    return open_as
 
 
 @pytest.fixture
-def operator(open_page, account):
-    sign_in(page := open_page())
-    return page
+def operator(signed_in):
+    return signed_in("operator")

@@ -2,7 +2,7 @@ import os
 
 from axe_playwright_python.sync_playwright import Axe
 
-AXE = Axe()
+AXE = Axe().axe_script
 EVERY_RULE = {"resultTypes": ["violations"]}
 CONTRAST = EVERY_RULE | {"runOnly": ["color-contrast", "scrollable-region-focusable"]}
 PHONE = {"width": 390, "height": 780}
@@ -11,6 +11,7 @@ PHONE = {"width": 390, "height": 780}
 def look(page, name):
     """Checks a page on a desk in the light and on a phone in the dark. Set SCREENSHOTS to a folder to keep pictures."""
     desk = page.viewport_size
+    page.evaluate(AXE)
     for label, size, scheme, options in (("phone", PHONE, "dark", CONTRAST), ("desk", desk, "light", EVERY_RULE)):
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme)
@@ -20,9 +21,11 @@ def look(page, name):
         }""")
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/{name}-{label}.png", full_page=True)
+        # Fetching all that passed too would take longer than the check.
+        violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
         serious = [
             (each["id"], [node["html"][:200] for node in each["nodes"][:3]])
-            for each in AXE.run(page, options=options).response["violations"]
+            for each in violations
             if each["impact"] in ("serious", "critical")
         ]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):

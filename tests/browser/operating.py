@@ -1,4 +1,6 @@
-"""What an operator does on many pages."""
+"""What people do on many pages."""
+
+from playwright.sync_api import expect
 
 PASSWORD = "the operator's password"
 
@@ -11,8 +13,25 @@ def follow(page, name):
     page.get_by_role("link", name=name, exact=True).click()
 
 
-def sign_in(page, at="/"):
-    page.goto(at)
-    page.get_by_label("user name").fill("operator")
-    page.get_by_label("Password").fill(PASSWORD)
+def tab(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+
+
+def studio_tab(page, name):
+    page.get_by_label("Parts of the studio").get_by_role("link", name=name).click()
+
+
+def sign_in(page, name, password):
+    page.get_by_label("user name").fill(name)
+    page.get_by_label("Password").fill(password)
     press(page, "Sign in")
+    page.wait_for_url(lambda url: "sign-in" not in url)
+
+
+def say(page, text, heard):
+    # The last reply's words show a moment before the page is ready for the next message.
+    expect(page.locator("#send")).to_be_enabled()
+    page.get_by_label("Your answer").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".coach").last).to_contain_text(heard)
+    expect(page.locator("#send")).to_be_enabled()

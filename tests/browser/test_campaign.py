@@ -6,13 +6,13 @@ from playwright.sync_api import expect
 
 from coaching.programmes.models.standings import STATUSES
 from tests.browser.looking import look
-from tests.browser.test_learning import say
-from tests.course import BOOKS, LOAN, POLICY, assessment, strict
+from tests.browser.operating import say
+from tests.course import BOOKS, LOAN, POLICY, strict
 from tests.end_to_end.service import eventually
 
 
 def test_the_demo_has_someone_in_every_state_for_the_auditor_and_the_manager(signed_in, service):
-    rows = service.client("trainer", "trainer").get("compliance/?programme=fire-safety").json()["results"]
+    rows = service.trainer.get("compliance/?programme=fire-safety").json()["results"]
     assert {row["status"] for row in rows} == STATUSES.keys() - {"left"}
     auditor = signed_in("auditor")
     auditor.get_by_role("link", name="Who is compliant").click()
@@ -33,20 +33,12 @@ def test_the_demo_has_someone_in_every_state_for_the_auditor_and_the_manager(sig
 
 
 def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signed_in, open_page, service):
-    trainer, log = service.client("trainer", "trainer"), service.home / "logs/worker.log"
-
-    def upload(text, edition):
-        trainer.post("documents/", files={"file": ("loan-rules.md", text.encode())})
-        eventually(lambda: trainer.get("documents/loan-rules/changes/").json().get("edition") == edition)
-        eventually(lambda: not trainer.get("documents/loan-rules/changes/").json()["checking"])
-
     def publish(loan):
-        quiz = assessment([loan, BOOKS], slug="loans", title="Loans quiz", documents=["loan-rules"])
-        assert trainer.post("assessments/", json=quiz).status_code == 201
+        service.publish([loan, BOOKS], slug="loans", title="Loans quiz", documents=["loan-rules"])
 
-    upload(POLICY, 1)
+    service.upload("loan-rules")
     publish(LOAN)
-    trainer.put("assessments/loans/groups/", json={"groups": [], "closed": True})
+    service.trainer.put("assessments/loans/groups/", json={"groups": [], "closed": True})
     admin = signed_in("trainer")
     admin.get_by_role("link", name="Invite learners").click()
     # Reminders wait for the morning, so she lives where it is noon.
@@ -74,7 +66,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     admin.get_by_role("button", name="Assign").click()
     expect(admin.get_by_text("0 of 1 compliant")).to_be_visible()
     look(admin, "programme")
-    eventually(lambda: all(words in log.read_text() for words in ("“Lending basics” is due in", "BEGIN:VEVENT")))
+    eventually(lambda: all(words in service.mail() for words in ("“Lending basics” is due in", "BEGIN:VEVENT")))
 
     page = open_page()
     page.goto(link)
@@ -101,7 +93,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
         stranger.get_by_role("link", name="Download the PDF").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
-    upload(POLICY.replace("21 days", "14 days"), 2)
+    service.upload("loan-rules", POLICY.replace("21 days", "14 days"))
     publish(strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": 14}))
     admin.get_by_role("link", name="Updates").click()
     admin.locator(".pl-spread", has_text="Loans quiz").get_by_role("link").click()
@@ -127,7 +119,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
 
 
 def test_an_edit_is_shown_before_it_is_saved_and_a_certificate_is_revoked(signed_in, service):
-    trainer, admin, page = service.client("trainer", "trainer"), signed_in("trainer"), signed_in("learner")
+    trainer, admin, page = service.trainer, signed_in("trainer"), signed_in("learner")
     rules = {"kind": "read", "slug": "fire-rules"}
     assert trainer.put("programmes/exits/", json={"title": "Exits", "steps": [rules]}).status_code == 201
     given = {"learners": ["demo-learner", "demo-dev"], "due_days": 2}

@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.browser.test_insight import tab
-from tests.course import BOOKS, LOAN, POLICY, assessment, strict
-from tests.end_to_end.service import eventually
+from tests.browser.operating import tab
+from tests.course import BOOKS, LOAN, POLICY, strict
 
 WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 40}}, "source": "costs 40 cents"}
 
@@ -15,17 +14,15 @@ class Course:
     """A document, an assessment and a programme of one name, made over the API."""
 
     def __init__(self, service, slug):
-        self.service, self.slug, self.trainer = service, slug, service.client("trainer", "trainer")
+        self.service, self.slug, self.trainer = service, slug, service.trainer
         self.upload(POLICY)
 
     def upload(self, text):
-        self.trainer.post("documents/", files={"file": (f"{self.slug}.md", text.encode())})
-        eventually(lambda: self.trainer.get(f"documents/{self.slug}/").json()["status"] == "ready")
-        eventually(lambda: not self.trainer.get(f"documents/{self.slug}/changes/").json()["checking"])
+        self.service.upload(self.slug, text)
 
     def publish(self, nodes, **keys):
         named = {"slug": self.slug, "title": self.slug, "documents": [self.slug], "pass_mark": 1}
-        assert self.trainer.post("assessments/", json=assessment(nodes, **named | keys)).status_code == 201
+        self.service.publish(nodes, **named | keys)
 
     def certify(self, name, *texts):
         """Returns the learner's client, and the route of their attempt."""
@@ -119,7 +116,7 @@ def test_a_reviewer_is_asked_before_a_precedent_revokes_certificates(course, sig
 
 def test_a_learner_who_sees_only_the_score_is_told_how_their_appeal_ended(course, signed_in, service):
     course("only-the-score").publish([LOAN], feedback="score_only")
-    page, reviewer = signed_in("learner"), service.client("reviewer", "reviewer")
+    page, reviewer = signed_in("learner"), service.reviewer
     page.get_by_role("button", name="Start: only-the-score").click()
     page.get_by_label("Your answer").fill("3 days")
     page.keyboard.press("Enter")

@@ -1,12 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.course import BOOKS, POLICY, assessment
-from tests.end_to_end.service import eventually
-
-
-def tab(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+from tests.browser.operating import tab
+from tests.course import BOOKS
 
 
 def test_the_demos_dashboard_is_filled_by_simulated_attempts(signed_in):
@@ -15,7 +11,7 @@ def test_the_demos_dashboard_is_filled_by_simulated_attempts(signed_in):
     look(page, "assessments")
     page.get_by_role("link", name="Working at the hire desk").click()
     tab(page, "Simulate")
-    expect(page.get_by_text("100.0% of 6 attempts")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("100.0% of 6 attempts")).to_be_visible()
     look(page, "simulate")
     tab(page, "Dashboard")
     expect(page.get_by_text("These are simulated attempts")).to_be_visible()
@@ -26,11 +22,9 @@ def test_the_demos_dashboard_is_filled_by_simulated_attempts(signed_in):
 
 
 def test_a_trainer_corrects_a_key_and_regrades(signed_in, service):
-    trainer, attempts = service.client("trainer", "trainer"), {}
-    trainer.post("documents/", files={"file": ("lending.md", POLICY.encode())})
-    eventually(lambda: trainer.get("documents/lending/").json()["status"] == "ready")
+    trainer, attempts = service.trainer, {}
     wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
-    trainer.post("assessments/", json=assessment([wrong], slug="lending", title="Lending", documents=["lending"]))
+    service.publish([wrong], slug="lending", title="Lending")
     for name, text in (("wronged", "twelve"), ("lucky", "21")):
         learner = service.learner(name)
         attempts[name] = f"attempts/{learner.post('attempts/', json={'assessment': 'lending'}).json()['id']}/"

@@ -2,11 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.course import BOOKS, LOAN, POLICY, assessment, strict
+from tests.browser.operating import sign_in, studio_tab
+from tests.course import BOOKS, LOAN, POLICY, strict
 from tests.end_to_end.service import eventually
 
 HOURS = strict("hours", "How many hours?", {"type": "choice", "options": ["24", "240", "21"], "expect": "240"})
@@ -20,22 +20,6 @@ TALK = {
 POOL = {"id": "pool", "type": "pool", "draw": 1, "nodes": [LOAN, BOOKS]}
 
 
-@pytest.fixture(scope="module")
-def trainer(service):
-    return service.client("trainer", "trainer")
-
-
-def publish(trainer, slug, nodes, text=POLICY, **keys):
-    upload(trainer, slug, text)
-    published = trainer.post("assessments/", json=assessment(nodes, slug=slug, title=slug, documents=[slug], **keys))
-    assert published.status_code == 201, published.text
-
-
-def upload(trainer, slug, text):
-    trainer.post("documents/", files={"file": (f"{slug}.md", text.encode())})
-    eventually(lambda: trainer.get(f"documents/{slug}/").json()["status"] == "ready")
-
-
 def open_studio(page, slug):
     page.get_by_role("link", name="Dashboards").click()
     page.get_by_role("link", name=slug).click()
@@ -46,19 +30,8 @@ def node(page, name):
     return page.get_by_label("The graph").get_by_role("button", name=re.compile(f"· {name}( |$)"))
 
 
-def tab(page, name):
-    page.get_by_label("Parts of the studio").get_by_role("link", name=name).click()
-
-
-def sign_in(page, service, role):
-    page.get_by_label("user name").fill(f"demo-{role}")
-    page.get_by_label("Password").fill(service.password(f"demo-{role}"))
-    page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url(lambda url: "sign-in" not in url)
-
-
-def test_slips_in_the_editor_lose_nothing(trainer, signed_in, service):
-    publish(trainer, "slips", [HOURS, TALK, POOL])
+def test_slips_in_the_editor_lose_nothing(signed_in, service):
+    service.publish([HOURS, TALK, POOL], slug="slips", title="slips")
     page, other = signed_in("trainer"), signed_in("trainer")
     open_studio(page, "slips")
     other.goto(page.url)
@@ -108,30 +81,31 @@ def test_slips_in_the_editor_lose_nothing(trainer, signed_in, service):
     expect(page.locator("#trouble")).to_contain_text("Sign in again")
     again = page.context.new_page()
     again.goto("/")
-    sign_in(again, service, "trainer")
+    sign_in(again, "demo-trainer", service.password("demo-trainer"))
     page.get_by_role("button", name="Try again").click()
     expect(node(page, "question-2")).to_contain_text("Theirs?")
 
-    tab(page, "YAML")
+    studio_tab(page, "YAML")
     source = page.get_by_label("The draft in YAML")
     source.fill(source.input_value().replace("Still mine?", "Typed in YAML?"))
-    tab(page, "History")
+    studio_tab(page, "History")
     look(page, "studio-history")
-    tab(page, "YAML")
+    studio_tab(page, "YAML")
     expect(source).to_have_value(re.compile("Typed in YAML"))
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("The draft was saved.")).to_be_visible()
     expect(page.get_by_text("has not been saved")).to_have_count(0)
-    tab(page, "History")
+    studio_tab(page, "History")
     page.get_by_role("button", name="Go back to before").last.click()
     expect(node(page, "pool")).to_be_visible()
 
 
-def test_a_stale_key_is_marked_on_its_question_until_it_is_corrected(trainer, signed_in):
+def test_a_stale_key_is_marked_on_its_question_until_it_is_corrected(signed_in, service):
     example = POLICY + "\nFor example, a book taken on 1 May and kept for 21 days is due on 22 May.\n"
-    publish(trainer, "stale", [LOAN | {"source": []}], example)
-    upload(trainer, "stale", example.replace("may be kept for 21 days", "may be kept for 14 days"))
-    eventually(lambda: trainer.get("documents/stale/changes/").json()["results"])
+    service.upload("stale", example)
+    service.publish([LOAN | {"source": []}], slug="stale", title="stale", documents=["stale"])
+    service.upload("stale", example.replace("may be kept for 21 days", "may be kept for 14 days"))
+    eventually(lambda: service.trainer.get("documents/stale/changes/").json()["results"])
     page = signed_in("trainer")
     page.get_by_role("link", name="Changed keys").click()
     look(page, "changed-keys")
@@ -144,14 +118,14 @@ def test_a_stale_key_is_marked_on_its_question_until_it_is_corrected(trainer, si
     look(page, "studio-stale")
     page.get_by_role("button", name="Use the proposal").click()
     expect(node(page, "loan")).not_to_contain_text("stale key")
-    tab(page, "Publish")
+    studio_tab(page, "Publish")
     page.get_by_role("button", name="Publish version 2").click()
     expect(page.get_by_text("Published stale, version 2.")).to_be_visible()
-    assert trainer.get("documents/stale/changes/").json()["results"][0]["status"] == "corrected"
+    assert service.trainer.get("documents/stale/changes/").json()["results"][0]["status"] == "corrected"
 
 
-def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(trainer, signed_in, service):
-    publish(trainer, "withheld", [HOURS, BOOKS], feedback="never")
+def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(signed_in, service):
+    service.publish([HOURS, BOOKS], slug="withheld", title="withheld", feedback="never")
     page = signed_in("learner")
     page.get_by_role("button", name="Start: withheld").click()
     for option in ("A: 24", "B: 240"):
@@ -159,7 +133,7 @@ def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(traine
     expect(page.get_by_label("Your answer")).to_have_value("B")
     page.context.clear_cookies()
     page.get_by_role("button", name="Send").click()
-    sign_in(page, service, "learner")
+    sign_in(page, "demo-learner", service.password("demo-learner"))
     expect(page.locator(".coach").last).to_contain_text(BOOKS["ask"])
     expect(page.get_by_label("Your answer")).to_have_value("")
     expect(page.locator("#send")).to_be_enabled()
@@ -176,10 +150,10 @@ def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(traine
     expect(books).to_contain_text("You have appealed")
 
 
-def test_points_typed_after_p_go_into_the_points_box(trainer, signed_in, service):
+def test_points_typed_after_p_go_into_the_points_box(signed_in, service):
     both = LOAN | {"ask": "How long, and how many?", "points": 2, "source": []}
     both["fields"] = {"period": LOAN["fields"]["value"], "books": BOOKS["fields"]["value"]}
-    publish(trainer, "two-parts", [both])
+    service.publish([both], slug="two-parts", title="two-parts")
     learner = service.learner("two-parts")
     route = f"attempts/{learner.post('attempts/', json={'assessment': 'two-parts'}).json()['id']}/"
     learner.post(route + "turns/", json={"turn": 0, "text": "I want a human"})

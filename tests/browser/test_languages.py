@@ -9,8 +9,6 @@ from coaching.core.text import lines
 from tests.assessments.translated import ARABIC, GERMAN, NODES
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
-from tests.course import POLICY, assessment
-from tests.end_to_end.service import eventually
 
 ANSWERS = {
     "de": ["ziemlich lange", "drei Wochen", "A", "die Bibliotheksleitung", "Weil Krümel Insekten anlocken"],
@@ -22,13 +20,11 @@ ENGLISH = {
 }
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def published(service):
-    client = service.client("trainer", "trainer")
-    client.post("documents/", files={"file": ("2027.md", POLICY.encode())})
-    eventually(lambda: client.get("documents/2027/").json()["status"] == "ready")
-    source = assessment(NODES, slug="world", documents=["2027"], pass_mark=0.5, time_limit_minutes=30, max_attempts=3)
-    assert client.post("assessments/", json=source | {"translations": {"de": GERMAN, "ar": ARABIC}}).status_code == 201
+    service.upload("2027")
+    limits = {"pass_mark": 0.5, "time_limit_minutes": 30, "max_attempts": 3}
+    service.publish(NODES, slug="world", documents=["2027"], translations={"de": GERMAN, "ar": ARABIC}, **limits)
 
 
 def check_no_english(page, language, part="body"):

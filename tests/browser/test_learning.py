@@ -1,10 +1,10 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.course import BOOKS, FOOD, LOAN, POLICY, assessment, strict
+from tests.browser.operating import say
+from tests.course import BOOKS, FOOD, LOAN, strict
 from tests.end_to_end.service import eventually
 
 MARKUP = '<img src=x onerror="throw 1"> 14 or 30 days'
@@ -13,27 +13,6 @@ WHO = strict(
     "Who can waive a fine?",
     {"type": "choice", "options": ["any clerk", "the head librarian"], "expect": "the head librarian"},
 )
-
-
-@pytest.fixture(scope="module")
-def trainer(service):
-    client = service.client("trainer", "trainer")
-    client.post("documents/", files={"file": ("library-rules.md", POLICY.encode())})
-    eventually(lambda: client.get("documents/library-rules/").json()["status"] == "ready")
-    return client
-
-
-def publish(trainer, nodes, **keys):
-    assert trainer.post("assessments/", json=assessment(nodes, documents=["library-rules"], **keys)).status_code == 201
-
-
-def say(page, text, heard):
-    # The last reply's words show a moment before the page is ready for the next message.
-    expect(page.locator("#send")).to_be_enabled()
-    page.get_by_label("Your answer").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.locator(".coach").last).to_contain_text(heard)
-    expect(page.locator("#send")).to_be_enabled()
 
 
 def invite(admin, open_page):
@@ -56,11 +35,12 @@ def invite(admin, open_page):
     return page
 
 
-def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, open_page, service):
-    publish(
-        trainer,
+def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, service):
+    service.upload("library-rules")
+    service.publish(
         [LOAN, BOOKS, WHO, FOOD],
         slug="desk",
+        documents=["library-rules"],
         title="The library desk",
         pass_mark=0.75,
         outcome_risk=0.001,
@@ -69,7 +49,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     )
     admin = signed_in("trainer")
     page = invite(admin, open_page)
-    trainer.put("assessments/desk/groups/", json={"groups": ["Front desk"]})
+    service.trainer.put("assessments/desk/groups/", json={"groups": ["Front desk"]})
     page.wait_for_url("**/learn/")
     page.reload()
     expect(page.get_by_text("30 minutes · 2 attempts left")).to_be_visible()
@@ -141,7 +121,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     page.get_by_role("link", name="Back to your training").click()
     expect(page.get_by_role("heading", name="Past results")).to_be_visible()
     look(page, "learner-home")
-    eventually(lambda: "you have passed" in (service.home / "logs/worker.log").read_text())
+    eventually(lambda: "you have passed" in service.mail())
 
     admin.get_by_role("link", name="Learners").first.click()
     look(admin, "learners")
@@ -163,8 +143,8 @@ def test_an_attempt_through_escalation_ruling_and_appeal(trainer, signed_in, ope
     look(page, "sign-in")
 
 
-def test_the_clock_ends_an_attempt_and_what_was_typed_is_shown(trainer, signed_in):
-    publish(trainer, [LOAN, BOOKS], slug="quick", title="Against the clock", time_limit_minutes=0.2)
+def test_the_clock_ends_an_attempt_and_what_was_typed_is_shown(service, signed_in):
+    service.publish([LOAN, BOOKS], slug="quick", title="Against the clock", time_limit_minutes=0.2)
     page = signed_in("learner")
     page.get_by_role("button", name="Start: Against the clock").click()
     page.get_by_label("Your answer").fill("I was about to say")

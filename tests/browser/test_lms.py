@@ -4,53 +4,26 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.in_an_lms import make_package, publish, say
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
 from tests.coaching.lms.products import Canvas
 from tests.counterparts import providers
 from tests.counterparts.player import Player
-from tests.course import BOOKS, LOAN, POLICY, VAGUE, assessment
+from tests.course import BOOKS, LOAN, VAGUE
 from tests.end_to_end.service import eventually
 
 TITLE = "Loans & <limits>"
 
 
-def publish(service, slug, nodes, **keys):
-    """For a group that nobody is in, so that only an LMS opens it."""
-    client = service.client("trainer", "trainer")
-    client.post("documents/", files={"file": (f"{slug}.md", POLICY.encode())})
-    eventually(lambda: client.get(f"documents/{slug}/").json()["status"] == "ready")
-    source = assessment(nodes, slug=slug, documents=[slug], pass_mark=1, **keys)
-    assert client.post("assessments/", json=source).status_code == 201
-    client.put(f"assessments/{slug}/groups/", json={"groups": ["Nobody here"]})
-
-
-def make_package(admin, title, lms):
-    follow(admin, "LMS activities")
-    admin.get_by_label("What it opens").select_option(label=title)
-    admin.get_by_label("Name of the LMS").fill("Academy")
-    admin.get_by_label("Addresses of").fill(lms.url)
-    press(admin, "Make the package")
-    return admin
-
-
-@pytest.fixture(scope="module")
+@pytest.fixture
 def published(service):
     # The tests give the same unclear words, and each needs a ruling of its own.
     publish(service, "campus-loans", [LOAN, BOOKS], title=TITLE, learn=False)
 
 
-def say(frame, *texts):
-    for text in texts:
-        expect(frame.locator("#send")).to_be_enabled()
-        said = frame.locator(".coach").count()
-        frame.get_by_label("Your answer").fill(text)
-        frame.get_by_label("Your answer").press("Enter")
-        expect(frame.locator(".coach")).not_to_have_count(said)
-
-
 def rule(service, verdict):
-    reviewer = service.client("reviewer", "reviewer")
+    reviewer = service.reviewer
     (case,) = reviewer.get("reviews/", params={"assessment": "campus-loans", "status": "open"}).json()["results"]
     assert reviewer.post(f"reviews/{case['id']}/claim/").status_code == 200
     assert reviewer.post(f"reviews/{case['id']}/resolve/", json={"verdict": verdict}).status_code == 200

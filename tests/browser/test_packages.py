@@ -5,9 +5,9 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.in_an_lms import make_package, publish, say
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
-from tests.browser.test_lms import make_package, publish, say
 from tests.counterparts.player import MoodlePlayer
 from tests.course import BOOKS, LOAN
 from tests.end_to_end.service import eventually
@@ -16,7 +16,7 @@ TITLE, RIGHT, HALF_RIGHT = "Two tries", ("21 days", "12"), ("21 days", "30")
 UNRECORDED = "Not recorded in the LMS. In Plumbline: Passed"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def two_tries(service):
     publish(service, "two-tries", [LOAN | {"points": 1.5}, BOOKS], title=TITLE, max_attempts=2)
 

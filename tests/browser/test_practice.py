@@ -1,17 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.browser.test_learning import say
-from tests.course import BOOKS, LOAN, POLICY, WAIVER, assessment
-from tests.end_to_end.service import eventually
+from tests.browser.operating import say
+from tests.course import BOOKS, LOAN, WAIVER
 
 
 def test_a_trainer_opens_practice_and_a_learner_does_a_set_and_asks_the_documents(service, signed_in):
-    trainer = service.client("trainer", "trainer")
-    trainer.post("documents/", files={"file": ("lending-rules.md", POLICY.encode())})
-    eventually(lambda: trainer.get("documents/lending-rules/").json()["status"] == "ready")
-    lending = assessment([LOAN, BOOKS, WAIVER], slug="lending", title="Lending", documents=["lending-rules"])
-    assert trainer.post("assessments/", json=lending).status_code == 201
+    service.publish([LOAN, BOOKS, WAIVER], slug="lending", title="Lending")
 
     admin = signed_in("trainer")
     admin.goto("/admin/plumbline_assessments/assessment/")
@@ -38,5 +33,3 @@ def test_a_trainer_opens_practice_and_a_learner_does_a_set_and_asks_the_document
     page.keyboard.press("Enter")
     expect(page.get_by_role("blockquote").first).to_contain_text("Food is not allowed")
     look(page, "practice")
-    # Other tests share this learner's home page.
-    trainer.put("assessments/lending/practice/", json={"open": False, "questions": []})

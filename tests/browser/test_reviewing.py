@@ -2,24 +2,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.course import LOAN, POLICY, assessment
-from tests.end_to_end.service import eventually
+from tests.course import LOAN
 
 CASES = "/admin/plumbline_reviews/case/"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def publish(service):
-    trainer = service.client("trainer", "trainer")
-    trainer.post("documents/", files={"file": ("loan-rules.md", POLICY.encode())})
-    eventually(lambda: trainer.get("documents/loan-rules/").json()["status"] == "ready")
-
-    def publish(slug):
-        nodes = [LOAN | {"points": 2}]
-        made = trainer.post("assessments/", json=assessment(nodes, slug=slug, title=slug, documents=["loan-rules"]))
-        assert made.status_code == 201
-
-    return publish
+    return lambda slug: service.publish([LOAN | {"points": 2}], slug=slug, title=slug)
 
 
 def leave_unclear(service, slug, *texts):
@@ -31,7 +21,7 @@ def leave_unclear(service, slug, *texts):
 
 
 def verdicts_in(service, slug):
-    cases = service.client("reviewer", "reviewer").get(f"reviews/?assessment={slug}").json()["results"]
+    cases = service.reviewer.get(f"reviews/?assessment={slug}").json()["results"]
     return sorted(case["status"] for case in cases if case["status"] != "withdrawn")
 
 

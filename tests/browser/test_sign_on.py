@@ -25,7 +25,6 @@ def add_provider(operator):
 
     added = []
     yield add
-    # Other tests sign in to this service with passwords.
     for url in added:
         operator.goto(url)
         press(operator, "Delete this provider")
@@ -127,13 +126,14 @@ def test_the_pages_for_webhooks_the_directory_and_teams(operator):
     look(operator, "team")
 
 
-def test_a_passkey_as_the_second_factor(open_page, account, service):
+def test_a_passkey_as_the_second_factor(open_page, service):
     page, start = open_page(), f"http://localhost:{service.port}/"
     devtools = page.context.new_cdp_session(page)
     devtools.send("WebAuthn.enable")
     device = {"protocol": "ctap2", "transport": "internal", "hasUserVerification": True, "isUserVerified": True}
     devtools.send("WebAuthn.addVirtualAuthenticator", {"options": device})
-    sign_in(page, start)
+    page.goto(start)
+    sign_in(page, "operator", PASSWORD)
     follow(page, "Second factor")
     look(page, "second-factor")
     follow(page, "Add")
@@ -143,7 +143,8 @@ def test_a_passkey_as_the_second_factor(open_page, account, service):
     press(page, "Add")
     expect(page.get_by_role("heading", name="Recovery Codes")).to_be_visible()
     page.context.clear_cookies()
-    sign_in(page, start)
+    page.goto(start)
+    sign_in(page, "operator", PASSWORD)
     look(page, "second-factor-asked")
     press(page, "Use a security key")
     expect(page.get_by_role("link", name="Webhooks")).to_be_visible()

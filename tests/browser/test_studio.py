@@ -1,13 +1,11 @@
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
-import coaching
+from coaching.ops.demo import course
 from tests.browser.looking import look
+from tests.browser.operating import studio_tab
 from tests.course import POLICY
-
-LEAVE_POLICY = Path(__file__).resolve().parents[3] / "shared/files/handbooks/tts-leave-policy.md"
 
 
 def upload(page, name, data):
@@ -18,12 +16,15 @@ def upload(page, name, data):
     page.get_by_role("link", name="Draft from this document").click()
 
 
-def tab(page, name):
-    page.get_by_label("Parts of the studio").get_by_role("link", name=name).click()
-
-
 def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
-    handbook = LEAVE_POLICY if LEAVE_POLICY.exists() else Path(coaching.__file__).parent / "ops/demo/handbook.md"
+    draft_publish_and_pass(signed_in, course.FOLDER / "handbook.md")
+
+
+def test_from_a_real_organisations_handbook_likewise(shared, signed_in):
+    draft_publish_and_pass(signed_in, shared / "files/handbooks/tts-leave-policy.md")
+
+
+def draft_publish_and_pass(signed_in, handbook):
     page = signed_in("trainer")
     upload(page, "leave-policy", handbook.read_bytes())
     look(page, "studio-new")
@@ -38,7 +39,7 @@ def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
     expect(page.get_by_text("the source", exact=True).first).to_be_visible()
     look(page, "studio-edit")
 
-    tab(page, "Coverage")
+    studio_tab(page, "Coverage")
     expect(page.get_by_text("The draft asks about 10 of the")).to_be_visible()
     look(page, "studio-coverage")
     page.get_by_role("link", name="Show only the rules that are not asked").click()
@@ -48,7 +49,7 @@ def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
     chosen.click()
     expect(page.locator("article:target")).to_contain_text(sentence)
 
-    tab(page, "Try out")
+    studio_tab(page, "Try out")
     page.get_by_role("button", name="Start").click()
     for text in ("1 or 2", answers[0]):
         page.get_by_label("Your answer").fill(text)
@@ -56,7 +57,7 @@ def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
     expect(page.get_by_text("is correct, with 100% of its points")).to_be_visible()
     page.get_by_role("button", name="Save as a sample").last.click()
     look(page, "studio-try")
-    tab(page, "Publish")
+    studio_tab(page, "Publish")
     expect(page.get_by_text("1 known answer rerun: none gets a wrong verdict")).to_be_visible()
     look(page, "studio-publish")
     page.get_by_label("Every learner").check()
@@ -122,10 +123,10 @@ def test_importing_editing_branching_and_a_second_editor(signed_in):
     role_play.click()
     look(page, "studio-graph")
     page.get_by_label("Description").fill("Shows sympathy")
-    tab(page, "YAML")
+    studio_tab(page, "YAML")
     expect(page.get_by_label("The draft in YAML")).to_have_value(re.compile("description: Shows sympathy"))
     look(page, "studio-yaml")
-    tab(page, "Publish")
+    studio_tab(page, "Publish")
     page.get_by_label("Nobody yet").check()
     page.get_by_role("button", name="Publish version 1").click()
     expect(page.get_by_text("Published bank, version 1.")).to_be_visible()

@@ -7,6 +7,8 @@ from coaching.core.config.logs import JsonFormatter
 from coaching.core.errors import Invalid, Unavailable
 from coaching.core.files import capped
 
+pytestmark = pytest.mark.usefixtures("real_caps")
+
 
 def test_a_readers_crash_is_a_refusal_and_is_logged_without_the_files_text(caplog):
     with pytest.raises(Invalid, match=r"damaged.*\(ValueError\)"):

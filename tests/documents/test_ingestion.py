@@ -129,7 +129,7 @@ def test_a_file_that_keeps_killing_the_worker_is_given_up(db):
 
 
 @pytest.mark.parametrize(("setting", "told"), [("PARSE_SECONDS", "seconds"), ("PARSE_MEGABYTES", "memory")])
-def test_parsing_is_capped(add_document, settings, setting, told):
+def test_parsing_is_capped(real_caps, add_document, settings, setting, told):
     setattr(settings, setting, 0)
     assert told in add_document().error
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -19,7 +20,7 @@ def eventually(check, seconds=120):
     deadline = time.monotonic() + seconds
     while not (found := check()):
         assert time.monotonic() < deadline, "it did not happen in time"
-        time.sleep(0.2)
+        time.sleep(0.1)
     return found
 
 
@@ -65,9 +66,9 @@ class Service:
         return re.search(rf"{name} +password (\S+)", self.output.read_text())[1]
 
     def client(self, name, role):
-        if (name, role) not in self.tokens:
-            self.tokens[name, role] = self.run("adduser", name, "--role", role).stdout.split()[-1]
-        return self.client_with(self.tokens[name, role])
+        if name not in self.tokens:
+            self.tokens[name] = self.run("adduser", name, "--role", role).stdout.split()[-1]
+        return self.client_with(self.tokens[name])
 
     def learner(self, name):
         """As a portal makes one, which is quicker than a command."""
@@ -81,4 +82,6 @@ class Service:
             headers={"Authorization": f"Bearer {token}"},
             timeout=90,
             trust_env=False,
+            # Nothing here is HTTPS, and loading the usual certificates is slow.
+            verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
         )

@@ -54,7 +54,7 @@ def cluster(tmp_path_factory, llm):
 def trainer(cluster):
     """On the second web process, whose uploads the first machine has to read."""
     cluster.client("trainer", "trainer")
-    client = cluster.client_with(cluster.tokens["trainer", "trainer"], cluster.urls[1])
+    client = cluster.client_with(cluster.tokens["trainer"], cluster.urls[1])
     client.post("documents/", files={"file": ("policy.md", POLICY.encode())})
     eventually(lambda: client.get("documents/policy/").json()["status"] == "ready")
     assert client.post("assessments/", json=assessment([LOAN, BOOKS, WAIVER])).status_code == 201

@@ -12,13 +12,15 @@ from tests.course import BOOKS, FOOD, LOAN, POLICY, VAGUE, assessment
 from tests.end_to_end.service import eventually
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def trainer(service):
-    client = service.client("trainer", "trainer")
-    assert client.post("documents/", files={"file": ("policy.md", POLICY.encode())}).status_code == 202
-    eventually(lambda: client.get("documents/policy/").json()["status"] == "ready")
-    assert client.post("assessments/", json=assessment([LOAN, BOOKS, FOOD])).status_code == 201
-    return client
+    service.publish([LOAN, BOOKS, FOOD])
+    return service.trainer
+
+
+@pytest.fixture
+def reviewers(service):
+    return [service.reviewer, service.client("second-reviewer", "reviewer")]
 
 
 def start(client):
@@ -33,15 +35,12 @@ def test_the_demo_plays_a_learner_and_leaves_a_case_waiting(service):
     printed = service.output.read_text()
     assert "A reviewer will look at that answer." in printed
     assert "warning" not in printed.lower()
-    cases = service.client("one", "reviewer").get("reviews/").json()["results"]
+    cases = service.reviewer.get("reviews/").json()["results"]
     assert [case["node"] for case in cases if case["assessment"] == "hire-desk"] == ["grace"]
 
 
-def test_from_upload_to_ruling_with_everything_sent_several_times_at_once(service, trainer):
-    learner, reviewers = (
-        service.learner("racer"),
-        [service.client(name, "reviewer") for name in ("one", "two")],
-    )
+def test_from_upload_to_ruling_with_everything_sent_several_times_at_once(service, trainer, reviewers):
+    learner = service.learner("racer")
     assert (
         "21 days"
         in trainer.get("search/", params={"q": "loan period", "documents": "policy"}).json()["results"][0]["text"]
@@ -61,33 +60,26 @@ def test_from_upload_to_ruling_with_everything_sent_several_times_at_once(servic
     assert (result["status"], result["score"], result["passed"]) == ("completed", 2.5, True)
 
 
-def test_reviewers_who_ask_at_once_get_different_cases(service, trainer):
-    trainer.post("assessments/", json=assessment([LOAN], slug="crowd"))
+def test_reviewers_who_ask_at_once_get_different_cases(service, reviewers):
+    service.publish([LOAN], slug="crowd")
     for name in ("first", "second"):
         learner = service.learner(name)
         attempt = learner.post("attempts/", json={"assessment": "crowd"}).json()["id"]
         say(learner, f"attempts/{attempt}/", 0, "I want a human")
     with ThreadPoolExecutor(2) as pool:
-        cases = pool.map(
-            lambda client: client.post("reviews/next/?assessment=crowd").json()["id"],
-            [service.client(name, "reviewer") for name in ("one", "two")],
-        )
+        cases = pool.map(lambda client: client.post("reviews/next/?assessment=crowd").json()["id"], reviewers)
         assert len(set(cases)) == 2
 
 
 @pytest.mark.parametrize("flags", [[], ["--stream"]])
 def test_the_example_client_takes_an_assessment_and_acts_only_on_a_ready_intake(service, trainer, flags):
     def run(slug, typed):
-        script, token = Path(__file__).parents[2] / "examples/client.py", service.tokens["portal", "integration"]
+        script, token = Path(__file__).parents[2] / "examples/client.py", service.tokens["portal"]
         command = [sys.executable, script, service.url, token, slug, *flags]
         return subprocess.run(command, input=typed, env=service.env, capture_output=True, text=True, check=True).stdout
 
-    service.client("portal", "integration")
     fields = {"topic": {"type": "choice", "options": ["loans", "fines"]}}
-    trainer.post(
-        "assessments/",
-        json=assessment([{"id": "goal", "type": "intake", "ask": "Which?", "fields": fields}], slug="gate"),
-    )
+    service.publish([{"id": "goal", "type": "intake", "ask": "Which?", "fields": fields}], slug="gate")
     printed = run("library", "21 days\n12\nCrumbs attract insects\n")
     assert BOOKS["ask"] in printed
     assert printed.endswith("Passed: True\n")
@@ -95,8 +87,8 @@ def test_the_example_client_takes_an_assessment_and_acts_only_on_a_ready_intake(
     assert 'Acting on {"topic": "fines"}' in run("gate", "yes\n")
 
 
-def test_an_oversized_body_is_refused(trainer):
-    assert trainer.post("assessments/", content=b" " * 3_000_000).json()["code"] == "too_large"
+def test_an_oversized_body_is_refused(service):
+    assert service.trainer.post("assessments/", content=b" " * 3_000_000).json()["code"] == "too_large"
 
 
 def test_the_commands_add_publish_and_take(service, tmp_path):

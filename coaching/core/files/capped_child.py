@@ -4,7 +4,7 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 from coaching.core.config.logs import described
@@ -15,8 +15,7 @@ from coaching.core.files.capped import Crash
 GRACE_SECONDS = 10
 
 
-def _pieces() -> Iterator[object]:
-    read = pickle.load(sys.stdin.buffer)
+def pieces_of(read: Callable[[], Iterable[object]]) -> Iterator[object]:
     try:
         yield from read()
     except Problem as problem:
@@ -36,7 +35,7 @@ def main(seconds: str, *needs: str) -> None:
 
         django.setup()
     with suppress(BrokenPipeError):
-        for piece in _pieces():
+        for piece in pieces_of(pickle.load(sys.stdin.buffer)):
             pickle.dump(piece, channel)
             channel.flush()
 
