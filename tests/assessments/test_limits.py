@@ -7,6 +7,8 @@ from assessments.attempts import access, expiry, judging, log, turns
 from assessments.engine.replay import differences
 from assessments.models import Attempt, Cohort
 from coaching.core.errors import Conflict
+from reviews import services
+from reviews.models import Case
 from tests.course import BOOKS, LOAN, VAGUE, WAIVER, refusal, result, sit
 
 ALLOWANCES = "/api/v1/assessments/library/allowances/"
@@ -98,3 +100,11 @@ def test_an_assigned_assessment_is_hidden_from_other_learners(publish, learner, 
     assert sit(learner)["status"] == "active"
     with pytest.raises(Conflict):
         access.delete_cohort(Cohort.objects.get())
+
+
+def test_an_attempt_with_every_question_void_counts_for_nothing(publish, learner, reviewer):
+    publish([LOAN], max_attempts=1)
+    attempt = sit(learner, *VAGUE)
+    services.resolve(reviewer.user, Case.objects.get().pk, services.Decision("void"))
+    assert (result(learner, attempt)["passed"], result(learner, attempt)["outcome"]) == (None, "void")
+    assert learner.get("/api/v1/assessments/").json()["results"][0]["attempts_left"] == 1

@@ -155,7 +155,9 @@ class Bench:
         idle, busy = self.typed(90)[0], []
         self.trainer.post("documents/", files={"file": ("book.pdf", book(300))})
         while (status := self.trainer.get("documents/book/").json()["status"]) in ("queued", "processing"):
-            busy += [self.typed(1)[0]] * (status == "processing")
+            seconds = self.typed(1)[0]
+            if status == "processing":
+                busy.append(seconds)
             time.sleep(0.2)
         compare(f"A turn while 300 pages are ingested ({len(busy)} turns, {status})", median(busy), idle, "an idle one")
 

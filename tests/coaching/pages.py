@@ -1,14 +1,18 @@
-"""Filling in the admin's pages for people, as a browser would."""
+"""Filling in the admin's pages, as a browser would."""
 
 from html import unescape
 
 import lxml.html
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.course import form_in
 
+INVITE = "/admin/plumbline_coaching/learner/add/"
+NEW_DRAFT = "/admin/plumbline_assessments/draft/add/"
+
 
 def words_of(response):
-    return " ".join(unescape(lxml.html.fromstring(response.text).text_content()).split())
+    return " ".join(lxml.html.fromstring(response.text).text_content().split())
 
 
 def submit(client, page, **sent):
@@ -45,3 +49,8 @@ def team_page(team):
 
 def edit_team(client, team, **changes):
     return submit(client, team_page(team), **form_in(client.get(team_page(team))) | changes)
+
+
+def page_after(client, page, data, **fields):
+    sent = {"file": SimpleUploadedFile("file", data), **fields}
+    return unescape(client.post(page, sent, format="multipart", follow=True).text)

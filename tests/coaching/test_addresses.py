@@ -4,7 +4,6 @@ import ssl
 import subprocess
 import threading
 from contextlib import suppress
-from io import StringIO
 from socketserver import BaseRequestHandler, TCPServer
 
 import kombu
@@ -13,13 +12,9 @@ import pytest
 from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Sink
 from django.core.mail.backends.smtp import EmailBackend
-from django.core.management import CommandError, call_command
 
 from coaching.core.config.environment import Environment
-from coaching.core.errors import Unavailable
 from coaching.ops.stack import addresses
-from documents import encoders
-from documents.encoders.revisions import source_of
 
 
 @pytest.fixture
@@ -62,22 +57,3 @@ def test_an_option_for_django_is_kept_from_libpq(db, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", f"{addresses.database_url()}?disable_server_side_cursors=1&application_name=x")
     with psycopg.connect(addresses.libpq_url()) as direct:
         assert direct.execute("SHOW application_name").fetchone() == ("x",)
-
-
-def test_every_default_model_is_pinned_and_another_can_be():
-    assert {len(source_of(name)[1]) for name in encoders.usual().by_kind().values()} == {40}
-    assert [source_of("acme/reader@v2"), source_of("/srv/a@b/reader")] == [
-        ("acme/reader", "v2"),
-        ("/srv/a@b/reader", None),
-    ]
-
-
-def test_a_model_that_cannot_be_prepared_is_explained_in_the_log_and_by_the_doctor(db, settings, tmp_path, caplog):
-    settings.CACHE_DIR, settings.RANKING_MODEL = tmp_path, str(tmp_path / "missing")
-    with pytest.raises(Unavailable) as fault:
-        encoders.usual().ranker.relevance("warm", ["warm"])
-    out = StringIO()
-    with pytest.raises(CommandError):
-        call_command("doctor", stdout=out)
-    assert fault.value.detail in caplog.text
-    assert f"FAULT  Models: {fault.value.detail}" in out.getvalue()

@@ -7,16 +7,16 @@ from assessments import authoring
 from assessments.evaluation.marked import read_marked
 from coaching.accounts.sso import saml
 from coaching.core.errors import Invalid
-from tests.coaching.test_rosters import INVITE
-from tests.coaching.test_upload_limits import NEW_DRAFT, page_after
+from coaching.core.files import capped
+from tests.coaching.pages import INVITE, NEW_DRAFT, page_after
+
+pytestmark = pytest.mark.usefixtures("real_caps")
 
 TOO_MUCH = "took over 1 MB of memory"
 
 
 @pytest.fixture
 def tight(monkeypatch):
-    from coaching.core.files import capped
-
     monkeypatch.setattr(capped, "IN_A_REQUEST", capped.Caps(60, 1))
 
 

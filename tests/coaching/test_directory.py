@@ -18,7 +18,7 @@ from coaching.core.background.remote import valkey
 from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from coaching.programmes.models import Standing
-from tests.coaching.test_privacy import tables_holding
+from tests.coaching.personal_data import tables_holding
 from tests.course import sit
 
 CORE = "urn:ietf:params:scim:schemas:core:2.0"

@@ -1,15 +1,16 @@
 """Erasing someone removes them from other people's rows too."""
 
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 
-from coaching.accounts import profiles
+from coaching.accounts import privacy, profiles
 from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.background.remote import valkey
+from tests.coaching.pages import INVITE
+from tests.coaching.personal_data import tables_holding
 from tests.coaching.test_directory import ENTERPRISE, account, directory  # noqa: F401
-from tests.coaching.test_privacy import tables_holding
-from tests.coaching.test_rosters import INVITE
-from tests.course import form_in
+from tests.course import LOAN, form_in, sit
 
 NAME, ADDRESS = "Zebedee Quokka", "zebedee@example.org"
 
@@ -62,3 +63,13 @@ def test_a_managers_earlier_address_goes_too_unless_it_is_now_someone_elses(dire
     assert places_holding("zebedee") == set()
     assert directory.send("GET", f"Users/{report}")[ENTERPRISE]["manager"] == {"value": "desk@example.org"}
     assert profiles.manager_of(account(report)) == account(successor)
+
+
+def test_erasing_a_learner_keeps_the_audit_entries_of_a_namesake(publish, client_for, admin_client):
+    publish([LOAN])
+    twins = [client_for(name, "learner") for name in ("one", "two")]
+    User.objects.filter(username__in=["one", "two"]).update(first_name="Ada King")
+    for twin in twins:
+        admin_client.post(f"/admin/plumbline_assessments/attempt/{sit(twin, '21')['id']}/delete/", {"post": "yes"})
+    privacy.erase(twins[0].user)
+    assert [entry.change_message for entry in LogEntry.objects.all()] == [f"learner {twins[1].user.pk}"]

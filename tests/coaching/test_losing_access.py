@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 
 from assessments.attempts import access
-from assessments.models import Assessment, Guest
+from assessments.models import Assessment, Cohort, Guest
 from coaching.accounts import profiles, staffing
 from coaching.core.models import Team
 from coaching.integrations.lms.packages import building
@@ -12,7 +12,7 @@ from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from documents.models import Document
 from tests.coaching.pages import agree, edit_team, group_page, submit, team_page, words_of
-from tests.course import sit
+from tests.course import refusal, sit
 
 
 @pytest.fixture
@@ -161,3 +161,13 @@ def test_a_teams_trainer_is_given_a_count_of_outsiders_and_not_their_names(north
     page = f"/admin/plumbline_assessments/assessment/{assessment.pk}/change/"
     asked = submit(trainer, page, assign="", audience="nobody", shown=trainer.get(page).context["audience_shown"])
     assert "3 people will lose access to “Library” ada, bo and 1 more" in words_of(asked)
+
+
+def test_someone_taken_out_of_a_group_can_not_go_on(publish, learner, trainer):
+    publish()
+    trainer.put("/api/v1/assessments/library/groups/", {"groups": ["Desk"]})
+    Cohort.objects.get().members.add(learner.user)
+    attempt = sit(learner, "21")
+    Cohort.objects.get().members.clear()
+    sent = learner.post(f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": 1, "text": "12"})
+    assert refusal(sent) == (403, "not_assigned")

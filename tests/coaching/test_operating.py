@@ -5,10 +5,8 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.test import Client
 from prometheus_client.parser import text_string_to_metric_families
 
-from coaching.accounts import roles
 from coaching.ops import health
 from coaching.ops.stack.addresses import free_port
 from tests.course import VAGUE, sit
@@ -29,21 +27,6 @@ def test_production_settings_pass_the_deployment_check():
 def test_a_bad_number_in_a_setting_is_named():
     done = plumbline("doctor", PLUMBLINE_AUDIT_SHARE="5%")
     assert (done.returncode, done.stderr) == (1, "PLUMBLINE_AUDIT_SHARE is “5%”. Set it to a number from 0 to 1.\n")
-
-
-def test_no_inline_script_may_run(db):
-    policy = Client().get("/learn/sign-in/")["Content-Security-Policy"]
-    assert "script-src 'self';" in f"{policy};"
-
-
-@pytest.mark.parametrize("page", ["/learn/sign-in/", "/admin/login/"])
-def test_guessing_a_password_is_paused(db, page):
-    password = roles.new_password(roles.enrol("ada", ["trainer"]))
-    tries = [
-        Client().post(page, {"username": "ada", "password": guess}).status_code for guess in [*"0123456789", password]
-    ]
-    assert tries == [200] * 9 + [429] * 2
-    assert Client(REMOTE_ADDR="127.0.0.2").post(page, {"username": "ada", "password": password}).status_code == 302
 
 
 def test_metrics_count_what_turns_came_to(publish, learner, client_for, llm):

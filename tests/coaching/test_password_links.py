@@ -16,6 +16,8 @@ from coaching.core.models import Delivery, Team
 from tests.coaching.pages import submit, user_page, words_of
 from tests.course import sit
 
+LINKS = "/admin/plumbline_coaching/learner/links/"
+
 
 @pytest.fixture
 def no_mail(settings, db):
@@ -94,3 +96,18 @@ def test_the_forgotten_password_page_claims_no_mail_that_cannot_be_sent(no_mail,
     ]
     assert [("on its way" in each.text, "can't send e-mail" in words_of(each)) for each in pages] == [(False, True)] * 2
     assert Delivery.objects.count() == 0
+
+
+def test_links_can_be_had_until_they_are_used_and_other_roles_are_not_invited(trainer, settings, client):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    roles.enrol("portal", ["integration"], "portal@example.org")
+    roles.enrol("by-token", ["learner"], "token@example.org")
+    names = ["portal", "token", "used", "new"]
+    invited = invitations.invite([Entry(f"{name}@example.org", "=1+1", ()) for name in names], "Desk")
+    assert "the role integration" in invited.skipped[0]
+    assert [group.name for group in User.objects.get(username="portal").groups.all()] == ["integration"]
+    roles.new_password(invited.new[0])
+    assert "nobody is sent a link" in trainer.get(LINKS).text
+    _, row = trainer.get(f"{LINKS}?csv").text.splitlines()
+    assert row.startswith("'=1+1,new@example.org,http")
+    assert "can't send e-mail" in client.get("/learn/forgotten/").text

@@ -4,7 +4,6 @@ from io import StringIO
 
 from django.contrib.auth.models import User
 from django.core.management import call_command
-from django.db import connection
 from django.test import Client
 
 from assessments.attempts import judging
@@ -12,20 +11,11 @@ from assessments.insight import tallying
 from assessments.models import Attempt, Example
 from coaching.core.background.remote import valkey
 from coaching.core.config.logs import JsonFormatter
-from tests.coaching.test_people import portal_learner
+from tests.coaching.personal_data import tables_holding
+from tests.coaching.portal import portal_learner
 from tests.course import FOOD, LOAN, sit
 
 WORDS = "Because quokkas nibble crumbs."
-
-
-def tables_holding(*words):
-    with connection.cursor() as cursor:
-        tables = connection.introspection.table_names()
-        return {
-            table
-            for table in tables
-            if cursor.execute(f"SELECT 1 FROM {table} t WHERE t::text ~* %s", ["|".join(words)]).fetchone()
-        }
 
 
 def test_a_learner_is_exported_whole_and_erased_everywhere(publish, integration, learner, reviewer):

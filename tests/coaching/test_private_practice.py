@@ -3,7 +3,7 @@ from io import StringIO
 from django.core.management import call_command
 
 from tests.assessments.test_practice import offer, practise  # noqa: F401
-from tests.coaching.test_people import portal_learner
+from tests.coaching.portal import portal_learner
 from tests.course import LOAN
 
 WORDS = "14 days, say the quokkas"

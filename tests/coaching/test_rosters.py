@@ -1,13 +1,19 @@
+import re
 from io import StringIO
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.test import Client
 
+from coaching import tasks
 from coaching.accounts import roster
+from coaching.core.errors import Invalid
+from tests.coaching.pages import INVITE
 from tests.course import form_in
+from tests.documents.samples import workbook
 
-INVITE = "/admin/plumbline_coaching/learner/add/"
 ANA, BO = ("ana@example.org", "Ana Vik"), ("bo@example.org", "Bo Lund")
 
 
@@ -88,3 +94,49 @@ def test_a_trainer_changes_a_column_and_sees_the_result_before_anyone_is_invited
     assert ("North; All" in changed.text, User.objects.filter(email=ANA[0]).exists()) == (True, False)
     assert "1 invited" in send(form_in(changed) | {"confirm": ""}).text
     assert User.objects.get(email=ANA[0]).cohorts.count() == 2
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Name,Email\nZoë Weiß,zoe@example.org".encode(),
+        "Staff, March;;\r\n;;\r\nFirst name;Surname;E-Mail Address\r\nZoë;Weiß; Zoe@Example.org \r\n;;".encode(
+            "cp1252"
+        ),
+        "email\tfull name\nzoe@example.org\tZoë\xa0Weiß".encode("utf-16"),
+        'sep=;\n"Name";"Mail"\n"Zoë Weiß";"mailto:zoe@example.org"'.encode("utf-8-sig"),
+        "Zoë Weiß;zoe@example.org".encode(),
+        "Zoë Weiß <zoe@example.org>".encode(),
+        workbook([["Staff"], [], ["Email", "Name"], ["zoe@example.org", "Zoë Weiß"]]),
+    ],
+    ids=range(7),
+)
+def test_a_list_is_read_however_it_was_saved(data):
+    assert roster.read(data) == roster.Roster([roster.Entry("zoe@example.org", "Zoë Weiß", ())], [])
+
+
+@pytest.mark.parametrize("data", [b"", b"Name\nAda", b"PK\x03\x04broken", b"\xd0\xcf\x11\xe0", bytes(range(9)) * 50])
+def test_a_file_without_addresses_is_refused(data):
+    with pytest.raises(Invalid):
+        roster.read(data)
+
+
+def test_an_invited_learner_chooses_a_password_and_a_known_one_keeps_theirs(trainer, learner, mailoutbox):
+    User.objects.filter(username="learner").update(email="Rev@example.org")
+    rows = b"Name,Email,Group\nAda,ada@example.org,trainer\nAda,ADA@example.org,Desk\nBo,bo@\nRev,rev@example.org"
+    preview = trainer.post(INVITE, {"file": SimpleUploadedFile("staff.csv", rows)}, format="multipart")
+    page = trainer.post(INVITE, form_in(preview) | {"confirm": ""}, format="multipart", follow=True).text
+    assert "1 invited, 1 known already, 1 skipped" in page
+    assert "Row 4: “bo@” is not" in page
+    ada = User.objects.get(username="ada@example.org")
+    assert ([str(group) for group in ada.groups.all()], ada.cohorts.count()) == (["learner"], 2)
+    tasks.deliver()
+    [mail], browser = mailoutbox, Client()
+    link = re.search(r"/learn/\S+", mail.body)[0]
+    browser.post(browser.get(link).url, {"new_password1": "a long secret", "new_password2": "a long secret"})
+    assert "Ada" in browser.get("/learn/").text
+    assert "no longer works" in Client().get(link).text
+    assert (
+        Client().post("/learn/sign-in/", {"username": "Ada@example.org", "password": "a long secret"}).status_code
+        == 302
+    )

@@ -1,9 +1,7 @@
 """Uploads that have gone missing, and a disk that is full."""
 
-import resource
-from contextlib import contextmanager
+import logging
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from django.core.files.base import ContentFile
@@ -11,30 +9,20 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.db import connection
 
+from coaching.core.config.logs import JsonFormatter
 from coaching.ops import doctor
 from coaching.ops.stack import addresses
 from documents.models import Edition
 from documents.services import uploads
+from tests.course import refusal
 from tests.end_to_end.service import Service
+from tests.full_disk import room_for
 
 
 @pytest.fixture
 def files(settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path / "files"
     return settings.MEDIA_ROOT
-
-
-@contextmanager
-def room_for(size):
-    """No file can grow beyond this size, much as on a full disk."""
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        # Python would cache a module that is first imported now, cut short.
-        with patch("sys.dont_write_bytecode", True):
-            yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def store(name):
@@ -80,3 +68,13 @@ def test_a_full_disk_keeps_no_part_of_a_backup(installation, tmp_path):
     with room_for(50_000), pytest.raises(CommandError):
         call_command("backup", folder / "backup.tar.gz")
     assert list(folder.iterdir()) == []
+
+
+def test_a_files_folder_that_can_not_be_written_is_named(trainer, settings, tmp_path):
+    (tmp_path / "taken").touch()
+    settings.MEDIA_ROOT = tmp_path / "taken"
+    sent = trainer.post("/api/v1/documents/", {"file": SimpleUploadedFile("a.md", b"Text.")}, format="multipart")
+    assert refusal(sent) == (503, "storage_unavailable")
+    fault = PermissionError(13, "Permission denied")
+    record = logging.LogRecord("django.request", 40, "", 0, "%s: %s", ("Error", "/path"), (OSError, fault, None))
+    assert "PermissionError in django.request: Permission denied" in JsonFormatter().format(record)

@@ -1,20 +1,20 @@
 """No file, however it is made, costs the service more than the stated limits."""
 
 import io
-from html import unescape
 from zipfile import ZipFile
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
 from assessments.studio.banks import reading
 from assessments.studio.models import Draft
 from coaching.accounts import roster
 from coaching.core.errors import Invalid
-from tests.assessments.studio.test_qti_packages import zipped
+from tests.coaching.pages import NEW_DRAFT, page_after
+from tests.documents.samples import zipped
 
-NEW_DRAFT = "/admin/plumbline_assessments/draft/add/"
+pytestmark = pytest.mark.usefixtures("real_caps")
+
 PEOPLE = [["Name", "Email"], ["Ana", "ana@example.org"]]
 
 
@@ -27,11 +27,6 @@ def workbook(*sheets, last_row=b""):
     book.save(saved)
     parts, end = ZipFile(saved), b"</sheetData>"
     return zipped({name: parts.read(name).replace(end, b"<row>%s</row>" % last_row + end) for name in parts.namelist()})
-
-
-def page_after(client, page, data, **fields):
-    sent = {"file": SimpleUploadedFile("file", data), **fields}
-    return unescape(client.post(page, sent, format="multipart", follow=True).text)
 
 
 def test_a_small_archive_of_empty_elements_is_refused_by_their_number(trainer):

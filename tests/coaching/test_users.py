@@ -14,7 +14,7 @@ from coaching.core.models import Team
 from coaching.core.teams import team_of
 from coaching.programmes.models import Programme
 from tests.coaching.pages import edit_team, edit_user, submit, user_form, user_page, words_of
-from tests.coaching.test_people import portal_learner
+from tests.coaching.portal import portal_learner
 
 QUEUE = "/admin/plumbline_reviews/case/"
 

@@ -54,9 +54,9 @@ def saved(write):
     return out.getvalue()
 
 
-def zipped(members):
+def zipped(members, method=ZIP_DEFLATED):
     out = BytesIO()
-    with ZipFile(out, "w", ZIP_DEFLATED) as archive:
+    with ZipFile(out, "w", method) as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return out.getvalue()

@@ -16,7 +16,7 @@ from assessments.insight.models import DaySums
 from assessments.insight.regrading import Regrade
 from assessments.insight.scope import Scope
 from assessments.models import Attempt, Case, Outcome
-from tests.course import BOOKS, LOAN, WAIVER, result, sit, strict
+from tests.course import BOOKS, LOAN, VAGUE, WAIVER, result, sit, strict
 
 FINE = strict("fine", "How many cents does a late book cost a day?", {"type": "integer", "expect": 40})
 WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
@@ -104,3 +104,17 @@ def test_the_dashboard_calibration_and_the_queue_agree_about_the_same_audits(pub
         (row["audits_agreed"], row["audits_decided"]),
         (queue["agreement"]["agreed"], queue["agreement"]["audits"]),
     ] == [(due, audits)] * 3
+
+
+def test_the_dashboard_weighs_points_counts_people_and_names_the_wrong_parts(publish, client_for):
+    both = LOAN | {"id": "both", "ask": "How long, and how many books?", "points": 3, "source": []}
+    both["fields"] = {"period": LOAN["fields"]["value"], "books": BOOKS["fields"]["value"]}
+    version = publish([both, BOOKS])
+    sit(client_for("one", "learner"), "two weeks and 12 books", "12")
+    sit(client_for("two", "learner"), "21 days and 12 books", *VAGUE)
+    sit(client_for("three", "learner"))
+    tallying.tally_due()
+    scope = Scope(version.assessment)
+    found = Figures(scope).overall()
+    assert (found["earned"], found["people"], found["waiting"], found["under_way"]) == (5.5 / 7, 2, 1, 1)
+    assert Figures(scope).by_node()[0]["wrong"] == [("period: 14 days", 1)]

@@ -1,20 +1,11 @@
 """Writing small QTI files. They follow what is documented of each system, and none came out of one."""
 
-import io
 from html import escape
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from assessments.studio.banks import reading
 
 TEMPLATE = '<responseProcessing template="http://www.imsglobal.org/question/qti_v2p1/rptemplates/{}"/>'
 MATCH, MAP = TEMPLATE.format("match_correct"), TEMPLATE.format("map_response")
-
-
-def zipped(files, method=ZIP_DEFLATED):
-    with ZipFile(content := io.BytesIO(), "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return content.getvalue()
 
 
 def outcome(text):
@@ -56,7 +47,7 @@ def rule(condition, score=100, action="Set"):
 
 def item_1(responses, rules, kind="", ask="Which?", id="i"):
     about = f"<fieldlabel>question_type</fieldlabel><fieldentry>{kind}</fieldentry>"
-    outcomes = '<outcomes><decvar varname="SCORE" maxvalue="100"/></outcomes>' * bool(kind)
+    outcomes = '<outcomes><decvar varname="SCORE" maxvalue="100"/></outcomes>' if kind else ""
     return (
         f'<item ident="{id}"><itemmetadata><qtimetadata><qtimetadatafield>{about}</qtimetadatafield></qtimetadata>'
         f"</itemmetadata><presentation>{words(ask)}{responses}</presentation>"
@@ -71,9 +62,10 @@ def quiz_1(items, id="quiz"):
 def declared(right, base="identifier", cardinality="single", id="R", mapping=None, limits=""):
     values = "".join(f"<value>{each}</value>" for each in right.split(",") if each)
     entries = "".join(f'<mapEntry mapKey="{key}" mappedValue="{worth}"/>' for key, worth in (mapping or {}).items())
+    mapped = f"<mapping {limits}>{entries}</mapping>" if mapping else ""
     return (
         f'<responseDeclaration identifier="{id}" cardinality="{cardinality}" baseType="{base}">'
-        f"<correctResponse>{values}</correctResponse>{f'<mapping {limits}>{entries}</mapping>' * bool(mapping)}"
+        f"<correctResponse>{values}</correctResponse>{mapped}"
         "</responseDeclaration>"
     )
 

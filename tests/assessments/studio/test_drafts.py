@@ -14,12 +14,12 @@ from assessments.engine.nodes import Node
 from assessments.engine.nodes.blueprint import Beat
 from assessments.engine.nodes.flexible import Objective
 from assessments.engine.pool import Pool
-from assessments.models import Attempt
-from assessments.publishing import grounding
+from assessments.models import Assessment, Attempt
+from assessments.publishing import grounding, versions
 from assessments.studio import checking, controls, drafts, samples, writing
 from assessments.studio.models import Draft
-from coaching.core.errors import Conflict
-from tests.course import BOOKS, LOAN, WAIVER, assessment
+from coaching.core.errors import Conflict, Invalid
+from tests.course import BOOKS, LOAN, WAIVER, assessment, strict
 
 DEMO = Path(coaching.__file__).parent / "ops/demo"
 
@@ -133,3 +133,31 @@ def test_trying_out_stores_no_attempt_and_samples_are_rerun_by_every_way_of_publ
     lax = LOAN | {"fields": {"value": LOAN["fields"]["value"] | {"tolerance": 1}}}
     warnings = trainer.post("/api/v1/assessments/", assessment([lax])).json()["warnings"]
     assert warnings == ["node “loan”: the sample “22 days” should be incorrect, and is correct."]
+
+
+def test_the_studio_publishes_for_nobody_until_someone_is_chosen(publish, trainer, learner):
+    draft = drafts.create(trainer.user, "Library", ["policy"])
+    draft = drafts.save(draft, trainer.user, drafts.data_in(draft.source), assessment())
+    form = {"revision": draft.revision, "audience": "nobody"}
+    trainer.post(f"/admin/plumbline_assessments/draft/{draft.pk}/publish/", form, format="multipart")
+    assert learner.get("/api/v1/assessments/").json()["count"] == 0
+    page = f"/admin/plumbline_assessments/assessment/{Assessment.objects.get().pk}/change/"
+    form = {"assign": "", "audience": "everyone", "shown": trainer.get(page).context["audience_shown"]}
+    trainer.post(page, form, format="multipart")
+    stale = trainer.post(page, form | {"audience": "nobody"}, format="multipart", follow=True)
+    assert "Someone has changed who may take it" in stale.text
+    assert learner.get("/api/v1/assessments/").json()["count"] == 1
+
+
+def test_the_form_names_its_own_boxes_and_takes_a_percentage(publish, trainer):
+    nodes = [{"id": "a", "type": "strict"}, strict("b", "How many?", {"type": "number", "expect": ["1"]}, points=-1)]
+    draft = drafts.create(trainer.user, "Library", ["policy"])
+    draft.source = writing.dump(assessment(nodes, pass_mark=80))
+    assert checking.check(draft)["faults"] == {
+        "": ["“Pass mark”: “80” is more than the whole; write a share like 80% or 0.8"],
+        "a": ["“Question” has not been filled in", "“The answer” has not been filled in"],
+        "b": ["“Points”: it must be at least 0", "“Right answer”: it should be a single number"],
+    }
+    assert str(versions.prepare(assessment(pass_mark="62,5 %"), lambda *_: {}).graph.pass_mark) == "0.625"
+    with pytest.raises(Invalid, match="it has 27, and the limit is 26"):
+        authoring.parse(assessment([strict("c", "Which?", {"type": "choice", "options": list(map(str, range(27)))})]))

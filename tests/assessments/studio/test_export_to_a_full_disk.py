@@ -3,7 +3,7 @@ from django.core.management import CommandError, call_command
 
 from assessments.models import Assessment, Version
 from tests.assessments.studio.test_exports import NODES, graph
-from tests.coaching.test_storage import room_for
+from tests.full_disk import room_for
 
 
 def test_a_full_disk_leaves_the_earlier_export_as_it_was(db, tmp_path, capsys):

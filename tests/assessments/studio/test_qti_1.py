@@ -153,7 +153,7 @@ def formatted(text):
 
 
 def praised(condition, score=""):
-    setvar = f'<setvar variablename="SCORE" action="Set">{score}</setvar>' * bool(score)
+    setvar = f'<setvar variablename="SCORE" action="Set">{score}</setvar>' if score else ""
     feedback = '<displayfeedback linkrefid="correct"/>'
     return f"<respcondition><conditionvar>{condition}</conditionvar>{setvar}{feedback}</respcondition>"
 

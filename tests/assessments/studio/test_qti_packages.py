@@ -9,7 +9,7 @@ from assessments.studio.banks import reading
 from assessments.studio.banks.qti import archives, trials
 from coaching.core.errors import Invalid
 from tests.assessments.studio import qti
-from tests.assessments.studio.qti import zipped
+from tests.documents.samples import zipped
 
 
 def first(ask, id="i"):

@@ -12,9 +12,9 @@ from coaching.integrations.lms.models import Course, Link, Platform, Seat
 from coaching.programmes.models import Programme
 from tests.coaching.lms.staged import ROLE, holding, invitation_form, invitation_in
 from tests.coaching.pages import agree, submit
+from tests.coaching.personal_data import tables_holding
 from tests.coaching.programmes.campaign import Campaign, complete
 from tests.coaching.sso.staged import signing_key
-from tests.coaching.test_privacy import tables_holding
 from tests.course import form_in, refusal, sit
 
 PICKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"

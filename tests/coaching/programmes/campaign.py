@@ -10,6 +10,7 @@ from rest_framework.test import APIClient
 
 from coaching.accounts import tokens
 from coaching.programmes.models import Programme
+from tests.coaching.pages import words_of
 from tests.course import sit
 
 AGREED = "I will follow these rules."
@@ -71,10 +72,6 @@ class Campaign:
         return {name: row["due_on"] for name, row in self.rows(**query).items()}
 
 
-def words_of(response):
-    return " ".join(lxml.html.fromstring(response.text).xpath("//main")[0].text_content().split())
-
-
 def read(client, edition=1, slug="desk", acknowledgement=AGREED):
     body = {"edition": edition, "acknowledgement": acknowledgement}
     return client.post(f"/api/v1/me/programmes/{slug}/readings/policy/", body)
@@ -101,3 +98,7 @@ def take_update(client, *texts):
             f"/api/v1/attempts/{attempt['id']}/turns/", {"turn": attempt["turn"], "text": text}
         ).json()
     return attempt
+
+
+def statuses(people):
+    return [(certificate(each) or {}).get("status") for each in people]

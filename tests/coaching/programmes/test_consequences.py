@@ -9,8 +9,8 @@ from assessments.studio import drafts
 from assessments.studio.models import Draft
 from coaching.core.models import Delivery
 from coaching.programmes.models import Certificate, Programme, ProgrammeAssignment
-from tests.coaching.pages import edit_user, user_page
-from tests.coaching.programmes.campaign import STEPS, complete, read, words_of
+from tests.coaching.pages import edit_user, user_page, words_of
+from tests.coaching.programmes.campaign import STEPS, complete, read
 from tests.course import form_in, sit
 
 

@@ -82,7 +82,8 @@ class History:
     def read(self):
         for name, person in self.someone(lambda each: each.is_member and "read" in self.model.steps):
             assert read(self.clients[name], self.model.edition).status_code == 201
-            person.readings += [self.model.edition] * (self.model.edition not in person.readings)
+            if self.model.edition not in person.readings:
+                person.readings.append(self.model.edition)
 
     def sit(self):
         for name, person in self.someone(lambda each: each.is_member):

@@ -14,8 +14,9 @@ from assessments.insight.regrading import Regrade
 from coaching.programmes.models import Certificate
 from documents.models import Edition
 from reviews.models import Case
-from tests.coaching.programmes.campaign import STEPS, certificate, complete, read, training, words_of
-from tests.coaching.test_privacy import tables_holding
+from tests.coaching.pages import words_of
+from tests.coaching.personal_data import tables_holding
+from tests.coaching.programmes.campaign import STEPS, certificate, complete, read, training
 from tests.course import BOOKS, LOAN, POLICY, sit
 
 MISCHIEF = "=1+1 <b>Łucja</b> 李明"

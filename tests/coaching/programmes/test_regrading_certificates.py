@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from assessments import runs, tasks
 from assessments.models import Assessment, Case, KeyChange, Run
-from tests.coaching.programmes.campaign import certificate, complete
+from tests.coaching.programmes.campaign import complete, statuses
 from tests.course import BOOKS, LOAN, POLICY, VAGUE, form_in, result, strict
 
 SHORTER = strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": 14})
@@ -55,10 +55,6 @@ def command(*flags, out=None):
 def rule(reviewer, verdict):
     case = Case.objects.open().exclude(kind="audit").get()
     assert reviewer.post(f"/api/v1/reviews/{case.pk}/resolve/", {"verdict": verdict}).status_code == 200
-
-
-def statuses(people):
-    return [(certificate(each) or {}).get("status") for each in people]
 
 
 @pytest.mark.parametrize("compared", [True, False])

@@ -5,7 +5,7 @@ import pytest
 from assessments.models import Attempt
 from reviews import services, spreading
 from reviews.models import Case
-from tests.coaching.programmes.campaign import certificate, complete
+from tests.coaching.programmes.campaign import complete, statuses
 from tests.course import form_in, refusal
 
 CASES = "/admin/plumbline_reviews/case/"
@@ -18,10 +18,6 @@ def people(campaign, settings):
     found = [campaign.person(name, name=name.capitalize()) for name in ("ada", "bo", "cy")]
     campaign.assign()
     return found
-
-
-def statuses(people):
-    return [(certificate(each) or {}).get("status") for each in people]
 
 
 def appealed(client, *answers):

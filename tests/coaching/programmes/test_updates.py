@@ -4,7 +4,8 @@ import lxml.html
 import pytest
 
 from assessments.models import Attempt
-from tests.coaching.programmes.campaign import certificate, complete, take_update, training, words_of
+from tests.coaching.pages import words_of
+from tests.coaching.programmes.campaign import certificate, complete, take_update, training
 from tests.course import VAGUE, refusal, sit
 
 ROUTE = "/api/v1/assessments/library/updates/"

@@ -19,8 +19,8 @@ from coaching.core.errors import Invalid
 from coaching.core.models import Delivery
 from coaching.integrations.webhooks import announcing, destinations, endpoints, events, sending
 from coaching.integrations.webhooks.models import Endpoint, Reply
+from tests.coaching.personal_data import tables_holding
 from tests.coaching.programmes.campaign import complete
-from tests.coaching.test_privacy import tables_holding
 from tests.counterparts.keys import key_and_certificate
 from tests.counterparts.receiver import Receiver
 from tests.course import POLICY, VAGUE

@@ -12,8 +12,8 @@ from coaching.accounts.roster import Entry
 from coaching.accounts.sso.models import Provider, SignInPolicy, SignOn
 from coaching.core.models import Team
 from coaching.core.teams import team_of
+from tests.coaching.personal_data import tables_holding
 from tests.coaching.sso.staged import SECRET, signing_key
-from tests.coaching.test_privacy import tables_holding
 from tests.course import form_in
 
 

@@ -12,7 +12,7 @@ from coaching import tasks
 from coaching.accounts import invitations, password_mail, roles
 from coaching.accounts.roster import Entry
 from coaching.accounts.sso.models import Provider, SignInPolicy
-from tests.coaching.test_privacy import tables_holding
+from tests.coaching.personal_data import tables_holding
 from tests.course import refusal
 
 
@@ -97,3 +97,13 @@ def test_staff_can_be_held_to_a_second_factor(idp, settings):
     )
     call_command("adduser", "ada", "--role", "trainer", "--reset-second-factor", stdout=StringIO())
     assert "need a second factor" in sign_in("ada", password).last.text
+
+
+@pytest.mark.parametrize("page", ["/learn/sign-in/", "/admin/login/"])
+def test_guessing_a_password_is_paused(db, page):
+    password = roles.new_password(roles.enrol("ada", ["trainer"]))
+    tries = [
+        Client().post(page, {"username": "ada", "password": guess}).status_code for guess in [*"0123456789", password]
+    ]
+    assert tries == [200] * 9 + [429] * 2
+    assert Client(REMOTE_ADDR="127.0.0.2").post(page, {"username": "ada", "password": password}).status_code == 302
