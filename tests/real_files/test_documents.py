@@ -47,6 +47,10 @@ def test_an_export_that_marks_no_headings_keeps_its_prose(read, name):
     check_the_prose(read((MADE / name).read_bytes()))
 
 
+def test_the_mark_of_an_ebooks_footnote_is_raised_so_that_it_joins_no_figure(read):
+    assert "kept for 21 days.¹ A member" in " ".join(read((MADE / "rules-pandoc.epub").read_bytes()).lines)
+
+
 @pytest.mark.parametrize("name", ["slides-pandoc.pptx", "slides-libreoffice.pptx"])
 def test_slides_keep_their_notes_and_table(read, name):
     parsed = read((MADE / name).read_bytes())
