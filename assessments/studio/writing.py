@@ -46,7 +46,7 @@ def dump(data: Any, in_brackets: bool = False) -> str:
     layout: dict[str, Any] = {"sort_keys": False, "width": WIDTH, "default_flow_style": None if in_brackets else False}
     for allow_unicode in (True, False):
         # A few characters, such as U+0085, survive only as escapes.
-        text = yaml.dump(as_text(data), Dumper=Dumper, allow_unicode=allow_unicode, **layout)
+        text: str = yaml.dump(as_text(data), Dumper=Dumper, allow_unicode=allow_unicode, **layout)
         if load_yaml(text) == as_text(data):
             break
     return text
@@ -66,7 +66,7 @@ def rewritten(source: str, data: Any) -> str:
 
 def _edited(source: str, old: Any, new: Any) -> str:
     source = re.sub(r"\r\n?", "\n", source).replace("\xa0", " ").removesuffix("\n") + "\n"
-    tokens = [each for each in yaml.scan(source) if not isinstance(each, (*FRAMING, yaml.StreamEndToken))]
+    tokens: list[Any] = [each for each in yaml.scan(source) if not isinstance(each, (*FRAMING, yaml.StreamEndToken))]
     tokens = list(dropwhile(lambda each: not isinstance(each, yaml.KeyToken), tokens))
     start = tokens[0].start_mark.index - tokens[0].start_mark.column
     return source[:start] + _block(source, start, tokens, old, new) + source[_line_end(source, tokens[-1]) :]
@@ -112,7 +112,8 @@ def _entry(source: str, tokens: list[Any], key: str | None, old: Any, new: Any) 
         return source[start:end]
     # A value follows its dash, or its key's opener, name and colon.
     sign, *value = tokens if key is None else tokens[2:]
-    if new and type(old) is type(new) and type(value[0]) is OPENERS.get(type(new)):
+    is_a_block = bool(value) and type(value[0]) is OPENERS.get(type(old))
+    if is_a_block and new and type(new) is type(old):
         is_below = value[0].start_mark.line > sign.start_mark.line
         middle = _line_end(source, sign) if is_below else value[0].start_mark.index
         block = _block(source, middle, value, old, new)

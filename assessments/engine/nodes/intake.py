@@ -75,16 +75,17 @@ class IntakeNode(TalkingNode):
         if was_summed_up and seen.consent == "yes":
             return self.ready(self.summed_up(progress))
         is_refusal = is_same and "" in earlier.asked and seen.consent in ("no", "stop")
-        progress = _changed(progress, noes=earlier.noes + is_refusal if is_same else 0)
+        noes = earlier.noes + 1 if is_refusal else earlier.noes
+        progress = _changed(progress, noes=noes if is_same else 0)
         if (is_same and seen.consent == "stop") or progress.noes > 1:
             return self.unready("skipped", "declined", say(DECLINED), progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
             progress = _changed(progress, waived=(*progress.waived, *earlier.asked[-1:]))
-        may_ask = scene.visit.clarifications < self.max_questions and progress.turns < self.max_turns - (
-            self.risk == "high"
-        )
+        # At high risk the last turn is kept for confirming.
+        turns_to_ask = self.max_turns - 1 if self.risk == "high" else self.max_turns
+        may_ask = scene.visit.clarifications < self.max_questions and progress.turns < turns_to_ask
         if may_ask and (name := intent.next_to_ask(self.fields, progress)):
             return self.question(scene, progress, name)
         if (may_ask or progress.turns < self.max_turns - 1) and was_summed_up and is_refusal:

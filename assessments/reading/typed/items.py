@@ -102,7 +102,7 @@ def _in_stated_order(message: Message, held: Sequence[Mention[str]]) -> list[Men
         is_inverted = message.lexicon.finds("done_after", between)
         if is_inverted or message.lexicon.opens("done_before", stance.lead_in(message, held[place - 1].start).strip()):
             ordered.insert(place - 1, ordered.pop(place))
-    return sorted(ordered, key=lambda mention: (ranks[mention] == LAST) - (ranks[mention] == 0))
+    return sorted(ordered, key=lambda mention: -1 if ranks[mention] == 0 else 1 if ranks[mention] == LAST else 0)
 
 
 def _rank_of(message: Message, mention: Mention[str]) -> int | None:

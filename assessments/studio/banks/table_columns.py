@@ -53,11 +53,11 @@ def _heading(cell: str) -> tuple[str, int] | None:
 def fit(cells: list[str]) -> int:
     """How much a row looks like the headings. From 10 it names a question."""
     kinds = [found[0] for found in map(_heading, cells) if found]
-    return (
-        10 * len(kinds)
-        if "question" in kinds
-        else len(kinds) + (len(cells) > 1 and cells[0].endswith("?")) + (len(cells) > 1)
-    )
+    if "question" in kinds:
+        return 10 * len(kinds)
+    if len(cells) < 2:
+        return len(kinds)
+    return len(kinds) + (2 if cells[0].endswith("?") else 1)
 
 
 def table_of(rows: list[Row], chosen: Chosen) -> Table:
