@@ -134,7 +134,8 @@ def used_and_granted(learner: User, assessment_ids: Collection[int]) -> tuple[Co
     used = Counter(Attempt.objects.real().not_void().filter(fresh, **theirs).values_list("assessment", flat=True))
     more_minutes = Counter[int]()
     for allowance in Allowance.objects.filter(**theirs).annotate(is_fresh=fresh):
-        used[allowance.assessment_id] -= allowance.attempts * allowance.is_fresh
+        if allowance.is_fresh:
+            used[allowance.assessment_id] -= allowance.attempts
         more_minutes[allowance.assessment_id] += allowance.minutes
     return used, more_minutes
 

@@ -158,4 +158,4 @@ def _reason_for(visit: Visit) -> tuple[str, str]:
     if visit.precedent:
         missed = reason if visit.verdict != "correct" else ""
         return "precedent", f"{say(SAME_WORDS if visit.ruling else LIKE_WORDS)} {missed}".strip()
-    return visit.finding.reason_code, f"{say(REGRADED) * bool(visit.regraded)} {reason}".strip()
+    return visit.finding.reason_code, (f"{say(REGRADED)} {reason}" if visit.regraded else reason).strip()

@@ -82,7 +82,7 @@ def _observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
         "consent": seen.consent,
         "signals": ", ".join(signals_in(seen, thresholds)),
         "LLM": ", ".join(f"{call.job} {call.outcome}" for call in seen.calls),
-        "reading": "failed" * seen.failed,
+        "reading": "failed" if seen.failed else "",
     }
     yield from (f"{name}: {value}" for name, value in facts.items() if value)
 

@@ -37,21 +37,19 @@ class AllowanceForm(forms.Form):
 
 
 def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
-    first, has_more = listed.entries[:FIRST_ROWS], any(each.manager or each.time_zone for each in listed.entries)
+    headings = ["Name", "E-mail address", "Groups"]
+    if any(each.manager or each.time_zone for each in listed.entries):
+        headings += ["Manager", "Time zone"]
+    rows = [
+        (each.name, each.email, "; ".join(filter(None, (*each.groups, group))), each.manager, each.time_zone)
+        for each in listed.entries[:FIRST_ROWS]
+    ]
     return {
         "count": len(listed.entries),
         "skipped": listed.skipped,
         "warnings": listed.warnings,
-        "headings": ["Name", "E-mail address", "Groups", *["Manager", "Time zone"] * has_more],
-        "first_rows": [
-            (
-                each.name,
-                each.email,
-                "; ".join(filter(None, (*each.groups, group))),
-                *[each.manager, each.time_zone] * has_more,
-            )
-            for each in first
-        ],
+        "headings": headings,
+        "first_rows": [row[: len(headings)] for row in rows],
         "action": "Invite",
     }
 

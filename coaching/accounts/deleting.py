@@ -13,8 +13,9 @@ from coaching.core.text.plain import counted
 
 
 def notes_on(user: User) -> Iterator[str]:
-    name, held = marked_name(user), sorted(roles.held_by(user)) + ["superuser"] * user.is_superuser
-    yield f"The account of {name} is deleted for good." + f" Its roles are: {', '.join(held)}." * bool(held)
+    held = sorted(roles.held_by(user)) + (["superuser"] if user.is_superuser else [])
+    its_roles = f" Its roles are: {', '.join(held)}." if held else ""
+    yield f"The account of {marked_name(user)} is deleted for good.{its_roles}"
     if count := user.tokens.count():
         yield f"Whatever uses its {counted(count, 'API token')} stops working."
     yield from notes_on_reports(user)

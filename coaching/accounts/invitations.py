@@ -93,7 +93,7 @@ def without_others(entries: Sequence[Entry], by: User | None = None) -> tuple[li
     known = User.objects.filter(pk__in=[each.pk for each in users.values()])
     ours = set(teams.within(by, known).values_list("pk", flat=True))
     for address, user in users.items():
-        roles = sorted(group.name for group in user.groups.all()) or ["admin"] * user.is_staff
+        roles = sorted(group.name for group in user.groups.all()) or (["admin"] if user.is_staff else [])
         if user.pk not in ours:
             reasons[address] = f"{address} has an account outside your team. An operator can add it to your groups."
         elif not user.is_active:

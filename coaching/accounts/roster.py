@@ -102,7 +102,8 @@ def _if_usable(checked: Callable[[str], str], cell: str, warnings: list[str]) ->
         return checked(cell)
     except Invalid as fault:
         warning = f"{fault.detail} It is left out."
-        warnings += [warning] * (len(warnings) < MOST_WARNINGS and warning not in warnings)
+        if len(warnings) < MOST_WARNINGS and warning not in warnings:
+            warnings.append(warning)
         return ""
 
 
@@ -175,4 +176,4 @@ def _name_in(table: Table, cells: list[str]) -> str:
         and f" {first or last} ".casefold() in f" {whole.replace(',', '')} ".casefold()
     ):
         return whole
-    return f"{first or whole} {last or whole * bool(first)}".strip()
+    return (f"{first} {last or whole}" if first else f"{whole} {last}").strip()

@@ -106,7 +106,9 @@ def _team_key(today: date) -> str:
 
 
 def _unsaid(due: Sequence[Due], has_late_people: bool, today: date, said: Said) -> Iterator[tuple[str, Due | None]]:
-    keyed = [*((each.key_on(today), each) for each in due), *[(_team_key(today), None)] * has_late_people]
+    keyed: list[tuple[str | None, Due | None]] = [(each.key_on(today), each) for each in due]
+    if has_late_people:
+        keyed.append((_team_key(today), None))
     return ((key, each) for key, each in keyed if key and key not in said)
 
 

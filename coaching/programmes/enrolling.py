@@ -47,13 +47,13 @@ def _changes_to(enrolment: Any, terms: Terms | None, now: datetime) -> dict[str,
         return {} if enrolment.left_at else {"left_at": now}
     if not enrolment.left_at and (enrolment.due_on, enrolment.time_zone) == (terms.due_on, terms.zone):
         return {}
-    floors = [enrolment.not_before]
+    earliest_days = [enrolment.not_before]
     if enrolment.left_at:
-        floors.append(_not_before(terms, now))
+        earliest_days.append(_not_before(terms, now))
     elif terms.due_on < enrolment.due_on and not (terms.is_fresh or enrolment.is_holder):
         # The work is not new, so its date is only kept from coming too close.
-        floors.append(min(_not_before(terms, now), enrolment.due_on))
-    not_before = max(filter(None, floors), default=None)
+        earliest_days.append(min(_not_before(terms, now), enrolment.due_on))
+    not_before = max(filter(None, earliest_days), default=None)
     if not_before and terms.is_fresh:
         not_before = min(not_before, terms.due_on)
     return {"due_on": terms.due_on, "time_zone": terms.zone, "left_at": None, "not_before": not_before}

@@ -68,7 +68,9 @@ def progress_of(plan: Plan, enrolment: Enrolment, facts: Facts, now: datetime) -
         return Progress([_as_certified(step, held, facts) for step in plan.steps], [], is_resting=True)
     began, months = round_began(enrolment, held.renews_at if held else None, now), plan.programme.valid_months
     takes_earlier = plan.programme.counts_earlier_passes and not held and not enrolment.restarted_at
-    limits = [*[began] * (not takes_earlier), *([now - relativedelta(months=months)] if months else [])]
+    limits = [] if takes_earlier else [began]
+    if months:
+        limits.append(now - relativedelta(months=months))
     lacking = [each for each in plan.requires if each.pk not in facts.prerequisites_met]
     steps: list[StepProgress] = []
     for step in plan.steps:

@@ -25,7 +25,7 @@ def _account() -> User:
     if found := User.objects.filter(groups__name=ROLE, is_active=True).order_by("pk").first():
         return found
     taken = set(User.objects.filter(username__startswith=ROLE).values_list("username", flat=True))
-    names = (ROLE + f"-{number}" * bool(number) for number in range(len(taken) + 1))
+    names = (f"{ROLE}-{number}" if number else ROLE for number in range(len(taken) + 1))
     return roles.enrol(next(name for name in names if name not in taken), [ROLE])
 
 

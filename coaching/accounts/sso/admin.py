@@ -66,7 +66,7 @@ class ProviderAdmin(OperatorAdmin):
                     messages.warning(request, "It is required, and these settings have not been tried. Try them now.")
                 return redirect(request.path)
             except Problem as problem:
-                error = problem.detail + " Type the secret again." * bool(request.POST.get("secret"))
+                error = f"{problem.detail} Type the secret again." if request.POST.get("secret") else problem.detail
         elif request.method == "POST":
             with reporting(request):
                 return self.act(request, provider)

@@ -61,7 +61,7 @@ class Unasked(Exception):
 
 def entity_id(provider: Provider) -> str:
     """Entra refuses one that ends in a slash."""
-    return public_url("saml_metadata", provider.slug).rstrip("/") + "/" * provider.has_slash
+    return public_url("saml_metadata", provider.slug).rstrip("/") + ("/" if provider.has_slash else "")
 
 
 def reply_url(provider: Provider) -> str:

@@ -45,7 +45,7 @@ def _described(admitted: admitting.Admitted) -> dict[str, Any]:
     return {
         "how": admitted.how,
         "username": user.username,
-        "roles": ["superuser"] * user.is_superuser + sorted(user.groups.values_list("name", flat=True)),
+        "roles": (["superuser"] if user.is_superuser else []) + sorted(user.groups.values_list("name", flat=True)),
         "groups": [each.name for each in user.cohorts.all()],
         "team": str(team_of(user) or ""),
     }

@@ -30,6 +30,6 @@ class Environment(environ.Env):  # type: ignore[misc]
         except ValueError:
             value = math.nan
         if not 0 <= value <= most or math.isinf(value):
-            limit = f" to {most:g}" * (most < math.inf)
+            limit = f" to {most:g}" if most < math.inf else ""
             raise ImproperlyConfigured(f"{name} is “{os.environ[name]}”. Set it to a number from 0{limit}.")
         return int(value) if value.is_integer() else value

@@ -33,6 +33,6 @@ def _preference(match: CharsetMatch) -> tuple[bool, float, float, int]:
     return (
         rank >= ENCODINGS.index("cp1252"),
         match.chaos,
-        -match.coherence - USUAL * (ENCODINGS[rank] == "cp1252"),
+        -match.coherence - (USUAL if ENCODINGS[rank] == "cp1252" else 0),
         rank,
     )

@@ -24,7 +24,7 @@ class Mark:
     def __str__(self) -> str:
         if self.state != "final":
             return "Waiting for a reviewer" if self.state == "pending" else "No result yet"
-        points = f", with {self.score:g} of {self.max_score:g} points" * (self.max_score != 1)
+        points = f", with {self.score:g} of {self.max_score:g} points" if self.max_score != 1 else ""
         return ("Passed" if self.passed else "Not passed") + points
 
     @property

@@ -44,14 +44,14 @@ def _by_lti(link: Link, seat: Seat, mark: Mark, delivery: Delivery | None) -> tu
     if delivery and delivery.status != Delivery.Status.SENT:
         return delivery.status, delivery.error
     if mark.stored == seat.told:
-        return "sent" * bool(seat.told), ""
+        return "sent" if seat.told else "", ""
     return "failed", "The LMS has given this activity no column in its gradebook."
 
 
 def _by_package(link: Link, seat: Seat, mark: Mark) -> tuple[str, str]:
     due = reporting.reported(link, seat.user, mark)
     if due.stored == seat.told:
-        return "sent" * bool(seat.told), "As incomplete, since they may still pass." if due.state == "open" else ""
+        return "sent" if seat.told else "", "As incomplete, since they may still pass." if due.state == "open" else ""
     if seat.hindrance:
         return "failed", reporting.HINDRANCES[seat.hindrance]
     return "waiting", "The LMS gets it when the learner next opens the package."

@@ -66,7 +66,7 @@ def _check_sites(link: Link, sites: list[str]) -> None:
 
 @csrf_exempt
 @require_POST
-def standing(request: HttpRequest, code: str) -> HttpResponse:
+def holder_and_mark(request: HttpRequest, code: str) -> HttpResponse:
     """Who holds a launch's token, and for a package their mark."""
     try:
         seat = BearerAuthentication().authenticate_credentials(request.POST.get("token", ""))[1].seat
@@ -85,5 +85,6 @@ urlpatterns = [
     path("<slug:code>/attempts/<uuid:attempt>/", _shell, {"page": "attempt"}),
     path("<slug:code>/programmes/<slug:slug>/read/<slug:document>/", _shell, {"page": "read"}),
     path("<slug:code>/launch/", launch_package),
-    path("<slug:code>/standing/", standing),
+    # Packages that have been shipped call this path.
+    path("<slug:code>/standing/", holder_and_mark),
 ]

@@ -47,8 +47,10 @@ def _send(endpoint: Endpoint, delivery: Delivery) -> bool:
     if status == GONE:
         Endpoint.objects.filter(pk=endpoint.pk).update(is_paused=True)
         raise NotTaken("It answered 410, which asks us to stop, so the webhook was paused.")
+    if 300 <= status < 400:
+        raise NotTaken(f"It answered {status}. Redirects are not followed.")
     if not 200 <= status < 300:
-        raise NotTaken(f"It answered {status}." + " Redirects are not followed." * (300 <= status < 400))
+        raise NotTaken(f"It answered {status}.")
     return True
 
 

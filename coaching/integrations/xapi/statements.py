@@ -55,7 +55,7 @@ def of_result(changes: Sequence[ResultChange], with_answers: bool) -> Iterator[S
     attempt, learner, at = latest.attempt, latest.attempt.learner, latest.created_at
     if attempt.status == Attempt.Status.CANCELLED:
         return
-    path = f"assessments/{attempt.assessment.slug}" + "/update" * (not attempt.is_real)
+    path = f"assessments/{attempt.assessment.slug}" + ("" if attempt.is_real else "/update")
     thing, context = _activity(path, "assessment", attempt.version.graph.title), {"registration": str(attempt.pk)}
     if len(changes) == 1:
         if with_answers:

@@ -34,7 +34,7 @@ class Command(commands.Command):
         if options["reset_second_factor"]:
             Authenticator.objects.filter(user=user).delete()
         if new_password or (user.is_staff and not user.has_usable_password()):
-            self.stdout.write(f"Password{' for the admin' * user.is_staff}: {roles.new_password(user)}")
+            self.stdout.write(f"Password{' for the admin' if user.is_staff else ''}: {roles.new_password(user)}")
         if revoke_tokens:
             tokens.revoke_all(user)
         self.stdout.write(f"API token, shown only now:\n{tokens.issue(user)}")

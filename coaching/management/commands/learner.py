@@ -24,10 +24,8 @@ class Command(commands.Command):
         if action == "export":
             self.stdout.write(json.dumps(privacy.export(user), cls=DjangoJSONEncoder, indent=2))
         elif yes:
-            self.stdout.write(
-                f"Erased, with {counted(privacy.erase(user), 'attempt')}."
-                + " The staff account is kept." * user.is_staff
-            )
+            kept = " The staff account is kept." if user.is_staff else ""
+            self.stdout.write(f"Erased, with {counted(privacy.erase(user), 'attempt')}.{kept}")
         else:
             attempts = counted(user.attempts.without_practice().count(), "attempt")
             raise CommandError(f"This would erase {name} and {attempts} for good. Add --yes.")

@@ -42,7 +42,10 @@ def _targets(user: User) -> dict[str, Assessment | Programme]:
 
 
 def _choices(targets: dict[str, Assessment | Programme]) -> list[tuple[str, str]]:
-    return [(key, each.title + " (programme)" * isinstance(each, Programme)) for key, each in targets.items()]
+    return [
+        (key, f"{each.title} (programme)" if isinstance(each, Programme) else each.title)
+        for key, each in targets.items()
+    ]
 
 
 class OriginsForm(forms.Form):
