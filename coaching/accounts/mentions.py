@@ -15,11 +15,9 @@ from django.db.models import Q, TextField
 from django.db.models.fields.json import KT
 from django.db.models.functions import Lower, Trim
 
-from coaching.accounts.scim import entries, resources, status
-from coaching.accounts.scim.models import DirectoryUser
+from coaching.accounts.scim import lookups, status
+from coaching.accounts.scim.models import ENTERPRISE, DirectoryUser
 from coaching.core.background.remote import valkey
-
-ENTERPRISE = str(resources.Enterprise.__schema__)
 
 
 def forget(user: User) -> None:
@@ -58,15 +56,11 @@ def _forget_as_manager(user: User, names: set[str]) -> None:
     # Those who report to them may have been sent with an address that they no longer have.
     reports = Q(user__profile__manager=user, awaited_manager="", named__isnull=False)
     for entry in others.filter(Q(named__in=names) | reports):
-        if not others.filter(_is_called(entry.named), is_deleted=False).exists():
+        is_called = Q(*(way(entry.named) for way in lookups.OF_A_MANAGER), _connector=Q.OR)
+        if not others.filter(is_called, is_deleted=False).exists():
             del entry.attributes[ENTERPRISE]["manager"]
             entry.awaited_manager = ""
             entry.save()
-
-
-def _is_called(name: str) -> Q:
-    number = Q((f"attributes__{ENTERPRISE}__employeeNumber__iexact", name))
-    return Q(pk__in=entries.ids_among([name])) | Q(name=name) | Q(external_id__iexact=name) | number
 
 
 def _forget_in_refusals(mention: re.Pattern[str]) -> None:

@@ -15,6 +15,7 @@ from coaching.core.text.lines import say
 from coaching.core.web.pages import id_in, user_of
 from coaching.programmes import reading
 from coaching.programmes.matrix import Scope
+from coaching.programmes.models.standings import has_missed_a_date
 
 PAGES_AT_ONCE = 20
 
@@ -48,10 +49,8 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
 @login_required
 def team(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    people = [
-        (person, list(theirs))
-        for person, theirs in groupby(Scope(manager=user, by=user).listed, lambda each: each.learner)
-    ]
+    listed = Scope(manager=user, by=user).listed.annotate(is_late=has_missed_a_date())
+    people = [(person, list(theirs)) for person, theirs in groupby(listed, lambda each: each.learner)]
     late = [(person, theirs) for person, theirs in people if any(each.is_late for each in theirs)]
     context = {
         "name": display_name(user),

@@ -18,6 +18,7 @@ from coaching.core.web import stale_pages
 from coaching.programmes import audiences
 from coaching.programmes.definitions import Saved
 from coaching.programmes.models import Programme, Standing
+from coaching.programmes.models.standings import has_missed_a_date
 
 Kind = Literal[
     "revoked",
@@ -129,9 +130,10 @@ def _listed(standings: QuerySet[Any]) -> list[Standing]:
 
 
 def _moves_after(last: int, reach: set[int]) -> Iterator[tuple[Kind, str, Standing]]:
-    changed = _listed(Standing.objects.at().filter(pk__gt=last, programme__in=reach))
+    standings = Standing.objects.with_status().annotate(is_late=has_missed_a_date())
+    changed = _listed(standings.filter(pk__gt=last, programme__in=reach, until=None))
     theirs = among(each.enrolment_id for each in changed)
-    earlier = Standing.objects.with_status().filter(pk__lte=last, enrolment__in=theirs)
+    earlier = standings.filter(pk__lte=last, enrolment__in=theirs)
     before = {each.enrolment_id: each for each in earlier.order_by("enrolment", "-pk").distinct("enrolment")}
     for new in changed:
         if kind := _kind_of(before.get(new.enrolment_id), new):

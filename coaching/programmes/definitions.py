@@ -1,6 +1,7 @@
 """Writing what a programme consists of."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -16,6 +17,7 @@ from coaching.core.days import day_of, end_of
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.web import stale_pages
 from coaching.programmes import audiences, enrolling, new_work, standings
+from coaching.programmes.facts import Plan
 from coaching.programmes.models import Certificate, Concession, Programme, Reading, Reminder, Standing, Step
 from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
 from documents.services import catalogue
@@ -76,7 +78,7 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
     if seen == "0" and not is_new:
         raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
     stale_pages.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
-    outstanding, former_steps = new_work.outstanding_in(programme), list(programme.steps.all())
+    former = Plan(copy(programme))
     for name in ("title", "description", "valid_months", "renew_days", "counts_earlier_passes"):
         setattr(programme, name, getattr(definition, name))
     programme.remind_before = sorted(set(definition.remind_before), reverse=True)
@@ -86,12 +88,12 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
     Step.objects.bulk_create(_step(programme, place, each, by) for place, each in enumerate(definition.steps, 1))
     formerly_needed = audiences.with_prerequisites(programme)
     _require(programme, definition.requires, by)
-    given_more = new_work.give_time_for(programme, outstanding)
+    given_more = new_work.give_time_for(programme, former)
     standings.refresh(programme.enrolments.all())
     for each in dict.fromkeys([*formerly_needed, *audiences.with_prerequisites(programme)]):
         enrolling.reconcile(each)
     kept = {(each.kind, each.slug) for each in definition.steps}
-    return Saved(programme, is_new, given_more, [each for each in former_steps if (each.kind, each.slug) not in kept])
+    return Saved(programme, is_new, given_more, [each for each in former.steps if (each.kind, each.slug) not in kept])
 
 
 def _check(definition: Definition) -> None:

@@ -73,8 +73,9 @@ class Plan:
         )
         self.max_attempts = {version.assessment_id: version.graph.max_attempts for version in newest}
 
-    def facts_of(self, enrolments: Sequence[Enrolment]) -> defaultdict[int, Facts]:
-        """By the learner's id."""
+    def facts_of(self, enrolments: Sequence[Enrolment], former: "Plan | None" = None) -> defaultdict[int, Facts]:
+        """By the learner's id. They serve for the plan as it was before an edit too, if that is given."""
+        former = former or self
         found, learners = defaultdict[int, Facts](Facts), {each.pk: each.learner_id for each in enrolments}
         theirs, people = {"enrolment__in": among(learners)}, {"learner__in": among(learners.values())}
         for certificate in Certificate.objects.filter(**theirs):
@@ -85,7 +86,7 @@ class Plan:
             found[learners[concession.enrolment_id]].concessions.append(concession)
         # A certificate may rest on an assessment that has since been taken out of the programme.
         held = (each for facts in found.values() for each in facts.certificates)
-        assessments = {*self.max_attempts, *(pk for each in held for pk in each.assessment_ids)}
+        assessments = {*self.max_attempts, *former.max_attempts, *(pk for each in held for pk in each.assessment_ids)}
         attempts = Attempt.objects.on_record().filter(assessment__in=assessments, **people).order_by("created_at")
         timed = attempts.annotate(answered_at=Coalesce(Max("turns__created_at"), "created_at"))
         for learner_id, *columns in timed.values_list("learner", *Sitting._fields):
@@ -94,7 +95,8 @@ class Plan:
             found[allowance.learner_id].allowances.append(allowance)
         for update in Update.objects.filter(version__assessment__in=assessments, **people):
             found[update.learner_id].updates.append(update)
-        met = Standing.objects.at().filter(programme__in=self.requires, status__in=[*COMPLIANT, "exempt"], **people)
+        required = {*self.requires, *former.requires}
+        met = Standing.objects.at().filter(programme__in=required, status__in=[*COMPLIANT, "exempt"], **people)
         for learner_id, programme_id in met.values_list("learner", "programme"):
             found[learner_id].prerequisites_met.add(programme_id)
         return found

@@ -1,6 +1,7 @@
 """Who is asked for more after a programme has been edited. They are given time for it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
 
 from django.utils import timezone
@@ -12,23 +13,21 @@ from coaching.programmes.models import Enrolment, Programme, Standing
 from coaching.programmes.progress import progress_of
 from coaching.programmes.standings import AT_ONCE
 
-# For each enrolment's id, what is still asked of that person.
-Outstanding = dict[int, set[tuple[str, str]]]
 
-
-def outstanding_in(programme: Programme) -> Outstanding:
+def _with_more_to_do(programme: Programme, former: Plan) -> Iterator[int]:
     plan, now = Plan(programme), timezone.now()
-    found: Outstanding = {}
     enrolments = list(programme.enrolments.filter(left_at=None))
     for start in range(0, len(enrolments), AT_ONCE):
-        facts = plan.facts_of(some := enrolments[start : start + AT_ONCE])
-        found |= {each.pk: progress_of(plan, each, facts[each.learner_id], now).outstanding for each in some}
-    return found
+        facts = plan.facts_of(some := enrolments[start : start + AT_ONCE], former)
+        for each in some:
+            own = facts[each.learner_id]
+            if progress_of(plan, each, own, now).outstanding - progress_of(former, each, own, now).outstanding:
+                yield each.pk
 
 
-def give_time_for(programme: Programme, before: Outstanding) -> list[int]:
-    """Returns the enrolments that have more to do than `before`. The caller then refreshes their standings."""
-    grown = [pk for pk, work in outstanding_in(programme).items() if pk in before and work - before[pk]]
+def give_time_for(programme: Programme, former: Plan) -> list[int]:
+    """Returns the enrolments that have more to do than under `former`. The caller then refreshes their standings."""
+    grown = list(_with_more_to_do(programme, former))
     # Someone who had missed the date already is not excused by an edit.
     late = Standing.objects.late().filter(programme=programme, update_due_on=None).values("enrolment")
     by_day, now = defaultdict[date, list[int]](list), timezone.now()

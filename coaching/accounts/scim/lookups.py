@@ -37,6 +37,8 @@ def by_address(value: str) -> Q:
     return Q(DataContains(ADDRESSES, Cast(Lower(Value(wanted)), JSONField())))
 
 
+# How a directory may name someone's manager. Entra sends our id, and Okta whatever its profile holds.
+OF_A_MANAGER = (by_id, by_name, by_external_id, by_employee_number)
 # By an attribute's path in a filter.
 OF_USERS: Lookups = {
     "id": by_id,

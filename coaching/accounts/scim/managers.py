@@ -27,8 +27,7 @@ def _named_in(resource: resources.User) -> str:
 
 
 def _called(name: str) -> DirectoryUser | None:
-    """Entra sends our id. Okta sends whatever its profile holds as the manager's id."""
-    for way in (lookups.by_id, lookups.by_name, lookups.by_external_id, lookups.by_employee_number):
+    for way in lookups.OF_A_MANAGER:
         # With `first()`, PostgreSQL may walk the whole table in the order of its ids.
         if found := list(DirectoryUser.objects.filter(way(name), is_deleted=False)):
             return min(found, key=lambda each: each.pk)

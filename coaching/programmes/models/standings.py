@@ -42,6 +42,11 @@ def held_at(moment: datetime | None) -> Q:
     return Q(until=None) if moment is None else (Q(until=None) | Q(until__gt=moment)) & Q(since__lte=moment)
 
 
+def has_missed_a_date() -> Q:
+    """For standings with their `status`. Someone whose certificate has expired may have been given longer."""
+    return Q(status="overdue") | Q(status="expired", due_at__lte=timezone.now())
+
+
 class StandingQuerySet(models.QuerySet["Standing"]):
     def at(self, moment: datetime | None = None) -> models.QuerySet[Any]:
         """The standings that held at that moment, or that hold now, each with its `status`."""
@@ -52,8 +57,7 @@ class StandingQuerySet(models.QuerySet["Standing"]):
         return rows
 
     def late(self) -> models.QuerySet[Any]:
-        """Those who have missed a date. Someone whose certificate has expired may have been given longer."""
-        return self.at().filter(Q(status="overdue") | Q(status="expired", due_at__lte=timezone.now()))
+        return self.at().filter(has_missed_a_date())
 
     def required(self) -> models.QuerySet[Any]:
         """The present standings of those who have neither left nor are exempt."""
@@ -107,6 +111,8 @@ class Standing(models.Model):
     objects = StandingQuerySet.as_manager()
     # Set by `objects.at`.
     status: str
+    # Set by annotating with `has_missed_a_date`.
+    is_late: bool | None
 
     team_path = "programme__team"
 
@@ -130,11 +136,6 @@ class Standing(models.Model):
     @property
     def label(self) -> str:
         return STATUSES[self.status]
-
-    @property
-    def is_late(self) -> bool:
-        is_past_its_date = bool(self.due_at and self.due_at <= timezone.now())
-        return self.status == "overdue" or (self.status == "expired" and is_past_its_date)
 
     @property
     def cause(self) -> str | None:
