@@ -69,7 +69,7 @@ class Session(requests.Session):
         deadline = Deadline()
         self.close()
         for scheme in ("http://", "https://"):
-            self.mount(scheme, _Adapter(deadline))
+            self.mount(scheme, _WholeAnswers(deadline))
         options["timeout"] = (deadline.seconds_to_connect, deadline.seconds)
         try:
             return deadline.run(partial(super().request, *args, **options))
@@ -77,24 +77,34 @@ class Session(requests.Session):
             raise requests.Timeout from None
 
 
-class _Adapter(HTTPAdapter):
+class Adapter(HTTPAdapter):
+    """Hands each connection that it opens to the deadline."""
+
     def __init__(self, deadline: Deadline) -> None:
         super().__init__()
         self.deadline = deadline
+        # Until this is set, nothing has been sent.
+        self.has_connected = False
 
     def get_connection_with_tls_context(self, *args: Any, **options: Any) -> Any:
         pool: Any = super().get_connection_with_tls_context(*args, **options)
-        deadline = self.deadline
+        adapter = self
 
         class Watched(type(pool).ConnectionCls):  # type: ignore[misc]
             def _new_conn(self) -> socket.socket:
                 connection: socket.socket = super()._new_conn()
-                deadline.watch(connection)
+                adapter.deadline.watch(connection)
                 return connection
+
+            def connect(self) -> None:
+                super().connect()
+                adapter.has_connected = True
 
         pool.ConnectionCls = Watched
         return pool
 
+
+class _WholeAnswers(Adapter):
     def send(self, *args: Any, **options: Any) -> requests.Response:
         body = bytearray()
         with super().send(*args, **options) as response:

@@ -3,11 +3,11 @@
 import ssl
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache, partial
 from typing import Any
 
-import httpx
+import requests
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from standardwebhooks import Webhook
@@ -68,6 +68,7 @@ def _headers(endpoint: Endpoint, message_id: str, body: str) -> dict[str, str]:
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": " ".join(Webhook(each).sign(message_id, now, body) for each in _secrets_of(endpoint)),
         "content-type": "application/json",
+        "accept": "*/*",
         "accept-encoding": "identity",
         "user-agent": "Plumbline",
     }
@@ -79,11 +80,33 @@ def _trust() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
+class _ToOneAddress(outbound.Adapter):
+    """Connects to the address that was checked, and expects a certificate for the name."""
+
+    def __init__(self, deadline: outbound.Deadline, checked: destinations.Address) -> None:
+        super().__init__(deadline)
+        self.checked = checked
+
+    def build_connection_pool_key_attributes(self, *args: Any, **options: Any) -> Any:
+        place, _ = super().build_connection_pool_key_attributes(*args, **options)
+        tls = {"ssl_context": _trust(), "cert_reqs": "CERT_REQUIRED", "server_hostname": place["host"]}
+        return {**place, "host": str(self.checked)}, tls
+
+    def cert_verify(self, *args: Any, **options: Any) -> None:
+        """The library would add its own authorities to the system's."""
+
+
+def _first_cause(fault: BaseException) -> BaseException:
+    earlier = fault.__cause__ or fault.__context__
+    return _first_cause(earlier) if earlier else fault
+
+
 class _Post:
     """One try, from the name's lookup to the start of the answer's body."""
 
     def __init__(self, address: str, headers: dict[str, str], body: str) -> None:
-        self.url, self.headers, self.body = destinations.parsed(address), headers, body
+        self.url = destinations.parsed(address)
+        self.request = requests.Request("POST", address, headers | {"host": self.url.netloc}, data=body.encode())
         self.deadline, self.kept = outbound.Deadline(), b""
         self.status: int | None = None
 
@@ -92,39 +115,31 @@ class _Post:
         cause = ""
         try:
             self.deadline.run(self._try_each_address)
-        except (TimeoutError, httpx.TimeoutException):
+        except (TimeoutError, requests.Timeout):
             cause = f"It did not answer within {self.deadline.seconds:g} seconds."
-        except httpx.HTTPError as fault:
-            cause = f"The connection failed: {fault}"
+        except requests.RequestException as fault:
+            cause = storable(f"The connection failed: {_first_cause(fault)}"[:KEPT_BYTES])
         status = self.status
         return status, cause if status is None else self.kept[:KEPT_BYTES].decode(errors="replace")
 
     def _try_each_address(self) -> None:
-        *others, last = destinations.addresses_of(self.url)
-        for each in others:
-            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-                return self._post_to(each, self.deadline.seconds_to_connect)
-        return self._post_to(last, self.deadline.seconds)
+        addresses = destinations.addresses_of(self.url)
+        for each in addresses:
+            is_last = each == addresses[-1]
+            with closing(_ToOneAddress(self.deadline, each)) as adapter:
+                try:
+                    self._post(adapter, self.deadline.seconds if is_last else self.deadline.seconds_to_connect)
+                    return
+                except requests.RequestException:
+                    if is_last or adapter.has_connected:
+                        raise
 
-    def _post_to(self, checked: destinations.Address, seconds_to_connect: float) -> None:
-        timeout = httpx.Timeout(self.deadline.seconds, connect=seconds_to_connect)
-        # A proxy would resolve the name again, and a redirect would name another.
-        with (
-            httpx.Client(verify=_trust(), timeout=timeout, trust_env=False, follow_redirects=False) as client,
-            client.stream(
-                "POST",
-                self.url.copy_with(host=str(checked)),
-                content=self.body,
-                headers=self.headers | {"host": self.url.netloc.decode()},
-                extensions={"sni_hostname": self.url.raw_host.decode(), "trace": self._watch_connection},
-            ) as response,
-        ):
+    def _post(self, adapter: _ToOneAddress, seconds_to_connect: float) -> None:
+        # With no session there is no proxy, which would resolve the name again, and no redirect to another name.
+        timeout = (seconds_to_connect, self.deadline.seconds)
+        with adapter.send(self.request.prepare(), stream=True, timeout=timeout) as response:
             self.status = response.status_code
-            for piece in response.iter_raw():
-                self.kept += piece
-                if len(self.kept) >= KEPT_BYTES:
-                    break
-
-    def _watch_connection(self, event: str, details: dict[str, Any]) -> None:
-        if event == "connection.connect_tcp.complete":
-            self.deadline.watch(details["return_value"].get_extra_info("socket"))
+            # The body is only for the operator to read, so whatever goes wrong with it is no failure.
+            with suppress(Exception):
+                while len(self.kept) < KEPT_BYTES and (piece := response.raw.read1(KEPT_BYTES, decode_content=False)):
+                    self.kept += piece

@@ -3,21 +3,14 @@
 import time
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from functools import cache
 from typing import Any
 
-import httpx
+import requests
 
 from coaching.accounts import roles, tokens
 from coaching.core.errors import Unavailable
 
 TOKEN_LIFETIME = timedelta(days=7)
-
-
-@cache
-def _client() -> httpx.Client:
-    """Making one takes longer than most calls do."""
-    return httpx.Client(timeout=120, trust_env=False)
 
 
 class Api:
@@ -27,8 +20,11 @@ class Api:
 
     def call(self, method: str, route: str, **options: Any) -> Any:
         headers = {"Authorization": f"Bearer {self.token}"}
-        response = _client().request(method, self.url + route, headers=headers, **options)
-        if response.is_error:
+        with requests.Session() as session:
+            # The service is on this machine, so no proxy is wanted.
+            session.trust_env = False
+            response = session.request(method, self.url + route, headers=headers, timeout=120, **options)
+        if not response.ok:
             raise Unavailable("demo_failed", f"The demo's {method} {route} failed: {response.text}")
         return response.json()
 

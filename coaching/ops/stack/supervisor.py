@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import httpx
+import requests
 
 from coaching.core.config.home import home
 from coaching.ops.stack import StackError, servers
@@ -67,7 +67,8 @@ class Supervisor:
 
     def wait_until_healthy(self) -> None:
         deadline = time.monotonic() + STARTING_SECONDS
-        with httpx.Client(trust_env=False) as client:
+        with requests.Session() as client:
+            client.trust_env = False
             while not self.is_healthy(client):
                 for daemon in self.commands:
                     if not daemon.process():
@@ -78,10 +79,10 @@ class Supervisor:
                     )
                 time.sleep(0.2)
 
-    def is_healthy(self, client: httpx.Client) -> bool:
+    def is_healthy(self, client: requests.Session) -> bool:
         try:
-            return client.get(f"{self.url}/healthz").is_success
-        except httpx.HTTPError:
+            return client.get(f"{self.url}/healthz", timeout=5, allow_redirects=False).status_code == 200
+        except requests.RequestException:
             return False
 
     def keep_running(self, report: Callable[[str], object]) -> None:

@@ -1,9 +1,9 @@
 import socket
 import ssl
+import threading
 from html import unescape
 from ipaddress import ip_network
 
-import httpx
 import jsonschema
 import pytest
 import time_machine
@@ -187,8 +187,8 @@ def test_a_name_that_leads_to_a_private_address_is_refused(monkeypatch, addresse
     """Only the check runs here. Nothing is called."""
     resolve_to(monkeypatch, addresses, "93.184.215.14")
     with pytest.raises(Invalid, match="PLUMBLINE_WEBHOOK_NETWORKS"):
-        destinations.addresses_of(httpx.URL("https://hooks.test/"))
-    assert len(destinations.addresses_of(httpx.URL("https://hooks.test/"))) == 1
+        destinations.addresses_of(destinations.parsed("https://hooks.test/"))
+    assert len(destinations.addresses_of(destinations.parsed("https://hooks.test/"))) == 1
 
 
 def test_the_address_that_was_checked_is_called_under_its_own_name(receiver, monkeypatch, settings, tmp_path):
@@ -202,6 +202,21 @@ def test_the_address_that_was_checked_is_called_under_its_own_name(receiver, mon
     assert send_test(receiver.endpoint).status == "sent"
     assert "private address 127.0.0.2" in send_test(receiver.endpoint).error
     assert [each["headers"]["host"] for each in receiver.received] == [f"hooks.test:{receiver.server_port}"]
+
+
+@pytest.mark.parametrize(("first_listens", "status", "taken"), [(False, "sent", 1), (True, "waiting", 0)])
+def test_a_names_next_address_is_tried_only_if_nothing_was_sent(
+    receiver, monkeypatch, settings, first_listens, status, taken
+):
+    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1"), ip_network("::1")]
+    Endpoint.objects.update(url=f"http://hooks.test:{receiver.start().server_port}/")
+    resolve_to(monkeypatch, "::1 127.0.0.1")
+    with socket.socket(socket.AF_INET6) as first:
+        first.bind(("::1", receiver.server_port))
+        if first_listens:
+            first.listen()
+            threading.Thread(target=lambda: first.accept()[0].close(), daemon=True).start()
+        assert (send_test(receiver.endpoint).status, len(receiver.received)) == (status, taken)
 
 
 def test_a_bad_address_is_refused_in_the_admin(admin_client, monkeypatch):

@@ -2,9 +2,8 @@
 
 import secrets
 from collections.abc import Mapping
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs, parse_qsl, urlencode, urlsplit
 
-import httpx
 from django.core.cache import cache
 from django.db import transaction
 
@@ -48,7 +47,9 @@ def begin(platform: Platform, asked: Mapping[str, str]) -> str:
         "nonce": nonce,
     }
     hints = {name: asked[name] for name in ("login_hint", "lti_message_hint") if name in asked}
-    return str(httpx.URL(platform.login_url).copy_merge_params(query | hints))
+    url = urlsplit(platform.login_url)
+    merged = {**parse_qs(url.query, keep_blank_values=True), **query, **hints}
+    return url._replace(query=urlencode(merged, doseq=True)).geturl()
 
 
 def resume(state: str) -> tuple[Platform, str]:
