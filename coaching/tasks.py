@@ -28,7 +28,7 @@ SENDERS: dict[str, deliveries.Sender] = {
     chasing.REMINDER: chasing.send,
     standings.CERTIFICATE: certificate_mail.send,
 }
-LANES: dict[str, receiver_queues.Opener] = {
+RECEIVER_QUEUES: dict[str, receiver_queues.Opener] = {
     "webhook": webhooks.sender_for,
     "lms": lti.sender_for,
     "xapi": xapi.sender_for,
@@ -53,7 +53,7 @@ def deliver() -> None:
 @shared_task(name=receiver_queues.TASK)
 @one_thread_at_a_time
 def call_out() -> None:
-    receiver_queues.start_due(LANES)
+    receiver_queues.start_due(RECEIVER_QUEUES)
 
 
 @shared_task(name="coaching.send_mail")

@@ -25,7 +25,7 @@ class DeliveryAdmin(PageAdmin):
     actions = ["send_again"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        return super().get_queryset(request).filter(lane="")
+        return super().get_queryset(request).filter(receiver_queue="")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -38,7 +38,7 @@ class DeliveryQuerySet(models.QuerySet["Delivery"]):
         return self.filter(status=Delivery.Status.WAITING)
 
     def mail(self) -> Self:
-        return self.filter(lane="")
+        return self.filter(receiver_queue="")
 
     def failed(self) -> Self:
         return self.filter(status=Delivery.Status.FAILED)
@@ -63,7 +63,9 @@ class Delivery(Leased):
 
     kind = models.CharField(max_length=40)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="deliveries")
-    lane = models.CharField(max_length=40, blank=True, help_text="Blank for e-mail. No lane waits for another.")
+    receiver_queue = models.CharField(
+        max_length=40, blank=True, db_column="lane", help_text="Blank for e-mail. No queue waits for another."
+    )
     subject = models.CharField(max_length=100, blank=True, help_text="The id of what it is about, such as an attempt.")
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NORMAL)
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
@@ -86,8 +88,10 @@ class Delivery(Leased):
             )
         ]
         indexes = [
-            models.Index(fields=["lane", "priority", "id"], condition=models.Q(status="waiting"), name="next_to_send"),
-            models.Index(fields=["lane", "-id"], name="deliveries_by_lane"),
+            models.Index(
+                fields=["receiver_queue", "priority", "id"], condition=models.Q(status="waiting"), name="next_to_send"
+            ),
+            models.Index(fields=["receiver_queue", "-id"], name="deliveries_by_lane"),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""The stored messages of a lane, as `plumbline/operating/messages.html` lists them and its buttons act on them."""
+"""The messages in a receiver's queue, for the list and buttons of `plumbline/operating/messages.html`."""
 
 from typing import Any
 
@@ -15,15 +15,17 @@ from coaching.core.web.pages import id_in
 STATUSES = [Delivery.Status.WAITING.value, Delivery.Status.SENT.value, Delivery.Status.FAILED.value]
 
 
-def of(request: HttpRequest, lane: str) -> dict[str, Any]:
-    listed = Delivery.objects.filter(lane=lane).select_related("message").prefetch_related("message__replies")
+def of(request: HttpRequest, queue: str) -> dict[str, Any]:
+    listed = (
+        Delivery.objects.filter(receiver_queue=queue).select_related("message").prefetch_related("message__replies")
+    )
     if (status := request.GET.get("status", "")) in STATUSES:
         listed = listed.filter(status=status)
     sheet = Paginator(listed, 25).get_page(request.GET.get("page"))
     return {"status": status, "statuses": STATUSES, "sheet": sheet}
 
 
-def send_again(request: HttpRequest, lane: str) -> None:
-    stored = Delivery.objects.filter(lane=lane)
+def send_again(request: HttpRequest, queue: str) -> None:
+    stored = Delivery.objects.filter(receiver_queue=queue)
     chosen = stored.exclude(error="") if "undelivered" in request.POST else stored.filter(pk=id_in(request, "again"))
     messages.success(request, f"{counted(receiver_queues.send_again(chosen), 'message')} will be sent again.")

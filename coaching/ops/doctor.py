@@ -102,7 +102,7 @@ def _database() -> Iterator[Finding]:
 def _undelivered() -> Iterator[Finding]:
     if failed := Delivery.objects.failed().mail().count():
         yield Finding(f"{failed} e-mails could not be delivered.", "See why under Deliveries in the admin.", True)
-    if failed := Delivery.objects.failed().exclude(lane="").count():
+    if failed := Delivery.objects.failed().exclude(receiver_queue="").count():
         yield Finding(
             f"{failed} messages to other systems were not delivered.",
             "See why under Webhooks, LMS activities or LMS set-up.",

@@ -40,13 +40,13 @@ def add(deliveries: Iterable[Delivery]) -> None:
     retried = Delivery.objects.waiting().exclude(error="").filter(tries__gt=0, user__in={user for _, user, _ in new})
     retried.filter(pk__in=[each.pk for each in retried if (each.kind, each.user_id, each.subject) in new]).delete()
     Delivery.objects.bulk_create(new.values(), 500, ignore_conflicts=True)
-    for task in {"coaching.call_out" if each.lane else "coaching.deliver" for each in new.values()}:
+    for task in {"coaching.call_out" if each.receiver_queue else "coaching.deliver" for each in new.values()}:
         enqueue(task)
 
 
-def take(lane: str, seconds: float) -> leases.Lease[Delivery] | None:
-    """Leases the lane's most urgent delivery that is due."""
-    return leases.take(Delivery.objects.waiting().filter(lane=lane).order_by("priority", "pk"), seconds)
+def take(queue: str, seconds: float) -> leases.Lease[Delivery] | None:
+    """Leases the queue's most urgent delivery that is due."""
+    return leases.take(Delivery.objects.waiting().filter(receiver_queue=queue).order_by("priority", "pk"), seconds)
 
 
 def send_due(senders: Mapping[str, Sender], seconds: float) -> None:

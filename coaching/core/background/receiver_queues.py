@@ -1,4 +1,4 @@
-"""Sending to other systems. Each has its own lane of deliveries and thread, so a dead one holds up only itself."""
+"""Sending to other systems. Each has its own queue of deliveries and thread, so a dead one holds up only itself."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ from coaching.core.models import Delivery, DeliveryQuerySet
 # With waits that double up to six hours, the last comes about three and a half days after the first.
 MAX_TRIES = 24
 TASK = "coaching.call_out"
-# Gives the sender for a lane, from the id in its name, or None while it is paused or gone.
+# Gives the sender for a queue, from the id in its name, or None while it is paused or gone.
 Opener = Callable[[int], deliveries.Sender | None]
 
 threads: dict[str, threading.Thread] = {}
@@ -25,18 +25,18 @@ class NotTaken(Exception):
 
 
 def start_due(openers: Mapping[str, Opener]) -> None:
-    """A lane is named by its kind and an id, as in `webhook-3`. The caller sees to it that one thread does this."""
-    due = leases.free(Delivery.objects.waiting().exclude(lane="")).order_by()
-    for lane in due.values_list("lane", flat=True).distinct():
-        if not (lane in threads and threads[lane].is_alive()):
-            opener = openers[lane.rpartition("-")[0]]
-            threads[lane] = worker_threads.start(send_due, lane, opener)
+    """A queue is named by its kind and an id, as in `webhook-3`. The caller sees to it that one thread does this."""
+    due = leases.free(Delivery.objects.waiting().exclude(receiver_queue="")).order_by()
+    for queue in due.values_list("receiver_queue", flat=True).distinct():
+        if not (queue in threads and threads[queue].is_alive()):
+            opener = openers[queue.rpartition("-")[0]]
+            threads[queue] = worker_threads.start(send_due, queue, opener)
 
 
-def send_due(lane: str, opener: Opener) -> None:
+def send_due(queue: str, opener: Opener) -> None:
     # Opened afresh for each message, since an operator may pause it or change its secret meanwhile.
-    while sender := opener(int(lane.rpartition("-")[2])):
-        if not (lease := deliveries.take(lane, settings.LEASE_SECONDS)):
+    while sender := opener(int(queue.rpartition("-")[2])):
+        if not (lease := deliveries.take(queue, settings.LEASE_SECONDS)):
             return
         with lease.kept_alive():
             deliveries.send(lease, sender, MAX_TRIES)

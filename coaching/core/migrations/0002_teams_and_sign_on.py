@@ -34,8 +34,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="delivery",
-            name="lane",
-            field=models.CharField(blank=True, help_text="Blank for e-mail. No lane waits for another.", max_length=40),
+            name="receiver_queue",
+            field=models.CharField(
+                blank=True, db_column="lane", help_text="Blank for e-mail. No queue waits for another.", max_length=40
+            ),
         ),
         migrations.AlterField(
             model_name="delivery",
@@ -50,12 +52,14 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="delivery",
             index=models.Index(
-                condition=models.Q(("status", "waiting")), fields=["lane", "priority", "id"], name="next_to_send"
+                condition=models.Q(("status", "waiting")),
+                fields=["receiver_queue", "priority", "id"],
+                name="next_to_send",
             ),
         ),
         migrations.AddIndex(
             model_name="delivery",
-            index=models.Index(fields=["lane", "-id"], name="deliveries_by_lane"),
+            index=models.Index(fields=["receiver_queue", "-id"], name="deliveries_by_lane"),
         ),
         migrations.AddField(
             model_name="post",

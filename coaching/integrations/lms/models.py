@@ -57,7 +57,7 @@ class Platform(models.Model):
         return self.name
 
     @property
-    def lane(self) -> str:
+    def receiver_queue(self) -> str:
         return f"lms-{self.pk}"
 
     @property
@@ -180,5 +180,5 @@ class RecordStore(models.Model):
         return f"Record store {self.pk}"
 
     @property
-    def lane(self) -> str:
+    def receiver_queue(self) -> str:
         return f"xapi-{self.pk}"

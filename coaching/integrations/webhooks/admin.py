@@ -37,10 +37,10 @@ class EndpointAdmin(OperatorAdmin):
                 return self.with_secret(request, *endpoints.create(**given, seen=request.POST.get("shown")))
             except Problem as problem:
                 error = problem.detail
-        stored = Delivery.objects.filter(kind=announcing.WEBHOOK).order_by().values_list("lane", "status")
-        counts = {(lane, status): count for lane, status, count in stored.annotate(Count("pk"))}
+        stored = Delivery.objects.filter(kind=announcing.WEBHOOK).order_by().values_list("receiver_queue", "status")
+        counts = {(queue, status): count for queue, status, count in stored.annotate(Count("pk"))}
         rows = [
-            (each, [counts.get((each.lane, status), 0) for status in Delivery.Status])
+            (each, [counts.get((each.receiver_queue, status), 0) for status in Delivery.Status])
             for each in Endpoint.objects.all()
         ]
         context = {"rows": rows, "form": form, "error": error, "shown": endpoints.state_of_all()}
@@ -63,7 +63,7 @@ class EndpointAdmin(OperatorAdmin):
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
-        context = {"form": form, "shown": seen, "error": error, **listing.of(request, endpoint.lane)}
+        context = {"form": form, "shown": seen, "error": error, **listing.of(request, endpoint.receiver_queue)}
         return self.page(request, "operating/webhook", str(endpoint), original=endpoint, **context)
 
     def act(self, request: HttpRequest, endpoint: Endpoint) -> HttpResponse:
@@ -80,5 +80,5 @@ class EndpointAdmin(OperatorAdmin):
         elif "pause" in post or "resume" in post:
             Endpoint.objects.filter(pk=endpoint.pk).update(is_paused="pause" in post)
         else:
-            listing.send_again(request, endpoint.lane)
+            listing.send_again(request, endpoint.receiver_queue)
         return redirect(request.get_full_path())

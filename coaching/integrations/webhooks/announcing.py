@@ -38,7 +38,13 @@ def tell(endpoints: Sequence[Endpoint], event: str, happenings: Iterable[Happeni
         for endpoint in endpoints:
             own = f"{name}_{endpoint.pk}"
             deliveries.append(
-                Delivery(kind=WEBHOOK, lane=endpoint.lane, user_id=user_id, subject=own, priority=priority)
+                Delivery(
+                    kind=WEBHOOK,
+                    receiver_queue=endpoint.receiver_queue,
+                    user_id=user_id,
+                    subject=own,
+                    priority=priority,
+                )
             )
             messages.append(Message(delivery=deliveries[-1], event=event, body=body))
     if deliveries:

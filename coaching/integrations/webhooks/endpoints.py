@@ -68,7 +68,7 @@ def replace_secret(endpoint: Endpoint, seen: str | None = None) -> str:
 
 
 def deliveries_of(endpoint: Endpoint) -> DeliveryQuerySet:
-    return Delivery.objects.filter(lane=endpoint.lane)
+    return Delivery.objects.filter(receiver_queue=endpoint.receiver_queue)
 
 
 @transaction.atomic
@@ -80,4 +80,4 @@ def delete(endpoint: Endpoint) -> None:
 def forget_strays() -> None:
     """Deletes what was stored for an endpoint at the moment that it was deleted."""
     old = Delivery.objects.filter(kind=WEBHOOK, created_at__lt=timezone.now() - timedelta(hours=1))
-    old.exclude(lane__in=[each.lane for each in Endpoint.objects.all()]).delete()
+    old.exclude(receiver_queue__in=[each.receiver_queue for each in Endpoint.objects.all()]).delete()

@@ -23,7 +23,7 @@ class Endpoint(models.Model):
         return f"Webhook {self.pk}"
 
     @property
-    def lane(self) -> str:
+    def receiver_queue(self) -> str:
         """That of its deliveries. It is no foreign key, so deleting an endpoint can't fail a learner's turn."""
         return f"webhook-{self.pk}"
 

@@ -58,13 +58,13 @@ class RecordStoreAdmin(OperatorAdmin):
         store = self.viewed(request, object_id)
         if "delete" in request.POST:
             with transaction.atomic():
-                Delivery.objects.filter(lane=store.lane).delete()
+                Delivery.objects.filter(receiver_queue=store.receiver_queue).delete()
                 store.delete()
             return redirect(SET_UP)
         if "again" in request.POST or "undelivered" in request.POST:
-            listing.send_again(request, store.lane)
+            listing.send_again(request, store.receiver_queue)
             return redirect(request.get_full_path())
-        return self.editor(request, store, **listing.of(request, store.lane))
+        return self.editor(request, store, **listing.of(request, store.receiver_queue))
 
     def editor(self, request: HttpRequest, store: RecordStore, **context: Any) -> HttpResponse:
         form, error = StoreForm(initial=vars(store)), ""

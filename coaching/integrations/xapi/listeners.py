@@ -41,7 +41,9 @@ def _add(store: RecordStore, said: Iterable[tuple[int, statements.Statement]]) -
     lms_ids = ids.of([user_id for user_id, _ in said])
     messages = [
         Message(
-            delivery=Delivery(kind=STATEMENT, lane=store.lane, user_id=user_id, subject=f"{each['id']} {store.pk}"),
+            delivery=Delivery(
+                kind=STATEMENT, receiver_queue=store.receiver_queue, user_id=user_id, subject=f"{each['id']} {store.pk}"
+            ),
             event=each["verb"]["display"]["en-US"],
             body=json.dumps(statements.with_lms_ids(each, lms_ids.get(user_id))),
         )

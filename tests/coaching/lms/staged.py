@@ -87,7 +87,7 @@ class Lms(ThreadingHTTPServer):
         """Tries all that waits, and gives the scores that were posted."""
         self.posted.clear()
         Delivery.objects.waiting().update(held_until=None)
-        receiver_queues.send_due(self.platform.lane, sending.sender_for)
+        receiver_queues.send_due(self.platform.receiver_queue, sending.sender_for)
         return [json.loads(body) for path, body in self.posted if path == self.SCORES]
 
     def grades(self):

@@ -24,8 +24,10 @@ def test_ralph_takes_each_statement_once_and_each_correction(
     ralph, library, admin_client, trainer, integration, reviewer
 ):
     def stored():
-        receiver_queues.send_due(store.lane, sending.sender_for)
-        assert not Delivery.objects.filter(lane=store.lane).exclude(status="sent").values_list("error")
+        receiver_queues.send_due(store.receiver_queue, sending.sender_for)
+        assert (
+            not Delivery.objects.filter(receiver_queue=store.receiver_queue).exclude(status="sent").values_list("error")
+        )
         found = httpx.get(f"{ralph}/statements", auth=("plumbline", "secret"), trust_env=False).json()["statements"]
         return sorted(found, key=lambda each: each["stored"])
 
@@ -47,7 +49,7 @@ def test_ralph_takes_each_statement_once_and_each_correction(
     assert standing[1]["result"]["score"] == {"scaled": 0.5, "raw": 1, "min": 0, "max": 2}
     assert len(voided) == 2 and set(voided) < {each["id"] for each in first}
     assert VAGUE[0] not in str(first)
-    assert receiver_queues.send_again(Delivery.objects.filter(lane=store.lane)) == len(first)
+    assert receiver_queues.send_again(Delivery.objects.filter(receiver_queue=store.receiver_queue)) == len(first)
     assert stored() == first
 
     RecordStore.objects.update(sends_answers=True)

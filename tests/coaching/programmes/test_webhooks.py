@@ -38,7 +38,7 @@ def receiver(db, settings):
 
 
 def send_due(endpoint):
-    receiver_queues.send_due(endpoint.lane, sending.sender_for)
+    receiver_queues.send_due(endpoint.receiver_queue, sending.sender_for)
 
 
 def send_test(endpoint):

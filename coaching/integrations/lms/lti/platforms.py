@@ -42,7 +42,7 @@ def save(platform: Platform, given: dict[str, Any], seen: str | None = None) -> 
 
 @transaction.atomic
 def delete(platform: Platform) -> None:
-    Delivery.objects.filter(lane=platform.lane).delete()
+    Delivery.objects.filter(receiver_queue=platform.receiver_queue).delete()
     platform.delete()
 
 

@@ -16,7 +16,12 @@ FRESH_AT_A_LAUNCH, FRESH_OTHERWISE = timedelta(hours=1), timedelta(days=1)
 def grades_for(seats: QuerySet[Seat]) -> None:
     graded = seats.exclude(link__line_item="").select_related("link__course__platform")
     wanted = [
-        Delivery(kind=GRADE, lane=each.link.course.platform.lane, user_id=each.user_id, subject=str(each.pk))
+        Delivery(
+            kind=GRADE,
+            receiver_queue=each.link.course.platform.receiver_queue,
+            user_id=each.user_id,
+            subject=str(each.pk),
+        )
         for each in graded
         if each.link.course
     ]
@@ -34,9 +39,9 @@ def grades_again(seats: QuerySet[Seat]) -> None:
 
 def roster_of(course: Course) -> None:
     Course.objects.filter(pk=course.pk).update(roster_asked_at=timezone.now())
-    lane, subject = course.platform.lane, str(course.pk)
-    Delivery.objects.filter(kind=ROSTER, lane=lane, subject=subject).delete()
-    deliveries.add([Delivery(kind=ROSTER, lane=lane, subject=subject, priority=Delivery.Priority.BULK)])
+    queue, subject = course.platform.receiver_queue, str(course.pk)
+    Delivery.objects.filter(kind=ROSTER, receiver_queue=queue, subject=subject).delete()
+    deliveries.add([Delivery(kind=ROSTER, receiver_queue=queue, subject=subject, priority=Delivery.Priority.BULK)])
 
 
 def roster_if_stale(course: Course) -> None:
