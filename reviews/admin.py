@@ -16,6 +16,7 @@ from assessments.models import Assessment
 from assessments.models.cases import CaseQuerySet
 from coaching.core import teams
 from coaching.core.errors import Problem
+from coaching.core.web import confirming
 from coaching.core.web.pages import cleaned, ids_in, require, user_of
 from reviews import groups, highlights, services
 from reviews.bulk_pages import PLAIN_VERDICTS, QUEUE, BulkRulingAdmin, agreed_in, report_rulings
@@ -144,7 +145,7 @@ class CaseAdmin(BulkRulingAdmin):
                 services.claim(user_of(request), case.pk)
                 case = self.viewed(request, object_id)
             except WouldRevoke as refusal:
-                return self.ask_to_revoke(request, refusal.certificates, dict(request.POST.lists()))
+                return self.ask_to_revoke(request, refusal.certificates, confirming.carried(request, ["revoke"]))
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
         seen = services.state_of(case)

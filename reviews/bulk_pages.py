@@ -1,6 +1,6 @@
 """The pages on which several cases are ruled at once, and taking back whatever was ruled last."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, cast
 from uuid import UUID
 
@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from assessments.engine.events import RuledVerdict
 from coaching.core.errors import Problem
+from coaching.core.web import confirming
 from coaching.core.web.pages import PageAdmin, ids_in, require, user_of
 from reviews import groups, papers, services, tasks
 from reviews.casefile import learner_of
@@ -23,6 +24,8 @@ from reviews.revoking import AtStake, WouldRevoke
 QUEUE = "admin:plumbline_reviews_case_changelist"
 # Each with the key that picks it.
 PLAIN_VERDICTS = {"correct": "c", "partial": "p", "incorrect": "i"}
+# The name and value of a hidden field.
+Field = tuple[str, str]
 
 
 def report_rulings(request: HttpRequest, ruled: Sequence[int], told: str, can_undo: bool = True) -> None:
@@ -59,13 +62,13 @@ class BulkRulingAdmin(PageAdmin):
 
     def rule_on_groups(self, request: HttpRequest) -> HttpResponse:
         """Wordings whose ruling would revoke a certificate are held back, and asked about together."""
-        wanted, ruled, held, lost = _verdicts_by_wording(request), list[int](), dict[str, list[str]](), list[AtStake]()
+        wanted, ruled, held, lost = _verdicts_by_wording(request), list[int](), list[Field](), list[AtStake]()
         for cases, verdict in wanted.items():
             try:
                 ruled += groups.rule_on(user_of(request), cases, services.Decision(verdict, revoke=agreed_in(request)))
             except WouldRevoke as refusal:
                 name = "-".join(map(str, cases))
-                held |= {f"group:{name}": [""], f"own:{name}": [verdict]}
+                held += [(f"group:{name}", ""), (f"own:{name}", verdict)]
                 lost += refusal.certificates
             except Problem as problem:
                 messages.error(request, f"Case {cases[0]}: {problem.detail}")
@@ -73,13 +76,12 @@ class BulkRulingAdmin(PageAdmin):
         return self.ask_to_revoke(request, lost, held) if held else redirect(request.path)
 
     def ask_to_revoke(
-        self, request: HttpRequest, lost: Sequence[AtStake], again: Mapping[str, Sequence[object]], back: str = ""
+        self, request: HttpRequest, lost: Sequence[AtStake], again: Sequence[Field], back: str = ""
     ) -> HttpResponse:
         """Names the certificates, on a page that sends the fields in `again` with the reviewer's agreement."""
         once = {each["id"]: each for each in lost}
-        fields = {**again, "revoke": [" ".join(map(str, {*agreed_in(request), *once}))]}
         context = {
-            "carried": [(name, each) for name in fields if name != "csrfmiddlewaretoken" for each in fields[name]],
+            "carried": [*again, ("revoke", " ".join(map(str, {*agreed_in(request), *once})))],
             "certificates": list(once.values()),
             "hide_names": request.session.get("hide_names"),
             "back": back or request.get_full_path(),
@@ -102,7 +104,7 @@ class BulkRulingAdmin(PageAdmin):
                 self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, seen, agreed))
                 return redirect(request.path)
             except WouldRevoke as refusal:
-                return self.ask_to_revoke(request, refusal.certificates, dict(request.POST.lists()))
+                return self.ask_to_revoke(request, refusal.certificates, confirming.carried(request, ["revoke"]))
             except Problem as problem:
                 error = f"{problem.detail} Nothing was ruled."
         entries = papers.entries_of(reviewer, case.attempt)
@@ -143,7 +145,9 @@ class BulkRulingAdmin(PageAdmin):
             )
         back = request.POST.get("back", "")
         if held:
-            return self.ask_to_revoke(request, lost, {"case": held, "back": [back]}, reverse(QUEUE))
+            return self.ask_to_revoke(
+                request, lost, [*(("case", str(each)) for each in held), ("back", back)], reverse(QUEUE)
+            )
         if url_has_allowed_host_and_scheme(back, None):
             return redirect(back if back.startswith("/") else QUEUE)
         return redirect("admin:plumbline_reviews_case_change", undone[0]) if len(undone) == 1 else redirect(QUEUE)

@@ -11,10 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from assessments.attempts import losses
 from assessments.models.people import marked_name
 from coaching.core import teams
-from coaching.core.web import stale_pages
+from coaching.core.web import confirming
 from coaching.core.web.pages import PageAdmin, user_of
-
-MOST_NAMES = 500
 
 
 @dataclass(frozen=True)
@@ -34,33 +32,33 @@ def ask_first(admin: PageAdmin, request: HttpRequest, change: Change, back: str 
     That page sends the request again, so the view needs no second branch.
     """
     agreed = request.POST.get("agreed")
-    with transaction.atomic():
-        lost = sorted(losses.through(change.make, change.people).items(), key=lambda each: each[0][:2])
-        told = stale_pages.digest(change.notes, [(held, sorted(user_ids)) for held, user_ids in lost])
-        if agreed == told or not (lost or change.notes):
-            return None
-        transaction.set_rollback(True)
-    context = {
-        "notes": change.notes,
-        "losses": [_described(held, user_ids, user_of(request)) for held, user_ids in lost],
-        "has_moved": agreed is not None,
-        "carried": [
-            (name, value)
-            for name, values in request.POST.lists()
-            for value in values
-            if name not in ("agreed", "csrfmiddlewaretoken")
-        ],
-    }
-    return admin.page(request, "asking_first", change.name, told=told, back=back or request.get_full_path(), **context)
+    try:
+        _make(change, agreed)
+    except confirming.Unconfirmed as question:
+        context = {
+            "notes": change.notes,
+            "losses": [_described(held, user_ids, user_of(request)) for held, user_ids in question.effects],
+            "has_moved": agreed is not None,
+            "told": question.digest,
+            "carried": confirming.carried(request),
+        }
+        return admin.page(request, "asking_first", change.name, back=back or request.get_full_path(), **context)
+    return None
+
+
+@transaction.atomic
+def _make(change: Change, agreed: str | None) -> None:
+    lost = sorted(losses.through(change.make, change.people).items(), key=lambda each: each[0][:2])
+    if lost or change.notes:
+        confirming.check_agreed(agreed, lost, change.notes, [(held, sorted(user_ids)) for held, user_ids in lost])
 
 
 def _described(held: losses.Held, user_ids: set[int], by: User) -> dict[str, object]:
     people = teams.within(by, User.objects.filter(pk__in=user_ids)).select_related("identity")
-    names = [marked_name(user) for user in people.order_by("first_name", "username")[:MOST_NAMES]]
+    names = [marked_name(user) for user in people.order_by("first_name", "username")[: confirming.MOST_NAMES]]
     is_theirs = teams.reaches(by, held.team_id)
     return {
         "count": len(user_ids),
         "what": f"{held.loss} “{held.title}”" if is_theirs else "will lose training outside your team",
-        "names": names,
-        "more": len(user_ids) - len(names),
+        "names": confirming.some_names(names, len(user_ids)),
     }

@@ -8,16 +8,14 @@ from django.db.models import Count, OuterRef, Subquery
 from assessments.attempts import access
 from assessments.models import Version
 from assessments.models.people import display_name
-
-MOST_NAMES = 50
+from coaching.core.web import confirming
 
 
 def warnings(previous: Version | None, most: int | None) -> Iterator[str]:
     if previous and most and (names := sorted(map(display_name, _shut_out(previous, most)))):
-        more = f", and {len(names) - MOST_NAMES:,} more" if names[MOST_NAMES:] else ""
         yield (
-            f"With fewer attempts allowed, these have not passed and have none left: {', '.join(names[:MOST_NAMES])}"
-            f"{more}. You can grant them more under Learners."
+            f"With fewer attempts allowed, these have not passed and have none left: {confirming.some_names(names)}. "
+            "You can grant them more under Learners."
         )
 
 

@@ -26,7 +26,7 @@ from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
 Outcome = Reminder.Outcome
 REMINDER = "reminder"
 FIRST_HOUR = 8
-MOST_NAMES = 50
+MOST_IN_A_MAIL = 50
 CHASED = ("not_started", "in_progress", "revoked", "renewal_due", "overdue", "expired")
 # When each of a person's reminders was settled, by its key.
 Said = dict[str, datetime]
@@ -196,6 +196,6 @@ def _write(user: User, due: Sequence[Due], late: Sequence[Standing], today: date
         lines=[each.worded(today) for each in due],
         signs_in=user.has_usable_password() or not hasattr(user, "identity"),
         people=len({each.learner_id for each in late}),
-        late=[(display_name(each.learner), each) for each in late[:MOST_NAMES]],
-        more=len(late[MOST_NAMES:]),
+        late=[(display_name(each.learner), each) for each in late[:MOST_IN_A_MAIL]],
+        more=len(late[MOST_IN_A_MAIL:]),
     )

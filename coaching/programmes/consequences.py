@@ -11,10 +11,10 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
-from assessments.models.people import display_name
+from assessments.models.people import display_name, marked_name
 from coaching.core.database.bulk import among
 from coaching.core.days import day_of, in_words
-from coaching.core.web import stale_pages
+from coaching.core.web import confirming
 from coaching.programmes import audiences
 from coaching.programmes.definitions import Saved
 from coaching.programmes.models import Programme, Standing
@@ -65,39 +65,26 @@ class Effect:
         return f"{who} {WORDS[self.kind].format(programme=self.programme, step=self.step)}"
 
     @property
-    def by_date(self) -> list[tuple[str, list[User]]]:
-        days = sorted({each.due_on for each in self.people}, key=lambda day: day or date.max)
-        return [
-            (in_words(day) if day else "", [each.learner for each in self.people if each.due_on == day]) for day in days
-        ]
+    def names_by_date(self) -> Iterator[tuple[str, str]]:
+        for day in sorted({each.due_on for each in self.people}, key=lambda day: day or date.max):
+            names = [marked_name(each.learner) for each in self.people if each.due_on == day]
+            yield in_words(day) if day else "", confirming.some_names(names)
 
 
-class Unconfirmed(Exception):
-    """The change has been undone, since whoever asked for it has not seen what it does."""
-
-    def __init__(self, effects: list[Effect]) -> None:
-        self.effects, self.digest = effects, _digest(effects)
-
-
-@transaction.atomic
 def preview(slug: str, change: Callable[[], object]) -> list[Effect]:
-    effects = _made(slug, change)[1]
-    transaction.set_rollback(True)
-    return effects
+    with confirming.rolled_back():
+        return _made(slug, change)[1]
 
 
 @transaction.atomic
 def confirmed(slug: str, change: Callable[[], Outcome], agreed: str, asked_for: Collection[Kind] = ()) -> Outcome:
     """Keeps the change if it does nothing beyond what was `asked_for`, or just what `agreed` is the digest of."""
     outcome, effects = _made(slug, change)
-    if any(each.kind not in asked_for for each in effects) and agreed != _digest(effects):
-        raise Unconfirmed(effects)
+    if any(each.kind not in asked_for for each in effects):
+        kinds = [(each.kind, each.programme.slug, each.step) for each in effects]
+        people = [[(one.learner.pk, one.due_on) for one in each.people] for each in effects]
+        confirming.check_agreed(agreed, effects, kinds, people)
     return outcome
-
-
-def _digest(effects: list[Effect]) -> str:
-    people = [[(one.learner.pk, one.due_on) for one in each.people] for each in effects]
-    return stale_pages.digest([(each.kind, each.programme.slug, each.step) for each in effects], people)
 
 
 def _reach_of(slug: str) -> set[int]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.utils import timezone
 
 from coaching.accounts.sso import admitting
@@ -11,6 +10,7 @@ from coaching.accounts.sso.claims import Claims
 from coaching.accounts.sso.models import Provider
 from coaching.core.errors import Problem
 from coaching.core.teams import team_of
+from coaching.core.web import confirming
 
 ADVICE = {
     "no_address": "Have the provider send the address as a claim or attribute named “email”.",
@@ -27,9 +27,8 @@ def report_on(provider: Provider, claims: Claims, revision: int) -> dict[str, An
     sent = [("Subject", claims.subject), *((name, ", ".join(each)) for name, each in claims.attributes.values.items())]
     report = {"sent": sent, "warnings": _warnings(provider, claims)}
     try:
-        with transaction.atomic():
+        with confirming.rolled_back():
             outcome = _described(admitting.admit(provider, claims))
-            transaction.set_rollback(True)
     except Problem as problem:
         return report | failure(problem)
     Provider.objects.filter(pk=provider.pk, revision=revision).update(tried_at=timezone.now())

@@ -13,10 +13,11 @@ from coaching.core.errors import Invalid
 from coaching.core.files import tables
 from coaching.core.files.columns import LEFT_OUT, Chosen, Table
 from coaching.core.text.plain import storable
+from coaching.core.web import confirming
 
 HELD_SECONDS = 3600
 EXAMPLES = 3
-OWN_FIELDS = {"csrfmiddlewaretoken", "held", "name", "column", "kind", "shown", "confirm", "rows"}
+OWN_FIELDS = {"held", "name", "column", "kind", "shown", "confirm", "rows"}
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,11 @@ def hold(request: HttpRequest, upload: Upload, found: Sequence[Table], kinds: Ma
         for place, (name, kind) in enumerate(table.named())
         if table.column(place)
     }
-    carried = [(name, value) for name in request.POST.keys() - OWN_FIELDS for value in request.POST.getlist(name)]
     shown = json.dumps([column["kind"] for column in columns.values()])
     return {
         "columns": list(columns.values()),
         "kinds": {LEFT_OUT: "Nothing: leave it out", **kinds},
-        "carried": [*carried, ("held", token), ("name", upload.name), ("shown", shown)],
+        "carried": [*confirming.carried(request, OWN_FIELDS), ("held", token), ("name", upload.name), ("shown", shown)],
     }
 
 

@@ -17,6 +17,7 @@ from assessments.models import Cohort, KeyChange
 from coaching.accounts import profiles, roster
 from coaching.core import teams
 from coaching.core.errors import Problem
+from coaching.core.web import confirming
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.notifications import smtp
 from coaching.programmes import assigning, consequences, definitions, evidence, matrix, recipients
@@ -80,7 +81,7 @@ class ProgrammeAdmin(PageAdmin):
                     return redirect(OVERVIEW, self.save(request, programme, form, steps, seen).pk)
                 except Problem as problem:
                     error = problem.detail
-                except consequences.Unconfirmed as question:
+                except confirming.Unconfirmed as question:
                     unconfirmed = question
         form.fields["requires"].queryset = self.get_queryset(request).exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
         context = {"original": programme, "form": form, "steps": steps, "shown": seen, "error": error}
@@ -116,10 +117,8 @@ class ProgrammeAdmin(PageAdmin):
                     return self.take_back(request, programme)
         except Problem as problem:
             return self.overview(request, programme, form, error=problem.detail)
-        except consequences.Unconfirmed as question:
-            asked = [name for name in (*form.fields, "withdraw") if name in request.POST]
-            carried = [(name, value) for name in asked for value in request.POST.getlist(name)]
-            return self.overview(request, programme, form, unconfirmed=question, carried=carried)
+        except confirming.Unconfirmed as question:
+            return self.overview(request, programme, form, unconfirmed=question, carried=confirming.carried(request))
         return redirect(request.path)
 
     def overview(self, request: HttpRequest, programme: Programme, form: AssignForm, **more: Any) -> HttpResponse:

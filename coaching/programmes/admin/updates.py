@@ -13,14 +13,15 @@ from django.urls import URLPattern, path
 from django.utils import timezone
 
 from assessments.models import Assessment, KeyChange
+from assessments.models.people import marked_name
 from coaching.core import teams
 from coaching.core.days import day_of
+from coaching.core.web import confirming
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, reporting, require, user_of
 from coaching.programmes import recipients, updates
 from coaching.programmes.models import Update
 
 USUAL_TIME = timedelta(days=14)
-MOST_NAMES = 200
 STATUSES = ("outstanding", "corrected")
 
 
@@ -77,11 +78,12 @@ class UpdateAdmin(PageAdmin):
             return redirect(request.path)
         version, found = assessment.latest, recipients.of(assessment)
         changes = {str(change): change for each in found for change in each.changes}
+        names = [marked_name(each.attempt.learner) for each in found[: confirming.MOST_NAMES]]
         context = {
             "original": assessment,
             "changes": [(version.graph.questions[each["node"]].ask, each) for each in changes.values()],
             "count": len(found),
-            "recipients": found[:MOST_NAMES],
+            "names": confirming.some_names(names, len(found)),
             "outstanding": KeyChange.objects.outstanding(assessment.pk),
             "shown": updates.digest_of(version, found),
             "form": SendForm(initial={"due_on": day_of(timezone.now()) + USUAL_TIME}),

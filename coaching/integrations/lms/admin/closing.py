@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from assessments.admin.asking_first import MOST_NAMES, Change
+from assessments.admin.asking_first import Change
 from assessments.models.people import marked_name
+from coaching.core.web import confirming
 from coaching.integrations.lms.models import Link
 
 
@@ -21,6 +22,5 @@ def _left_with_a_programme(links: Sequence[Link]) -> Iterator[str]:
     for programme, cohort in dict.fromkeys((each.programme, each.cohort) for each in links if each.programme):
         members = cohort.members.filter(is_active=True).select_related("identity").order_by("first_name", "pk")
         if names := [marked_name(each) for each in members]:
-            more = f" and {len(names) - MOST_NAMES:,} more" if len(names) > MOST_NAMES else ""
-            listed = ", ".join(names[:MOST_NAMES]) + more
+            listed = confirming.some_names(names)
             yield f"“{programme}” stays assigned to “{cohort}”, who can no longer open it from the LMS: {listed}."
