@@ -56,7 +56,7 @@ class DocumentAdmin(DeletingAdmin):
             if request.method != "POST":
                 planned = withdrawing.preview(document, edition, user)
                 return self.page(request, "withdraw", f"Withdraw {planned.edition}", planned=planned)
-            withdrawn = withdrawing.withdraw(document, edition, user, request.POST.get("shown", ""))
+            withdrawn = withdrawing.withdraw(document, edition, user, request.POST.get("page_digest", ""))
             messages.success(request, f"{withdrawn} has been withdrawn.")
             return back
         return redirect(request.path) if request.method == "POST" else back

@@ -55,7 +55,9 @@ class ConsequenceSerializer(Serializer):
 class WithdrawalSerializer(Serializer):
     in_force = serializers.IntegerField(source="in_force.number", read_only=True, help_text="The edition, afterwards.")
     consequences = ConsequenceSerializer(many=True, read_only=True)
-    shown = serializers.CharField(help_text="Send it back to withdraw. That is refused if the consequences have moved.")
+    shown = serializers.CharField(
+        source="page_digest", help_text="Send it back to withdraw. That is refused if the consequences have moved."
+    )
 
 
 class SearchQuerySerializer(Serializer):
@@ -124,7 +126,7 @@ class Withdrawal(ApiView):
     @extend_schema(request=WithdrawalSerializer, responses=DocumentSerializer)
     def post(self, request: Request, slug: str, number: int) -> Response:
         document = catalogue.get_document(slug, self.user)
-        edition = withdrawing.withdraw(document, number, self.user, self.body(WithdrawalSerializer)["shown"])
+        edition = withdrawing.withdraw(document, number, self.user, self.body(WithdrawalSerializer)["page_digest"])
         return Response(DocumentSerializer(edition).data)
 
 

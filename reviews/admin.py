@@ -148,7 +148,7 @@ class CaseAdmin(BulkRulingAdmin):
                 return self.ask_to_revoke(request, refusal.certificates, confirming.carried(request, ["revoke"]))
             except Problem as problem:
                 case, error = self.viewed(request, object_id), problem.detail
-        seen = services.state_of(case)
+        page_digest = services.state_of(case)
         file, claim = casefile(case, hide_name=bool(request.session.get("hide_names"))), case.live_claim
         exchange = [
             {**line, "pieces": highlights.pieces(line["text"], file["quotes"] if line["speaker"] == "learner" else ())}
@@ -164,7 +164,7 @@ class CaseAdmin(BulkRulingAdmin):
             "typed": request.POST,
             "ticked": request.POST.getlist("met") if request.POST else _ticked_in(file),
             "error": error,
-            "shown": seen,
+            "page_digest": page_digest,
             "holder": claim if claim and claim.reviewer != request.user else None,
             "identical": list(services.identical_to(user_of(request), case).values_list("pk", flat=True)),
             "can_group": groups.groupable(self.get_queryset(request).filter(pk=case.pk)).exists(),
@@ -182,9 +182,9 @@ class CaseAdmin(BulkRulingAdmin):
             return self.next_case(request) if action == "skip" else redirect(queue)
         decision = _decision_in(request)
         if action == "revise":
-            services.revise(reviewer, case.pk, decision, request.POST.get("shown", ""))
+            services.revise(reviewer, case.pk, decision, request.POST.get("page_digest", ""))
         else:
-            services.resolve(reviewer, case.pk, decision, request.POST.get("shown"))
+            services.resolve(reviewer, case.pk, decision, request.POST.get("page_digest"))
         # Only those that the page counted, though more may have come since.
         twins = services.identical_to(reviewer, case).filter(pk__in=ids_in(request.POST.get("identical", "").split()))
         more = services.resolve_alike(reviewer, list(twins.values_list("pk", flat=True)), decision)

@@ -187,8 +187,8 @@ class CaseView(ApiView):
     def answer(self, case_id: int) -> Response:
         case = services.get_case(self.user, case_id)
         # Read first, so that it is never newer than what it stands for.
-        seen = services.state_of(case)
-        file = {**casefile(case), "identical": services.identical_to(self.user, case).count(), "shown": seen}
+        page_digest = services.state_of(case)
+        file = {**casefile(case), "identical": services.identical_to(self.user, case).count(), "shown": page_digest}
         file["certificates"] = revoking.described(certificates.of(case.attempt))
         return Response({**CaseSummarySerializer(case).data, **CaseFileSerializer(file).data})
 
@@ -242,9 +242,9 @@ class ResolveCase(CaseView):
     @extend_schema(request=ResolutionSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         body = self.body(ResolutionSerializer)
-        with_identical, seen = body.pop("identical"), body.pop("shown")
+        with_identical, page_digest = body.pop("identical"), body.pop("shown")
         decision = services.Decision(**body)
-        services.resolve(self.user, id, decision, seen)
+        services.resolve(self.user, id, decision, page_digest)
         if with_identical:
             twins = services.identical_to(self.user, services.get_case(self.user, id))
             services.resolve_alike(self.user, list(twins.values_list("pk", flat=True)), decision)
@@ -258,8 +258,8 @@ class ReviseCase(CaseView):
     @extend_schema(request=RulingSerializer, responses=CaseDetailSerializer)
     def post(self, request: Request, id: int) -> Response:
         body = self.body(RulingSerializer)
-        seen = body.pop("shown")
-        services.revise(self.user, id, services.Decision(**body), seen)
+        page_digest = body.pop("shown")
+        services.revise(self.user, id, services.Decision(**body), page_digest)
         tasks.spread()
         return self.answer(id)
 

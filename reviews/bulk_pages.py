@@ -100,8 +100,8 @@ class BulkRulingAdmin(PageAdmin):
                 if (verdict := _verdict(request, f"verdict:{name}"))
             }
             try:
-                seen, agreed = _named(request, "shown:"), agreed_in(request)
-                self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, seen, agreed))
+                page_digests, agreed = _named(request, "page_digest:"), agreed_in(request)
+                self.report(request, papers.rule_on(reviewer, case.attempt, verdicts, page_digests, agreed))
                 return redirect(request.path)
             except WouldRevoke as refusal:
                 return self.ask_to_revoke(request, refusal.certificates, confirming.carried(request, ["revoke"]))

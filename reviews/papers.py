@@ -25,7 +25,7 @@ class Entry:
     # Unsaved, for a mark that no check has been opened on.
     case: Case
     file: CaseFile
-    shown: str
+    page_digest: str
 
 
 def entries_of(reviewer: User, attempt: Attempt) -> list[Entry]:
@@ -52,7 +52,7 @@ def rule_on(
     reviewer: User,
     attempt: Attempt,
     verdicts: Mapping[str, RuledVerdict],
-    shown: Mapping[str, str],
+    page_digests: Mapping[str, str],
     revoke: Collection[int],
 ) -> list[int]:
     """Makes all the rulings or none, and returns their cases."""
@@ -66,7 +66,9 @@ def rule_on(
         case = groupable(attempt.cases.filter(node=name)).first() or attempt.cases.create(
             node=name, reason_code=cases[name].reason_code, engine_verdict=cases[name].engine_verdict
         )
-        services.resolve(reviewer, case.pk, services.Decision(verdicts[name], revoke=revoke), shown.get(name, ""))
+        services.resolve(
+            reviewer, case.pk, services.Decision(verdicts[name], revoke=revoke), page_digests.get(name, "")
+        )
         ruled.append(case.pk)
     # Nobody is to be told of a result that stood only between two of these rulings.
     passing = attempt.result_changes.filter(revision__gt=revision).order_by("-revision")[1:]

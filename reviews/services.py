@@ -117,13 +117,13 @@ class Decision:
 
 
 @transaction.atomic
-def resolve(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> Ruling:
+def resolve(reviewer: User, case_id: int, decision: Decision, page_digest: str | None = None) -> Ruling:
     """Rules on an open case. One that nobody holds needs no claim first."""
     case = _lock_free_case(reviewer, case_id)
-    stale_pages.check(seen, state_of(case), KEY_MOVED)
+    stale_pages.check(page_digest, state_of(case), KEY_MOVED)
     regrades = case.attempt.events.filter(kind="regraded")
     # A program that sends no `shown` last looked when it claimed the case.
-    if seen is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
+    if page_digest is None and (held := case.live_claim) and regrades.filter(at__gt=held.expires_at - LEASE).exists():
         raise Conflict("page_outdated", "This attempt has been regraded since you claimed the case. Claim it again.")
     with revoking.only(decision.revoke, case):
         return _record(reviewer, case, decision)
@@ -141,12 +141,12 @@ def resolve_alike(reviewer: User, case_ids: Sequence[int], decision: Decision) -
 
 
 @transaction.atomic
-def revise(reviewer: User, case_id: int, decision: Decision, seen: str | None = None) -> None:
+def revise(reviewer: User, case_id: int, decision: Decision, page_digest: str | None = None) -> None:
     """Rules again on a resolved case. The earlier rulings stay on record."""
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
-    stale_pages.check(seen, state_of(case), "The ruling or the key has changed since you opened the page.")
+    stale_pages.check(page_digest, state_of(case), "The ruling or the key has changed since you opened the page.")
     _last_ruling(case)
     with revoking.only(decision.revoke, case):
         _record(reviewer, case, decision)

@@ -67,8 +67,13 @@ class AttemptAdmin(DeletingAdmin):
     def replay(self, request: HttpRequest, pk: UUID) -> HttpResponse:
         attempt = self.viewed(request, str(pk))
         every = timeline.steps_of(attempt.version.graph, log.read(attempt))
-        shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
-        context = {"steps": every[:shown], "shown": shown, "total": len(every), "replay": replaying.replay(pk)}
+        steps_shown = max(1, min(len(every), *ids_in(request.GET.getlist("step")) or [2]))
+        context = {
+            "steps": every[:steps_shown],
+            "steps_shown": steps_shown,
+            "total": len(every),
+            "replay": replaying.replay(pk),
+        }
         return self.page(request, "replay", f"Replay of {_title_of(attempt)}", original=attempt, **context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -30,7 +30,7 @@ def fields_for(request: HttpRequest, assessment: Assessment | None) -> dict[str,
     return {
         "cohorts": _choices(request, assessment),
         "audience": audience,
-        "audience_shown": stale_pages.digest(audience),
+        "audience_digest": stale_pages.digest(audience),
         "audience_team": assessment.team if assessment else teams.team_of(user_of(request)),
     }
 
@@ -47,8 +47,10 @@ def chosen_in(request: HttpRequest, assessment: Assessment | None) -> tuple[list
 
 def save(admin: PageAdmin, request: HttpRequest, assessment: Assessment) -> HttpResponse:
     with reporting(request):
-        chosen, seen = chosen_in(request, assessment), request.POST.get("shown")
-        change = Change("Save who may take it", lambda: access.assign(assessment, *chosen, seen), User.objects.all())
+        chosen, page_digest = chosen_in(request, assessment), request.POST.get("page_digest")
+        change = Change(
+            "Save who may take it", lambda: access.assign(assessment, *chosen, page_digest), User.objects.all()
+        )
         if asked := ask_first(admin, request, change):
             return asked
         messages.success(request, "Who may take it was saved.")

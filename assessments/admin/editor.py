@@ -78,11 +78,11 @@ class AssessmentAdmin(PageAdmin):
     def tab(self, request: HttpRequest, pk: int, name: str) -> HttpResponseBase:
         assessment = self.viewed(request, str(pk))
         require(request.user.has_perm(SEE_ALL_ATTEMPTS))
-        shown = TABS[name][1](request, assessment)
-        if isinstance(shown, HttpResponseBase):
-            return shown
-        shown |= versions.state_for_page(assessment)
-        return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=_tabs(name), **shown)
+        context = TABS[name][1](request, assessment)
+        if isinstance(context, HttpResponseBase):
+            return context
+        context |= versions.state_for_page(assessment)
+        return self.page(request, f"insight/{name}", assessment.title, original=assessment, tabs=_tabs(name), **context)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
@@ -118,7 +118,7 @@ class AssessmentAdmin(PageAdmin):
             source = storable(request.POST.get("source", "")).replace("\r\n", "\n")
             try:
                 published = versions.publish_from_page(
-                    source, ground_in_worker, request.user, assessment, request.POST.get("shown", "")
+                    source, ground_in_worker, request.user, assessment, request.POST.get("page_digest", "")
                 )
             except Problem as problem:
                 causes = problem.causes or [problem.detail]

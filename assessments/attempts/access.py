@@ -200,10 +200,14 @@ def audience_of(assessment: Assessment) -> tuple[str, list[str]]:
 
 
 @transaction.atomic
-def assign(assessment: Assessment, cohorts: Iterable[Cohort], is_closed: bool = False, seen: str | None = None) -> None:
+def assign(
+    assessment: Assessment, cohorts: Iterable[Cohort], is_closed: bool = False, page_digest: str | None = None
+) -> None:
     """Assigns the assessment to these groups and no other. With none, it is open to every learner, unless closed."""
     now = audience_of(Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk))
-    stale_pages.check(seen, stale_pages.digest(now), "Someone has changed who may take it since you opened the page.")
+    stale_pages.check(
+        page_digest, stale_pages.digest(now), "Someone has changed who may take it since you opened the page."
+    )
     assessment.is_closed = is_closed
     assessment.save(update_fields=["is_closed"])
     wanted = set(cohorts)

@@ -17,7 +17,7 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[st
         require(request.user.has_perm(PUBLISH))
         is_open, ticked = "open" in request.POST, list(map(storable, request.POST.getlist("questions")))
         with reporting(request):
-            choosing.save(assessment, is_open, ticked, request.POST.get("shown", ""))
+            choosing.save(assessment, is_open, ticked, request.POST.get("page_digest", ""))
             opened = f"Practice is open, with {counted(len(ticked), 'question')}."
             messages.success(request, opened if is_open else "Saved. Practice is closed.")
         return redirect(request.path)
@@ -26,5 +26,5 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict[st
         "is_open": offer.practice.is_open,
         "rows": choosing.rows_of(offer),
         "warnings": list(choosing.warnings_about(offer)),
-        "practice_shown": choosing.state_of(offer),
+        "practice_digest": choosing.state_of(offer),
     }

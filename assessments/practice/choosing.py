@@ -32,13 +32,19 @@ def state_of(offer: Offer) -> str:
 
 @transaction.atomic
 def save(
-    assessment: Assessment, is_open: bool, ticked: Sequence[str], seen: str | None = None, version: int | None = None
+    assessment: Assessment,
+    is_open: bool,
+    ticked: Sequence[str],
+    page_digest: str | None = None,
+    version: int | None = None,
 ) -> None:
-    """Lets just these questions be practised. `seen` or `version` names what they were chosen from."""
+    """Lets just these questions be practised. `page_digest` or `version` names what they were chosen from."""
     # The lock that publishing takes, so that an id can't come to mean another question meanwhile.
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     offer = offers.of(assessment.pk)
-    stale_pages.check(seen, state_of(offer), "The assessment or its practice has changed since you opened the page.")
+    stale_pages.check(
+        page_digest, state_of(offer), "The assessment or its practice has changed since you opened the page."
+    )
     if version not in (None, offer.version.number):
         raise Conflict("version_outdated", f"The assessment is at version {offer.version.number}. Nothing was changed.")
     questions = offer.version.graph.questions

@@ -101,25 +101,29 @@ def state_of(assessment: Assessment) -> str:
 
 def state_for_page(assessment: Assessment | None) -> dict[str, object]:
     return (
-        {"shown": state_of(assessment), "is_testing": assessment.experiments.running().exists()} if assessment else {}
+        {"page_digest": state_of(assessment), "is_testing": assessment.experiments.running().exists()}
+        if assessment
+        else {}
     )
 
 
-def check_unmoved(assessment: Assessment, seen: str) -> None:
+def check_unmoved(assessment: Assessment, page_digest: str) -> None:
     """Locks the assessment, so the caller must be in a transaction."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     moved = "Since this page was opened, a version has been published, or an A/B test has begun or ended."
-    stale_pages.check(seen, state_of(assessment), moved)
+    stale_pages.check(page_digest, state_of(assessment), moved)
 
 
-def publish_from_page(source: str, ground: Grounder, user: User, assessment: Assessment | None, seen: str) -> Version:
+def publish_from_page(
+    source: str, ground: Grounder, user: User, assessment: Assessment | None, page_digest: str
+) -> Version:
     """Publishes a new assessment or the next version of this one, and never over another."""
     prepared = prepare(authoring.load_yaml(source), ground, user)
     with transaction.atomic():
         found, is_new = Assessment.objects.get_or_create({"team": teams.team_of(user)}, slug=prepared.graph.slug)
         _check_is_ours(found, user)
         if found == assessment:
-            check_unmoved(found, seen)
+            check_unmoved(found, page_digest)
         elif not is_new:
             raise Conflict("slug_taken", f"“{found}” has the slug “{found.slug}”. Choose another, or edit that one.")
         return store(prepared, user, source)

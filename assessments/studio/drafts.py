@@ -214,7 +214,7 @@ def publish(
     user: User,
     revision: int,
     ground: versions.Grounder,
-    seen: str | None = None,
+    page_digest: str | None = None,
     audience: tuple[list[Cohort], bool] | None = None,
 ) -> Version:
     """Publishes the draft, only at the revision that the trainer saw, and never over another assessment."""
@@ -224,8 +224,8 @@ def publish(
     with transaction.atomic():
         draft = _lock(draft)
         _check_may_publish(draft, data, revision)
-        if draft.assessment and seen is not None:
-            versions.check_unmoved(draft.assessment, seen)
+        if draft.assessment and page_digest is not None:
+            versions.check_unmoved(draft.assessment, page_digest)
         version = versions.store(prepared, user, draft.source, draft.team)
         if audience:
             access.assign(version.assessment, *audience)

@@ -177,7 +177,7 @@ class LearnerAdmin(PageAdmin):
             "manager": profiles.manager_of(learner),
             "time_zone": profiles.zone_of(learner),
             "zones": sorted(set(days.zone_names().values())),
-            "shown": _profile_digest(learner),
+            "page_digest": _profile_digest(learner),
             "progress": progress.of_learner(learner, by),
             "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by__identity")),
             "is_limited": bool(teams.team_of(by)),
@@ -198,7 +198,7 @@ class LearnerAdmin(PageAdmin):
     @transaction.atomic
     def set_profile(self, request: HttpRequest, learner: Learner) -> None:
         stale_pages.check(
-            request.POST.get("shown"), _profile_digest(learner), "Their manager or time zone has been changed."
+            request.POST.get("page_digest"), _profile_digest(learner), "Their manager or time zone has been changed."
         )
         manager, zone = (storable(request.POST.get(name, "")).strip() for name in ("manager", "time_zone"))
         found, current = profiles.matching([manager])[manager], profiles.manager_of(learner)

@@ -63,10 +63,10 @@ def by_slug(slug: str, by: User | None = None) -> Programme:
 
 
 @transaction.atomic
-def save(slug: str, definition: Definition, seen: str | None = None, by: User | None = None) -> Saved:
+def save(slug: str, definition: Definition, page_digest: str | None = None, by: User | None = None) -> Saved:
     """Creates or replaces a programme. Certificates that were issued stay as they are.
 
-    `seen` is the revision that the trainer's page showed, which is 0 for a new programme.
+    `page_digest` is the revision that the trainer's page showed, which is 0 for a new programme.
     """
     _check(definition)
     # Two trainers could otherwise each add half of a circle.
@@ -75,9 +75,11 @@ def save(slug: str, definition: Definition, seen: str | None = None, by: User | 
     programme, is_new = Programme.objects.select_for_update(no_key=True).get_or_create(new, slug=slug)
     if not teams.reaches(by, programme.team_id):
         raise Conflict("slug_taken", f"A programme outside your team has the slug “{slug}”. Choose another name.")
-    if seen == "0" and not is_new:
+    if page_digest == "0" and not is_new:
         raise Conflict("slug_taken", f"There is a programme “{programme}” already. Choose another title.")
-    stale_pages.check(seen, str(programme.revision), "Someone has changed this programme since you opened the page.")
+    stale_pages.check(
+        page_digest, str(programme.revision), "Someone has changed this programme since you opened the page."
+    )
     former = Plan(copy(programme))
     for name in ("title", "description", "valid_months", "renew_days", "counts_earlier_passes"):
         setattr(programme, name, getattr(definition, name))

@@ -38,13 +38,13 @@ def digest_of(version: Version, found: list[recipients.Recipient]) -> str:
 
 
 @transaction.atomic
-def send(trainer: User, assessment: Assessment, due_on: date, seen: str | None = None) -> int:
+def send(trainer: User, assessment: Assessment, due_on: date, page_digest: str | None = None) -> int:
     """Sends each recipient their update, in place of any earlier one that they have not passed. Returns how many."""
     days.check_ahead(due_on)
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
     version, found = assessment.latest, recipients.of(assessment)
     stale_pages.check(
-        seen, digest_of(version, found), "Who would get this update has changed since you opened the page."
+        page_digest, digest_of(version, found), "Who would get this update has changed since you opened the page."
     )
     if not found:
         raise Conflict(

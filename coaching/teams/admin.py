@@ -82,20 +82,22 @@ class TeamAdmin(OperatorAdmin):
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         team, error = self.viewed(request, object_id), ""
-        form, seen = TeamForm(team), holdings.state_of(team)
+        form, page_digest = TeamForm(team), holdings.state_of(team)
         if request.method == "POST":
             try:
                 if "delete" in request.POST:
                     return self.delete(request, team)
-                form, seen = TeamForm(team, request.POST), request.POST.get("shown", "")
-                return self.save(request, team, dict(cleaned(form)), seen)
+                form, page_digest = TeamForm(team, request.POST), request.POST.get("page_digest", "")
+                return self.save(request, team, dict(cleaned(form)), page_digest)
             except Problem as problem:
                 error = problem.detail
-        return self.page(request, "operating/team", str(team), original=team, form=form, shown=seen, error=error)
+        return self.page(
+            request, "operating/team", str(team), original=team, form=form, page_digest=page_digest, error=error
+        )
 
-    def save(self, request: HttpRequest, team: Team, given: dict[str, Any], seen: str) -> HttpResponse:
+    def save(self, request: HttpRequest, team: Team, given: dict[str, Any], page_digest: str) -> HttpResponse:
         name, wanted = given.pop("name"), holdings.Holdings(**given)
-        change = Change("Save the team", lambda: holdings.save(team, name, wanted, seen), User.objects.all())
+        change = Change("Save the team", lambda: holdings.save(team, name, wanted, page_digest), User.objects.all())
         if asked := ask_first(self, request, change):
             return asked
         messages.success(request, "The team was saved.")

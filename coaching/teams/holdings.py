@@ -44,10 +44,12 @@ def state_of(team: Team) -> str:
 
 
 @transaction.atomic
-def save(team: Team, name: str, wanted: Holdings, seen: str | None = None) -> None:
+def save(team: Team, name: str, wanted: Holdings, page_digest: str | None = None) -> None:
     """Gives the team these things and no other. What it gives up belongs to no team."""
     lock_by_name("teams")
-    stale_pages.check(seen, state_of(Team.objects.get(pk=team.pk)), "The team has changed since you opened the page.")
+    stale_pages.check(
+        page_digest, state_of(Team.objects.get(pk=team.pk)), "The team has changed since you opened the page."
+    )
     if Team.objects.filter(name__iexact=name).exclude(pk=team.pk).exists():
         raise Conflict("name_taken", f"There is a team “{name}” already.")
     if causes := list(dict.fromkeys(_lacking(wanted))):

@@ -23,7 +23,7 @@ class Withdrawal:
     consequences: list[Consequence]
 
     @property
-    def shown(self) -> str:
+    def page_digest(self) -> str:
         return stale_pages.digest(self.edition.pk, self.in_force.pk, digest_of(self.consequences))
 
 
@@ -44,11 +44,11 @@ def preview(document: Document, number: int, user: User) -> Withdrawal:
 
 
 @transaction.atomic
-def withdraw(document: Document, number: int, user: User, seen: str) -> Edition:
+def withdraw(document: Document, number: int, user: User, page_digest: str) -> Edition:
     # Publishing and comparing lock an edition too, so neither adds to what rests on it meanwhile.
     list(document.editions.ready().select_for_update(no_key=True))
     planned = preview(document, number, user)
-    stale_pages.check(seen, planned.shown, "What rests on this edition has changed since you looked.")
+    stale_pages.check(page_digest, planned.page_digest, "What rests on this edition has changed since you looked.")
     edition = planned.edition
     edition.status, edition.withdrawn_at, edition.withdrawn_by = Edition.Status.WITHDRAWN, timezone.now(), user
     edition.save(update_fields=["status", "withdrawn_at", "withdrawn_by"])

@@ -147,7 +147,7 @@ def test_what_is_open_to_many_at_once_is_what_is_open_to_each(north, desk, publi
 
 def test_narrowing_who_may_take_an_assessment_names_those_who_lose_it(desk, trainer, learner):
     page = f"/admin/plumbline_assessments/assessment/{Assessment.objects.get().pk}/change/"
-    chosen = {"audience": "groups", "groups": "Desk", "shown": trainer.get(page).context["audience_shown"]}
+    chosen = {"audience": "groups", "groups": "Desk", "page_digest": trainer.get(page).context["audience_digest"]}
     asked = submit(trainer, page, assign="", **chosen)
     assert ("1 person will lose access to “Library” learner" in words_of(asked), len(takers())) == (True, 3)
     agree(trainer, asked)
@@ -159,7 +159,9 @@ def test_a_teams_trainer_is_given_a_count_of_outsiders_and_not_their_names(north
     (outside := access.cohort_named("Outside")).members.add(client_for("zebedee", "learner").user)
     access.assign(assessment := Assessment.objects.get(), [desk, outside])
     page = f"/admin/plumbline_assessments/assessment/{assessment.pk}/change/"
-    asked = submit(trainer, page, assign="", audience="nobody", shown=trainer.get(page).context["audience_shown"])
+    asked = submit(
+        trainer, page, assign="", audience="nobody", page_digest=trainer.get(page).context["audience_digest"]
+    )
     assert "3 people will lose access to “Library” ada, bo and 1 more" in words_of(asked)
 
 

@@ -68,12 +68,12 @@ def test_ending_a_test_from_an_old_page_republishes_nothing(publish, trainer):
 def test_yaml_replaces_neither_another_assessment_nor_a_newer_version(publish, trainer):
     first = publish()
     path = f"{ASSESSMENTS}{first.assessment_id}/change/"
-    old = {"source": first.source, "shown": trainer.get(path).context["shown"]}
+    old = {"source": first.source, "page_digest": trainer.get(path).context["page_digest"]}
     assert "Choose another, or edit that one" in send(trainer, f"{ASSESSMENTS}add/", {"source": first.source})
     publish([BOOKS])
     refused = trainer.post(path, old, format="multipart")
     assert ("Nothing was changed" in refused.text, Version.objects.count()) == (True, 2)
-    assert "Published" in send(trainer, path, old | {"shown": refused.context["shown"]})
+    assert "Published" in send(trainer, path, old | {"page_digest": refused.context["page_digest"]})
 
 
 def test_a_revision_from_an_old_page_leaves_a_colleagues_newer_one(publish, learner, reviewer, client_for):
@@ -82,7 +82,12 @@ def test_a_revision_from_an_old_page_leaves_a_colleagues_newer_one(publish, lear
     case = Case.objects.get()
     path = f"/admin/plumbline_reviews/case/{case.pk}/change/"
     reviewer.post(f"/api/v1/reviews/{case.pk}/resolve/", {"verdict": "incorrect"})
-    old = {"action": "revise", "verdict": "void", "comment": "Unfair", "shown": reviewer.get(path).context["shown"]}
+    old = {
+        "action": "revise",
+        "verdict": "void",
+        "comment": "Unfair",
+        "page_digest": reviewer.get(path).context["page_digest"],
+    }
     client_for("colleague", "reviewer").post(f"/api/v1/reviews/{case.pk}/revise/", {"verdict": "correct"})
     page = send(reviewer, path, old)
     assert ("The ruling or the key has changed" in page, "Unfair" in page, passes()) == (True, True, [True])

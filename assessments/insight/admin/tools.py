@@ -74,7 +74,7 @@ def calibrate(request: HttpRequest, assessment: Assessment) -> HttpResponse | di
         if seen := ids_in(request.POST.getlist("version")):
             if chosen["extra"] is None:
                 raise Invalid("invalid_request", "Choose the value to apply.")
-            versions.check_unmoved(assessment, request.POST.get("shown", ""))
+            versions.check_unmoved(assessment, request.POST.get("page_digest", ""))
             version = calibration.apply(
                 assessment, user_of(request), chosen["name"], chosen["only"], chosen["extra"], seen[0]
             )
@@ -89,7 +89,7 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
         tests = [comparison.compare(each) for each in assessment.experiments.select_related("a", "b")[:5]]
         return {"form": ExperimentForm(assessment), "tests": tests, "latest": assessment.latest}
     with reporting(request), transaction.atomic():
-        versions.check_unmoved(assessment, request.POST.get("shown", ""))
+        versions.check_unmoved(assessment, request.POST.get("page_digest", ""))
         if kept := assessment.versions.filter(number__in=ids_in(request.POST.getlist("keep"))).first():
             experiments.end(assessment)
             version = kept if kept == assessment.latest else versions.republish(kept, user_of(request))

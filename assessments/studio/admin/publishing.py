@@ -63,6 +63,8 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse:
         return redirect("admin:plumbline_assessments_draft_changelist")
     require(request.user.has_perm(PUBLISH))
     chosen = audience.chosen_in(request, None) if "audience" in request.POST and not draft.assessment else None
-    version = drafts.publish(draft, user_of(request), revision, ground_in_worker, request.POST.get("shown"), chosen)
+    version = drafts.publish(
+        draft, user_of(request), revision, ground_in_worker, request.POST.get("page_digest"), chosen
+    )
     messages.success(request, f"Published {version}.")
     return redirect("admin:plumbline_assessments_assessment_change", version.assessment_id)

@@ -38,10 +38,10 @@ def _state() -> str:
 
 
 @transaction.atomic
-def _issue(seen: str | None) -> str:
+def _issue(page_digest: str | None) -> str:
     lock_by_name("directory's tokens")
     moved = "This form has been sent already, or the tokens have changed since. A token is shown only once."
-    stale_pages.check(seen, _state(), moved)
+    stale_pages.check(page_digest, _state(), moved)
     return tokens.issue(_account())
 
 
@@ -52,7 +52,7 @@ class DirectoryAdmin(OperatorAdmin):
         token = ""
         if "issue" in request.POST:
             with reporting(request):
-                token = _issue(request.POST.get("shown"))
+                token = _issue(request.POST.get("page_digest"))
             if not token:
                 return redirect(request.path)
         if "revoke" in request.POST:
@@ -63,7 +63,7 @@ class DirectoryAdmin(OperatorAdmin):
         context = {
             "token": token,
             "tokens": _issued(),
-            "shown": _state(),
+            "page_digest": _state(),
             "url": status.base_url(),
             "people": people.aggregate(all=Count("pk"), inactive=Count("pk", Q(user__is_active=False))),
             "groups": DirectoryGroup.objects.count(),

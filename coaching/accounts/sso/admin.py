@@ -41,7 +41,9 @@ class ProviderAdmin(OperatorAdmin):
                 if "kind" in request.POST:
                     provider = providers.create(**cleaned(forms.NewProviderForm(request.POST)))
                     return redirect("admin:plumbline_coaching_provider_change", provider.pk)
-                providers.save_policy(**cleaned(forms.PolicyForm(request.POST)), seen=request.POST.get("shown", ""))
+                providers.save_policy(
+                    **cleaned(forms.PolicyForm(request.POST)), page_digest=request.POST.get("page_digest", "")
+                )
                 messages.success(request, "The rules for passwords were saved.")
             return redirect(request.path)
         policy = providers.policy()
@@ -49,18 +51,18 @@ class ProviderAdmin(OperatorAdmin):
             "providers": Provider.objects.all(),
             "new": forms.NewProviderForm(),
             "policy": forms.PolicyForm(initial=vars(policy) | {"emergency_account": policy.emergency_account_id}),
-            "shown": providers.state_of(policy),
+            "page_digest": providers.state_of(policy),
         }
         return self.page(request, "operating/sign_in", "Sign-in", **context)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         provider, error = self.viewed(request, object_id), ""
         kind_of_form = forms.OidcForm if provider.kind == Provider.Kind.OIDC else forms.SamlForm
-        form, seen = kind_of_form(initial=vars(provider)), str(provider.revision)
-        if "shown" in request.POST:
-            form, seen = kind_of_form(request.POST), request.POST["shown"]
+        form, page_digest = kind_of_form(initial=vars(provider)), str(provider.revision)
+        if "page_digest" in request.POST:
+            form, page_digest = kind_of_form(request.POST), request.POST["page_digest"]
             try:
-                providers.save(provider, dict(cleaned(form)), seen)
+                providers.save(provider, dict(cleaned(form)), page_digest)
                 messages.success(request, f"{provider} was saved.")
                 if Provider.objects.filter(pk=provider.pk, is_required=True, tried_at=None).exists():
                     messages.warning(request, "It is required, and these settings have not been tried. Try them now.")
@@ -73,7 +75,7 @@ class ProviderAdmin(OperatorAdmin):
             return redirect(request.path)
         context = {
             "form": form,
-            "shown": seen,
+            "page_digest": page_digest,
             "error": error,
             "to_register": _to_register(provider).items(),
             "rules": provider.rules.select_related("team", "cohort"),

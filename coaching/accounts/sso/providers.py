@@ -47,12 +47,12 @@ def _connection(provider: Provider, given: dict[str, Any]) -> dict[str, Any]:
     return {"metadata_url": url, "metadata": metadata, "issuer": metadata["entityId"]}
 
 
-def save(provider: Provider, given: dict[str, Any], seen: str | None = None) -> None:
+def save(provider: Provider, given: dict[str, Any], page_digest: str | None = None) -> None:
     connection = _connection(provider, given)
     with transaction.atomic():
         lock_by_name("sign-in")
         stored = Provider.objects.get(pk=provider.pk)
-        stale_pages.check(seen, str(stored.revision), MOVED)
+        stale_pages.check(page_digest, str(stored.revision), MOVED)
         changes = given | connection | {"revision": stored.revision + 1}
         if other := Provider.objects.filter(issuer=changes["issuer"]).exclude(pk=stored.pk).first():
             raise Conflict("issuer_taken", f"“{other}” has this issuer already.")
@@ -81,9 +81,9 @@ def state_of(current: SignInPolicy) -> str:
 
 
 @transaction.atomic
-def save_policy(emergency_account: User | None, requires_second_factor: bool, seen: str | None = None) -> None:
+def save_policy(emergency_account: User | None, requires_second_factor: bool, page_digest: str | None = None) -> None:
     lock_by_name("sign-in")
-    stale_pages.check(seen, state_of(policy()), MOVED)
+    stale_pages.check(page_digest, state_of(policy()), MOVED)
     if emergency_account is None and (required := Provider.objects.filter(is_required=True).first()):
         raise Invalid("no_emergency_account", f"{required} is required, so there must be an emergency account.")
     if emergency_account and not emergency_account.has_usable_password():

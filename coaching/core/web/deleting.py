@@ -26,9 +26,11 @@ class DeletingAdmin(PageAdmin):
         told = self.consequences_of_deleting(request, row) if row else ()
         with reporting(request):
             if row and request.POST:
-                seen = request.POST.get("shown", digest_of(()))
-                stale_pages.check(seen, digest_of(told), "What rests on this has changed since you opened the page.")
-            context = {"title": f"Delete {row}", "consequences": told, "shown": digest_of(told)}
+                page_digest = request.POST.get("page_digest", digest_of(()))
+                stale_pages.check(
+                    page_digest, digest_of(told), "What rests on this has changed since you opened the page."
+                )
+            context = {"title": f"Delete {row}", "consequences": told, "page_digest": digest_of(told)}
             response: HttpResponse = super().delete_view(request, object_id, context)
             return response
         return redirect(request.path)

@@ -17,7 +17,7 @@ from coaching.core.web import confirming
 
 HELD_SECONDS = 3600
 EXAMPLES = 3
-OWN_FIELDS = {"held", "name", "column", "kind", "shown", "confirm", "rows"}
+OWN_FIELDS = {"held", "name", "column", "kind", "previewed_kinds", "confirm", "rows"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def upload_in(request: HttpRequest, pasted: str = "") -> Upload | None:
             raise Invalid("upload_expired", "The file is kept for only an hour. Choose it again.")
         kinds = post.getlist("kind")
         chosen = dict(zip(map(storable, post.getlist("column")), kinds, strict=False))
-        is_confirmed = "confirm" in post and post.get("shown") == json.dumps(kinds)
+        is_confirmed = "confirm" in post and post.get("previewed_kinds") == json.dumps(kinds)
         return Upload(storable(post.get("name", "")), data, chosen, is_confirmed, token)
     if file := request.FILES.get("file"):
         return Upload(file.name or "", file.read(tables.MAX_BYTES + 1), {}, False, "")
@@ -56,11 +56,16 @@ def hold(request: HttpRequest, upload: Upload, found: Sequence[Table], kinds: Ma
         for place, (name, kind) in enumerate(table.named())
         if table.column(place)
     }
-    shown = json.dumps([column["kind"] for column in columns.values()])
+    previewed_kinds = json.dumps([column["kind"] for column in columns.values()])
     return {
         "columns": list(columns.values()),
         "kinds": {LEFT_OUT: "Nothing: leave it out", **kinds},
-        "carried": [*confirming.carried(request, OWN_FIELDS), ("held", token), ("name", upload.name), ("shown", shown)],
+        "carried": [
+            *confirming.carried(request, OWN_FIELDS),
+            ("held", token),
+            ("name", upload.name),
+            ("previewed_kinds", previewed_kinds),
+        ],
     }
 
 

@@ -6,11 +6,11 @@ from coaching.core.errors import Conflict
 
 
 def digest(*state: object) -> str:
-    """The value for a form's hidden `shown` field."""
+    """The value for a form's hidden `page_digest` field."""
     return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
 
-def check(shown: str | None, now: str, moved: str) -> None:
-    """Call it under the lock that guards the state. `shown` is None for a caller that has no page, such as the API."""
-    if shown is not None and shown != now:
+def check(page_digest: str | None, now: str, moved: str) -> None:
+    """Call it under the lock that guards the state. `page_digest` is None for a caller that has no page."""
+    if page_digest is not None and page_digest != now:
         raise Conflict("page_outdated", f"{moved} Nothing was changed. Look again, and repeat it if you still want to.")

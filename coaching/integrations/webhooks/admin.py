@@ -34,7 +34,9 @@ class EndpointAdmin(OperatorAdmin):
         if request.method == "POST":
             try:
                 given = cleaned(form := EndpointForm(request.POST))
-                return self.with_secret(request, *endpoints.create(**given, seen=request.POST.get("shown")))
+                return self.with_secret(
+                    request, *endpoints.create(**given, page_digest=request.POST.get("page_digest"))
+                )
             except Problem as problem:
                 error = problem.detail
         stored = Delivery.objects.filter(kind=announcing.WEBHOOK).order_by().values_list("receiver_queue", "status")
@@ -43,7 +45,7 @@ class EndpointAdmin(OperatorAdmin):
             (each, [counts.get((each.receiver_queue, status), 0) for status in Delivery.Status])
             for each in Endpoint.objects.all()
         ]
-        context = {"rows": rows, "form": form, "error": error, "shown": endpoints.state_of_all()}
+        context = {"rows": rows, "form": form, "error": error, "page_digest": endpoints.state_of_all()}
         return self.page(request, "operating/webhooks", "Webhooks", **context)
 
     def with_secret(self, request: HttpRequest, endpoint: Endpoint, secret: str) -> HttpResponse:
@@ -52,24 +54,29 @@ class EndpointAdmin(OperatorAdmin):
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         endpoint, error = self.viewed(request, object_id), ""
-        form, seen = EndpointForm(initial=vars(endpoint)), endpoints.state_of(endpoint)
+        form, page_digest = EndpointForm(initial=vars(endpoint)), endpoints.state_of(endpoint)
         if request.method == "POST":
             try:
                 if "url" not in request.POST:
                     return self.act(request, endpoint)
-                form, seen = EndpointForm(request.POST), request.POST.get("shown", "")
-                endpoints.change(endpoint, **cleaned(form), seen=seen)
+                form, page_digest = EndpointForm(request.POST), request.POST.get("page_digest", "")
+                endpoints.change(endpoint, **cleaned(form), page_digest=page_digest)
                 messages.success(request, "The webhook was saved.")
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
-        context = {"form": form, "shown": seen, "error": error, **listing.of(request, endpoint.receiver_queue)}
+        context = {
+            "form": form,
+            "page_digest": page_digest,
+            "error": error,
+            **listing.of(request, endpoint.receiver_queue),
+        }
         return self.page(request, "operating/webhook", str(endpoint), original=endpoint, **context)
 
     def act(self, request: HttpRequest, endpoint: Endpoint) -> HttpResponse:
         post = request.POST
         if "secret" in post:
-            return self.with_secret(request, endpoint, endpoints.replace_secret(endpoint, post.get("shown", "")))
+            return self.with_secret(request, endpoint, endpoints.replace_secret(endpoint, post.get("page_digest", "")))
         if "delete" in post:
             messages.success(request, f"{endpoint} was deleted.")
             endpoints.delete(endpoint)

@@ -28,13 +28,13 @@ def state_of_all() -> str:
     return stale_pages.digest(*Endpoint.objects.order_by("pk").values_list("pk", flat=True))
 
 
-def create(url: str, events: Sequence[str], seen: str | None = None) -> tuple[Endpoint, str]:
+def create(url: str, events: Sequence[str], page_digest: str | None = None) -> tuple[Endpoint, str]:
     """Returns it with its secret, which can't be seen again."""
     destinations.addresses_of(destinations.parsed(url))
     secret = _new_secret()
     with transaction.atomic():
         lock_by_name("webhooks")
-        stale_pages.check(seen, state_of_all(), LIST_MOVED)
+        stale_pages.check(page_digest, state_of_all(), LIST_MOVED)
         return Endpoint.objects.create(url=url, events=list(events), sealed_secret=seal(secret)), secret
 
 
@@ -42,25 +42,25 @@ def state_of(endpoint: Endpoint) -> str:
     return stale_pages.digest(endpoint.url, endpoint.events, endpoint.sealed_secret)
 
 
-def _locked(endpoint: Endpoint, seen: str | None) -> Endpoint:
+def _locked(endpoint: Endpoint, page_digest: str | None) -> Endpoint:
     locked = Endpoint.objects.select_for_update().get(pk=endpoint.pk)
-    stale_pages.check(seen, state_of(locked), "This webhook has been changed since you opened the page.")
+    stale_pages.check(page_digest, state_of(locked), "This webhook has been changed since you opened the page.")
     return locked
 
 
 @transaction.atomic
-def change(endpoint: Endpoint, url: str, events: Sequence[str], seen: str | None = None) -> None:
+def change(endpoint: Endpoint, url: str, events: Sequence[str], page_digest: str | None = None) -> None:
     if url != endpoint.url:
         destinations.addresses_of(destinations.parsed(url))
-    locked = _locked(endpoint, seen)
+    locked = _locked(endpoint, page_digest)
     locked.url, locked.events = url, list(events)
     locked.save()
 
 
 @transaction.atomic
-def replace_secret(endpoint: Endpoint, seen: str | None = None) -> str:
+def replace_secret(endpoint: Endpoint, page_digest: str | None = None) -> str:
     """For a day, messages are signed with the old secret too, so that the receiver can change over."""
-    locked, secret = _locked(endpoint, seen), _new_secret()
+    locked, secret = _locked(endpoint, page_digest), _new_secret()
     locked.sealed_old_secret, locked.old_secret_until = locked.sealed_secret, timezone.now() + OLD_SECRET_LASTS
     locked.sealed_secret = seal(secret)
     locked.save()

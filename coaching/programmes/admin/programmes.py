@@ -66,38 +66,42 @@ class ProgrammeAdmin(PageAdmin):
         return self.editor(request, self.viewed(request, str(pk)))
 
     def editor(self, request: HttpRequest, programme: Programme | None) -> HttpResponse:
-        (form, steps), seen, error = editing.as_stored(programme), str(programme.revision if programme else 0), ""
+        (form, steps), page_digest, error = (
+            editing.as_stored(programme),
+            str(programme.revision if programme else 0),
+            "",
+        )
         unconfirmed = None
         if request.method == "POST":
-            form, steps, seen = (
+            form, steps, page_digest = (
                 editing.SettingsForm(request.POST),
                 editing.steps_in(request.POST),
-                request.POST.get("shown", ""),
+                request.POST.get("page_digest", ""),
             )
             if action := request.POST.get("steps"):
                 steps = editing.rearranged(steps, action)
             else:
                 try:
-                    return redirect(OVERVIEW, self.save(request, programme, form, steps, seen).pk)
+                    return redirect(OVERVIEW, self.save(request, programme, form, steps, page_digest).pk)
                 except Problem as problem:
                     error = problem.detail
                 except confirming.Unconfirmed as question:
                     unconfirmed = question
         form.fields["requires"].queryset = self.get_queryset(request).exclude(pk=programme.pk if programme else 0)  # type: ignore[attr-defined]
-        context = {"original": programme, "form": form, "steps": steps, "shown": seen, "error": error}
+        context = {"original": programme, "form": form, "steps": steps, "page_digest": page_digest, "error": error}
         title = f"Edit {programme}" if programme else "New programme"
         return self.page(
             request, "programmes/edit", title, unconfirmed=unconfirmed, **context, **editing.choices(user_of(request))
         )
 
     def save(
-        self, request: HttpRequest, programme: Programme | None, form: forms.Form, steps: list[Any], seen: str
+        self, request: HttpRequest, programme: Programme | None, form: forms.Form, steps: list[Any], page_digest: str
     ) -> Programme:
         given = cleaned(form)
         given |= {"requires": [each.slug for each in given["requires"]], "steps": [each for each in steps if each.slug]}
         # A title in another script has no slug of its own.
         slug = programme.slug if programme else slugify(given["title"])[:100] or f"programme-{secrets.token_hex(3)}"
-        change = partial(definitions.save, slug, definitions.Definition(**given), seen, user_of(request))
+        change = partial(definitions.save, slug, definitions.Definition(**given), page_digest, user_of(request))
         saved = consequences.confirmed(slug, change, request.POST.get("agreed", "")).programme
         messages.success(request, f"“{saved}” was saved.")
         return saved

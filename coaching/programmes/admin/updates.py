@@ -71,8 +71,8 @@ class UpdateAdmin(PageAdmin):
         assessment = get_object_or_404(teams.within(user_of(request), Assessment.objects.all()), slug=slug)
         if request.method == "POST":
             with reporting(request):
-                due_on, seen = cleaned(SendForm(request.POST))["due_on"], request.POST.get("shown", "")
-                count = updates.send(user_of(request), assessment, due_on, seen)
+                due_on, page_digest = cleaned(SendForm(request.POST))["due_on"], request.POST.get("page_digest", "")
+                count = updates.send(user_of(request), assessment, due_on, page_digest)
                 messages.success(request, f"The update was sent to {count:,} {'person' if count == 1 else 'people'}.")
                 return redirect("admin:plumbline_coaching_update_changelist")
             return redirect(request.path)
@@ -85,7 +85,7 @@ class UpdateAdmin(PageAdmin):
             "count": len(found),
             "names": confirming.some_names(names, len(found)),
             "outstanding": KeyChange.objects.outstanding(assessment.pk),
-            "shown": updates.digest_of(version, found),
+            "page_digest": updates.digest_of(version, found),
             "form": SendForm(initial={"due_on": day_of(timezone.now()) + USUAL_TIME}),
         }
         return self.page(request, "programmes/update", f"Update to {assessment}", **context)

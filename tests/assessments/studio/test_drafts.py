@@ -142,7 +142,7 @@ def test_the_studio_publishes_for_nobody_until_someone_is_chosen(publish, traine
     trainer.post(f"/admin/plumbline_assessments/draft/{draft.pk}/publish/", form, format="multipart")
     assert learner.get("/api/v1/assessments/").json()["count"] == 0
     page = f"/admin/plumbline_assessments/assessment/{Assessment.objects.get().pk}/change/"
-    form = {"assign": "", "audience": "everyone", "shown": trainer.get(page).context["audience_shown"]}
+    form = {"assign": "", "audience": "everyone", "page_digest": trainer.get(page).context["audience_digest"]}
     trainer.post(page, form, format="multipart")
     stale = trainer.post(page, form | {"audience": "nobody"}, format="multipart", follow=True)
     assert "Someone has changed who may take it" in stale.text

@@ -73,9 +73,11 @@ def test_the_page_sends_only_to_those_that_it_showed(campaign, shorten_loans):
     unfinished = complete(bo, "21 days")
     shorten_loans(14)
     page = "/admin/plumbline_coaching/update/library/"
-    shown = campaign.trainer.get(page).context["shown"]
+    shown = campaign.trainer.get(page).context["page_digest"]
     bo.post(f"/api/v1/attempts/{unfinished['id']}/turns/", {"turn": 1, "text": "12"})
-    answer = campaign.trainer.post(page, {"shown": shown, "due_on": "2027-01-20"}, format="multipart", follow=True)
+    answer = campaign.trainer.post(
+        page, {"page_digest": shown, "due_on": "2027-01-20"}, format="multipart", follow=True
+    )
     assert ("Nothing was changed" in answer.text, training(ada)["updates"]) == (True, [])
 
 

@@ -151,7 +151,7 @@ def save(admin_client, page, **changes):
     form = shown.context["form"]
     sent = {field.name: field.value() or "" for field in form if field.value() is not False}
     sent = {name: value for name, value in (sent | changes).items() if value is not False}
-    return unescape(admin_client.post(page, sent | {"shown": shown.context["shown"]}, follow=True).text)
+    return unescape(admin_client.post(page, sent | {"page_digest": shown.context["page_digest"]}, follow=True).text)
 
 
 def test_an_operator_is_told_what_is_wrong_and_cannot_lock_everyone_out(idp, admin_client, admin_user, settings):

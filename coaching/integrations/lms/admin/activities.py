@@ -123,7 +123,7 @@ class LinkAdmin(PageAdmin):
     def offer(self, request: HttpRequest, targets: dict[str, Assessment | Programme]) -> HttpResponse:
         platform = get_object_or_404(Platform.objects.select_for_update(no_key=True), pk=id_in(request, "platform"))
         form = _offer_form(platform, targets, request.POST)
-        stale_pages.check(request.POST.get("shown", ""), stale_pages.digest(form.initial), MOVED)
+        stale_pages.check(request.POST.get("page_digest", ""), stale_pages.digest(form.initial), MOVED)
         ticked = cleaned(form)["offered"]
 
         def save() -> None:
@@ -156,7 +156,7 @@ class LinkAdmin(PageAdmin):
             "rows": overview.rows(link, sheet),
             "kinds": [(kind, name) for kind, (name, *_) in building.KINDS.items()],
             "form": OriginsForm(initial={"origins": link.origins}),
-            "shown": stale_pages.digest(link.origins),
+            "page_digest": stale_pages.digest(link.origins),
             "roster": link.course and Delivery.objects.filter(kind=queueing.ROSTER, subject=link.course_id).first(),
         }
         return self.page(request, "lms/activity", link.target.title, original=link, sheet=sheet, **context)
@@ -170,7 +170,7 @@ class LinkAdmin(PageAdmin):
     def act(self, request: HttpRequest, link: Link) -> None:
         post = request.POST
         if "origins" in post and not link.course:
-            stale_pages.check(post.get("shown", ""), stale_pages.digest(link.origins), MOVED)
+            stale_pages.check(post.get("page_digest", ""), stale_pages.digest(link.origins), MOVED)
             Link.objects.filter(pk=link.pk).update(package_origins=cleaned(OriginsForm(post))["origins"])
             messages.success(request, "The addresses were saved. The package need not be uploaded again.")
         elif "restore" in post:

@@ -64,14 +64,14 @@ class PlatformAdmin(OperatorAdmin):
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         platform, error, invitation = self.viewed(request, object_id), "", ""
         form = PlatformForm(initial=vars(platform) | {"is_enabled": platform.is_enabled or not platform.issuer})
-        seen = request.POST.get("shown", str(platform.revision))
+        page_digest = request.POST.get("page_digest", str(platform.revision))
         if "delete" in request.POST:
             return self.delete(request, platform)
         try:
             if "invite" in request.POST:
                 invitation = platforms.invite(platform, request.POST.get("invited", ""))
-            elif "shown" in request.POST:
-                return self.save(request, platform, cleaned(form := PlatformForm(request.POST)), seen)
+            elif "page_digest" in request.POST:
+                return self.save(request, platform, cleaned(form := PlatformForm(request.POST)), page_digest)
         except Problem as problem:
             error = problem.detail
         context = {
@@ -81,12 +81,19 @@ class PlatformAdmin(OperatorAdmin):
             "to_register": [(name, public_url(route)) for name, route in ROUTES.items()],
         }
         return self.page(
-            request, "lms/platform", str(platform), original=platform, form=form, shown=seen, error=error, **context
+            request,
+            "lms/platform",
+            str(platform),
+            original=platform,
+            form=form,
+            page_digest=page_digest,
+            error=error,
+            **context,
         )
 
-    def save(self, request: HttpRequest, platform: Platform, given: dict[str, Any], seen: str) -> HttpResponse:
+    def save(self, request: HttpRequest, platform: Platform, given: dict[str, Any], page_digest: str) -> HttpResponse:
         closed = Link.objects.none() if given["is_enabled"] else Link.objects.filter(course__platform=platform)
-        change = change_closing(closed, f"Turn {platform} off", lambda: platforms.save(platform, given, seen))
+        change = change_closing(closed, f"Turn {platform} off", lambda: platforms.save(platform, given, page_digest))
         if asked := ask_first(self, request, change):
             return asked
         messages.success(request, f"{platform} was saved.")

@@ -23,12 +23,12 @@ URLS = {"login_url": "The authentication address", "token_url": "The token addre
 
 
 @transaction.atomic
-def save(platform: Platform, given: dict[str, Any], seen: str | None = None) -> None:
+def save(platform: Platform, given: dict[str, Any], page_digest: str | None = None) -> None:
     for name, what in URLS.items():
         fetching.check_secure(given[name], what)
     lock_by_name("platforms")
     stored = Platform.objects.get(pk=platform.pk)
-    stale_pages.check(seen, str(stored.revision), "This LMS has been changed since you opened the page.")
+    stale_pages.check(page_digest, str(stored.revision), "This LMS has been changed since you opened the page.")
     if (
         other := Platform.objects.filter(issuer=given["issuer"], client_id=given["client_id"])
         .exclude(pk=stored.pk)
@@ -55,11 +55,11 @@ def invitation_state(platform: Platform) -> str:
 
 
 @transaction.atomic
-def invite(platform: Platform, seen: str | None = None) -> str:
+def invite(platform: Platform, page_digest: str | None = None) -> str:
     """A new link ends the last, which may have been pasted already, so a reload must not make one."""
     lock_by_name("platforms")
     stored = Platform.objects.get(pk=platform.pk)
-    stale_pages.check(seen, invitation_state(stored), "A link has been made already. It is shown only once.")
+    stale_pages.check(page_digest, invitation_state(stored), "A link has been made already. It is shown only once.")
     code = secrets.token_urlsafe(24)
     Platform.objects.filter(pk=platform.pk).update(
         invitation=_digest(code), invited_until=timezone.now() + INVITATION_LASTS
