@@ -49,7 +49,7 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
 @login_required
 def team(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    listed = Scope(manager=user, by=user).listed.annotate(is_late=has_missed_a_date())
+    listed = Scope(manager=user, by=user).listed.annotate(is_late=has_missed_a_date())  # type: ignore[no-redef]
     people = [(person, list(theirs)) for person, theirs in groupby(listed, lambda each: each.learner)]
     late = [(person, theirs) for person, theirs in people if any(each.is_late for each in theirs)]
     context = {
