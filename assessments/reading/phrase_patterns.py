@@ -133,7 +133,7 @@ class _Parser:
             return _Piece(f"(?:{self._look_up(token[1:-1])})")
         if token != token.lower():
             raise _BadPhraseError("phrases are written in lower case")
-        return _Piece(re.escape(token) + "+" * self._take("+"))
+        return _Piece(f"{re.escape(token)}+" if self._take("+") else re.escape(token))
 
 
 def _spaced(words: list[_Piece]) -> str:
