@@ -17,8 +17,9 @@ LEAN = (
 )
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright keeps an event loop running, which Django's tests can't bear, so it stops after this folder's."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium.installed(), args=[*chromium.QUIET, LEAN])
 

@@ -90,6 +90,7 @@ def test_through_saml(operator, add_provider, open_page, tmp_path):
         page.keyboard.press("Enter")
         expect(page.get_by_text("Sam Łęcki")).to_be_visible()
         press(page, "Sign out")
+        page.wait_for_url("**/sign-in/*")
         # As from a tile on the provider's own page.
         page.goto(metadata.replace("metadata", "sso"), wait_until="commit")
         expect(page.get_by_text("Sam Łęcki")).to_be_visible()
