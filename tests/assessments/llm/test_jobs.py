@@ -13,6 +13,8 @@ from assessments.llm.runner import Runner
 from assessments.models import Attempt
 from assessments.reading.context import QuestionContext
 from assessments.reading.llm_reader import judged
+from assessments.reading.options import ReadingOptions
+from documents import encoders
 from tests.assessments.llm.scripted import TRICKLE, found, says
 from tests.assessments.reading.marking import Question
 from tests.course import VAGUE, result, sit
@@ -177,7 +179,8 @@ def test_a_wording_that_gives_something_away_is_not_sent(llm, publish, learner, 
 def test_the_llm_settles_a_key_point_only_with_a_quote_that_bears_it_out(llm, before, answer, quote, is_made):
     llm.script["key_point"] = [says({"quote": quote, "made": True})]
     point = PointReading(probability=before, quote=answer, excerpt=answer)
-    after = judged(Runner(), ("Crumbs attract insects",), point, QuestionContext("Why is food banned?"), Thresholds())
+    context, options = QuestionContext("Why is food banned?"), ReadingOptions(encoders.usual())
+    after = judged(Runner(), ("Crumbs attract insects",), point, context, options)
     assert (after.probability >= Thresholds().accept) == is_made
 
 
