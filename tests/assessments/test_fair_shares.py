@@ -11,7 +11,7 @@ from tests.course import BOOKS, FOOD, LOAN, VAGUE, sit
 
 def test_only_a_message_that_needs_the_models_leaves_the_workers_threads(publish, learner, monkeypatch):
     started = []
-    monkeypatch.setattr(judging, "background", SimpleNamespace(start=lambda *work: started.append(work)))
+    monkeypatch.setattr(judging, "worker_threads", SimpleNamespace(start=lambda *work: started.append(work)))
     publish([LOAN, FOOD])
     attempt = sit(learner)
     for number, text in enumerate(("21 days", "Crumbs attract insects")):

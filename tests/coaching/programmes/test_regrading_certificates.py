@@ -105,7 +105,7 @@ def test_a_trainer_can_say_that_the_earlier_edition_was_mistaken(people, publish
     publish([SHORTER, BOOKS], pass_mark=1)
     assert "This revokes" not in regrade()
     page = regrade(apply=True, never_right="loan")
-    assert (re.findall(r">(\w+)</a>: Desk", page), statuses(people)) == (["Ada"], ["valid", None])
+    assert (re.findall(r">\s*(\w+)</a>: Desk", page), statuses(people)) == (["Ada"], ["valid", None])
     regrade(apply=True)
     assert statuses(people) == ["revoked", None]
 
