@@ -21,15 +21,13 @@ from coaching.programmes.definitions import Definition, StepDefinition
 from coaching.programmes.models import Programme, Update
 from coaching.teams import holdings
 from documents.models import Document
-from documents.services import ingestion
 from tests.coaching.test_access import api_requests, every_route, filled
 from tests.course import POLICY, VAGUE, assessment, form_in, refusal, sit
 
 
 @pytest.fixture
-def organisation(publish, add_document, parsed_policy, client_for, monkeypatch):
+def organisation(publish, add_document, client_for):
     """Two teams with one of everything, all named after the team. One learner is in both."""
-    monkeypatch.setattr(ingestion, "parse", lambda *arguments: parsed_policy)
     both = client_for("both", "learner")
     for name in ("ours", "theirs"):
         team, edition = Team.objects.create(name=f"{name} team"), add_document(slug=name)
