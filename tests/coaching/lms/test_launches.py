@@ -186,3 +186,11 @@ def test_export_and_erasure_cover_what_an_lms_said(lms):
     assert "zebedee-1" in json.dumps(privacy.export(user), default=str)
     privacy.erase(user)
     assert not tables_holding("ebedee")
+
+
+def test_a_launchs_token_stops_working_when_its_learner_is_given_more(lms):
+    learner = lms.learner()
+    assert learner.get("/api/v1/attempts/").status_code == 200
+    # Not through `roles.changing`, which would delete the token.
+    User.objects.filter(tokens__seat__isnull=False).update(is_staff=True)
+    assert learner.get("/api/v1/attempts/").status_code == 401

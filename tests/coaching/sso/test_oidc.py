@@ -217,3 +217,11 @@ def test_the_first_sign_in_ends_a_password_that_an_invitation_set(idp):
     assert not get_user(idp.sign_in()).has_usable_password()
     idp.sign_in(email="ada.new@example.org")
     assert invitations.invite([Entry("ada@example.org", "Another Ada", ())]).new
+
+
+def test_a_provider_that_is_turned_off_during_a_sign_in_lets_nobody_in(idp):
+    callback = idp.answer(client := Client())
+    idp.provider.is_offered = False
+    idp.provider.save()
+    client.last = client.get(callback)
+    assert is_refused(client, "has been turned off")
