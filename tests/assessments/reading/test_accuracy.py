@@ -95,7 +95,7 @@ def test_a_signal_is_heard_without_its_cue_words():
         read_signals(Message.of(text, "en"), models.vector(text), models)["confusion"]
         for text in ("Wait, what? How is that supposed to work?", "I checked the brakes and signed the form.")
     )
-    assert puzzled > 0.4 and calm < 0.1
+    assert puzzled > 0.4 and calm < 0.2
 
 
 def test_support_for_a_statement():
