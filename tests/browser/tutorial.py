@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md and takes the manual's pictures: `pytest tests/browser/tutorial.py`. CI leaves it out."""
+"""Follows docs/tutorial.md and takes the manual's pictures, for `make pictures`. CI leaves it out."""
 
 from pathlib import Path
 
@@ -37,6 +37,15 @@ def add_question(page, ask, kind, **boxes):
     page.get_by_label("Kind").select_option(label=kind)
     for label, text in boxes.items():
         page.get_by_label(label.replace("_", " "), exact=True).fill(text)
+
+
+def remove_the_tests_document(page):
+    page.goto("/admin/plumbline_documents/document/")
+    page.get_by_role("link", name="policy", exact=True).click()
+    page.get_by_role("link", name="Delete", exact=True).click()
+    press(page, "Delete it")
+    expect(page.get_by_text("was deleted")).to_be_visible()
+    page.goto("/")
 
 
 def draft(page):
@@ -123,6 +132,7 @@ def review(page):
 
 def test_the_tutorial_can_be_followed(signed_in, open_page):
     trainer, learner = signed_in("trainer"), open_page()
+    remove_the_tests_document(trainer)
     keys = draft(trainer)
     try_and_publish(trainer)
     sit(learner, invite(trainer), keys)
