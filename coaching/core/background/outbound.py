@@ -28,7 +28,7 @@ class Deadline:
         # An address that is dead leaves time for the name's next one.
         self.seconds_to_connect = self.seconds / 2
         self._connections: list[socket.socket] = []
-        self._lock, self._is_over = threading.Lock(), False
+        self._lock, self.is_over = threading.Lock(), False
 
     def run(self, call: Callable[[], Answer]) -> Answer:
         """Raises TimeoutError if it takes too long. The call runs in another thread, so it can't use the database."""
@@ -44,7 +44,7 @@ class Deadline:
         try:
             return outcome.result(self.seconds)
         finally:
-            self._is_over = True
+            self.is_over = True
             self._cut()
 
     def watch(self, connection: socket.socket) -> None:
@@ -52,7 +52,7 @@ class Deadline:
         with self._lock:
             # A copy, since TLS takes over the original, and a closed one's number may go to another.
             self._connections.append(socket.socket(fileno=os.dup(connection.fileno())))
-        if self._is_over:
+        if self.is_over:
             self._cut()
 
     def _cut(self) -> None:

@@ -138,6 +138,9 @@ class _Post:
         # With no session there is no proxy, which would resolve the name again, and no redirect to another name.
         timeout = (seconds_to_connect, self.deadline.seconds)
         with adapter.send(self.request.prepare(), stream=True, timeout=timeout) as response:
+            # Cutting the connection looks like the end of the headers.
+            if self.deadline.is_over:
+                return
             self.status = response.status_code
             # The body is only for the operator to read, so whatever goes wrong with it is no failure.
             with suppress(Exception):
