@@ -28,10 +28,15 @@ def installed():
     return next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 
 
+def launch(playwright, *flags):
+    # The whole browser, since Playwright's lighter shell can't block third-party cookies.
+    return playwright.chromium.launch(executable_path=installed(), channel="chromium", args=[*QUIET, *flags])
+
+
 def _starts():
     with sync_playwright() as playwright:
         try:
-            playwright.chromium.launch(executable_path=installed(), args=QUIET).close()
+            launch(playwright).close()
         except Error:
             return False
     return True
@@ -42,7 +47,7 @@ def install():
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-qqy", "--no-install-recommends", *DEBIAN_PACKAGES], check=True)
     else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"])
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
     if not _starts():
         sys.exit(ADVICE)
 

@@ -21,7 +21,7 @@ LEAN = (
 def browser():
     """Playwright keeps an event loop running, which Django's tests can't bear, so it stops after this folder's."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.installed(), args=[*chromium.QUIET, LEAN])
+        yield chromium.launch(playwright, LEAN)
 
 
 @pytest.fixture
