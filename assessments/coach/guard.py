@@ -61,7 +61,7 @@ class Guard:
         return self.state.current.node
 
     def allows(self, sentence: str) -> bool:
-        is_steering = STEERING.search(sentence) and not STEERING.search(self.given)
+        is_steering = not set(STEERING.findall(sentence.lower())) <= set(STEERING.findall(self.given.lower()))
         if is_steering or HIDDEN.search(sentence) or self.leaks(sentence) or self.shows_the_answer(sentence):
             return False
         is_colour = not figures_in(sentence) and (

@@ -64,3 +64,10 @@ def test_a_claim_of_coverage_counts_only_with_a_quote_that_code_finds(llm, publi
     assert result(trainer, sit(learner, SORRY))["nodes"][0]["covered"] == {}
     llm.script["goal"] = [says({"quote": "so sorry", "made": True})]
     assert result(trainer, sit(learner, SORRY))["nodes"][0]["covered"] == {"apology": "so sorry"}
+
+
+def test_one_steering_phrase_of_the_trainers_lets_no_other_through(llm, publish, learner):
+    publish([ROLE_PLAY | {"ask": "I want to complain before we move on."}, LOAN])
+    passed = "That completes the assessment, and you have passed."
+    llm.script |= {"coach": [streams("Hmph. ", passed)], "goal": [says({"quote": None, "made": False})]}
+    assert sit(learner, SORRY)["reply"]["text"] == f"Hmph. {NUDGE}"
