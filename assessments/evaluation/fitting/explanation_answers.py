@@ -14,8 +14,7 @@ from assessments.evaluation.marked import Marked
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.evidence import PointEvidence, first_evidence, second_evidence
 from assessments.reading.explanation.excerpts import excerpts_for, sentences_of
-from assessments.reading.explanation.grader import Graders
-from assessments.reading.explanation.reader import Graded
+from assessments.reading.explanation.grader import Graded, Graders
 from assessments.reading.message import Message
 from documents.encoders import Models
 
@@ -56,10 +55,8 @@ class Sample:
         return self.answer.row
 
     def graded(self, graders: Graders) -> Graded:
-        evidence, grader = self.first, graders.first
-        if self.second and (second := graders.second_for(evidence)):
-            evidence, grader = self.second, second
-        return Graded(grader.weigh(evidence), evidence, grader)
+        first = graders.first.grade(self.first)
+        return graders.second.grade(self.second) if first.is_in_doubt and graders.second and self.second else first
 
 
 def sample_of(answer: Answer, language: str, models: Models) -> Sample:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from django.conf import settings
 
@@ -28,6 +28,16 @@ EVEN = 0.5
 FEW_WORDS = 4
 
 
+class Graded(NamedTuple):
+    point: PointReading
+    evidence: PointEvidence
+    grader: "Grader"
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return IN_DOUBT[0] < self.point.probability < IN_DOUBT[1]
+
+
 @dataclass(frozen=True)
 class Grader:
     made: Head
@@ -43,7 +53,10 @@ class Grader:
         troubles = {each: head for each in get_args(Trouble) if (head := weights.find(f"{stage}/{each}", model))}
         return cls(made, contradicted, troubles, trusts_restating)
 
-    def weigh(self, evidence: PointEvidence) -> PointReading:
+    def grade(self, evidence: PointEvidence) -> Graded:
+        return Graded(self._reading_of(evidence), evidence, self)
+
+    def _reading_of(self, evidence: PointEvidence) -> PointReading:
         quote, excerpt = evidence.excerpt.closest[0].typed, evidence.excerpt.typed
         if evidence.is_the_key:
             return PointReading(probability=1, quote=quote, excerpt=excerpt, evidence={THE_KEY: 1})
@@ -81,10 +94,6 @@ class Graders:
     name: str
     first: Grader
     second: Grader | None = None
-
-    def second_for(self, evidence: PointEvidence) -> Grader | None:
-        """The second grader, if there is one and the first leaves the point in doubt."""
-        return self.second if IN_DOUBT[0] < self.first.weigh(evidence).probability < IN_DOUBT[1] else None
 
 
 def graders_for(models: Models, language: str) -> Graders:

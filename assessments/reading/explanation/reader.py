@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.observations import PointReading, Reading
 from assessments.reading.context import QuestionContext
-from assessments.reading.explanation.evidence import PointEvidence, first_evidence, second_evidence
+from assessments.reading.explanation.evidence import first_evidence, second_evidence
 from assessments.reading.explanation.excerpts import Points, excerpts_for, sentences_of
-from assessments.reading.explanation.grader import Grader, graders_for, less_sure
+from assessments.reading.explanation.grader import Graded, Graders, graders_for, less_sure
 from assessments.reading.languages import can_read, is_unmeasured
 from assessments.reading.message import Message
 from assessments.reading.scoring.lessons import Examples, Lesson, Ruled, lesson_from, taught
@@ -20,12 +19,6 @@ from documents.encoders import Models
 MADE_ANYWAY = 0.5
 # A quote has at most this many clauses. Of those that are about as like the key point, the shortest is taken.
 LONGEST_RUN, AS_CLOSE = 3, 0.03
-
-
-class Graded(NamedTuple):
-    point: PointReading
-    evidence: PointEvidence
-    grader: Grader
 
 
 def read_explanation(
@@ -51,7 +44,8 @@ def read_explanation(
     earlier = [each for old in before if not _only_echoes(old, context) for each in sentences_of(old)]
     together = list(dict.fromkeys(earlier if is_echo and earlier else [*earlier, *said]))
     versions = [together] if is_echo or together == said else [together, said]
-    graded = [grade(version, field.expect, context, models) for version in versions]
+    graders = graders_for(models, context.language)
+    graded = [grade(version, field.expect, context, models, graders) for version in versions]
 
     # Examples move each point, which then takes its better version.
     best = []
@@ -68,24 +62,26 @@ def read_explanation(
         doubt="missing" if is_echo else None,
         similarity=_topicality(together, [each for version in graded for each in version], context, models),
         trouble="echo" if is_echo else likeliest.grader.trouble(likeliest.evidence, likeliest.point.probability),
-        reader=graders_for(models, context.language).name,
+        reader=graders.name,
     )
 
 
-def grade(said: Sequence[str], points: Points, context: QuestionContext, models: Models) -> list[Graded]:
+def grade(
+    said: Sequence[str], points: Points, context: QuestionContext, models: Models, graders: Graders
+) -> list[Graded]:
     """The entailment model reads the sentences closest to each key point, and the second reader those left in doubt."""
-    graders, graded = graders_for(models, context.language), []
+    graded = []
     for evidence in first_evidence(excerpts_for(said, points, context, models), context, models):
-        grader = graders.first
-        if (second := graders.second_for(evidence)) and (reader := models.english_reader):
-            evidence, grader = second_evidence(evidence, context.question, reader), second
-        graded.append(Graded(grader.weigh(evidence), evidence, grader))
+        each = graders.first.grade(evidence)
+        if each.is_in_doubt and graders.second and (reader := models.english_reader):
+            each = graders.second.grade(second_evidence(evidence, context.question, reader))
+        graded.append(each)
     return graded
 
 
 def unaided_points(text: str, points: Points, context: QuestionContext, models: Models) -> list[PointReading]:
     said = sentences_of(Message.of(text, context.language)) or ["-"]
-    return [each.point for each in grade(said, points, context, models)]
+    return [each.point for each in grade(said, points, context, models, graders_for(models, context.language))]
 
 
 def lessons_for(
