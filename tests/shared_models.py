@@ -1,7 +1,7 @@
 """One set of the real models for the whole run, which works out each batch of texts only once.
 
-Pytest's first process holds them, and its workers ask it. What a model gave is kept by the exact tokens that it was
-given, and only for this run, so it is what the model would give again. A running service loads models of its own.
+Pytest's first process holds them, and its workers ask it. What a model gave is recorded in its folder by the exact
+tokens that it was given, so later runs need not ask again. A running service loads models of its own.
 """
 
 import os
@@ -10,29 +10,38 @@ import threading
 from collections import defaultdict
 from functools import cache
 from multiprocessing.managers import BaseManager
+from pathlib import Path
 from types import SimpleNamespace
+
+import joblib
+import onnxruntime
 
 from documents.encoders import runtime
 
 ADDRESS = "SHARED_MODELS"
+# A change in how models are run could change what they give, so it makes the record start afresh.
+HOW_RUN = joblib.hash((onnxruntime.__version__, Path(runtime.__file__).read_text()))
 load_session = runtime.load_session
 
 
-class RememberingModel:
+def outputs_of(session, names, feed, how_run):
+    return session.run(names, feed)
+
+
+class RecordingModel:
     def __init__(self, folder):
-        self.session, self.outputs = load_session(folder), {}
+        self.session, record = load_session(folder), joblib.Memory(folder / "recorded-by-tests", verbose=0)
+        record.reduce_size(bytes_limit="2G")
+        self.recorded = record.cache(outputs_of, ignore=["session"])
 
     def get_inputs(self):
         return [SimpleNamespace(name=each.name) for each in self.session.get_inputs()]
 
     def run(self, names, feed):
-        key = tuple((name, tokens.shape, tokens.tobytes()) for name, tokens in feed.items())
-        if key not in self.outputs:
-            self.outputs[key] = self.session.run(names, feed)
-        return [column.copy() for column in self.outputs[key]]
+        return self.recorded(self.session, names, feed, HOW_RUN)
 
 
-_loaded, _loading = cache(RememberingModel), defaultdict(threading.Lock)
+_loaded, _loading = cache(RecordingModel), defaultdict(threading.Lock)
 
 
 def model_in(folder):
