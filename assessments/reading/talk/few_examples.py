@@ -5,6 +5,7 @@ from math import log
 
 from assessments.engine.goals import Goal
 from assessments.engine.library import LIBRARY
+from assessments.reading.claims import about_speaker
 from assessments.reading.message import Message
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.chances import log_odds, sigmoid
@@ -30,7 +31,7 @@ def evidence_of(goal: Goal, text: str, vector: Vectors, question: str, models: M
     if question:
         pair = f"Question: {question} {ANSWER_MARK} {text[:LONGEST]}", f"The answer {goal.in_a_sentence}."
     else:
-        pair = f'The speaker says: "{text[:LONGEST]}"', f"The speaker {goal.in_a_sentence}."
+        pair = about_speaker(text[:LONGEST], goal.in_a_sentence)
     assert models.second_reader
     [judged] = models.second_reader.judge([pair])
     examples, said = goal.examples or (goal.description,), stems(Message.of(text, "en"))

@@ -9,6 +9,7 @@ import numpy as np
 from django.conf import settings
 
 from assessments.engine.goals import Goal
+from assessments.reading.claims import about_speaker
 from assessments.reading.scoring.learning import learn
 from documents.encoders import Models
 from documents.encoders.runtime import Vectors
@@ -24,7 +25,7 @@ def _features(goal: Goal, texts: list[str], models: Models) -> Vectors:
 
     The three probabilities, and the first token, tell much less.
     """
-    pairs = [(f'The speaker says: "{text[:LONGEST]}"', f"The speaker {goal.in_a_sentence}.") for text in texts]
+    pairs = [about_speaker(text[:LONGEST], goal.in_a_sentence) for text in texts]
     return np.array([np.split(judged.hidden, 2)[1] for judged in models.entailer.judge(pairs)])
 
 

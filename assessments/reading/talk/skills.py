@@ -11,6 +11,7 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import SKILLS
 from assessments.engine.observations import SkillReading
 from assessments.engine.thresholds import Thresholds
+from assessments.reading.claims import about_speaker
 from assessments.reading.scoring.chances import log_odds, sigmoid
 from assessments.reading.scoring.learning import Floats, all_in_common, learn, words_of_line
 from assessments.reading.talk import few_examples, probe
@@ -91,9 +92,8 @@ class Spotter:
 
     def with_few_examples(self, sentence: str, vector: Vectors, margin: float, lead: str) -> float:
         shown = max(self.shown, key=lambda text: float(self.models.vector(text) @ vector))
-        claim = f"The speaker {self.goal.in_a_sentence}."
         described, alike = self.models.entailer.judge(
-            [(f'{lead} The speaker says: "{sentence}"'.strip(), claim), (sentence, shown)]
+            [about_speaker(sentence, self.goal.in_a_sentence, lead), (sentence, shown)]
         )
         return (
             margin
