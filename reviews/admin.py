@@ -184,7 +184,7 @@ class CaseAdmin(BulkRulingAdmin):
         if action == "revise":
             services.revise(reviewer, case.pk, decision, request.POST.get("page_digest", ""))
         else:
-            services.resolve(reviewer, case.pk, decision, request.POST.get("page_digest"))
+            services.resolve(reviewer, case.pk, decision, request.POST.get("page_digest", ""))
         # Only those that the page counted, though more may have come since.
         twins = services.identical_to(reviewer, case).filter(pk__in=ids_in(request.POST.get("identical", "").split()))
         more = services.resolve_alike(reviewer, list(twins.values_list("pk", flat=True)), decision)

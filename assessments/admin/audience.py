@@ -47,7 +47,7 @@ def chosen_in(request: HttpRequest, assessment: Assessment | None) -> tuple[list
 
 def save(admin: PageAdmin, request: HttpRequest, assessment: Assessment) -> HttpResponse:
     with reporting(request):
-        chosen, page_digest = chosen_in(request, assessment), request.POST.get("page_digest")
+        chosen, page_digest = chosen_in(request, assessment), request.POST.get("page_digest", "")
         change = Change(
             "Save who may take it", lambda: access.assign(assessment, *chosen, page_digest), User.objects.all()
         )

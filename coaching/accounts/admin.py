@@ -198,7 +198,9 @@ class LearnerAdmin(PageAdmin):
     @transaction.atomic
     def set_profile(self, request: HttpRequest, learner: Learner) -> None:
         stale_pages.check(
-            request.POST.get("page_digest"), _profile_digest(learner), "Their manager or time zone has been changed."
+            request.POST.get("page_digest", ""),
+            _profile_digest(learner),
+            "Their manager or time zone has been changed.",
         )
         manager, zone = (storable(request.POST.get(name, "")).strip() for name in ("manager", "time_zone"))
         found, current = profiles.matching([manager])[manager], profiles.manager_of(learner)

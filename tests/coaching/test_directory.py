@@ -19,7 +19,7 @@ from coaching.programmes import assigning, definitions
 from coaching.programmes.definitions import Definition, StepDefinition
 from coaching.programmes.models import Standing
 from tests.coaching.personal_data import tables_holding
-from tests.course import sit
+from tests.course import form_in, sit
 
 CORE = "urn:ietf:params:scim:schemas:core:2.0"
 ENTERPRISE = "urn:ietf:params:scim:schemas:extension:enterprise:2.0:User"
@@ -278,7 +278,8 @@ def test_bad_requests_are_refused_with_their_cause_and_the_operator_sees_them(di
     assert directory.send("GET", f"Users?startIndex={10**30}")["Resources"] == []
     assert (User.objects.filter(directory_entry__isnull=False).count(), Cohort.objects.count()) == (1, 1)
     assert [each.get("/scim/v2/Users").status_code for each in (Client(), admin_client, integration)] == [401, 401, 403]
-    page = admin_client.post("/admin/plumbline_coaching/directoryuser/", {"issue": ""})
+    path = "/admin/plumbline_coaching/directoryuser/"
+    page = admin_client.post(path, form_in(admin_client.get(path)) | {"issue": ""})
     directory.headers = {"Authorization": f"Bearer {page.context['token']}"}
     assert ("1 to 100 characters" in page.text, directory.send("GET", "Users")["totalResults"]) == (True, 1)
     assert privacy.export(account(ada))["directory"]["userName"] == "zebedee@example.org"

@@ -53,3 +53,11 @@ def test_reloading_the_directorys_token_makes_no_second_token(admin_client):
     assert admin_client.get("/scim/v2/Users", headers={"Authorization": f"Bearer {token}"}).status_code == 200
     press_and_reload(admin_client, DIRECTORY, "token", issue="")
     assert Token.objects.count() == 2
+
+
+def test_a_form_that_does_not_say_what_its_page_showed_makes_no_secret(admin_client, settings):
+    settings.WEBHOOK_NETWORKS = [ip_network("127.0.0.1")]
+    hook = {"url": "http://127.0.0.1/hooks", "events": "case.opened"}
+    for page, sent in ((DIRECTORY, {"issue": ""}), (WEBHOOKS, hook)):
+        assert "Nothing was changed" in admin_client.post(page, sent, follow=True).text
+    assert (Token.objects.count(), Endpoint.objects.count()) == (0, 0)

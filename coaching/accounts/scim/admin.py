@@ -38,7 +38,7 @@ def _state() -> str:
 
 
 @transaction.atomic
-def _issue(page_digest: str | None) -> str:
+def _issue(page_digest: str) -> str:
     lock_by_name("directory's tokens")
     moved = "This form has been sent already, or the tokens have changed since. A token is shown only once."
     stale_pages.check(page_digest, _state(), moved)
@@ -52,7 +52,7 @@ class DirectoryAdmin(OperatorAdmin):
         token = ""
         if "issue" in request.POST:
             with reporting(request):
-                token = _issue(request.POST.get("page_digest"))
+                token = _issue(request.POST.get("page_digest", ""))
             if not token:
                 return redirect(request.path)
         if "revoke" in request.POST:

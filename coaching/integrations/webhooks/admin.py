@@ -35,7 +35,7 @@ class EndpointAdmin(OperatorAdmin):
             try:
                 given = cleaned(form := EndpointForm(request.POST))
                 return self.with_secret(
-                    request, *endpoints.create(**given, page_digest=request.POST.get("page_digest"))
+                    request, *endpoints.create(**given, page_digest=request.POST.get("page_digest", ""))
                 )
             except Problem as problem:
                 error = problem.detail
