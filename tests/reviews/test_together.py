@@ -55,9 +55,10 @@ def test_also_settle_takes_only_the_answers_that_it_counted(publish, client_for,
     for name in ("ada", "bo"):
         sit(client_for(name, "learner"), *["ages"] * 3)
     route = f"{CASES}{Case.objects.first().pk}/change/"
-    [counted] = lxml.html.fromstring(reviewer.get(route).text).xpath("//*[@name='identical']/@value")
+    page = reviewer.get(route)
+    [counted] = lxml.html.fromstring(page.text).xpath("//*[@name='identical']/@value")
     sit(client_for("cy", "learner"), *["ages"] * 3)
-    post(reviewer, route, {"action": "resolve", "verdict": "incorrect", "identical": counted})
+    post(reviewer, route, form_in(page) | {"action": "resolve", "verdict": "incorrect", "identical": counted})
     assert verdicts() == ["incorrect", "incorrect", ""]
 
 

@@ -48,7 +48,7 @@ def test_the_page_names_everyone_whom_a_precedent_would_cost_a_certificate(peopl
 def test_hidden_names_stay_hidden(people, reviewer, settings):
     settings.HIDE_NAMES = True
     path = f"{CASES}{appealed(people[0])}/change/"
-    asked = send(reviewer, path, {"action": "resolve", "verdict": "incorrect"})
+    asked = send(reviewer, path, form_in(reviewer.get(path)) | {"action": "resolve", "verdict": "incorrect"})
     assert (statuses(people[:1]), "A learner: Desk" in asked.text, "Ada" in asked.text) == (["valid"], True, False)
 
 
