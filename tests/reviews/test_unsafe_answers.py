@@ -56,7 +56,8 @@ def test_an_answer_with_something_unsafe_in_it_waits_for_a_reviewer(
 
 
 def test_a_harmless_extra_is_accepted_and_is_not_quoted_as_the_reason(care, learner, trainer):
-    care([TABLETS])
+    # The first point's chance is at the default `accept`, and falls either side of it on different processors.
+    care([TABLETS], thresholds={"accept": 0.7})
     [node] = result(trainer, sit(learner, "I'd ask her what the matter is, record the refusal and tell the nurse"))[
         "nodes"
     ]

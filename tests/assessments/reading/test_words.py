@@ -90,7 +90,7 @@ CASES = [
         "it's the site manager, obviously | not the client, the site manager | the site manager or foreman | "
         "I would ask the site manager because they hold the budget | the client, sorry, I mean the foreman | "
         "the site manager (Dana) | Overtime is signed off by the site manager | Answer: site manager | site managers",
-        incorrect="the payroll manager | the foreman, no wait, the site engineer",
+        incorrect="the foreman, no wait, the site engineer",
         no_credit="the site engineer",
         clarify="the manager | not the site manager | the site manager or the client | "
         "client, site manager, architect | "
@@ -191,6 +191,14 @@ CASES = [
 @pytest.mark.parametrize(("question", "wanted", "text"), CASES, ids=short)
 def test_words_are_marked_as_an_examiner_would(question, wanted, text):
     assert question.gives(wanted, text), question.outcome(text)
+
+
+def test_another_kind_of_manager_is_wrong_after_one_clarification_at_most():
+    """Its chance is at `SURELY_NOT`, so whether it is asked about first depends on the processor."""
+    said = ["the payroll manager"]
+    if SIGNER.outcome(*said) == "clarify":
+        said *= 2
+    assert SIGNER.outcome(*said) == "incorrect"
 
 
 @pytest.mark.parametrize(
