@@ -27,3 +27,5 @@ def say(frame, *texts):
         frame.get_by_label("Your answer").fill(text)
         frame.get_by_label("Your answer").press("Enter")
         expect(frame.locator(".coach")).not_to_have_count(said)
+        # The reply's bubble shows at once, empty. Only the button says that the answer has been marked.
+        expect(frame.locator("#send")).to_be_enabled()
