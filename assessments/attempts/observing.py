@@ -31,7 +31,9 @@ from assessments.reading.other_languages import in_first_language
 from assessments.reading.scoring.lessons import Examples
 from assessments.reading.strict import read_strict
 from assessments.reading.talk import skills
-from assessments.reading.talk.nodes import Talk, read_coaching, read_intake
+from assessments.reading.talk.intake import read_intake
+from assessments.reading.talk.nodes import read_coaching
+from assessments.reading.talk.setting import Talk
 from assessments.reading.talk.signals import read_signals
 from coaching.core.background.remote import release_connection
 from coaching.core.text.lines import own

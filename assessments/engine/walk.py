@@ -64,9 +64,8 @@ class Walk:
                 if outcome.kind == "clarification" and not outcome.is_repeat:
                     self.record(events.Clarified(node=visit.node, doubt="missing"))
                 self.preface += filter(None, [outcome.preface])
-                self.prompt(
-                    events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
-                )
+                reply = events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
+                self.prompt(reply.model_copy(update={"suggestions": outcome.suggestions}))
             case Unclear():
                 text = outcome.wordings[(visit.clarifications + visit.excused) % 2]
                 self.record(events.Clarified(node=visit.node, doubt=outcome.doubt, excused=outcome.excused))

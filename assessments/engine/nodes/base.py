@@ -47,6 +47,7 @@ class Ask:
     preface: str = ""
     # Said again, a question of intake's is not another.
     is_repeat: bool = False
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -180,7 +181,7 @@ class TalkingNode(AskingNode):
     def repeat(self, scene: Scene) -> Step:
         last = scene.last_reply
         return (
-            Step(Ask(last.text, last.options, last.kind, is_repeat=True))
+            Step(Ask(last.text, last.options, last.kind, is_repeat=True, suggestions=last.suggestions))
             if last and last.kind != "closing"
             else self.open(scene)
         )
