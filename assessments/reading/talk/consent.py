@@ -7,6 +7,7 @@ from math import exp, log
 import numpy as np
 
 from assessments.engine.observations import Consent
+from assessments.reading.lexicon import Lexicon
 from assessments.reading.message import TAKEN, Message
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Evidence, Head
@@ -15,27 +16,36 @@ from assessments.reading.typed import boolean
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import tokens
 from documents.encoders import Models
-from documents.encoders.runtime import ANSWER_MARK, Entailer
+from documents.encoders.runtime import ANSWER_MARK
 
-# A yes with a condition or a question is none, however it is worded.
-RESERVED = re.compile(r"\?|\b(?:but|however|except|unless|if|instead|although|though|as long as|provided|until)\b")
 BETWEEN_CLAUSES = re.compile(r"[,.;:!\n]|\s-+\s|\band\b")
 MOST_CLAUSES, LONGEST = 6, 300
-SURE, SURELY_OFF, LIKELY = 0.75, 0.7, 0.5
+SURELY_OFF, LIKELY = 0.7, 0.5
+# The chance that a yes needs, and that each of its clauses does. The multilingual models are more easily misled.
+ENGLISH_BARS, OTHER_BARS = (0.75, LIKELY), (0.9, 0.75)
 # The reader's inner state has thousands of numbers, which would otherwise drown the rest.
 STATE_SCALE = 0.07
+LABELS = ("yes", "no", "stop", "unsure", "courtesy")
 
 
-def evidence_of(texts: list[str], models: Models, reader: Entailer) -> list[Evidence]:
+def evidence_of(texts: list[str], language: str, models: Models) -> list[Evidence]:
     pairs = [(f"Question: Shall I go ahead? {ANSWER_MARK} {text}", "The answer is yes.") for text in texts]
+    judgements = (models.second_reader or models.entailer).judge(pairs)
+    # One head serves several languages, and the Polish "no" is no refusal.
+    prefix = f"{language}:" if models.is_multilingual else ""
     return [
         Evidence(
             {"entails": log(judged.entails + 1e-3) / 8, "contradicts": log(judged.contradicts + 1e-3) / 8},
             np.concatenate([vector, judged.hidden * STATE_SCALE]),
-            words_of_line(text),
+            [prefix + word for word in words_of_line(text, language)],
         )
-        for text, judged, vector in zip(texts, reader.judge(pairs), models.embedder.embed(texts), strict=True)
+        for text, judged, vector in zip(texts, judgements, models.embedder.embed(texts), strict=True)
     ]
+
+
+def names_of(models: Models) -> list[str]:
+    """The models that the evidence comes from."""
+    return [models.embedder_name, models.entailer_name if models.is_multilingual else models.reader_name]
 
 
 def chances_of(evidence: Evidence, labels: Sequence[Head]) -> dict[str, float]:
@@ -50,25 +60,31 @@ def parts_of(text: str) -> list[str]:
     return [text, *clauses] if clauses[1:] else [text]
 
 
-def decided(text: str, whole: dict[str, float], clauses: list[dict[str, float]]) -> Consent:
+def decided(text: str, lexicon: Lexicon, whole: dict[str, float], clauses: list[dict[str, float]]) -> Consent:
     if whole["no"] + whole["stop"] >= LIKELY and "?" not in text:
         return "stop" if whole["stop"] >= SURELY_OFF else "no"
-    adds_nothing = all(each["yes"] + each["courtesy"] >= LIKELY for each in clauses)
-    is_yes = whole["yes"] >= SURE or (whole["yes"] >= LIKELY and any(each["yes"] >= SURE for each in clauses))
-    return "yes" if is_yes and adds_nothing and not RESERVED.search(text) else "unsure"
+    sure, harmless = ENGLISH_BARS if lexicon.code == "en" else OTHER_BARS
+    adds_nothing = all(each["yes"] + each["courtesy"] >= harmless for each in clauses)
+    is_yes = whole["yes"] >= sure or (whole["yes"] >= LIKELY and any(each["yes"] >= sure for each in clauses))
+    return "yes" if is_yes and adds_nothing and not _is_reserved(text, lexicon) else "unsure"
+
+
+def _is_reserved(text: str, lexicon: Lexicon) -> bool:
+    """A yes with a condition or a question is none, however it is worded."""
+    return "?" in text or lexicon.finds("reservation", text)
 
 
 def read_consent(message: Message, models: Models) -> Consent:
     """The values that the reply repeats must already be out of `message`."""
-    weights = heads.shipped("consent")
-    is_fitted = message.lexicon.code == "en" and weights.find("yes", models.embedder_name, models.reader_name)
-    if not (is_fitted and (reader := models.second_reader)):
+    lexicon, weights = message.lexicon, heads.shipped("consent")
+    fitted = [head for label in LABELS if (head := weights.find(label, *names_of(models)))]
+    if not fitted or not (lexicon.native if models.is_multilingual else lexicon.code == "en"):
         return _by_words_alone(message)
     text = " ".join(message.text.replace(TAKEN, " ").split())
     if not text or len(text) > LONGEST or len(parts := parts_of(text)) > MOST_CLAUSES + 1:
         return "unsure"
-    whole, *clauses = (chances_of(each, weights.heads) for each in evidence_of(parts, models, reader))
-    return decided(text, whole, clauses)
+    whole, *clauses = (chances_of(each, fitted) for each in evidence_of(parts, lexicon.code, models))
+    return decided(text, lexicon, whole, clauses)
 
 
 def _by_words_alone(message: Message) -> Consent:
