@@ -1,18 +1,17 @@
 """Reading fields that have no key, in intake and beats."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from datetime import date
+from collections.abc import Mapping, Sequence
 
-from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.choice import ChoiceField
-from assessments.engine.fields.date import DateField
 from assessments.engine.fields.number import NumberField
 from assessments.engine.observations import Item, Reading
 from assessments.engine.wording import label
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import TAKEN, Message, pieces_between
-from assessments.reading.talk.relative_dates import dates_in
+from assessments.reading.talk.dates import read_dates
+from assessments.reading.talk.naming import named_in
 from assessments.reading.typed import choice, stance
 from assessments.reading.typed.node import read_typed
 from assessments.reading.typed.quantities import Scale
@@ -32,9 +31,9 @@ WISHING = re.compile(
 )
 LIST_JOINT = re.compile(r"[;\n]|[,.](?!\d)|\b(?:and|also|plus)\b|^\s*[-•*]")
 ECHOED_VERB = re.compile(r" (?:is|are|was|were|will) .*")
-OF_THE_PAST = re.compile(r"\b(?:did|was|were)\b", re.I)
-# A field's own question is the opening one if they are this alike.
-SAME_QUESTION = 0.3
+PRONOUN_ONE = re.compile(r"\b(?:the|that) \w+ (one)\b(?: (\w+))?")
+# A field's own question is the opening one if they are this alike. The multilingual embedder finds any two more alike.
+SAME_QUESTION, SAME_IN_ANY_LANGUAGE = 0.3, 0.6
 NOTHING = re.compile(r"\W*(?:no|none|nothing|nope|no \w+)(?: please| thanks)?\W*")
 
 
@@ -45,30 +44,35 @@ def read_values(
     models: Models,
     asked: str | None,
     is_opening: bool,
-    held: Collection[str] = (),
+    held: Mapping[str, Mark] | None = None,
 ) -> tuple[dict[str, Reading], Message]:
     """The readings, and the message without the values found.
 
-    `asked` is the field that the last question was about, and `held` are those that have a value.
+    `asked` is the field that the last question was about, and `held` has the values so far.
     """
     readings, rest = _quoted_values(fields, message, asked)
     for name in (name for name, field in fields.items() if field.type in FREE_TEXT and name not in readings):
         if span := _after_label(name, fields[name], rest):
             readings[name], rest = _own_words(fields[name], rest, span), rest.without([span])
     is_free = asked is not None and fields[asked].type in FREE_TEXT
-    if context.today and message.lexicon.code == "en" and not is_free:
-        dates, rest = _dates(fields, rest, context.today, asked, held)
+    if not is_free:
+        dates, rest = read_dates(fields, rest, context, models, asked, held or {})
         readings |= dates
     typed = {
         name: field
         for name, field in fields.items()
-        if name not in readings and field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
+        if field.type not in FREE_TEXT and (field.type != "boolean" or name == asked)
+        # A number of days that the dates only imply gives way to one that is said.
+        if name not in readings or isinstance(field, NumberField)
     }
-    found = {name: _mentions(field, rest, context) for name, field in typed.items()}
+    plain = rest.without(_pronouns(rest))
+    found = {name: _mentions(field, plain, context) for name, field in typed.items()}
     # A letter or a bare number answers only the question that was asked.
     live = [name for name in typed if name == asked or found[name] or (is_opening and len(fields) == 1)]
-    for name, reading in read_typed({name: typed[name] for name in live}, rest, context, live).items() if live else ():
-        readings[name] = _with_mentions(reading, found[name], rest)
+    live = [name for name in live if not _only_repeats(name, asked, found, plain, typed)]
+    for name, reading in read_typed({name: typed[name] for name in live}, plain, context, live).items() if live else ():
+        if found[name] or name not in readings:
+            readings[name] = _with_mentions(reading, found[name], rest)
     leftover = rest.without(each.span for name in live for each in found[name])
     if asked and fields[asked].type in FREE_TEXT and asked not in readings and not NOTHING.fullmatch(message.text):
         readings = {name: each for name, each in readings.items() if fields[name].type in FREE_TEXT} | {
@@ -79,6 +83,22 @@ def read_values(
     return readings, leftover
 
 
+def _only_repeats(
+    name: str, asked: str | None, found: Mapping[str, Sequence[Mention[str]]], message: Message, fields: Fields
+) -> bool:
+    """Whether all that a field has found is the one word that answers another field's question."""
+    if asked is None or asked not in found or name == asked or name in named_in(message, fields):
+        return False
+    answers = {each.span for each in found[asked]}
+    return all(each.span in answers and " " not in message.quote(*each.span) for each in found[name])
+
+
+def _pronouns(message: Message) -> list[Span]:
+    """Where "one" is no number, as in "the garden one"."""
+    found = PRONOUN_ONE.finditer(message.text)
+    return [match.span(1) for match in found if not (match[2] and message.lexicon.is_content(match[2]))]
+
+
 def _answering(field: BaseField, message: Message) -> Span:
     """The span that answers a field's question. Asked who is covering, "Sam is covering for me" is just "Sam"."""
     if (field.ask or "").lower().startswith("who ") and (echo := ECHOED_VERB.search(message.text)):
@@ -86,31 +106,6 @@ def _answering(field: BaseField, message: Message) -> Span:
         if echoed and echoed <= question and stems(Message.of(message.text[: echo.start()], "en")):
             return 0, echo.start()
     return 0, len(message.text)
-
-
-def _dates(
-    fields: Fields, message: Message, today: date, asked: str | None, held: Collection[str]
-) -> tuple[dict[str, Reading], Message]:
-    """Shares a message's dates out among the date fields: first the one asked for or named, then empty ones."""
-    wanted = {name: field for name, field in fields.items() if isinstance(field, DateField)}
-    names = sorted(
-        wanted, key=lambda name: (name != asked, label(name, wanted[name]).lower() not in message.text, name in held)
-    )
-    if not names:
-        return {}, message
-    first = wanted[names[0]]
-    is_past = bool(first.max and first.max <= today) or bool(OF_THE_PAST.search(first.ask or ""))
-    found = dates_in(message, today, is_past)
-    rest, quote = message.without(each.span for each in found), message.quote
-    if found[1:] and message.lexicon.finds("alternative", message.text[found[0].end : found[1].start]):
-        items = tuple(Item(value=each.value, quote=quote(*each.span)) for each in found[:2])
-        return {names[0]: Reading(doubt="hedged", items=items, quote=quote(found[0].start, found[1].end))}, rest
-    if found[1:] and len(names) == 1 and message.lexicon.finds("correction", message.text[found[0].end :]):
-        found = found[-1:]
-    takers = [name for name in wanted if name in names[: len(found)]]
-    return {
-        name: Reading(value=each.value, quote=quote(*each.span)) for name, each in zip(takers, found, strict=False)
-    }, rest
 
 
 def _quoted_values(fields: Fields, message: Message, asked: str | None) -> tuple[dict[str, Reading], Message]:
@@ -165,7 +160,8 @@ def _unasked_words(
         return {}
     own = fields[open_fields[0]].ask or label(open_fields[0], fields[open_fields[0]])
     is_only = sum(field.required and field.default is None for field in fields.values()) <= 1
-    if not is_only and models.embedder.cosine(own, context.question) < SAME_QUESTION:
+    alike = SAME_IN_ANY_LANGUAGE if models.is_multilingual else SAME_QUESTION
+    if not is_only and models.embedder.cosine(own, context.question) < alike:
         return {}
     longest = max(runs, key=len)
     start, end = longest[0].start, longest[-1].end
