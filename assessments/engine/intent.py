@@ -61,7 +61,7 @@ def updated(fields: Fields, progress: Progress, message: Observed) -> Progress:
             why, guessed = "", tuple(other for other in progress.guessed if other != name)
             if reading and reading.reader == BY_MEANING:
                 source = say("from “{said}”", said=mark.quote)
-                why = f"{_described(name, field, mark.answer)} ({source})"
+                why = "" if mark.answer == mark.quote else f"{_described(name, field, mark.answer)} ({source})"
                 guessed += (name,)
             progress = _with_value(progress, name, mark, why).model_copy(update={"guessed": guessed})
         elif reading and reading.doubt == "hedged" and len(reading.items) > 1 and is_quoted(reading, message.text):
@@ -132,9 +132,13 @@ def said_back(field: BaseField, value: JsonValue) -> str:
     return quoted(value) if field.type == "text" else in_words(value)
 
 
+def title(name: str, field: BaseField) -> str:
+    words = label(name, field)
+    return words[0].upper() + words[1:]
+
+
 def _described(name: str, field: BaseField, value: JsonValue) -> str:
-    title = label(name, field)
-    return f"{title[0].upper()}{title[1:]}: {said_back(field, value)}"
+    return f"{title(name, field)}: {said_back(field, value)}"
 
 
 def _listed(fields: Fields, progress: Progress) -> str:
@@ -148,15 +152,15 @@ def _listed(fields: Fields, progress: Progress) -> str:
 
 
 def just_heard(fields: Fields, earlier: Progress, progress: Progress) -> str:
-    """Says back what the last message brought, so that a misread date or option is noticed at once."""
+    """Says back what the last message added, so that a misread date or option is noticed at once."""
     new = [
         said_back(fields[name], value)
         for name, value in values(progress).items()
-        if values(earlier).get(name) != value and fields[name].type not in ("boolean", "text")
+        if name not in earlier.marks and fields[name].type not in ("boolean", "text")
     ]
     if new:
-        return say("Got it: {values}.", values=", ".join(new))
-    return say("Thanks.") if progress.marks != earlier.marks else ""
+        return say("Got it: {values}.", values=", ".join(dict.fromkeys(new)))
+    return say("Thanks.") if progress.marks.keys() - earlier.marks.keys() else ""
 
 
 def so_far(fields: Fields, progress: Progress) -> str:

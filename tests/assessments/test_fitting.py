@@ -11,6 +11,7 @@ import pytest
 from django.core.management import call_command
 
 from assessments.evaluation.fitting import (
+    changes,
     consent,
     explanation_answers,
     labelled_lines,
@@ -178,6 +179,17 @@ def test_consent(fit, monkeypatch):
     assert "yeses confirmed" in fit("fit_coach", "consent", rows=[{"text": "yes", "label": "yes"}])
     assert heads.shipped("consent").name.startswith("consent/")
     assert read_consent(Message.of("yes", "en"), encoders.usual()) == "yes"
+
+
+def test_changes(fit, monkeypatch):
+    intakes = labelled_lines("changes")
+    few = {
+        name: intakes[name] | {kind: intakes[name][kind][:1] for kind in ("changes", "others", "answers")}
+        for name in ("en-poster", "en-on-call", "en-purchase", "de-tausch")
+    }
+    monkeypatch.setattr(changes, "labelled_lines", lambda name: few)
+    assert "wrong field" in fit("fit_coach", "changes")
+    assert len(heads.shipped("changes").heads) == 6
 
 
 def test_skills(fit, monkeypatch):

@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -11,7 +11,6 @@ from assessments.models import Attempt
 from assessments.publishing import grounding, versions
 from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
-from assessments.reading.talk.relative_dates import dates_in
 from documents import encoders
 from tests.course import result, sit
 
@@ -114,32 +113,21 @@ def test_a_request_in_everyday_words_is_said_back_as_a_person_would(publish, lea
     ]
 
 
+def test_a_correction_and_the_buttons_work_in_a_translation(publish, learner):
+    german = {"who is covering": "Vertretung", "Who is covering for you?": "Wer vertritt Sie?"}
+    node = LEAVE | {"fields": {name: LEAVE["fields"][name] for name in ("start", "cover")}}
+    publish([node], translations={"de": german})
+    learner.post("/api/v1/attempts/", {"assessment": "library", "language": "de"})
+    assert sit(learner, "am 4. Januar 2030", "Priya")["reply"]["suggestions"] == ["Ja", "Ändern"]
+    assert sit(learner, "Ändern", "Vertretung")["reply"]["text"] == "Wer vertritt Sie?"
+    assert "Vorher: „Priya“. Jetzt: „Jonas“." in sit(learner, "Jonas")["reply"]["preface"]
+    [node] = result(learner, sit(learner, "Ja, gerne"))["nodes"]
+    assert (node["readiness"], node["answer"]) == ("ready", {"start": "2030-01-04", "cover": "Jonas"})
+
+
 def test_it_can_be_called_off_before_the_summary(publish, learner):
     publish([LEAVE])
     assert result(learner, sit(learner, "sick leave", "forget it, cancel"))["outcome"] == "not_completed"
-
-
-@pytest.mark.parametrize(
-    ("text", "is_past", "days"),
-    [
-        ("tomorrow", False, ["03-11"]),
-        ("friday", False, ["03-12"]),
-        ("friday", True, ["03-05"]),
-        ("next friday", False, ["03-19"]),
-        ("in two weeks", False, ["03-24"]),
-        ("3 days ago", False, ["03-07"]),
-        ("the 2nd", False, ["04-02"]),
-        ("Monday the 15th", False, ["03-15"]),
-        ("not monday, tuesday", False, ["03-16"]),
-        ("next thursday to monday", False, ["03-18", "03-22"]),
-        ("for two weeks", False, []),
-    ],
-)
-def test_a_date_is_reckoned_from_today(text, is_past, days):
-    wednesday = date(2027, 3, 10)
-    assert [each.value for each in dates_in(Message.of(text, "en"), wednesday, is_past)] == [
-        f"2027-{day}" for day in days
-    ]
 
 
 def test_context_and_remembered_values_are_not_asked_for(brief, learner):

@@ -1,6 +1,7 @@
 """Intake: helping someone say what they want, and turning it into values that they have confirmed."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
@@ -11,12 +12,15 @@ from assessments.engine.base import Name, Verdict
 from assessments.engine.capture import check_keyless
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
-from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.base import UNANSWERED, BaseField
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, TalkingNode
-from assessments.engine.wording import label, needing
+from assessments.engine.revision import Revision
+from assessments.engine.wording import ESCALATED, label, needing
 from coaching.core.text.lines import line, own, say
 
 WHAT_TO_CHANGE = line("What would you like to change? Or say “stop” to call it off.")
+# The buttons, and the word that WHAT_TO_CHANGE names. The reader knows each by its very text.
+YES, CHANGE, NOTHING, STOP = line("Yes"), line("Change"), line("Nothing"), line("stop")
 DECLINED = line("You chose not to go ahead.")
 GO_AHEAD = (line("Shall I go ahead?"), line("Please say yes to go ahead, or tell me what to change."))
 
@@ -68,51 +72,60 @@ class IntakeNode(TalkingNode):
     def respond(self, scene: Scene, message: Observed) -> Step:
         earlier, seen = scene.visit.progress, message.observations
         progress = _changed(intent.updated(self.fields, earlier, message), turns=earlier.turns + 1)
-        is_same = intent.values(progress) == intent.values(earlier) and not intent.open_ambiguities(progress)
-        was_summed_up = earlier.readiness == "awaiting_confirmation" and is_same
+        turn = Revision.of(self.fields, earlier, progress, message)
         if seen.request == "human":
             return self.unready("pending", "asked_for_human", "", progress)
-        if was_summed_up and seen.consent == "yes":
+        if earlier.readiness == "awaiting_confirmation" and turn.wants_nothing and seen.consent == "yes":
             return self.ready(self.summed_up(progress))
-        is_refusal = is_same and "" in earlier.asked and seen.consent in ("no", "stop")
-        noes = earlier.noes + 1 if is_refusal else earlier.noes
-        progress = _changed(progress, noes=noes if is_same else 0)
-        if (is_same and seen.consent == "stop") or progress.noes > 1:
+        is_refusal = turn.wants_nothing and turn.follows_summary and seen.consent in ("no", "stop")
+        progress = _changed(progress, noes=earlier.noes + is_refusal if turn.wants_nothing else 0)
+        if (turn.wants_nothing and seen.consent == "stop") or progress.noes > 1:
             return self.unready("skipped", "declined", say(DECLINED), progress)
         if seen.request == "give_up" and not earlier.asked and not intent.values(progress):
             progress = _changed(progress, waived=tuple(self.fields))
         elif seen.request == "give_up":
             progress = _changed(progress, waived=(*progress.waived, *earlier.asked[-1:]))
-        # At high risk the last turn is kept for confirming.
-        turns_to_ask = self.max_turns - 1 if self.risk == "high" else self.max_turns
-        may_ask = scene.visit.clarifications < self.max_questions and progress.turns < turns_to_ask
-        if may_ask and (name := intent.next_to_ask(self.fields, progress)):
-            return self.question(scene, progress, name)
-        if (may_ask or progress.turns < self.max_turns - 1) and was_summed_up and is_refusal:
-            return Step(
-                Ask(say(WHAT_TO_CHANGE), kind="clarification"),
-                _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
-            )
-        return self.sum_up(scene, intent.with_fallbacks(self.fields, progress), again=was_summed_up)
+        wants_change = seen.consent == "change" or (is_refusal and earlier.readiness == "awaiting_confirmation")
+        return _opening_with(turn.notice(), self.next_step(scene, progress, turn, wants_change))
 
-    def question(self, scene: Scene, progress: Progress, name: str) -> Step:
+    def next_step(self, scene: Scene, progress: Progress, turn: Revision, wants_change: bool) -> Step:
+        # At high risk the last turn is kept for confirming.
+        has_turns = progress.turns < (self.max_turns - 1 if self.risk == "high" else self.max_turns)
+        due = intent.next_to_ask(self.fields, progress)
+        if has_turns and (name := turn.to_ask_again(due)):
+            return self.question(scene, progress, turn, name, is_repeat=True)
+        if has_turns and wants_change and turn.wants_nothing:
+            return self.what_to_change(progress)
+        if has_turns and due and scene.visit.clarifications < self.max_questions:
+            return self.question(scene, progress, turn, due)
+        again = turn.wants_nothing and scene.visit.progress.readiness == "awaiting_confirmation"
+        return self.sum_up(scene, intent.with_fallbacks(self.fields, progress), again)
+
+    def what_to_change(self, progress: Progress) -> Step:
+        buttons = (*(intent.title(name, field) for name, field in self.fields.items()), say(NOTHING))
+        return Step(
+            Ask(say(WHAT_TO_CHANGE), kind="clarification", suggestions=buttons),
+            _changed(progress, readiness="needs_clarification", asked=(*progress.asked, "")),
+        )
+
+    def question(self, scene: Scene, progress: Progress, turn: Revision, name: str, is_repeat: bool = False) -> Step:
         field = self.fields[name]
         text = (
             scene.fill(field.ask) if field.ask else say("What would you like for “{label}”?", label=label(name, field))
         )
-        options = tuple(map(own, getattr(field, "options", ())))
+        options, buttons = tuple(map(own, getattr(field, "options", ()))), field.to_tap(UNANSWERED)
         if ambiguity := intent.open_ambiguities(progress).get(name):
-            readings = (" " + say("or") + " ").join(intent.said_back(field, each) for each in ambiguity.readings)
+            either = tuple(intent.said_back(field, each) for each in ambiguity.readings)
+            readings = (" " + say("or") + " ").join(either)
             text = say("You said “{said}”. Do you mean {readings}?", said=ambiguity.text, readings=readings)
-        elif (name,) == progress.asked[-1:] and progress.marks == scene.visit.progress.marks:
+            buttons = either if field.type == "date" else ()
+        elif (name,) == progress.asked[-1:] and turn.wants_nothing:
             text = " ".join(
                 [say("I didn't catch that."), text, needing(say("a date") if field.type == "date" else field.wanted())]
             )
-        outcome = Ask(
-            text, options, "clarification", preface=intent.just_heard(self.fields, scene.visit.progress, progress)
-        )
+        heard = "" if turn.follows_summary else intent.just_heard(self.fields, scene.visit.progress, progress)
         return Step(
-            outcome,
+            Ask(text, options, "clarification", heard, is_repeat, buttons),
             _changed(
                 progress,
                 readiness="needs_clarification",
@@ -138,7 +151,8 @@ class IntakeNode(TalkingNode):
                 Settle("pending", Fraction(0), "not_confirmed", say("It was not confirmed, so a reviewer takes over.")),
                 progress,
             )
-        return Step(Ask(f"{progress.summary}\n{say(GO_AHEAD[again])}", kind="confirmation"), progress)
+        text = f"{progress.summary}\n{say(GO_AHEAD[again])}"
+        return Step(Ask(text, kind="confirmation", suggestions=(say(YES), say(CHANGE))), progress)
 
     def unready(self, verdict: Verdict, reason_code: str, reason: str, progress: Progress) -> Step:
         settled = Settle(
@@ -154,6 +168,15 @@ class IntakeNode(TalkingNode):
         return Step(
             Settle("correct", Fraction(1), "ready", progress.summary, said), _changed(progress, readiness="ready")
         )
+
+
+def _opening_with(notice: str, step: Step) -> Step:
+    outcome = step.outcome
+    if notice and isinstance(outcome, Ask):
+        return replace(step, outcome=replace(outcome, preface=f"{outcome.preface} {notice}".strip()))
+    if notice and isinstance(outcome, Settle):
+        return replace(step, outcome=replace(outcome, say=f"{notice} {outcome.say or say(ESCALATED)}"))
+    return step
 
 
 def _changed(progress: Progress, **changes: Any) -> Progress:

@@ -62,6 +62,12 @@ class Changes:
     wish: float
     fields: dict[str, Meant]
 
+    @property
+    def is_wanted(self) -> bool:
+        """Being clearly about one field makes up for some doubt about the wish."""
+        clearest = max((each.chance for each in self.fields.values()), default=0)
+        return self.wish >= LIKELY or (self.wish >= POSSIBLE and self.wish + clearest >= 1)
+
 
 def names_of(models: Models) -> list[str]:
     return [models.embedder_name, models.entailer_name if models.is_multilingual else models.reader_name]
