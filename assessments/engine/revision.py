@@ -98,7 +98,9 @@ def _refusal(name: str, field: BaseField, reading: Reading, text: str) -> str:
     if not isinstance(reading.value, str) or reading.doubt or doubt not in ("out_of_range", "not_whole"):
         return ""
     why = _limit_passed(name, field, reading.value) if doubt == "out_of_range" else say(PROBLEMS["not_whole"][0])
-    return say("I can't take {value}.", value=intent.said_back(field, reading.value)) + f" {why}"
+    # A converted amount comes with many decimal places.
+    value = f"{round(float(reading.value), 3):.12g}" if isinstance(field, NumberField) else reading.value
+    return say("I can't take {value}.", value=intent.said_back(field, value)) + f" {why}"
 
 
 def _limit_passed(name: str, field: BaseField, value: str) -> str:

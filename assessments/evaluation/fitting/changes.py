@@ -77,14 +77,14 @@ def outcome(example: Example, read: Changes) -> str:
         {name: stems(Message.of(example.message.quote(*span), example.message.lexicon.code)) for name, span in spans}
         for spans in (
             [(name, span) for name, span in example.meant.items() if span],
-            [(name, each.span) for name, each in read.fields.items() if each.span and read.wish >= changes.LIKELY],
+            [(name, each.span) for name, each in read.fields.items() if each.span and read.is_wanted],
         )
     )
     if found.keys() - wanted.keys():
         return "wrong field"
     if any(found[name] != wanted[name] for name in found):
         return "wrong words"
-    return "taken" if found == wanted else "asked about" if read.wish >= changes.LIKELY else "missed"
+    return "taken" if found == wanted else "asked about" if read.is_wanted else "missed"
 
 
 def fit(models: Models, figures: Figures) -> Weights:
@@ -102,7 +102,7 @@ def fit_to(models: Models, source: str, figures: Figures) -> list[Head]:
     ]
     outcomes = [outcome(each, found) for each, found in read if each.kind == "changes" and any(each.meant.values())]
     strays = [
-        found.wish >= changes.LIKELY and any(meant.span for meant in found.fields.values())
+        found.is_wanted and any(meant.span for meant in found.fields.values())
         for each, found in read
         if each.kind == "others"
     ]

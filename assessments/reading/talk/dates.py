@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from assessments.engine.fields.base import BaseField, Mark
 from assessments.engine.fields.date import DateField
@@ -25,7 +25,11 @@ from documents.encoders import Models
 
 Said = Mention[Day]
 
-SURELY_PAST, LEANS_TO_THE_PAST = 0.75, 0.25
+# The English embedder hardly tells tenses apart.
+ENGLISH_PAST = re.compile(r"\b(?:did|was|were)\b", re.I)
+LEANS_TO_THE_PAST = 0.2
+# The entailment model is seldom sure which end of a period is meant, so what counts is the lead of one.
+POSSIBLE, CLEAR_LEAD = 0.1, 20
 
 
 def read_dates(
@@ -181,7 +185,16 @@ class Dates:
             [name for name in names if name not in self.known][:1],
             self.holding(said)[:1],
         )
-        return next((clue for clue in clues if len(clue) == 1), names)
+        return next((clue for clue in clues if len(clue) == 1), None) or self.end_meant() or names
+
+    def end_meant(self) -> list[str]:
+        """The first or the last day, as in "I'd like to finish on the 4th"."""
+        if len(self.fields) != 2 or not stems(self.rest) or not can_read(self.models, self.message.lexicon.code):
+            return []
+        claims = [(self.message.cased, f"This says when it {verb}.") for verb in ("starts", "ends")]
+        judged = (self.models.second_reader or self.models.entailer).judge(claims)
+        (second, _), (best, name) = sorted(zip((each.entails for each in judged), self.fields, strict=True))
+        return [name] if best >= max(POSSIBLE, CLEAR_LEAD * second) else []
 
     def day_before_field(self, name: str) -> date | None:
         """The value of the date field before this one."""
@@ -198,20 +211,14 @@ class Dates:
             near = [day for day in (part.first_from(old), part.first_from(old, True)) if day and day >= earliest]
             return min(near, key=lambda day: abs(day - old), default=None)
         field = self.fields[name]
-        is_asked_in_the_past = can_read(self.models, self.message.lexicon.code) and asks_about_the_past(
-            field.ask or self.opening, self.models
-        )
-        if (field.max and field.max <= self.today) or is_asked_in_the_past:
+        if (field.max and field.max <= self.today) or self.asks_about_the_past(field.ask or self.opening):
             return part.first_from(self.today, is_past=True)
         # Said on a Friday, "Friday" is a week away.
         return part.first_from(start or self.today + timedelta(part.weekday is not None))
 
-
-@lru_cache(maxsize=1000)
-def asks_about_the_past(question: str, models: Models) -> bool:
-    """The multilingual entailment model can't tell tenses apart, and its embedder can."""
-    if reader := models.second_reader:
-        past, future = reader.judge([(question, f"This asks about the {tense}.") for tense in ("past", "future")])
-        return past.entails >= SURELY_PAST > future.entails
-    lean = models.vector(question) @ (models.vector("When did it happen?") - models.vector("When will it be?"))
-    return bool(lean >= LEANS_TO_THE_PAST)
+    def asks_about_the_past(self, question: str) -> bool:
+        code, vector = self.message.lexicon.code, self.models.vector
+        if code == "en" and ENGLISH_PAST.search(question):
+            return True
+        lean = vector(question) @ (vector("When did it happen?") - vector("When will it be?"))
+        return can_read(self.models, code) and bool(lean >= LEANS_TO_THE_PAST)

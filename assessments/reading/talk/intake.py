@@ -6,6 +6,7 @@ from functools import cached_property
 
 from assessments.engine.events import Progress
 from assessments.engine.fields.choice import ChoiceField
+from assessments.engine.fields.number import NumberField
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.observations import Consent, Observations, Reading
 from assessments.reading.context import QuestionContext
@@ -34,6 +35,8 @@ NO_PREFERENCE = re.compile(
 SURELY_A_CHANGE = 0.8
 # Beside a value that was placed, another field is asked about only if it is meant as surely as this.
 SURELY_MEANT = 0.9
+# A yes of more words than this is searched for a new value.
+FEW_WORDS = 3
 
 
 def read_intake(node: IntakeNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions) -> Observations:
@@ -98,6 +101,10 @@ class Reply:
     def changes(self) -> Changes:
         return revisions.changes_in(self.message, self.node.fields, self.progress, self.models)
 
+    @cached_property
+    def only_restates(self) -> bool:
+        return revisions.only_restates(self.message, self.node.fields, self.progress)
+
     def values_in(self, message: Message, asked: str | None) -> tuple[Readings, Message]:
         fields, progress = self.node.fields, self.progress
         return read_values(fields, message, self.context, self.models, asked, not progress.asked, progress.marks)
@@ -105,11 +112,13 @@ class Reply:
     def to_summary(self) -> tuple[Readings, Consent]:
         readings, leftover = self.values
         consent = read_consent(leftover, self.models)
-        is_bare = not parts_of(leftover.text)[1:] if consent in ("yes", "stop") else not stems(leftover)
-        # A value that can't be used, such as "about 3 or so" or one in another unit, is still a wish for a change.
+        # A value that can't be used, such as one in another unit, is still a wish for a change.
         is_unplaced = any(each.doubt not in (None, "missing", "negated", "disagrees") for each in readings.values())
+        consent = "change" if is_unplaced else consent
+        is_short = not parts_of(leftover.text)[1:] and len(leftover.text.split()) <= FEW_WORDS
+        is_bare = is_short if consent in ("yes", "stop") else not stems(leftover)
         if is_bare and (consent != "unsure" or readings):
-            return readings, "change" if is_unplaced else consent
+            return readings, consent
         was_asked_what = self.progress.readiness != "awaiting_confirmation"
         wants_change = was_asked_what or self.changes.is_wanted
         if consent in ("yes", "stop"):
@@ -118,10 +127,10 @@ class Reply:
             return readings | {name: each for name, each in revised.items() if _has_value(each)}, consent
         readings = self.revised(None) if wants_change else readings | self.options_in(readings, leftover, ())
         is_placed = any(_has_value(each) or each == DISPUTED for each in readings.values())
-        if not is_placed and (wants_change or consent == "no"):
+        if not is_placed and not self.only_restates and (wants_change or consent == "no"):
             named = named_in(self.message, self.node.fields)
             readings |= {name: DISPUTED for name in named if len(named) == 1}
-        return readings, "change" if is_unplaced or self.changes.is_wanted else consent
+        return readings, "change" if self.changes.is_wanted and not self.only_restates else consent
 
     def to_question(self) -> Readings:
         (readings, leftover), asked, held = self.values, self.asked, self.progress.marks
@@ -137,10 +146,11 @@ class Reply:
     def to_open_question(self, asked: str) -> Readings:
         """Any words could be the answer here, so those that are something else have to be told apart first."""
         readings, field, held = self.values[0], self.node.fields[asked], self.progress.marks
-        if asked in held and read_consent(self.message, self.models) != "unsure":
-            # "Never mind" and "it's fine" leave the old value, and are no new one.
+        if '"' in self.message.text:
+            return readings
+        if asked in held and self.keeps_old_value():
             return {}
-        if " " not in self.message.text.strip() or '"' in self.message.text:
+        if " " not in self.message.text.strip():
             return readings
         if held and self.changes.wish >= SURELY_A_CHANGE:
             revised = {name: each for name, each in self.revised(None).items() if name in held}
@@ -153,6 +163,11 @@ class Reply:
         if field.type != "list" and (span := revisions.without_echo(self.message, asked, field, self.changes)):
             return readings | {asked: Reading(value=self.message.quote(*span), quote=self.message.quote(*span))}
         return readings
+
+    def keeps_old_value(self) -> bool:
+        """ "Never mind" and "it's fine" are no new value, but "it won't start" may be, though it sounds like a no."""
+        consent = read_consent(self.message, self.models)
+        return consent in ("yes", "stop") or (consent == "no" and not stems(self.message))
 
     def takes_back(self, name: str) -> bool:
         """Whether an answer is worded as a correction, as "not Priya, Tom" is, and so is more than the value."""
@@ -174,7 +189,13 @@ class Reply:
         readings = {name: each for name, each in readings.items() if fields[name].type not in FREE_TEXT}
         readings |= by_rule | {name: revisions.as_reading(message, span) for name, span in spans.items()}
         readings |= self.options_in(readings, leftover, (*self.changes.fields, asked or ""))
-        return readings | dict.fromkeys(self.disputed(readings, asked), DISPUTED)
+        if disputed := self.disputed(readings, asked):
+            # In "start a day later" the number is about the date.
+            strays = [
+                name for name in readings if isinstance(fields[name], NumberField) and name not in self.changes.fields
+            ]
+            readings = {name: each for name, each in readings.items() if name not in strays}
+        return readings | dict.fromkeys(disputed, DISPUTED)
 
     def disputed(self, readings: Readings, asked: str | None) -> list[str]:
         """The field, if there is just one, that the message is about and gives no value."""
@@ -183,6 +204,8 @@ class Reply:
         # The model can't tell a first day from a last, so a value that was placed answers for all of its type.
         kinds = {fields[name].type for name in placed}
         unmet = {name: each.chance for name, each in self.changes.fields.items() if fields[name].type not in kinds}
+        if self.only_restates:
+            return []
         if placed:
             return [name for name in unmet if name != asked and unmet[name] >= SURELY_MEANT][:1]
         # Nor can it tell which is meant in "the date is right, but not the place".

@@ -50,6 +50,16 @@ def new_texts(
     return found
 
 
+def only_restates(message: Message, fields: Fields, progress: Progress) -> bool:
+    """Whether a message says no more than the intake already has, as "right, Raj is covering" does."""
+    code, said = message.lexicon.code, stems(message)
+    for name, field in fields.items():
+        value = stems(Message.of(_shown(field, progress, name), code))
+        if value and value <= said <= value | stems(Message.of(f"{label(name, field)} {field.ask or ''}", code)):
+            return not message.lexicon.finds("negator", message.text)
+    return False
+
+
 def _only(message: Message, span: Span) -> Message:
     return message.without([(0, span[0]), (span[1], len(message.text))])
 

@@ -34,8 +34,9 @@ def test_a_value_that_is_only_called_wrong_is_asked_for_and_never_becomes_the_wo
     assert (reply.preface, reply.text) == ("“Cover” is still “Priya”.", "Who will cover for you?")
 
 
-def test_a_reply_that_changes_nothing_is_told_so():
-    reply = summed_up().hear("hmm")
+@pytest.mark.parametrize("text", ["hmm", "Priya will cover"])
+def test_a_reply_that_changes_nothing_is_told_so(text):
+    reply = summed_up().hear(text)
     assert (reply.preface, reply.kind) == ("Nothing has changed.", "confirmation")
 
 
@@ -51,6 +52,16 @@ def test_after_a_change_that_could_not_be_placed_a_yes_only_brings_the_summary_b
 def test_changing_your_mind_about_changing_is_no_new_value():
     intake = summed_up()
     assert intake.hear("Change", "Cover", "never mind").preface == "Nothing has changed."
+
+
+def test_a_new_value_may_sound_like_a_no():
+    intake = Intake({"fault": {"type": "text", "ask": "What is the problem?"}})
+    intake.hear("noise", "Change", "Fault", "that doesn't work")
+    assert intake.values == {"fault": "that doesn't work"}
+
+
+def test_a_yes_with_a_date_that_could_not_be_placed_confirms_nothing():
+    assert "Last day" in summed_up().hear("yes, thanks, the 17th").suggestions
 
 
 def test_a_correction_on_the_way_is_not_taken_as_the_answer_and_uses_no_question():

@@ -43,6 +43,13 @@ def test_a_question_about_the_past_gets_a_past_date(language, ask, text):
     assert intake.values == {"day": "2027-03-05"}
 
 
+@pytest.mark.parametrize("ask", ["From when?", "What is the first day?", "And the last day?"])
+def test_any_other_question_gets_a_date_to_come(ask):
+    intake = Intake({"day": {"type": "date", "ask": ask}})
+    intake.hear("4 April")
+    assert intake.values == {"day": "2027-04-04"}
+
+
 @pytest.mark.parametrize(("text", "last"), [("Friday", "05-07"), ("the 12th", "05-12"), ("same day", "05-03")])
 def test_a_last_day_is_reckoned_from_the_first(text, last):
     intake = Intake(PERIOD)
