@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 # Stamped on each log, so that replay knows which it can decide again. Raise it whenever the engine decides otherwise.
-RULES = 4
+RULES = 5
 
 
 class Record(BaseModel):

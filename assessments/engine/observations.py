@@ -5,8 +5,8 @@ from typing import Literal
 from assessments.engine.base import Record
 
 Request = Literal["give_up", "repeat", "human"]
-# `no` says that the summary is wrong, and `stop` calls the whole thing off.
-Consent = Literal["yes", "no", "stop", "unsure"]
+# `no` says that the summary is wrong, `change` wants something in it changed, and `stop` calls the whole thing off.
+Consent = Literal["yes", "no", "change", "stop", "unsure"]
 # The `reader` of a typed value that the rules did not find.
 BY_MEANING = "meaning"
 
@@ -33,7 +33,7 @@ Doubt = Literal[
     "doubtful",  # a key point may or may not be made
     "unconvincing",  # no key point seems to be made, and the learner is yet to be asked for more
     "reworded",  # a term, item or option in other words, which may mean the same
-    "disagrees",  # wrong, at a node with `on_wrong: clarify`
+    "disagrees",  # wrong, at a node with `on_wrong: clarify`; at an intake, the learner wants another value
     "unsupported_language",
 ]
 
