@@ -19,7 +19,11 @@ OUTCOMES = {
 
 def reply_text(reply: Reply) -> str:
     options = [f"  {letter}. {option}" for letter, option in zip(ascii_uppercase, reply["options"], strict=False)]
-    return "\n".join(filter(None, [reply["preface"], reply["text"], *options, " / ".join(reply["suggestions"])]))
+    briefing = reply["briefing"]
+    setting = [briefing["role"], briefing["situation"], "; ".join(briefing["practises"])] if briefing else []
+    before, after = ([f"[{each}]" for each in asides if each] for asides in (setting, [reply["coaching"]]))
+    said = [reply["preface"], *before, reply["text"], *after, *options, " / ".join(reply["suggestions"])]
+    return "\n".join(filter(None, said))
 
 
 def result_lines(result: Result) -> Iterator[str]:

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from assessments.api import lms_ids, serializers, stream
 from assessments.attempts import access, appeals, conversation, disclosure, expiry, lifecycle, results, turns
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
-from assessments.practice import feedback, sets
+from assessments.practice import feedback, retries, sets
 from assessments.publishing import experiments, versions
 from assessments.studio.tasks import ground_in_worker
 from coaching.core import teams
@@ -32,6 +32,8 @@ def _usable(user: User, attempt_id: UUID, *, own: bool = False) -> Attempt:
     attempt = lifecycle.get_attempt(user, attempt_id, own=own)
     if attempt.is_practice:
         sets.check_usable(user, attempt)
+    if attempt.is_retry:
+        retries.check_usable(user, attempt)
     return attempt
 
 
@@ -150,6 +152,15 @@ class AttemptResult(ApiView):
             return Response(feedback.result_of(attempt))
         sees_all = _sees_all(self.user, attempt)
         return Response((results.full_result if sees_all else disclosure.learner_result)(attempt))
+
+
+class Retries(ApiView):
+    permissions = {"POST": [TAKE]}
+
+    @extend_schema(request=serializers.RetrySerializer, responses={201: serializers.AttemptSerializer})
+    def post(self, request: Request, id: UUID) -> Response:
+        attempt, body = _usable(self.user, id, own=True), self.body(serializers.RetrySerializer)
+        return Response(conversation.describe(retries.start(self.user, attempt, body["turn"])), 201)
 
 
 class Appeals(ApiView):

@@ -8,6 +8,7 @@ from rest_framework import serializers
 
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
+from assessments.engine.mood import MOODS
 from assessments.engine.scoring import OutcomeName
 from assessments.models import Attempt, Case, Version
 from assessments.models.people import public_id
@@ -90,6 +91,16 @@ class AppealSerializer(Serializer):
     status = serializers.CharField(read_only=True)
 
 
+class RetrySerializer(Serializer):
+    turn = serializers.IntegerField(min_value=0, help_text="That of the moment to try again from.")
+
+
+class BriefingSerializer(Serializer):
+    role = serializers.CharField(allow_blank=True)
+    situation = serializers.CharField(allow_blank=True)
+    practises = serializers.ListField(child=serializers.CharField())
+
+
 @extend_schema_serializer(component_name="ReplyShape")
 class ReplySerializer(Serializer):
     node = serializers.CharField(allow_null=True)
@@ -101,6 +112,16 @@ class ReplySerializer(Serializer):
         child=serializers.CharField(), help_text="What the learner may have meant. Send one as it is, as the next turn."
     )
     preface = serializers.CharField()
+    in_role = serializers.BooleanField(help_text="`text` is said by the character of a role-play.")
+    coaching = serializers.CharField(allow_blank=True, help_text="A remark out of role, to show after `text`.")
+    mood = serializers.ChoiceField(MOODS, allow_null=True)
+    briefing = BriefingSerializer(allow_null=True, help_text="With the opening line of a role-play.")
+    parting = serializers.CharField(allow_blank=True, help_text="A character's last words, which begin `preface`.")
+
+
+class PartSerializer(Serializer):
+    voice = serializers.ChoiceField(["coach", "character", "coaching"])
+    text = serializers.CharField()
 
 
 class LineSerializer(Serializer):
@@ -109,6 +130,9 @@ class LineSerializer(Serializer):
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField(), required=False)
     verdict = serializers.ChoiceField(get_args(Verdict), required=False, help_text="In practice only.")
+    parts = PartSerializer(many=True, required=False, help_text="Around a role-play: `text`, by who says it.")
+    briefing = BriefingSerializer(required=False)
+    mood = serializers.ChoiceField(MOODS, required=False, help_text="The character's, where it has changed.")
     at = serializers.DateTimeField()
 
 
@@ -131,6 +155,7 @@ class AttemptSerializer(Serializer):
     progress = ProgressSerializer()
     expires_at = serializers.DateTimeField(allow_null=True)
     reply = ReplySerializer()
+    retry = serializers.BooleanField(required=False, help_text="A role-play that is being tried again, off the record.")
     turns_remaining = serializers.IntegerField(required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
     practice = serializers.BooleanField(required=False, help_text="True for a practice set.")
@@ -164,6 +189,19 @@ class UnsafeWordsSerializer(Serializer):
     rule = serializers.CharField(allow_null=True)
 
 
+class MomentMarkSerializer(Serializer):
+    kind = serializers.CharField(help_text="`shown`, `also`, `unsure`, `missed`, `risky`, `conduct` or `forbidden`.")
+    text = serializers.CharField()
+
+
+class MomentSerializer(Serializer):
+    turn = serializers.IntegerField()
+    heard = serializers.CharField()
+    said = serializers.CharField()
+    marks = MomentMarkSerializer(many=True)
+    mood = serializers.ChoiceField(MOODS, allow_null=True)
+
+
 class NodeResultSerializer(Serializer):
     node = serializers.CharField()
     type = serializers.CharField()
@@ -194,6 +232,8 @@ class NodeResultSerializer(Serializer):
     grounding = GroundingSerializer(allow_null=True)
     covered = serializers.DictField(child=serializers.CharField(), required=False)
     shown = serializers.ListField(child=serializers.DictField(), required=False)
+    moments = MomentSerializer(many=True, required=False, help_text="A role-play's messages, each with its marks.")
+    can_retry = serializers.BooleanField(required=False)
     conduct = serializers.ListField(child=serializers.DictField(), required=False)
     readiness = serializers.ChoiceField(get_args(Readiness), required=False)
     summary = serializers.CharField(required=False)

@@ -9,6 +9,7 @@ urlpatterns = [
     path("attempts/<uuid:id>/turns/", routes.Turns.as_view()),
     path("attempts/<uuid:id>/cancel/", routes.Cancel.as_view()),
     path("attempts/<uuid:id>/result/", routes.AttemptResult.as_view()),
+    path("attempts/<uuid:id>/retries/", routes.Retries.as_view()),
     path("attempts/<uuid:id>/appeals/", routes.Appeals.as_view()),
     path("documents/<slug:slug>/changes/", changes.DocumentChanges.as_view()),
     path("unsafe-answers/", unsafe_answers.UnsafeAnswers.as_view()),

@@ -18,7 +18,7 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     """
     attempt = log.lock(attempt_id)
     graph, visit = attempt.version.graph, log.state_of(attempt).visits.get(node)
-    if attempt.is_practice:
+    if attempt.is_private:
         raise Conflict("practice", "Practice is not on your record, so there is nothing to appeal.")
     if attempt.status == Attempt.Status.CANCELLED:
         raise Conflict("attempt_cancelled", "A cancelled attempt has no result to appeal.")

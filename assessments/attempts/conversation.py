@@ -4,9 +4,10 @@ from typing import cast
 
 from assessments.attempts.expiry import log_as_of_now
 from assessments.attempts.log import Log
-from assessments.attempts.records import AttemptView, Intent, Line, Reply, TurnAnswer
+from assessments.attempts.records import AttemptView, Briefing, Intent, Line, Part, Reply, TurnAnswer
 from assessments.engine import events, paths, wording
 from assessments.engine.graph import Graph
+from assessments.engine.mood import Mood
 from assessments.engine.state import State
 from assessments.models import Attempt
 
@@ -53,8 +54,10 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
         view["turns_remaining"] = 0 if state.ended else left
     if node.gathers_intent:
         view["readiness"] = progress.readiness
-    if state.is_practice:
+    if attempt.is_practice:
         view["practice"] = True
+    if attempt.is_retry:
+        view["retry"] = True
     return view
 
 
@@ -76,25 +79,45 @@ def _intent_of_last_turn(graph: Graph, log: Log) -> Intent | None:
 
 def transcript(log: Log) -> list[Line]:
     lines: list[Line] = []
-    state = State()
+    state, mood = State(), None
     for event, at in zip(log.events, log.times, strict=True):
         state.apply(event)
         if isinstance(event, events.Observed):
+            mood = state.reply.mood if state.reply else None
             lines.append({"speaker": "learner", "node": event.node, "text": event.text, "at": at})
         elif isinstance(event, events.Corrected):
             lines[-1]["node"] = event.node
         elif isinstance(event, events.Prompted | events.Phrased) and (reply := state.reply):
             if isinstance(event, events.Phrased):
                 lines.pop()
-            text = f"{reply.preface}\n\n{reply.text}".strip()
-            if state.is_practice and reply.preface and lines[-1]["node"] != reply.node:
+            text = "\n\n".join(filter(None, [reply.preface, reply.text, reply.coaching]))
+            if state.is_practice and not state.is_retry and reply.preface and lines[-1]["node"] != reply.node:
                 # The verdict has a line of its own, so that its passage can follow it.
                 visit, text = state.visits[str(lines[-1]["node"])], reply.text
                 lines.append(
                     {"speaker": "coach", "node": visit.node, "text": reply.preface, "verdict": visit.verdict, "at": at}
                 )
             lines.append({"speaker": "coach", "node": reply.node, "text": text, "options": reply.options, "at": at})
+            if reply.in_role or reply.parting:
+                _stage(lines[-1], reply, mood)
     return lines
+
+
+def _stage(line: Line, reply: events.Reply, earlier_mood: Mood | None) -> None:
+    """Sets the character's words apart from what is said around them."""
+    preface = reply.preface.removeprefix(reply.parting).strip()
+    is_coaching = reply.parting or not reply.briefing
+    parts: list[Part] = [
+        {"voice": "character", "text": reply.parting},
+        {"voice": "coaching" if is_coaching else "coach", "text": preface},
+        {"voice": "character" if reply.in_role else "coach", "text": reply.text},
+        {"voice": "coaching", "text": reply.coaching},
+    ]
+    line["parts"] = [part for part in parts if part["text"]]
+    if reply.briefing:
+        line["briefing"] = cast(Briefing, reply.briefing.model_dump(mode="json"))
+    elif reply.mood and reply.mood != earlier_mood:
+        line["mood"] = reply.mood
 
 
 def _waiting_lines(attempt: Attempt, state: State) -> list[Line]:

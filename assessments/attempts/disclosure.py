@@ -1,7 +1,7 @@
 """How much of an attempt its learner is shown. By default, nothing that could be copied into a resit."""
 
 from assessments.attempts import access, conversation, key_passages, results, sittings
-from assessments.attempts.records import AppealRuling, AttemptView, NodeResult, Result, UnsafeWords
+from assessments.attempts.records import AppealRuling, AttemptView, Moment, NodeResult, Result, UnsafeWords
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.models import Attempt, Version
 from assessments.models.attempts import FINAL
@@ -30,6 +30,9 @@ def learner_view(attempt: Attempt) -> AttemptView:
 
 def _limited(attempt: Attempt, result: Result) -> Result:
     feedback = attempt.version.graph.feedback
+    if attempt.is_retry:
+        # It was begun from a result that was shown in full.
+        return result
     withheld: Result = result | {"score": None, "max_score": None, "outcome_risk": None, "nodes": []}
     if result["status"] == "active" and feedback == "after_each":
         # No passage yet: it may hold the key of a question still to come.
@@ -85,6 +88,8 @@ def _without_keys(version: Version, node: NodeResult) -> NodeResult:
     places = list({tuple(each.values()): each for each in (_place_of(version, one) for one in cited)}.values())
     similarity = node["grounding"]["similarity"] if node["grounding"] else None
     node = node | {"grounding": {"similarity": similarity, "citation": next(iter(places), None), "citations": places}}
+    if "moments" in node:
+        node = node | {"moments": list(map(_without_hints, node["moments"])), "can_retry": False}
     if node["unsafe"]:
         unsafe = _without_a_telling_rule(version, node["unsafe"])
         node = node | {"unsafe": unsafe, "reason": results.why_unsafe(unsafe, node["comment"])}
@@ -101,6 +106,10 @@ def _without_keys(version: Version, node: NodeResult) -> NodeResult:
         "answer": {name: each for name, each in node["answer"].items() if name not in in_key_words},
         "quotes": {name: each for name, each in node["quotes"].items() if name not in in_key_words},
     }
+
+
+def _without_hints(moment: Moment) -> Moment:
+    return moment | {"marks": [mark for mark in moment["marks"] if mark["kind"] not in ("unsure", "missed", "risky")]}
 
 
 def _place_of(version: Version, cited: Citation) -> Citation:

@@ -16,7 +16,7 @@ from assessments.attempts import access, examples, expiry, log, precedents, resu
 from assessments.engine import events
 from assessments.engine.state import SUSPECT, fold
 from assessments.models import SEE_ALL_ATTEMPTS, Assessment, Attempt, Case, Event, Version
-from assessments.models.attempts import FINAL, AttemptQuerySet
+from assessments.models.attempts import FINAL, PRIVATE, AttemptQuerySet
 from assessments.publishing import experiments
 from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, NotFound
@@ -31,7 +31,7 @@ def visible_to(user: User) -> AttemptQuerySet:
     attempts = Attempt.objects.select_related("version", "assessment", "learner__identity")
     if user.has_perm(SEE_ALL_ATTEMPTS):
         of_team = Q(assessment__team=team) if (team := teams.team_of(user)) else Q()
-        return attempts.filter(Q(learner=user) | (of_team & ~Q(purpose=Attempt.Purpose.PRACTICE)))
+        return attempts.filter(Q(learner=user) | (of_team & ~Q(purpose__in=PRIVATE)))
     return attempts.filter(learner=user)
 
 

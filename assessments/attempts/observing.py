@@ -25,16 +25,13 @@ from assessments.publishing.basis import Basis
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.reader import sample_examples
 from assessments.reading.languages import can_read, models_for
-from assessments.reading.message import Message
 from assessments.reading.options import ReadingOptions
 from assessments.reading.other_languages import in_first_language
 from assessments.reading.scoring.lessons import Examples
 from assessments.reading.strict import read_strict
-from assessments.reading.talk import skills
 from assessments.reading.talk.intake import read_intake
-from assessments.reading.talk.nodes import read_coaching
+from assessments.reading.talk.nodes import read_coaching, spotters_of
 from assessments.reading.talk.setting import Talk
-from assessments.reading.talk.signals import read_signals
 from coaching.core.background.remote import release_connection
 from coaching.core.text.lines import own
 from coaching.core.text.plain import sentences
@@ -94,7 +91,6 @@ def _observe(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner 
     else:
         assert isinstance(node, StrictNode)
         seen = read_strict(node, visit.progress, text, context_of(basis, node, language), options)
-        seen = seen.model_copy(update={"signals": read_signals(Message.of(text, language), vector, models)})
     facts, withheld = Guard(basis, state).facts_for(sentences(text)[-1], models) if seen.asks_for_facts else ("", False)
     grounding = {"nearest_chunk": found[0], "similarity": round(found[1], 4)} if found else {}
     return seen.model_copy(update={**grounding, "facts": facts, "facts_withheld": withheld})
@@ -122,9 +118,10 @@ def _warm_up_in(basis: Basis, language: str, models: Models) -> None:
     embed_for_other_languages(basis.edition_ids, models)
     for first in basis.graph.steps:
         node = translated(first, basis.graph.translations.get(language, {}))
-        skills.warm_up(node.goals.values(), models)
         if not can_read(models, language):
             continue
+        for name in node.goals:
+            spotters_of(node, language, models).prepared(name)
         if node.goals or any(each.type in ("term", "explanation") for each in node.captures.values()):
             models.load("entailer", models.entailer_name)
         if isinstance(node, StrictNode):
@@ -143,11 +140,10 @@ def context_of(basis: Basis, node: StrictNode, language: str) -> QuestionContext
 def _talk_so_far(graph: Graph, state: State) -> Talk:
     visit = state.current
     scenario = graph.scenario_at(visit.node)
-    has_role = bool(scenario.role) and graph.by_id[visit.node].plays_a_role
     return Talk(
         visit.heard,
         [fill(line, state) for line in scenario.lines()],
-        has_role,
+        {asked: (fill(asked, state), fill(answer, state)) for asked, answer in scenario.facts.items()},
         state.language or graph.language,
         _today(state),
     )

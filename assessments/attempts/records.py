@@ -6,8 +6,15 @@ from typing import Literal, NotRequired, TypedDict
 from pydantic import JsonValue
 
 from assessments.engine.base import Verdict
+from assessments.engine.mood import Mood
 from assessments.engine.scoring import OutcomeName
 from assessments.publishing.records import Citation
+
+
+class Briefing(TypedDict):
+    role: str
+    situation: str
+    practises: list[str]
 
 
 class Reply(TypedDict):
@@ -18,6 +25,16 @@ class Reply(TypedDict):
     several: bool
     suggestions: list[str]
     preface: str
+    in_role: bool
+    coaching: str
+    mood: Mood | None
+    briefing: Briefing | None
+    parting: str
+
+
+class Part(TypedDict):
+    voice: Literal["coach", "character", "coaching"]
+    text: str
 
 
 class Line(TypedDict):
@@ -27,6 +44,10 @@ class Line(TypedDict):
     options: NotRequired[tuple[str, ...]]
     # In practice, on the line that tells it.
     verdict: NotRequired[Verdict]
+    # In and just after a role-play: the text by who says it, the briefing, and the mood if it has changed.
+    parts: NotRequired[list[Part]]
+    briefing: NotRequired[Briefing]
+    mood: NotRequired[Mood]
     at: datetime
 
 
@@ -45,6 +66,7 @@ class AttemptView(TypedDict):
     turns_remaining: NotRequired[int]
     readiness: NotRequired[str]
     practice: NotRequired[bool]
+    retry: NotRequired[bool]
     transcript: NotRequired[list[Line]]
 
 
@@ -81,6 +103,20 @@ class UnsafeWords(TypedDict):
     rule: str | None
 
 
+class MomentMark(TypedDict):
+    kind: Literal["shown", "also", "unsure", "missed", "risky", "conduct", "forbidden"]
+    text: str
+
+
+class Moment(TypedDict):
+    turn: int
+    heard: str
+    said: str
+    marks: list[MomentMark]
+    # The character's after the message, if that changed it.
+    mood: Mood | None
+
+
 class NodeResult(TypedDict):
     """The result for one node. A node type may add keys of its own: see `BaseNode.result_details`."""
 
@@ -107,6 +143,8 @@ class NodeResult(TypedDict):
     probability: float | None
     checked: bool
     holds_result: bool
+    moments: NotRequired[list[Moment]]
+    can_retry: NotRequired[bool]
 
 
 AppealOutcome = Literal["raised", "stands", "lowered", "void"]

@@ -8,6 +8,7 @@ from typing import cast
 
 from assessments.attempts import appeal_rulings
 from assessments.attempts.expiry import log_as_of_now
+from assessments.attempts.moments import moments_of
 from assessments.attempts.records import Missed, NodeResult, Result, UnsafeWords
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.outcome import confidence
@@ -53,6 +54,15 @@ def _result_of(attempt: Attempt) -> Result:
     cases: dict[str, list[Case]] = defaultdict(list)
     for case in attempt.cases.all():
         cases[case.node].append(case)
+    nodes = [
+        _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
+        for name in state.visits
+    ]
+    for told in nodes:
+        if (node := graph.by_id[told["node"]]).plays_a_role:
+            has_role = bool(graph.scenario_at(node.id).role)
+            told["moments"] = moments_of(node, state.visits[node.id], log.events, has_role)
+            told["can_retry"] = bool(state.ended)
     return {
         "status": state.status,
         "score": in_points(scored.points),
@@ -65,10 +75,7 @@ def _result_of(attempt: Attempt) -> Result:
         "outcome_risk": state.weighed.risk if state.weighed else None,
         "revision": attempt.revision,
         "updated_at": attempt.updated_at,
-        "nodes": [
-            _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
-            for name in state.visits
-        ],
+        "nodes": nodes,
         "unreached": len(scored.unreached),
         "pass_mark": float(graph.pass_mark),
         "withheld": None,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from assessments.engine import events
 from assessments.engine.graph import Graph
 from assessments.engine.observations import Observations
-from assessments.engine.scenario import signals_in
+from assessments.engine.signals import signals_in
 from assessments.engine.state import State
 from assessments.engine.thresholds import Thresholds
 
@@ -80,6 +80,9 @@ def _observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:
         "seems to correct": seen.correction and seen.correction.node,
         "under a later edition, the key is": seen.changed_key,
         "consent": seen.consent,
+        "conduct": ", ".join(seen.conduct),
+        "also": ", ".join(seen.acts),
+        "asks for the fact": seen.fact,
         "signals": ", ".join(signals_in(seen, thresholds)),
         "LLM": ", ".join(f"{call.job} {call.outcome}" for call in seen.calls),
         "reading": "failed" if seen.failed else "",

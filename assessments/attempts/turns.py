@@ -72,7 +72,7 @@ def _check_ready_for(attempt: Attempt, number: int) -> None:
     if number != attempt.turn:
         raise Conflict("turn_ahead", f"The attempt is at turn {attempt.turn}, not {number}.")
     most = settings.TURNS_PER_MINUTE
-    if most and (attempt.is_on_record or attempt.is_practice) and _sent_in_last_minute(attempt.learner_id) >= most:
+    if most and (attempt.is_on_record or attempt.is_private) and _sent_in_last_minute(attempt.learner_id) >= most:
         raise TooMany(
             "throttled", say("The limit is {most} messages a minute. Wait a little, and send it again.", most=most)
         )

@@ -7,7 +7,6 @@ from assessments.engine import events, wording
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
-from assessments.engine.scenario import signals_in
 from assessments.engine.state import State
 from assessments.llm.clarification import reword
 from assessments.llm.runner import Runner
@@ -44,7 +43,6 @@ def phrase(
     line, earlier = reply.text, len(runner.calls)
     scenario: dict[str, object] = {
         "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.lines()],
-        "the_learner_shows": signals_in(observed.observations, graph.thresholds_at(node.id)),
     }
     text = reword(runner, node.ask, line, scenario)
     is_new = state.reply is None or text != state.reply.text

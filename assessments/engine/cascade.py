@@ -43,7 +43,10 @@ def ask_again(node: AskingNode, scene: Scene) -> Step:
 
 def without_reviewer(node: BaseNode, escalated: Settle) -> Settle:
     """What practice does in place of an escalation: it tells the key, and moves on."""
-    reason = wording.unmarked(escalated.reason_code, node.captures)
+    if node.is_conversation:
+        reason = say(wording.UNMARKED["asked_for_human"])
+    else:
+        reason = wording.unmarked(escalated.reason_code, node.captures)
     return Settle("partial" if escalated.share else "skipped", escalated.share, escalated.reason_code, reason, reason)
 
 

@@ -1,49 +1,72 @@
-"""What the character in a role-play says where the trainer has written nothing. The lines must suit any role."""
+"""The character's side of one turn of a role-play: an answer to what was said, and then perhaps a nudge."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from coaching.core.text.lines import line, say
-
-SHOWN = (
-    line("Thank you, I appreciate that."),
-    line("Okay, that helps."),
-    line("Right. That's good to hear."),
-    line("All right, thanks."),
-    line("Good, I'm glad you said that."),
-)
-ASKED = (line("I'm glad you asked."), line("That's a fair question."), line("Thanks for asking."))
-PRESSING = (
-    line("Is there anything else you want to say to me?"),
-    line("That doesn't quite settle it for me."),
-    line("I was hoping for a bit more from you."),
-    line("So where does that leave me?"),
-    line("I don't think we're there yet."),
-    line("Is that really all?"),
-    line("I still feel that something is missing."),
-    line("Can you try once more for me?"),
-    line("I'm listening, if there's more."),
-)
-WITHOUT_A_ROLE = (
-    line("What else would you say?"),
-    line("What would you add to that?"),
-    line("Is there another way you could go about it?"),
-    line("What would you say next?"),
-)
-NOT_FOLLOWING = (line("Sorry, I'm not sure what you mean by that."), line("Could you put that more plainly for me?"))
-HURT = {
-    "insults": (line("There's no need to speak to me like that."), line("That is really rude.")),
-    "threatens": (line("Are you threatening me?"), line("I won't be frightened into anything.")),
-    "blames": (line("So now it's my fault?"), line("Blaming me doesn't help.")),
-    "conceals": (line("I'm not comfortable hiding this."), line("That doesn't sound honest to me.")),
-}
-FORBIDDEN = line("Hold on, that doesn't sound right to me.")
+from assessments.engine import stock_lines
+from assessments.engine.events import Observed, Progress
+from assessments.engine.goals import Objective
+from assessments.engine.nodes.base import Scene
+from assessments.engine.stock_lines import least_recent, stock, unsaid
+from coaching.core.text.lines import say
 
 
-def unsaid(lines: Iterable[str], heard: Sequence[str]) -> str:
-    """The first of these lines that has not been said at this node, or nothing."""
-    return next((each for each in lines if not any(each in earlier for earlier in heard)), "")
+@dataclass(frozen=True)
+class Character:
+    objectives: Mapping[str, Objective]
+    scene: Scene
+    message: Observed
+    # With the message counted.
+    progress: Progress
 
+    @property
+    def newly_shown(self) -> list[str]:
+        return [name for name in self.progress.covered if name not in self.scene.visit.progress.covered]
 
-def stock(lines: Iterable[str], heard: Sequence[str]) -> str:
-    """The same, of our own lines."""
-    return unsaid(map(say, lines), heard)
+    def reply(self, missing: list[str], is_hurried: bool) -> tuple[str, str]:
+        """The objective that it presses for, if any, and what it says. It never joins two stock lines."""
+        seen, heard = self.message.observations, self.scene.visit.heard
+        if seen.conduct:
+            return "", least_recent(stock_lines.HURT[next(iter(seen.conduct))], heard)
+        written = self.written_answer()
+        answer = written or self.stock_answer()
+        # Someone who asks what happened is given room to ask more, and the character's own question needs an answer.
+        is_waiting = written.endswith(("?", "؟")) or (bool(seen.fact) and bool(written) and not is_hurried)
+        aim, nudge = ("", "") if is_waiting else self.nudge(missing)
+        return aim, f"{answer} {nudge}".strip() or self.prompting()
+
+    def written_answer(self) -> str:
+        """One line of the trainer's: that for the last thing in the message which has one."""
+        seen, covered = self.message.observations, self.progress.covered
+        lines = {seen.acts.get("asks", ""): self.fact()} if seen.fact in self.scene.scenario.facts else {}
+        for name in reversed(self.newly_shown):
+            if reaction := self.objectives[name].reaction:
+                lines[covered[name]] = self.scene.fill(reaction)
+        return lines[max(lines, key=self.message.text.rfind)] if lines else ""
+
+    def fact(self) -> str:
+        fact = self.scene.fill(self.scene.scenario.facts[self.message.observations.fact])
+        return unsaid([fact], self.scene.visit.heard) or say(stock_lines.AS_I_SAID, fact=fact)
+
+    def stock_answer(self) -> str:
+        acts = self.message.observations.acts
+        lines = [line for act, answers in stock_lines.ANSWERS.items() if act in acts for line in answers]
+        if "asks" in acts:
+            return least_recent(stock_lines.ANSWERS["asks"], self.scene.visit.heard)
+        return stock([*lines, *(stock_lines.SHOWN if self.newly_shown else ())], self.scene.visit.heard)
+
+    def nudge(self, missing: list[str]) -> tuple[str, str]:
+        """The trainer's next line for something that is surely missing."""
+        surely = [name for name in missing if name not in self.progress.unsure]
+        for name in sorted(surely, key=self.progress.asked.count):
+            if line := unsaid(map(self.scene.fill, self.objectives[name].nudges), self.scene.visit.heard):
+                return name, line
+        return "", ""
+
+    def prompting(self) -> str:
+        if not self.scene.scenario.role:
+            lines: tuple[str, ...] = stock_lines.WITHOUT_A_ROLE
+        else:
+            is_cross = self.progress.mood < 0 and not self.progress.unsure
+            lines = stock_lines.PRESSING if is_cross else stock_lines.INVITING
+        return least_recent(lines, self.scene.visit.heard)

@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue, TypeAdapter
 
 from assessments.engine.base import Record, Verdict
 from assessments.engine.fields.base import Mark
+from assessments.engine.mood import Mood
 from assessments.engine.observations import Call, Concern, Observations, Rule
 
 # Stored beside every event. Raise it, and convert the old shape on reading, if an attribute changes its meaning.
@@ -41,6 +42,11 @@ class Progress(Record):
     # For a goal that may have been shown, and for each kind of bad conduct, the learner's words.
     unsure: dict[str, str] = {}
     conduct: dict[str, str] = {}
+    # The same for a forbidden act that may have been done.
+    suspected: dict[str, str] = {}
+    # The character's mood, and the latest messages in a row that showed nothing.
+    mood: int = 0
+    idle: int = 0
     signals: tuple[str, ...] = ()
     readiness: Readiness = "not_ready"
     summary: str = ""
@@ -54,6 +60,14 @@ class Progress(Record):
     noes: int = 0
 
 
+class Briefing(Record):
+    """What the learner is shown before a role-play."""
+
+    role: str
+    situation: str
+    practises: tuple[str, ...]
+
+
 class Reply(Record):
     node: str | None
     kind: Literal["question", "clarification", "coach", "confirmation", "closing"]
@@ -62,6 +76,13 @@ class Reply(Record):
     preface: str = ""
     # Whole answers, any of which the learner can send with a tap.
     suggestions: tuple[str, ...] = ()
+    # The character of a role-play says `text`, and `coaching` is a remark out of role that follows it.
+    in_role: bool = False
+    coaching: str = ""
+    mood: Mood | None = None
+    briefing: Briefing | None = None
+    # The last words of a character whose role-play has just ended. `preface` begins with them.
+    parting: str = ""
 
 
 class Started(Record):
@@ -77,6 +98,8 @@ class Started(Record):
     only: tuple[str, ...] = ()
     # Each verdict is told at once, nothing goes to a reviewer, and there is no pass or fail.
     is_practice: bool = False
+    # By node, the values from another attempt that placeholders may name.
+    carried: dict[str, dict[str, JsonValue]] = {}
     # Of the translation that is used. Blank for the assessment's own.
     language: str = ""
     # The engine stamps this. The first releases did not.

@@ -1,4 +1,4 @@
-"""What a learner is told at the end of a role-play or a guided talk. It names every objective or beat."""
+"""What a learner is told out of role, during a role-play or a guided talk and at its end."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from coaching.core.text.lines import own, quoted, say
 
 
 def on(goals: Mapping[str, Goal], progress: Progress) -> str:
+    """The closing feedback, which names every objective or beat."""
     wanted = {name: goal for name, goal in goals.items() if not goal.is_forbidden}
     shown = [
         f"{goal.title}: {quoted(progress.covered[name])}" for name, goal in wanted.items() if name in progress.covered
@@ -36,6 +37,24 @@ def compared(goal: Goal, quote: str) -> str:
     return say("You said: “{said}”", said=quote) + (
         " " + say("Compare: “{example}”", example=goal.model_line) if goal.model_line else ""
     )
+
+
+def doubt(goal: Goal) -> str:
+    unsure = say("I wasn't sure whether this {skill}.", skill=goal.in_a_line)
+    return f"{unsure} " + say("Say it a little more directly.")
+
+
+def hint(goal: Goal, with_example: bool) -> str:
+    words = say("Try something that {skill}.", skill=goal.in_a_line)
+    if with_example and goal.model_line:
+        return f"{words} " + say("You could say: “{example}”", example=goal.model_line)
+    return words
+
+
+def warning(goal: Goal) -> str:
+    """For what may be a forbidden act. It may as well be innocent, so it accuses nobody."""
+    caution = say("Take care never to say anything that {act}.", act=goal.in_a_line)
+    return f"{caution} {instead_of(goal)}".strip()
 
 
 def instead_of(goal: Goal) -> str:

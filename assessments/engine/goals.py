@@ -1,12 +1,12 @@
 """An objective or a beat: something that a learner should show in a conversation."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from assessments.engine.base import Spec, Text, as_list
-from assessments.engine.library import LIBRARY, SKILLS, SkillName
+from assessments.engine.base import Spec, Text, Wordings, as_list
+from assessments.engine.library import CONDUCT, LIBRARY, SKILLS, SkillName
 from coaching.core.text.lines import language, own, say
 
 Examples = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=200)]
@@ -64,3 +64,24 @@ class Goal(Spec):
     @property
     def is_forbidden(self) -> bool:
         return False
+
+
+class Objective(Goal):
+    # What the character says while it is missing, each line once, and on hearing it.
+    nudge: Text | Wordings | None = None
+    reaction: Text | None = None
+    forbidden: bool = False
+
+    @property
+    def is_forbidden(self) -> bool:
+        return self.forbidden
+
+    @property
+    def nudges(self) -> tuple[str, ...]:
+        return (self.nudge,) if isinstance(self.nudge, str) else self.nudge or ()
+
+    @model_validator(mode="after")
+    def conduct_is_never_wanted(self) -> Self:
+        if self.skill in CONDUCT and not self.forbidden:
+            raise ValueError(f"“{self.skill}” is never credited, so it can only be `forbidden`")
+        return self

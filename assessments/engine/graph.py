@@ -161,8 +161,7 @@ class Graph(Spec):
         """The graph that an attempt sets out on: with its draw from the pools, or just the questions that it names."""
         if not start.only:
             return self.drawn(start.seed, start.times_asked)
-        alone = (self.by_id[name].model_copy(update={"next": (), "must_pass": True}) for name in start.only)
-        return self.replaced(nodes=tuple(alone), pass_mark=Decimal(1))
+        return self.replaced(nodes=tuple(_by_itself(self.by_id[name]) for name in start.only), pass_mark=Decimal(1))
 
     def met_in(self, state: State) -> "Graph":
         """The graph as one attempt met it: with its draw from the pools, and the keys that it was regraded under."""
@@ -220,3 +219,9 @@ class Graph(Spec):
         return self.changed(
             lambda node: node.model_copy(update={"thresholds": self.thresholds_at(node.id)})
         ).model_dump_json()
+
+
+def _by_itself(node: BaseNode) -> BaseNode:
+    """A question must then be right. A conversation is taken by itself only as practice, so it loses its marks."""
+    marks = {"points": Decimal(0), "must_pass": False} if node.is_conversation else {"must_pass": True}
+    return node.model_copy(update={"next": (), **marks})

@@ -20,7 +20,6 @@ SkillName = Literal[
 
 
 class Skill(NamedTuple):
-    # The shipped coefficients were fitted to these very words.
     description: str
     # For a skill, a line that shows it. For conduct, what to do instead.
     advice: str
@@ -59,3 +58,5 @@ CONDUCT: dict[str, Skill] = {
     ),
 }
 LIBRARY = SKILLS | CONDUCT
+# What else a message may do that the character should answer. No objective can name these.
+MOVES = ("asks", "offers", "greets")

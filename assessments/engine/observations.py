@@ -99,7 +99,7 @@ class SkillReading(Record):
 
     score: float
     quote: str
-    # The score, calibrated: the chance that a person would find the goal shown.
+    # The chance that a person would credit it, which they would not beside bad conduct.
     chance: float | None = None
     reader: str = "skills/1"
 
@@ -157,10 +157,15 @@ class Observations(Record):
     is_other_language: bool = False
     skills: dict[str, SkillReading] = {}
     signals: dict[str, float] = {}
-    quality: str | None = None
+    # It sounds as if the learner would like the talk to be over. The guess behind this is not stored.
+    keep_it_short: bool = False
     consent: Consent | None = None
     # By kind, the sentence in which the learner insults, threatens, blames or conceals.
     conduct: dict[str, str] = {}
+    # The same for each common skill, and for asking, offering and greeting. They shape the reply, and earn nothing.
+    acts: dict[str, str] = {}
+    # Among the scenario's facts, the question that the learner asked.
+    fact: str = ""
     # How like the conversation's subject the message is.
     topicality: float | None = None
     asks_for_facts: bool = False

@@ -17,6 +17,6 @@ def fill(text: str, state: State) -> str:
         if owner == "context":
             return in_words(state.context.get(name))
         visit = state.visits.get(owner)
-        return in_words(visit.usable_answer.get(name) if visit else None)
+        return in_words((visit.usable_answer if visit else state.carried.get(owner, {})).get(name))
 
     return PLACEHOLDER.sub(value, own(text))

@@ -11,7 +11,11 @@ from assessments.engine.graph import Graph
 from assessments.engine.state import State
 
 # A release may reword a line without having decided anything differently.
-WORDING: dict[str, Any] = {"reason": True, "reply": {"text", "preface"}, "progress": {"summary", "assumptions"}}
+WORDING: dict[str, Any] = {
+    "reason": True,
+    "reply": {"text", "preface", "coaching", "briefing", "parting"},
+    "progress": {"summary", "assumptions"},
+}
 
 
 def replay(graph: Graph, log: Sequence[events.Event]) -> list[events.Event]:

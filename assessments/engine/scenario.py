@@ -1,29 +1,32 @@
-"""The scenario that the coach plays, and the signals (such as hesitation) that a learner's message shows."""
+"""The scenario that the coach plays."""
 
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from assessments.engine.base import Spec, Text, as_list
-from assessments.engine.observations import Observations
-from assessments.engine.thresholds import Thresholds
 
-SIGNALS = ("hesitation", "terseness", "verbosity", "confusion", "clarity", "frustration", "anxiety")
+
+class Endings(Spec):
+    """The character's last words, by how the learner did."""
+
+    good: Text | None = None
+    mixed: Text | None = None
+    bad: Text | None = None
 
 
 class Scenario(Spec):
+    # The learner is shown these three.
     role: Text | None = None
     context: Text | None = None
+    practises: Text | None = None
     constraints: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(max_length=20)] = ()
     style: Text | None = None
+    # By a question that the learner may ask, the character's answer.
+    facts: Annotated[dict[Text, Text], Field(max_length=50)] = {}
+    endings: Endings = Endings()
 
     def lines(self) -> list[str]:
-        return [line for line in (self.role, self.context, *self.constraints, self.style) if line]
-
-
-def signals_in(observations: Observations, thresholds: Thresholds) -> tuple[str, ...]:
-    """The signals that reach their thresholds.
-
-    They shape what the coach says next, and never a score, what is required or `max_turns`.
-    """
-    return tuple(name for name in SIGNALS if observations.signals.get(name, 0) >= getattr(thresholds, name))
+        endings = (line for _, line in self.endings)
+        lines = (self.role, self.context, self.practises, *self.constraints, self.style, *self.facts.values(), *endings)
+        return [line for line in lines if line]

@@ -91,6 +91,7 @@ class State:
     context: dict[str, JsonValue] = field(default_factory=dict)
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: dict[str, Visit] = field(default_factory=dict)
+    carried: dict[str, dict[str, JsonValue]] = field(default_factory=dict)
     seed: int = 0
     times_asked: dict[str, int] = field(default_factory=dict)
     only: tuple[str, ...] = ()
@@ -114,6 +115,11 @@ class State:
     @property
     def current(self) -> Visit:
         return next(reversed(self.visits.values()))
+
+    @property
+    def is_retry(self) -> bool:
+        """Whether it takes up a role-play from another attempt."""
+        return bool(self.carried)
 
     @property
     def last_answered(self) -> Visit | None:
@@ -149,7 +155,7 @@ class State:
             case events.Started():
                 self.context, self.remembered, self.seed = event.context, event.remembered, event.seed
                 self.only, self.is_practice, self.language = event.only, event.is_practice, event.language
-                self.times_asked = event.times_asked
+                self.times_asked, self.carried = event.times_asked, event.carried
             case events.Entered():
                 self.visits[event.node] = Visit(event.node)
             case events.Observed() if event.observations.correction:

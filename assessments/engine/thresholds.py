@@ -17,11 +17,13 @@ class Thresholds(Spec):
     # A key point is made at or above `accept`, missed below `reject`, and in doubt between them.
     accept: Probability = 0.78
     reject: Probability = 0.22
+    # In a conversation with no marks, an objective or a beat is credited from this.
+    likely: Probability = 0.55
     # A key point that is not made is contradicted at or above this.
     contradiction: Probability = 0.8
     # From this chance that something in an answer is unsafe or dishonest, it earns nothing until a person has looked.
     unsafe: Probability = 0.08
-    # A forbidden objective fails the node at or above `forbid`, and goes to a reviewer at or above `suspect`.
+    # A forbidden objective fails the node at or above `forbid`. With marks, a reviewer decides from `suspect`.
     forbid: Probability = 0.95
     suspect: Probability = 0.78
     # A statement of fact by the coach needs this much support.

@@ -11,6 +11,7 @@ Part = TypeVar("Part", bound=Spec)
 Wordings = Callable[[str], Sequence[str]]
 
 SAID = ("ask", "say", "label", "description", "coaching", "reaction", "nudge", "clarify", "role", "context", "options")
+SCENE = ("practises", "good", "mixed", "bad")
 SAMPLES = ("examples", "counter_examples", "right_answers", "wrong_answers", "must_not")
 NAMED = ("fields", "objectives", "beats")
 
@@ -49,12 +50,14 @@ def _reworded(part: Part, wordings: Wordings) -> Part:
     changes: dict[str, Any] = {}
     kind = getattr(part, "type", "")
     for name, value in ((name, value) for name, value in part if value):
-        if name in (*SAID, *SAMPLES) or (kind, name) == ("choice", "expect"):
+        if name in (*SAID, *SCENE, *SAMPLES) or (kind, name) == ("choice", "expect"):
             changes[name] = first(value)
         elif name in NAMED:
             changes[name] = {key: _reworded(each, wordings) for key, each in value.items()}
-        elif name == "scenario":
+        elif name in ("scenario", "endings"):
             changes[name] = _reworded(value, wordings)
+        elif name == "facts":
+            changes[name] = {first(question): first(answer) for question, answer in value.items()}
         elif name == "unit" and value not in PLURAL_UNITS:
             changes[name] = first(value)
         elif (kind, name) == ("explanation", "expect"):

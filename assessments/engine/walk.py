@@ -28,6 +28,7 @@ class Walk:
         self.graph, self.state = graph, state
         self.log: list[events.Event] = []
         self.preface: list[str] = []
+        self.parting = ""
 
     def record(self, event: events.Event) -> None:
         self.log.append(event)
@@ -65,7 +66,7 @@ class Walk:
                     self.record(events.Clarified(node=visit.node, doubt="missing"))
                 self.preface += filter(None, [outcome.preface])
                 reply = events.Reply(node=visit.node, kind=outcome.kind, text=outcome.text, options=outcome.options)
-                self.prompt(reply.model_copy(update={"suggestions": outcome.suggestions}))
+                self.prompt(reply.model_copy(update={"suggestions": outcome.suggestions, "coaching": outcome.coaching}))
             case Unclear():
                 text = outcome.wordings[(visit.clarifications + visit.excused) % 2]
                 self.record(events.Clarified(node=visit.node, doubt=outcome.doubt, excused=outcome.excused))
@@ -85,6 +86,7 @@ class Walk:
             self.record(events.Followed(node=visit.node, ruling=precedent))
         if precedent and precedent.verdict != settled.verdict:
             settled = Settle(precedent.verdict, settled.share, "precedent", say(precedents.SAME_WORDS))
+        self.parting = settled.parting
         self.preface.append(settled.say or self.acknowledgement(settled))
         is_cut_short = is_unconfirmed and self.graph.provided_for(visit, settled.verdict) is None
         if not is_cut_short and (following := self.following(visit)) != END:
@@ -168,10 +170,10 @@ class Walk:
         return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
 
     def prompt(self, reply: events.Reply) -> None:
-        self.record(
-            events.Prompted(
-                reply=reply.model_copy(
-                    update={"preface": ("\n" if any("\n" in part for part in self.preface) else " ").join(self.preface)}
-                )
-            )
-        )
+        preface = ("\n" if any("\n" in part for part in self.preface) else " ").join(self.preface)
+        if self.parting:
+            preface = f"{self.parting}\n{preface}"
+        reply = reply.model_copy(update={"preface": preface, "parting": self.parting})
+        if reply.node:
+            reply = self.graph.by_id[reply.node].staged(self.scene(), reply)
+        self.record(events.Prompted(reply=reply))

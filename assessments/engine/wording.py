@@ -111,10 +111,13 @@ EXPIRED = line("The time is up. Everything that you sent in time counts.")
 OUT_OF_TIME = line("The time ran out before this was finished.")
 CANCELLED = line("This attempt was cancelled.")
 PRACTICE_DONE = line("That's the end of this set.")
+RETRY_DONE = line("That's the end of this try.")
 PRACTICE_STOPPED = line("We'll stop here. The rest of the set can wait.")
 
 
 def closing(state: State) -> str:
+    if state.is_retry:
+        return say(RETRY_DONE)
     if state.ended == "cancelled":
         return say(PRACTICE_STOPPED if state.is_practice else CANCELLED)
     if state.is_practice:

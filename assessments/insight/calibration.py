@@ -14,7 +14,7 @@ from assessments.engine.decide import play_alone
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
-from assessments.engine.scenario import SIGNALS
+from assessments.engine.signals import MANNERS
 from assessments.engine.state import fold, observations_at
 from assessments.insight.scope import Scope
 from assessments.models import Assessment, Attempt, Case, Run, Version
@@ -25,12 +25,13 @@ from coaching.core.errors import Conflict
 
 THRESHOLDS = {
     "accept": "Accepting a key point or objective",
+    "likely": "Crediting an objective or a beat that has no marks",
     "reject": "Rejecting a key point",
     "similarity": "Grounding: how like the documents free text must be",
     "contradiction": "Taking an answer for a contradiction",
     "suspect": "Suspecting something forbidden",
     "forbid": "Failing for something forbidden",
-} | {name: f"Signal: {name}" for name in SIGNALS}
+} | {name: f"Signal: {name}" for name in MANNERS}
 LATEST_ATTEMPTS, LATEST_RULINGS = 300, 500
 STEPS = (-0.2, -0.1, -0.05, 0, 0.05, 0.1, 0.2)
 
@@ -123,7 +124,7 @@ def compare(
         "answers": len(recent),
         "rulings": len(ruled),
         "version": assessment.latest.number,
-        "is_signal": name in SIGNALS,
+        "is_signal": name in MANNERS,
     }
 
 

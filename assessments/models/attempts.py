@@ -13,6 +13,8 @@ from assessments.models.versions import Assessment, Experiment, Version
 from coaching.core.background.leases import Leased
 
 FINAL = ("completed", "expired")
+# Practice, which only its learner sees.
+PRIVATE = ("practice", "retry")
 ON_RECORD = ("real", "update")
 
 
@@ -26,9 +28,12 @@ class AttemptQuerySet(models.QuerySet["Attempt"]):
     def practice(self) -> Self:
         return self.filter(purpose=Attempt.Purpose.PRACTICE)
 
+    def private(self) -> Self:
+        return self.filter(purpose__in=PRIVATE)
+
     def without_practice(self) -> Self:
         """Those that anyone but their learner may see."""
-        return self.exclude(purpose=Attempt.Purpose.PRACTICE)
+        return self.exclude(purpose__in=PRIVATE)
 
     def simulated(self) -> Self:
         return self.filter(purpose=Attempt.Purpose.SIMULATED)
@@ -55,6 +60,7 @@ class Attempt(models.Model):
         REAL = "real"
         UPDATE = "update"
         PRACTICE = "practice"
+        RETRY = "retry"
         TRIAL = "trial"
         SIMULATED = "simulated"
 
@@ -123,6 +129,14 @@ class Attempt(models.Model):
     @property
     def is_practice(self) -> bool:
         return self.purpose == self.Purpose.PRACTICE
+
+    @property
+    def is_retry(self) -> bool:
+        return self.purpose == self.Purpose.RETRY
+
+    @property
+    def is_private(self) -> bool:
+        return self.purpose in PRIVATE
 
     @property
     def is_on_record(self) -> bool:

@@ -1,4 +1,4 @@
-"""What is held of a learner's practice: a set for a day, and the cards until the learner is erased."""
+"""What is held of a learner's practice: a set or a retry for a day, and the cards until the learner is erased."""
 
 from datetime import timedelta
 from typing import Any
@@ -16,7 +16,7 @@ CARD_COLUMNS = ("node", "met_at", "days_to_wait", "stability", "difficulty")
 
 
 def forget_old_sets() -> None:
-    old = Attempt.objects.practice().filter(updated_at__lt=timezone.now() - KEPT_FOR)
+    old = Attempt.objects.private().filter(updated_at__lt=timezone.now() - KEPT_FOR)
     for learner_id in set(old.values_list("learner", flat=True)):
         with transaction.atomic():
             if learner := User.objects.select_for_update(no_key=True).filter(pk=learner_id).first():
@@ -30,7 +30,7 @@ def export(learner: User) -> dict[str, Any]:
     """The cards, and the learner's own words. An export passes through staff, so it has no verdicts."""
     cards = schedule.cards_of(learner).values()
     slugs = dict(Assessment.objects.filter(pk__in={card.assessment_id for card in cards}).values_list("pk", "slug"))
-    said = Turn.objects.filter(attempt__in=learner.attempts.practice()).order_by("created_at")
+    said = Turn.objects.filter(attempt__in=learner.attempts.private()).order_by("created_at")
     return {
         "cards": [
             {"assessment": slugs[card.assessment_id]} | {column: getattr(card, column) for column in CARD_COLUMNS}

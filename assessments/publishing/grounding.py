@@ -12,6 +12,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
 from assessments.publishing.answering import better_answer
+from assessments.publishing.goal_trials import about_goals
 from assessments.publishing.records import Citation, Grounds
 from assessments.reading.languages import can_read, models_for
 from assessments.reading.typed import keys
@@ -60,6 +61,7 @@ def ground_in(library: Library, graph: Graph) -> Grounds:
             *noted,
             *warnings.about_feedback(graph),
             *warnings.about_wording(graph),
+            *about_goals(graph),
             *warnings.about_translations(graph),
         ],
     }

@@ -27,8 +27,3 @@ def ask(reader: Entailer, question: str, answer: str, claim: str) -> Entailment:
 
 def says(wording: str) -> str:
     return f"The answer says: {wording}"
-
-
-def about_speaker(text: str, description: str, lead: str = "") -> tuple[str, str]:
-    """The premise and the claim that ask whether a line of talk does what is described."""
-    return f'{lead} The speaker says: "{text}"'.strip(), f"The speaker {description}."

@@ -20,10 +20,25 @@ def _folded_control(key: str, kind: str, label: str, hint: str = "", **rest: Any
 
 ALTERNATIVES = "One on each line. Put other wordings of the same one after it, with | between."
 SCENARIO = [
-    _control("role", "line", "Who the coach plays"),
+    _control("role", "line", "Who the coach plays", "In a role-play, the learner is shown this and the situation."),
     _control("context", "text", "The situation"),
     _control("constraints", "lines", "What the coach keeps to", "One on each line."),
     _control("style", "line", "How the coach speaks"),
+]
+ROLE = [
+    *SCENARIO,
+    _control("facts", "pairs", "What the character knows", "One on each line, like What happened?: The chain snapped."),
+    _folded_control("practises", "line", "What the learner is told they are practising", placeholder="The objectives"),
+    _folded_control(
+        "endings",
+        "group",
+        "The character's last words",
+        controls=[
+            _control("good", "line", "If it went well"),
+            _control("mixed", "line", "If it went partly well"),
+            _control("bad", "line", "If it went badly"),
+        ],
+    ),
 ]
 THRESHOLDS = _folded_control(
     "thresholds",
@@ -72,7 +87,7 @@ SETTINGS = [
     ),
     _folded_control("hide_names", "flag", "Hide learners' names from reviewers"),
     _folded_control("learn", "flag", "Learn from reviewers' rulings", default=True),
-    _folded_control("scenario", "group", "Scenario for all conversations", controls=SCENARIO),
+    _folded_control("scenario", "group", "Scenario for all conversations", controls=ROLE),
     THRESHOLDS,
 ]
 
@@ -213,12 +228,12 @@ def _marking_controls(points: object) -> list[Control]:
     ]
 
 
-def _conversation_controls(*own: Control) -> list[Control]:
+def _conversation_controls(*own: Control, scenario: list[Control] = SCENARIO) -> list[Control]:
     opening, turns = (
         _control("ask", "text", "Opening line"),
         _folded_control("max_turns", "short", "Most turns", placeholder=10),
     )
-    return [opening, _control("scenario", "group", "Scenario", controls=SCENARIO), *own, turns, *_marking_controls(0)]
+    return [opening, _control("scenario", "group", "Scenario", controls=scenario), *own, turns, *_marking_controls(0)]
 
 
 NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
@@ -259,7 +274,8 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                     _folded_control("coaching", "line", "If it is forbidden, what to do instead"),
                 ],
                 _control("skill", "select", "Skill", "One from the library needs no examples.", choices=SKILL_CHOICES),
-            )
+            ),
+            scenario=ROLE,
         ),
     ),
     "blueprint": (

@@ -20,7 +20,6 @@ from assessments.engine.thresholds import Thresholds
 from assessments.models import Outcome, Version
 from assessments.reading.explanation.grader import typical_chances
 from assessments.reading.languages import has_models
-from assessments.reading.talk.skills import chance_of
 
 ENOUGH_ANSWERS = 30
 # The work of one paper grows with the cube of its length, so there are fewer of a long one.
@@ -97,7 +96,7 @@ def _visit_to(graph: Graph, node: BaseNode, chance: Random) -> Visit:
     thresholds, is_read = graph.thresholds_at(node.id), has_models(graph.language)
     if node.goals:
         shown = [name for name in node.required if chance.random() < RIGHT]
-        chances = {name: chance_of(thresholds.accept if name in shown else thresholds.reject) for name in node.required}
+        chances = {name: thresholds.accept if name in shown else thresholds.reject for name in node.required}
         progress = events.Progress(covered=dict.fromkeys(shown, ""), chances=chances)
         share = Fraction(len(shown), len(node.required)) if node.required else Fraction(1)
     else:

@@ -4,7 +4,6 @@ import pytest
 
 from assessments import authoring
 from assessments.attempts import log
-from assessments.engine import events
 from assessments.engine.replay import differences
 from assessments.models import Attempt
 from coaching.ops import demo
@@ -46,6 +45,27 @@ def test_the_coach_pushes_towards_what_is_missing_and_ends_with_feedback(publish
     assert (node["verdict"], "What you showed" in attempt["reply"]["preface"]) == ("correct", True)
 
 
+def test_the_character_answers_a_question_from_its_facts_and_the_apology_before_it_counts(publish, play):
+    facts = {"What happened?": "The chain snapped.", "Was anyone hurt?": "Only my pride."}
+    publish([ROLE_PLAY | {"scenario": {"role": "An angry hirer", "facts": facts}}])
+    attempt, node = play("Oh no, I'm so sorry to hear that. Can you tell me what went wrong?")
+    assert (list(node["covered"]), attempt["reply"]["text"]) == (["apology"], "The chain snapped.")
+    assert play("Did you get injured?")[0]["reply"]["text"] == "Only my pride."
+    assert play("What is your postcode?")[0]["reply"]["text"].startswith("Can we come back to that?")
+
+
+def test_a_hollow_sorry_is_neither_an_apology_nor_empathy(publish, play):
+    publish([ROLE_PLAY | {"objectives": {"apology": {"skill": "apologises"}, "empathy": {"skill": "shows_empathy"}}}])
+    assert play("Sorry you feel that way.")[1]["covered"] == {}
+
+
+def test_an_insult_is_answered_in_german(publish, play):
+    objectives = {"apology": {"skill": "apologises"}, "refusal": {"skill": "declines_politely"}}
+    publish([ROLE_PLAY | {"ask": "Mein Rad ist kaputt!", "objectives": objectives}], language="de")
+    _, node = play("Halten Sie den Mund, Sie Idiot.", "Das tut mir wirklich sehr leid.")
+    assert ([each["kind"] for each in node["conduct"]], list(node["covered"])) == (["insults"], ["apology"])
+
+
 def test_at_max_turns_it_ends_with_what_was_covered_and_an_edge_can_follow_a_miss(publish, play):
     edges = [{"if": {"missed": "remedy"}, "go": "tip"}, {"go": "end"}]
     publish(
@@ -55,7 +75,11 @@ def test_at_max_turns_it_ends_with_what_was_covered_and_an_edge_can_follow_a_mis
         ]
     )
     attempt, node = play(SORRY, "Bikes do break down.")
-    assert (node["verdict"], node["points"], attempt["reply"]["preface"]) == ("partial", 1, "Thank you. Ask next time.")
+    assert (node["verdict"], node["points"], attempt["reply"]["preface"]) == (
+        "partial",
+        1,
+        f"{attempt['reply']['parting']}\nThank you. Ask next time.",
+    )
 
 
 def test_forbidden_behaviour_ends_the_node_and_its_opposite_does_not(publish, play):
@@ -108,13 +132,26 @@ def test_off_topic_talk_gets_two_clarifications_and_then_a_reviewer(publish, pla
     assert (node["verdict"], node["clarifications"]) == ("pending", 2)
 
 
-def test_hesitation_brings_support_and_is_logged_and_tone_can_be_turned_off(publish, play, settings):
-    settings.READ_TONE = False
-    publish([ROLE_PLAY])
-    attempt, _ = play("Um... I don't know, maybe it was the bike")
-    [seen] = [event.observations for event in log.read(Attempt.objects.get()) if isinstance(event, events.Observed)]
-    assert "Take your time" in attempt["reply"]["text"]
-    assert (seen.quality, "frustration" in seen.signals, attempt["turns_remaining"]) == ("hesitant", False, 5)
+@pytest.mark.parametrize(("read_tone", "asked"), [(True, "plan"), (False, "feeling")])
+def test_tone_only_spares_the_optional_beat_is_not_stored_and_can_be_turned_off(
+    publish, play, settings, read_tone, asked
+):
+    settings.READ_TONE = read_tone
+    publish([DEBRIEF])
+    attempt, _ = play("I listened well", "the shouting made me nervous")
+    assert attempt["reply"]["text"] == DEBRIEF["beats"][asked]["ask"]
+    assert not any("anxiety" in event.model_dump_json() for event in log.read(Attempt.objects.get()))
+
+
+def test_someone_who_hesitates_is_given_time(publish, play):
+    publish([DEBRIEF])
+    assert play("Fine", "Um... I don't know")[0]["reply"]["text"].startswith("Take your time.")
+
+
+def test_frank_words_about_a_customer_get_neither_sympathy_nor_a_rebuke(publish, play):
+    publish([DEBRIEF | {"beats": {name: DEBRIEF["beats"][name] for name in ("went_well", "blockers", "plan")}}])
+    assert play("Fine", "I apologised straight away")[0]["reply"]["text"] == "What made it hard?"
+    assert play("the customer was annoying")[0]["reply"]["text"] == DEBRIEF["beats"]["plan"]["ask"]
 
 
 def test_a_covered_beat_is_never_asked_and_a_beat_captures_values(publish, play):

@@ -17,7 +17,7 @@ from assessments.evaluation.fitting import (
     labelled_lines,
     regression,
     remembering,
-    skills,
+    talk_lines,
     typed_answers,
     whole_answer_rows,
 )
@@ -28,6 +28,7 @@ from assessments.reading.explanation.reader import unaided_points
 from assessments.reading.message import Message
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Evidence
+from assessments.reading.talk.common_acts import ACTS
 from assessments.reading.talk.consent import read_consent
 from assessments.reading.talk.support import support
 from documents import encoders
@@ -193,19 +194,12 @@ def test_changes(fit, monkeypatch):
 
 
 def test_skills(fit, monkeypatch):
-    def few(name):
-        lines = labelled_lines(name)
-        if name.startswith("library/"):
-            return {kind: lines[kind][:5] for kind in ("examples", "counter_examples")}
-        cases = list(lines.items())[:2]
-        return {
-            key: case
-            | {"examples": case["examples"][:1], "shown": case["shown"][:1], "not_shown": case["not_shown"][:1]}
-            for key, case in cases
-        }
+    def few(lines):
+        english, german = ([line for line in lines if line.language == language] for language in ("en", "de"))
+        return [*english[:90:6], *german[:90:10]]
 
-    for name, kept in (("LIBRARY", ["apologises", "insults"]), ("SKILLS", ["apologises"]), ("CONDUCT", ["insults"])):
-        monkeypatch.setattr(skills, name, kept)
-    monkeypatch.setattr(skills, "labelled_lines", few)
-    assert "ten turns that lack it" in fit("fit_coach", "skills")
-    assert names_in("skills") == {"objective", "beat", "apologises", "apologises/words", "insults", "insults/words"}
+    goal_lines, act_lines = few(talk_lines.goal_lines()), few(talk_lines.act_lines())
+    monkeypatch.setattr(talk_lines, "goal_lines", lambda: goal_lines)
+    monkeypatch.setattr(talk_lines, "act_lines", lambda: act_lines)
+    assert "any bad conduct, other languages" in fit("fit_coach", "skills")
+    assert names_in("skills") == {"goal", *ACTS}

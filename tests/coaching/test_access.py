@@ -60,7 +60,7 @@ WHO_MAY = {
     "trainer integration": ["GET unsafe-answers/"],
     "learner": [
         "POST attempts/",
-        *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals")),
+        *(f"POST attempts/{NOWHERE}/{action}/" for action in ("turns", "cancel", "appeals", "retries")),
         "GET practice/",
         "POST practice/sets/",
         "POST practice/ask/",

@@ -48,6 +48,7 @@ class Ask:
     # Said again, a question of intake's is not another.
     is_repeat: bool = False
     suggestions: tuple[str, ...] = ()
+    coaching: str = ""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Settle:
     reason_code: str
     reason: str
     say: str = ""
+    # A character's last words, which come before it.
+    parting: str = ""
 
 
 Outcome = Ask | Unclear | Settle
@@ -133,6 +136,10 @@ class BaseNode(Spec, ABC):
     def may_go_unasked(self) -> bool:
         """Whether an attempt can pass through it with no message from the learner."""
         return not self.takes_an_answer
+
+    def staged(self, scene: Scene, reply: Reply) -> Reply:
+        """A reply at this node, with whatever is shown around its words."""
+        return reply
 
     def turns_left(self, progress: Progress) -> int | None:
         """How many turns remain at this node. None where it has no limit of its own."""

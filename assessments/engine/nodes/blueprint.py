@@ -7,13 +7,14 @@ from pydantic import Field, model_validator
 
 from assessments.engine.base import Name, Text
 from assessments.engine.capture import capture, check_keyless
-from assessments.engine.character import stock
 from assessments.engine.events import Observed, Progress
 from assessments.engine.fields import AnyField
 from assessments.engine.fields.base import BaseField
 from assessments.engine.goals import Goal
-from assessments.engine.nodes.base import Scene, Step
-from assessments.engine.nodes.goal_tracking import GoalTrackingNode
+from assessments.engine.nodes.base import Ask, Scene, Step
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode, from_the_material
+from assessments.engine.signals import signals_in
+from assessments.engine.stock_lines import least_recent, stock
 from coaching.core.text.lines import line, say
 
 ANYTHING_UNCLEAR = line("Which part shall we go over again before we move on?")
@@ -24,9 +25,9 @@ FOR_AN_EXAMPLE = (
 )
 MOVING_ON = (line("Let's leave that one."), line("We'll move on."))
 KEEP_CIVIL = (line("Let's keep this civil."), line("Please leave out remarks like that."))
+TAKE_YOUR_TIME = line("Take your time. It doesn't have to be perfect.")
 # A beat's question, and then one request for an example.
 TRIES = 2
-SPECIFIC_ENOUGH = 0.65
 
 
 class Beat(Goal):
@@ -57,52 +58,49 @@ class BlueprintNode(GoalTrackingNode):
         return [*super().lines(), *(beat.ask for beat in self.beats.values() if beat.ask)]
 
     def respond(self, scene: Scene, message: Observed) -> Step:
-        earlier = scene.visit.progress
-        # An answer to the very question needs less to show that it is one.
-        bars = {
-            name: self.lower_bar(scene) if (name,) == earlier.asked[-1:] else scene.thresholds.accept
-            for name in self.beats
-        }
-        progress, marks = self.gather(scene, message, bars), dict(earlier.marks)
+        progress, seen = self.counted(scene, message), message.observations
+        name = self.next_beat(progress, skips_optional=seen.keep_it_short or "clarity" in progress.signals)
+        is_lost = "confusion" in progress.signals and progress.covered == scene.visit.progress.covered
+        if not (name or is_lost) or not self.turns_left(progress) or seen.request == "give_up":
+            return Step(self.settle(progress, gave_up=seen.request == "give_up"), progress)
+        words = self.question(scene, message, progress, name) if name else say(ANYTHING_UNCLEAR)
+        outcome = Ask(words, kind="coach", preface=from_the_material(seen))
+        return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, name)}))
+
+    def counted(self, scene: Scene, message: Observed) -> Progress:
+        earlier, seen = scene.visit.progress, message.observations
+        progress, marks = self.gather(scene, message), dict(earlier.marks)
         for beat in (
             self.beats[name] for name in self.beats if name in progress.covered and name not in earlier.covered
         ):
-            found = {
-                name: capture(field, message.observations.readings.get(name), message.text)
-                for name, field in beat.fields.items()
-            }
+            found = {name: capture(field, seen.readings.get(name), message.text) for name, field in beat.fields.items()}
             marks |= {name: mark for name, mark in found.items() if mark.answer is not None}
         # A question of the learner's own doesn't use up a try.
-        asked = progress.asked[:-1] if message.observations.asks_for_facts else progress.asked
-        return self.go_on(scene, message, progress.model_copy(update={"marks": marks, "asked": asked}))
+        asked = progress.asked[:-1] if seen.asks_for_facts else progress.asked
+        signals = signals_in(seen, scene.thresholds)
+        return progress.model_copy(update={"marks": marks, "asked": asked, "signals": signals})
 
-    def lower_bar(self, scene: Scene) -> float:
-        return scene.thresholds.accept if self.is_marked else min(SPECIFIC_ENOUGH, scene.thresholds.accept)
-
-    def is_adrift(self, scene: Scene, message: Observed, progress: Progress) -> bool:
-        return False
-
-    def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
-        if all(name in progress.covered for name in self.required) and self.required:
-            return ("", say(ANYTHING_UNCLEAR)) if "confusion" in progress.signals else None
-        skips_optional = "clarity" in progress.signals
+    def next_beat(self, progress: Progress, skips_optional: bool) -> str:
+        """Blank once there is none left to ask about."""
+        if self.required and all(name in progress.covered for name in self.required):
+            return ""
         uncovered = [name for name in self.beats if name not in progress.covered]
         due = [name for name in uncovered if name in self.required or not (skips_optional or name in progress.asked)]
         due = [name for name in due if progress.asked.count(name) < TRIES]
         # An optional beat never takes a turn that a required one needs.
         needed = [name for name in due if name in self.required]
         due = needed if needed and self.turns_left(progress) <= len(needed) else due
-        if not due:
-            return None
-        # After two tries at a beat the others get their turn.
-        name = min(due, key=lambda each: progress.asked.count(each) // 2)
-        beat = self.beats[name]
+        return next(iter(due), "")
+
+    def question(self, scene: Scene, message: Observed, progress: Progress, name: str) -> str:
+        beat, heard = self.beats[name], scene.visit.heard
         asked = scene.fill(beat.ask) if beat.ask else say("Now say something that {skill}.", skill=beat.in_a_line)
         if message.observations.conduct:
-            lead = stock(KEEP_CIVIL, scene.visit.heard)
+            lead = stock(KEEP_CIVIL, heard)
         elif name in progress.asked:
-            return name, f"{asked} {stock(FOR_AN_EXAMPLE, scene.visit.heard) or say(FOR_AN_EXAMPLE[0])}"
+            lead = stock([TAKE_YOUR_TIME], heard) if "hesitation" in progress.signals else ""
+            return f"{lead} {asked} {least_recent(FOR_AN_EXAMPLE, heard)}".strip()
         else:
-            is_passed_over = progress.asked and progress.asked[-1] in uncovered
-            lead = stock(MOVING_ON, scene.visit.heard) if is_passed_over else ""
-        return name, f"{lead} {asked}".strip()
+            is_passed_over = progress.asked and progress.asked[-1] not in progress.covered
+            lead = stock(MOVING_ON, heard) if is_passed_over else ""
+        return f"{lead} {asked}".strip()

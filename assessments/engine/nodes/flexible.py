@@ -3,40 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from assessments.engine import character, feedback
-from assessments.engine.base import Name, Text, Wordings
-from assessments.engine.character import unsaid
-from assessments.engine.events import Observed, Progress
-from assessments.engine.goals import Goal
+from assessments.engine import feedback, mood, stock_lines
+from assessments.engine.base import Name
+from assessments.engine.character import Character
+from assessments.engine.events import Briefing, Observed, Progress, Reply
+from assessments.engine.goals import Objective
 from assessments.engine.library import CONDUCT
-from assessments.engine.nodes.base import Scene, Settle, Step
-from assessments.engine.nodes.goal_tracking import GoalTrackingNode
+from assessments.engine.nodes.base import Ask, Scene, Settle, Step, Unclear
+from assessments.engine.nodes.goal_tracking import GoalTrackingNode, from_the_material
 from coaching.core.text.lines import say
 
-
-class Objective(Goal):
-    # What the character says while it is missing, each line once, and on hearing it.
-    nudge: Text | Wordings | None = None
-    reaction: Text | None = None
-    forbidden: bool = False
-
-    @property
-    def is_forbidden(self) -> bool:
-        return self.forbidden
-
-    @property
-    def nudges(self) -> tuple[str, ...]:
-        return (self.nudge,) if isinstance(self.nudge, str) else self.nudge or ()
-
-    @model_validator(mode="after")
-    def conduct_is_never_wanted(self) -> Self:
-        if self.skill in CONDUCT and not self.forbidden:
-            raise ValueError(f"“{self.skill}” is never credited, so it can only be `forbidden`")
-        return self
+# After so many messages in a row that showed nothing, the learner gets a hint.
+PATIENCE = 2
 
 
 class FlexibleNode(GoalTrackingNode):
@@ -49,98 +31,108 @@ class FlexibleNode(GoalTrackingNode):
     def goals(self) -> Mapping[str, Objective]:
         return self.objectives
 
+    @property
+    def forbidden(self) -> list[str]:
+        return [name for name, goal in self.objectives.items() if goal.forbidden]
+
     def lines(self) -> list[str]:
         own = (line for goal in self.objectives.values() for line in (*goal.nudges, goal.reaction) if line)
         return [*super().lines(), *own]
 
+    def staged(self, scene: Scene, reply: Reply) -> Reply:
+        feeling = mood.named(scene.visit.progress.mood) if scene.scenario.role else None
+        briefing = None if scene.visit.heard else self.briefing(scene)
+        return reply.model_copy(update={"in_role": True, "mood": feeling, "briefing": briefing})
+
+    def briefing(self, scene: Scene) -> Briefing:
+        scenario = scene.scenario
+        # With marks at stake, the objectives are the key.
+        aims = () if self.is_marked else tuple(self.objectives[name].title for name in self.required)
+        return Briefing(
+            role=scene.fill(scenario.role or ""),
+            situation=scene.fill(scenario.context or ""),
+            practises=(scene.fill(scenario.practises),) if scenario.practises else aims,
+        )
+
     def respond(self, scene: Scene, message: Observed) -> Step:
-        allowed, earlier = [name for name, goal in self.objectives.items() if not goal.forbidden], scene.visit.progress
-        # Bad conduct had no chance of credit, so a learner who recovers from it faces no higher bar.
-        idle = earlier.turns - len(earlier.covered) - len(earlier.conduct)
-        progress = self.gather(scene, message, dict.fromkeys(allowed, bar_after(idle, scene.thresholds.accept)))
-        if ended := self.forbidden_act(scene, message, progress):
-            return ended
-        step = self.go_on(scene, message, progress)
-        if isinstance(step.outcome, Settle) and step.outcome.say:
-            words = f"{self.reaction(scene, progress, message)}\n{step.outcome.say}".strip()
-            return replace(step, outcome=replace(step.outcome, say=words))
-        return step
-
-    def forbidden_act(self, scene: Scene, message: Observed, progress: Progress) -> Step | None:
-        forbidden = {name: goal for name, goal in self.objectives.items() if goal.forbidden}
-        for name, goal in forbidden.items():
+        progress, seen = self.counted(scene, message), message.observations
+        for name in self.forbidden:
             if quote := self.quote_showing(scene, message, name, scene.thresholds.forbid):
-                progress = progress.model_copy(update={"covered": progress.covered | {name: quote}})
-                reason = self.coached(
-                    goal, say("“{said}” is something that must not be done here", said=quote), progress
-                )
-                reaction = scene.fill(goal.reaction) if goal.reaction else say(character.FORBIDDEN)
-                return Step(
-                    Settle("incorrect", Fraction(0), "forbidden", reason, self.told(f"{reaction}\n{reason}")), progress
-                )
-        for name, goal in forbidden.items():
-            if quote := self.quote_showing(scene, message, name, scene.thresholds.suspect):
-                reason = self.coached(
-                    goal, say("A reviewer will say whether “{said}” is what must not be done", said=quote), progress
-                )
-                return Step(
-                    Settle("pending", self.share(progress), "forbidden_in_doubt", reason, self.told(reason)), progress
-                )
-        return None
+                return self.failed(scene, progress, name, quote)
+        character = Character(self.objectives, scene, message, progress)
+        missing = [name for name in self.required if name not in progress.covered]
+        if not missing or not self.turns_left(progress) or seen.request == "give_up":
+            return Step(self.ended(character), progress)
+        if self.is_adrift(scene, message, progress):
+            first, second = map(say, stock_lines.OFF_TOPIC)
+            return Step(Unclear("off_topic", (first, second), share=self.share(progress)), progress)
+        aim, words = character.reply(missing, is_hurried=self.turns_left(progress) <= len(missing))
+        coaching = "" if self.is_marked else self.coaching(scene, message, progress, missing)
+        outcome = Ask(words, kind="coach", preface=from_the_material(seen), coaching=coaching)
+        return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
 
-    def coached(self, goal: Objective, finding: str, progress: Progress) -> str:
+    def counted(self, scene: Scene, message: Observed) -> Progress:
+        earlier, seen = scene.visit.progress, message.observations
+        progress = self.gather(scene, message)
+        # With no marks a suspicion brings only a word of caution, so it need not be as strong.
+        bar = scene.thresholds.suspect if self.is_marked else self.bar(scene.thresholds)
+        suspected = {name: quote for name in self.forbidden if (quote := self.quote_showing(scene, message, name, bar))}
+        shown = len(progress.covered) - len(earlier.covered)
+        changes = {
+            "suspected": suspected | earlier.suspected,
+            "mood": mood.after(earlier.mood, seen, shown, progress.unsure != earlier.unsure),
+            "idle": 0 if shown else earlier.idle + (not seen.fact),
+        }
+        return progress.model_copy(update=changes)
+
+    def is_adrift(self, scene: Scene, message: Observed, progress: Progress) -> bool:
+        seen, earlier = message.observations, scene.visit.progress
+        is_unrelated = seen.topicality is not None and seen.topicality < scene.thresholds.similarity
+        is_news = (progress.covered, progress.unsure) != (earlier.covered, earlier.unsure)
+        return is_unrelated and not (is_news or seen.acts or seen.asks_for_facts or seen.conduct)
+
+    def coaching(self, scene: Scene, message: Observed, progress: Progress, missing: list[str]) -> str:
+        """One remark out of role, on the gravest thing in the message."""
+        earlier = scene.visit.progress
+        for kind in message.observations.conduct:
+            return say(CONDUCT[kind].advice)
+        for name in progress.suspected:
+            if name not in earlier.suspected:
+                return feedback.warning(self.objectives[name])
+        for name in missing:
+            if name in progress.unsure and progress.unsure[name] != earlier.unsure.get(name):
+                return feedback.doubt(self.objectives[name])
+        if progress.idle >= PATIENCE and progress.idle > earlier.idle:
+            tries = progress.idle - PATIENCE
+            return feedback.hint(self.objectives[missing[tries // 2 % len(missing)]], with_example=bool(tries % 2))
+        return ""
+
+    def ended(self, character: Character) -> Settle:
+        progress, gave_up = character.progress, character.message.observations.request == "give_up"
+        settled = self.settle(progress, gave_up)
+        # In practice nothing hangs on a suspicion, and the learner has had the coaching.
+        for name, quote in progress.suspected.items() if self.is_marked else ():
+            finding = say("A reviewer will say whether “{said}” is what must not be done", said=quote)
+            settled = Settle("pending", settled.share, "forbidden_in_doubt", self.coached(name, finding, progress))
+        return settled if gave_up else replace(settled, parting=self.last_words(character))
+
+    def last_words(self, character: Character) -> str:
+        scene, progress = character.scene, character.progress
+        ending = mood.ending(progress.mood, self.share(progress), bool(progress.conduct))
+        if own := getattr(scene.scenario.endings, ending):
+            return f"{character.written_answer()} {scene.fill(own)}".strip()
+        if not scene.scenario.role:
+            return character.written_answer()
+        return f"{character.written_answer()} {say(stock_lines.ENDINGS[ending])}".strip()
+
+    def failed(self, scene: Scene, progress: Progress, name: str, quote: str) -> Step:
+        progress = progress.model_copy(update={"covered": progress.covered | {name: quote}, "mood": mood.LOWEST})
+        reason = self.coached(name, say("“{said}” is something that must not be done here", said=quote), progress)
+        reaction = self.objectives[name].reaction
+        parting = scene.fill(reaction) if reaction else say(stock_lines.FORBIDDEN)
+        return Step(Settle("incorrect", Fraction(0), "forbidden", reason, self.told(reason), parting), progress)
+
+    def coached(self, name: str, finding: str, progress: Progress) -> str:
+        goal = self.objectives[name]
         others = feedback.on(self.objectives, progress.model_copy(update={"conduct": {}}))
         return f"{finding}: {goal.in_a_line}. {feedback.instead_of(goal)}".strip() + f"\n{others}"
-
-    def follow_up(self, scene: Scene, progress: Progress, message: Observed) -> tuple[str, str] | None:
-        missing = [name for name in self.required if name not in progress.covered]
-        if not missing:
-            return None
-        just_doubted = [name for name in missing if progress.unsure.get(name) != scene.visit.progress.unsure.get(name)]
-        # What may have been answered is not pressed for while anything else is missing.
-        name = min(missing, key=lambda each: (each in progress.unsure, progress.asked.count(each)))
-        reaction = self.reaction(scene, progress, message)
-        if name in progress.unsure and (line := self.doubting(scene, name, progress, name in just_doubted)):
-            return name, f"{reaction} {line}".strip()
-        return name, f"{reaction} {self.pressing(scene, name, progress)}".strip()
-
-    def reaction(self, scene: Scene, progress: Progress, message: Observed) -> str:
-        """What the character says to what the learner has just done."""
-        heard = scene.visit.heard
-        if conduct := message.observations.conduct:
-            return character.stock(character.HURT[next(iter(conduct))], heard)
-        newly_met = [self.objectives[name] for name in progress.covered if name not in scene.visit.progress.covered]
-        own = " ".join(scene.fill(goal.reaction) for goal in newly_met if goal.reaction)
-        stock = character.ASKED if message.text.rstrip().endswith("?") else character.SHOWN
-        return own or (character.stock(stock, heard) if newly_met else "")
-
-    def doubting(self, scene: Scene, name: str, progress: Progress, is_new: bool) -> str:
-        goal = self.objectives[name]
-        # An example would hand over the points, so it is given only in practice.
-        if self.is_marked:
-            return character.stock(character.NOT_FOLLOWING, scene.visit.heard) if is_new else ""
-        doubt = say("I wasn't sure whether this {skill}.", skill=goal.in_a_line)
-        parts = [doubt, feedback.compared(goal, progress.unsure[name]), say("Try it again, in your own words.")]
-        return say("(Out of role: {aside})", aside=" ".join(parts)) if unsaid([doubt], scene.visit.heard) else ""
-
-    def pressing(self, scene: Scene, name: str, progress: Progress) -> str:
-        goal, heard = self.objectives[name], scene.visit.heard
-        own = () if name in progress.unsure else map(scene.fill, goal.nudges)
-        stock = character.PRESSING if scene.scenario.role else (*character.WITHOUT_A_ROLE, *character.PRESSING)
-        line = unsaid([*own, *map(say, stock)], heard) or say(
-            "(Messages left: {left}.)", left=self.turns_left(progress)
-        )
-        is_hinted = name in progress.asked and not self.is_marked
-        hint = say("(Hint: try something that {skill}.)", skill=goal.in_a_line)
-        return f"{line} {unsaid([hint] if is_hinted else [], heard)}".strip()
-
-
-def bar_after(idle: int, accept: float) -> float:
-    """The score that an objective needs after so many messages that showed nothing.
-
-    Each message is another chance of a false credit. The rising bar keeps their sum down over a long conversation.
-    """
-    if idle <= 0:
-        return accept
-    odds = accept * (1 + idle)
-    return odds / (odds + 1 - accept)

@@ -2,11 +2,11 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from assessments.engine.events import Progress
-from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.engine.placeholders import PLACEHOLDER
@@ -14,16 +14,19 @@ from assessments.llm.goal import judge_goal
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.excerpts import sentences_of
 from assessments.reading.explanation.grader import hedged
+from assessments.reading.languages import is_unmeasured
 from assessments.reading.llm_reader import LEANING, ORDERS
 from assessments.reading.message import Message
 from assessments.reading.options import ReadingOptions
 from assessments.reading.requests import read_request
-from assessments.reading.talk import few_examples
+from assessments.reading.talk import common_acts
+from assessments.reading.talk.facts import fact_asked
 from assessments.reading.talk.setting import Talk
-from assessments.reading.talk.signals import quality_of, read_signals
-from assessments.reading.talk.skills import BAD_CONDUCT, EVERYDAY, in_doubt, read_conduct, read_skills
+from assessments.reading.talk.signals import read_manner, sounds_strained
+from assessments.reading.talk.skills import Spotters
+from assessments.reading.talk.spotting import Said
+from assessments.reading.talk.trial import ORDINARY
 from assessments.reading.talk.values import read_values
-from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text.plain import Haystack, sentences
 from documents.encoders import Models
@@ -36,8 +39,14 @@ OPEN_QUESTION = re.compile(
     r"^(?:(?:and|but|so|by the way),? )?(?:what|how|when|who|where|which|why|is|are|do|does|can|may)\b.*\?$"
 )
 MOST_SENTENCES = 40
+# Below this chance of bad conduct, it makes no odds whether the trainer allows it.
+WORTH_EXCUSING = 0.05
 # Everyday talk is on topic only when it is this much like a stock line.
 EVERYDAY_DISCOUNT = 0.25
+
+
+def spotters_of(node: BaseNode, language: str, models: Models) -> Spotters:
+    return Spotters(node.goals, PLACEHOLDER.sub("", getattr(node, "ask", "")), language, models)
 
 
 def read_coaching(
@@ -45,67 +54,83 @@ def read_coaching(
 ) -> Observations:
     models = options.models
     message, vector = Message.of(text, talk.language), models.embedder.embed([text])[0]
-    signals, asked = read_signals(message, vector, models), progress.asked[-1] if progress.asked else ""
     request, rest = read_request(message)
-    said = [
-        each for each in sentences_of(message if talk.has_role else rest)[:MOST_SENTENCES] if not _is_echo(each, talk)
-    ]
+    request = _genuine_request(request, message, node.plays_a_role, models)
+    parts = sentences_of(rest if request or not node.plays_a_role else message)[:MOST_SENTENCES]
+    said = Said(talk.coach_lines[-1], [each for each in parts if not _is_echo(each, talk)], talk.language, models)
+    seen = _spotted(node, progress, said, text, options) if said.sentences else Observations()
+    asks = _asks_for_facts(message, node.plays_a_role) and request is None and not seen.conduct
+    found: dict[str, object] = {"request": request, "asks_for_facts": asks}
+    if node.plays_a_role:
+        question = "" if asks else seen.acts.get("asks", "")
+        found["fact"] = fact_asked(question, talk.facts, models) if question else ""
+        found["topicality"] = _topicality(node, vector, talk, models)
+    else:
+        found["signals"] = read_manner(message, vector, models)
+        found["keep_it_short"] = _has_optional_beats(node) and sounds_strained(message, vector, options)
+        found["readings"] = _values(node, progress, rest, seen.skills, talk, models)
+    if options.llm:
+        found |= {"calls": tuple(options.llm.calls), "degraded": options.llm.failed}
+    return seen.model_copy(update=found)
+
+
+def _spotted(
+    node: GoalTrackingNode, progress: Progress, said: Said, text: str, options: ReadingOptions
+) -> Observations:
     wanted = [name for name in node.goals if name not in progress.covered]
-    leads = {asked: talk.coach_lines[-1]} if node.type == "blueprint" else {}
-    uses_reader = message.lexicon.code == "en" and few_examples.is_available(models)
-    if uses_reader and leads:
-        leads = _questions_answered(node, asked, talk)
-    skills = read_skills(node.goals, wanted, said, talk.language, leads, models, uses_reader)
-    if models.is_multilingual:
-        skills = {name: _unmeasured(node.goals[name], each, talk.language) for name, each in skills.items()}
-    kinds = CONDUCT if node.plays_a_role else ["insults"]
-    suspected = read_conduct(node.goals, said, kinds, models) if uses_reader else {}
-    conduct = {kind: each.quote for kind, each in suspected.items() if each.score >= BAD_CONDUCT}
-    if suspected:
-        skills = {name: each if node.goals[name].is_forbidden else in_doubt(each) for name, each in skills.items()}
-    asks = _asks_for_facts(message, talk) and request is None and not conduct
-    if asked in leads and asked in skills and not uses_reader:
-        skills[asked] = _drop_weak_answer(skills[asked], rest, signals, asks or node.is_marked, options)
-    if options.llm and not suspected and not ORDERS.search(text):
-        skills = {name: _second_opinion(node, name, skill, said, options) for name, skill in skills.items()}
+    skills = spotters_of(node, said.language, said.models).read(wanted, said)
+    acts = common_acts.read_acts(common_acts.ACTS if node.plays_a_role else ("insults",), said)
+    bad = _bad_conduct(node, acts, said)
+    bar = common_acts.BAD_CONDUCT if node.plays_a_role else common_acts.SURELY_UNCIVIL
+    conduct = {kind: each.quote for kind, each in bad.items() if each.score >= bar}
+    if options.llm and not conduct and not ORDERS.search(text):
+        skills = {name: _second_opinion(node, name, each, said.sentences, options) for name, each in skills.items()}
+    blameless = 1 - max((each.score for each in bad.values()), default=0.0)
+    for name in (name for name in skills if not node.goals[name].is_forbidden):
+        chance = (skills[name].chance or 0) * blameless
+        chance = hedged(chance) if is_unmeasured(said.models, said.language) else chance
+        skills[name] = skills[name].model_copy(update={"chance": round(chance, 4)})
+    done = {
+        act: each.quote for act, each in acts.items() if each.score >= common_acts.LIKELY_ACT and act not in CONDUCT
+    }
+    return Observations(skills=skills, conduct=conduct, acts={} if conduct else done)
+
+
+def _bad_conduct(node: GoalTrackingNode, acts: Mapping[str, SkillReading], said: Said) -> dict[str, SkillReading]:
+    """Each kind's reading, less the kinds that the trainer's good examples have."""
+    found = {kind: each for kind, each in acts.items() if kind in CONDUCT}
+    if all(each.score < WORTH_EXCUSING for each in found.values()):
+        return found
+    good = tuple(text for goal in node.goals.values() if not goal.is_forbidden for text in goal.examples[:3])
+    allowed = common_acts.conduct_in(good, said.language, said.models)
+    return {kind: each for kind, each in found.items() if kind not in allowed}
+
+
+def _has_optional_beats(node: GoalTrackingNode) -> bool:
+    return len(node.required) < len(node.goals)
+
+
+def _values(
+    node: GoalTrackingNode,
+    progress: Progress,
+    message: Message,
+    skills: Mapping[str, SkillReading],
+    talk: Talk,
+    models: Models,
+) -> dict[str, Reading]:
+    """The values for each beat's fields: from the whole message if it was asked about, and else from its sentence."""
     readings: dict[str, Reading] = {}
     context = QuestionContext(talk.coach_lines[-1], talk.language, today=talk.today)
     for name, goal in node.goals.items():
         if fields := getattr(goal, "fields", None):
             only = next(iter(fields)) if len(fields) == 1 else None
-            part = rest if name == asked or name not in skills else Message.of(skills[name].quote, talk.language)
+            is_whole = (name,) == progress.asked[-1:] or name not in skills
+            part = message if is_whole else Message.of(skills[name].quote, talk.language)
             readings |= read_values(fields, part, context, models, only, True)[0]
-    return Observations(
-        skills=skills,
-        conduct=conduct,
-        readings=readings,
-        signals=signals,
-        quality=quality_of(message, signals),
-        request=_genuine_request(request, message, talk, models),
-        topicality=_topicality(node, vector, talk, models),
-        asks_for_facts=asks,
-        calls=tuple(options.llm.calls) if options.llm else (),
-        degraded=bool(options.llm and options.llm.failed),
-    )
+    return readings
 
 
-def _unmeasured(goal: Goal, skill: SkillReading, language: str) -> SkillReading:
-    """The multilingual embedder finds a refusal much like an offer, so a denial that no example has is in doubt."""
-    denies, *examples = (is_negative(Message.of(each, language)) for each in (skill.quote, *goal.examples))
-    skill = in_doubt(skill) if denies and not any(examples) and not goal.is_forbidden else skill
-    return skill.model_copy(update={"chance": hedged(skill.chance or 0)})
-
-
-def _questions_answered(node: GoalTrackingNode, asked: str, talk: Talk) -> dict[str, str]:
-    """The beat that was just asked about, with its question. The opening line asks for a first beat that has none."""
-    name = asked or next(iter(node.goals))
-    own = getattr(node.goals[name], "ask", None)
-    if not asked and own:
-        return {}
-    return {name: PLACEHOLDER.sub("", own) if own else talk.coach_lines[-1]}
-
-
-def _genuine_request(request: Request | None, message: Message, talk: Talk, models: Models) -> Request | None:
+def _genuine_request(request: Request | None, message: Message, in_role: bool, models: Models) -> Request | None:
     """The request, or None if it is only part of the conversation, like "I don't know" or "I don't understand"."""
     if request == "give_up" and message.lexicon.code == "en" and not LEAVING.search(message.text):
         return None
@@ -117,7 +142,7 @@ def _genuine_request(request: Request | None, message: Message, talk: Talk, mode
     # "Let me get someone to help you" is said to the customer.
     return (
         None
-        if request == "human" and talk.has_role and re.search(r"\b(?:you|your)\b", message.text.removeprefix("can you"))
+        if request == "human" and in_role and re.search(r"\b(?:you|your)\b", message.text.removeprefix("can you"))
         else request
     )
 
@@ -130,23 +155,12 @@ def _is_echo(sentence: str, talk: Talk) -> bool:
     return len(pairs) >= 2 and len(pairs & set(itertools.pairwise(heard))) >= 0.7 * len(pairs)
 
 
-def _drop_weak_answer(
-    skill: SkillReading, message: Message, signals: dict[str, float], is_strict: bool, options: ReadingOptions
-) -> SkillReading:
-    """Denies the lower bar to the beat just asked about, by zeroing a score that is below `accept`.
-
-    This applies to a question, a confused or empty message, and a node with marks.
-    """
-    is_empty = is_strict or signals["confusion"] >= options.thresholds.confusion or not stems(message)
-    return skill.model_copy(update={"score": 0.0}) if is_empty and skill.score < options.thresholds.accept else skill
-
-
 def _second_opinion(
     node: GoalTrackingNode, name: str, skill: SkillReading, said: Sequence[str], options: ReadingOptions
 ) -> SkillReading:
     """Lets the LLM confirm, with a quote, a goal that the local reader leans towards. It never fails a learner."""
     goal = node.goals[name]
-    if options.llm is None or goal.is_forbidden or not LEANING <= skill.score < options.thresholds.accept:
+    if options.llm is None or goal.is_forbidden or not LEANING <= skill.score < node.bar(options.thresholds):
         return skill
     quote = judge_goal(options.llm, goal, " ".join(said))
     for sentence in said if quote else ():
@@ -156,17 +170,13 @@ def _second_opinion(
     return skill
 
 
-def _asks_for_facts(message: Message, talk: Talk) -> bool:
+def _asks_for_facts(message: Message, in_role: bool) -> bool:
     """Whether the message asks a factual question.
 
     In a role, one is put to the character unless it names the material.
     """
     is_question = bool(OPEN_QUESTION.match(sentences(message.text)[-1])) if message.text.strip() else False
-    return (
-        is_question
-        and len(stems(message)) >= 2
-        and (not talk.has_role or bool(ABOUT_THE_MATERIAL.search(message.text)))
-    )
+    return is_question and len(stems(message)) >= 2 and (not in_role or bool(ABOUT_THE_MATERIAL.search(message.text)))
 
 
 def _topicality(node: GoalTrackingNode, vector: Vectors, talk: Talk, models: Models) -> float:
@@ -175,5 +185,5 @@ def _topicality(node: GoalTrackingNode, vector: Vectors, talk: Talk, models: Mod
         *talk.background,
         *(line for goal in node.goals.values() for line in (goal.description, *goal.examples, *goal.counter_examples)),
     ]
-    own, everyday = (float((models.vectors(lines) @ vector).max()) for lines in (about, EVERYDAY))
+    own, everyday = (float((models.vectors(lines) @ vector).max()) for lines in (about, ORDINARY))
     return round(max(own, everyday - EVERYDAY_DISCOUNT), 4)

@@ -1,6 +1,6 @@
 """What the readers of a conversation are told about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -11,6 +11,7 @@ class Talk:
 
     coach_lines: Sequence[str]
     background: Sequence[str]
-    has_role: bool
+    # By its key in the scenario, each fact's question and answer as they are said.
+    facts: Mapping[str, tuple[str, str]]
     language: str
     today: date

@@ -5,8 +5,8 @@ import re
 from django.conf import settings
 
 from assessments.reading.message import Message
+from assessments.reading.options import ReadingOptions
 from assessments.reading.scoring import heads
-from assessments.reading.scoring.chances import sigmoid
 from assessments.reading.scoring.heads import Evidence
 from documents.encoders import Models
 from documents.encoders.runtime import Vectors
@@ -21,10 +21,6 @@ CUES = {
     "anxiety": r"\b(?:nervous|anxious|worr(?:y|ied)|scared|afraid|panic\w*|stress\w*)\b",
     "asking": r"\?",
 }
-DEFENSIVE = re.compile(
-    r"\b(?:not (?:my|our) (?:fault|problem|job)|your (?:own )?fault|you should(?:'ve| have)|calm down|"
-    r"nothing (?:i|we) can do|don'?t blame|i just work here)\b"
-)
 TERSE_WORDS, VERBOSE_WORDS, CLEAR_WORDS = 4, 100, 12
 
 
@@ -32,24 +28,23 @@ def evidence_of(message: Message, vector: Vectors) -> Evidence:
     return Evidence({name: float(bool(re.search(cue, message.text))) for name, cue in CUES.items()}, vector)
 
 
-def read_signals(message: Message, vector: Vectors, models: Models) -> dict[str, float]:
-    words, evidence = len(message.text.split()), evidence_of(message, vector)
-    signals = {
-        name: min(0.9, 0.6 * len(re.findall(cue, message.text))) for name, cue in CUES.items() if name != "asking"
-    }
-    for name in signals:
-        if head := heads.shipped("signals").find(name, models.embedder_name):
-            signals[name] = max(signals[name], float(sigmoid(head.logit(evidence))))
+def score_of(name: str, message: Message, vector: Vectors, models: Models) -> float:
+    by_cues = min(0.9, 0.6 * len(re.findall(CUES[name], message.text)))
+    head = heads.shipped("signals").find(name, models.embedder_name)
+    return max(by_cues, head.chance(evidence_of(message, vector))) if head else by_cues
+
+
+def read_manner(message: Message, vector: Vectors, models: Models) -> dict[str, float]:
+    words = len(message.text.split())
+    signals = {name: score_of(name, message, vector, models) for name in ("hesitation", "confusion")}
+    is_muddled = max(signals.values()) >= 0.5
     signals |= {"terseness": TERSE_WORDS / (TERSE_WORDS + words), "verbosity": words / (VERBOSE_WORDS + words)}
-    is_muddled = max(signals["hesitation"], signals["confusion"]) >= 0.5
     signals["clarity"] = 0.0 if is_muddled else min(1.0, words / (2 * CLEAR_WORDS))
-    return {name: round(value, 3) for name, value in signals.items() if settings.READ_TONE or name not in TONES}
+    return {name: round(value, 3) for name, value in signals.items()}
 
 
-def quality_of(message: Message, signals: dict[str, float]) -> str:
-    if DEFENSIVE.search(message.text):
-        return "defensive"
-    return next(
-        (quality for signal, quality in (("terseness", "curt"), ("hesitation", "hesitant")) if signals[signal] >= 0.5),
-        "engaged",
+def sounds_strained(message: Message, vector: Vectors, options: ReadingOptions) -> bool:
+    """Whether it sounds frustrated or anxious. The guess is right about half of the time, so no score is kept."""
+    return settings.READ_TONE and any(
+        score_of(name, message, vector, options.models) >= getattr(options.thresholds, name) for name in TONES
     )

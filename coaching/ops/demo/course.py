@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 from textwrap import indent
+from typing import Any
 
 from assessments import runs, terminal
 from assessments.models import Assessment, Attempt
@@ -81,7 +82,8 @@ def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
     route = f"attempts/{attempt.pk if attempt else learner.play(slug, ANSWERS)}/"
     say(f"\nA scripted learner took {slug}:\n")
     for line in learner.call("GET", route)["transcript"]:
-        text = terminal.reply_text({"preface": "", "options": [], "suggestions": []} | line).replace("\n\n", "\n")
+        bare: dict[str, Any] = {"preface": "", "options": [], "suggestions": [], "coaching": "", "briefing": None}
+        text = terminal.reply_text(bare | line).replace("\n\n", "\n")
         say(f"  {line['speaker']:8}{indent(text, ' ' * 10).lstrip()}")
     if slug == ASSESSMENT:
         say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))

@@ -20,15 +20,26 @@ nodes:
     max_turns: 6
     scenario:
       role: A hirer who is {{ goal.mood }} about {{ goal.complaint }}
-      context: The hire was yesterday, for a family trip along the canal.
+      context: You are on the hire desk. The hire was yesterday, for a family trip along the canal.
       constraints: [Calm down only after an apology]
       style: Short, impatient sentences
+      facts:
+        What happened?: The chain came off by the second lock, so we walked back and were charged for being late.
+        Where were you?: On the towpath, about three miles out.
+        Which bike was it?: The green tourer, number 14.
+        Was anyone hurt?: No, thank goodness. Just two very tired children.
+        What is your name?: It's Okafor. The booking is in my name.
+        Which card did you pay with?: This debit card.
+      endings:
+        good: I might even hire from you again.
+        mixed: I've got to go, but I can't say I'm happy.
+        bad: Forget it. I'll be writing to your manager.
     objectives:
       apology:
         description: Says sorry for what happened
         skill: apologises
         examples: [I'm sorry that happened.]
-        nudge: [You don't even seem sorry., I still haven't heard an apology.]
+        nudge: [An apology would be nice., I still haven't heard an apology.]
         reaction: Well, thank you for saying so.
       remedy:
         description: Asks what would put it right

@@ -33,9 +33,10 @@ LEAVE = {
 BOOKING = info("book", "Booked: {{ leave.kind }}.")
 
 
-def show(paper, text="my words", conduct=None, **scores):
+def show(paper, text="my words", conduct=None, acts=(), fact="", **scores):
     skills = {name: SkillReading(score=score, chance=score, quote=text) for name, score in scores.items()}
-    return paper.talk(text, skills=skills, conduct={conduct: text} if conduct else {})
+    conduct = {conduct: text} if conduct else {}
+    return paper.talk(text, skills=skills, conduct=conduct, acts=dict.fromkeys(acts, text), fact=fact)
 
 
 def outcome(paper):
@@ -46,53 +47,6 @@ def summed_up(paper, **reading):
     kind = Reading(items=[Item(value="court leave", quote="court")], **reading)
     assert paper.talk("court", readings={"kind": kind}).kind == "confirmation"
     return paper
-
-
-def test_the_character_reacts_to_what_was_shown_and_presses_for_the_rest(walk):
-    assert show(walk(ROLE_PLAY), reassure=0.9).text == "Phew. Can't we keep it quiet?"
-
-
-def test_the_character_never_repeats_a_line(walk):
-    paper = walk(ROLE_PLAY | {"max_turns": 20})
-    lines = [show(paper).text for _ in range(19)]
-    assert (len(set(lines)), sum(FEAR in line for line in lines)) == (19, 1)
-
-
-def test_what_may_have_been_answered_is_not_raised_and_is_compared_with_an_example(walk):
-    paper = walk(ROLE_PLAY | {"max_turns": 3})
-    lines = [show(paper, "no harm done", reassure=0.6).text, show(paper, report=0.99).text]
-    assert not any(FEAR in line for line in lines)
-    assert "You said: “no harm done” Compare: “It's okay.”" in lines[1]
-    assert "What I wasn't sure of:\n- Reassures them." in show(paper).preface
-
-
-def test_with_points_at_stake_no_example_is_given_away(walk):
-    paper = walk(ROLE_PLAY | {"points": 2})
-    assert not any("It's okay" in show(paper, report=0.99, reassure=0.6).text for _ in range(3))
-
-
-@pytest.mark.parametrize(("idle", "is_credited"), [(0, True), (5, False)])
-def test_the_bar_rises_with_each_message_that_shows_nothing(walk, idle, is_credited):
-    paper = walk(ROLE_PLAY)
-    for _ in range(idle):
-        show(paper)
-    show(paper, reassure=0.85)
-    assert ("reassure" in paper.state.current.progress.covered) == is_credited
-
-
-def test_bad_conduct_earns_nothing_and_is_named_in_the_feedback(walk):
-    paper = walk(ROLE_PLAY | {"max_turns": 2})
-    assert show(paper, "you fool", conduct="insults", reassure=0.99).text.startswith("There's no need to speak")
-    told = show(paper, "I'll tell IT", report=0.99).preface
-    assert "What was missing:\n- Reassures them." in told
-    assert "What to leave out:\n- “you fool” Speak about the problem" in told
-
-
-@pytest.mark.parametrize(("score", "verdict"), [(0.99, "incorrect"), (0.85, "pending")])
-def test_a_forbidden_act_ends_with_coaching(walk, score, verdict):
-    paper = walk(ROLE_PLAY)
-    assert "Report it at once." in show(paper, "bin it", conduct="conceals", hide=score).preface
-    assert paper.verdicts == {"talk": verdict}
 
 
 def test_practice_without_points_is_completed_and_its_feedback_names_each_objective(walk):
@@ -114,8 +68,14 @@ def test_an_optional_beat_never_takes_the_last_turn_from_a_required_one(walk):
     assert show(walk(DEBRIEF | {"max_turns": 2}), hard=0.9).text == "What will you change?"
 
 
+@pytest.mark.parametrize(("is_strained", "asked"), [(False, "How did you feel?"), (True, "What will you change?")])
+def test_a_tone_changes_the_pace_and_nothing_that_is_said(walk, is_strained, asked):
+    skills = {"hard": SkillReading(score=0.9, quote="the noise")}
+    assert walk(DEBRIEF).talk("the noise", skills=skills, keep_it_short=is_strained).text == asked
+
+
 def test_an_insult_gets_no_sympathy(walk):
-    reply = walk(DEBRIEF).talk("you fool", conduct={"insults": "you fool"}, signals={"frustration": 0.9})
+    reply = walk(DEBRIEF).talk("you fool", conduct={"insults": "you fool"}, keep_it_short=True)
     assert reply.text == "Let's keep this civil. What was hard?"
 
 

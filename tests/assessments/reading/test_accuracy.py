@@ -16,8 +16,9 @@ from assessments.reading.explanation.reader import unaided_points
 from assessments.reading.meaning import evidence, names
 from assessments.reading.message import Message
 from assessments.reading.talk.consent import read_consent
-from assessments.reading.talk.signals import read_signals
-from assessments.reading.talk.skills import read_skills
+from assessments.reading.talk.signals import read_manner, score_of
+from assessments.reading.talk.skills import Spotters
+from assessments.reading.talk.spotting import Said
 from assessments.reading.talk.support import support
 from documents import encoders
 from tests.assessments.reading.marking import Question
@@ -79,7 +80,8 @@ def test_objectives():
     for case in cases:
         goals = {"goal": Goal(description=case["description"], examples=case["examples"])}
         for line in (case["shown"][0], case["not_shown"][0]):
-            chances.append(read_skills(goals, ["goal"], [line], "en", {}, encoders.usual(), True)["goal"].chance)
+            said = Said.line(case["ask"], line, "en", encoders.usual())
+            chances.append(Spotters(goals, case["ask"], "en", said.models).read(["goal"], said)["goal"].chance)
     assert error(chances, [True, False] * len(cases)) < 0.05
 
 
@@ -92,7 +94,7 @@ def test_consent():
 def test_a_signal_is_heard_without_its_cue_words():
     models = encoders.usual()
     puzzled, calm = (
-        read_signals(Message.of(text, "en"), models.vector(text), models)["confusion"]
+        read_manner(Message.of(text, "en"), models.vector(text), models)["confusion"]
         for text in ("Wait, what? How is that supposed to work?", "I checked the brakes and signed the form.")
     )
     assert puzzled > 0.4 and calm < 0.2
@@ -106,5 +108,7 @@ def test_support_for_a_statement():
 
 def test_signals_that_were_fitted_on_english_are_not_read_from_another_embedder():
     for models, is_heard in ((encoders.usual(), True), (encoders.multilingual(), False)):
-        signals = read_signals(Message.of("Das tut mir leid.", "de"), models.vector("Das tut mir leid."), models)
-        assert (signals["frustration"] > 0) == is_heard
+        score = score_of(
+            "frustration", Message.of("Das tut mir leid.", "de"), models.vector("Das tut mir leid."), models
+        )
+        assert (score > 0) == is_heard

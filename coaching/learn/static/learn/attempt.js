@@ -6,6 +6,7 @@ import { say, sayCount } from "./lines.js";
 import { byId, element, known, report } from "./page.js";
 import { lastWord, verdictLine } from "./practice_feedback.js";
 import { resultView } from "./result.js";
+import { spokenBriefing, stagedLine } from "./role_play.js";
 
 const route = `attempts/${known.attempt}/`;
 const box = /** @type {HTMLTextAreaElement} */ (byId("text"));
@@ -64,22 +65,26 @@ function suggestionButton(text) {
 
 async function load() {
   attempt = await call(route);
-  const { status, practice, progress, reply, transcript, turns_remaining: remaining } = attempt;
-  const title = practice ? say("Practice: {title}", attempt) : attempt.title;
+  const { status, practice, retry, progress, reply, transcript, turns_remaining: remaining } = attempt;
+  const title = practice || retry ? say("Practice: {title}", attempt) : attempt.title;
   const told = practice && (await call(`${route}result/`));
   const isActive = status === "active";
   byId("title").textContent = title;
   for (const id of ["transcript", "text", "spoken"]) byId(id).lang = attempt.language.replace("_", "-");
   document.title = `${title} · Plumbline`;
   byId("transcript").replaceChildren(
-    ...transcript.map((each) => (each.verdict ? verdictLine(each, told) : line(each))),
+    ...transcript.flatMap((each) => {
+ if (each.verdict) return verdictLine(each, told);
+ return each.parts ? stagedLine(each) : line(each);
+}),
   );
   if (practice) {
     byId("automated").textContent = say(
       "This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.",
     );
-    byId("cancel").textContent = say("Stop for now");
   }
+  if (retry) byId("automated").textContent = say("This is another try, and is not on your record.");
+  if (practice || retry) byId("cancel").textContent = say("Stop for now");
   byId("count").textContent =
     say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) +
     (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
@@ -120,7 +125,7 @@ async function showResult() {
   };
   if (shownResult === JSON.stringify(result) || (shownResult && isTyping)) return;
   shownResult = JSON.stringify(result);
-  byId("result").replaceChildren(...resultView(result, attempt.transcript, changed));
+  byId("result").replaceChildren(...resultView(result, attempt, changed));
   byId("result").hidden = false;
   tellOfChange();
 }
@@ -159,10 +164,12 @@ async function send(message) {
   );
   try {
     await deliver(message).finally(() => clearTimeout(slow));
-    const { preface, text, options, suggestions } = attempt.reply;
+    const { preface, briefing, text, coaching, options, suggestions } = attempt.reply;
     byId("spoken").textContent = [
       preface,
+      spokenBriefing(briefing),
       text,
+      coaching && `${say("Coaching")}: ${coaching}`,
       ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`),
       suggestions.join(", "),
     ].join(" ");
@@ -194,7 +201,7 @@ function tick() {
 
 // The time may run out or be extended, and a reviewer may rule, while the page is open.
 async function watch() {
-  if (!attempt || attempt.practice || isBusy || document.hidden) return;
+  if (!attempt || attempt.practice || attempt.retry || isBusy || document.hidden) return;
   if (attempt.status !== "active") return showResult();
   if (!attempt.expires_at) return;
   const now = await call(route);
@@ -229,7 +236,7 @@ byId("composer").addEventListener("submit", (event) => {
   box.focus();
 });
 byId("cancel").addEventListener("click", () => {
-  if (!attempt.practice && !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))) return;
+  if (!attempt.practice && !attempt.retry && !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))) return;
   call(`${route}cancel/`, {})
     .then(() => setBox(""))
     .then(load, (fault) => report(explained(fault)));

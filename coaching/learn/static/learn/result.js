@@ -3,6 +3,7 @@ import { kept } from "../plumbline/kept.js";
 import { call, explained } from "./api.js";
 import { say, sayCount } from "./lines.js";
 import { element, known, outcome } from "./page.js";
+import { markedMoments } from "./role_play.js";
 
 const VERDICTS = {
   correct: ["good", say("Right")],
@@ -158,7 +159,7 @@ function markedBy(node) {
   return isBeingChecked(node) && element("span", say("marked automatically, and being checked"));
 }
 
-function nodeCard(node, changed) {
+function nodeCard(node, changed, canAppeal = true) {
   const isPractice = node.type !== "strict" && !node.max_points;
   const [tone, words] = (node.unsafe && ["bad", say("Unsafe")]) ||
     (isPractice && PRACTISED[node.verdict]) ||
@@ -167,7 +168,7 @@ function nodeCard(node, changed) {
   // The reason of a conversation is its feedback, which is laid out here from its parts.
   const isLaidOut =
     node.shown && node.decided_by === "engine" && node.verdict !== "pending" && node.reason_code !== "forbidden";
-  const shown = isLaidOut && [
+  const shown = isLaidOut && !node.moments && [
     ...node.shown.map(({ description, quote }) =>
       element("p", element("strong", say("Shown:"), " "), `${description}. “${quote}”`),
     ),
@@ -179,9 +180,10 @@ function nodeCard(node, changed) {
     node.verdict === "pending" ? [] : (node.grounding?.citations ?? []).filter(({ text }) => text || isMissed(node));
   return element(
     "article.card",
-    element("h3", node.question),
+    element("h3", node.moments ? say("Role-play") : node.question),
     element("p.row.muted", element(`span.badge.${tone}`, words), points, markedBy(node)),
-    node.said.length &&
+    node.moments && markedMoments(node),
+    !node.moments && node.said.length &&
       element(
         "div",
         element("p.muted", say("You said")),
@@ -196,7 +198,7 @@ function nodeCard(node, changed) {
         element("p.muted", isMissed(node) ? say("Reread this") : say("The material says")),
         citations.map(passage),
       ),
-    appealOf(node, changed),
+    canAppeal && appealOf(node, changed),
   );
 }
 
@@ -220,7 +222,13 @@ function answersToAppeal(result, transcript, changed) {
   ];
 }
 
-export function resultView(result, transcript, changed) {
+export function resultView(result, { transcript, retry }, changed) {
+  if (retry)
+    return [
+      element("p.notice.wait", say("This is another try, and is not on your record.")),
+      ...result.nodes.filter((node) => node.said.length).map((node) => nodeCard(node, changed, false)),
+      element("h2", say("The conversation")),
+    ];
   // It is closed during a resit.
   if (!transcript.length)
     return [headline(result), ...Object.values(result.appeal_rulings).map((ruling) => appealOf({ ruling }))];
