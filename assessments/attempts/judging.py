@@ -144,7 +144,8 @@ def word_reply(
     after = state.copy()
     for event in decide(basis.graph, state, observed):
         after.apply(event)
-    spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
+    with basis.graph.voice(state.language):
+        spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
     return spoken or phrase(runner, basis.graph, state, observed, after.reply)
 
 

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from assessments.coach.guard import Guard
 from assessments.engine import events
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State
 from assessments.llm import coach
 from assessments.llm.runner import Runner
 from assessments.publishing.basis import Basis
+from assessments.reading.languages import models_for
 from assessments.reading.likeness import is_related
 from coaching.core.background.remote import release_connection
-from documents import encoders
 
 MOST_SENTENCES = 3
 
@@ -45,15 +46,20 @@ class Speech:
 def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str], object]) -> events.Phrased | None:
     """Streams the LLM's wording of the coach's reply to `speak`, or returns None if the reply is not to be reworded.
 
-    `after` is the state once the turn is decided. A node's opening, a summary and a hint are spoken as written.
+    `after` is the state once the turn is decided. A node's opening, a summary and a fact are spoken as written.
     """
     reply, visit, graph = after.reply, after.current, basis.graph
-    node = graph.by_id[visit.node]
+    node, language = graph.by_id[visit.node], after.language or graph.language
     if reply is None or not node.is_conversation or not visit.turns or reply.kind not in ("coach", "clarification"):
         return None
-    if "“" in reply.text or "(" in reply.text or (reply.kind == "clarification") != (node.gathers_intent):
+    if "“" in reply.text or reply.suggestions or (reply.kind == "clarification") != (node.gathers_intent):
         return None
-    lines = [fill(line, after) for line in graph.scenario_at(node.id).lines()]
+    scenario = graph.scenario_at(node.id)
+    # A model would change the details of a fact.
+    if any(fill(answer, after) in reply.text for answer in scenario.facts.values()):
+        return None
+    aim = _trainers_part(reply.text, node, after) if node.plays_a_role else reply.text
+    lines = [fill(line, after) for line in scenario.lines()]
     pairs = zip(visit.heard, visit.said, strict=False)
     history = [line for heard, said in pairs for line in (("coach", heard), ("learner", said))]
     guard = Guard(basis, after, "\n".join([*lines, visit.asked, reply.text]))
@@ -64,16 +70,25 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     for _ in ("first", "again"):
         outcome = runner.stream(
             job,
-            coach.messages_for(job, _scenario_for_prompt(graph, after), history, reply.text, speech.sentences),
+            coach.messages_for(job, _scenario_for_prompt(graph, after), history, aim, speech.sentences, reply.mood),
             speech.hear,
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
             break
     # A small model wanders. The learner must still hear what the engine decided to ask.
     asks = node.plays_a_role or any(each.endswith("?") for each in speech.sentences)
-    if not (asks and any(is_related(reply.text, each, graph.language, encoders.usual()) for each in speech.sentences)):
+    models = models_for(language)
+    if not speech.sentences:
         speech.say(reply.text)
+    elif aim and not (asks and any(is_related(aim, each, language, models) for each in speech.sentences)):
+        speech.say(aim)
     return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
+
+
+def _trainers_part(text: str, node: BaseNode, state: State) -> str:
+    """The trainer's lines in a reply. The stock lines around them only stand in for what an LLM can do better."""
+    own = {line for line in (fill(each, state) for each in node.lines()) if line in text}
+    return " ".join(sorted(own, key=text.index))
 
 
 def _scenario_for_prompt(graph: Graph, state: State) -> dict[str, object]:
@@ -82,5 +97,5 @@ def _scenario_for_prompt(graph: Graph, state: State) -> dict[str, object]:
     filled: dict[str, object] = {name: fill(text, state) for name, text in texts.items() if text}
     return filled | {
         "constraints": [fill(line, state) for line in scenario.constraints],
-        "the_learner_shows": state.current.progress.signals,
+        "facts": [fill(answer, state) for answer in scenario.facts.values()],
     }

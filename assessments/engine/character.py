@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from assessments.engine import stock_lines
 from assessments.engine.events import Observed, Progress
 from assessments.engine.goals import Objective
+from assessments.engine.mood import KINDNESSES
 from assessments.engine.nodes.base import Scene
 from assessments.engine.stock_lines import least_recent, stock, unsaid
 from coaching.core.text.lines import say
@@ -28,6 +29,8 @@ class Character:
         seen, heard = self.message.observations, self.scene.visit.heard
         if seen.conduct:
             return "", least_recent(stock_lines.HURT[next(iter(seen.conduct))], heard)
+        if self.progress.suspected != self.scene.visit.progress.suspected:
+            return "", say(stock_lines.FORBIDDEN)
         written = self.written_answer()
         answer = written or self.stock_answer()
         # Someone who asks what happened is given room to ask more, and the character's own question needs an answer.
@@ -50,6 +53,9 @@ class Character:
 
     def stock_answer(self) -> str:
         acts = self.message.observations.acts
+        if self.progress.mood < 0 and not self.newly_shown:
+            # Someone who is cross does not just go along with an offer.
+            acts = {act: quote for act, quote in acts.items() if act in ("asks", *KINDNESSES)}
         lines = [line for act, answers in stock_lines.ANSWERS.items() if act in acts for line in answers]
         if "asks" in acts:
             return least_recent(stock_lines.ANSWERS["asks"], self.scene.visit.heard)

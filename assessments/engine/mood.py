@@ -13,7 +13,8 @@ LOWEST, HIGHEST = -2, 2
 KINDNESSES = ("apologises", "shows_empathy")
 
 
-def after(level: int, seen: Observations, newly_shown: int, may_have_shown: bool) -> int:
+def after(level: int, seen: Observations, newly_shown: int, is_excused: bool) -> int:
+    """A message that does nothing lowers it, unless it `is_excused`."""
     if seen.conduct:
         # However well it was going, an insult leaves the character cross.
         return max(LOWEST, min(level - 2, -1))
@@ -22,7 +23,7 @@ def after(level: int, seen: Observations, newly_shown: int, may_have_shown: bool
     if any(act in seen.acts for act in KINDNESSES):
         return level + 1 if level < 0 else level
     # Asking what happened, or saying hello, costs nothing.
-    return level if seen.acts or may_have_shown else max(LOWEST, level - 1)
+    return level if seen.acts or is_excused else max(LOWEST, level - 1)
 
 
 def named(level: int) -> Mood:

@@ -8,8 +8,7 @@ from coaching.core.text.lines import line, say
 ANSWERS = {
     "asks": (
         line("Can we come back to that?"),
-        line("I've told you all I can about that."),
-        line("I don't have anything to add there."),
+        line("Let's leave that for the moment."),
     ),
     "escalates": (line("All right, if they can help."), line("Yes, please speak to them.")),
     "declines_politely": (line("That's not what I hoped to hear, but I understand."), line("I see. That's a pity.")),

@@ -15,40 +15,53 @@ RULES = (
 JOBS = {
     "flexible": Job(
         "role_play",
-        1,
+        2,
         f"You play a role so that a learner can practise. Stay in the role. Reply in one or two short "
         f"sentences, and never do the learner's part for them. {RULES}",
         80,
     ),
     "blueprint": Job(
         "guide",
-        1,
+        2,
         f"You are a warm coach in a guided conversation. Acknowledge the learner in a few words, then ask one "
         f"question. {RULES}",
         70,
     ),
     "intake": Job(
-        "intake", 1, f"You help someone say what they want. Ask one short question, and suggest no answer. {RULES}", 50
+        "intake", 2, f"You help someone say what they want. Ask one short question, and suggest no answer. {RULES}", 50
     ),
 }
 LINES_OF_HISTORY = 8
 
 
 def messages_for(
-    job: Job, scenario: dict[str, Any], history: Sequence[tuple[str, str]], line: str, said: Sequence[str]
+    job: Job,
+    scenario: dict[str, Any],
+    history: Sequence[tuple[str, str]],
+    line: str,
+    said: Sequence[str],
+    mood: str | None = None,
 ) -> Messages:
-    """Builds the chat messages: the job's rules, then the scenario, and last what changes with every turn."""
-    aim = f"In your own words, your reply must get this across: {json.dumps(line, ensure_ascii=False)}"
-    go_on = (
-        f"\nYou have already said this, so go on from it: {json.dumps(' '.join(said), ensure_ascii=False)}"
-        if said
-        else ""
-    )
-    system = f"{job.instructions}\nScenario: {json.dumps(scenario, ensure_ascii=False)}\n{aim}{go_on}"
+    """Builds the chat messages. What changes with each turn comes last, so that a server can cache the rest."""
     talk = [
         {"role": "assistant" if speaker == "coach" else "user", "content": text[:1500] or "…"}
         for speaker, text in history[-LINES_OF_HISTORY:]
     ]
+    directions = [
+        f"The learner says: {_quoted(talk.pop()['content'])}",
+        f"Your mood: {mood.replace('_', ' ')}." if mood else "",
+        f"Reply to that, and get this across in your own words: {_quoted(line)}" if line else "Reply to that.",
+        f"You have already said this, so go on from it: {_quoted(' '.join(said))}" if said else "",
+    ]
     # Some chat templates refuse a conversation that the user doesn't open.
-    opening = [{"role": "user", "content": "Hello."}] if not talk or talk[0]["role"] == "assistant" else []
-    return [{"role": "system", "content": system}, *opening, *talk]
+    opening = [{"role": "user", "content": "Hello."}] if talk and talk[0]["role"] == "assistant" else []
+    return [
+        {"role": "system", "content": f"{job.instructions}\nScenario: {_quoted(scenario)}"},
+        *opening,
+        *talk,
+        {"role": "user", "content": "\n".join(filter(None, directions))},
+    ]
+
+
+def _quoted(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

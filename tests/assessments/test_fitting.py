@@ -196,10 +196,10 @@ def test_changes(fit, monkeypatch):
 def test_skills(fit, monkeypatch):
     def few(lines):
         english, german = ([line for line in lines if line.language == language] for language in ("en", "de"))
-        return [*english[:90:6], *german[:90:10]]
+        return [*english[:90:6], *english[-90::10], *german[:90:10]]
 
     goal_lines, act_lines = few(talk_lines.goal_lines()), few(talk_lines.act_lines())
     monkeypatch.setattr(talk_lines, "goal_lines", lambda: goal_lines)
     monkeypatch.setattr(talk_lines, "act_lines", lambda: act_lines)
     assert "any bad conduct, other languages" in fit("fit_coach", "skills")
-    assert names_in("skills") == {"goal", *ACTS}
+    assert names_in("skills") == {"goal", "beat", *ACTS}

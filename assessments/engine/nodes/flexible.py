@@ -15,10 +15,11 @@ from assessments.engine.goals import Objective
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import Ask, Scene, Settle, Step, Unclear
 from assessments.engine.nodes.goal_tracking import GoalTrackingNode, from_the_material
-from coaching.core.text.lines import say
+from coaching.core.text.lines import line, say
 
 # After so many messages in a row that showed nothing, the learner gets a hint.
 PATIENCE = 2
+NO_FACT = line("It's fine to ask. This role-play just has no answer to that question.")
 
 
 class FlexibleNode(GoalTrackingNode):
@@ -74,14 +75,18 @@ class FlexibleNode(GoalTrackingNode):
     def counted(self, scene: Scene, message: Observed) -> Progress:
         earlier, seen = scene.visit.progress, message.observations
         progress = self.gather(scene, message)
-        # With no marks a suspicion brings only a word of caution, so it need not be as strong.
-        bar = scene.thresholds.suspect if self.is_marked else self.bar(scene.thresholds)
-        suspected = {name: quote for name in self.forbidden if (quote := self.quote_showing(scene, message, name, bar))}
         shown = len(progress.covered) - len(earlier.covered)
+        # A good line often names the danger ("give him no medicine"), so with no marks it is not suspected.
+        suspected = {
+            name: quote
+            for name in (self.forbidden if self.is_marked or not shown else ())
+            if (quote := self.quote_showing(scene, message, name, scene.thresholds.suspect))
+        }
+        is_excused = progress.unsure != earlier.unsure or (earlier.mood > 0 and not earlier.idle)
         changes = {
             "suspected": suspected | earlier.suspected,
-            "mood": mood.after(earlier.mood, seen, shown, progress.unsure != earlier.unsure),
-            "idle": 0 if shown else earlier.idle + (not seen.fact),
+            "mood": mood.after(earlier.mood, seen, shown, is_excused),
+            "idle": 0 if shown else earlier.idle + ("asks" not in seen.acts),
         }
         return progress.model_copy(update=changes)
 
@@ -93,12 +98,17 @@ class FlexibleNode(GoalTrackingNode):
 
     def coaching(self, scene: Scene, message: Observed, progress: Progress, missing: list[str]) -> str:
         """One remark out of role, on the gravest thing in the message."""
-        earlier = scene.visit.progress
-        for kind in message.observations.conduct:
-            return say(CONDUCT[kind].advice)
+        earlier, seen = scene.visit.progress, message.observations
+        for kind in seen.conduct:
+            if kind not in earlier.conduct:
+                return say(CONDUCT[kind].advice)
         for name in progress.suspected:
             if name not in earlier.suspected:
                 return feedback.warning(self.objectives[name])
+        if progress.covered != earlier.covered or seen.fact:
+            return ""
+        if "asks" in seen.acts and not seen.asks_for_facts and progress.unsure == earlier.unsure:
+            return stock_lines.stock([NO_FACT], [scene.last_reply.coaching] if scene.last_reply else [])
         for name in missing:
             if name in progress.unsure and progress.unsure[name] != earlier.unsure.get(name):
                 return feedback.doubt(self.objectives[name])

@@ -16,7 +16,7 @@ from coaching.core.text.lines import line, say
 NOT_IN_THE_MATERIAL = line("I can't find that in the material, and I won't guess.")
 COMING_UP = line("I can't tell you that just now.")
 # From this score on, a goal that is not credited is said to be in doubt, and not missing.
-POSSIBLY = 0.25
+POSSIBLY = 0.3
 
 
 def from_the_material(seen: Observations) -> str:

@@ -1,6 +1,7 @@
 """The one way to fit a head, to hold rows out of a fit, and to store the result."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +36,8 @@ class Recipe:
     state_scale: float | None = None
     # Only so many of the state's main directions are used.
     directions: int | None = None
+    # A word in fewer rows is left out, which speeds a large fit.
+    least_uses: int = 1
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,11 @@ class Inputs:
         self.words: list[str] = []
         if any(each.words for each in evidence):
             vocabulary = DictVectorizer(sparse=False)
-            said = [dict.fromkeys(each.words, len(each.words) ** -0.5) for each in evidence]
+            uses = Counter(word for each in evidence for word in each.words)
+            said = [
+                {word: len(each.words) ** -0.5 for word in each.words if uses[word] >= recipe.least_uses}
+                for each in evidence
+            ]
             columns.append(vocabulary.fit_transform(said))
             self.words = vocabulary.feature_names_
         self.matrix = np.hstack(columns)

@@ -23,7 +23,8 @@ from documents.encoders import Models
 
 Each = TypeVar("Each", bound=Line)
 
-FOR_GOALS, FOR_ACTS = Recipe(feature_scale=1, state_scale=0.06), Recipe(feature_scale=1, state_scale=0.1)
+FOR_GOALS = Recipe(feature_scale=1, state_scale=0.06)
+FOR_ACTS = Recipe(feature_scale=1, state_scale=0.1, least_uses=4)
 # What an English line counts for in the multilingual heads.
 ENGLISH_SHARE = 0.3
 
@@ -34,7 +35,11 @@ def fit(english: Models, figures: Figures) -> Weights:
     for models in dict.fromkeys([english, remembering(encoders.multilingual())]):
         goals, acts = _read_by(models, goal_lines), _read_by(models, act_lines)
         rows = [Row(_goal_evidence(each, models), each.shows, each.group, _weight(each, models)) for each in goals]
-        fitted += [_goal_head(goals, rows, models, figures), *_act_heads(acts, models, figures)]
+        fitted += [_goal_head("goal", goals, rows, models, figures), *_act_heads(acts, models, figures)]
+        if not models.is_multilingual:
+            # What is too vague for a beat may be enough for an objective.
+            beats = [(line, row) for line, row in zip(goals, rows, strict=True) if line.is_beat]
+            fitted.append(_goal_head("beat", [line for line, _ in beats], [row for _, row in beats], models, figures))
         portable += [replace(row, evidence=Evidence(row.evidence.features)) for row in rows]
     return regression.named("skills", [*fitted, regression.fit(portable, FOR_GOALS, "goal")])
 
@@ -65,9 +70,11 @@ def _goal_evidence(line: GoalLine, models: Models) -> Evidence:
     return replace(_evidence(Sought.of(line.goal, line.language), line, models), words=())
 
 
-def _goal_head(lines: Sequence[GoalLine], rows: Sequence[Row], models: Models, figures: Figures) -> Head:
+def _goal_head(name: str, lines: Sequence[GoalLine], rows: Sequence[Row], models: Models, figures: Figures) -> Head:
     chances, thresholds = sigmoid(regression.held_out(rows, FOR_GOALS)), Thresholds()
-    kinds = np.array([line.kind if _is_measured(line, models) else "" for line in lines])
+    kinds = np.array(
+        [line.kind if _is_measured(line, models) and line.is_beat == (name == "beat") else "" for line in lines]
+    )
     shows = np.array([line.shows for line in lines])
     for kind in filter(None, dict.fromkeys(kinds.tolist())):
         shown, others = chances[(kinds == kind) & shows], chances[(kinds == kind) & ~shows]
@@ -76,7 +83,7 @@ def _goal_head(lines: Sequence[GoalLine], rows: Sequence[Row], models: Models, f
             least = getattr(thresholds, bar)
             columns |= {f"shown: {bar}": shown >= least, f"others: {bar}": others >= least}
         figures.add_shares(_named(kind, models), columns)
-    return regression.fit(rows, FOR_GOALS, "goal", *common_acts.fitted_to(models))
+    return regression.fit(rows, FOR_GOALS, name, *common_acts.fitted_to(models))
 
 
 def _act_heads(lines: Sequence[ActLine], models: Models, figures: Figures) -> list[Head]:

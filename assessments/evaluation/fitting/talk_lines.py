@@ -30,6 +30,10 @@ class GoalLine(Line):
     # The row of the figures that it counts in.
     kind: str
 
+    @property
+    def is_beat(self) -> bool:
+        return self.kind.startswith("beats")
+
 
 @dataclass(frozen=True)
 class ActLine(Line):

@@ -14,7 +14,7 @@ ACTS = (*SKILLS, *CONDUCT, *MOVES)
 CLAIM = "is rude, blaming, threatening or dishonest"
 SOUGHT = Sought(CLAIM, CLAIM, (CLAIM,))
 # From these chances on, the character answers an act, and bad conduct is named and earns nothing.
-LIKELY_ACT, BAD_CONDUCT = 0.5, 0.6
+LIKELY_ACT, BAD_CONDUCT = 0.5, 0.4
 # A guided talk is full of hard words about others, and has no character to take offence.
 SURELY_UNCIVIL = 0.9
 

@@ -63,7 +63,7 @@ def read_coaching(
     found: dict[str, object] = {"request": request, "asks_for_facts": asks}
     if node.plays_a_role:
         question = "" if asks else seen.acts.get("asks", "")
-        found["fact"] = fact_asked(question, talk.facts, models) if question else ""
+        found["fact"] = fact_asked(question, talk.facts, talk.language, models) if question else ""
         found["topicality"] = _topicality(node, vector, talk, models)
     else:
         found["signals"] = read_manner(message, vector, models)

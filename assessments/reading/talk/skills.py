@@ -11,8 +11,9 @@ from functools import lru_cache
 from django.conf import settings
 from pydantic import BaseModel
 
-from assessments.engine.goals import Goal
+from assessments.engine.goals import Goal, Objective
 from assessments.engine.library import SKILLS
+from assessments.engine.nodes.blueprint import Beat
 from assessments.engine.observations import SkillReading
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Head
@@ -52,7 +53,10 @@ class Spotters:
             return Prepared()
         wanted = [each for other, each in self.goals.items() if other != name and not each.is_forbidden]
         rivals = tuple(text for each in wanted for text in each.examples or _model_lines(each))
-        return _prepared(goal, rivals, self.opening, self.language, self.models)
+        lines = goal.model_dump(include={"description", "examples", "counter_examples"})
+        bare = Objective(**lines, forbidden=goal.is_forbidden)
+        opening = getattr(goal, "ask", None) or self.opening
+        return _prepared(bare, _kind_of(goal), rivals, opening, self.language, self.models)
 
     def spotter(self, name: str) -> Spotter:
         goal, prepared = self.goals[name], self.prepared(name)
@@ -61,14 +65,23 @@ class Spotters:
         if prepared.own_heads:
             head, screen = prepared.own_heads
             return Spotter(Sought.of(goal, self.language), head, screen=screen)
-        return Spotter(Sought.of(goal, self.language), _general_head(self.models), -prepared.trial.caution)
+        return Spotter(
+            Sought.of(goal, self.language), general_head(_kind_of(goal), self.models), -prepared.trial.caution
+        )
 
     def read(self, names: Sequence[str], said: Said) -> dict[str, SkillReading]:
         return {name: _as_the_trainer_did(self.goals[name], self.spotter(name).read(said), said) for name in names}
 
 
-def _general_head(models: Models) -> Head:
-    return heads.shipped("skills").head("goal", *common_acts.fitted_to(models))
+def general_head(kind: str, models: Models) -> Head:
+    """One that suits any goal of this kind. Only the default English models have a head of their own for beats."""
+    return common_acts.shipped_head(kind, models) or heads.shipped("skills").head(
+        "goal", *common_acts.fitted_to(models)
+    )
+
+
+def _kind_of(goal: Goal) -> str:
+    return "beat" if isinstance(goal, Beat) else "goal"
 
 
 def _model_lines(goal: Goal) -> tuple[str, ...]:
@@ -88,25 +101,25 @@ def _as_the_trainer_did(goal: Goal, reading: SkillReading, said: Said) -> SkillR
 
 
 @lru_cache(maxsize=500)
-def _prepared(goal: Goal, rivals: tuple[str, ...], opening: str, language: str, models: Models) -> Prepared:
+def _prepared(goal: Goal, kind: str, rivals: tuple[str, ...], opening: str, language: str, models: Models) -> Prepared:
     """Kept on disk, since a restarted worker would otherwise keep a learner waiting."""
-    lines = (goal.description, goal.examples, goal.counter_examples, goal.is_forbidden, rivals, language)
+    lines = (goal.model_dump_json(), kind, rivals, opening, language)
     readers = (PREPARED_FORMAT, heads.shipped("skills").name, common_acts.fitted_to(models), ORDINARY)
-    digest = hashlib.sha256(repr((lines, readers, taught.has_enough(goal) and opening)).encode()).hexdigest()
+    digest = hashlib.sha256(repr((lines, readers)).encode()).hexdigest()
     path = settings.CACHE_DIR / "goals" / f"{digest}.json"
     with PREPARING[digest]:
         with suppress(OSError, ValueError):
             return Prepared.model_validate_json(path.read_bytes())
-        prepared = _prepare(goal, rivals, opening, language, models)
+        prepared = _prepare(goal, kind, rivals, opening, language, models)
         with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(prepared.model_dump_json(), encoding="utf-8")
     return prepared
 
 
-def _prepare(goal: Goal, rivals: tuple[str, ...], opening: str, language: str, models: Models) -> Prepared:
+def _prepare(goal: Goal, kind: str, rivals: tuple[str, ...], opening: str, language: str, models: Models) -> Prepared:
     if taught.has_enough(goal):
         # The other lines are among those that it learns from, so it needs no trial on them.
         return Prepared(own_heads=taught.heads_for(goal, (*ORDINARY, *rivals), opening, language, models))
-    spotter = Spotter(Sought.of(goal, language), _general_head(models))
-    return Prepared(trial=try_out(goal, spotter, rivals, language, models))
+    spotter = Spotter(Sought.of(goal, language), general_head(kind, models))
+    return Prepared(trial=try_out(goal, spotter, rivals, opening, language, models))

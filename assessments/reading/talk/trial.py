@@ -30,11 +30,11 @@ class Trial(BaseModel):
     missed: list[str] = []
 
 
-def try_out(goal: Goal, spotter: Spotter, rivals: Sequence[str], language: str, models: Models) -> Trial:
-    """`rivals` are the examples of the node's other wanted goals."""
+def try_out(goal: Goal, spotter: Spotter, rivals: Sequence[str], heard: str, language: str, models: Models) -> Trial:
+    """`rivals` are the examples of the node's other wanted goals. Every line is taken to answer `heard`."""
 
     def logit(text: str, sought: Sought = spotter.sought) -> float:
-        return Spotter(sought, spotter.head).logit(Said.line("", text, language, models), text)
+        return Spotter(sought, spotter.head).logit(Said.line(heard, text, language, models), text)
 
     # An example would otherwise be recognised by its likeness to itself.
     own = {text: logit(text, Sought.of(_without(goal, text), language)) for text in goal.examples[:OWN_TO_TRY]}

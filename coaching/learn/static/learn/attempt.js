@@ -74,9 +74,9 @@ async function load() {
   document.title = `${title} · Plumbline`;
   byId("transcript").replaceChildren(
     ...transcript.flatMap((each) => {
- if (each.verdict) return verdictLine(each, told);
- return each.parts ? stagedLine(each) : line(each);
-}),
+      if (each.verdict) return verdictLine(each, told);
+      return each.parts ? stagedLine(each) : line(each);
+    }),
   );
   if (practice) {
     byId("automated").textContent = say(
@@ -236,7 +236,12 @@ byId("composer").addEventListener("submit", (event) => {
   box.focus();
 });
 byId("cancel").addEventListener("click", () => {
-  if (!attempt.practice && !attempt.retry && !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))) return;
+  if (
+    !attempt.practice &&
+    !attempt.retry &&
+    !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))
+  )
+    return;
   call(`${route}cancel/`, {})
     .then(() => setBox(""))
     .then(load, (fault) => report(explained(fault)));

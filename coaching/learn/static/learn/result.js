@@ -168,14 +168,15 @@ function nodeCard(node, changed, canAppeal = true) {
   // The reason of a conversation is its feedback, which is laid out here from its parts.
   const isLaidOut =
     node.shown && node.decided_by === "engine" && node.verdict !== "pending" && node.reason_code !== "forbidden";
-  const shown = isLaidOut && !node.moments && [
-    ...node.shown.map(({ description, quote }) =>
-      element("p", element("strong", say("Shown:"), " "), `${description}. “${quote}”`),
-    ),
-    ...node.conduct.map(({ quote, advice }) =>
-      element("p", element("strong", say("Leave out:"), " "), `“${quote}” ${advice}`),
-    ),
-  ];
+  const shown = isLaidOut &&
+    !node.moments && [
+      ...node.shown.map(({ description, quote }) =>
+        element("p", element("strong", say("Shown:"), " "), `${description}. “${quote}”`),
+      ),
+      ...node.conduct.map(({ quote, advice }) =>
+        element("p", element("strong", say("Leave out:"), " "), `“${quote}” ${advice}`),
+      ),
+    ];
   const citations =
     node.verdict === "pending" ? [] : (node.grounding?.citations ?? []).filter(({ text }) => text || isMissed(node));
   return element(
@@ -183,7 +184,8 @@ function nodeCard(node, changed, canAppeal = true) {
     element("h3", node.moments ? say("Role-play") : node.question),
     element("p.row.muted", element(`span.badge.${tone}`, words), points, markedBy(node)),
     node.moments && markedMoments(node),
-    !node.moments && node.said.length &&
+    !node.moments &&
+      node.said.length &&
       element(
         "div",
         element("p.muted", say("You said")),

@@ -59,7 +59,9 @@ export function stagedLine({ parts, briefing, mood }) {
 }
 
 export const spokenBriefing = (briefing) =>
-  briefing ? [say("Role-play"), briefing.role, briefing.situation, ...briefing.practises].filter(Boolean).join(". ") : "";
+  briefing
+    ? [say("Role-play"), briefing.role, briefing.situation, ...briefing.practises].filter(Boolean).join(". ")
+    : "";
 
 export function markedMoments({ moments, can_retry: canRetry }) {
   return element(
@@ -69,7 +71,9 @@ export function markedMoments({ moments, can_retry: canRetry }) {
       bubble("learner", say("You:"), said),
       element(
         "div.marks",
-        marks.map(({ kind, text }) => element(`p.notice.${MARKS[kind][0]}`, element("strong", MARKS[kind][1], " "), text)),
+        marks.map(({ kind, text }) =>
+          element(`p.notice.${MARKS[kind][0]}`, element("strong", MARKS[kind][1], " "), text),
+        ),
         element(
           "p.row",
           moodBadge(mood),
