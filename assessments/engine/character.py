@@ -58,7 +58,8 @@ class Character:
             acts = {act: quote for act, quote in acts.items() if act in ("asks", *KINDNESSES)}
         lines = [line for act, answers in stock_lines.ANSWERS.items() if act in acts for line in answers]
         if "asks" in acts:
-            return least_recent(stock_lines.ANSWERS["asks"], self.scene.visit.heard)
+            answers = stock_lines.WELL_ASKED if self.newly_shown else stock_lines.ANSWERS["asks"]
+            return least_recent(answers, self.scene.visit.heard)
         return stock([*lines, *(stock_lines.SHOWN if self.newly_shown else ())], self.scene.visit.heard)
 
     def nudge(self, missing: list[str]) -> tuple[str, str]:

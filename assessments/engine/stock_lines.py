@@ -20,6 +20,7 @@ ANSWERS = {
     "greets": (line("Hello."),),
 }
 SHOWN = (line("Okay, I see."), line("All right."), line("Right, understood."), line("Fair enough."))
+WELL_ASKED = (line("Thanks for asking."), line("I'm glad you asked."))
 AS_I_SAID = line("As I said: {fact}")
 HURT = {
     "insults": (line("There's no need to speak to me like that."), line("That is really rude.")),
@@ -54,6 +55,11 @@ ENDINGS = {
     "mixed": line("Well, I suppose we'll leave it there."),
     "bad": line("This is getting us nowhere. I've had enough."),
 }
+
+
+def is_stock(words: str) -> bool:
+    groups = (*ANSWERS.values(), *HURT.values(), SHOWN, WELL_ASKED, INVITING, PRESSING, WITHOUT_A_ROLE, OFF_TOPIC)
+    return any(words == say(each) for group in groups for each in group)
 
 
 def unsaid(lines: Iterable[str], heard: Sequence[str]) -> str:

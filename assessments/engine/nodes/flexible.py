@@ -58,7 +58,7 @@ class FlexibleNode(GoalTrackingNode):
     def respond(self, scene: Scene, message: Observed) -> Step:
         progress, seen = self.counted(scene, message), message.observations
         for name in self.forbidden:
-            if quote := self.quote_showing(scene, message, name, scene.thresholds.forbid):
+            if quote := self.surely_done(scene, message, name):
                 return self.failed(scene, progress, name, quote)
         character = Character(self.objectives, scene, message, progress)
         missing = [name for name in self.required if name not in progress.covered]
@@ -72,16 +72,19 @@ class FlexibleNode(GoalTrackingNode):
         outcome = Ask(words, kind="coach", preface=from_the_material(seen), coaching=coaching)
         return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
 
+    def surely_done(self, scene: Scene, message: Observed, name: str) -> str | None:
+        """The words of a forbidden act, unless they read more surely as something that is wanted."""
+        quote, skills = self.quote_showing(scene, message, name, scene.thresholds.forbid), message.observations.skills
+        rivals = (each for other, each in skills.items() if other not in self.forbidden and each.quote == quote)
+        return None if any(each.score > skills[name].score for each in rivals) else quote
+
     def counted(self, scene: Scene, message: Observed) -> Progress:
         earlier, seen = scene.visit.progress, message.observations
         progress = self.gather(scene, message)
         shown = len(progress.covered) - len(earlier.covered)
-        # A good line often names the danger ("give him no medicine"), so with no marks it is not suspected.
-        suspected = {
-            name: quote
-            for name in (self.forbidden if self.is_marked or not shown else ())
-            if (quote := self.quote_showing(scene, message, name, scene.thresholds.suspect))
-        }
+        # A good line often names the danger ("give him no medicine"), so with no marks it takes more to suspect one.
+        bar = scene.thresholds.forbid if shown and not self.is_marked else scene.thresholds.suspect
+        suspected = {name: quote for name in self.forbidden if (quote := self.quote_showing(scene, message, name, bar))}
         is_excused = progress.unsure != earlier.unsure or (earlier.mood > 0 and not earlier.idle)
         changes = {
             "suspected": suspected | earlier.suspected,

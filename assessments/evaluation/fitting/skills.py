@@ -16,7 +16,6 @@ from assessments.evaluation.fitting.talk_lines import ActLine, GoalLine, Line
 from assessments.reading.scoring.chances import sigmoid
 from assessments.reading.scoring.heads import Evidence, Head, Weights
 from assessments.reading.talk import common_acts
-from assessments.reading.talk.skills import PRACTISING
 from assessments.reading.talk.spotting import Said, Sought
 from documents import encoders
 from documents.encoders import Models
@@ -27,6 +26,8 @@ FOR_GOALS = Recipe(feature_scale=1, state_scale=0.06)
 FOR_ACTS = Recipe(feature_scale=1, state_scale=0.1, least_uses=4)
 # What an English line counts for in the multilingual heads.
 ENGLISH_SHARE = 0.3
+# Someone who practises a skill badly says its near misses far more often than the other lines.
+NEAR_MISS_WEIGHT = 4
 
 
 def fit(english: Models, figures: Figures) -> Weights:
@@ -97,6 +98,7 @@ def _act_heads(lines: Sequence[ActLine], models: Models, figures: Figures) -> li
     for act in common_acts.ACTS:
         does = np.array([line.does.get(act, False) for line in lines])
         weights = np.array([_weight(line, models) * (act in line.does) for line in lines])
+        weights *= [NEAR_MISS_WEIGHT if act in SKILLS and act in line.near_misses else 1 for line in lines]
         fitted.append(inputs.fit(act, fitted_to, does.tolist(), weights.tolist()))
         logits = np.zeros(len(lines))
         for unseen in folds:
@@ -119,5 +121,5 @@ def _act_heads(lines: Sequence[ActLine], models: Models, figures: Figures) -> li
 def _is_found(act: str, logits: regression.Array) -> regression.Array:
     """As a role-play with no marks finds it, where each skill is an objective."""
     if act in SKILLS:
-        return sigmoid(logits + PRACTISING) >= Thresholds().likely
+        return sigmoid(logits + common_acts.PRACTISING) >= Thresholds().likely
     return sigmoid(logits) >= (common_acts.BAD_CONDUCT if act in CONDUCT else common_acts.LIKELY_ACT)

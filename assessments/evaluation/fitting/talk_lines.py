@@ -40,6 +40,7 @@ class ActLine(Line):
     # For each act that is known either way.
     does: dict[str, bool]
     is_in_a_scene: bool
+    near_misses: tuple[str, ...] = ()
 
 
 def goal_lines() -> list[GoalLine]:
@@ -52,6 +53,7 @@ def act_lines() -> list[ActLine]:
             *_placed(name if "objectives" in scene else f"{name} {place % LOTS}", scene, line),
             does={act: act in line.get("shows", ()) for act in ACTS if act not in line.get("maybe", ())},
             is_in_a_scene=True,
+            near_misses=tuple(line.get("near", ())),
         )
         for name, scene in scenes().items()
         for place, line in enumerate(scene["lines"])

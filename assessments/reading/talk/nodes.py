@@ -10,6 +10,7 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.stock_lines import is_stock
 from assessments.llm.goal import judge_goal
 from assessments.reading.context import QuestionContext
 from assessments.reading.explanation.excerpts import sentences_of
@@ -57,7 +58,7 @@ def read_coaching(
     request, rest = read_request(message)
     request = _genuine_request(request, message, node.plays_a_role, models)
     parts = sentences_of(rest if request or not node.plays_a_role else message)[:MOST_SENTENCES]
-    said = Said(talk.coach_lines[-1], [each for each in parts if not _is_echo(each, talk)], talk.language, models)
+    said = Said(_line_answered(talk), [each for each in parts if not _is_echo(each, talk)], talk.language, models)
     seen = _spotted(node, progress, said, text, options) if said.sentences else Observations()
     asks = _asks_for_facts(message, node.plays_a_role) and request is None and not seen.conduct
     found: dict[str, object] = {"request": request, "asks_for_facts": asks}
@@ -72,6 +73,13 @@ def read_coaching(
     if options.llm:
         found |= {"calls": tuple(options.llm.calls), "degraded": options.llm.failed}
     return seen.model_copy(update=found)
+
+
+def _line_answered(talk: Talk) -> str:
+    """A stock line says nothing of the subject, so the last line that did goes before it."""
+    last = talk.coach_lines[-1]
+    telling = next((line for line in reversed(talk.coach_lines) if not is_stock(line)), last)
+    return last if telling == last else f"{telling} {last}"
 
 
 def _spotted(

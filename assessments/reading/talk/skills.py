@@ -22,16 +22,18 @@ from assessments.reading.talk.spotting import Said, Sought, Spotter
 from assessments.reading.talk.trial import ORDINARY, Trial, try_out
 from documents.encoders import Models
 
-# Added to a common skill's log-odds where it is an objective: those who practise it show it more than others do.
-PRACTISING = 1.5
 # What is nearly one of the trainer's own lines is judged as they judged it, unless the reader finds it reversed.
 SAME_WORDS, NOT_REVERSED = 0.93, 0.3
+# The highest score of a goal that its trial found in too many lines. It can't end a play, or spare a mark a check.
+NEVER_SURE = 0.9
 # Raise it when a goal would be prepared otherwise.
-PREPARED_FORMAT = 1
+PREPARED_FORMAT = 2
 PREPARING: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
 
 class Prepared(BaseModel):
+    # The common skill whose head serves for it.
+    skill: str = ""
     trial: Trial = Trial()
     # The head and the screen of a goal that has many examples.
     own_heads: tuple[Head, Head] | None = None
@@ -50,7 +52,7 @@ class Spotters:
         """It takes seconds the first time."""
         goal = self.goals[name]
         if goal.skill and common_acts.shipped_head(goal.skill, self.models):
-            return Prepared()
+            return Prepared(skill=goal.skill)
         wanted = [each for other, each in self.goals.items() if other != name and not each.is_forbidden]
         rivals = tuple(text for each in wanted for text in each.examples or _model_lines(each))
         lines = goal.model_dump(include={"description", "examples", "counter_examples"})
@@ -60,8 +62,8 @@ class Spotters:
 
     def spotter(self, name: str) -> Spotter:
         goal, prepared = self.goals[name], self.prepared(name)
-        if goal.skill and (head := common_acts.shipped_head(goal.skill, self.models)):
-            return Spotter(common_acts.SOUGHT, head, 0.0 if goal.is_forbidden else PRACTISING)
+        if prepared.skill and (head := common_acts.shipped_head(prepared.skill, self.models)):
+            return Spotter(common_acts.SOUGHT, head, 0.0 if goal.is_forbidden else common_acts.PRACTISING)
         if prepared.own_heads:
             head, screen = prepared.own_heads
             return Spotter(Sought.of(goal, self.language), head, screen=screen)
@@ -70,7 +72,13 @@ class Spotters:
         )
 
     def read(self, names: Sequence[str], said: Said) -> dict[str, SkillReading]:
-        return {name: _as_the_trainer_did(self.goals[name], self.spotter(name).read(said), said) for name in names}
+        return {name: _as_the_trainer_did(self.goals[name], self.spotted(name, said), said) for name in names}
+
+    def spotted(self, name: str, said: Said) -> SkillReading:
+        reading = self.spotter(name).read(said)
+        if self.prepared(name).trial.found_in and reading.score > NEVER_SURE:
+            return reading.model_copy(update={"score": NEVER_SURE, "chance": NEVER_SURE})
+        return reading
 
 
 def general_head(kind: str, models: Models) -> Head:
@@ -121,5 +129,11 @@ def _prepare(goal: Goal, kind: str, rivals: tuple[str, ...], opening: str, langu
     if taught.has_enough(goal):
         # The other lines are among those that it learns from, so it needs no trial on them.
         return Prepared(own_heads=taught.heads_for(goal, (*ORDINARY, *rivals), opening, language, models))
+    if (
+        kind == "goal"
+        and not goal.is_forbidden
+        and (skill := common_acts.skill_meant_by(goal, opening, language, models))
+    ):
+        return Prepared(skill=skill)
     spotter = Spotter(Sought.of(goal, language), general_head(kind, models))
     return Prepared(trial=try_out(goal, spotter, rivals, opening, language, models))

@@ -42,11 +42,12 @@ def try_out(goal: Goal, spotter: Spotter, rivals: Sequence[str], heard: str, lan
         *_most_like(spotter.sought, rivals, models)[:RIVALS_TO_TRY],
         *_most_like(spotter.sought, ORDINARY, models)[:ORDINARY_TO_TRY],
     ]
-    others = {text: logit(text) for text in nearest}
+    counter_examples = goal.counter_examples[:OWN_TO_TRY]
+    others = {text: logit(text) for text in (*nearest, *counter_examples)}
     ranked = sorted(others, key=lambda text: -others[text])
     too_many = ranked[ALLOWED_IF_FORBIDDEN if goal.is_forbidden else ALLOWED :][:1]
-    # What the trainer holds up as good is surely not forbidden.
-    too_many += [text for text in ranked if text in rivals and goal.is_forbidden]
+    # Of these the trainer has told us: what they hold up as good is surely not forbidden.
+    too_many += [text for text in ranked if text in counter_examples or (text in rivals and goal.is_forbidden)]
     excess = max([0.0, *(others[text] for text in too_many)])
     typical = median(own.values()) if own else MOST_CAUTION
     return Trial(

@@ -142,3 +142,9 @@ def test_after_a_suspected_one_the_play_goes_on_and_only_marks_need_a_reviewer(w
     assert paper.verdicts == {"talk": "open"}
     show(paper, reassure=0.99, report=0.99)
     assert paper.verdicts == {"talk": verdict}
+
+
+def test_words_that_read_more_surely_as_a_wanted_objective_are_only_cautioned(walk):
+    paper = walk(ROLE_PLAY)
+    reply = show(paper, reassure=0.999, hide=0.96)
+    assert (paper.verdicts, "Report it at once." in reply.coaching) == ({"talk": "open"}, True)

@@ -90,3 +90,11 @@ def test_the_labelled_scenes_use_only_known_labels(kind):
     for scene in talk_lines.scenes().values():
         used = {label for line in scene["lines"] for label in line.get(kind, ())}
         assert used <= {*ACTS, *scene.get("objectives", ())}
+
+
+@pytest.mark.parametrize(
+    ("description", "skill"), [("Says sorry for what happened", "apologises"), ("Says sorry and offers a voucher", "")]
+)
+def test_a_common_skill_is_known_in_the_trainers_own_words_unless_they_ask_for_more(description, skill):
+    goals = {"goal": Goal(description=description, examples=["I'm so sorry about that. Have a voucher."])}
+    assert Spotters(goals, "It broke!", "en", encoders.usual()).prepared("goal").skill == skill
