@@ -78,7 +78,7 @@ def test_at_max_turns_it_ends_with_what_was_covered_and_an_edge_can_follow_a_mis
     assert (node["verdict"], node["points"], attempt["reply"]["preface"]) == (
         "partial",
         1,
-        f"{attempt['reply']['parting']}\nThank you. Ask next time.",
+        "Thank you. Ask next time.",
     )
 
 

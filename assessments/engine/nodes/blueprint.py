@@ -1,6 +1,7 @@
 """Guided prompting: the coach leads through beats, and never asks about one that is already covered."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -66,6 +67,19 @@ class BlueprintNode(GoalTrackingNode):
         words = self.question(scene, message, progress, name) if name else say(ANYTHING_UNCLEAR)
         outcome = Ask(words, kind="coach", preface=from_the_material(seen))
         return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, name)}))
+
+    def bar_for(self, name: str, scene: Scene, message: Observed) -> float:
+        """A beat that is wrongly covered is never asked about, so one that has not been asked needs more."""
+        asked, skills = scene.visit.progress.asked, message.observations.skills
+        if name in asked or (not asked and name == next(iter(self.beats)) and not self.beats[name].ask):
+            return self.bar(scene.thresholds)
+        own = skills.get(name)
+        is_spoken_for = own and any(
+            each.quote == own.quote and each.score >= self.bar(scene.thresholds) and (other,) == asked[-1:]
+            for other, each in skills.items()
+        )
+        # The reader finds "I apologised at once" a fine plan, even where it was given as what went well.
+        return inf if is_spoken_for else scene.thresholds.accept
 
     def counted(self, scene: Scene, message: Observed) -> Progress:
         earlier, seen = scene.visit.progress, message.observations

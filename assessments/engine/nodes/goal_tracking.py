@@ -58,16 +58,19 @@ class GoalTrackingNode(TalkingNode):
             else None
         )
 
+    def bar_for(self, name: str, scene: Scene, message: Observed) -> float:
+        return self.bar(scene.thresholds)
+
     def gather(self, scene: Scene, message: Observed) -> Progress:
         earlier, seen = scene.visit.progress, message.observations
         # Nothing that is said along with an insult or the like earns anything.
         wanted = [name for name, goal in self.goals.items() if not (goal.is_forbidden or seen.conduct)]
 
-        def scoring(bar: float) -> dict[str, str]:
-            return {name: quote for name in wanted if (quote := self.quote_showing(scene, message, name, bar))}
+        def reaching(bars: dict[str, float]) -> dict[str, str]:
+            return {name: quote for name in bars if (quote := self.quote_showing(scene, message, name, bars[name]))}
 
-        covered = scoring(self.bar(scene.thresholds)) | earlier.covered
-        doubts = earlier.unsure | scoring(POSSIBLY)
+        covered = reaching({name: self.bar_for(name, scene, message) for name in wanted}) | earlier.covered
+        doubts = earlier.unsure | reaching(dict.fromkeys(wanted, POSSIBLY))
         chances = {
             name: max(skill.chance, earlier.chances.get(name, 0))
             for name, skill in seen.skills.items()

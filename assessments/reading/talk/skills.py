@@ -54,6 +54,8 @@ class Spotters:
         if goal.skill and common_acts.shipped_head(goal.skill, self.models):
             return Prepared(skill=goal.skill)
         wanted = [each for other, each in self.goals.items() if other != name and not each.is_forbidden]
+        # One beat's example is often a fair answer to another's question.
+        wanted = [each for each in wanted if not isinstance(each, Beat)]
         rivals = tuple(text for each in wanted for text in each.examples or _model_lines(each))
         lines = goal.model_dump(include={"description", "examples", "counter_examples"})
         bare = Objective(**lines, forbidden=goal.is_forbidden)

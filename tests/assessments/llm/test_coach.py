@@ -59,7 +59,7 @@ def test_after_a_failure_the_trainers_line_is_used(reply_to, scripted):
 
 
 def test_a_claim_of_coverage_counts_only_with_a_quote_that_code_finds(llm, publish, learner, trainer):
-    publish([ROLE_PLAY | {"thresholds": {"accept": 1}}])
+    publish([ROLE_PLAY | {"thresholds": {"accept": 1, "likely": 1}}])
     llm.script |= {"coach": [streams("Well?")], "goal": [says({"quote": "I apologise", "made": True})]}
     assert result(trainer, sit(learner, SORRY))["nodes"][0]["covered"] == {}
     llm.script["goal"] = [says({"quote": "so sorry", "made": True})]
