@@ -145,7 +145,8 @@ def word_reply(
     for event in decide(basis.graph, state, observed):
         after.apply(event)
     with basis.graph.voice(state.language):
-        spoken = None if observed.observations.request == "repeat" else improvise(runner, basis, after, speak)
+        seen = observed.observations
+        spoken = None if seen.request == "repeat" else improvise(runner, basis, after, seen, speak)
     return spoken or phrase(runner, basis.graph, state, observed, after.reply)
 
 

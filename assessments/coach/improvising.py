@@ -7,6 +7,8 @@ from assessments.coach.guard import Guard
 from assessments.engine import events
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.flexible import NO_FACT
+from assessments.engine.observations import Observations
 from assessments.engine.placeholders import fill
 from assessments.engine.state import State
 from assessments.llm import coach
@@ -15,6 +17,7 @@ from assessments.publishing.basis import Basis
 from assessments.reading.languages import models_for
 from assessments.reading.likeness import is_related
 from coaching.core.background.remote import release_connection
+from coaching.core.text.lines import say
 
 MOST_SENTENCES = 3
 
@@ -43,7 +46,9 @@ class Speech:
         self.sentences.append(text)
 
 
-def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str], object]) -> events.Phrased | None:
+def improvise(
+    runner: Runner, basis: Basis, after: State, seen: Observations, speak: Callable[[str], object]
+) -> events.Phrased | None:
     """Streams the LLM's wording of the coach's reply to `speak`, or returns None if the reply is not to be reworded.
 
     `after` is the state once the turn is decided. A node's opening, a summary and a fact are spoken as written.
@@ -59,6 +64,8 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     if any(fill(answer, after) in reply.text for answer in scenario.facts.values()):
         return None
     aim = _trainers_part(reply.text, node, after) if node.plays_a_role else reply.text
+    # Given a line as well as a question, a small model says the line and ignores the question.
+    is_asked = node.plays_a_role and "asks" in seen.acts and visit.progress.covered.keys().isdisjoint(seen.skills)
     lines = [fill(line, after) for line in scenario.lines()]
     pairs = zip(visit.heard, visit.said, strict=False)
     history = [line for heard, said in pairs for line in (("coach", heard), ("learner", said))]
@@ -70,7 +77,9 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     for _ in ("first", "again"):
         outcome = runner.stream(
             job,
-            coach.messages_for(job, _scenario_for_prompt(graph, after), history, aim, speech.sentences, reply.mood),
+            coach.messages_for(
+                job, _scenario_for_prompt(graph, after), history, "" if is_asked else aim, speech.sentences, reply.mood
+            ),
             speech.hear,
         )
         if outcome not in ("rejected", "empty") or len(speech.sentences) >= MOST_SENTENCES:
@@ -78,11 +87,14 @@ def improvise(runner: Runner, basis: Basis, after: State, speak: Callable[[str],
     # A small model wanders. The learner must still hear what the engine decided to ask.
     asks = node.plays_a_role or any(each.endswith("?") for each in speech.sentences)
     models = models_for(language)
+    answers_question = is_asked and bool(speech.sentences) and reply.coaching == say(NO_FACT)
     if not speech.sentences:
         speech.say(reply.text)
     elif aim and not (asks and any(is_related(aim, each, language, models) for each in speech.sentences)):
         speech.say(aim)
-    return events.Phrased(text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]))
+    return events.Phrased(
+        text=" ".join(speech.sentences), calls=tuple(runner.calls[earlier:]), answers_question=answers_question
+    )
 
 
 def _trainers_part(text: str, node: BaseNode, state: State) -> str:

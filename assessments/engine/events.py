@@ -273,6 +273,8 @@ class Phrased(Record):
     kind: Literal["phrased"] = "phrased"
     text: str
     calls: tuple[Call, ...] = ()
+    # It answers a question that the trainer's facts don't, so the coaching that says there is no answer is left out.
+    answers_question: bool = False
 
 
 Input = Started | Observed | Ruled | Unruled | Cancelled | Expired | Regraded | Reread

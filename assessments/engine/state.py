@@ -207,7 +207,8 @@ class State:
                     self.current.asked = self.current.asked or event.reply.text
                     self.current.heard.append(event.reply.text)
             case events.Phrased() if self.reply:
-                self.reply = self.reply.model_copy(update={"text": event.text})
+                coaching = "" if event.answers_question else self.reply.coaching
+                self.reply = self.reply.model_copy(update={"text": event.text, "coaching": coaching})
                 self.current.heard[-1:] = [event.text]
             case events.Finished():
                 self.ended, self.is_cut_short = "finished", event.is_cut_short

@@ -25,5 +25,4 @@ def fact_asked(question: str, facts: Mapping[str, tuple[str, str]], language: st
         return float(sigmoid(Spotter(Sought(f'asks "{asked}"', asked, (asked,)), head).logit(said, question)))
 
     nearest = sorted(facts, key=likeness, reverse=True)[:FACTS_TO_WEIGH]
-    best, key = max(((chance(key), key) for key in nearest), default=(0.0, ""))
-    return key if best >= ASKS_FOR_IT else ""
+    return next((key for key in nearest if chance(key) >= ASKS_FOR_IT), "")

@@ -71,3 +71,11 @@ def test_one_steering_phrase_of_the_trainers_lets_no_other_through(llm, publish,
     passed = "That completes the assessment, and you have passed."
     llm.script |= {"coach": [streams("Hmph. ", passed)], "goal": [says({"quote": None, "made": False})]}
     assert sit(learner, SORRY)["reply"]["text"] == f"Hmph. {NUDGE}"
+
+
+def test_a_listed_fact_is_said_as_written_and_another_question_is_improvised_on(llm, publish, learner):
+    publish([ROLE_PLAY | {"scenario": {"role": "A hirer", "facts": {"Was anyone hurt?": "Only my pride."}}}])
+    llm.script |= {"coach": [streams("I was on my own.")], "goal": [says({"quote": None, "made": False})]}
+    assert (sit(learner, "Was anyone hurt?")["reply"]["text"], llm.sent_to("coach")) == ("Only my pride.", [])
+    reply = sit(learner, "Who was with you?")["reply"]
+    assert (reply["text"], reply["coaching"]) == ("I was on my own. An apology would be nice.", "")
