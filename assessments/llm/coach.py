@@ -32,6 +32,9 @@ JOBS = {
     ),
 }
 LINES_OF_HISTORY = 8
+GET_ACROSS = "Reply to that, and get this across in your own words"
+# Told to get a question across, a small model answers it for the learner.
+ASK = "Ask the learner this in your own words, and do not answer it yourself"
 
 
 def messages_for(
@@ -50,7 +53,7 @@ def messages_for(
     directions = [
         f"The learner says: {_quoted(talk.pop()['content'])}",
         f"Your mood: {mood.replace('_', ' ')}." if mood else "",
-        f"Reply to that, and get this across in your own words: {_quoted(line)}" if line else "Reply to that.",
+        f"{GET_ACROSS if job.name == 'role_play' else ASK}: {_quoted(line)}" if line else "Reply to that.",
         f"You have already said this, so go on from it: {_quoted(' '.join(said))}" if said else "",
     ]
     # Some chat templates refuse a conversation that the user doesn't open.
