@@ -70,7 +70,7 @@ def _marks(node: BaseNode, exchange: Exchange) -> Iterator[MomentMark]:
         elif name == aim and after.covered == before.covered and not seen.acts:
             yield {"kind": "missed", "text": goal.title}
     for kind in list(seen.conduct)[:1]:
-        yield {"kind": "conduct", "text": say(CONDUCT[kind].advice)}
+        yield {"kind": "conduct", "text": ". ".join(map(say, CONDUCT[kind]))}
     if (after.covered, after.unsure, after.suspected) == (before.covered, before.unsure, before.suspected):
         for act in (act for act in seen.acts if act in SKILLS):
             yield {"kind": "also", "text": say(SKILLS[act].description)}
