@@ -26,14 +26,15 @@ class Examiner:
         return len(quote.split()) > 3 and next(self.library.quoted(quote), None) is not None
 
     def passes(self, node: dict[str, Any], answer: str = "") -> bool:
-        """Whether the node would publish with no fault or warning, and would mark this answer right."""
+        """Whether the node would publish. A question must also bring no warning, and mark this answer right."""
         try:
             graph = self.graph_of(node)
             grounds = grounding.ground_in(self.library, graph)
         except Invalid:
             return False
         basis = Basis(graph, grounds["citations"], self.edition_ids)
-        is_warned = any(warning.startswith("node") for warning in grounds["warnings"])
+        # An objective that its trial warns of is worth mending, and publishing will tell the trainer.
+        is_warned = bool(graph.questions) and any(warning.startswith("node") for warning in grounds["warnings"])
         return not is_warned and (
             not answer or rehearsal.verdict_on(basis, graph.steps[0], [answer], with_llm=False) == "correct"
         )
