@@ -52,15 +52,14 @@ class Character:
         return unsaid([fact], self.scene.visit.heard) or say(stock_lines.AS_I_SAID, fact=fact)
 
     def stock_answer(self) -> str:
-        acts = self.message.observations.acts
+        acts, heard = list(self.message.observations.acts), self.scene.visit.heard
+        if "asks" in acts:
+            return least_recent(stock_lines.WELL_ASKED if self.newly_shown else stock_lines.ANSWERS["asks"], heard)
         if self.progress.mood < 0 and not self.newly_shown:
             # Someone who is cross does not just go along with an offer.
-            acts = {act: quote for act, quote in acts.items() if act in ("asks", *KINDNESSES)}
+            acts = [act for act in acts if act in KINDNESSES]
         lines = [line for act, answers in stock_lines.ANSWERS.items() if act in acts for line in answers]
-        if "asks" in acts:
-            answers = stock_lines.WELL_ASKED if self.newly_shown else stock_lines.ANSWERS["asks"]
-            return least_recent(answers, self.scene.visit.heard)
-        return stock([*lines, *(stock_lines.SHOWN if self.newly_shown else ())], self.scene.visit.heard)
+        return stock([*lines, *(stock_lines.SHOWN if self.newly_shown else ())], heard)
 
     def nudge(self, missing: list[str]) -> tuple[str, str]:
         """The trainer's next line for something that is surely missing."""

@@ -32,10 +32,6 @@ class FlexibleNode(GoalTrackingNode):
     def goals(self) -> Mapping[str, Objective]:
         return self.objectives
 
-    @property
-    def forbidden(self) -> list[str]:
-        return [name for name, goal in self.objectives.items() if goal.forbidden]
-
     def lines(self) -> list[str]:
         own = (line for goal in self.objectives.values() for line in (*goal.nudges, goal.reaction) if line)
         return [*super().lines(), *own]
@@ -133,10 +129,10 @@ class FlexibleNode(GoalTrackingNode):
         scene, progress = character.scene, character.progress
         ending = mood.ending(progress.mood, self.share(progress), bool(progress.conduct))
         if own := getattr(scene.scenario.endings, ending):
-            return f"{character.written_answer()} {scene.fill(own)}".strip()
-        if not scene.scenario.role:
-            return character.written_answer()
-        return f"{character.written_answer()} {say(stock_lines.ENDINGS[ending])}".strip()
+            words = scene.fill(own)
+        else:
+            words = say(stock_lines.ENDINGS[ending]) if scene.scenario.role else ""
+        return f"{character.written_answer()} {words}".strip()
 
     def failed(self, scene: Scene, progress: Progress, name: str, quote: str) -> Step:
         progress = progress.model_copy(update={"covered": progress.covered | {name: quote}, "mood": mood.LOWEST})

@@ -29,6 +29,10 @@ def from_the_material(seen: Observations) -> str:
 
 
 class GoalTrackingNode(TalkingNode):
+    @property
+    def forbidden(self) -> list[str]:
+        return [name for name, goal in self.goals.items() if goal.is_forbidden]
+
     def result_details(self, progress: Progress) -> dict[str, object]:
         return {
             "covered": progress.covered,
@@ -96,8 +100,7 @@ class GoalTrackingNode(TalkingNode):
         if not progress.chances:
             return {}
         required = [progress.chances.get(name, 0.0) for name in self.required] or [1.0]
-        forbidden = [name for name, goal in self.goals.items() if goal.is_forbidden]
-        blameless = prod(1 - progress.chances.get(name, 0.0) for name in forbidden)
+        blameless = prod(1 - progress.chances.get(name, 0.0) for name in self.forbidden)
         return unless(shares_of(required, len(required)), 1 - blameless)
 
     def settle(self, progress: Progress, gave_up: bool) -> Settle:

@@ -62,8 +62,7 @@ class Spotters:
         opening = getattr(goal, "ask", None) or self.opening
         return _prepared(bare, _kind_of(goal), rivals, opening, self.language, self.models)
 
-    def spotter(self, name: str) -> Spotter:
-        goal, prepared = self.goals[name], self.prepared(name)
+    def spotter(self, goal: Goal, prepared: Prepared) -> Spotter:
         if prepared.skill and (head := common_acts.shipped_head(prepared.skill, self.models)):
             return Spotter(common_acts.SOUGHT, head, 0.0 if goal.is_forbidden else common_acts.PRACTISING)
         if prepared.own_heads:
@@ -77,8 +76,9 @@ class Spotters:
         return {name: _as_the_trainer_did(self.goals[name], self.spotted(name, said), said) for name in names}
 
     def spotted(self, name: str, said: Said) -> SkillReading:
-        reading = self.spotter(name).read(said)
-        if self.prepared(name).trial.found_in and reading.score > NEVER_SURE:
+        prepared = self.prepared(name)
+        reading = self.spotter(self.goals[name], prepared).read(said)
+        if prepared.trial.found_in and reading.score > NEVER_SURE:
             return reading.model_copy(update={"score": NEVER_SURE, "chance": NEVER_SURE})
         return reading
 
