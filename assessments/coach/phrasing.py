@@ -42,7 +42,7 @@ def phrase(
         return None
     line, earlier = reply.text, len(runner.calls)
     scenario: dict[str, object] = {
-        "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.lines()],
+        "setting": [PLACEHOLDER.sub("", each) for each in graph.scenario.setting()],
     }
     text = reword(runner, node.ask, line, scenario)
     is_new = state.reply is None or text != state.reply.text

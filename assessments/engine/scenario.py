@@ -26,7 +26,10 @@ class Scenario(Spec):
     facts: Annotated[dict[Text, Text], Field(max_length=50)] = {}
     endings: Endings = Endings()
 
+    def setting(self) -> list[str]:
+        """Who speaks, where and how. It leaves out the character's own lines, which may state a key."""
+        return [line for line in (self.role, self.context, *self.constraints, self.style) if line]
+
     def lines(self) -> list[str]:
-        endings = (line for _, line in self.endings)
-        lines = (self.role, self.context, self.practises, *self.constraints, self.style, *self.facts.values(), *endings)
-        return [line for line in lines if line]
+        said = (self.practises, *self.facts.values(), *(line for _, line in self.endings))
+        return [*self.setting(), *filter(None, said)]
