@@ -155,7 +155,8 @@ class Walk:
         node = self.graph.by_id[visit.node]
         share = node.share(visit.progress) if isinstance(node, AskingNode) and visit.turns else Fraction(0)
         verdict: Verdict = "correct" if share == 1 else "partial" if share else "skipped"
-        self.judge(visit, Settle(verdict, share, "expired", say(wording.OUT_OF_TIME)))
+        doubt = node.for_a_reviewer(visit.progress) if isinstance(node, AskingNode) else None
+        self.judge(visit, doubt or Settle(verdict, share, "expired", say(wording.OUT_OF_TIME)))
         self.weigh()
         self.prompt(events.Reply(node=None, kind="closing", text=wording.closing(self.state)))
 

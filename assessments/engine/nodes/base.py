@@ -165,6 +165,10 @@ class AskingNode(BaseNode):
         """Of the node's points, what has been earned so far."""
         return Fraction(0)
 
+    def for_a_reviewer(self, progress: Progress) -> Settle | None:
+        """A doubt that a person must settle, however the node comes to an end."""
+        return None
+
     def likely_shares(self, progress: Progress) -> Shares:
         """The chance of each share that a person might give instead. Empty where no model had a say."""
         return {}

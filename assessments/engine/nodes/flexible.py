@@ -118,12 +118,16 @@ class FlexibleNode(GoalTrackingNode):
 
     def ended(self, character: Character) -> Settle:
         progress, gave_up = character.progress, character.message.observations.request == "give_up"
-        settled = self.settle(progress, gave_up)
-        # In practice nothing hangs on a suspicion, and the learner has had the coaching.
-        for name, quote in progress.suspected.items() if self.is_marked else ():
-            finding = say("A reviewer will say whether “{said}” is what must not be done", said=quote)
-            settled = Settle("pending", settled.share, "forbidden_in_doubt", self.coached(name, finding, progress))
+        settled = self.for_a_reviewer(progress) or self.settle(progress, gave_up)
         return settled if gave_up else replace(settled, parting=self.last_words(character))
+
+    def for_a_reviewer(self, progress: Progress) -> Settle | None:
+        # In practice nothing hangs on a suspicion, and the learner has had the coaching.
+        if not (self.is_marked and progress.suspected):
+            return None
+        name, quote = next(iter(progress.suspected.items()))
+        finding = say("A reviewer will say whether “{said}” is what must not be done", said=quote)
+        return Settle("pending", self.share(progress), "forbidden_in_doubt", self.coached(name, finding, progress))
 
     def last_words(self, character: Character) -> str:
         scene, progress = character.scene, character.progress
