@@ -120,9 +120,9 @@ def _warm_up_in(basis: Basis, language: str, models: Models) -> None:
         node = translated(first, basis.graph.translations.get(language, {}))
         if not can_read(models, language):
             continue
-        for name in node.goals:
-            spotters_of(node, language, models).prepared(name)
-        if node.goals or any(each.type in ("term", "explanation") for each in node.captures.values()):
+        if node.goals:
+            spotters_of(node, language, models).warm_up()
+        if any(each.type in ("term", "explanation") for each in node.captures.values()):
             models.load("entailer", models.entailer_name)
         if isinstance(node, StrictNode):
             context = context_of(basis, node, language)

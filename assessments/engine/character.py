@@ -24,6 +24,15 @@ class Character:
     def newly_shown(self) -> list[str]:
         return [name for name in self.progress.covered if name not in self.scene.visit.progress.covered]
 
+    @property
+    def has_no_answer(self) -> bool:
+        """Whether it is left with a question. One that the learner talks past may be an echo, such as "Twice?"."""
+        seen = self.message.observations
+        if "asks" not in seen.acts or seen.fact or self.written_answer():
+            return False
+        is_last = self.message.text.rstrip().endswith(seen.acts["asks"].rstrip())
+        return is_last or not (self.newly_shown or any(act in seen.acts for act in KINDNESSES))
+
     def reply(self, missing: list[str], is_hurried: bool) -> tuple[str, str]:
         """The objective that it presses for, if any, and what it says. It never joins two stock lines."""
         seen, heard = self.message.observations, self.scene.visit.heard
@@ -52,8 +61,8 @@ class Character:
         return unsaid([fact], self.scene.visit.heard) or say(stock_lines.AS_I_SAID, fact=fact)
 
     def stock_answer(self) -> str:
-        acts, heard = list(self.message.observations.acts), self.scene.visit.heard
-        if "asks" in acts:
+        acts, heard = [act for act in self.message.observations.acts if act != "asks"], self.scene.visit.heard
+        if self.has_no_answer:
             return least_recent(stock_lines.WELL_ASKED if self.newly_shown else stock_lines.ANSWERS["asks"], heard)
         if self.progress.mood < 0 and not self.newly_shown:
             # Someone who is cross does not just go along with an offer.

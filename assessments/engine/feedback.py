@@ -41,7 +41,7 @@ def compared(goal: Goal, quote: str) -> str:
 
 def doubt(goal: Goal) -> str:
     unsure = say("I wasn't sure whether this {skill}.", skill=goal.in_a_line)
-    return f"{unsure} " + say("Say it a little more directly.")
+    return f"{unsure} " + say("If you meant to, say it more directly.")
 
 
 def hint(goal: Goal, with_example: bool) -> str:

@@ -8,15 +8,18 @@ from textwrap import shorten
 from assessments.engine.fields.base import BaseField
 from assessments.engine.fields.boolean import BooleanField
 from assessments.engine.fields.explanation import ExplanationField
+from assessments.engine.goals import Goal, Objective
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.scenario import Scenario
 from assessments.engine.translating import translated
 from assessments.reading.claims import claim_of
 from assessments.reading.languages import has_models, is_covered, is_unmeasured, models_for
 from assessments.reading.lexicon import lexicon
 from assessments.reading.likeness import gives_away, is_related, shared_words
 from assessments.reading.message import Message
+from assessments.reading.talk.spotting import is_a_question
 from assessments.reading.typed import units
 from assessments.reading.typed.phrases import find_phrases
 from assessments.reading.whole_answer.concerns import chance_of_saying
@@ -88,6 +91,13 @@ def _is_supported(claim: str, text: str, language: str, models: Models) -> bool:
     return judged.entails > SUPPORTED or (shared_words(claim, text, language) > SURE and judged.contradicts < SUPPORTED)
 
 
+def _goes_unanswered(goal: Goal, scenario: Scenario) -> bool:
+    """Only a character with a role is expected to know things."""
+    if not (isinstance(goal, Objective) and scenario.role) or goal.forbidden or goal.reaction or scenario.facts:
+        return False
+    return all(map(is_a_question, goal.examples)) if goal.examples else goal.skill == "asks_open_question"
+
+
 def about_wording(graph: Graph) -> Iterator[str]:
     strict, is_read = list(graph.questions.values()), has_models(graph.language)
     if strict and not lexicon(graph.language).native:
@@ -100,6 +110,11 @@ def about_wording(graph: Graph) -> Iterator[str]:
             if not (goal.examples or goal.skill) or not is_read:
                 cause = "the models don't cover its language" if goal.examples or goal.skill else "it has no `examples`"
                 yield f"node “{talking.id}”: “{name}” will be spotted poorly, since {cause}."
+            if talking.plays_a_role and _goes_unanswered(goal, graph.scenario_at(talking.id)):
+                yield (
+                    f"node “{talking.id}”: the learner asks something for “{name}”, and the character has no answer. "
+                    f"Give it a `reaction`."
+                )
     for node in strict:
         lead_ins = [
             line

@@ -50,6 +50,12 @@ ROLE_PLAY = [
         "objectives": {name: {"skill": name} for name in SKILLS},
     }
 ]
+OWN_OBJECTIVES = {
+    "hurt": {"description": "Asks whether they are hurt", "examples": ["Are you all right?", "Did you fall?"]},
+    "swap": {"description": "Offers another bike", "examples": ["Take this one instead.", "I'll swap it for you."]},
+    "report": {"description": "Says it will be reported", "examples": ["I'll log it.", "The workshop will be told."]},
+    "hush": {"description": "Asks them to keep quiet about it", "examples": ["Don't tell anyone."], "forbidden": True},
+}
 REPLIES = ["I'm so sorry about that {0}", "What happened to the {0} exactly?", "I'll fetch you another {0} right away"]
 
 

@@ -94,12 +94,17 @@ class Bench:
 
     def role_play(self):
         self.publish_role_play()
-        chance, seconds = random.Random(1), []
-        for _ in range(12):
-            taken, _, route = self.turn("talk", course.reply(chance))
-            self.learner.post(route + "cancel/")
-            seconds.append(taken)
-        compare("A role-play turn with five objectives", median(seconds[2:]), self.typed(30)[0], "a typed one")
+        own = assessment([course.ROLE_PLAY[0] | {"objectives": course.OWN_OBJECTIVES}], slug="own")
+        publishing, typed = timed(lambda: self.trainer.post("assessments/", json=own)), self.typed(30)[0]
+        compare("Publishing four objectives of the trainer's own", publishing, typed, "a typed turn")
+        for slug, objectives in (("talk", "five common skills"), ("own", "four objectives of the trainer's own")):
+            for sentences in (1, 2):
+                chance, seconds = random.Random(1), []
+                for _ in range(12):
+                    taken, _, route = self.turn(slug, ". ".join(course.reply(chance) for _ in range(sentences)))
+                    self.learner.post(route + "cancel/")
+                    seconds.append(taken)
+                compare(f"{sentences} sentences, with {objectives}", median(seconds[2:]), typed, "a typed turn")
 
     def runs(self):
         idle, page, chance = self.typed(60)[0], self.signed_in("trainer"), random.Random(1)

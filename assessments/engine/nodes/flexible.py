@@ -64,7 +64,7 @@ class FlexibleNode(GoalTrackingNode):
             first, second = map(say, stock_lines.OFF_TOPIC)
             return Step(Unclear("off_topic", (first, second), share=self.share(progress)), progress)
         aim, words = character.reply(missing, is_hurried=self.turns_left(progress) <= len(missing))
-        coaching = "" if self.is_marked else self.coaching(scene, message, progress, missing)
+        coaching = "" if self.is_marked else self.coaching(character, missing)
         outcome = Ask(words, kind="coach", preface=from_the_material(seen), coaching=coaching)
         return Step(outcome, progress.model_copy(update={"asked": (*progress.asked, aim)}))
 
@@ -82,9 +82,12 @@ class FlexibleNode(GoalTrackingNode):
         bar = scene.thresholds.forbid if shown and not self.is_marked else scene.thresholds.suspect
         suspected = {name: quote for name in self.forbidden if (quote := self.quote_showing(scene, message, name, bar))}
         is_excused = progress.unsure != earlier.unsure or (earlier.mood > 0 and not earlier.idle)
+        level = mood.after(earlier.mood, seen, shown, is_excused)
+        if suspected.keys() - earlier.suspected.keys():
+            level = min(level, max(mood.LOWEST, earlier.mood - 1))
         changes = {
             "suspected": suspected | earlier.suspected,
-            "mood": mood.after(earlier.mood, seen, shown, is_excused),
+            "mood": level,
             "idle": 0 if shown else earlier.idle + ("asks" not in seen.acts),
         }
         return progress.model_copy(update=changes)
@@ -95,9 +98,10 @@ class FlexibleNode(GoalTrackingNode):
         is_news = (progress.covered, progress.unsure) != (earlier.covered, earlier.unsure)
         return is_unrelated and not (is_news or seen.acts or seen.asks_for_facts or seen.conduct)
 
-    def coaching(self, scene: Scene, message: Observed, progress: Progress, missing: list[str]) -> str:
+    def coaching(self, character: Character, missing: list[str]) -> str:
         """One remark out of role, on the gravest thing in the message."""
-        earlier, seen = scene.visit.progress, message.observations
+        scene, progress = character.scene, character.progress
+        earlier, seen = scene.visit.progress, character.message.observations
         for kind in seen.conduct:
             if kind not in earlier.conduct:
                 return say(CONDUCT[kind].advice)
@@ -106,7 +110,7 @@ class FlexibleNode(GoalTrackingNode):
                 return feedback.warning(self.objectives[name])
         if progress.covered != earlier.covered or seen.fact:
             return ""
-        if "asks" in seen.acts and not seen.asks_for_facts and progress.unsure == earlier.unsure:
+        if character.has_no_answer and not seen.asks_for_facts:
             return stock_lines.stock([NO_FACT], [scene.last_reply.coaching] if scene.last_reply else [])
         for name in missing:
             if name in progress.unsure and progress.unsure[name] != earlier.unsure.get(name):

@@ -1,7 +1,7 @@
 """The one way to fit a head, to hold rows out of a fit, and to store the result."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,7 +53,7 @@ class Inputs:
     """Evidence as a matrix, to which any number of heads can be fitted."""
 
     def __init__(self, evidence: Sequence[Evidence], recipe: Recipe) -> None:
-        self.recipe, self.names = recipe, list(evidence[0].features)
+        self.evidence, self.recipe, self.names = evidence, recipe, list(evidence[0].features)
         features = np.array([[each.features[name] for name in self.names] for each in evidence], np.float32)
         states = np.array([each.state for each in evidence], np.float32)
         self.centres = features.mean(axis=0), states.mean(axis=0)
@@ -81,6 +81,17 @@ class Inputs:
             return Head(name=name, models=list(models), bias=CERTAIN if True in seen else -CERTAIN)
         fitted = self._regression(wanted, weights)
         return self._head(name, models, fitted.intercept_[0], fitted.coef_[0])
+
+    def fit_and_hold_out(
+        self, name: str, models: Sequence[str], wanted: Array, weights: Array, folds: Sequence[Array]
+    ) -> tuple[Head, Array]:
+        """The head, and each row's log-odds by one that was fitted without its fold."""
+        logits = np.zeros(len(wanted))
+        for unseen in folds:
+            seen = np.where(np.isin(np.arange(len(wanted)), unseen), 0, weights)
+            head = self.fit(name, models, wanted.tolist(), seen.tolist())
+            logits[unseen] = [head.logit(self.evidence[place]) for place in unseen]
+        return self.fit(name, models, wanted.tolist(), weights.tolist()), logits
 
     def fit_each(self, models: Sequence[str], labels: Sequence[str]) -> list[Head]:
         """A head for each of three or more labels, of which a row has one."""
@@ -118,6 +129,23 @@ def _scales(columns: Array, scale: float | None) -> Array:
 def fit(rows: Sequence[Row], recipe: Recipe, name: str = "", *models: str) -> Head:
     inputs = Inputs([row.evidence for row in rows], recipe)
     return inputs.fit(name, models, [row.label for row in rows], [row.weight for row in rows])
+
+
+def blended(fitted: Sequence[tuple[Head, Array]], wanted: Array, weights: Array) -> tuple[Head, Array]:
+    """One head from several, each weighed by its held-out log-odds. A shorter state is the end of the first's."""
+    first, logits = fitted[0][0], np.column_stack([each for _, each in fitted])
+    blend = LogisticRegression().fit(logits, wanted, weights)
+    bias, state = blend.intercept_[0], np.zeros(len(first.state))
+    features: dict[str, float] = defaultdict(float)
+    words: dict[str, float] = defaultdict(float)
+    for (head, _), share in zip(fitted, blend.coef_[0].tolist(), strict=True):
+        bias += share * head.bias
+        state[-len(head.state) :] += share * head.direction
+        for total, own in ((features, head.features), (words, head.words)):
+            for name, weight in own.items():
+                total[name] = round(total[name] + share * weight, DIGITS)
+    parts = {"bias": round(float(bias), DIGITS), "features": features, "state": state.round(DIGITS).tolist()}
+    return Head(name=first.name, models=first.models, words=words, **parts), blend.decision_function(logits)
 
 
 def splits(rows: Sequence[Row], folds: int = FOLDS) -> Iterator[tuple[Array, Array]]:

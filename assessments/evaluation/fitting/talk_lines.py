@@ -8,6 +8,7 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT, LIBRARY, SKILLS
 from assessments.evaluation.fitting import LABELLED, labelled_lines
 from assessments.reading.talk.common_acts import ACTS
+from assessments.reading.talk.facts import Facts
 
 # Loose lines are held out in so many lots.
 LOTS = 10
@@ -41,6 +42,31 @@ class ActLine(Line):
     does: dict[str, bool]
     is_in_a_scene: bool
     near_misses: tuple[str, ...] = ()
+
+    @property
+    def mocks_a_skill(self) -> bool:
+        return self.does.get("insults", False) and any(name in SKILLS for name in self.near_misses)
+
+
+@dataclass(frozen=True)
+class FactLine(Line):
+    facts: Facts
+    # The key of the fact that answers it, if any, and of others that would pass.
+    fact: str
+    maybe: tuple[str, ...]
+
+
+def fact_lines() -> list[FactLine]:
+    lines = []
+    for path in sorted(LABELLED.glob("talk/facts-*.toml")):
+        for name, scene in labelled_lines(path.stem).items():
+            facts = {str(place): (asked, told) for place, (asked, told) in enumerate(scene["facts"], 1)}
+            for each in scene["questions"]:
+                placed = scene["ask"], each["says"], path.stem.removeprefix("facts-"), name
+                lines.append(
+                    FactLine(*placed, facts, str(each.get("fact", "")), tuple(map(str, each.get("maybe", ()))))
+                )
+    return lines
 
 
 def goal_lines() -> list[GoalLine]:

@@ -26,8 +26,7 @@ LIKE_THE_SKILL, NO_NARROWER = 0.55, 0.8
 
 def fitted_to(models: Models) -> tuple[str, str]:
     """The embedder and the reader that a head must suit."""
-    has_reader = models.reader_name and not models.is_multilingual
-    return models.embedder_name, models.reader_name if has_reader else models.entailer_name
+    return models.embedder_name, models.reader_name or models.entailer_name
 
 
 def shipped_head(name: str, models: Models) -> Head | None:
@@ -51,11 +50,12 @@ def skill_meant_by(goal: Goal, heard: str, language: str, models: Models) -> str
     """The common skill that a trainer has described in their own words, if any. Its head knows far more lines."""
     likeness = {name: models.embedder.cosine(each.description, goal.description) for name, each in SKILLS.items()}
     name = max(likeness, key=likeness.__getitem__)
-    if likeness[name] < LIKE_THE_SKILL or not (models.second_reader and (head := shipped_head(name, models))):
+    if likeness[name] < LIKE_THE_SKILL or not (models.english_reader and (head := shipped_head(name, models))):
         return ""
     ours = Goal(description=SKILLS[name].description).in_a_sentence
     # "Apologises and takes the blame" asks for more than the skill.
-    [judged] = models.second_reader.judge([(f"The speaker {ours}.", f"The speaker {goal.in_a_sentence}.")])
+    theirs = Sought.of(goal, language).claim
+    [judged] = models.english_reader.judge([(f"The speaker {ours}.", f"The speaker {theirs}.")])
 
     def is_found(text: str) -> bool:
         return Spotter(SOUGHT, head, PRACTISING).logit(Said.line(heard, text, language, models), text) > 0

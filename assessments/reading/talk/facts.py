@@ -2,27 +2,43 @@
 
 from collections.abc import Mapping
 
-from assessments.reading.scoring.chances import sigmoid
-from assessments.reading.talk.skills import general_head
-from assessments.reading.talk.spotting import Said, Sought, Spotter
+from assessments.reading.scoring import heads
+from assessments.reading.scoring.heads import Evidence
+from assessments.reading.talk.common_acts import fitted_to
+from assessments.reading.talk.spotting import Said, Sought
 from documents.encoders import Models
+
+# Each fact's question and answer as they are said, by its key.
+Facts = Mapping[str, tuple[str, str]]
 
 # Each costs a call of the reader.
 FACTS_TO_WEIGH = 3
-# The answer to another question is worse than none.
-ASKS_FOR_IT = 0.7
 
 
-def fact_asked(question: str, facts: Mapping[str, tuple[str, str]], language: str, models: Models) -> str:
-    """`facts` has each one's question and answer as they are said. Returns its key, or nothing."""
-    said, head = Said.line("", question, language, models), general_head("goal", models)
+def least_chance(models: Models) -> float:
+    """Below this, more wrong facts would be told than right ones."""
+    return 0.55 if models.is_multilingual else 0.35
 
-    def likeness(key: str) -> float:
-        return float((models.vectors([facts[key][0], " ".join(facts[key])]) @ said.vectors[question]).max())
 
-    def chance(key: str) -> float:
-        asked = facts[key][0]
-        return float(sigmoid(Spotter(Sought(f'asks "{asked}"', asked, (asked,)), head).logit(said, question)))
+def fact_asked(question: str, facts: Facts, language: str, models: Models) -> str:
+    """Its key, or nothing."""
+    head = heads.shipped("skills").head("fact", *fitted_to(models))
+    chances = {key: head.chance(each) for key, each in likeliest(question, facts, language, models).items()}
+    return max((key for key in chances if chances[key] >= least_chance(models)), key=chances.__getitem__, default="")
 
-    nearest = sorted(facts, key=likeness, reverse=True)[:FACTS_TO_WEIGH]
-    return next((key for key in nearest if chance(key) >= ASKS_FOR_IT), "")
+
+def likeliest(question: str, facts: Facts, language: str, models: Models) -> dict[str, Evidence]:
+    """The evidence for each of the facts that are most like the question."""
+    said = Said.line("", question, language, models)
+    vector = said.vectors[question]
+    sought = {key: Sought(f'asks "{asked}"', asked, (asked, f"{asked} {told}")) for key, (asked, told) in facts.items()}
+    likeness = {key: float((models.vectors(each.examples) @ vector).max()) for key, each in sought.items()}
+    found = {}
+    for key in sorted(facts, key=lambda key: -likeness[key])[:FACTS_TO_WEIGH]:
+        features = sought[key].evidence(said, question).features | {
+            "like_the_answer": float(models.vector(facts[key][1]) @ vector),
+            # A lone fact has no rival, and so no lead.
+            "lead": likeness[key] - max((likeness[other] for other in facts if other != key), default=likeness[key]),
+        }
+        found[key] = Evidence(features, said.judge(question, sought[key].claim).hidden)
+    return found

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from assessments.engine.events import Progress
 from assessments.engine.library import CONDUCT
 from assessments.engine.nodes.base import BaseNode
-from assessments.engine.nodes.goal_tracking import GoalTrackingNode
+from assessments.engine.nodes.goal_tracking import POSSIBLY, GoalTrackingNode
 from assessments.engine.observations import Observations, Reading, Request, SkillReading
 from assessments.engine.placeholders import PLACEHOLDER
 from assessments.engine.stock_lines import is_stock
@@ -25,7 +25,7 @@ from assessments.reading.talk.facts import fact_asked
 from assessments.reading.talk.setting import Talk
 from assessments.reading.talk.signals import read_manner, sounds_strained
 from assessments.reading.talk.skills import Spotters
-from assessments.reading.talk.spotting import Said
+from assessments.reading.talk.spotting import Said, suited_to
 from assessments.reading.talk.trial import ORDINARY
 from assessments.reading.talk.values import read_values
 from assessments.reading.typed.tokens import stems, tokens
@@ -47,13 +47,13 @@ EVERYDAY_DISCOUNT = 0.25
 
 
 def spotters_of(node: BaseNode, language: str, models: Models) -> Spotters:
-    return Spotters(node.goals, PLACEHOLDER.sub("", getattr(node, "ask", "")), language, models)
+    return Spotters(node.goals, PLACEHOLDER.sub("", getattr(node, "ask", "")), language, suited_to(language, models))
 
 
 def read_coaching(
     node: GoalTrackingNode, progress: Progress, text: str, talk: Talk, options: ReadingOptions
 ) -> Observations:
-    models = options.models
+    models = suited_to(talk.language, options.models)
     message, vector = Message.of(text, talk.language), models.embedder.embed([text])[0]
     request, rest = read_request(message)
     request = _genuine_request(request, message, node.plays_a_role, models)
@@ -166,9 +166,9 @@ def _is_echo(sentence: str, talk: Talk) -> bool:
 def _second_opinion(
     node: GoalTrackingNode, name: str, skill: SkillReading, said: Sequence[str], options: ReadingOptions
 ) -> SkillReading:
-    """Lets the LLM confirm, with a quote, a goal that the local reader leans towards. It never fails a learner."""
-    goal = node.goals[name]
-    if options.llm is None or goal.is_forbidden or not LEANING <= skill.score < node.bar(options.thresholds):
+    """Lets the LLM confirm, with a quote, a goal that the local reader is unsure of. It never fails a learner."""
+    goal, least = node.goals[name], LEANING if node.is_marked else POSSIBLY
+    if options.llm is None or goal.is_forbidden or not least <= skill.score < node.bar(options.thresholds):
         return skill
     quote = judge_goal(options.llm, goal, " ".join(said))
     for sentence in said if quote else ():

@@ -18,7 +18,7 @@ from assessments.engine.observations import SkillReading
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Head
 from assessments.reading.talk import common_acts, taught
-from assessments.reading.talk.spotting import Said, Sought, Spotter
+from assessments.reading.talk.spotting import Said, Sought, Spotter, reader_of
 from assessments.reading.talk.trial import ORDINARY, Trial, try_out
 from documents.encoders import Models
 
@@ -27,7 +27,7 @@ SAME_WORDS, NOT_REVERSED = 0.93, 0.3
 # The highest score of a goal that its trial found in too many lines. It can't end a play, or spare a mark a check.
 NEVER_SURE = 0.9
 # Raise it when a goal would be prepared otherwise.
-PREPARED_FORMAT = 2
+PREPARED_FORMAT = 3
 PREPARING: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
 
@@ -61,6 +61,11 @@ class Spotters:
         bare = Objective(**lines, forbidden=goal.is_forbidden)
         opening = getattr(goal, "ask", None) or self.opening
         return _prepared(bare, _kind_of(goal), rivals, opening, self.language, self.models)
+
+    def warm_up(self) -> None:
+        reader_of(self.models)
+        for name in self.goals:
+            self.prepared(name)
 
     def spotter(self, goal: Goal, prepared: Prepared) -> Spotter:
         if prepared.skill and (head := common_acts.shipped_head(prepared.skill, self.models)):

@@ -1,7 +1,7 @@
 """The one way in which a message is scored: for an objective, a beat, a common skill, conduct or a forbidden act."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf, log
 
@@ -17,7 +17,7 @@ from assessments.reading.scoring.learning import words_of_line
 from assessments.reading.typed.tokens import stems
 from coaching.core.text.lines import base_of
 from documents.encoders import Models
-from documents.encoders.runtime import ANSWER_MARK, Entailment, Vectors
+from documents.encoders.runtime import ANSWER_MARK, Entailer, Entailment, Vectors
 
 # Each costs a call of the reader for each goal. Of a longer message, the likeliest sentences are read.
 MOST_SENTENCES, LONGEST = 3, 600
@@ -25,6 +25,18 @@ MOST_SENTENCES, LONGEST = 3, 600
 HOPELESS, RULED_OUT = -4.0, -4.0
 # A sentence outweighs the whole message, which may bury it, but the whole can still take it back.
 SENTENCE_SHARE = 2 / 3
+# The second reader is an English model, yet it spots more in these than the multilingual one does.
+ALSO_READ = ("de", "es", "fr", "pl", "pt")
+
+
+def suited_to(language: str, models: Models) -> Models:
+    """Without the second reader, in a language for which it is not known to be better."""
+    is_read = not models.is_multilingual or base_of(language) in ALSO_READ
+    return models if is_read else replace(models, reader_name="")
+
+
+def reader_of(models: Models) -> Entailer:
+    return models.english_reader or models.entailer
 
 
 @dataclass
@@ -54,8 +66,9 @@ class Said:
     def judge(self, part: str, claim: str) -> Entailment:
         if (part, claim) not in self.judged:
             premise = f"Other person: {lead_of(self.heard)} {ANSWER_MARK} {part[:LONGEST]}"
-            reader = self.models.second_reader or self.models.entailer
-            [self.judged[part, claim]] = reader.judge([(premise, f"In the answer, the speaker {claim}.")])
+            [self.judged[part, claim]] = reader_of(self.models).judge(
+                [(premise, f"In the answer, the speaker {claim}.")]
+            )
         return self.judged[part, claim]
 
 
@@ -83,7 +96,7 @@ class Sought:
             "like_description": float(models.vector(self.description) @ vector),
             "words_heard": len(words & heard) / max(1, len(words)),
             "new_words": log(1 + len(words - heard)),
-            "asks_as_examples_do": float(_asks(part) == any(map(_asks, self.examples))),
+            "asks_as_examples_do": float(is_a_question(part) == any(map(is_a_question, self.examples))),
         }
         return Evidence(features, np.concatenate([judged.hidden, vector]), words_of_line(part, said.language))
 
@@ -123,5 +136,5 @@ class Spotter:
         return head.logit(self.sought.evidence(said, part, Entailment(0.5, 0.5, 0.0, np.zeros(width, np.float32))))
 
 
-def _asks(text: str) -> bool:
+def is_a_question(text: str) -> bool:
     return "?" in text or "؟" in text

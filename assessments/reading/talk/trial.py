@@ -1,6 +1,7 @@
 """Trying a goal on lines that should not show it, to set its threshold and to warn its trainer."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from statistics import median
 
@@ -33,8 +34,12 @@ class Trial(BaseModel):
 def try_out(goal: Goal, spotter: Spotter, rivals: Sequence[str], heard: str, language: str, models: Models) -> Trial:
     """`rivals` are the examples of the node's other wanted goals. Every line is taken to answer `heard`."""
 
+    @cache
+    def said(text: str) -> Said:
+        return Said.line(heard, text, language, models)
+
     def logit(text: str, sought: Sought = spotter.sought) -> float:
-        return Spotter(sought, spotter.head).logit(Said.line(heard, text, language, models), text)
+        return Spotter(sought, spotter.head).logit(said(text), text)
 
     # An example would otherwise be recognised by its likeness to itself.
     own = {text: logit(text, Sought.of(_without(goal, text), language)) for text in goal.examples[:OWN_TO_TRY]}
@@ -50,11 +55,13 @@ def try_out(goal: Goal, spotter: Spotter, rivals: Sequence[str], heard: str, lan
     too_many += [text for text in ranked if text in counter_examples or (text in rivals and goal.is_forbidden)]
     excess = max([0.0, *(others[text] for text in too_many)])
     typical = median(own.values()) if own else MOST_CAUTION
+    # Two good examples may be unlike each other, so here each counts as it would in a play.
+    missed = [text for text in own if logit(text) < 0]
     return Trial(
         # It must not come at the cost of the goal's own examples.
         caution=round(max(0.0, min(excess, typical, MOST_CAUTION)), 2),
         found_in=[text for text in ranked if others[text] > 0] if excess else [],
-        missed=[text for text in own if own[text] < 0] if typical < 0 else [],
+        missed=missed if 2 * len(missed) > len(own) else [],
     )
 
 

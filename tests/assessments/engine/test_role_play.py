@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from assessments.engine import stock_lines
+from assessments.engine import events, stock_lines
 from assessments.engine.observations import SkillReading
 from tests.assessments.engine.test_talking import FEAR, OBJECTIVES, ROLE_PLAY, show
 
@@ -142,6 +142,22 @@ def test_after_a_suspected_one_the_play_goes_on_and_only_marks_need_a_reviewer(w
     assert paper.verdicts == {"talk": "open"}
     show(paper, reassure=0.99, report=0.99)
     assert paper.verdicts == {"talk": verdict}
+
+
+@pytest.mark.parametrize(("points", "verdict"), [(0, "partial"), (2, "pending")])
+def test_running_out_of_time_does_not_lose_a_suspicion(walk, points, verdict):
+    paper = walk(ROLE_PLAY | {"points": points})
+    show(paper, reassure=0.99)
+    show(paper, "leave it", hide=0.85)
+    paper.give(events.Expired())
+    assert paper.verdicts == {"talk": verdict}
+
+
+@pytest.mark.parametrize(("text", "is_put_off"), [("Twice? I'm sorry.", False), ("I'm sorry. Twice?", True)])
+def test_a_question_that_the_learner_talks_past_is_not_put_off(walk, text, is_put_off):
+    reply = walk(STAGED).talk(text, acts={"asks": "Twice?", "apologises": "I'm sorry."})
+    assert reply.text.startswith("Can we come back to that?" if is_put_off else "Thank you for saying that.")
+    assert bool(reply.coaching) == is_put_off
 
 
 def test_words_that_read_more_surely_as_a_wanted_objective_are_only_cautioned(walk):

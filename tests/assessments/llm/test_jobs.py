@@ -147,6 +147,14 @@ def test_a_clarification_is_worded_by_the_llm_once_for_all_learners(llm, publish
     assert (len(sent), "21" in json.dumps(sent), VAGUE[0] in json.dumps(sent)) == (2, False, False)
 
 
+def test_a_clarification_is_worded_in_the_scenario_but_without_its_facts(llm, publish, learner):
+    llm.script |= {"extract": [NOTHING], "clarification": [says({"text": "Could you put a figure on that?"})]}
+    publish(scenario={"role": "A librarian", "facts": {"Who am I?": "Mrs Okafor."}})
+    sit(learner, VAGUE[0])
+    sent = json.dumps(llm.sent_to("clarification"))
+    assert ("A librarian" in sent, "Okafor" in sent) == (True, False)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -6,10 +6,13 @@ from assessments import authoring
 from assessments.engine.goals import Goal, Objective
 from assessments.evaluation.fitting import talk_lines
 from assessments.publishing import goal_trials
+from assessments.publishing.warnings import about_wording
+from assessments.reading.languages import models_for
 from assessments.reading.talk import skills, taught
-from assessments.reading.talk.common_acts import ACTS
+from assessments.reading.talk.common_acts import ACTS, shipped_head
+from assessments.reading.talk.facts import fact_asked
 from assessments.reading.talk.skills import Spotters
-from assessments.reading.talk.spotting import Said
+from assessments.reading.talk.spotting import Said, suited_to
 from documents import encoders
 from tests.course import assessment
 
@@ -78,6 +81,32 @@ def test_the_trainer_is_told_of_an_objective_that_its_own_examples_miss():
     odd = {"description": "Quotes the price of a repair", "examples": ["Lovely day for it.", "Mind the step."]}
     [warning] = warnings_about(price=odd)
     assert "“price” is not found even in its own examples" in warning
+
+
+@pytest.mark.parametrize(("reaction", "count"), [(None, 1), ("By Friday.", 0)])
+def test_the_trainer_is_told_of_a_question_that_the_character_cannot_answer(reaction, count):
+    when = {"description": "Asks when it is needed", "examples": ["When do you need it?"], "reaction": reaction}
+    node = {"id": "talk", "type": "flexible", "ask": "It's late!", "objectives": {"when": when}}
+    graph = authoring.parse(assessment([node | {"scenario": {"role": "A customer"}}]))
+    assert sum("the character has no answer" in each for each in about_wording(graph)) == count
+
+
+@pytest.mark.parametrize(
+    ("language", "reader"), [("en", "reader_name"), ("de-AT", "reader_name"), ("ar", "entailer_name")]
+)
+def test_each_language_has_heads_for_the_reader_that_suits_it(language, reader):
+    offered = models_for(language)
+    models = suited_to(language, offered)
+    for name in ("goal", "fact", *ACTS):
+        assert shipped_head(name, models).models == [offered.embedder_name, getattr(offered, reader)]
+
+
+@pytest.mark.parametrize(
+    ("question", "key"), [("And what sort of car is it?", "make"), ("Would you like a coffee while you wait?", "")]
+)
+def test_a_question_gets_the_fact_that_answers_it_or_none(question, key):
+    facts = {"make": ("What do you drive?", "A blue Fiesta."), "since": ("When did it start?", "On Monday.")}
+    assert fact_asked(question, facts, "en", encoders.usual()) == key
 
 
 def test_a_trainer_is_told_what_there_was_no_time_to_try(monkeypatch):
