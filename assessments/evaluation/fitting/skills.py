@@ -160,8 +160,8 @@ def _act_heads(lines: Sequence[ActLine], models: Models, figures: Figures) -> li
 
 
 def _weight_for(act: str, line: ActLine, models: Models) -> float:
-    # Outside English, a head that learnt from sarcasm accused one sincere line in twenty.
-    if act not in line.does or (act == "insults" and line.mocks_a_skill and models.is_multilingual):
+    # A head that learns from mock kindness accuses those who are kind, above all in broken language.
+    if act not in line.does or (act == "insults" and line.mocks_a_skill):
         return 0.0
     return _weight(line, models) * (NEAR_MISS_WEIGHT if act in SKILLS and act in line.near_misses else 1)
 

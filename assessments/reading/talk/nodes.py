@@ -65,7 +65,8 @@ def read_coaching(
     if node.plays_a_role:
         question = "" if asks else seen.acts.get("asks", "")
         found["fact"] = fact_asked(question, talk.facts, talk.language, models) if question else ""
-        found["topicality"] = _topicality(node, vector, talk, models)
+        # A bare "No." has no topic of its own to stray with.
+        found["topicality"] = _topicality(node, vector, talk, models) if stems(message) else None
     else:
         found["signals"] = read_manner(message, vector, models)
         found["keep_it_short"] = _has_optional_beats(node) and sounds_strained(message, vector, options)

@@ -5,7 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from django.conf import settings
@@ -69,13 +69,22 @@ class Spotters:
 
     def spotter(self, goal: Goal, prepared: Prepared) -> Spotter:
         if prepared.skill and (head := common_acts.shipped_head(prepared.skill, self.models)):
-            return Spotter(common_acts.SOUGHT, head, 0.0 if goal.is_forbidden else common_acts.PRACTISING)
+            if goal.is_forbidden:
+                return Spotter(common_acts.SOUGHT, head)
+            return Spotter(common_acts.SOUGHT, head, common_acts.PRACTISING, second=self.by_description(goal))
         if prepared.own_heads:
             head, screen = prepared.own_heads
             return Spotter(Sought.of(goal, self.language), head, screen=screen)
         return Spotter(
             Sought.of(goal, self.language), general_head(_kind_of(goal), self.models), -prepared.trial.caution
         )
+
+    def by_description(self, goal: Goal) -> Spotter | None:
+        """A second look at a common skill. With no examples, it has been found to help only with English apologies."""
+        if not goal.examples and (goal.skill != "apologises" or self.models.is_multilingual):
+            return None
+        sought = replace(Sought.of(goal, self.language), examples=goal.examples or _model_lines(goal))
+        return Spotter(sought, general_head("goal", self.models))
 
     def read(self, names: Sequence[str], said: Said) -> dict[str, SkillReading]:
         return {name: _as_the_trainer_did(self.goals[name], self.spotted(name, said), said) for name in names}

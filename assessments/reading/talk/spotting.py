@@ -25,6 +25,8 @@ MOST_SENTENCES, LONGEST = 3, 600
 HOPELESS, RULED_OUT = -4.0, -4.0
 # A sentence outweighs the whole message, which may bury it, but the whole can still take it back.
 SENTENCE_SHARE = 2 / 3
+# Past these log-odds either way, no second spotter is asked.
+SURE, SECOND_SHARE = 4.0, 0.45
 # The second reader is an English model, yet it spots more in these than the multilingual one does.
 ALSO_READ = ("de", "es", "fr", "pl", "pt")
 
@@ -109,6 +111,8 @@ class Spotter:
     lean: float = 0.0
     # Where words and embedding alone tell enough, a head on just those. The reader is spared what it rules out.
     screen: Head | None = None
+    # Another that has a say where this one is in doubt.
+    second: "Spotter | None" = None
 
     def read(self, said: Said) -> SkillReading:
         """The chance that a message does what is sought, with its most telling sentence."""
@@ -127,7 +131,10 @@ class Spotter:
     def logit(self, said: Said, part: str) -> float:
         if self.screen and self.at_a_glance(said, part) < 0:
             return RULED_OUT
-        return self.head.logit(self.sought.evidence(said, part)) + self.lean
+        logit = self.head.logit(self.sought.evidence(said, part)) + self.lean
+        if self.second and abs(logit) < SURE:
+            return (1 - SECOND_SHARE) * logit + SECOND_SHARE * self.second.logit(said, part)
+        return logit
 
     def at_a_glance(self, said: Said, part: str) -> float:
         """A score that costs no call of the reader. With no screen, it serves only to rank the parts."""
