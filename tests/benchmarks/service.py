@@ -50,7 +50,7 @@ class Bench:
         )
         self.trainer.post("documents/", files={"file": ("policy.md", HANDBOOK.read_bytes())})
         eventually(lambda: self.trainer.get("documents/policy/").json()["status"] == "ready")
-        for slug, nodes in (("typed", course.TYPED), ("explained", course.EXPLAINED), ("long", LONG)):
+        for slug, nodes in (("typed", course.TYPED), ("explained", course.EXPLAINED)):
             self.trainer.post("assessments/", json=assessment(nodes, slug=slug)).raise_for_status()
         self.typed(12)
 
@@ -72,6 +72,8 @@ class Bench:
         compare("A typed turn", turn, get, "a GET of the attempt")
 
     def cost(self):
+        # The second reader checks each question's key as it is published.
+        self.trainer.post("assessments/", json=assessment(LONG, slug="long"), timeout=600).raise_for_status()
         attempt, seconds = self.learner.post("attempts/", json={"assessment": "long"}).json(), []
         for number in range(210):
             message = {"turn": number, "text": f"I think it is {40 + number % 20} hours"}

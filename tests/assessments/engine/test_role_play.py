@@ -144,6 +144,10 @@ def test_after_a_suspected_one_the_play_goes_on_and_only_marks_need_a_reviewer(w
     assert paper.verdicts == {"talk": verdict}
 
 
+def test_a_suspected_one_lowers_the_mood_even_as_an_offer(walk):
+    assert show(walk(STAGED), "leave it", acts=["offers"], hide=0.85).mood == "impatient"
+
+
 @pytest.mark.parametrize(("points", "verdict"), [(0, "partial"), (2, "pending")])
 def test_running_out_of_time_does_not_lose_a_suspicion(walk, points, verdict):
     paper = walk(ROLE_PLAY | {"points": points})

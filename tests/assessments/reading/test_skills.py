@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import inf
 
 import pytest
 
@@ -8,7 +9,7 @@ from assessments.evaluation.fitting import talk_lines
 from assessments.publishing import goal_trials
 from assessments.publishing.warnings import about_wording
 from assessments.reading.languages import models_for
-from assessments.reading.talk import skills, taught
+from assessments.reading.talk import skills, spotting, taught
 from assessments.reading.talk.common_acts import ACTS, shipped_head
 from assessments.reading.talk.facts import fact_asked
 from assessments.reading.talk.skills import Spotters
@@ -65,6 +66,17 @@ def test_a_goal_is_still_spotted_with_no_second_reader():
     lines = ("I will give you a full refund.", "Nice weather today.")
     shown, other = (reading(REFUND, line, models=models).score for line in lines)
     assert shown > 0.6 > 0.3 > other
+
+
+def test_a_common_skill_in_doubt_is_also_read_against_the_trainers_description(monkeypatch):
+    monkeypatch.setattr(spotting, "SURE", inf)
+    asked = {}
+    for examples in ((), ("Let me fetch the duty manager.",)):
+        goal = Goal(skill="escalates", description="Calls the duty manager", examples=examples)
+        said = Said.line("It broke!", "I'll ask someone senior.", "en", encoders.usual())
+        Spotters({"goal": goal}, said.heard, "en", said.models).read(["goal"], said)
+        asked[bool(examples)] = "calls the duty manager" in {claim for _, claim in said.judged}
+    assert asked == {False: False, True: True}
 
 
 def test_a_clear_objective_brings_no_warning():
