@@ -201,5 +201,7 @@ def test_skills(fit, monkeypatch):
     goal_lines, act_lines = few(talk_lines.goal_lines()), few(talk_lines.act_lines())
     monkeypatch.setattr(talk_lines, "goal_lines", lambda: goal_lines)
     monkeypatch.setattr(talk_lines, "act_lines", lambda: act_lines)
-    assert "any bad conduct, other languages" in fit("fit_coach", "skills")
-    assert names_in("skills") == {"goal", "beat", *ACTS}
+    fact_lines = few(talk_lines.fact_lines())
+    monkeypatch.setattr(talk_lines, "fact_lines", lambda: fact_lines)
+    assert "any bad conduct, de es fr pl pt" in fit("fit_coach", "skills")
+    assert names_in("skills") == {"goal", "beat", "fact", *ACTS}

@@ -142,7 +142,7 @@ def _act_heads(lines: Sequence[ActLine], models: Models, figures: Figures) -> li
         does = np.array([line.does.get(act, False) for line in lines])
         weights = np.array([_weight_for(act, line, models) for line in lines])
         head, logits = inputs.fit_and_hold_out(act, fitted_to, does, weights, folds)
-        if by_words and act in SKILLS:
+        if by_words and act in SKILLS and does.any():
             second = by_words.fit_and_hold_out(act, fitted_to, does, weights, folds)
             head, logits = regression.blended([(head, logits), second], does, weights)
         fitted.append(head)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Evidence
 from assessments.reading.talk.common_acts import fitted_to
+from assessments.reading.talk.skills import SAME_WORDS
 from assessments.reading.talk.spotting import Said, Sought
 from documents.encoders import Models
 
@@ -13,6 +14,8 @@ Facts = Mapping[str, tuple[str, str]]
 
 # Each costs a call of the reader.
 FACTS_TO_WEIGH = 3
+# How like a question an unrelated fact is. It stands in for the rival of a lone one.
+UNRELATED = 0.2
 
 
 def least_chance(models: Models) -> float:
@@ -22,6 +25,10 @@ def least_chance(models: Models) -> float:
 
 def fact_asked(question: str, facts: Facts, language: str, models: Models) -> str:
     """Its key, or nothing."""
+    [vector] = models.embedder.embed([question])
+    for key, (asked, _) in facts.items():
+        if float(models.vector(asked) @ vector) >= SAME_WORDS:
+            return key
     head = heads.shipped("skills").head("fact", *fitted_to(models))
     chances = {key: head.chance(each) for key, each in likeliest(question, facts, language, models).items()}
     return max((key for key in chances if chances[key] >= least_chance(models)), key=chances.__getitem__, default="")
@@ -37,8 +44,7 @@ def likeliest(question: str, facts: Facts, language: str, models: Models) -> dic
     for key in sorted(facts, key=lambda key: -likeness[key])[:FACTS_TO_WEIGH]:
         features = sought[key].evidence(said, question).features | {
             "like_the_answer": float(models.vector(facts[key][1]) @ vector),
-            # A lone fact has no rival, and so no lead.
-            "lead": likeness[key] - max((likeness[other] for other in facts if other != key), default=likeness[key]),
+            "lead": likeness[key] - max((likeness[other] for other in facts if other != key), default=UNRELATED),
         }
         found[key] = Evidence(features, said.judge(question, sought[key].claim).hidden)
     return found
