@@ -13,11 +13,13 @@ LOWEST, HIGHEST = -2, 2
 KINDNESSES = ("apologises", "shows_empathy")
 
 
-def after(level: int, seen: Observations, newly_shown: int, is_excused: bool) -> int:
+def after(level: int, seen: Observations, newly_shown: int, is_excused: bool, is_suspected: bool) -> int:
     """A message that does nothing lowers it, unless it `is_excused`."""
     if seen.conduct:
         # However well it was going, an insult leaves the character cross.
         return max(LOWEST, min(level - 2, -1))
+    if is_suspected:
+        return max(LOWEST, level - 1)
     if newly_shown:
         return min(HIGHEST, level + newly_shown)
     if any(act in seen.acts for act in KINDNESSES):

@@ -82,12 +82,10 @@ class FlexibleNode(GoalTrackingNode):
         bar = scene.thresholds.forbid if shown and not self.is_marked else scene.thresholds.suspect
         suspected = {name: quote for name in self.forbidden if (quote := self.quote_showing(scene, message, name, bar))}
         is_excused = progress.unsure != earlier.unsure or (earlier.mood > 0 and not earlier.idle)
-        level = mood.after(earlier.mood, seen, shown, is_excused)
-        if suspected.keys() - earlier.suspected.keys():
-            level = min(level, max(mood.LOWEST, earlier.mood - 1))
+        is_suspected = bool(suspected.keys() - earlier.suspected.keys())
         changes = {
             "suspected": suspected | earlier.suspected,
-            "mood": level,
+            "mood": mood.after(earlier.mood, seen, shown, is_excused, is_suspected),
             "idle": 0 if shown else earlier.idle + ("asks" not in seen.acts),
         }
         return progress.model_copy(update=changes)

@@ -109,7 +109,7 @@ def _goal_head(name: str, lines: Sequence[GoalLine], rows: Sequence[Row], models
 def _fact_rows(line: FactLine, models: Models) -> dict[str, Row]:
     return {
         key: Row(each, key == line.fact, line.group, 0 if key in line.maybe else _weight(line, models))
-        for key, each in facts.likeliest(line.text, line.facts, line.language, models).items()
+        for key, each in facts.likeliest(Said.line("", line.text, line.language, models), line.facts).items()
     }
 
 

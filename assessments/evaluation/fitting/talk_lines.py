@@ -8,7 +8,7 @@ from assessments.engine.goals import Goal
 from assessments.engine.library import CONDUCT, LIBRARY, SKILLS
 from assessments.evaluation.fitting import LABELLED, labelled_lines
 from assessments.reading.talk.common_acts import ACTS
-from assessments.reading.talk.facts import Facts
+from assessments.reading.talk.setting import Facts
 
 # Loose lines are held out in so many lots.
 LOTS = 10

@@ -1,16 +1,12 @@
 """Which of the character's facts a learner's question asks for."""
 
-from collections.abc import Mapping
-
 from assessments.reading.scoring import heads
 from assessments.reading.scoring.heads import Evidence
 from assessments.reading.talk.common_acts import fitted_to
+from assessments.reading.talk.setting import Facts
 from assessments.reading.talk.skills import SAME_WORDS
 from assessments.reading.talk.spotting import Said, Sought
 from documents.encoders import Models
-
-# Each fact's question and answer as they are said, by its key.
-Facts = Mapping[str, tuple[str, str]]
 
 # Each costs a call of the reader.
 FACTS_TO_WEIGH = 3
@@ -25,18 +21,18 @@ def least_chance(models: Models) -> float:
 
 def fact_asked(question: str, facts: Facts, language: str, models: Models) -> str:
     """Its key, or nothing."""
-    [vector] = models.embedder.embed([question])
+    said = Said.line("", question, language, models)
     for key, (asked, _) in facts.items():
-        if float(models.vector(asked) @ vector) >= SAME_WORDS:
+        if float(models.vector(asked) @ said.vectors[question]) >= SAME_WORDS:
             return key
     head = heads.shipped("skills").head("fact", *fitted_to(models))
-    chances = {key: head.chance(each) for key, each in likeliest(question, facts, language, models).items()}
+    chances = {key: head.chance(each) for key, each in likeliest(said, facts).items()}
     return max((key for key in chances if chances[key] >= least_chance(models)), key=chances.__getitem__, default="")
 
 
-def likeliest(question: str, facts: Facts, language: str, models: Models) -> dict[str, Evidence]:
+def likeliest(said: Said, facts: Facts) -> dict[str, Evidence]:
     """The evidence for each of the facts that are most like the question."""
-    said = Said.line("", question, language, models)
+    question, models = said.whole, said.models
     vector = said.vectors[question]
     sought = {key: Sought(f'asks "{asked}"', asked, (asked, f"{asked} {told}")) for key, (asked, told) in facts.items()}
     likeness = {key: float((models.vectors(each.examples) @ vector).max()) for key, each in sought.items()}

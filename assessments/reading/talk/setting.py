@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+# By its key in the scenario, each fact's question and answer as they are said.
+Facts = Mapping[str, tuple[str, str]]
+
 
 @dataclass(frozen=True)
 class Talk:
@@ -11,7 +14,6 @@ class Talk:
 
     coach_lines: Sequence[str]
     background: Sequence[str]
-    # By its key in the scenario, each fact's question and answer as they are said.
-    facts: Mapping[str, tuple[str, str]]
+    facts: Facts
     language: str
     today: date
