@@ -1,5 +1,6 @@
 """What the commands of every app share."""
 
+import sys
 from argparse import ArgumentTypeError
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,7 +11,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from coaching.core.errors import Invalid, Problem
-from coaching.core.files.decoding import decode
+from coaching.core.files.decoding import decoded
 
 Item = TypeVar("Item")
 
@@ -47,10 +48,13 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    text = decode(read_bytes(path))
-    if text is None:
+    """The file's text. If its encoding had to be guessed, a warning goes to stderr."""
+    found = decoded(read_bytes(path))
+    if found is None:
         raise Invalid("unreadable_file", f"{path} is not a text file.")
-    return text
+    if found.warning:
+        sys.stderr.write(f"warning: {path}: {found.warning}\n")
+    return found.text
 
 
 def tracked(items: Sequence[Item], description: str) -> Iterator[Item]:
