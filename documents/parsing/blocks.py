@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from coaching.core.text.plain import UNSTORABLE
+from documents.parsing.column_names import LONGEST_NAME, ROWS_TO_JUDGE, YEAR, FirstRow, names_its_columns
 
 LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 CELL_GAP = " | "
@@ -44,7 +45,14 @@ class PageDone:
     of: int
 
 
-Piece = Block | ParseWarning | PageDone
+@dataclass(frozen=True)
+class PageWithoutText:
+    """A page that is known to have nothing to read, such as a hidden slide, and so needs no warning for being blank."""
+
+    page: int
+
+
+Piece = Block | ParseWarning | PageDone | PageWithoutText
 
 
 def tidy(text: str) -> str:
@@ -66,20 +74,25 @@ def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
     return Block(CELL_GAP.join(cell for _, cell in named), page, labelled=labelled)
 
 
-def table_blocks(rows: Iterable[Sequence[str]], page: int = 1) -> Iterator[Block]:
-    """Turns each row of a table into a block, labelled with the column names.
+def table_blocks(rows: Iterable[Sequence[str]], page: int = 1, mark: FirstRow = FirstRow.UNMARKED) -> Iterator[Block]:
+    """Turns each row of a table into a block, labelled with the column names if the table has any."""
+    filled = filter(any, ([tidy(cell) for cell in row] for row in rows))
+    opening = list(islice(filled, ROWS_TO_JUDGE))
+    top = _top_row(opening)
+    has_names = names_its_columns(opening[top:], mark)
+    names = [cell if len(cell) <= LONGEST_NAME else "" for cell in opening[top]] if has_names else []
+    for place, cells in enumerate(chain(opening, filled)):
+        yield row_block(cells, names if place > top else (), page)
 
-    The first row that fills more than one cell names the columns, unless it only groups fuller names beneath it.
-    """
-    names: Sequence[str] = ()
-    rows_named = 0
-    for row in rows:
-        cells = [tidy(cell) for cell in row]
-        filled = sum(map(bool, cells))
-        is_fuller = not rows_named and filled > sum(map(bool, names)) + (bool(names) and not names[0])
-        is_names = filled > 1 and (not names or (is_fuller and not re.search(r"\d", "".join(cells))))
-        if filled:
-            yield row_block(cells, () if is_names else names, page)
-            rows_named += bool(names) and not is_names
-        if is_names:
-            names = [cell if len(cell) <= 80 else "" for cell in cells]
+
+def _top_row(rows: Sequence[Sequence[str]]) -> int:
+    """The place of the first row that fills more than one cell, unless it only groups fuller names beneath it."""
+    widths = [sum(map(bool, row)) for row in rows]
+    top = next((place for place, width in enumerate(widths) if width > 1), 0)
+    while (
+        top + 1 < len(rows)
+        and widths[top + 1] > widths[top] + (not rows[top][0])
+        and not re.search(r"\d", YEAR.sub("", " ".join(rows[top + 1])))
+    ):
+        top += 1
+    return top

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from coaching.core.errors import Invalid
 from coaching.core.files import capped
-from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, Unreadable, page_list
+from documents.parsing.blocks import Block, PageDone, PageWithoutText, ParseWarning, Piece, Unreadable, page_list
 from documents.parsing.limits import MAX_CHARACTERS, check_page_count
 
 # A font's private character beside a figure may be its sign or unit. At the start of a line it is a bullet.
@@ -24,6 +24,7 @@ class Parsed:
 
 def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], object]) -> Parsed:
     parsed, characters = Parsed(), 0
+    known_blank: set[int] = set()
     for piece in _parse_in_child(path, seconds, megabytes):
         match piece:
             case Block():
@@ -32,6 +33,8 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
                 characters += len(piece.labelled or piece.text)
             case ParseWarning():
                 parsed.warnings.append(piece.text)
+            case PageWithoutText():
+                known_blank.add(piece.page)
             case PageDone():
                 parsed.page_count = piece.of
                 report(piece.page / piece.of)
@@ -41,8 +44,9 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
             )
     check_page_count(parsed.page_count)
     if not parsed.blocks:
-        raise Unreadable("No text was found in this file. Check that it is the right one.")
-    if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks}):
+        advice = " ".join(parsed.warnings) or "Check that it is the right one."
+        raise Unreadable(f"No text was found in this file. {advice}")
+    if blank := sorted(set(range(1, parsed.page_count + 1)) - {block.page for block in parsed.blocks} - known_blank):
         parsed.warnings.append(f"No text was found on {page_list(blank)}.")
     if pages := {block.page for block in parsed.blocks if UNKNOWN_SYMBOL.search(block.text)}:
         parsed.warnings.append(f"Some symbols on {page_list(pages)} can't be read. Check the figures and units there.")

@@ -11,6 +11,7 @@ from coaching.core.files.workbooks import is_shared_figure
 from coaching.core.text.notation import SYMBOL_FONT, list_label, lowered
 from documents.parsing import css, formulas
 from documents.parsing.blocks import Block, table_blocks, tidy
+from documents.parsing.column_names import FirstRow, marked_by
 
 UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "object", "select"}
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -91,7 +92,7 @@ class Flow:
     def block(self, element: HtmlElement) -> None:
         if element.tag == "table" and _is_data_table(element):
             self.blocks.extend(block for title in element.findall("caption") for block in Flow(self.page).read(title))
-            self.blocks.extend(table_blocks(list(_grid(element)), self.page))
+            self.blocks.extend(table_blocks(list(_grid(element)), self.page, _mark_of(element)))
         elif element.tag == "pre":
             self.blocks.extend(Block(line, self.page) for line in map(tidy, element.text_content().split("\n")) if line)
         else:
@@ -119,6 +120,10 @@ def _is_hidden(element: HtmlElement) -> bool:
 
 def _rows_of(table: HtmlElement) -> list[HtmlElement]:
     return list(table.xpath("./tr | ./thead/tr | ./tbody/tr | ./tfoot/tr"))
+
+
+def _mark_of(table: HtmlElement) -> FirstRow:
+    return marked_by([[cell.tag == "th" for cell in row.xpath("./td | ./th")] for row in _rows_of(table)])
 
 
 def _is_data_table(table: HtmlElement) -> bool:

@@ -8,6 +8,7 @@ from pptx import Presentation
 
 from documents.parsing import formulas
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
+from documents.parsing.column_names import FirstRow
 from documents.parsing.limits import check_page_count
 from documents.parsing.ocr import Ocr
 from documents.parsing.office.archive import Element, attribute, name_of, paragraphs_in, xml
@@ -50,7 +51,7 @@ class Slide:
                 case "sp":
                     yield from self.text(element)
                 case "tbl":
-                    yield from table_blocks(list(_rows_of(element)), self.number)
+                    yield from table_blocks(list(_rows_of(element)), self.number, FirstRow.HEADING_BY_DEFAULT)
                 case "chart":
                     yield from self.chart(xml(self.related(element, "id")))
                 case "relIds":
