@@ -14,7 +14,7 @@ from assessments.engine.translating import texts_in
 from assessments.models import Attempt
 
 # What a trainer may change in a field without changing what is right.
-BESIDE_THE_KEY = {"right_answers", "wrong_answers"}
+BESIDE_THE_KEY = {"right_answers", "wrong_answers", "feedback"}
 
 
 def of_question(attempt: Attempt, graph: Graph, node: StrictNode) -> str:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstr
 
 # Stamped on each log, so that replay knows which it can decide again. Raise it whenever the engine decides otherwise.
 RULES = 5
+LONGEST_TEXT = 5000
 
 
 class Record(BaseModel):
@@ -36,7 +37,7 @@ def from_percent(value: object) -> object:
     return f"{Decimal(found[1].replace(',', '.')) / 100:f}" if found else value
 
 
-Text = Annotated[str, StringConstraints(min_length=1, max_length=5000)]
+Text = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_TEXT)]
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=64)]
 Wordings = Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1, max_length=50)]
 MustNot = Annotated[tuple[Annotated[Text, Field(max_length=300)], ...], BeforeValidator(as_list), Field(max_length=10)]

@@ -76,7 +76,8 @@ class Graph(Spec):
         for node in self.steps:
             is_named = len(node.captures) > 1 or node.gathers_intent
             names = [label(name, each) for name, each in node.captures.items() if is_named and not each.label]
-            found |= {text: node.id for text in (*texts_in(node), *names) if text not in found}
+            feedback = node.feedback_texts() if isinstance(node, StrictNode) else []
+            found |= {text: node.id for text in (*texts_in(node), *names, *feedback) if text not in found}
         return {text: node for text, node in found.items() if text not in SKILL_NAMES}
 
     def translation_for(self, language: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from graphlib import CycleError
 
 from assessments.engine.edges import BRANCH_VERDICTS, END, Range, follow, is_met
-from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.base import BaseField, FieldWithFeedback
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.graph import MAX_NODES, Graph
 from assessments.engine.nodes.base import BaseNode
@@ -17,7 +17,7 @@ RESERVED_IDS = (END, "context")
 
 def faults(graph: Graph) -> list[str]:
     """The graph's faults, from the first stage of checks that finds any, since each relies on those before it."""
-    for stage in (_naming_faults, _pool_faults, _edge_faults, _cycle_faults, _path_faults):
+    for stage in (_naming_faults, _feedback_faults, _pool_faults, _edge_faults, _cycle_faults, _path_faults):
         if found := [f"node “{node}”: {cause}" for node, cause in stage(graph)]:
             return found
     return []
@@ -29,6 +29,17 @@ def _naming_faults(graph: Graph) -> Iterator[tuple[str, str]]:
             yield node, f"{count} nodes have this id"
         if node in RESERVED_IDS:
             yield node, "this id is reserved"
+
+
+def _feedback_faults(graph: Graph) -> Iterator[tuple[str, str]]:
+    """Not checked by the field itself, since a regrade pairs a new field with the options that were on offer."""
+    for node in graph.steps:
+        for name, field in node.captures.items():
+            for answer in field.feedback if isinstance(field, FieldWithFeedback) else ():
+                if not node.has_key:
+                    yield node.id, f"field “{name}”: `feedback` is for questions that have a key"
+                elif isinstance(field, ChoiceField) and answer not in field.options:
+                    yield node.id, f"field “{name}”: `feedback` names “{answer}”, which is not among the `options`"
 
 
 def _pool_faults(graph: Graph) -> Iterator[tuple[str, str]]:

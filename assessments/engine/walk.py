@@ -168,7 +168,9 @@ class Walk:
             return f"{verdict} {settled.reason}"
         if self.graph.feedback != "after_each":
             return say(wording.SKIPPED) if settled.reason_code == "gave_up" else say(wording.NOTED)
-        return verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
+        visit = self.state.current
+        told = verdict if settled.verdict == "correct" else f"{verdict} {settled.reason}"
+        return "\n".join([told, *self.graph.by_id[visit.node].feedback_on(visit)])
 
     def prompt(self, reply: events.Reply) -> None:
         preface = ("\n" if any("\n" in part for part in self.preface) else " ").join(self.preface)

@@ -68,7 +68,8 @@ class Report:
 
 
 def _key_of(node: StrictNode) -> dict[str, Any]:
-    return {name: each.model_dump(exclude={"label"}) for name, each in node.fields.items()} | {"": node.must_not}
+    fields = {name: each.model_dump(exclude={"label", "feedback"}) for name, each in node.fields.items()}
+    return fields | {"": node.must_not}
 
 
 def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
@@ -82,7 +83,7 @@ def _corrected(old: StrictNode, new: StrictNode) -> StrictNode | str:
             if not set(each.key()) <= set(options_offered):
                 return f"answers to “{old.id}” that are left, since its right option was not on offer"
             fields[name] = each.model_copy(update={"options": options_offered})
-    kept = {name: getattr(new, name) for name in ("source", "derived", "on_wrong", "must_not")}
+    kept = {name: getattr(new, name) for name in ("source", "derived", "on_wrong", "must_not", "feedback")}
     return old.model_copy(update={"fields": fields, **kept})
 
 

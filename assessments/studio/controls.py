@@ -95,10 +95,24 @@ LIMITS = [
     _folded_control("min", "short", "Lowest that makes sense"),
     _folded_control("max", "short", "Highest that makes sense"),
 ]
+WITH_THE_KEY = "Learners see it with the verdict, but only when they may see the right answer."
+ANSWER_FEEDBACK = _control("feedback", "by_answer", "Feedback on particular answers", WITH_THE_KEY, keyed=True)
+VERDICT_FEEDBACK = _control(
+    "feedback",
+    "group",
+    "Feedback on the question",
+    controls=[
+        _control("general", "text", "After any answer", WITH_THE_KEY),
+        _control("right", "text", "If it is right"),
+        _control("wrong", "text", "If it is wrong"),
+        _control("partial", "text", "If it is partly right", placeholder="As if it is wrong"),
+    ],
+)
 NUMBER = [
     _control("expect", "short", "Right answer", keyed=True),
     _control("unit", "short", "Unit", placeholder="day, EUR, percent…"),
     _control("tolerance", "short", "Give or take", keyed=True, placeholder=0),
+    ANSWER_FEEDBACK,
     *LIMITS,
     _folded_control("require_unit", "flag", "The unit must be given"),
     _folded_control("conversions", "pairs", "Conversions of your own", "One on each line, like day: 8 hour"),
@@ -114,6 +128,7 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
         "A name or term",
         [
             _control("expect", "lines", "Right answers", "One wording on each line.", keyed=True),
+            ANSWER_FEEDBACK,
             EXACT,
             _folded_control("match_case", "flag", "Capital letters matter"),
         ],
@@ -123,6 +138,7 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
         [
             _control("options", "options", "Options", "One on each line."),
             _control("expect", "picks", "Right options", keyed=True),
+            ANSWER_FEEDBACK,
         ],
     ),
     "boolean": (
@@ -134,6 +150,7 @@ OWN_FORMS: dict[str, tuple[str, list[Control]]] = {
         [
             _control("expect", "wordings", "Items", ALTERNATIVES, keyed=True),
             _control("ordered", "flag", "They must come in order", keyed=True),
+            ANSWER_FEEDBACK,
             NEED,
             _folded_control("reject", "wordings", "Wrong items, which cancel a right one", ALTERNATIVES, keyed=True),
             EXACT,
@@ -249,6 +266,7 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
                 "Quotes from the documents, one on each line. Pick one from the passages, or leave it to publishing.",
             ),
             _control("must_not", "lines", "What must not be said", MUST_NOT),
+            VERDICT_FEEDBACK,
             _folded_control("clarify", "lines", "Your own clarifications", "Up to two, one on each line."),
             _folded_control("derived", "flag", "The key follows from the source, but isn't stated there"),
             _folded_control(

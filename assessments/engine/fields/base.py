@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from assessments.engine.base import Record, Spec, Text
 from assessments.engine.chances import Shares, shares_of
@@ -118,6 +118,30 @@ class BaseField(Spec, ABC):
     def near_miss(self) -> str | None:
         """A wrong answer of the right kind, for simulated learners to give."""
         return None
+
+    def feedback_on(self, mark: Mark) -> list[str]:
+        """What the trainer has written about this very answer."""
+        return []
+
+
+class FieldWithFeedback(BaseField, ABC):
+    """A field whose answers can be foreseen, so that each can have feedback of its own."""
+
+    feedback: dict[Text, Text] = Field(default={}, max_length=100, exclude_if=lambda given: not given)
+
+    def feedback_on(self, mark: Mark) -> list[str]:
+        texts = {answer: own(text) for answer, text in self.feedback.items() if self.was_given(answer, mark)}
+        if isinstance(mark.answer, list):
+            return [f"{own(answer)}: {text}" for answer, text in texts.items()]
+        return list(texts.values())
+
+    def was_given(self, answer: str, mark: Mark) -> bool:
+        given = mark.answer if isinstance(mark.answer, list) else [mark.answer]
+        return any(_plainly(str(each)) in (_plainly(answer), _plainly(own(answer))) for each in given)
+
+
+def _plainly(text: str) -> str:
+    return " ".join(text.casefold().split()).rstrip(".!")
 
 
 def right_or_wrong(right: bool, answer: JsonValue, quote: str) -> Mark:

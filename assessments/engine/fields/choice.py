@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from assessments.engine.base import Text
-from assessments.engine.fields.base import BaseField, Mark, in_words, right_or_wrong
+from assessments.engine.fields.base import FieldWithFeedback, Mark, in_words, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import say
@@ -15,7 +15,7 @@ from coaching.core.text.lines import say
 PAIRED = " → "
 
 
-class ChoiceField(BaseField):
+class ChoiceField(FieldWithFeedback):
     type: Literal["choice"]
     options: Annotated[tuple[Text, ...], Field(min_length=2, max_length=26)]
     expect: Text | tuple[Text, ...] | None = None
@@ -66,6 +66,9 @@ class ChoiceField(BaseField):
     def was_reduced(self, mark: Mark) -> bool:
         # A wrong pick leaves no parts.
         return not mark.parts or super().was_reduced(mark)
+
+    def was_given(self, answer: str, mark: Mark) -> bool:
+        return answer in (mark.answer if isinstance(mark.answer, list) else [mark.answer])
 
     def wanted(self) -> str:
         return say("every option that applies") if self.several else say("a single option from the list")

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from assessments.engine.base import Wordings, as_list
 from assessments.engine.chances import Shares, shares_of
-from assessments.engine.fields.base import BaseField, Mark, is_off_topic
+from assessments.engine.fields.base import FieldWithFeedback, Mark, is_off_topic
 from assessments.engine.observations import Doubt, Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import say
@@ -19,7 +19,7 @@ Items = Annotated[tuple[Wordings, ...], BeforeValidator(as_list), Field(max_leng
 PADDING = 3
 
 
-class ListField(BaseField):
+class ListField(FieldWithFeedback):
     type: Literal["list"]
     expect: Items = ()
     need: Annotated[int, Field(ge=1)] | None = None
@@ -94,6 +94,10 @@ class ListField(BaseField):
 
     def earning_words(self, mark: Mark) -> str:
         return ", ".join(dict.fromkeys(mark.parts.values()))
+
+    def was_given(self, answer: str, mark: Mark) -> bool:
+        # A right item in the wrong order has earned nothing.
+        return answer in mark.parts if answer in self.key() else super().was_given(answer, mark)
 
     def wanted(self) -> str:
         return say("the items, in order") if self.ordered else say("the items you mean")

@@ -1,5 +1,6 @@
 """Numbers and whole numbers, compared as exact decimals."""
 
+import re
 from collections.abc import Callable
 from decimal import Decimal
 from typing import Annotated, Any, Literal, Self
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from assessments.engine.base import Amount, Text
-from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
+from assessments.engine.fields.base import FieldWithFeedback, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import own, say, say_count, speaking
@@ -28,7 +29,7 @@ def _json_number(amount: Decimal) -> int | float:
     return int(amount) if amount == amount.to_integral_value() else float(amount)
 
 
-class NumberField(BaseField):
+class NumberField(FieldWithFeedback):
     is_in_figures = True
 
     type: Literal["number", "integer"]
@@ -50,6 +51,8 @@ class NumberField(BaseField):
             raise ValueError("`expect` is not a whole number; use `type: number`")
         if (self.require_unit or self.conversions) and not self.unit:
             raise ValueError("`require_unit` and `conversions` need a `unit`")
+        if strays := [answer for answer in self.feedback if not re.fullmatch(r"-?\d+(?:\.\d+)?", answer)]:
+            raise ValueError(f"`feedback` names “{strays[0]}”, which should be a bare number like 45 or 0.8")
         return self
 
     def in_range(self, amount: Decimal) -> bool:
@@ -88,6 +91,9 @@ class NumberField(BaseField):
         # A fraction takes the plural.
         size = abs(_json_number(Decimal(amount)))
         return PLURAL_UNITS[self.unit](size if isinstance(size, int) else 2, number)
+
+    def was_given(self, answer: str, mark: Mark) -> bool:
+        return isinstance(mark.answer, int | float) and Decimal(answer) == Decimal(str(mark.answer))
 
     def wanted(self) -> str:
         return say("{number} with its unit", number=say("a number")) if self.require_unit else say("a number")

@@ -3,13 +3,13 @@
 from typing import Any, Literal
 
 from assessments.engine.base import Wordings
-from assessments.engine.fields.base import SURELY_NOT, BaseField, Mark, is_off_topic, right_or_wrong
+from assessments.engine.fields.base import SURELY_NOT, FieldWithFeedback, Mark, is_off_topic, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
 from coaching.core.text.lines import own, say
 
 
-class TermField(BaseField):
+class TermField(FieldWithFeedback):
     type: Literal["term"]
     expect: Wordings | None = None
     exact: bool = False
@@ -48,6 +48,11 @@ class TermField(BaseField):
     def key_in_words(self) -> list[str]:
         told = [own(each) for each in self.expect or () if own(each) != each]
         return [" / ".join(dict.fromkeys(told))] if told else self.key()
+
+    def was_given(self, answer: str, mark: Mark) -> bool:
+        if mark.share or answer in (self.expect or ()):
+            return bool(mark.share) and answer == mark.answer
+        return super().was_given(answer, mark)
 
     def wanted(self) -> str:
         return say("your answer in a few exact words")

@@ -141,6 +141,10 @@ class BaseNode(Spec, ABC):
         """A reply at this node, with whatever is shown around its words."""
         return reply
 
+    def feedback_on(self, visit: Visit) -> list[str]:
+        """The trainer's texts that fit a visit's final verdict. They may state the key."""
+        return []
+
     def turns_left(self, progress: Progress) -> int | None:
         """How many turns remain at this node. None where it has no limit of its own."""
         return None

@@ -7,14 +7,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from assessments.engine import saying_back, wording
+from assessments.engine import saying_back, verdict_feedback, wording
 from assessments.engine.base import MustNot, Name, Text, as_list
 from assessments.engine.cascade import escalation
 from assessments.engine.chances import Shares, summed, unless
 from assessments.engine.events import Observed, Progress
 from assessments.engine.extraction import is_quoted, mark_reading
 from assessments.engine.fields import AnyField
-from assessments.engine.fields.base import UNANSWERED, BaseField, Mark
+from assessments.engine.fields.base import UNANSWERED, BaseField, FieldWithFeedback, Mark
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.follow_ups import follow_ups
@@ -30,7 +30,8 @@ from assessments.engine.nodes.base import (
     Unclear,
 )
 from assessments.engine.observations import Concern, Observations
-from assessments.engine.state import SUSPECT
+from assessments.engine.state import SUSPECT, Visit
+from assessments.engine.verdict_feedback import VerdictFeedback
 from coaching.core.text.lines import own
 
 
@@ -46,6 +47,7 @@ class StrictNode(AskingNode):
     points: Points = Decimal(1)
     derived: bool = False
     on_wrong: Literal["mark", "clarify"] = "mark"
+    feedback: VerdictFeedback = Field(default=VerdictFeedback(), exclude_if=lambda given: not given.texts)
 
     @model_validator(mode="after")
     def can_be_marked(self) -> Self:
@@ -72,6 +74,13 @@ class StrictNode(AskingNode):
 
     def lines(self) -> list[str]:
         return [self.ask, *self.clarify]
+
+    def feedback_texts(self) -> list[str]:
+        fields = [field for field in self.fields.values() if isinstance(field, FieldWithFeedback)]
+        return [*(text for field in fields for text in field.feedback.values()), *self.feedback.texts]
+
+    def feedback_on(self, visit: Visit) -> list[str]:
+        return verdict_feedback.fitting(self.feedback, self.fields, visit)
 
     def key_lines(self) -> list[str]:
         return [line for field in self.fields.values() for line in field.key()]

@@ -33,6 +33,8 @@ class Item:
     # None for a text that is only said.
     field: Field | None = None
     extras: dict[str, Any] = dataclasses.field(default_factory=dict)
+    # By its key in the format: general, right, partial or wrong. That on a single answer is in the field.
+    feedback: dict[str, str] = dataclasses.field(default_factory=dict)
     notes: list[str] = dataclasses.field(default_factory=list)
     skipped: str = ""
 
@@ -51,6 +53,7 @@ class Answer:
     text: str
     # The share of the marks that it earns, in percent.
     weight: Decimal
+    feedback: str = ""
 
 
 def amount(text: str) -> Decimal:
@@ -78,7 +81,13 @@ def choice(item: Item, answers: Sequence[Answer], several: bool) -> Field:
         raise Skip("any one of several options is right, and a choice has one right option or wants them all")
     if several and not re.search(r"\ball that\b", item.ask, re.I):
         item.ask += " Choose all that apply."
-    return {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
+    field = {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
+    return with_feedback(field, {answer.text: answer.feedback for answer in answers})
+
+
+def with_feedback(field: Field, by_answer: dict[str, str]) -> Field:
+    given = {answer: text for answer, text in by_answer.items() if text}
+    return field | ({"feedback": given} if given else {})
 
 
 def in_full(item: Item, answers: Sequence[Answer]) -> list[str]:

@@ -2,12 +2,15 @@
 
 import re
 import textwrap
+from collections.abc import Callable
+from functools import partial
 from html import unescape
 
 import lxml.html
 from lxml.etree import ParserError
 
-from assessments.studio.banks.building import Skip
+from assessments.engine.base import LONGEST_TEXT
+from assessments.studio.banks.building import Item, Skip
 from coaching.core.text.notation import lowered
 from documents.parsing import css, formulas
 from documents.parsing.html import INLINE, labels_in
@@ -39,6 +42,21 @@ def as_text(text: str, style: str = "") -> str:
     escaped = with_placeholders_escaped(lines)
     has_tags = re.search(r"</\w+>|<(?:br|hr|img|embed|p)\b", escaped, re.I)
     return _from_html(escaped if "<pre" in escaped else escaped.replace("\n", "<br>")) if has_tags else _entities(lines)
+
+
+def feedback_text(item: Item, text: str, style: str = "") -> str:
+    return as_feedback(item, partial(as_text, text, style))
+
+
+def as_feedback(item: Item, read: Callable[[], str]) -> str:
+    """Feedback that can't be read is left out with a note, since the question can be asked without it."""
+    try:
+        if len(text := read()) > LONGEST_TEXT:
+            raise Skip(f"it has over {LONGEST_TEXT:,} characters")
+    except Skip as skip:
+        item.notes.append(f"A feedback text is left out, since {skip}.")
+        return ""
+    return text
 
 
 def _entities(text: str) -> str:

@@ -113,7 +113,9 @@ def _bank_of(items: Iterator[Item], language: str) -> Bank:
 def _node_of(item: Item, id: str) -> dict[str, Any]:
     if item.field is None:
         return {"id": id, "type": "info", "say": item.ask}
-    return {"id": id, "type": "strict", "ask": item.ask, "fields": {"answer": item.field}, **item.extras}
+    node = {"id": id, "type": "strict", "ask": item.ask, "fields": {"answer": item.field}, **item.extras}
+    feedback = {when: text for when, text in item.feedback.items() if text}
+    return node | ({"feedback": feedback} if feedback else {})
 
 
 def _fault_in(item: Item, node: dict[str, Any], language: str) -> str:

@@ -67,7 +67,10 @@ const view = {
     drawAround();
   },
 
-  redrawAfter: (control) => control.nextElementSibling?.redraw?.(),
+  redrawAfter(control) {
+    const siblings = [...control.parentElement.children];
+    for (const each of siblings.slice(siblings.indexOf(control) + 1)) each.redraw?.();
+  },
 
   redrawBranches: () => /** @type {Redrawable} */ (byId("branches"))?.redraw(),
 

@@ -1,5 +1,6 @@
 // A form from a list of controls, and the controls that hold others.
 import { element } from "../plumbline/elements.js";
+import { answerFeedback } from "./answer_feedback.js";
 import { branches } from "./branches.js";
 import { everyNode, isMapping, listOf, nodesOf, unused } from "./draft.js";
 import { button, INPUTS, labelled, select, set } from "./inputs.js";
@@ -39,6 +40,9 @@ function group(control, owner, view) {
   drawn.addEventListener("input", () => set(owner, control.key, inner));
   return drawn;
 }
+
+const byAnswer = (control, field) =>
+  fold(field, control.label, isMapping(field[control.key]), answerFeedback(control, field));
 
 // What the new type has no control for would be refused, and could not be seen. The key takes its control's shape.
 function retype(field, type, controls) {
@@ -154,4 +158,4 @@ function members(control, pool, view) {
   return element("fieldset.pl-full.pl-stack", element("legend", `${control.label}: ${nodesOf(pool).length}`), actions);
 }
 
-const CONTROLS = { ...INPUTS, group, named, id, members, edges: branches };
+const CONTROLS = { ...INPUTS, group, named, id, members, edges: branches, by_answer: byAnswer };

@@ -65,23 +65,27 @@ function placeAfter(before, after, place) {
   return before[place] ? after.indexOf(before[place]) : -1;
 }
 
-// A tick stays with its line while that is retyped, even when it reads for a moment like another.
+// A tick or feedback stays with its line while that is retyped, even when it reads for a moment like another.
 function options(control, field, view) {
   const drawn = lines(control, field);
   const box = drawn.querySelector("textarea");
   const rows = () => box.value.split("\n").map((row) => row.trim());
-  let before, ticked;
+  let before, ticked, commented;
   box.onfocus = () => {
     before = rows();
     ticked = listOf(field.expect).map((option) => ({ option, place: before.indexOf(option) }));
+    const feedback = Object.entries(isMapping(field.feedback) ? field.feedback : {});
+    commented = feedback.map(([option, text]) => ({ option, text, place: before.indexOf(option) }));
   };
   box.addEventListener("input", () => {
     const after = rows();
-    for (const tick of ticked)
+    for (const tick of [...ticked, ...commented])
       tick.place = tick.place < 0 ? after.indexOf(tick.option) : placeAfter(before, after, tick.place);
     const picked = ticked.map(({ option, place }) => after[place] || option);
     before = after;
     set(field, "expect", Array.isArray(field.expect) ? picked : picked[0]);
+    const kept = commented.filter(({ place }) => after[place]);
+    set(field, "feedback", Object.fromEntries(kept.map(({ place, text }) => [after[place], text])));
     view.redrawAfter(drawn);
   });
   return drawn;
