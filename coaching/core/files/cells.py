@@ -2,11 +2,15 @@
 
 import datetime
 import re
-from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import partial
 from typing import Any
 
+from coaching.core.files.number_formats import formatted, shows_nothing
 from coaching.core.text.notation import Format
+
+# In any language of the program: #N/A, #NV, #DIV/0!, #¡REF!, #NOM?, and LibreOffice's Err:502.
+ERROR = re.compile(r"#(?:N/?[ADVB]|[¡¿]?[\w/]+[!?]|GETTING_DATA|#{2,})|Err:\d{3}")
+WHITE = (("rgb", "FFFFFF", 0), ("theme", 0, 0), ("indexed", 1, 0), ("indexed", 9, 0))
 
 
 def shown(cell: Any) -> str:
@@ -15,14 +19,51 @@ def shown(cell: Any) -> str:
         return "".join(map(partial(_run_of, cell), [value] if isinstance(value, str) else value))
     if value is None or cell.font.strike:
         return ""
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, datetime.datetime | datetime.time):
+        return _moment(value, _codes_of(cell))
     if isinstance(value, datetime.timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
-    return _formatted(value, (cell.number_format or "General").split(";")[0])
+    return formatted(value, cell.number_format)
+
+
+def entered(cell: Any) -> str:
+    """Returns a cell's text as `shown` does, but gives a duration its unit. Only the format tells it from a time."""
+    value, text = cell.value, shown(cell)
+    if text and isinstance(value, datetime.timedelta):
+        return _duration(value)
+    if text and isinstance(value, datetime.time) and "h" not in _codes_of(cell):
+        return _duration(datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min)
+    return text
+
+
+def is_on_the_clock(cell: Any) -> bool:
+    return isinstance(cell.value, datetime.datetime | datetime.time) and "h" in _codes_of(cell)
+
+
+def is_blanked(cell: Any) -> bool:
+    """Whether the cell's number format shows nothing of its value."""
+    value = str(cell.value) if isinstance(cell.value, list | bool) else cell.value
+    return isinstance(value, str | int | float) and shows_nothing(value, cell.number_format)
+
+
+def is_camouflaged(cell: Any, is_painted: bool) -> bool:
+    """Whether the text has its background's colour. On a sheet that `is_painted`, only the cell's own fill is sure."""
+    if isinstance(cell.value, list) or (ink := _colour(cell.font.color)) is None:
+        return False
+    pattern = getattr(cell.fill, "patternType", "gradient")
+    if pattern == "solid":
+        ground = _colour(cell.fill.fgColor)
+        return ink == ground or (ink in WHITE and ground in WHITE)
+    return pattern is None and ink in WHITE and not is_painted
+
+
+def _colour(colour: Any) -> tuple[str, str | int, float] | None:
+    if colour is None or colour.type == "auto":
+        return None
+    return colour.type, colour.rgb[-6:].upper() if colour.type == "rgb" else colour.value, colour.tint
 
 
 def _run_of(cell: Any, run: Any) -> str:
@@ -31,44 +72,34 @@ def _run_of(cell: Any, run: Any) -> str:
     return Format(name or "", bool(font.strike), font.vertAlign == "superscript").applied_to(str(run))
 
 
-def entered(cell: Any) -> str:
-    """Returns a cell's text as `shown` does, but keeps the format of times and durations.
+def _codes_of(cell: Any) -> str:
+    """The cell's format, without its words and colours."""
+    return re.sub(r'\[[^\]]*\]|"[^"]*"|\\.', "", cell.number_format or "").lower()
 
-    Only the format tells 5:30 from 05:30 and 5:30 AM, and each from a duration.
-    """
-    value = cell.value
-    if isinstance(value, datetime.timedelta):
-        return _duration(value)
-    if not isinstance(value, datetime.time):
-        return shown(cell)
-    pattern = re.sub(r'\[[^\]]*\]|"[^"]*"', "", cell.number_format or "").lower()
-    if "h" not in pattern:
-        return _duration(datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min)
-    rest = f"{value:%M:%S}" if value.second or "s" in pattern else f"{value:%M}"
-    if "am/pm" in pattern:
+
+def _moment(value: datetime.datetime | datetime.time, codes: str) -> str:
+    """A whole date is written year first. Parts that the format doesn't show were never meant, and are left out."""
+    if isinstance(value, datetime.time):
+        return _clock(value, codes)
+    has_day, has_year = "d" in codes, "y" in codes
+    if not has_day and not has_year and "h" in codes:
+        return _clock(value.time(), codes)
+    if has_day != has_year and "m" in codes and "h" not in codes:
+        return f"{value.day} {value:%B}" if has_day else f"{value:%B %Y}"
+    return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+
+
+def _clock(value: datetime.time, codes: str) -> str:
+    # A time is stored as a fraction of a day, which may fall just short of its second.
+    value = (datetime.datetime.combine(datetime.date.min, value) + datetime.timedelta(seconds=0.5)).time()
+    rest = f"{value:%M:%S}" if value.second or "s" in codes else f"{value:%M}"
+    if "am/pm" in codes or "a/p" in codes:
         return f"{value.hour % 12 or 12}:{rest} {'AM' if value.hour < 12 else 'PM'}"
-    return f"{value.hour:0{2 if 'hh' in pattern else 1}}:{rest}"
+    if "h" not in codes and "s" in codes and not value.hour:
+        return rest
+    return f"{value.hour:0{2 if 'hh' in codes else 1}}:{rest}"
 
 
 def _duration(length: datetime.timedelta) -> str:
     seconds = length.total_seconds()
     return f"{seconds:.15g} seconds" if seconds % 60 else f"{seconds / 60:.15g} minutes"
-
-
-def _formatted(value: float, pattern: str) -> str:
-    """Applies the parts of a number format that change a figure's meaning: percent, decimals, zeros, currency, unit."""
-    literal = re.sub(r"\[\$([^\]-]*)[^\]]*\]", r'"\1"', pattern)
-    literal = re.sub(r"\[[^\]]*\]|[_*].|\\", "", literal)
-    digits = re.fullmatch(r'((?:"[^"]*"|[^#0"])*)([#0,]+)(?:\.([0#]+))?((?:"[^"]*"|[^#0?E"])*)', literal)
-    if re.fullmatch(r"0+(?:[ -]0+)+", literal) and isinstance(value, int) and 0 <= value < 10 ** literal.count("0"):
-        figures = iter(str(value).zfill(literal.count("0")))
-        return re.sub("0", lambda _: next(figures), literal)
-    if not digits or digits[2].endswith(",") or digits[4].startswith(","):
-        return f"{value:.15g}"
-    before, whole, decimals, after = (part.replace('"', "") for part in digits.groups(""))
-    exact = Decimal(f"{abs(value):.15g}") * (100 if "%" in re.sub(r'"[^"]*"', "", literal) else 1)
-    # A spreadsheet rounds halves up, where Python would round 12.5 to 12.
-    with localcontext(rounding=ROUND_HALF_UP):
-        figure, _, fraction = f"{exact:{',' if ',' in whole else ''}.{len(decimals)}f}".partition(".")
-    figure = f"{figure.zfill(whole.count('0'))}.{fraction.rstrip('0').ljust(decimals.count('0'), '0')}".rstrip(".")
-    return f"{'-' if value < 0 else ''}{before}{figure}{after}"

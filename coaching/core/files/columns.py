@@ -2,11 +2,11 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Generic, Self, TypeVar
 
 from coaching.core.errors import Invalid
-from coaching.core.files.tables import Row
+from coaching.core.files.tables import Row, Sheet
 
 LEFT_OUT = "nothing"
 # What the user has chosen: for a column's name, its kind.
@@ -20,6 +20,12 @@ class Table:
     names: list[str]
     kinds: list[str]
     rows: list[Row]
+    # The places of the hidden columns, which have their names and no cells.
+    hidden: frozenset[int] = frozenset()
+    # The texts of cells that a workbook stores as times.
+    times: frozenset[str] = frozenset()
+    # What was left out or only guessed.
+    warnings: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, header: Sequence[str], rows: list[Row]) -> Self:
@@ -34,6 +40,19 @@ class Table:
             for place, name in enumerate(given)
         ]
         return cls(names, [LEFT_OUT] * len(names), rows)
+
+    def on(self, sheet: Sheet, header_row: int = 0) -> Self:
+        """Adds what the sheet knows besides its rows."""
+        hidden = frozenset(column - 1 for column in sheet.unseen.columns)
+        return replace(self, hidden=hidden, times=frozenset(sheet.times), warnings=sheet.warnings(header_row))
+
+    def warning_of(self, warnings: Sequence[str]) -> Self:
+        return replace(self, warnings=[*self.warnings, *warnings])
+
+    def hidden_column_of(self, kind: str) -> str:
+        """The name of the column of this kind, if that column is hidden."""
+        found = (name for place, (name, each) in enumerate(self.named()) if each == kind and place in self.hidden)
+        return next(found, "")
 
     def taking(self, guessed: Mapping[int, str], chosen: Chosen, several: Sequence[str]) -> Self:
         """Gives the columns their kinds. A chosen column replaces a guessed one, unless there may be `several`."""

@@ -5,14 +5,16 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
 from coaching.core.errors import Invalid
-from coaching.core.files.cells import entered
-from coaching.core.files.decoding import decode
-from coaching.core.files.workbooks import rows_in, sheets_in
+from coaching.core.files.cells import entered, is_on_the_clock
+from coaching.core.files.decoding import Decoded, decoded
+from coaching.core.files.unseen import Unseen, hidden_sheet
+from coaching.core.files.workbooks import RECALCULATE, lacks_results, rows_in, sheets_in
 from coaching.core.text.plain import storable
 
 # A row with its number as the spreadsheet shows it.
@@ -30,20 +32,53 @@ DECLARED_SEPARATOR = re.compile(r'"?sep=([^\n"])"?[,;]*\n')
 FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
 
 
+@dataclass
+class Sheet:
+    # Those that can be seen, and hold anything.
+    rows: list[Row]
+    title: str = ""
+    unseen: Unseen = field(default_factory=Unseen)
+    # The texts of cells that are stored as times. Such a cell's 10:30 is in the morning.
+    times: set[str] = field(default_factory=set)
+    # A file's first sheet has those about the file itself, and about any sheet that gave no rows.
+    file_warnings: list[str] = field(default_factory=list)
+
+    def with_hidden(self, row: Row) -> list[str]:
+        """One of the first rows with its hidden cells too. A hidden column keeps its heading, and so its role."""
+        cells = dict(enumerate(row[1], 1)) | self._hidden_in(row[0])
+        return [cells.get(column, "") for column in range(1, max(cells) + 1)]
+
+    def warnings(self, header_row: int = 0) -> list[str]:
+        return self.file_warnings + self.unseen.warnings(self.title, self._hidden_in(header_row))
+
+    def _hidden_in(self, number: int) -> dict[int, str]:
+        opening = {column: texts for column, texts in self.unseen.columns.items() if column <= MAX_COLUMNS}
+        return {column: " ".join(texts[number].split()) for column, texts in opening.items() if number in texts}
+
+
 def unreadable(detail: str) -> Invalid:
     return Invalid("unreadable_file", detail)
 
 
 def text_of(data: bytes) -> str:
+    return _decoded(data).text
+
+
+def encoding_warnings(data: bytes) -> list[str]:
+    """For a text file: a warning, if its letters rest on a guess."""
+    return list(filter(None, [_decoded(data).warning]))
+
+
+def _decoded(data: bytes) -> Decoded:
     if len(data) > MAX_BYTES:
         raise unreadable(f"The file is over the limit of {MAX_BYTES // MEGABYTE} MB. Split it.")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise unreadable("This is an old Excel file, or one with a password. Save it as XLSX or CSV.")
     if not data.strip():
         raise unreadable("The file is empty.")
-    if (text := decode(data)) is None:
+    if (found := decoded(data)) is None:
         raise unreadable("This is neither text nor an XLSX file. Save it as XLSX or CSV.")
-    return FENCE.sub("", storable(text).replace("\xa0", " "))
+    return Decoded(FENCE.sub("", storable(found.text).replace("\xa0", " ")), found.warning)
 
 
 def elements_in(xml: bytes) -> int:
@@ -61,15 +96,25 @@ def by_header(score: Callable[[list[str]], int]) -> Fit:
     return lambda rows: max((score([cell.strip() for cell in cells]) for _, cells in rows[:HEADER_WITHIN]), default=0)
 
 
-def read_sheets(data: bytes, fit: Fit) -> list[list[Row]]:
-    """For each sheet, the rows that hold anything."""
-    found = _workbook_sheets(data) if is_workbook(data) else [csv_rows(text_of(data), fit, MAX_ROWS + 1)]
-    size = _Size()
-    return [[row for row in map(_tidied, size.checked(rows)) if any(row[1])] for rows in found]
+def read_sheets(data: bytes, fit: Fit) -> list[Sheet]:
+    """The sheets that show anything."""
+    if is_workbook(data):
+        sheets, warnings = _workbook_sheets(data)
+    else:
+        found = _decoded(data)
+        sheets = [Sheet(_tidied(_Size().checked(csv_rows(found.text, fit, MAX_ROWS + 1))))]
+        warnings = [found.warning] if found.warning else []
+    warnings += [warning for sheet in sheets if not sheet.rows for warning in sheet.warnings()]
+    if filled := [sheet for sheet in sheets if sheet.rows]:
+        filled[0].file_warnings = warnings
+    elif warnings:
+        raise unreadable(" ".join(["Nothing shows in this file.", *warnings]))
+    return filled
 
 
-def _tidied(row: Row) -> Row:
-    return row[0], [cell.replace("\xa0", " ").strip() for cell in row[1]]
+def _tidied(rows: Iterable[Row]) -> list[Row]:
+    stripped = ((number, [cell.replace("\xa0", " ").strip() for cell in cells]) for number, cells in rows)
+    return [row for row in stripped if any(row[1])]
 
 
 class _Size:
@@ -117,7 +162,8 @@ def _split(text: str, delimiter: str, most: int | None) -> list[Row]:
         return filled(next(csv.reader([line.rstrip("\n")], **options), []) for line in io.StringIO(text))
 
 
-def _workbook_sheets(data: bytes) -> list[Iterator[Row]]:
+def _workbook_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
+    """The visible sheets, and the warnings about the workbook as a whole."""
     with _refusing_damage():
         archive = ZipFile(io.BytesIO(data))
         if len(data) > MAX_BYTES or sum(each.file_size for each in archive.infolist()) > MAX_UNZIPPED_BYTES:
@@ -126,12 +172,24 @@ def _workbook_sheets(data: bytes) -> list[Iterator[Row]]:
                 f"{MAX_UNZIPPED_BYTES // MEGABYTE} MB unzipped. Split it."
             )
         check_elements(sum(elements_in(archive.read(each)) for each in archive.infolist()), MAX_WORKBOOK_ELEMENTS)
-        return [_filled_rows(sheet) for sheet in sheets_in(io.BytesIO(data)) if sheet.sheet_state == "visible"]
+        found, size = sheets_in(io.BytesIO(data)), _Size()
+        visible = [sheet for sheet in found if sheet.sheet_state == "visible"]
+        warnings = [hidden_sheet(storable(sheet.title)) for sheet in found if sheet not in visible]
+        warnings += [RECALCULATE] if any(map(lacks_results, visible)) else []
+        return [_sheet_of(sheet, size) for sheet in visible], warnings
 
 
-def _filled_rows(sheet: Any) -> Iterator[Row]:
-    with _refusing_damage():
-        yield from (row for row in rows_in(sheet, lambda cell: storable(entered(cell))) if any(row[1]))
+def _sheet_of(worksheet: Any, size: _Size) -> Sheet:
+    sheet = Sheet([], storable(worksheet.title))
+
+    def text_in(cell: Any) -> str:
+        text = storable(entered(cell))
+        if is_on_the_clock(cell):
+            sheet.times.add(text)
+        return text
+
+    sheet.rows = _tidied(size.checked(row for row in rows_in(worksheet, text_in, sheet.unseen) if any(row[1])))
+    return sheet
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from coaching.core.files.cells import shown
+from coaching.core.files.unseen import Unseen
 from coaching.core.files.workbooks import rows_in, sheets_in
 from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, table_blocks, tidy
 
@@ -31,5 +32,5 @@ def read_xlsx(archive: ZipFile) -> Iterator[Piece]:
 
 
 def _read_sheet(sheet: Any, number: int) -> Iterator[Block]:
-    blocks = list(table_blocks((cells for _, cells in rows_in(sheet, shown)), number))
+    blocks = list(table_blocks((cells for _, cells in rows_in(sheet, shown, Unseen())), number))
     yield from [Block(tidy(sheet.title), number, heading_level=1), *blocks] if blocks else ()
