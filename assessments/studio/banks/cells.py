@@ -4,6 +4,7 @@ import re
 
 from assessments.reading.message import Message
 from assessments.reading.typed.registry import readers
+from assessments.studio.banks import codes, placeholders
 from assessments.studio.banks.building import Field, Item, Skip
 from assessments.studio.banks.figures import figure_in
 from assessments.studio.banks.sheet_conventions import NUMERIC_DATE, SheetConventions
@@ -37,8 +38,10 @@ def inferred(item: Item, row: dict[str, str], conventions: SheetConventions) -> 
         raise Skip("it has no options" if kind else f"the type “{row['type']}” is none of {', '.join(kinds)}")
     if not key:
         return {}
-    if re.fullmatch(r"#[A-Z/0]+[!?]?", key):
-        raise Skip(f"its answer is the spreadsheet error {key}")
+    placeholders.check_key(item, key)
+    is_bare = not (kind or row["unit"] or row["tolerance"].strip("0.,"))
+    if is_bare and (field := codes.code_in(item, key)):
+        return field
     truth = TRUTHS.get(key.lower()) or (
         {"t": "yes", "y": "yes", "f": "no", "n": "no"}.get(key.lower())
         if kind or (key in "TF" and "?" not in item.ask)
@@ -49,14 +52,14 @@ def inferred(item: Item, row: dict[str, str], conventions: SheetConventions) -> 
             item.ask if item.ask.endswith("?") or "true or false" in item.ask.lower() else f"True or false? {item.ask}"
         )
         return {"type": "boolean", "expect": truth}
-    if kind in ("", "time") and (field := time_in(key, item.ask, language, is_declared=bool(kind))):
+    if kind in ("", "time") and (field := time_in(item, key, conventions, is_declared=bool(kind))):
         return field
     if field := _value_in(key, kind, language if kind in ("term", "list") else _language_of_date(key, conventions)):
         return field
     if kind != "number" and re.fullmatch(r"[3-6]\d{4}", key) and re.search(r"^when\b|\bdate\b", item.ask, re.I):
         raise Skip(f"“{key}” seems to be a date that the spreadsheet saved as a number; write year-month-day")
     if kind in ("", "number") and (field := figure_in(item, row, conventions)):
-        return field
+        return codes.with_its_zero(item, key, field) if is_bare else field
     if not kind and row["tolerance"].strip("0.,"):
         raise Skip(f"it has a tolerance, and its answer “{key}” is not a number")
     if kind not in ("", "term", "list", "explanation"):

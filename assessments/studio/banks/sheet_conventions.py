@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from babel.numbers import get_decimal_symbol
 
 from assessments.reading.lexicon import lexicon
+from coaching.core.files.columns import Table
 
 MARKED_NUMBER = re.compile(r"(?<![\w.,/-])-?(\d*(?:[.,]\d+)+)(?![\d/-])")
 EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+BARE_TIME = re.compile(r"(\d\d?):[0-5]\d(?::00)?")
 NUMERIC_DATE = re.compile(r"(\d{1,2})([./-])(\d{1,2})\2(?:\d{4}|\d\d)\b")
 
 
@@ -25,6 +27,8 @@ class SheetConventions:
     names_options_by: str
     # The first option's number: 0 or 1, both, or none if the sheet doesn't show.
     first_places: frozenset[int]
+    # The cells whose time needs no am or pm.
+    times_of_24_hours: frozenset[str]
 
     @property
     def mark(self) -> str:
@@ -32,7 +36,7 @@ class SheetConventions:
 
 
 def conventions_of(
-    cells: Sequence[str], choices: Sequence[tuple[str, list[str]]], language: str, is_workbook: bool, from_zero: bool
+    cells: Sequence[str], choices: Sequence[tuple[str, list[str]]], table: Table, language: str, is_workbook: bool
 ) -> SheetConventions:
     """`cells` are those that may hold a figure, and `choices` each choice's answer and options."""
     dates = [(int(found[1]), int(found[3])) for found in map(NUMERIC_DATE.match, cells) if found]
@@ -51,7 +55,7 @@ def conventions_of(
     }
     places = [(int(each), options) for key, options in choices for each in _numbers_in(key) if each not in options]
     firsts = {int(place > 0) for place, options in places if place in (0, len(options))}
-    if from_zero and not firsts:
+    if not firsts and any(kind == "option" and re.fullmatch(r"\D*0", name) for name, kind in table.named()):
         firsts = {0}
     return SheetConventions(
         language,
@@ -61,7 +65,15 @@ def conventions_of(
         frozenset("en-GB" if first > 12 else "en-US" for first, second in dates if (first > 12) != (second > 12)),
         ways.pop() if len(ways) == 1 else "",
         frozenset(firsts),
+        table.times | _times_of_24_hours(cells),
     )
+
+
+def _times_of_24_hours(cells: Sequence[str]) -> frozenset[str]:
+    """A sheet that has a time like 17:30, and none with am or pm, goes by the 24-hour clock."""
+    hours = {cell: int(found[1]) for cell in cells if (found := BARE_TIME.fullmatch(cell))}
+    has_am_or_pm = any(re.search(r"\d ?[ap]\.?m\b", cell, re.I) for cell in cells)
+    return frozenset(hours if any(12 < hour < 24 for hour in hours.values()) and not has_am_or_pm else ())
 
 
 def _numbers_in(key: str) -> Iterable[str]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from decimal import Decimal
 from string import ascii_lowercase
 
-from assessments.studio.banks import building
+from assessments.studio.banks import building, codes, placeholders, table_feedback
 from assessments.studio.banks.building import Answer, Field, Item, Skip
 from assessments.studio.banks.cells import inferred, parts
 from assessments.studio.banks.figures import number_in
 from assessments.studio.banks.markup import as_text
 from assessments.studio.banks.sheet_conventions import SheetConventions, conventions_of
-from assessments.studio.banks.table_columns import KINDS
+from assessments.studio.banks.table_columns import KINDS, TICK
 from coaching.core.files.columns import LEFT_OUT, Table
 from coaching.core.files.tables import column_name, unreadable
 
@@ -24,20 +24,25 @@ LOCATOR = re.compile(
     re.I,
 )
 SHORTEST_QUOTE = 6
-TICK = re.compile(r"0|1|100|y(?:es)?|no?|true|false|[x*✓✔]", re.I)
+# A question can do without its other cells.
+ESSENTIAL = ("question", "answer", "option", "options", "wrong", "unit")
 NAMES_LETTERS = re.compile(r"\b[A-J],? (?:and|&|or) [A-J]\b")
 
 
 def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item]:
     for sheet, table in enumerate(tables, 1):
         _check_has_a_row_per_question(table)
-        figures = [table.cell_of(cells, kind) for _, cells in table.rows for kind in ("answer", "tolerance", "points")]
+        figures = [
+            table.cell_of(cells, kind)
+            for _, cells in table.rows
+            if not codes.is_a_code(table.cell_of(cells, "answer"), table.cell_of(cells, "question"))
+            for kind in ("answer", "tolerance", "points")
+        ]
         choices = [(table.cell_of(cells, "answer"), _options_in(table, cells)) for _, cells in table.rows]
         choices = [(key, options[: len(options) - _unused(options)]) for key, options in choices if any(options)]
         lists = {key for key, _ in choices}
-        from_zero = any(kind == "option" and re.fullmatch(r"\D*0", name) for name, kind in table.named())
         conventions = conventions_of(
-            [each for each in figures if each not in lists], choices, language, is_workbook, from_zero
+            [each for each in figures if each not in lists], choices, table, language, is_workbook
         )
         for number, cells in table.rows:
             yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, conventions)
@@ -76,21 +81,31 @@ def _item_in(place: str, table: Table, cells: list[str], conventions: SheetConve
             raise Skip("it has more cells than there are columns; a text with the separator in it needs quotes")
         if TOTALS.fullmatch(column_name(item.ask or next(filter(None, cells)))) and not item.ask.endswith("?"):
             raise Skip("it seems to be a row of totals")
+        for kind in ("question", "answer"):
+            if not row[kind] and (column := table.hidden_column_of(kind)):
+                raise Skip(f"the column “{column}” is hidden, so it has no {kind}; unhide that column")
         if not item.ask:
             raise Skip("it has no question")
+        placeholders.check_for_errors({kind: table.cells_of(cells, kind) for kind in ESSENTIAL})
         item.ask = as_text(item.ask)
+        item.feedback = table_feedback.on_the_verdict(item, table, cells)
         item.extras = _source_in(item, row) | (
             {"points": number_in(row["points"], conventions)} if row["points"] else {}
         )
         options = _options_in(table, cells)
         wrong = [part for cell in table.cells_of(cells, "wrong") for part in parts(cell)]
         if wrong and row["answer"]:
+            placeholders.check_key(item, row["answer"])
             # Sorted, since the right one would otherwise always come first.
             options = sorted([row["answer"], *wrong], key=str.casefold)
             conventions = replace(conventions, names_options_by="words")
-        item.field = (
-            _choice(item, options, row["answer"], conventions) if any(options) else inferred(item, row, conventions)
-        )
+        feedback = table_feedback.on_each_option(item, table, cells)
+        if any(options):
+            item.field = _choice(item, options, row["answer"], feedback, conventions)
+        elif column := table.hidden_column_of("option") or table.hidden_column_of("options"):
+            raise Skip(f"the column “{column}” is hidden, and may hold its options; unhide that column")
+        else:
+            item.field = inferred(item, row, conventions)
     except Skip as skip:
         item.skipped = str(skip)
     return item
@@ -108,9 +123,10 @@ def _source_in(item: Item, row: dict[str, str]) -> dict[str, str]:
     return {}
 
 
-def _choice(item: Item, options: list[str], key: str, conventions: SheetConventions) -> Field:
+def _choice(item: Item, options: list[str], key: str, feedback: dict[str, str], conventions: SheetConventions) -> Field:
     if not key and (starred := [option[1:].strip() for option in options if option.startswith("*")]):
         options, key = [option.removeprefix("*").strip() for option in options], "|".join(starred)
+        feedback = {option.removeprefix("*").strip(): text for option, text in feedback.items()}
         conventions = replace(conventions, names_options_by="words")
     if not key:
         return {"type": "choice", "options": [as_text(option) for option in options if option]}
@@ -125,7 +141,11 @@ def _choice(item: Item, options: list[str], key: str, conventions: SheetConventi
                 item.notes.append(
                     f"Its answer “{key}” is taken to count the options from {min(conventions.first_places or [1])}."
                 )
-            answers = [Answer(as_text(text), Decimal(100 if text in right else 0)) for text in options]
+            for option in filter(None, right):
+                placeholders.check_right_option(option)
+            answers = [
+                Answer(as_text(text), Decimal(100 if text in right else 0), feedback.get(text, "")) for text in options
+            ]
             return building.choice(item, answers, len(right) > 1)
     raise Skip(f"its answer “{key}” is none of its options")
 

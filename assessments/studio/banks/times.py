@@ -1,10 +1,12 @@
 """Whether a cell is a time of day. Ratios and durations look the same, so the question has a say."""
 
 import re
+from dataclasses import replace
 
 from assessments.reading.message import Message
 from assessments.reading.typed import clock
-from assessments.studio.banks.building import Field, Skip
+from assessments.studio.banks.building import Field, Item, Skip
+from assessments.studio.banks.sheet_conventions import SheetConventions
 
 WHAT_TIME = re.compile(
     r"\b(?:what time(?! limit)|time of day|(?:opening|closing|start|finish) time|"
@@ -21,14 +23,20 @@ WITH_A_COLON = re.compile(r"\d\d?:\d\d(?::\d\d)?")
 WITH_AM_OR_PM = re.compile(r"\d[\d:.]* ?[ap]\.?m\.?")
 # Earlier than this, 00:45 or 01:30 is more often a duration.
 DAWN = "06:00"
+# Someone who types 5:30 into a spreadsheet often means the afternoon, and gets the morning.
+SMALL_HOURS = re.compile(r"[1-6]:")
 
 
-def time_in(key: str, ask: str, language: str, is_declared: bool) -> Field | None:
+def time_in(item: Item, key: str, conventions: SheetConventions, is_declared: bool) -> Field | None:
     """Returns a time field if the cell is a time of day. `is_declared` is whether the Type column says `time`."""
-    cell = Message.of(key, language)
+    cell, ask = Message.of(key, conventions.language), item.ask
     found = next((each for each in clock.times(cell, bare=True) if each.span == (0, len(cell.text))), None)
     if found is None:
         return None
+    if key in conventions.times_of_24_hours and found.value.endswith(clock.EITHER):
+        found = replace(found, value=found.value.removesuffix(clock.EITHER), doubt=None)
+        if SMALL_HOURS.match(key):
+            item.notes.append(f"“{key}” is taken as {found.value} in the morning. For the afternoon, add pm.")
     asks_when = bool(WHAT_TIME.search(ask) or WHEN.search(ask))
     if not is_declared and not WITH_AM_OR_PM.fullmatch(cell.text):
         if WITH_A_COLON.fullmatch(cell.text):
