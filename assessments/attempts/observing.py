@@ -33,8 +33,10 @@ from assessments.reading.talk.intake import read_intake
 from assessments.reading.talk.nodes import read_coaching, spotters_of
 from assessments.reading.talk.setting import Talk
 from coaching.core.background.remote import release_connection
+from coaching.core.errors import Invalid
 from coaching.core.text.lines import own
 from coaching.core.text.plain import sentences
+from coaching.core.zones import checked_zone
 from documents.encoders import Models
 from documents.encoders.runtime import Vectors
 from documents.services.languages import embed_for_other_languages
@@ -152,6 +154,6 @@ def _talk_so_far(graph: Graph, state: State) -> Talk:
 def _today(state: State) -> date:
     """The date where the learner is, if the attempt's context says where, and otherwise where the service is."""
     try:
-        return timezone.localdate(timezone=ZoneInfo(str(state.context["time_zone"])))
-    except (KeyError, ValueError, OSError):
+        return timezone.localdate(timezone=ZoneInfo(checked_zone(str(state.context["time_zone"]))))
+    except (KeyError, ValueError, OSError, Invalid):
         return timezone.localdate()

@@ -16,9 +16,9 @@ from assessments.attempts import access, conversation
 from assessments.models import PUBLISH, TAKE, Assessment
 from assessments.practice import asking, choosing, offers, sets, tasks
 from coaching.core.background import remote
-from coaching.core.errors import Invalid
 from coaching.core.text.lines import say
 from coaching.core.web.views import ApiView, Serializer
+from coaching.core.zones import checked_zone
 from documents.services import catalogue
 from documents.tasks import SEARCH_SECONDS
 
@@ -125,10 +125,8 @@ class Sets(ApiView):
 
 
 def _zone_in(given: dict[str, Any]) -> tzinfo:
-    try:
-        return ZoneInfo(given["time_zone"]) if "time_zone" in given else timezone.get_default_timezone()
-    except (KeyError, ValueError, OSError):
-        raise Invalid("unknown_time_zone", "That is not a time zone. Give a name such as Europe/Berlin.") from None
+    name = checked_zone(given.get("time_zone", ""))
+    return ZoneInfo(name) if name else timezone.get_default_timezone()
 
 
 class Ask(ApiView):

@@ -18,7 +18,7 @@ from assessments.models import GRANT, SEE_ALL_ATTEMPTS, Assessment, Attempt, Coh
 from coaching.accounts import deleting, invitations, link_page, privacy, profiles, reporting_lines, roster
 from coaching.accounts.models import Learner
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import days, teams
+from coaching.core import teams, zones
 from coaching.core.errors import Invalid, Problem
 from coaching.core.files import spreadsheets
 from coaching.core.text.plain import counted, storable
@@ -176,7 +176,7 @@ class LearnerAdmin(PageAdmin):
             "on_erasing": " ".join(deleting.notes_on_reports(learner)) if by.has_perm(ERASE) else "",
             "manager": profiles.manager_of(learner),
             "time_zone": profiles.zone_of(learner),
-            "zones": sorted(set(days.zone_names().values())),
+            "zones": zones.zones_to_offer(),
             "page_digest": _profile_digest(learner),
             "progress": progress.of_learner(learner, by),
             "allowances": teams.within(by, learner.allowances.select_related("assessment", "granted_by__identity")),
@@ -209,3 +209,5 @@ class LearnerAdmin(PageAdmin):
             profiles.set_managers({learner: profiles.people_named([manager], user_of(request))[0] if manager else None})
         profiles.set_time_zones({learner: zone})
         messages.success(request, "The manager and time zone were saved.")
+        if warning := zones.zone_in(zone).warning:
+            messages.warning(request, warning)

@@ -16,7 +16,7 @@ from django.utils import timezone
 from assessments.attempts.access import check_may_change, cohort_named
 from coaching.accounts import password_mail, profiles, reporting_lines
 from coaching.accounts.models import Invitation, Newcomer
-from coaching.accounts.roster import Entry
+from coaching.accounts.roster_entries import Entry
 from coaching.accounts.sso.models import Provider
 from coaching.core import teams
 from coaching.core.background import deliveries

@@ -14,9 +14,9 @@ from coaching.accounts.models import Profile
 from coaching.core import teams
 from coaching.core.cycles import cycle_in
 from coaching.core.database.locks import lock_by_name
-from coaching.core.days import checked_zone
 from coaching.core.errors import Invalid
 from coaching.core.text import lines
+from coaching.core.zones import checked_zone
 
 # Sent with `user_ids` after changes that Django sends no signal for.
 people_changed = Signal()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.contrib.auth.models import User
 
 from coaching.accounts import profiles
-from coaching.accounts.roster import Entry
+from coaching.accounts.roster_entries import Entry
 from coaching.core.cycles import cycle_in
 
 # By a learner's address, the address of a manager in the same list, or a manager who is only in the service.

@@ -1,30 +1,14 @@
 """Days as they fall in someone's time zone. A blank zone is the service's own."""
 
 from datetime import date, datetime, time, timedelta
-from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-from babel.core import get_global
 from django.conf import settings
 from django.utils import timezone
 
 from coaching.core.errors import Invalid
 
 FURTHEST = timedelta(days=3660)
-
-
-@cache
-def zone_names() -> dict[str, str]:
-    """With the names that Windows gives them, which personnel systems export."""
-    names = {**get_global("windows_zone_mapping"), **{name: name for name in sorted(available_timezones())}}
-    return {name.replace(" ", "_").casefold(): zone for name, zone in names.items()}
-
-
-def checked_zone(name: str) -> str:
-    found = zone_names().get(name.strip().replace(" ", "_").casefold(), "")
-    if name and not found:
-        raise Invalid("unknown_time_zone", f"“{name}” is no time zone. Write one like Europe/Dublin.")
-    return found
 
 
 def day_of(moment: datetime, zone: str = "") -> date:

@@ -64,7 +64,7 @@ def test_a_department_is_the_group_only_where_there_is_no_other():
 
 def test_two_people_with_one_address_are_not_merged():
     listed = roster.read(b"Name,Email\nAna,desk@example.org\nBo,desk@example.org")
-    assert listed.skipped == ["Row 3: Bo has the same address as Ana."]
+    assert listed.skipped == ["Row 3: Bo has the same address as Ana, in row 2."]
 
 
 def test_a_second_list_beside_the_first_is_named():
@@ -112,7 +112,9 @@ def test_a_trainer_changes_a_column_and_sees_the_result_before_anyone_is_invited
     ids=range(7),
 )
 def test_a_list_is_read_however_it_was_saved(data):
-    assert roster.read(data) == roster.Roster([roster.Entry("zoe@example.org", "Zoë Weiß", ())], [])
+    listed = roster.read(data)
+    assert (listed.entries, listed.skipped) == ([roster.Entry("zoe@example.org", "Zoë Weiß", ())], [])
+    assert ["gives “Zoë”" in warning for warning in listed.warnings] == ([True] if b"March" in data else [])
 
 
 @pytest.mark.parametrize("data", [b"", b"Name\nAda", b"PK\x03\x04broken", b"\xd0\xcf\x11\xe0", bytes(range(9)) * 50])

@@ -1,5 +1,7 @@
 """What the directory's word about a person does to their account."""
 
+from contextlib import suppress
+
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from scim2_models import UniquenessException
@@ -7,7 +9,7 @@ from scim2_models import UniquenessException
 from coaching.accounts import known_people, memberships, profiles
 from coaching.accounts.scim import entries, managers, resources
 from coaching.accounts.scim.models import DirectoryUser
-from coaching.core.days import zone_names
+from coaching.core.errors import Invalid
 
 
 def rows() -> QuerySet[DirectoryUser]:
@@ -34,8 +36,10 @@ def store(entry: DirectoryUser | None, sent: resources.User) -> DirectoryUser:
     # Only a change counts, so that a new surname does not reopen an account that an operator has closed.
     if sent.active is False or is_back or (sent.active and before.active is False):
         _set_active(entry.user, sent.active is not False)
-    if sent.timezone != before.timezone and (zone := zone_names().get((sent.timezone or "").lower())):
-        profiles.set_time_zones({entry.user: zone})
+    if sent.timezone and sent.timezone != before.timezone:
+        # A zone that can't be told is no reason to refuse the person.
+        with suppress(Invalid):
+            profiles.set_time_zones({entry.user: sent.timezone})
     managers.follow(entry, before, sent)
     return entry
 

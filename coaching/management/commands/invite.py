@@ -38,6 +38,8 @@ class Command(commands.Command):
             self.note(f"skipped {' '.join(line.split())}")
         for line in [*listed.warnings, *reporting_lines.managers_in(listed.entries)[1]]:
             self.note(f"warning: {line}")
+        if zones := sorted({entry.time_zone for entry in listed.entries if entry.time_zone}):
+            self.note(f"Time zones: {', '.join(zones)}.")
         if not listed.entries:
             raise CommandError("Nobody could be invited.")
         invited = None if dry_run else invitations.invite(listed.entries, group)
