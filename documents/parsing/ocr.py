@@ -12,9 +12,8 @@ from PIL import Image, ImageOps
 
 from documents.parsing.blocks import Block, ParseWarning, page_list
 from documents.parsing.limits import OCR_SECONDS
-from documents.parsing.pdf.fragments import Fragment
+from documents.parsing.pdf.fragments import Fragment, neighbours_of
 from documents.parsing.pdf.layout import Layout
-from documents.parsing.pdf.tables import neighbours_of
 
 SURE_ENOUGH = 0.7
 SMALLEST_PICTURE = (250, 50)

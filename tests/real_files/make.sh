@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Makes the files in made/ from our own text in sources/. It needs LibreOffice, pandoc, poppler and uv.
-# They were last made with LibreOffice 7.4, pandoc 2.17 and poppler 22.12.
+# Makes the files in made/ from our own text in sources/. It needs LibreOffice, Chromium, pandoc, poppler and uv.
+# They were last made with LibreOffice 7.4, Chromium 156, pandoc 2.17 and poppler 22.12.
 set -euo pipefail
 cd "$(dirname "$0")"
 sources=$PWD/sources made=$PWD/made work=$(mktemp -d)
@@ -26,6 +26,8 @@ office "$made/rules-pandoc.odt" 'pdf:writer_pdf_Export:{"EncryptFile":{"type":"b
 office "$made/slides-pandoc.pptx" pptx slides-libreoffice.pptx
 pdftoppm -r 100 -gray -png -singlefile -H 520 "$made/rules-libreoffice.pdf" page
 office page.png pdf scan-libreoffice.pdf
+office "$sources/right-to-left.html" pdf right-to-left-libreoffice.pdf "--infilter=HTML (StarWriter)"
+chromium --headless --no-pdf-header-footer --print-to-pdf="$made/right-to-left-chromium.pdf" "$sources/right-to-left.html"
 
 # The CSV files have semicolons and are in Windows-1252, as Excel saves them in much of Europe.
 for table in fines bank staff marked; do

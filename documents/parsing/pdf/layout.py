@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from coaching.core.text.dictionaries import dictionary
-from documents.parsing.blocks import Block, row_block, tidy
+from documents.parsing.blocks import Block, tidy
 from documents.parsing.pdf import tables
-from documents.parsing.pdf.fragments import HYPHEN, MARKER, Fragment
-from documents.parsing.pdf.tables import Cell, Row, Stack
+from documents.parsing.pdf.fragments import HYPHEN, MARKER, Fragment, Stack, stacks
+from documents.parsing.pdf.table_text import Grid, TableText, ruled_grid, unruled_grid
 
 BROKEN_WORD = re.compile(rf"(\w*){HYPHEN} ?(\w*)")
 # How much taller than the body text a heading of each level is.
 HEADING_SCALES = (1.6, 1.3, 1.12)
+# A footer and a header may stand between two parts of one table.
+LINES_AT_A_PAGE_BREAK = 4
 
 
 def body_height(fragments: Iterable[Fragment]) -> float:
@@ -23,69 +25,62 @@ def body_height(fragments: Iterable[Fragment]) -> float:
 
 
 class Layout:
-    """Reads a document's pages in turn. A table's column names carry over to its next page."""
+    """Reads a document's pages in turn."""
 
     def __init__(self, fragments: Sequence[Fragment], *, finds_headings: bool = True) -> None:
         self.body = body_height(fragments) if finds_headings else float("inf")
         self.vocabulary = {word for each in fragments for word in re.findall(rf"[\w{HYPHEN}-]+", each.text.lower())}
-        self.heading: Row = []
+        self.tables = TableText(self.text)
+        self.lines_since_table = 0
 
-    def blocks(self, fragments: Sequence[Fragment], page: int) -> Iterator[Block]:
-        found = tables.find_tables(fragments)
-        owner = {
-            line: place for place, table in enumerate(found) for row in table for cell in row for line in cell.lines
-        }
-        carried, self.heading, done = self.heading, [], set()
-        for run in tables.stacks(fragments, lambda a, b: owner.get(a) == owner.get(b)):
+    def blocks(self, fragments: Sequence[Fragment], page: int, is_mirrored: bool = False) -> Iterator[Block]:
+        grids, columns = self.tables_among(fragments, is_mirrored)
+        parts: list[Grid] = [*grids, *([each] for each in columns)]
+        owner = {line: place for place, part in enumerate(parts) for row in part for cell in row for line in cell}
+        done: set[int] = set()
+        for run in stacks(fragments, lambda a, b: owner.get(a) == owner.get(b)):
             if (place := owner.get(run[0])) is None:
+                self.lines_since_table += len(run)
                 yield from self.paragraphs(run, page)
             elif place not in done:
+                if done or self.lines_since_table > LINES_AT_A_PAGE_BREAK:
+                    self.tables.open_names = None
                 done.add(place)
-                yield from self.table(found[place], carried if place == 0 else [], page)
+                self.lines_since_table = 0
+                if place < len(grids):
+                    yield from self.tables.blocks(parts[place], page, is_mirrored)
+                else:
+                    yield from (block for column in parts[place][0] for block in self.paragraphs(column, page))
 
-    def table(self, rows: list[Row], carried: Row, page: int) -> Iterator[Block]:
-        if prose := tables.prose_columns(rows):
-            yield from (block for column in prose for block in self.paragraphs(column, page))
-            return
-        widest = max(map(len, rows))
-        own = next(row for row in rows if len(row) > widest / 2)
-        # A new table opens with names alone, and a continued one goes on with rows like the rest.
-        opens_with_names = not any(re.search(r"\d", self.text(cell.lines)) or len(cell.lines) > 2 for cell in own)
-        is_continued = (
-            carried
-            and abs(len(carried) - widest) <= 1
-            and tables.continues_under(carried, rows[0])
-            and not opens_with_names
-        )
-        self.heading = carried if is_continued else [] if self.has_figures(own) else own
-        columns = tables.columns_of(rows)
-        names = [self.name_of(column) for column in columns]
-        for row in rows:
-            is_labelled = is_continued or rows.index(row) > rows.index(own)
-            labels = [names[tables.column_of(cell, columns)] for cell in row] if is_labelled else []
-            yield row_block([self.text(cell.lines) for cell in row], labels, page)
-
-    def name_of(self, column: Cell) -> str:
-        above = self.heading[tables.column_of(column, self.heading)] if self.heading else None
-        is_near = above and above.box.overlap_across(column.box) > -2 * above.lines[0].height
-        return name if above and is_near and len(name := self.text(above.lines)) <= 80 else ""
-
-    def has_figures(self, row: Sequence[Cell]) -> bool:
-        """Whether a row has an amount or a date in a cell of its own, and so is data.
-
-        Column names are words or years.
-        """
-        return any(re.fullmatch(r"(?!(?:19|20)\d\d$)[\W\d]*\d[\W\d]*", self.text(cell.lines)) for cell in row)
+    def tables_among(self, fragments: Sequence[Fragment], is_mirrored: bool) -> tuple[list[Grid], list[list[Stack]]]:
+        """The tables, and the columns of running text that only look like one."""
+        ruled: dict[int, Stack] = {}
+        for fragment in fragments:
+            if fragment.cell:
+                ruled.setdefault(fragment.cell.table, []).append(fragment)
+        grids, columns = [ruled_grid(held, self.text, is_mirrored) for held in ruled.values()], []
+        for rows in tables.find_tables([fragment for fragment in fragments if not fragment.cell]):
+            if prose := tables.prose_columns(rows):
+                columns.append(prose)
+            else:
+                grids.append(unruled_grid(rows))
+        return grids, columns
 
     def paragraphs(self, lines: Stack, page: int) -> Iterator[Block]:
         margins = {
             line: max(each.right for each in column)
-            for column in tables.stacks(lines, lambda a, b: a.is_above(b, 2))
+            for column in stacks(lines, lambda a, b: a.is_above(b, 2))
             for line in column
         }
-        for paragraph in tables.stacks(lines, lambda a, b: _continues_paragraph(a, b, margins[a])):
+        # A wide title above a column of prose does not show where that column ends.
+        for column in stacks(lines, lambda a, b: a.is_above(b, 0.6)):
+            if tables.is_prose(column):
+                margins |= dict.fromkeys(column, max(each.right for each in column))
+        for paragraph in stacks(lines, lambda a, b: _continues_paragraph(a, b, margins[a])):
             if text := self.text(paragraph):
-                yield Block(text, page, self.heading_level(paragraph, text))
+                if level := self.heading_level(paragraph, text):
+                    self.tables.open_names = None
+                yield Block(text, page, level)
 
     def heading_level(self, lines: Stack, text: str) -> int:
         if (
@@ -122,9 +117,11 @@ class Layout:
 def _continues_paragraph(upper: Fragment, lower: Fragment, margin: float) -> bool:
     if not 0.87 < upper.height / lower.height < 1.15 and not lower.text[0].islower():
         return False
+    if upper.shares_a_line_with(lower) and (upper.text.endswith((":", "?", "؟")) or lower.text.startswith(("☐", "☒"))):
+        return True
     if MARKER.fullmatch(lower.text.split()[0]) and lower.words > 1 and not upper.text.endswith(HYPHEN):
         return False
-    is_finished = upper.text.endswith((".", "!", "?", ":"))
+    is_finished = upper.text.endswith((".", "!", "?", "؟", ":"))
     if lower.text[0].islower() and not is_finished:
         return True
     if not upper.is_above(lower, 0.6):

@@ -6,18 +6,11 @@ A header or footer is kept the first time, as it may say something.
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
-from documents.parsing.pdf.fragments import Fragment
+from documents.parsing.pdf.fragments import Fragment, Sheet
 
 MARGIN = 0.1
 PAGE_NUMBER = re.compile(r"\W*(?:(?:page|seite|página|p\.) ?)?\d+(?: ?(?:of|/|von|de|sur) ?\d+)?\W*", re.I)
-
-
-@dataclass
-class Sheet:
-    fragments: list[Fragment]
-    height: float
 
 
 def drop_running_lines(sheets: Sequence[Sheet], body_height: float) -> None:
@@ -40,7 +33,7 @@ def _in_margins(sheet: Sheet, body_height: float) -> list[Fragment]:
     ordered = sorted((each for each in sheet.fragments if not each.is_sideways), key=lambda each: each.top)
 
     def is_marginal(fragment: Fragment, depth: float) -> bool:
-        if PAGE_NUMBER.fullmatch(fragment.text):
+        if PAGE_NUMBER.fullmatch(fragment.text) and not fragment.cell:
             return depth < 2 * MARGIN * sheet.height
         return depth < MARGIN * sheet.height and fragment.height < 1.2 * body_height
 

@@ -1,14 +1,14 @@
 """Reads, by OCR, the text that a PDF page holds only as pixels."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as raw
 from PIL.Image import Image
 
 from documents.parsing.ocr import Ocr
-from documents.parsing.pdf.fragments import Fragment, Frame
+from documents.parsing.pdf.drawing import PICTURE, Drawn
+from documents.parsing.pdf.fragments import Box, Fragment, Frame, Stack, union
 
 PIXELS_PER_POINT = 200 / 72
 LONGEST_SIDE = 2400
@@ -18,20 +18,31 @@ COVERED_WORDS = 25
 MOST_PICTURES = 8
 NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ufffd\ue000-\uf8ff]")
 
-Box = tuple[float, float, float, float]
 
-
-def is_garbled(fragments: Sequence[Fragment]) -> bool:
+def is_garbled(words: Iterable[str]) -> bool:
     """Whether much of the text is codes and not letters, as from a font with no table of what its glyphs mean."""
-    text = "".join(fragment.text for fragment in fragments)
+    text = "".join(words)
     return len(NOT_TEXT.findall(text)) > len(text) / 4
 
 
-def pictured_text(
-    page: pdfium.PdfPage, number: int, fragments: Sequence[Fragment], frame: Frame, ocr: Ocr
+def add_pictured_text(
+    page: pdfium.PdfPage, number: int, objects: Sequence[Drawn], fragments: Stack, frame: Frame, ocr: Ocr
+) -> None:
+    for top, found in list(_pictured_text(page, number, _regions(objects, fragments, frame), fragments, frame, ocr)):
+        # After the last line above the picture, in its own column where it has one.
+        above = [place for place, each in enumerate(fragments, 1) if each.bottom <= top + 2]
+        above = [
+            place for place in above if any(fragments[place - 1].overlap_across(line) > 0 for line in found)
+        ] or above
+        at = max(above, key=lambda place: fragments[place - 1].bottom, default=0)
+        fragments[at:at] = found
+
+
+def _pictured_text(
+    page: pdfium.PdfPage, number: int, boxes: Sequence[Box], fragments: Sequence[Fragment], frame: Frame, ocr: Ocr
 ) -> Iterator[tuple[float, list[Fragment]]]:
     """For each picture that has text: how far down the page it starts, and its fragments."""
-    for box in _regions(page, fragments, frame):
+    for box in boxes:
         region = frame.place("", *box)
         scale = min(PIXELS_PER_POINT, LONGEST_SIDE / max(region.right - region.left, region.height))
         read = [
@@ -52,27 +63,20 @@ def pictured_text(
             yield region.top, new
 
 
-def _regions(page: pdfium.PdfPage, fragments: Sequence[Fragment], frame: Frame) -> list[Box]:
+def _regions(objects: Sequence[Drawn], fragments: Sequence[Fragment], frame: Frame) -> list[Box]:
     if not fragments:
-        return [frame.box] if raw.FPDFPage_CountObjects(page) else []
-    boxes = [_clipped(_bounds_on_page(picture), frame.box) for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])]
+        return [frame.box] if objects else []
+    boxes = [_clipped(each.box, frame.box) for each in objects if each.kind == PICTURE]
     wide = [box for box in boxes if frame.place("", *box).right - frame.place("", *box).left >= SMALLEST_PICTURE[0]]
     # Scanners may cut a page into strips.
     if len(wide) > MOST_PICTURES:
-        wide = [(min(b[0] for b in wide), min(b[1] for b in wide), max(b[2] for b in wide), max(b[3] for b in wide))]
+        wide = [union(wide)]
     placed = {box: frame.place("", *box) for box in wide}
     return [
         box
         for box, region in placed.items()
         if region.height >= SMALLEST_PICTURE[1] and _words_on(region, fragments) < COVERED_WORDS
     ]
-
-
-def _bounds_on_page(picture: pdfium.PdfObject) -> Box:
-    box: Box = picture.get_bounds()
-    while (picture := picture.container) is not None:
-        box = picture.get_matrix().on_rect(*box)
-    return box
 
 
 def _clipped(box: Box, page: Box) -> Box:

@@ -1,72 +1,60 @@
 """Reading a whole PDF."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import pypdfium2 as pdfium
 
-from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable, needs_password, page_list
+from documents.parsing.blocks import Block, PageDone, ParseWarning, Piece, Unreadable, needs_password
 from documents.parsing.limits import check_page_count
 from documents.parsing.ocr import Ocr
-from documents.parsing.pdf import pictures
-from documents.parsing.pdf.fragments import read_fragments
+from documents.parsing.pdf.findings import Finding, Findings
+from documents.parsing.pdf.fragments import Sheet
 from documents.parsing.pdf.layout import Layout, body_height
-from documents.parsing.pdf.margins import Sheet, drop_running_lines
-from documents.parsing.pdf.spacing import close_false_gaps
+from documents.parsing.pdf.margins import drop_running_lines
+from documents.parsing.pdf.page import PageReader
 
 # PDFium keeps what it has parsed until the document is closed.
 PAGES_PER_OPENING = 200
+# The share of a page's words that may begin with a vowel sign, as no word does that is stored in reading order.
+STRAY_SIGNS = 0.02
 
 
 def read_pdf(path: Path) -> Iterator[Piece]:
     with _opened(path) as pdf:
         count = len(pdf)
+        if pdf.get_formtype() == pdfium.raw.FORMTYPE_XFA_FULL:
+            raise Unreadable("This form shows only in Adobe's programs. Print it to a new PDF there, and upload that.")
     check_page_count(count)
-    sheets, struck, ocr = [], [], Ocr()
+    pages, findings, ocr = list[list[Sheet]](), Findings(), Ocr()
     for first in range(0, count, PAGES_PER_OPENING):
         with _opened(path) as pdf:
+            pdf.init_forms()
             for index in range(first, min(count, first + PAGES_PER_OPENING)):
                 try:
-                    if _has_strikeouts(page := pdf[index]):
-                        struck.append(index + 1)
-                    sheets.append(_read_sheet(page, index + 1, ocr))
+                    pages.append(PageReader(page := pdf[index], index + 1, findings, ocr).sheets())
+                    page.close()
                 except pdfium.PdfiumError:
-                    sheets.append(Sheet([], 1))
+                    pages.append([Sheet([], 1)])
                     yield ParseWarning(f"Page {index + 1} is damaged.")
                 yield PageDone(index + 1, count)
-    fragments = [fragment for sheet in sheets for fragment in sheet.fragments]
-    drop_running_lines(sheets, body_height(fragments))
+    fragments = [fragment for sheets in pages for sheet in sheets for fragment in sheet.fragments]
+    drop_running_lines([sheet for sheets in pages for sheet in sheets if sheet.is_main], body_height(fragments))
     layout = Layout(fragments)
-    for number, sheet in enumerate(sheets, 1):
-        yield from layout.blocks(sheet.fragments, number)
+    for number, sheets in enumerate(pages, 1):
+        blocks = [block for sheet in sheets for block in layout.blocks(sheet.fragments, number, sheet.is_mirrored)]
+        if _is_scrambled(blocks):
+            findings.note(Finding.SCRAMBLED, number)
+        yield from blocks
     yield from ocr.warnings()
-    if struck:
-        yield ParseWarning(f"Text that is struck out on {page_list(struck)} is read as if it still held.")
+    yield from findings.warnings()
 
 
-def _has_strikeouts(page: pdfium.PdfPage) -> bool:
-    kinds = set()
-    for place in range(pdfium.raw.FPDFPage_GetAnnotCount(page)):
-        annotation = pdfium.raw.FPDFPage_GetAnnot(page, place)
-        kinds.add(pdfium.raw.FPDFAnnot_GetSubtype(annotation))
-        pdfium.raw.FPDFPage_CloseAnnot(annotation)
-    return pdfium.raw.FPDF_ANNOT_STRIKEOUT in kinds
-
-
-def _read_sheet(page: pdfium.PdfPage, number: int, ocr: Ocr) -> Sheet:
-    fragments, frame = read_fragments(page)
-    if pictures.is_garbled(fragments):
-        fragments = []
-    for top, found in list(pictures.pictured_text(page, number, fragments, frame, ocr)):
-        # After the last line above the picture, in its own column where it has one.
-        above = [place for place, each in enumerate(fragments, 1) if each.bottom <= top + 2]
-        above = [
-            place for place in above if any(fragments[place - 1].overlap_across(line) > 0 for line in found)
-        ] or above
-        at = max(above, key=lambda place: fragments[place - 1].bottom, default=0)
-        fragments[at:at] = found
-    page.close()
-    return Sheet(close_false_gaps(fragments), frame.height)
+def _is_scrambled(blocks: Sequence[Block]) -> bool:
+    """Whether letters are stored as they are drawn. In Hindi or Tamil, some vowels are drawn before their consonant."""
+    words = [word for block in blocks for word in block.text.split()]
+    return sum(unicodedata.category(word[0]) == "Mc" for word in words) > STRAY_SIGNS * len(words)
 
 
 def _opened(path: Path) -> pdfium.PdfDocument:

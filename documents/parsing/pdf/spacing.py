@@ -1,27 +1,104 @@
-"""Rejoins lines that were split at the wide gaps of justified text, so that they are not taken for a table's rows."""
+"""Joins words into fragments: runs on one line, with no gap in them that parts a table's columns."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from documents.parsing.pdf.fragments import Fragment
-from documents.parsing.pdf.tables import Stack, stacks
+from coaching.core.text.notation import raised
+from documents.parsing.pdf.fragments import MARKER, Fragment, Stack, lines_of, stacks
 
-# In line heights.
+# In line heights. A narrow gap parts columns only where the word after it lines up with one.
+NARROW_GAP, WIDE_GAP, GAP_AFTER_A_MARKER = 0.4, 0.8, 4
 WIDEST_SPACE = 2.5
-FLUSH = 1.5
+NEARBY = 6
+# In points.
+FLUSH, EXACTLY = 1.5, 0.5
 
 
-def close_false_gaps(fragments: Sequence[Fragment]) -> list[Fragment]:
+def joined(words: Sequence[Fragment]) -> Stack:
+    """A word with no text, such as one that was struck out, only keeps the gap in its line from opening."""
+    starts = _column_starts(words)
+    return [line for line in _runs(words, starts) if line.text]
+
+
+def _gap(first: Fragment, second: Fragment) -> float:
+    return (second.left - first.right) / max(first.height, second.height)
+
+
+def _column_starts(words: Sequence[Fragment]) -> set[Fragment]:
+    """The words that open a column: after a wide gap, or after a narrow one and in line with one of those."""
+    gaps = {b: gap for a, b in pairwise(words) if (gap := _gap(a, b)) > NARROW_GAP and a.shares_a_line_with(b)}
+    sure = [word for word, gap in gaps.items() if gap >= WIDE_GAP]
+    by_left: dict[int, Stack] = {}
+    for word in sure:
+        by_left.setdefault(round(word.left), []).append(word)
+    return set(sure) | {
+        word
+        for word in gaps
+        for left in (round(word.left) - 1, round(word.left), round(word.left) + 1)
+        for other in by_left.get(left, ())
+        if abs(other.left - word.left) < EXACTLY and abs(other.top - word.top) < NEARBY * word.height
+    }
+
+
+def _runs(words: Sequence[Fragment], starts: set[Fragment]) -> Iterator[Fragment]:
+    line: Fragment | None = None
+    for word in words:
+        if line and _continues(line, word, word in starts):
+            _extend(line, word)
+            continue
+        if line:
+            yield line
+        line = replace(word)
+    if line:
+        yield line
+
+
+def _continues(line: Fragment, word: Fragment, opens_a_column: bool) -> bool:
+    if line.cell != word.cell or not line.shares_a_line_with(word) or _gap(line, word) <= -1:
+        return False
+    if line.cell or (MARKER.fullmatch(line.text) and _gap(line, word) < GAP_AFTER_A_MARKER):
+        return True
+    return not opens_a_column and _gap(line, word) < WIDE_GAP
+
+
+def _extend(line: Fragment, word: Fragment) -> None:
+    is_spaced = word.follows_a_space or _gap(line, word) > 0.15
+    is_raised = line.bottom - word.bottom > 0.25 * line.height and word.height < 0.9 * line.height
+    text = (
+        re.sub(r"^[-−]?\d+", lambda figure: raised(figure[0]), word.text) if is_raised and not is_spaced else word.text
+    )
+    line.is_bold = word.is_bold and (line.is_bold or not line.text) if text else line.is_bold
+    line.text = f"{line.text} {text}".strip() if is_spaced else line.text + text
+    line.right = max(line.right, word.right)
+    # The longest word sets the line's height, and not a bullet or a raised figure.
+    if 2 * len(text) >= len(line.text):
+        line.top, line.bottom = word.top, word.bottom
+
+
+def with_markers_joined(fragments: Sequence[Fragment]) -> Stack:
+    """For lines that are read from the right, whose bullets and numbers were not known for such until now."""
+
+    def is_its_marker(marker: Fragment, line: Fragment) -> bool:
+        return bool(MARKER.fullmatch(marker.text)) and _continues(marker, line, opens_a_column=True)
+
+    return [_as_one(run) for run in stacks(fragments, is_its_marker)]
+
+
+def close_false_gaps(fragments: Sequence[Fragment]) -> Stack:
+    """Rejoins lines that were split at the wide gaps of justified text, so that they aren't taken for table rows."""
     return _close_unaligned(_close_justified(fragments))
 
 
 def _as_one(run: Stack) -> Fragment:
-    return Fragment(" ".join(each.text for each in run), run[0].left, run[-1].right, run[0].top, run[0].bottom)
+    text, is_bold = " ".join(each.text for each in run), all(each.is_bold for each in run)
+    return replace(run[0], text=text, right=run[-1].right, is_bold=is_bold)
 
 
 def _close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
     """Rejoins the split lines of a paragraph, known by having the same two edges as an unbroken line near them."""
-    drawn = stacks(fragments, lambda a, b: a.shares_a_line_with(b) and b.left > a.right)
+    drawn = stacks(fragments, lambda a, b: a.shares_a_line_with(b) and b.left > a.right and a.cell == b.cell)
     parts = {_as_one(line): line for line in drawn}
     closed: list[Fragment] = []
     for block in stacks(
@@ -34,13 +111,13 @@ def _close_justified(fragments: Sequence[Fragment]) -> list[Fragment]:
 
 def _close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
     """Closes the gaps that don't line up from one line to the next, as a table's would."""
-    lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
+    lines = lines_of(fragments)
     place = {fragment: number for number, line in enumerate(lines) for fragment in line}
-    gaps = [[(a.right, b.left) for a, b in pairwise(sorted(line, key=lambda each: each.left))] for line in lines]
+    gaps = [[(a.right, b.left) for a, b in pairwise(line)] for line in lines]
 
     def is_one_line(first: Fragment, second: Fragment) -> bool:
         width, at = second.left - first.right, place[first]
-        if at != place[second] or not 0 < width < WIDEST_SPACE * first.height:
+        if at != place[second] or first.cell != second.cell or not 0 < width < WIDEST_SPACE * first.height:
             return False
         nearby = [*gaps[max(0, at - 2) : at], *gaps[at + 1 : at + 3]]
         aligned = sum(

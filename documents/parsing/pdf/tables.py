@@ -1,17 +1,14 @@
-"""Finding tables among a page's fragments, ruled or not."""
+"""Finding tables among a page's fragments by how they line up."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from statistics import mean
 
-from documents.parsing.pdf.fragments import Fragment
+from documents.parsing.pdf.fragments import Fragment, Stack, neighbours_of, stacks
 
 PROSE_LINES, PROSE_WORDS = 6, 4
 # More than any real table has on a page. It bounds the work on a map or a drawing.
 MOST_CANDIDATES = 3000
-
-Stack = list[Fragment]
 
 
 @dataclass(eq=False)
@@ -29,27 +26,10 @@ class Cell:
 Row = list[Cell]
 
 
-def stacks(fragments: Sequence[Fragment], belong: Callable[[Fragment, Fragment], bool]) -> list[Stack]:
-    found = [[fragment] for fragment in fragments[:1]]
-    for previous, fragment in pairwise(fragments):
-        if belong(previous, fragment):
-            found[-1].append(fragment)
-        else:
-            found.append([fragment])
-    return found
-
-
-def neighbours_of(fragments: Sequence[Fragment]) -> dict[Fragment, Stack]:
-    """The fragments on each one's line, itself among them."""
-    lines = stacks(sorted(fragments, key=lambda each: each.top + each.bottom), Fragment.shares_a_line_with)
-    return {fragment: line for line in lines for fragment in line}
-
-
 def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
     neighbours = neighbours_of(fragments)
-    prose = {
-        line for stack in stacks(fragments, lambda a, b: a.is_above(b, 2)) for line in _running_text(stack, neighbours)
-    }
+    columns = stacks(fragments, lambda a, b: a.is_above(b, 2) and not _spans_columns(b, a, neighbours))
+    prose = {line for stack in columns for line in _running_text(stack, neighbours)}
     rest = [fragment for fragment in fragments if fragment not in prose]
     if len(rest) > MOST_CANDIDATES:
         return []
@@ -63,9 +43,22 @@ def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
     return [table for table in tables if len(table) >= 2]
 
 
+def _spans_columns(line: Fragment, cell: Fragment, neighbours: dict[Fragment, Stack]) -> bool:
+    """Whether a line runs beneath more than one of a row's cells, as the paragraph after a table does."""
+    return any(
+        line.overlap_across(other) > 0 and other.shares_a_line_with(cell)
+        for other in neighbours[cell]
+        if other is not cell
+    )
+
+
+def is_prose(stack: Stack) -> bool:
+    return len(stack) >= PROSE_LINES and mean(line.words for line in stack) >= PROSE_WORDS
+
+
 def _running_text(stack: Stack, neighbours: dict[Fragment, Stack]) -> Stack:
     """The stack's lines if it is a column of prose, less a table's first or last cell drawn in line with it."""
-    if len(stack) < PROSE_LINES or mean(line.words for line in stack) < PROSE_WORDS:
+    if not is_prose(stack):
         return []
     ends = {end for end in (stack[0], stack[-1]) if len(neighbours[end]) > 1 and end.words < PROSE_WORDS}
     return [line for line in stack if line not in ends]
@@ -84,7 +77,9 @@ def _cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
         above, below = (
             [each for each in neighbours[line] if each in openers and each is not line] for line in (upper, lower)
         )
-        spans_columns = any(upper.overlap_across(other) > 0 for other in below)
+        spans_columns = _spans_columns(lower, upper, neighbours) or any(
+            upper.overlap_across(other) > 0 for other in below
+        )
         return not spans_columns and not any(first.overlap_across(second) > 0 for first in above for second in below)
 
     return [

@@ -1,0 +1,140 @@
+"""A page's words, each with its place and direction."""
+
+import ctypes
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from coaching.core.text.notation import RAISED, in_font
+from documents.parsing.pdf.drawing import address, font_size
+from documents.parsing.pdf.fragments import HYPHEN, Box, Fragment, Frame, union
+
+WORD = re.compile(rf"[^\s{HYPHEN}]+{HYPHEN}?")
+ENDS_IN_A_FIGURE = re.compile(r".(\d)\W*$")
+PRIVATE = re.compile("[\uf020-\uf0ff]")
+BOLD = re.compile(r"bold|black|heavy|demi|cmbx|-medi$", re.I)
+SYMBOLS = re.compile(r"symbol|webdings|wingdings(?:[ -]?([23]))?", re.I)
+# How far up its line a figure must stand to be a power or a footnote's mark.
+RAISED_BY = 0.25
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    text: str
+    box: Box
+    quarter_turns: int
+    # PDFium's index of each character. A word that lies in a form's field has none.
+    places: Sequence[int] = ()
+    follows_a_space: bool = True
+    is_bold: bool = False
+
+    def placed(self, frame: Frame) -> Fragment:
+        fragment = frame.place(self.text, *self.box)
+        fragment.is_bold, fragment.follows_a_space = self.is_bold, self.follows_a_space
+        return fragment
+
+
+class PageText:
+    """The characters of a page's objects that are shown."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self.text_page, self.page_box = page.get_textpage(), page.get_bbox()
+        self.handle = self.text_page.raw
+        self.characters = self._characters()
+        self._fonts: dict[int, str] = {}
+
+    def _characters(self) -> str:
+        """Exactly one character for each of PDFium's indices."""
+        count, text = self.text_page.count_chars(), str(self.text_page.get_text_range())
+        if len(text) != count:
+            text = "".join(chr(min(raw.FPDFText_GetUnicode(self.handle, index), 0x10FFFF)) for index in range(count))
+        return PRIVATE.sub(self._symbol, text.replace("\x02", HYPHEN))
+
+    def _symbol(self, private: re.Match[str]) -> str:
+        """What a symbol font shows for a character, such as a box or a µ."""
+        font = SYMBOLS.search(self.font_name(private.start()))
+        return in_font(private[0], f"Wingdings {font[1]}" if font[1] else font[0]) if font else private[0]
+
+    def words(self) -> Iterator[Word]:
+        for found in WORD.finditer(self.characters):
+            before = self.characters[max(0, found.start() - 3) : found.start()]
+            # PDFium starts a new line at a raised figure, though no space stands there.
+            yield self.word(range(*found.span()), follows_a_space=not before.endswith("\n") or before == " \r\n")
+
+    def word(self, places: Sequence[int], *, follows_a_space: bool = True) -> Word:
+        """Takes the indices of its characters, from its left end to its right."""
+        text, turns = "".join([self.characters[place] for place in places]), self.quarter_turns(places[0])
+        first, last = self.line_box(places[0]), self.line_box(places[-1])
+        if figure := ENDS_IN_A_FIGURE.search(text):
+            text = self._with_raised_figures(text, places, places[figure.start(1)], Frame(self.page_box, turns))
+        is_bold = bool(BOLD.search(self.font_name(places[0])))
+        return Word(text, union([first, last]), turns, places, follows_a_space, is_bold)
+
+    def _with_raised_figures(self, text: str, places: Sequence[int], last_digit: int, frame: Frame) -> str:
+        """Written flat, "30" with footnote 1 would be 301."""
+        first = frame.place("", *self.line_box(places[0]))
+
+        def is_raised(place: int) -> bool:
+            return first.bottom - frame.place("", *self.line_box(place)).bottom > RAISED_BY * first.height
+
+        if not is_raised(last_digit):
+            return text
+        return "".join(RAISED.get(char, char) if is_raised(at) else char for char, at in zip(text, places, strict=True))
+
+    def line_box(self, place: int) -> Box:
+        """A character's box, as high as its font."""
+        box = raw.FS_RECTF()
+        raw.FPDFText_GetLooseCharBox(self.handle, place, box)
+        return box.left, box.bottom, box.right, box.top
+
+    def ink_box(self, word: Word) -> Box:
+        return union([self.text_page.get_charbox(place) for place in word.places])
+
+    def origin(self, place: int) -> tuple[float, float]:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self.handle, place, x, y)
+        return x.value, y.value
+
+    def _matrix(self, place: int) -> Any:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self.handle, place, matrix)
+        return matrix
+
+    def quarter_turns(self, place: int) -> int:
+        """Clockwise from upright."""
+        matrix = self._matrix(place)
+        return round(-math.atan2(matrix.b, matrix.a) / (math.pi / 2)) % 4
+
+    def size(self, place: int) -> float:
+        return font_size(self.object_at(place), self._matrix(place))
+
+    def object_at(self, place: int) -> Any:
+        return raw.FPDFText_GetTextObject(self.handle, place)
+
+    def font_name(self, place: int) -> str:
+        font = raw.FPDFTextObj_GetFont(self.object_at(place))
+        if (key := address(font)) not in self._fonts:
+            name = ctypes.create_string_buffer(128)
+            raw.FPDFFont_GetBaseFontName(font, name, len(name))
+            self._fonts[key] = name.value.decode("latin-1")
+        return self._fonts[key]
+
+    def has_its_font(self, place: int) -> bool:
+        return bool(raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(self.object_at(place))) == 1)
+
+    def by_object(self) -> dict[int, str]:
+        """The text of each object, by its address."""
+        texts: dict[int, list[str]] = {}
+        current: list[str] = []
+        for place, char in enumerate(self.characters):
+            current = current if char.isspace() else texts.setdefault(address(self.object_at(place)), [])
+            current.append(char)
+        return {key: "".join(chars) for key, chars in texts.items()}
+
+    def close(self) -> None:
+        self.text_page.close()
