@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from string import ascii_uppercase
+from textwrap import indent
 
 from assessments.attempts.records import Reply, Result
+from documents.services.citations import place_of
 
 OUTCOMES = {
     "active": "In progress",
@@ -36,6 +38,7 @@ def result_lines(result: Result) -> Iterator[str]:
             yield (
                 f"\n{node['question']}\n  {node['verdict']}, {node['points']} of {node['max_points']}. {node['reason']}"
             )
+            yield from (indent(text, "  ") for text in node["feedback"])
             if cited := node["grounding"] and node["grounding"]["citation"]:
-                words = f"“{' '.join(cited['text'].split())}”" if cited["text"] else cited.get("section")
-                yield ": ".join(filter(None, [f"  {cited['document']}, page {cited['page']}", words]))
+                words = f"“{' '.join(cited['text'].split())}”" if cited["text"] else ""
+                yield ": ".join(filter(None, [f"  {place_of(cited)}", words]))

@@ -242,6 +242,7 @@ CELERY_RESULT_BACKEND_THREAD_SAFE = True
 CELERY_TASK_DEFAULT_QUEUE = "turns"
 CELERY_TASK_ROUTES = {
     "documents.ingest": {"queue": "ingest"},
+    "documents.draw": {"queue": "ingest"},
     "documents.reembed": {"queue": "ingest"},
     "documents.prepare_search": {"queue": "ingest"},
     "assessments.run": {"queue": "runs"},

@@ -10,6 +10,7 @@ from coaching.core.web import problems
 from coaching.learn import passwords, views
 from coaching.ops import health, metrics
 from coaching.programmes import verifying
+from documents import signed_files
 
 admin.autodiscover()
 
@@ -21,6 +22,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("coaching.programmes.api.managing")),
     path("", include("coaching.programmes.api.proof")),
     path("", include("coaching.programmes.api.learning")),
+    path("", include("coaching.learn.api")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", SpectacularSwaggerSplitView.as_view(), name="docs"),
 ]
@@ -38,6 +40,7 @@ urlpatterns = [
     path("learn/", include(views)),
     path("verify/<slug:code>/", verifying.page, name="verify"),
     path("verify/<slug:code>/certificate.pdf", verifying.pdf),
+    path("documents/shown/", signed_files.serve, name="document_file"),
     path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),
     path("sso/", include("coaching.accounts.sso.views")),

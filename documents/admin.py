@@ -22,6 +22,20 @@ from documents import tasks
 from documents.models import Document, Edition
 from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED
 from documents.services import catalogue, dependents, uploads, withdrawing
+from documents.services.citations import Citation, Places, place_of
+from documents.services.search import Hit
+from documents.services.viewer import Viewer
+
+
+def _page_as_it_looks(viewer: Viewer, cited: Citation) -> dict[str, Any]:
+    pages = viewer.at_passage(cited["page"], cited["text"], cited.get("section", ""))
+    return {
+        "place": place_of(cited),
+        "quote": cited["text"],
+        "is_marked": any(page.is_marked for page in pages),
+        "html": viewer.html_of(pages) if pages else "",
+        "viewer": viewer,
+    }
 
 
 @admin.register(Document)
@@ -45,8 +59,12 @@ class DocumentAdmin(DeletingAdmin):
         require(self.has_view_permission(request) or request.user.has_perm("plumbline_documents.view_page"))
         readable = teams.within(user_of(request), Edition.objects.with_text())
         shown = get_object_or_404(readable, document__slug=slug, number=edition)
+        viewer = Viewer(shown, offers_original=self.has_view_permission(request))
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
-        return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None)
+        text = storable(request.GET.get("text", "")) if sheet.number == page else ""
+        cited = Places().added_to(Citation(document=slug, edition=edition, page=sheet.number, text=text))
+        context = _page_as_it_looks(viewer, cited)
+        return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None, **context)
 
     def withdraw_view(self, request: HttpRequest, pk: int, edition: int) -> HttpResponse:
         require(request.user.has_perm(withdrawing.WITHDRAW))
@@ -123,7 +141,16 @@ class DocumentAdmin(DeletingAdmin):
             except Problem as problem:
                 messages.error(request, problem.detail)
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page")) if shown else None
-        context = {"shown": shown, "sheet": sheet, "query": query, "hits": hits, "has_a_spare": len(ready) > 1}
+        places = Places()
+        found = [places.of_hit(Hit(**hit), hit["text"]) for hit in hits]
+        context: dict[str, Any] = {"shown": shown, "sheet": sheet, "query": query, "hits": found}
+        context["has_a_spare"] = len(ready) > 1
+        if shown and sheet:
+            viewer, text = Viewer(shown, offers_original=True), storable(request.GET.get("text", ""))
+            # Text that reflows is shown whole, so its page's first words say where that page begins.
+            opening = sheet[0].text.partition("\n")[0] if viewer.is_continuous and sheet.number > 1 else ""
+            cited = Citation(document=document.slug, edition=shown.number, page=sheet.number, text=text or opening)
+            context |= _page_as_it_looks(viewer, Places().added_to(cited)) | {"quote": text}
         return self.page(request, "document", document.slug, original=document, **context)
 
     def consequences_of_deleting(self, request: HttpRequest, row: Document) -> list[Consequence]:

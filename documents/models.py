@@ -132,3 +132,21 @@ class Chunk(models.Model):
 
     def __str__(self) -> str:
         return f"chunk {self.position}"
+
+
+class Drawing(models.Model):
+    """A page or a picture of an edition, ready for a browser. It is only a cache: backups leave it out."""
+
+    edition = models.ForeignKey(Edition, models.CASCADE, related_name="drawings", db_index=False)
+    # A new release may draw better.
+    release = models.CharField(max_length=32)
+    name = models.CharField(max_length=64)
+    # Null where it could not be drawn.
+    content = models.BinaryField(null=True)
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["edition", "release", "name"], name="one_drawing_per_name")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -7,7 +7,7 @@ from coaching.core.background import remote
 from documents import encoders
 from documents.encoders import model_queue
 from documents.models import Edition
-from documents.services import ingestion, languages, reembedding, search
+from documents.services import drawings, ingestion, languages, reembedding, search
 
 SEARCH_SECONDS = 30
 REEMBEDDING_SECONDS = 15
@@ -21,6 +21,7 @@ def ingest(edition_id: int | None) -> None:
 @shared_task(name="documents.sweep")
 def sweep() -> None:
     ingestion.requeue_stalled()
+    drawings.forget_old()
     for edition in Edition.objects.ready().filter(search_config="")[:20]:
         languages.note_language(edition)
     if reembedding.stale_editions().exists():
@@ -42,6 +43,11 @@ def reembed() -> None:
 def prepare_search(edition_id: int) -> None:
     """Spares the first search the wait, which would do the same."""
     languages.embed_for_other_languages([edition_id], languages.models_for_editions([edition_id], encoders.usual()))
+
+
+@shared_task(name="documents.draw")
+def draw(edition_id: int, name: str) -> None:
+    drawings.draw_with_more_time(edition_id, name)
 
 
 @shared_task(name="documents.search")

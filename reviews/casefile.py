@@ -19,7 +19,7 @@ from assessments.engine.observations import Concern
 from assessments.engine.state import SUSPECT, observations_at
 from assessments.models import Attempt, GivenAnswer
 from assessments.models.people import display_name, marked_name, public_id
-from assessments.publishing.records import Citation
+from documents.services.citations import Citation
 from reviews import doubts
 from reviews.key_warnings import KeyWarning, warning_about
 from reviews.models import Case, Ruling

@@ -6,7 +6,7 @@ from assessments.attempts.old_facts import key_of
 from assessments.engine.nodes.base import BaseNode
 from assessments.models import Attempt
 from assessments.publishing import stale_keys
-from assessments.publishing.records import Citation
+from documents.services.citations import Citation
 
 
 class KeyWarning(TypedDict):

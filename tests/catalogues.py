@@ -10,6 +10,7 @@ from django.utils.text import unescape_string_literal
 from coaching.core.text import lines
 
 ROOT = Path(__file__).parent.parent
+PACKAGES = ("assessments", "coaching", "documents")
 KEYWORDS = {"say": None, "say_count": (1, 2), "sayCount": (1, 2)}
 # Other Python files have a `say` of their own.
 IMPORTS_LINES = re.compile(r"text(?:\.| import )(?:\w+, )*lines|def say\(words")
@@ -36,7 +37,7 @@ def lines_in(path):
 
 def said():
     found = Catalog()
-    for path in (path for package in ("assessments", "coaching") for path in (ROOT / package).rglob("*.*")):
+    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.*")):
         for _, words, _, _ in lines_in(path):
             found.add(words, auto_comments=[lines.FOR_SCRIPTS] if path.suffix == ".js" else [])
     return found

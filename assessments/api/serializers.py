@@ -1,7 +1,7 @@
 """What the routes for assessments and attempts take and give."""
 
 import json
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
@@ -9,11 +9,13 @@ from rest_framework import serializers
 from assessments.engine.base import Verdict
 from assessments.engine.events import Readiness
 from assessments.engine.mood import MOODS
+from assessments.engine.observations import Rule
 from assessments.engine.scoring import OutcomeName
 from assessments.models import Attempt, Case, Version
 from assessments.models.people import public_id
 from assessments.publishing import versions
 from coaching.core.web.views import Serializer
+from documents.services.citations import Citation, PageName, Places
 
 MAX_CONTEXT_CHARACTERS = 10_000
 
@@ -167,7 +169,14 @@ class CitationSerializer(Serializer):
     edition = serializers.IntegerField()
     page = serializers.IntegerField()
     text = serializers.CharField(allow_blank=True)
-    section = serializers.CharField(required=False, allow_blank=True, help_text="Its heading, if `text` is withheld.")
+    section = serializers.CharField(required=False, allow_blank=True, help_text="The headings over it.")
+    page_name = serializers.ChoiceField(
+        get_args(PageName), required=False, allow_null=True, help_text="What `page` counts. Null if there is only one."
+    )
+
+    def to_representation(self, instance: Citation | Rule) -> dict[str, Any]:
+        places: Places = self.context.setdefault("places", Places())  # type: ignore[attr-defined]
+        return super().to_representation(places.added_to(cast(Citation, dict(instance))))
 
 
 class GroundingSerializer(Serializer):
@@ -215,6 +224,7 @@ class NodeResultSerializer(Serializer):
     verdict = serializers.ChoiceField(get_args(Verdict))
     reason_code = serializers.CharField()
     reason = serializers.CharField()
+    feedback = serializers.ListField(child=serializers.CharField(), help_text="The trainer's texts for this verdict.")
     comment = serializers.CharField()
     unsafe = UnsafeWordsSerializer(allow_null=True, help_text="What a reviewer found unsafe or dishonest.")
     decided_by = serializers.ChoiceField(["engine", "reviewer"])

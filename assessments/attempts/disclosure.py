@@ -5,10 +5,9 @@ from assessments.attempts.records import AppealRuling, AttemptView, Moment, Node
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.models import Attempt, Version
 from assessments.models.attempts import FINAL
-from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away
 from coaching.core.text.lines import line, say
-from documents.services.passages import Passage, heading_over
+from documents.services.citations import Citation
 
 UNTIL_PASSED = line("The right answers are shown once you have passed, or have no attempt left.")
 WITHOUT_THE_KEY = {
@@ -25,7 +24,10 @@ def learner_result(attempt: Attempt) -> Result:
 
 def learner_view(attempt: Attempt) -> AttemptView:
     view = conversation.describe(attempt, with_transcript=True)
-    return view | {"transcript": []} if _closed_by(attempt, view["status"]) else view
+    if not _closed_by(attempt, view["status"]):
+        return view
+    # The last reply may begin with the last question's verdict and key.
+    return view | {"transcript": [], "reply": view["reply"] | {"preface": "", "parting": ""}}
 
 
 def _limited(attempt: Attempt, result: Result) -> Result:
@@ -79,7 +81,7 @@ def _is_done_with(attempt: Attempt, result: Result) -> bool:
 
 
 def _without_keys(version: Version, node: NodeResult) -> NodeResult:
-    """Even a right answer loses its passage, which may hold another question's key."""
+    """Even a right answer loses its passage and its feedback, which may hold another question's key."""
     spec = version.graph.by_id[node["node"]]
     if not spec.is_marked:
         return node
@@ -88,6 +90,7 @@ def _without_keys(version: Version, node: NodeResult) -> NodeResult:
     places = list({tuple(each.values()): each for each in (_place_of(version, one) for one in cited)}.values())
     similarity = node["grounding"]["similarity"] if node["grounding"] else None
     node = node | {"grounding": {"similarity": similarity, "citation": next(iter(places), None), "citations": places}}
+    node = node | {"feedback": []}
     if "moments" in node:
         node = node | {"moments": list(map(_without_hints, node["moments"])), "can_retry": False}
     if node["unsafe"]:
@@ -113,7 +116,7 @@ def _without_hints(moment: Moment) -> Moment:
 
 
 def _place_of(version: Version, cited: Citation) -> Citation:
-    heading = heading_over(Passage(cited["document"], cited["edition"], cited["page"], cited["text"]))
+    heading = cited.get("section", "")
     fields = (field for question in version.graph.questions.values() for field in question.fields.values())
     is_telling = bool(heading) and any(gives_away(field, heading, version.graph.language) for field in fields)
     return cited | {"text": "", "section": "" if is_telling else heading}

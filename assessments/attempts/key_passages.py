@@ -6,10 +6,10 @@ from itertools import groupby
 from assessments.coach.guard import retells
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Version
-from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.typed import keys
 from coaching.core.text.plain import sentences
+from documents.services.citations import Citation
 
 # Of a question's words. With fewer, a sentence merely happens to name the same figure or person.
 SAME_SUBJECT = 0.25
@@ -29,10 +29,18 @@ def answers(text: str, version: Version, node: StrictNode) -> bool:
 
 def trimmed(citations: Sequence[Citation], hidden: Sequence[tuple[Version, StrictNode]]) -> list[Citation]:
     """A citation of which nothing is left has no text, and still says where to read."""
-    return [cited | {"text": _without(cited["text"], hidden)} for cited in citations]
+    return [_trimmed(cited, hidden) for cited in citations]
 
 
-def _without(text: str, hidden: Sequence[tuple[Version, StrictNode]]) -> str:
+def _trimmed(cited: Citation, hidden: Sequence[tuple[Version, StrictNode]]) -> Citation:
+    left = cited | {"text": without(cited["text"], hidden)}
+    heading = cited.get("section", "")
+    fields = ((field, version.graph.language) for version, node in hidden for field in node.fields.values())
+    is_telling = bool(heading) and any(gives_away(field, heading, language) for field, language in fields)
+    return left | {"section": ""} if is_telling else left
+
+
+def without(text: str, hidden: Sequence[tuple[Version, StrictNode]]) -> str:
     runs = groupby(sentences(text), lambda each: any(answers(each, *question) for question in hidden))
     parts = [None if is_hidden else " ".join(run) for is_hidden, run in runs]
     return GAP.join(filter(None, parts)) if None in parts else text

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from assessments.engine.base import Verdict
 from assessments.engine.mood import Mood
 from assessments.engine.scoring import OutcomeName
-from assessments.publishing.records import Citation
+from documents.services.citations import Citation
 
 
 class Briefing(TypedDict):
@@ -131,6 +131,7 @@ class NodeResult(TypedDict):
     verdict: Verdict
     reason_code: str
     reason: str
+    feedback: list[str]
     comment: str
     unsafe: UnsafeWords | None
     decided_by: Literal["engine", "reviewer"]

@@ -18,8 +18,8 @@ from assessments.engine.state import State, Visit
 from assessments.engine.wording import why_waiting
 from assessments.models import Attempt, Case, Version
 from assessments.models.attempts import FINAL
-from assessments.publishing.records import Citation
 from coaching.core.text.lines import language, line, own, say
+from documents.services.citations import Citation, Places
 
 RULINGS = {
     "correct": line("A reviewer accepted the answer."),
@@ -54,8 +54,10 @@ def _result_of(attempt: Attempt) -> Result:
     cases: dict[str, list[Case]] = defaultdict(list)
     for case in attempt.cases.all():
         cases[case.node].append(case)
+    places = Places()
+    places.load(cited for visit in state.visits.values() for cited in citations_at(attempt.version, visit))
     nodes = [
-        _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name])
+        _node_result(attempt.version, graph.by_id[name], state, scored.nodes[name], cases[name], places)
         for name in state.visits
     ]
     for told in nodes:
@@ -82,9 +84,11 @@ def _result_of(attempt: Attempt) -> Result:
     }
 
 
-def _node_result(version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case]) -> NodeResult:
+def _node_result(
+    version: Version, node: BaseNode, state: State, earned: Earned, cases: list[Case], places: Places
+) -> NodeResult:
     visit = state.visits[node.id]
-    citations, (reason_code, reason) = citations_at(version, visit), _reason_for(visit)
+    citations, (reason_code, reason) = places.added_to_all(citations_at(version, visit)), _reason_for(visit)
     # An audit that agreed leaves no ruling in the log.
     is_looked_at = any(case.resolved_at for case in cases) and not visit.regraded
     common: NodeResult = {
@@ -93,12 +97,13 @@ def _node_result(version: Version, node: BaseNode, state: State, earned: Earned,
         "question": visit.asked,
         "said": visit.said,
         "must_pass": node.must_pass,
-        "missed": _missed(version, node, visit),
+        "missed": _missed(version, node, visit, places),
         "points": in_points(earned.points),
         "max_points": in_points(earned.max_points),
         "verdict": visit.verdict,
         "reason_code": reason_code,
         "reason": reason if earned.counted or visit.verdict == "void" else f"{reason} {say(BYPASSED)}",
+        "feedback": node.feedback_on(visit),
         "comment": visit.ruling.comment if visit.ruling else "",
         "unsafe": unsafe_in(visit),
         "decided_by": "reviewer" if visit.own_ruling else "engine",
@@ -124,7 +129,7 @@ def citations_at(version: Version, visit: Visit) -> list[Citation]:
     return cast(list[Citation], list(stored))
 
 
-def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
+def _missed(version: Version, node: BaseNode, visit: Visit, places: Places) -> list[Missed]:
     """The objectives or beats to work on."""
     if visit.verdict in ("correct", "void", "open", "pending"):
         return []
@@ -135,7 +140,7 @@ def _missed(version: Version, node: BaseNode, visit: Visit) -> list[Missed]:
             "description": node.goals[name].title if language() != "en" else own(node.goals[name].description),
             "example": node.goals[name].model_line,
             "unsure": visit.progress.unsure.get(name),
-            "citation": next(iter(version.citations.get(f"{node.id}.{name}", ())), None),
+            "citation": next(iter(places.added_to_all(version.citations.get(f"{node.id}.{name}", ()))), None),
         }
         for name in node.required
         if name not in met

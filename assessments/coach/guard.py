@@ -8,11 +8,11 @@ from assessments.engine.graph import Graph
 from assessments.engine.paths import reachable
 from assessments.engine.state import State
 from assessments.publishing.basis import Basis
-from assessments.publishing.records import Citation
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.talk.support import figures_in, support
 from documents import encoders
 from documents.encoders import Models
+from documents.services.citations import Citation
 from documents.services.passages import Passage, most_like, passages_in
 from documents.services.search import search
 

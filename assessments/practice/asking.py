@@ -14,13 +14,14 @@ from django.contrib.auth.models import User
 from assessments.attempts import access, sittings
 from assessments.models import Version
 from assessments.practice import admission
-from assessments.publishing.records import Citation
 from coaching.core.background.remote import valkey
 from coaching.core.errors import Conflict, Forbidden, TooMany
 from coaching.core.text.lines import line
 from documents import encoders
 from documents.chunking import embedded_text
+from documents.models import Edition
 from documents.services import search
+from documents.services.citations import Citation, Places
 from documents.services.languages import models_for_editions
 
 CHUNKS_TO_READ, MOST_PASSAGES = 4, 3
@@ -73,15 +74,22 @@ def passages_for(question: str, edition_ids: Sequence[int]) -> Found:
     else:
         scores, (sure, near) = [models.embedder.cosine(question, text) for text in texts], COSINE
     best = sorted(zip(scores, found.items(), strict=True), key=lambda each: -each[0])[:MOST_PASSAGES]
-    cited = [
-        (score, Citation(document=hit.document, edition=hit.edition, page=hit.page, text=text))
-        for score, (text, hit) in best
-    ]
+    places = Places()
+    cited = [(score, places.of_hit(hit, text)) for score, (text, hit) in best]
     top, nearest = cited[0]
     return {
         "passages": [each for score, each in cited if score >= sure],
         "nearest": nearest if near <= top < sure else None,
     }
+
+
+def citation_of(edition: Edition, page: int, text: str) -> Citation | None:
+    """None unless it is just what asking could give."""
+    for chunk in edition.chunks.filter(page=page, text__contains=text).only("edition", "heading", "text"):
+        if text in _paragraphs_of(chunk.text):
+            slug = edition.document.slug
+            return Citation(document=slug, edition=edition.number, page=page, text=text, section=chunk.heading)
+    return None
 
 
 def _paragraphs_of(chunk: str) -> list[str]:

@@ -8,8 +8,8 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.models import KeyChange, Version
 from assessments.publishing import stale_keys
 from assessments.publishing.key_sentences import key_sentences
-from assessments.publishing.records import Citation
 from documents.models import Edition
+from documents.services.citations import Citation
 from documents.services.passages import Wordings
 
 # By the slug of its document.

@@ -13,11 +13,12 @@ from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
 from assessments.publishing.answering import better_answer
 from assessments.publishing.goal_trials import about_goals
-from assessments.publishing.records import Citation, Grounds
+from assessments.publishing.records import Grounds
 from assessments.reading.languages import can_read, models_for
 from assessments.reading.typed import keys
 from coaching.core.text.plain import Haystack
 from documents.encoders import Models
+from documents.services.citations import Citation
 from documents.services.languages import models_for_editions
 from documents.services.passages import Library, Passage, most_like, passages_in
 

@@ -1,17 +1,9 @@
 """What publishing finds in the documents, as it is stored with a version and passed between processes."""
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
-
-class Citation(TypedDict):
-    document: str
-    edition: int
-    page: int
-    text: str
-    # The heading over it, where its text is withheld.
-    section: NotRequired[str]
-
+from documents.services.citations import Citation
 
 # By the id of a node, or of a node and one of its objectives with a dot between.
 Citations = dict[str, list[Citation]]

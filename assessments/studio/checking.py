@@ -19,6 +19,7 @@ from assessments.studio import drafts, samples, workload
 from assessments.studio.form_wording import for_form
 from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
+from documents.services.citations import Places
 
 AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
 
@@ -51,12 +52,14 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
             faults += refusal.causes
         else:
             warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
+    places = Places()
+    places.load(cited for passages in citations.values() for cited in passages)
     report = {
         "revision": draft.revision,
         "faults": for_form(_by_node(faults), data),
         "warnings": for_form(_by_node(warnings), data),
-        "stale": _stale_keys(draft, [node for alone in readable for node in alone.steps]),
-        "citations": citations,
+        "stale": _stale_keys(draft, [node for alone in readable for node in alone.steps], places),
+        "citations": {node: places.added_to_all(passages) for node, passages in citations.items()},
     }
     if with_samples and graph and not faults:
         report["samples"] = samples.rerun(Basis(graph, citations, edition_ids, draft.assessment_id), draft)
@@ -65,12 +68,13 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
     return report
 
 
-def _stale_keys(draft: Draft, nodes: list[BaseNode]) -> dict[str, list[dict[str, Any]]]:
+def _stale_keys(draft: Draft, nodes: list[BaseNode], places: Places) -> dict[str, list[dict[str, Any]]]:
     found: dict[str, list[dict[str, Any]]] = {}
     for change in KeyChange.objects.outstanding(draft.assessment_id):
         if node := stale_keys.still_in(change, nodes):
             found.setdefault(node.id, []).append(
-                {name: getattr(change, name) for name in ("id", "old", "new", "proposed", "is_in_question")}
+                {name: getattr(change, name) for name in ("id", "proposed", "is_in_question")}
+                | {"old": places.added_to(change.old), "new": change.new and places.added_to(change.new)}
             )
     return found
 

@@ -38,11 +38,9 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
             return redirect("learn:home")
         except Problem as problem:
             error = problem.detail
-    sheet = Paginator(shown.edition.pages.all(), PAGES_AT_ONCE).get_page(None if error else request.GET.get("page"))
-    blocks = reading.laid_out(shown.edition, list(sheet))
-    return render(
-        request, "learn/read.html", context | {"shown": shown, "sheet": sheet, "blocks": blocks, "error": error}
-    )
+    sheet = Paginator(shown.viewer.numbers, PAGES_AT_ONCE).get_page(None if error else request.GET.get("page"))
+    html = shown.viewer.html_of(shown.viewer.shown(sheet))
+    return render(request, "learn/read.html", context | {"shown": shown, "sheet": sheet, "html": html, "error": error})
 
 
 @never_cache

@@ -27,7 +27,7 @@ from coaching.core.files.whole_writes import write_whole
 from coaching.ops import stored_files
 from coaching.ops.stack import addresses, binaries
 from coaching.ops.stored_files import StoredFile
-from documents.models import Edition
+from documents.models import Drawing, Edition
 
 FORMAT = 1
 MANIFEST, DATABASE, FILES = "manifest.json", "database.dump", "files/"
@@ -83,7 +83,8 @@ def back_up(target: Path) -> Contents:
             raise Invalid(
                 "nothing_stored", "This database holds no installation. Check PLUMBLINE_HOME and DATABASE_URL."
             )
-        _run_postgres_tool("pg_dump", "--format=custom", "--compress=0", f"--snapshot={snapshot}", stdout=dump)
+        options = ["--compress=0", f"--snapshot={snapshot}", f"--exclude-table-data={Drawing._meta.db_table}"]
+        _run_postgres_tool("pg_dump", "--format=custom", *options, stdout=dump)
         with tarfile.open(fileobj=packed, mode="w:gz", compresslevel=6) as archive:
             _add(archive, DATABASE, dump)
             contents = _add_files(archive, files)

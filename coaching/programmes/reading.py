@@ -1,22 +1,23 @@
 """Showing a learner a document of their programme, and recording that they have read that edition."""
 
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from coaching.core.errors import Conflict, Invalid, NotFound
+from coaching.core.errors import Conflict, Invalid, NotFound, Problem
 from coaching.core.text.lines import say
 from coaching.programmes import gate, standings
 from coaching.programmes.facts import Plan
 from coaching.programmes.models import Enrolment, Step
 from coaching.programmes.progress import progress_of
-from documents.models import Edition, Page
-from documents.parsing.blocks import CELL_GAP
-from documents.services import catalogue
+from documents.models import Edition
+from documents.services import catalogue, stored_text
+from documents.services.viewer import Viewer
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,16 @@ class ToRead:
 
     @property
     def blocks(self) -> list[dict[str, Any]]:
-        return laid_out(self.edition, list(self.edition.pages.all()))
+        pages = stored_text.laid_out(self.edition, list(self.edition.pages.all()))
+        return [block for blocks in pages.values() for block in blocks]
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return Viewer(self.edition, offers_original=True)
+
+    @property
+    def html(self) -> str:
+        return self.viewer.html_of(self.viewer.shown(self.viewer.numbers))
 
 
 def to_read(learner: User, programme: str, document: str) -> ToRead:
@@ -47,6 +57,15 @@ def to_read(learner: User, programme: str, document: str) -> ToRead:
     if state == "locked":
         raise gate.refusal(progress)
     return ToRead(enrolment, step, catalogue.current_edition(document), state == "done")
+
+
+def programme_with(learner: User, document: str) -> str | None:
+    """The slug of a programme in which the learner may read the document now."""
+    theirs = learner.enrolments.filter(programme__steps__document__slug=document, left_at=None)
+    for slug in theirs.values_list("programme__slug", flat=True):
+        with suppress(Problem):
+            return to_read(learner, slug, document).enrolment.programme.slug
+    return None
 
 
 @transaction.atomic
@@ -63,17 +82,3 @@ def record(learner: User, programme: str, document: str, edition: int, acknowled
     if shown.read_edition != edition:
         shown.enrolment.readings.create(edition=shown.edition, acknowledgement=shown.step.acknowledgement)
         standings.refresh_held(shown.enrolment.programme, locked)
-
-
-def laid_out(edition: Edition, pages: list[Page]) -> list[dict[str, Any]]:
-    """The pages' lines as headings, paragraphs and tables."""
-    trails = edition.chunks.filter(page__in=[page.number for page in pages]).values_list("heading", flat=True)
-    headings = {part for trail in trails for part in trail.split(" > ")}
-    blocks: list[dict[str, Any]] = []
-    for page in pages:
-        for is_table, lines in groupby(page.text.splitlines(), lambda line: CELL_GAP in line):
-            if is_table:
-                blocks.append({"rows": [line.split(CELL_GAP) for line in lines]})
-            else:
-                blocks += [{"text": line, "is_heading": line in headings} for line in lines]
-    return blocks

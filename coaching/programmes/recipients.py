@@ -12,8 +12,8 @@ from assessments.attempts import old_facts
 from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, Attempt, KeyChange, ResultChange, Version
 from assessments.publishing import stale_keys
-from assessments.publishing.records import Citation
 from coaching.programmes.models import Certificate, Enrolment, Programme, Update
+from documents.services.citations import Citation
 
 
 class Change(TypedDict):

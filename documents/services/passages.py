@@ -112,13 +112,3 @@ def sentences_near(vectors: Vectors, edition_ids: Sequence[int], models: Models)
     chunks = Chunk.objects.filter(pk__in=ids).order_by("pk")
     rows = chunks.values_list("edition__document__slug", "edition__number", "page", "text")
     return [Passage(slug, number, page, each) for slug, number, page, text in rows for each in sentences(text)]
-
-
-def heading_over(passage: Passage) -> str:
-    """Blank where the document has none there."""
-    on_its_page = Chunk.objects.filter(
-        edition__document__slug=passage.document, edition__number=passage.edition, page=passage.page
-    )
-    last = "".join(sentences(passage.text)[-1:])
-    chunks = on_its_page.order_by("position").values_list("heading", "text")
-    return next((heading for heading, text in chunks if any(Haystack(text).find(last))), "")

@@ -64,6 +64,7 @@ WHO_MAY = {
         "GET practice/",
         "POST practice/sets/",
         "POST practice/ask/",
+        "POST me/citations/",
         "GET me/training/",
         "POST me/time-zone/",
         *(f"{method} me/programmes/x/readings/x/" for method in ("GET", "POST")),

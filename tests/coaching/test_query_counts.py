@@ -25,7 +25,7 @@ QUERIES = {
     "/api/v1/assessments/": 12,
     "/api/v1/attempts/": 7,
     "/api/v1/documents/": 6,
-    "/api/v1/documents/policy/changes/": 14,
+    "/api/v1/documents/policy/changes/": 16,
     "/api/v1/reviews/": 6,
     "/admin/plumbline_core/delivery/": 8,
     "/admin/plumbline_documents/document/": 8,

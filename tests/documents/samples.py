@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from PIL import Image, ImageDraw
+from pptx import Presentation
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate
 
@@ -89,6 +90,15 @@ def workbook(rows):
         book.active.append(row)
     book.save(saved)
     return saved.getvalue()
+
+
+def deck(*slides):
+    """Each slide is a title and a text."""
+    made = Presentation()
+    for title, text in slides:
+        slide = made.slides.add_slide(made.slide_layouts[1])
+        slide.shapes.title.text, slide.placeholders[1].text = title, text
+    return saved(made.save)
 
 
 def book(pages):

@@ -14,6 +14,7 @@ from assessments.studio.proposing.gaps import Gap, gaps_in
 from assessments.studio.proposing.statements import Statement, statements_of
 from coaching.core.text.plain import sentences
 from documents import encoders
+from documents.services.citations import Places
 from documents.services.search import Hit, best_passages, in_order_of_relevance
 
 CHUNKS, STATEMENTS_TO_TRY, SHOWN = 4, 3, 5
@@ -45,7 +46,10 @@ def _matching(question: str, edition_ids: Sequence[int]) -> list[tuple[Statement
 
 
 def passages_for(question: str, edition_ids: Sequence[int]) -> list[dict[str, Any]]:
-    return [asdict(hit) | {"text": each.source} for each, hit in _matching(question, edition_ids)[:SHOWN]]
+    places = Places()
+    return [
+        {**asdict(hit), **places.of_hit(hit, each.source)} for each, hit in _matching(question, edition_ids)[:SHOWN]
+    ]
 
 
 def with_a_key(node: dict[str, Any], options: Sequence[str], examiner: Examiner) -> dict[str, Any] | None:

@@ -273,3 +273,7 @@ class ToReadSerializer(Serializer):
     done = serializers.BooleanField(source="is_done")
     pages = ReadPageSerializer(source="edition.pages", many=True)
     blocks = BlockSerializer(many=True, help_text="The same text as headings, paragraphs and tables.")
+    html = serializers.CharField(help_text="The document as it looks, sanitised. Its pictures' addresses run out.")
+    original = serializers.CharField(
+        source="viewer.original", allow_null=True, help_text="The file's address, likewise."
+    )

@@ -1,5 +1,6 @@
 // Beside a question: the passages that match it, of which the trainer picks the source, and the bans near them.
 import { byId, element } from "../plumbline/elements.js";
+import { linkToPlace } from "./citations.js";
 import { listOf } from "./draft.js";
 import { button, set } from "./inputs.js";
 import { call, draft } from "./store.js";
@@ -18,7 +19,8 @@ export async function drawPassages(node, view) {
   if (wanted !== asked) [asked, found] = [wanted, call("passages", { question, source }).catch((fault) => ({ fault }))];
   const { passages = [], bans = [], fault } = await found;
   if (wanted !== asked) return;
-  const entry = ({ text, document, page, heading }) => {
+  const entry = (cited) => {
+    const { text } = cited;
     const isSource = listOf(node.source).some((quote) => text.includes(quote));
     const use = () => {
       set(node, "source", text);
@@ -28,11 +30,7 @@ export async function drawPassages(node, view) {
     return element(
       "blockquote",
       element("p", text),
-      element(
-        "div.pl-row.pl-spread",
-        element("span.pl-muted", `${document}, page ${page}${heading ? `, ${heading}` : ""}`),
-        action,
-      ),
+      element("div.pl-row.pl-spread", element("span.pl-muted", linkToPlace(cited)), action),
     );
   };
   const tied = listOf(node.source).length ? [] : view.found("citations", node.id);

@@ -1,14 +1,11 @@
 // On a question whose key a new edition has changed: both passages, and what to do about it.
 import { byId, element } from "../plumbline/elements.js";
+import { linkToPlace } from "./citations.js";
 import { button, set } from "./inputs.js";
 import { call } from "./store.js";
 
 const quoted = (passage) =>
-  element(
-    "blockquote",
-    element("p", passage.text),
-    element("p.pl-muted", `${passage.document}, edition ${passage.edition}, page ${passage.page}`),
-  );
+  element("blockquote", element("p", passage.text), element("p.pl-muted", linkToPlace(passage, true)));
 
 export function drawStale(node, changes, view) {
   const isNote = node?.type === "info";

@@ -16,7 +16,8 @@ export const tellOfChange = () => known.launched && parent.postMessage("plumblin
 if (known.launched) {
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link?.href) return;
+    // A note in a document is on this very page.
+    if (!link?.href || link.getAttribute("href").startsWith("#")) return;
     // Only this activity's pages may be framed.
     if (!link.pathname.startsWith(known.home)) {
       link.target = "_blank";

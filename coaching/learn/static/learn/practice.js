@@ -2,7 +2,7 @@
 import { call, explained } from "./api.js";
 import { say } from "./lines.js";
 import { byId, element, report } from "./page.js";
-import { passage } from "./practice_feedback.js";
+import { practisedPassage } from "./practice_feedback.js";
 import { practiceToday, setRow } from "./practice_sets.js";
 
 const box = /** @type {HTMLInputElement} */ (byId("question"));
@@ -20,9 +20,9 @@ async function show() {
 async function answerTo(question) {
   try {
     const { passages, nearest, documents, detail } = await call("practice/ask/", { question });
-    if (!detail) return passages.map(passage);
+    if (!detail) return passages.map(practisedPassage);
     const rest = nearest
-      ? [element("p.muted", say("This comes closest:")), passage(nearest)]
+      ? [element("p.muted", say("This comes closest:")), practisedPassage(nearest)]
       : [element("p.muted", say("Searched: {documents}", { documents: documents.join(", ") }))];
     return [element("p.notice.wait", detail), ...rest];
   } catch (fault) {

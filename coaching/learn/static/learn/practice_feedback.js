@@ -1,4 +1,6 @@
 // What a practice set adds to the conversation: each verdict with its passage, and a last word.
+import { placeOf } from "../plumbline/citations.js";
+import { passage } from "./citations.js";
 import { say } from "./lines.js";
 import { element } from "./page.js";
 import { isReady, nextSet, practicePage, practiceToday } from "./practice_sets.js";
@@ -10,12 +12,10 @@ const VERDICTS = {
   skipped: ["wait", say("To go over")],
 };
 
-export function passage({ text, document, edition, page }) {
-  const place = say("{document}, edition {edition}, page {page}", { document, edition, page });
-  return text
-    ? element("blockquote", element("p.text", text), element("p.muted", place))
-    : element("p.muted", say("Read more in {place}.", { place }));
-}
+export const practisedPassage = (cited) =>
+  cited.text
+    ? passage(cited, true)
+    : element("p.muted", say("Read more in {place}.", { place: placeOf(cited, { withEdition: true, say }) }));
 
 export function verdictLine({ node, verdict }, result) {
   const [tone, words] = VERDICTS[verdict];
@@ -25,7 +25,7 @@ export function verdictLine({ node, verdict }, result) {
     element(`span.badge.${tone}`, words),
     element("p.text", reason),
   ];
-  return element(`div.line.coach.told.${verdict}`, said, grounding.citations.map(passage));
+  return element(`div.line.coach.told.${verdict}`, said, grounding.citations.map(practisedPassage));
 }
 
 export async function lastWord(attempt, { nodes }) {

@@ -1,4 +1,5 @@
 // The cards of programmes and updates on the home page.
+import { placeOf } from "../plumbline/citations.js";
 import { locale, say, sayCount } from "./lines.js";
 import { element, known } from "./page.js";
 import { begin, limitsOf, pageOf, starter } from "./starting.js";
@@ -106,7 +107,13 @@ export function programmeCard(programme, assessments, today) {
 }
 
 export function updateCard({ id, title, due_on: due, changes, state, attempt }, today) {
-  const quoted = (passage, source, tag) => element(tag, element("p.muted", source), element("p", passage.text));
+  const quoted = (passage, source, tag) =>
+    element(
+      tag,
+      element("p.muted", source),
+      element("p", passage.text),
+      element("p.muted.text", placeOf(passage, { say })),
+    );
   const passages = new Map(changes.map((change) => [change.old.text + change.new.text, change]));
   const words =
     state === "under_way"

@@ -1,24 +1,11 @@
 // A programme's document, in an LMS's frame.
+import "../plumbline/viewer.js";
 import { call, explained } from "./api.js";
 import { go } from "./launch.js";
 import { say } from "./lines.js";
 import { byId, element, known, report } from "./page.js";
 
 const { route } = byId("reading").dataset;
-
-function block({ rows, text, is_heading: isHeading }) {
-  return rows
-    ? element(
-        "table",
-        rows.map((row) =>
-          element(
-            "tr",
-            row.map((cell) => element("td", cell)),
-          ),
-        ),
-      )
-    : element(isHeading ? "h2" : "p", text);
-}
 
 function confirmation(edition, acknowledgement) {
   async function onsubmit(event) {
@@ -42,12 +29,16 @@ function confirmation(edition, acknowledgement) {
 }
 
 async function show() {
-  const { title, edition, acknowledgement, done, blocks } = await call(route);
+  const { title, edition, acknowledgement, done, html, original } = await call(route);
   byId("title").textContent = title;
   const last = done ? element("p.notice.good", say("You have read this.")) : confirmation(edition, acknowledgement);
   byId("reading").replaceChildren(
-    element("p.muted", say("Edition {edition}", { edition })),
-    element("article.card.document", blocks.map(block)),
+    element(
+      "p.row.muted",
+      element("span", say("Edition {edition}", { edition })),
+      original && element("a", { href: original }, say("Download the original")),
+    ),
+    element("article.document", { innerHTML: html }),
     last,
   );
 }

@@ -1,6 +1,7 @@
 // A result: whether it is a pass, why not, and what to work on.
 import { kept } from "../plumbline/kept.js";
 import { call, explained } from "./api.js";
+import { passage } from "./citations.js";
 import { say, sayCount } from "./lines.js";
 import { element, known, outcome } from "./page.js";
 import { markedMoments } from "./role_play.js";
@@ -74,14 +75,6 @@ function headline(result) {
     `div.notice.${tone}`,
     element("h2", words),
     lines.map((line) => element("p", line)),
-  );
-}
-
-function passage({ text, section, document, page }) {
-  return element(
-    "blockquote",
-    (text || section) && element("p", text || section),
-    element("p.muted", say("{document}, page {page}", { document, page })),
   );
 }
 
@@ -198,7 +191,7 @@ function nodeCard(node, changed, canAppeal = true) {
       element(
         "div.stack",
         element("p.muted", isMissed(node) ? say("Reread this") : say("The material says")),
-        citations.map(passage),
+        citations.map((cited) => passage(cited)),
       ),
     canAppeal && appealOf(node, changed),
   );

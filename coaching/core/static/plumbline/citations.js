@@ -1,0 +1,23 @@
+// Where a citation stands, as `place_of` words it in Python.
+
+/** @type {(words: string, values: object) => string} */
+const inEnglish = (words, values) => words.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+/**
+ * As in "handbook, Returns > Late returns, page 4".
+ * @param {{document: string, edition: number, page: number, section?: string, page_name?: string}} cited
+ */
+export function placeOf(
+  { document, edition, page, section, page_name: name },
+  { withEdition = false, say = inEnglish } = {},
+) {
+  const numbered = {
+    page: say("page {page}", { page }),
+    slide: say("slide {page}", { page }),
+    sheet: say("sheet {page}", { page }),
+    part: say("part {page}", { page }),
+  };
+  return [document, withEdition && say("edition {edition}", { edition }), section, numbered[name]]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,43 @@
+"""A workbook's sheets, each as a table with its pictures under it."""
+
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+from zipfile import ZipFile
+
+from coaching.core.files.cells import shown
+from coaching.core.files.unseen import Unseen
+from coaching.core.files.workbooks import rows_in, sheets_in
+from documents.parsing.html import parsed
+from documents.parsing.office import slide_visibility
+from documents.parsing.office.archive import attribute, member_of, name_of, paragraphs_in, part_of, related_parts
+from documents.viewing.layout import DrawnPage, Files, Layout
+from documents.viewing.office_figures import office_figure
+from documents.viewing.reflowing import reflowed
+from documents.viewing.tables import table_of
+
+
+def layout_of_workbook(archive: ZipFile, files: Files) -> Layout:
+    pages = []
+    with Path(str(archive.filename)).open("rb") as file:
+        for number, sheet in enumerate(sheets_in(file), 1):
+            if sheet.sheet_state == "visible":
+                table = table_of([cells for _, cells in rows_in(sheet, shown, Unseen())])
+                figures = "".join(f"<div>{each}</div>" for each in _figures_on(sheet._worksheet_path, archive, files))
+                html = reflowed(parsed(f"<h1>{escape(sheet.title)}</h1>{table}{figures}"))
+                pages += [DrawnPage(number=number, html=html)] if table or figures else []
+    return Layout(pages=pages)
+
+
+def _figures_on(sheet: str, archive: ZipFile, files: Files) -> Iterator[str]:
+    for name in related_parts(archive, sheet).values():
+        if not name.startswith("xl/drawings/drawing") or (drawing := part_of(archive, name)) is None:
+            continue
+        slide_visibility.take_out_unseen(drawing, None)
+        parts = related_parts(archive, name)
+        for element in drawing.iter("{*}blip", "{*}chart", "{*}txBody"):
+            if name_of(element) == "txBody":
+                yield "<br>".join(map(escape, paragraphs_in(element)))
+            else:
+                part = parts.get(attribute(element, "embed") or attribute(element, "id") or "", "")
+                yield office_figure(element, member_of(archive, part), files)
