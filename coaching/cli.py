@@ -21,6 +21,7 @@ OWN_COMMANDS = (
     "adduser",
     "invite",
     "ingest",
+    "reread",
     "draft",
     "import",
     "export",

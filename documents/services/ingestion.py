@@ -63,7 +63,7 @@ def _reporter(lease: leases.Lease[Edition], watcher: Callable[[float], object]) 
 
 def _read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None:
     try:
-        parsed = _parse_stored(lease.work, lambda done: report(done * PARSING_SHARE))
+        parsed = parse_stored(lease.work, lambda done: report(done * PARSING_SHARE))
     except Unreadable as fault:
         lease.update(status=Edition.Status.FAILED, error=str(fault))
         return
@@ -72,7 +72,7 @@ def _read(lease: leases.Lease[Edition], report: Callable[[float], None]) -> None
     _store(lease, parsed, pieces, vectors)
 
 
-def _parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed:
+def parse_stored(edition: Edition, report: Callable[[float], object]) -> Parsed:
     with tempfile.NamedTemporaryFile() as copy, edition.file.open("rb") as stored:
         shutil.copyfileobj(stored, copy)
         copy.flush()

@@ -24,10 +24,12 @@ from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 logger = logging.getLogger(__name__)
 
 
-def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True) -> Edition:
+def upload(
+    file: "File[bytes]", slug: str = "", user: User | None = None, *, queue: bool = True, anew: bool = False
+) -> Edition:
     """Stores a file as a new edition, or returns the latest one if it has the same bytes and did not fail.
 
-    If that one's file has gone missing, it is put back.
+    If that one's file has gone missing, it is put back. With `anew`, the same bytes make a new edition too.
     """
     filename = storable(PurePath(file.name or "file").name)[-255:]
     _check_size(file.size, filename)
@@ -39,7 +41,7 @@ def upload(file: "File[bytes]", slug: str = "", user: User | None = None, *, que
         if not teams.reaches(user, document.team_id):
             raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
         latest = document.editions.filter(withdrawn_at=None).first()
-        if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED:
+        if latest and latest.checksum == checksum and latest.status != Edition.Status.FAILED and not anew:
             if not latest.has_its_file:
                 _write(latest, file)
             return latest

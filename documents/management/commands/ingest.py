@@ -41,8 +41,11 @@ class Command(commands.Command):
                 edition = uploads.upload(File(file), slug, queue=False)
         except OSError as fault:
             raise Invalid("unreadable_file", f"{fault.strerror}.") from fault
+        return self.read(edition)
+
+    def read(self, edition: Edition) -> Edition:
         with commands.progress_bar() as bar:
-            row = bar.add_task(escape(path.name), total=1)
+            row = bar.add_task(escape(edition.filename), total=1)
             unfinished = Edition.objects.unfinished().filter(pk=edition.pk)
             while unfinished.exists():
                 ingestion.ingest(edition.pk, lambda done: bar.update(row, completed=done))
