@@ -81,11 +81,12 @@ def _moment(value: datetime.datetime | datetime.time, codes: str) -> str:
     """A whole date is written year first. Parts that the format doesn't show were never meant, and are left out."""
     if isinstance(value, datetime.time):
         return _clock(value, codes)
-    has_day, has_year = "d" in codes, "y" in codes
-    if not has_day and not has_year and "h" in codes:
+    if "h" in codes and not re.search("[dy]", codes):
         return _clock(value.time(), codes)
-    if has_day != has_year and "m" in codes and "h" not in codes:
-        return f"{value.day} {value:%B}" if has_day else f"{value:%B %Y}"
+    parts = {"ddd": f"{value:%A}", r"(?<!d)dd?(?!d)": str(value.day), "m": f"{value:%B}", "y": str(value.year)}
+    present = [part for code, part in parts.items() if re.search(code, codes)]
+    if present and not re.search("[hs]", codes) and not {str(value.day), str(value.year)} <= set(present):
+        return " ".join(present)
     return value.isoformat(" ", "minutes").removesuffix(" 00:00")
 
 

@@ -28,6 +28,10 @@ def sheets_in(file: IO[bytes]) -> list[Any]:
     return list(load_workbook(file, read_only=True, data_only=True, rich_text=True).worksheets)
 
 
+def layout_in(sheet: Any) -> Layout:
+    return layout_of(_source_of(sheet))
+
+
 def lacks_results(sheet: Any) -> bool:
     return bool(UNCALCULATED.search(_source_of(sheet)))
 
@@ -37,7 +41,7 @@ def rows_in(sheet: Any, text_of: Callable[[Any], str], unseen: Unseen) -> Iterat
 
     What is left out is noted in `unseen`, as the rows are read.
     """
-    layout = layout_of(_source_of(sheet))
+    layout = layout_in(sheet)
     merged = _MergedCells(layout)
     for number, cells in _cells_by_row(sheet):
         yield from merged.rows_before(number)
