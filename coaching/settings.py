@@ -190,7 +190,7 @@ SOCIALACCOUNT_ADAPTER = "coaching.accounts.sso.calling.ProviderAdapter"
 LOGIN_URL = "learn:sign_in"
 LOGIN_REDIRECT_URL = "start"
 PASSWORD_RESET_TIMEOUT = 7 * 24 * 3600
-TIME_ZONE = env.str("PLUMBLINE_TIME_ZONE", "UTC")
+TIME_ZONE = env.time_zone("PLUMBLINE_TIME_ZONE")
 UNFOLD = theme.UNFOLD
 
 MEDIA_ROOT = HOME / "files"

@@ -1,6 +1,8 @@
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
 from coaching.accounts import portal, profiles
+from coaching.core.config.environment import Environment
 from coaching.core.errors import Invalid
 from coaching.core.zones import zone_in
 
@@ -69,3 +71,11 @@ def test_what_could_be_several_places_or_none_is_refused(written):
 def test_a_portals_abbreviation_is_stored_as_a_place(db):
     user, _ = portal.upsert("7", "Ana", None, None, None, time_zone="EST")
     assert profiles.zone_of(user) == "America/New_York"
+
+
+def test_the_services_own_zone_is_read_in_the_same_way(monkeypatch):
+    monkeypatch.setenv("PLUMBLINE_TIME_ZONE", "EST")
+    assert Environment().time_zone("PLUMBLINE_TIME_ZONE") == "America/New_York"
+    monkeypatch.setenv("PLUMBLINE_TIME_ZONE", "IST")
+    with pytest.raises(ImproperlyConfigured, match="could be Asia/Kolkata or"):
+        Environment().time_zone("PLUMBLINE_TIME_ZONE")

@@ -7,6 +7,8 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from coaching.core.errors import Invalid
+
 
 class Environment(environ.Env):  # type: ignore[misc]
     # So that `plumbline doctor` can tell a misspelt variable.
@@ -22,6 +24,17 @@ class Environment(environ.Env):  # type: ignore[misc]
         except ValueError:
             advice = "Set it to addresses or networks, such as 10.1.0.0/16."
             raise ImproperlyConfigured(f"{name} is “{os.environ[name]}”. {advice}") from None
+
+    def time_zone(self, name: str) -> str:
+        if not (written := self.str(name, "")):
+            return "UTC"
+        # Loading the names of all zones takes a while, and most services need none.
+        from coaching.core.zones import checked_zone
+
+        try:
+            return checked_zone(written)
+        except Invalid as fault:
+            raise ImproperlyConfigured(f"{name}: {fault.detail}") from None
 
     def number(self, name: str, default: float, most: float = math.inf) -> float:
         self.known.add(name)
