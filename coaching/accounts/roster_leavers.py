@@ -101,7 +101,7 @@ class Leavers:
 
 def holds_leavers(cells: Sequence[str]) -> bool:
     """Whether a column is of statuses, whatever its name: it has people who have left, and others who are working."""
-    values = set(map(_plain, cells))
+    values = {_plain(cell) for cell in set(cells) if len(cell) < 20}
     return any(map(LEFT.fullmatch, values)) and any(map(WORKING.fullmatch, values))
 
 

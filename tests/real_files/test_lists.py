@@ -55,12 +55,13 @@ def test_a_spreadsheets_keys_are_typed_by_their_cells(real_caps, name):
 
 @pytest.mark.parametrize("name", ["staff-libreoffice.xlsx", "staff-libreoffice.csv"])
 def test_a_list_of_staff_keeps_names_and_groups(real_caps, name):
-    assert roster.read_upload((MADE / name).read_bytes(), {}).result() == roster.Roster(
-        [
-            roster.Entry("zoe@example.org", "Zoë Weiß", ("Front desk",)),
-            roster.Entry("bo@example.org", "Lund, Bo", ("Café",)),
-        ]
-    )
+    listed = roster.read_upload((MADE / name).read_bytes(), {}).result()
+    assert listed.entries == [
+        roster.Entry("zoe@example.org", "Zoë Weiß", ("Front desk",)),
+        roster.Entry("bo@example.org", "Lund, Bo", ("Café",)),
+    ]
+    guesses = ["guessed as Windows-1252" in warning for warning in listed.warnings]
+    assert (listed.skipped, guesses) == ([], [True] if name.endswith(".csv") else [])
 
 
 def test_marked_answers_keep_their_lines_and_labels(real_caps):

@@ -132,7 +132,9 @@ def _is_a_last_resort(table: Table, place: int) -> bool:
 
 def _about_unused(table: Table, header: list[str], chosen: Chosen) -> list[str]:
     if "question" not in table.kinds:
-        return [f"A sheet with the columns {_quoted(table.names)} has no column named Question, and was left out."]
+        # One with a single column is a cover or instructions.
+        warning = f"A sheet with the columns {_quoted(table.names)} has none named Question, and was left out."
+        return [warning] if table.names[1:] and table.rows else []
     settled = set(map(str.casefold, chosen))
     unused = [
         place

@@ -20,7 +20,7 @@ class Table:
     names: list[str]
     kinds: list[str]
     rows: list[Row]
-    # The places of the hidden columns, which have their names and no cells.
+    # The places of the hidden columns that hold anything. They have their names here, and no cells.
     hidden: frozenset[int] = frozenset()
     # The texts of cells that a workbook stores as times.
     times: frozenset[str] = frozenset()
@@ -43,7 +43,7 @@ class Table:
 
     def on(self, sheet: Sheet, header_row: int = 0) -> Self:
         """Adds what the sheet knows besides its rows."""
-        hidden = frozenset(column - 1 for column in sheet.unseen.columns)
+        hidden = frozenset(column - 1 for column, texts in sheet.unseen.columns.items() if max(texts) > header_row)
         return replace(self, hidden=hidden, times=frozenset(sheet.times), warnings=sheet.warnings(header_row))
 
     def warning_of(self, warnings: Sequence[str]) -> Self:

@@ -1,8 +1,10 @@
 """Spreadsheets of questions, as people really keep them."""
 
 import datetime
+from io import StringIO
 
 import pytest
+from django.core.management import call_command
 
 from assessments.studio.banks import reading
 from coaching.core.errors import Invalid
@@ -187,3 +189,22 @@ def test_unused_columns_are_named_once_unless_they_only_count_or_were_chosen():
     text = "No.,Question,Answer,Topic,Hint,Empty\n1,Who?,Sam,Tills,A man,\n2,Where?,Here,Tills,,"
     assert warnings_of(text) == ["Nothing is imported from the columns “Topic” and “Hint”."]
     assert warnings_of(text, Topic="nothing", Hint="feedback") == []
+
+
+def test_an_empty_hidden_column_takes_no_role():
+    assert keys(workbook([["Question", "Correct answer", "Answer"], ["Who?", None, "Sam"]], hide="B")) == [["Sam"]]
+
+
+def test_sections_as_options_are_told_apart():
+    [field] = fields(reading.read(b"Question,Answer,A,B\nWhich section?,4.10,4.1,4.10"))
+    question = Question("Which section?", "Section 4.10 covers refunds.", value=field)
+    assert [question.gives(*case) for case in (("correct", "B"), ("no_credit", "4.1"))] == [True, True]
+
+
+def test_the_command_prints_the_sheets_warnings(db, tmp_path):
+    def hide_a_sheet(sheet):
+        sheet.parent.create_sheet("Drafts").sheet_state = "veryHidden"
+
+    (tmp_path / "quiz.xlsx").write_bytes(workbook([["Question", "Answer"], ["Limit?", 5]], hide_a_sheet))
+    call_command("import", tmp_path / "quiz.xlsx", stdout=StringIO(), stderr=(said := StringIO()))
+    assert "warning: The sheet “Drafts” is hidden, and was left out." in said.getvalue()
