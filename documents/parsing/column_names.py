@@ -6,6 +6,7 @@ A wrong name is worse than none, since it puts words beside a figure that the pa
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 ROWS_TO_JUDGE = 200
@@ -14,6 +15,7 @@ MOST_WORDS_IN_A_FIGURE = 5
 # The share of a column's cells that must be figures of one kind, which leaves room for the odd "n/a".
 MOSTLY = 0.8
 YEAR = re.compile(r"(?:19|20)\d\d(?:[/–-]\d\d(?:\d\d)?)?")
+NO_FILL = ("", "auto", "none", "transparent", "white", "ffffff", "#ffffff", "#fff")
 # An amount, a date, an address or a tick.
 VALUE = re.compile(r"(?:\W{0,3}|[A-Z]{3} )\d\S*(?: \S+){0,2}|\S+@\S+|https?://\S+|[☐☒☑✓✔✗✘].*")
 
@@ -33,6 +35,13 @@ class FirstRow(Enum):
     LABEL_AND_VALUE = auto()
 
 
+@dataclass(frozen=True)
+class CellLook:
+    is_header: bool = False
+    is_bold: bool = False
+    fill: str = ""
+
+
 def marked_by(emphasis: Sequence[Sequence[bool | None]]) -> FirstRow:
     """Reads which cells stand out, as by bold type. An empty cell is None."""
     rows = [filled for row in emphasis if len(filled := [cell for cell in row if cell is not None]) > 1]
@@ -42,6 +51,30 @@ def marked_by(emphasis: Sequence[Sequence[bool | None]]) -> FirstRow:
         return FirstRow.UNMARKED if all(map(all, rows)) else FirstRow.HEADING
     is_first_column_apart = all(row[0] for row in rows) and not rows[0][1]
     return FirstRow.LABEL_AND_VALUE if is_first_column_apart else FirstRow.UNMARKED
+
+
+def mark_of(
+    looks: Sequence[Sequence[CellLook]], *, style_sets_off_row: bool = False, style_sets_off_column: bool = False
+) -> FirstRow:
+    """Reads how a table's filled cells look. A table's style may set off its first row and column besides."""
+    rows = [row for row in looks[:ROWS_TO_JUDGE] if len(row) > 1]
+    if not rows:
+        return FirstRow.UNMARKED
+    first_fill = rows[0][0].fill
+    is_striped = len(rows) > 2 and all(cell.fill == first_fill for cell in rows[2])
+    has_fill = first_fill.lower() not in NO_FILL and not is_striped
+    found = [
+        marked_by([[cell.is_header for cell in row] for row in rows]),
+        marked_by([[cell.is_bold for cell in row] for row in rows]),
+        marked_by([[has_fill and cell.fill == first_fill for cell in row] for row in rows]),
+    ]
+    if FirstRow.HEADING in found:
+        return FirstRow.HEADING
+    if FirstRow.LABEL_AND_VALUE in found and not (style_sets_off_row and len(rows[0]) > 2):
+        return FirstRow.LABEL_AND_VALUE
+    if style_sets_off_row:
+        return FirstRow.HEADING_BY_DEFAULT
+    return FirstRow.LABEL_AND_VALUE if style_sets_off_column else FirstRow.UNMARKED
 
 
 def names_its_columns(rows: Sequence[Sequence[str]], mark: FirstRow = FirstRow.UNMARKED) -> bool:

@@ -6,18 +6,6 @@ from lxml.html import HtmlElement
 
 from coaching.core.text.notation import Format
 
-CLASS_RULE = re.compile(r"(?<![^\s,{}])(?:span)?\.([\w-]+)\s*\{([^{}]*)\}")
-MEANINGFUL = re.compile(r"line-through|vertical-align:\s*super|font-family:\W*(?:symbol|w\w+dings)", re.I)
-
-
-def inline_classes(root: HtmlElement) -> None:
-    """Copies such formatting from the page's classes to their elements, as exports from word processors need."""
-    rules = (rule for sheet in root.iter("style") for rule in CLASS_RULE.findall(sheet.text or ""))
-    classes = {name: ";".join(MEANINGFUL.findall(style)) for name, style in rules if MEANINGFUL.search(style)}
-    for element in root.iterfind(".//*[@class]") if classes else ():
-        styles = [classes.get(name, "") for name in element.get("class", "").split()]
-        element.set("style", ";".join([element.get("style", ""), *styles]))
-
 
 def format_of(element: HtmlElement) -> Format:
     style = element.get("style", "").lower()

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from pkgutil import resolve_name
 
-from coaching.core.files.decoding import decode
-from documents.parsing.blocks import Piece, Unreadable, needs_password, table_blocks
+from charset_normalizer.utils import any_specified_encoding
+
+from coaching.core.files.decoding import Decoded, decoded
+from documents.parsing.blocks import ParseWarning, Piece, Unreadable, needs_password, table_blocks
 from documents.parsing.delimited import table_in
-from documents.parsing.html import html_blocks
 from documents.parsing.limits import SUPPORTED
 from documents.parsing.markdown import is_markdown, read_markdown, read_plain
 from documents.parsing.office.archive import open_archive
 from documents.parsing.pdf.reader import read_pdf
+from documents.parsing.web.pages import read_html
 
 # Each is known by a member of the archive or by its declared type, and imported only when it is needed.
 ARCHIVES = {
@@ -42,10 +45,20 @@ def read(path: Path) -> Iterator[Piece]:
         raise Unreadable(
             "This is an old Office format (.doc, .ppt or .xls). Save it as DOCX, PPTX or XLSX, and upload that."
         )
-    text = decode(data)
-    if text is None or text.startswith(("{\\rtf", "%!PS")):
+    found = _as_text(data)
+    if found is None or found.text.startswith(("{\\rtf", "%!PS")):
         raise _unsupported()
-    return _read_text(text)
+    return chain(_read_text(found.text), [ParseWarning(found.warning)] if found.warning else [])
+
+
+def _as_text(data: bytes) -> Decoded | None:
+    """A web page that names its code page leaves nothing to guess."""
+    found = decoded(data)
+    named = any_specified_encoding(data) if found and found.warning and WHOLE_PAGE.match(found.text[:5000]) else None
+    if named is None or named.startswith(("utf", "ascii")):
+        return found
+    # Browsers take the one for the other.
+    return decoded(data.decode("cp1252" if named == "latin_1" else named, "replace").encode())
 
 
 def _unsupported() -> Unreadable:
@@ -68,7 +81,7 @@ def _read_text(text: str) -> Iterator[Piece]:
     text = COLOUR_CODE.sub("", text).replace("\xa0", " ").replace("\0", "")
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
-        return iter(html_blocks(text))
+        return read_html(text)
     is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", text, re.M)) > 0
     if not is_laid_out and (rows := table_in(text)):
         return table_blocks(rows)

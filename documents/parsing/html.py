@@ -1,35 +1,35 @@
 """Parses HTML into blocks, for HTML files and for every format that is converted to it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
 
-from coaching.core.files.workbooks import is_shared_figure
 from coaching.core.text.notation import SYMBOL_FONT, list_label, lowered
-from documents.parsing import css, formulas
+from documents.parsing import css, formulas, html_tables, marks
+from documents.parsing.attributes import whole_number
 from documents.parsing.blocks import Block, table_blocks, tidy
-from documents.parsing.column_names import FirstRow, marked_by
+from documents.parsing.page_turns import Note, Turn, split_at_turns, with_notes
+from documents.parsing.web import controls
 
-UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "svg", "iframe", "object", "select"}
+UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "datalist", "rp"}
+FIGURES = {"img", "svg", "iframe", "frame", "object", "embed", marks.FIGURE}
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
 INLINE = {
     "a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "del", "dfn", "em", "font", "i", "img", "ins", "kbd",
     "label", "mark", "q", "s", "samp", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "var",
-    "wbr",
+    "wbr", "data", "output", "picture", "source",
 }  # fmt: skip
-MAX_SPAN = 100
+LONGEST_DESCRIPTION = 100
 
 
-def html_blocks(markup: str, page: int = 1) -> list[Block]:
+def parsed(markup: str) -> HtmlElement:
     try:
-        root = document_fromstring(markup.encode(errors="ignore"), HTMLParser(encoding="utf-8", huge_tree=True))
+        return document_fromstring(markup.encode(errors="ignore"), HTMLParser(encoding="utf-8", huge_tree=True))
     except etree.ParserError:
-        return []
-    css.inline_classes(root)
-    return Flow(page).read(root)
+        return document_fromstring("<html></html>")
 
 
 @dataclass
@@ -37,20 +37,30 @@ class Flow:
     """Gathers inline text into blocks while walking a tree."""
 
     page: int
+    # Gives the text of a picture or a chart that is on a page.
+    read_figure: Callable[[HtmlElement, int], list[Block]]
     blocks: list[Block] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     marker: str = ""
+    # These wait for the end of the paragraph, so that none cuts a sentence in two.
+    turns: list[Turn] = field(default_factory=list)
+    pictured: list[Block] = field(default_factory=list)
 
     def read(self, root: HtmlElement) -> list[Block]:
         self.contents(root)
         self.end_block()
-        return self.blocks
+        return list(with_notes(self.blocks, self.notes))
 
     def end_block(self, heading_level: int = 0) -> None:
         if text := tidy("".join(self.words)):
-            self.blocks.append(Block(self.marker + text, self.page, heading_level))
-            self.marker = ""
-        self.words.clear()
+            page = self.turns[0].page_before if self.turns else self.page
+            parts = [(text, page)] if heading_level or not self.turns else split_at_turns(text, self.turns)
+            for part, page in parts:
+                self.blocks.append(Block(self.marker + part, page, heading_level))
+                self.marker = ""
+        self.blocks += self.pictured
+        self.words, self.turns, self.pictured = [], [], []
 
     def contents(self, element: HtmlElement) -> None:
         self.words.append(element.text or "")
@@ -65,17 +75,18 @@ class Flow:
 
     def element(self, element: HtmlElement) -> None:
         tag = element.tag
-        if (
-            not isinstance(tag, str)
-            or tag in UNSEEN
-            or _is_hidden(element)
-            or (formatting := css.format_of(element)).is_struck
-        ):
+        if not isinstance(tag, str) or tag in UNSEEN or (formatting := css.format_of(element)).is_struck:
             return
         if tag == "br":
             self.words.append(" ")
-        elif tag == "input" and element.get("type") in ("checkbox", "radio"):
-            self.words.append("☐ " if element.get("checked") is None else "☒ ")
+        elif tag in marks.PAGES:
+            self.turn(element)
+        elif tag == marks.NOTE:
+            self.notes += [Note(len(self.blocks), each) for each in Flow(self.page, self.read_figure).read(element)]
+        elif tag in FIGURES:
+            self.figure(element)
+        elif tag in controls.CONTROLS:
+            self.words.append(f" {controls.shown_in(element)} ")
         elif tag.rpartition(":")[2] == "math":
             self.words.append(formulas.from_mathml(element))
         elif tag in INLINE and (formatting.is_raised or SYMBOL_FONT.fullmatch(formatting.font)):
@@ -89,15 +100,58 @@ class Flow:
             self.end_block()
             self.block(element)
 
+    def turn(self, mark: HtmlElement) -> None:
+        page = max(self.page, whole_number(mark.get("value"), 1))
+        if before := tidy("".join(self.words)):
+            self.turns.append(Turn(len(before), self.page, page, mark.tag == marks.PAGE_BY_AUTHOR))
+        self.page = page
+
+    def figure(self, element: HtmlElement) -> None:
+        self.pictured += self.read_figure(element, self.page)
+        if element.tag == "embed":
+            # It has no end tag, so the parser puts what follows inside it.
+            self.contents(element)
+
     def block(self, element: HtmlElement) -> None:
-        if element.tag == "table" and _is_data_table(element):
-            self.blocks.extend(block for title in element.findall("caption") for block in Flow(self.page).read(title))
-            self.blocks.extend(table_blocks(list(_grid(element)), self.page, _mark_of(element)))
+        if element.tag == "table" and html_tables.is_data_table(element):
+            self.table(element)
         elif element.tag == "pre":
             self.blocks.extend(Block(line, self.page) for line in map(tidy, element.text_content().split("\n")) if line)
         else:
             self.contents(element)
             self.end_block(HEADINGS.get(str(element.tag), 0))
+
+    def table(self, table: HtmlElement) -> None:
+        for caption in table.findall("caption"):
+            self.block(caption)
+        pages: list[int] = []
+
+        def texts_in(row: HtmlElement) -> list[str]:
+            cells = [self.cell(cell, row) for cell in html_tables.cells_of(row)]
+            # A row is kept whole, on the page where it starts.
+            pages.append(next((cell[0].page for cell in cells if cell), self.page))
+            return [" ".join(block.text for block in cell) for cell in cells]
+
+        rows = list(html_tables.grid(table, texts_in))
+        filled = [(row, page) for row, page in zip(rows, pages, strict=True) if any(row)]
+        blocks = table_blocks([row for row, _ in filled], mark=html_tables.first_row_of(table))
+        self.blocks += [replace(block, page=page) for block, (_, page) in zip(blocks, filled, strict=True)]
+
+    def cell(self, cell: HtmlElement, row: HtmlElement) -> list[Block]:
+        if css.format_of(row).is_struck or css.format_of(cell).is_struck:
+            return []
+        inner = Flow(self.page, self.read_figure)
+        inner.contents(cell)
+        inner.end_block()
+        self.page = inner.page
+        self.notes += [Note(len(self.blocks), note.block) for note in inner.notes]
+        return inner.blocks or list(_descriptions(cell, self.page))
+
+
+def _descriptions(cell: HtmlElement, page: int) -> Iterator[Block]:
+    """What the pictures in a cell stand for, such as a tick for "Yes"."""
+    if text := tidy(" ".join(image.get("alt", "") for image in cell.iter("img"))[:LONGEST_DESCRIPTION]):
+        yield Block(text, page)
 
 
 def labels_in(listing: HtmlElement) -> dict[HtmlElement, str]:
@@ -112,47 +166,3 @@ def labels_in(listing: HtmlElement) -> dict[HtmlElement, str]:
         labels[item] = list_label(number, style.upper() if named and named[1] == "upper" else style) + ". "
         number += step
     return labels
-
-
-def _is_hidden(element: HtmlElement) -> bool:
-    return element.get("hidden") is not None or "display:none" in element.get("style", "").replace(" ", "")
-
-
-def _rows_of(table: HtmlElement) -> list[HtmlElement]:
-    return list(table.xpath("./tr | ./thead/tr | ./tbody/tr | ./tfoot/tr"))
-
-
-def _mark_of(table: HtmlElement) -> FirstRow:
-    return marked_by([[cell.tag == "th" for cell in row.xpath("./td | ./th")] for row in _rows_of(table)])
-
-
-def _is_data_table(table: HtmlElement) -> bool:
-    """Whether a table holds data. One of a single column, or with headings in its body, only lays the page out."""
-    return any(len(row) > 1 for row in _rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
-
-
-def _grid(table: HtmlElement) -> Iterator[list[str]]:
-    """The text of a table's cells, row by row.
-
-    A cell that spans rows is repeated, since each row must make sense alone.
-    """
-    carried: dict[int, tuple[str, int]] = {}
-    for row in _rows_of(table):
-        cells = {column: text for column, (text, _) in carried.items()}
-        carried = {column: (text, left - 1) for column, (text, left) in carried.items() if left > 1}
-        column = 0
-        for cell in row.xpath("./td | ./th"):
-            while column in cells:
-                column += 1
-            is_struck = css.format_of(row).is_struck or css.format_of(cell).is_struck
-            text = "" if is_struck else " ".join(block.text for block in Flow(1).read(cell))
-            text = text or " ".join(cell.xpath(".//img/@alt"))[:MAX_SPAN]
-            for offset in range(min(whole_number(cell.get("colspan"), 1), MAX_SPAN) or 1):
-                cells[column + offset] = text if not offset or (column and is_shared_figure(text)) else ""
-                if (rows := whole_number(cell.get("rowspan"), 1)) > 1:
-                    carried[column + offset] = (cells[column + offset], rows - 1)
-        yield [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]
-
-
-def whole_number(attribute: str | None, default: int) -> int:
-    return int(attribute) if attribute and attribute.isdecimal() and len(attribute) < 10 else default

@@ -11,7 +11,7 @@ from lxml.html.defs import tags as html_tags
 from markdown_it import MarkdownIt
 
 from documents.parsing.blocks import Block, Piece, tidy
-from documents.parsing.html import html_blocks
+from documents.parsing.web.pages import read_html
 
 FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 TITLE = re.compile(r"^title:[ \t]*[\"']?(.+?)[\"']?[ \t]*$", re.M)
@@ -40,7 +40,7 @@ def read_markdown(text: str) -> Iterator[Piece]:
     # A site generator's tag inside a link would stop the link from being one, and its address would show as text.
     text = re.sub(rf"\]\({TEMPLATE_TAG.pattern}", "](link", text)
     markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
-    yield from html_blocks(with_placeholders_escaped(markup))
+    yield from read_html(with_placeholders_escaped(markup))
 
 
 def with_placeholders_escaped(markup: str) -> str:

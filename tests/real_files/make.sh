@@ -24,6 +24,7 @@ office "$made/rules-pandoc.odt" "txt:Text (encoded):UNICODE,CRLF" rules-libreoff
 office "$made/rules-pandoc.odt" doc old-libreoffice.doc
 office "$made/rules-pandoc.odt" 'pdf:writer_pdf_Export:{"EncryptFile":{"type":"boolean","value":"true"},"DocumentOpenPassword":{"type":"string","value":"sesame"}}' locked-libreoffice.pdf
 office "$made/slides-pandoc.pptx" pptx slides-libreoffice.pptx
+for format in odt docx; do office "$sources/depot.fodt" $format depot-libreoffice.$format; done
 pdftoppm -r 100 -gray -png -singlefile -H 520 "$made/rules-libreoffice.pdf" page
 office page.png pdf scan-libreoffice.pdf
 office "$sources/right-to-left.html" pdf right-to-left-libreoffice.pdf "--infilter=HTML (StarWriter)"

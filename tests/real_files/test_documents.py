@@ -67,6 +67,29 @@ def test_a_spreadsheet_reads_as_it_is_shown(read, name):
     ]
 
 
+@pytest.mark.parametrize("name", ["depot-libreoffice.odt", "depot-libreoffice.docx"])
+def test_pages_numbered_headings_and_forms_are_read_without_what_is_hidden(read, name):
+    parsed = read((MADE / name).read_bytes())
+    headings = [(block.page, block.heading_level, block.text) for block in parsed.blocks if block.heading_level]
+    assert headings == [(1, 1, "1. Gifts"), (2, 1, "2. Fire"), (2, 2, "2.1 Checks")]
+    facts = ["Policy | Gifts", "Declare within | 5 days", "Return within | 14 days"]
+    assert parsed.lines[1:5] == ["Declare any gift over 25 euros.", *facts]
+    assert parsed.lines[5].endswith("Tax is included.")
+    assert parsed.lines[6] == "Depot handbook"
+    assert parsed.lines[9:13] == ["Warden: Ada", "Deputy:", "☒ Alarm tested", "Shift: Night"]
+    assert (parsed.warnings[0][:6], "watermark" in parsed.warnings[-1]) == ("Hidden", True)
+
+
+def test_open_documents_own_controls_are_read_and_its_hidden_parts_are_not(read):
+    assert read((MADE / "depot-libreoffice.odt").read_bytes()).lines[13:] == [
+        "Assembly point: North car park",
+        "☐ The lift may be used",
+        "Floor: Second",
+        "Drills are held twice a year.",
+        "Sign the sheet.",
+    ]
+
+
 def test_a_picture_of_a_page_is_read_with_a_warning(read):
     parsed = read((MADE / "scan-libreoffice.pdf").read_bytes())
     assert "A book may be kept for 21 days." in " ".join(parsed.lines)

@@ -2,135 +2,101 @@
 
 import re
 from collections.abc import Iterator
-from html import escape
 from io import BytesIO
-from typing import Any
 from zipfile import ZipFile
 
 import mammoth
 from lxml import etree
+from lxml.html import HtmlElement
 
-from coaching.core.text.notation import Format
-from documents.parsing import formulas
-from documents.parsing.blocks import Block, ParseWarning, Piece
-from documents.parsing.html import MAX_SPAN, html_blocks, whole_number
-from documents.parsing.ocr import Ocr
-from documents.parsing.office.archive import Element, paragraphs_in, xml
-from documents.parsing.office.word_numbering import Numbering
-from documents.parsing.office.word_styles import Styles, W, value_at
+from documents.parsing import formulas, marks
+from documents.parsing.blocks import Piece
+from documents.parsing.findings import EMBEDDED, Findings
+from documents.parsing.html import Flow, parsed
+from documents.parsing.office.archive import Element, part_of, xml
+from documents.parsing.office.flowing import laid_out
+from documents.parsing.office.word import bookmarks, forms, headings, hidden, margins, pages, runs, tables
+from documents.parsing.office.word.drawings import Drawings
+from documents.parsing.office.word.numbering import Numbering
+from documents.parsing.office.word.styles import Styles, W
+from documents.parsing.pictures import Pictures
 
 BODY = re.compile(r"word/(?:document\d*|footnotes|endnotes)\.xml")
-ASIDES = re.compile(r"word/(?:header\d*|footer\d*|diagrams/data\d*)\.xml")
-NOTE_LINKS = re.compile(
-    r'<sup><a href="#(?:foot|end)note-[^>]*>[^<]*</a></sup>|<a href="#(?:foot|end)note-ref-[^>]*>↑</a>'
-)
-PICTURE = re.compile(r'<img [^>]*src="picture:(\d+)"[^>]*>')
-STYLES = "p[style-name='Title'] => h1:fresh"
 NUMBERING = "word/numbering.xml"
 OTHER_NUMERALS = "Some paragraphs are numbered in words or in another script, and are given plain figures here."
-EMBEDDED = "Embedded objects, such as old equations or spreadsheets, are read only from their pictures, if at all."
+INSERTED_FILE = "Text that was inserted as a file of its own was not read. Open the file in Word, and save it again."
+# Their content is ordinary text, which mammoth would drop with them.
+WRAPPERS = ("moveTo", "fldSimple", "customXml", "dir", "bdo", "ruby", "rubyBase")
 
 
 def read_docx(archive: ZipFile) -> Iterator[Piece]:
-    ocr, pictured = Ocr(), []
-
-    def read_picture(image: Any) -> dict[str, str]:
-        with image.open() as file:
-            pictured.append(ocr.blocks_in(file.read(), 1))
-        return {"src": f"picture:{len(pictured) - 1}"}
-
-    warnings: set[str] = set()
-    markup = mammoth.convert_to_html(
-        _simplified(archive, warnings), style_map=STYLES, convert_image=mammoth.images.img_element(read_picture)
-    ).value
-    markup = PICTURE.sub(
-        lambda found: "".join(
-            f"<div>{escape(block.labelled or block.text)}</div>" for block in pictured[int(found[1])]
-        ),
-        markup,
-    )
-    yield from html_blocks(NOTE_LINKS.sub("", markup))
-    asides = [text for name in archive.namelist() if ASIDES.fullmatch(name) for text in _aside(archive, name)]
-    yield from (Block(text) for text in dict.fromkeys(asides) if not text.isdigit())
-    yield from ocr.warnings()
-    yield from map(ParseWarning, sorted(warnings))
+    document = Document(archive)
+    root = parsed(mammoth.convert_to_html(document.simplified(), include_embedded_style_map=False).value)
+    bookmarks.to_marks(root)
+    _move_footnotes_up(root)
+    document.findings.take_hidden(root)
+    body = Flow(1, document.drawings.read).read(root)
+    yield from laid_out(body, margins.lines_in(archive, document.sections, document.styles, document.findings))
+    yield from document.findings.warnings()
+    yield from document.drawings.pictures.ocr.warnings()
 
 
-def _part(archive: ZipFile, name: str) -> Element | None:
-    return xml(archive.read(name)) if name in archive.namelist() else None
+class Document:
+    def __init__(self, archive: ZipFile) -> None:
+        self.archive, self.findings = archive, Findings()
+        self.styles = Styles(part_of(archive, "word/styles.xml"))
+        self.numbering = Numbering(part_of(archive, NUMBERING), self.styles)
+        self.drawings = Drawings(archive, Pictures(self.findings))
+        self.sections: list[Element] = []
+
+    def simplified(self) -> BytesIO:
+        """A copy of the file in which what mammoth would drop or misread is ordinary text, or a bookmark."""
+        with ZipFile(copy := BytesIO(), "w") as out:
+            for name in dict.fromkeys(self.archive.namelist()):
+                if BODY.fullmatch(name):
+                    self.simplify(root := xml(self.archive.read(name)), name)
+                    out.writestr(name, etree.tostring(root))
+                elif name == NUMBERING:
+                    out.writestr(name, etree.tostring(etree.Element(f"{W}numbering")))
+                elif name.endswith((".xml", ".rels")):
+                    out.writestr(name, self.archive.read(name))
+        if self.numbering.has_other_numerals:
+            self.findings.warn(OTHER_NUMERALS)
+        return copy
+
+    def simplify(self, root: Element, name: str) -> None:
+        is_main = root.tag == f"{W}document"
+        runs.keep_one_form(root)
+        etree.strip_elements(root, f"{W}moveFrom", f"{W}rt", f"{W}pPrChange", f"{W}sectPrChange", with_tail=False)
+        etree.strip_tags(root, *(W + tag for tag in WRAPPERS))
+        forms.write_out(root)
+        hidden.take_out(root, self.styles, is_on_white=is_main and margins.is_paper_bare(self.archive, root))
+        for tag, warning in (("object", EMBEDDED), ("altChunk", INSERTED_FILE)):
+            if root.find(f".//{W}{tag}") is not None:
+                self.findings.warn(warning)
+        self.drawings.write_out(root, name)
+        runs.apply_formats(root, self.styles)
+        if not runs.write_out_formulas(root):
+            self.findings.warn(formulas.CHECK_THE_FORMULAS)
+        if is_main:
+            self.sections = list(root.iter(f"{W}sectPr"))
+            pages.mark_pages(root, self.styles)
+        tables.prepare(root, self.styles)
+        levels = headings.levels_in(root, self.styles) if is_main else {}
+        runs.write_out_labels(root, self.numbering)
+        headings.restyle(root, levels)
 
 
-def _aside(archive: ZipFile, name: str) -> list[str]:
-    root = xml(archive.read(name))
-    _apply_formats(root, Styles(None))
-    return paragraphs_in(root)
-
-
-def _simplified(archive: ZipFile, warnings: set[str]) -> BytesIO:
-    """A copy of the file in which what mammoth would drop or misread, such as formulas, is ordinary text."""
-    copy, styles = BytesIO(), Styles(_part(archive, "word/styles.xml"))
-    numbering = Numbering(_part(archive, NUMBERING), styles)
-    with ZipFile(copy, "w") as out:
-        for name in dict.fromkeys(archive.namelist()):
-            data = etree.tostring(etree.Element(f"{W}numbering")) if name == NUMBERING else archive.read(name)
-            if BODY.fullmatch(name):
-                root = xml(data)
-                etree.strip_elements(root, f"{W}moveFrom", with_tail=False)
-                etree.strip_tags(root, *(W + tag for tag in ("moveTo", "fldSimple", "customXml", "dir", "bdo")))
-                if root.find(f".//{W}object") is not None:
-                    warnings.add(EMBEDDED)
-                _apply_formats(root, styles)
-                _write_out_formulas(root, warnings)
-                _write_out_labels(root, numbering)
-                _fill_row_starts(root)
-                data = etree.tostring(root)
-            out.writestr(name, data)
-    if numbering.has_other_numerals:
-        warnings.add(OTHER_NUMERALS)
-    return copy
-
-
-def _apply_formats(root: Element, styles: Styles) -> None:
-    for run in list(root.iter(f"{W}r")):
-        formatting = Format(
-            font=styles.font(run),
-            is_struck=any(styles.is_on(run, name) for name in ("strike", "dstrike", "vanish")),
-            is_raised=styles.value(run, "rPr/vertAlign") == "superscript" or _is_a_lifted_figure(run),
-        )
-        for text in run.iterfind(f"{W}t"):
-            text.text = formatting.applied_to(text.text or "")
-        if formatting.is_raised and run.find(f"{W}t") is not None:
-            etree.strip_elements(run, f"{W}vertAlign")
-
-
-def _is_a_lifted_figure(run: Element) -> bool:
-    return whole_number(value_at(run, "rPr/position"), 0) >= 4 and (run.findtext(f"{W}t") or "").isdecimal()
-
-
-def _fill_row_starts(root: Element) -> None:
-    """A row may begin in a later column, which mammoth would move to the first."""
-    for row in list(root.iter(f"{W}tr")):
-        for _ in range(min(whole_number(value_at(row, "trPr/gridBefore"), 0), MAX_SPAN)):
-            row.insert(0, etree.Element(f"{W}tc"))
-
-
-def _write_out_formulas(root: Element, warnings: set[str]) -> None:
-    etree.strip_tags(root, "{*}oMathPara")
-    for formula in list(root.iter("{*}oMath")):
-        if not formulas.is_faithful(formula):
-            warnings.add(formulas.CHECK_THE_FORMULAS)
-        line = formulas.from_office(formula)
-        formula.clear(keep_tail=True)
-        formula.tag = f"{W}r"
-        etree.SubElement(formula, f"{W}t").text = line
-
-
-def _write_out_labels(root: Element, numbering: Numbering) -> None:
-    for paragraph in list(root.iter(f"{W}p")):
-        # A text box is stored twice, and mammoth reads the other copy.
-        is_a_copy = next(paragraph.iterancestors("{*}Choice"), None) is not None
-        if is_a_copy or paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None:
-            continue
-        if (label := numbering.label_for(paragraph)) and any(text.text for text in paragraph.iter(f"{W}t")):
-            paragraph.insert(0, run := etree.Element(f"{W}r"))
-            etree.SubElement(run, f"{W}t").text = f"{label} "
+def _move_footnotes_up(root: HtmlElement) -> None:
+    """mammoth lists all notes at the end, where only endnotes belong. The links between note and text are dropped."""
+    notes = {f"#{note.get('id')}": note for note in root.iterfind(".//li[@id]")}
+    count = 0
+    for link in root.xpath("//a[starts-with(@href, '#footnote-') or starts-with(@href, '#endnote-')]"):
+        address = link.get("href")
+        link.clear(keep_tail=True)
+        if address.startswith("#footnote-") and (note := notes.pop(address, None)) is not None:
+            count += 1
+            note.tail = None
+            etree.SubElement(holder := root.makeelement(marks.NOTE), "ol", start=str(count)).append(note)
+            # Outside the raised mark, whose content is read as a power.
+            next(link.iterancestors("sup"), link).addprevious(holder)

@@ -1,19 +1,23 @@
 """Parses EPUB books. Each part of the reading order is a page."""
 
-import posixpath
 import re
 from collections.abc import Iterator
+from functools import partial
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from coaching.core.files.decoding import decode
+from coaching.core.files.decoding import decoded
 from documents.parsing.blocks import PageDone, ParseWarning, Piece, Unreadable
-from documents.parsing.html import html_blocks
+from documents.parsing.findings import Findings
 from documents.parsing.limits import check_page_count
-from documents.parsing.office.archive import xml
+from documents.parsing.office.archive import member_of, name_from, xml
+from documents.parsing.web.pages import WebPages
 
+GUESSED_ENCODING = "The text {where} is not in UTF-8, so its encoding was guessed. Check its accented letters."
 # HTML has no self-closing elements, so an XHTML `<title/>` would swallow the chapter.
-SELF_CLOSED = re.compile(r"<(title|script|style|textarea|iframe|a|span|div)\b([^<>]*)/>")
+SELF_CLOSED = re.compile(
+    r"<(title|script|style|textarea|iframe|a|span|div|select|object|canvas|video|audio)\b([^<>]*)/>"
+)
 
 
 def read_epub(archive: ZipFile) -> Iterator[Piece]:
@@ -26,20 +30,26 @@ def read_epub(archive: ZipFile) -> Iterator[Piece]:
     )
     if {unquote(lock.get("URI", "")) for lock in locks} & set(parts):
         raise Unreadable("This book is locked with a password or DRM. Upload a copy that is not protected.")
+    chapters = WebPages(Findings())
     for number, name in enumerate(parts, 1):
         if name in names:
-            data = archive.read(name)
-            yield from html_blocks(SELF_CLOSED.sub(r"<\1\2></\1>", decode(data) or ""), number)
+            text = decoded(archive.read(name))
+            if text and text.warning:
+                chapters.findings.warn(GUESSED_ENCODING, number)
+            markup = SELF_CLOSED.sub(r"<\1\2></\1>", text.text if text else "")
+            yield from chapters.blocks(markup, number, partial(_linked_from, archive, name))
         else:
             yield ParseWarning(f"Part {number} of the book is missing from the file.")
         yield PageDone(number, len(parts))
+    yield from chapters.warnings()
+
+
+def _linked_from(archive: ZipFile, chapter: str, address: str) -> bytes | None:
+    return member_of(archive, name_from(chapter, address))
 
 
 def _reading_order(archive: ZipFile) -> list[str]:
     location = next(xml(archive.read("META-INF/container.xml")).iter("{*}rootfile")).get("full-path", "")
     package = xml(archive.read(location))
-    files = {item.get("id"): unquote(item.get("href", "")) for item in package.iter("{*}item")}
-    return [
-        posixpath.normpath(posixpath.join(posixpath.dirname(location), files.get(entry.get("idref"), "")))
-        for entry in package.iter("{*}itemref")
-    ]
+    files = {item.get("id"): item.get("href", "") for item in package.iter("{*}item")}
+    return [name_from(location, files.get(entry.get("idref"), "")) for entry in package.iter("{*}itemref")]

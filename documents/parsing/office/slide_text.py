@@ -6,7 +6,7 @@ from lxml import etree
 
 from coaching.core.text.notation import Format, list_label
 from documents.parsing import formulas
-from documents.parsing.html import whole_number
+from documents.parsing.attributes import whole_number
 from documents.parsing.office.archive import Element
 
 A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 
 from coaching.core.text.notation import list_label
-from documents.parsing.html import whole_number
+from documents.parsing.attributes import whole_number
 from documents.parsing.office.archive import Element
-from documents.parsing.office.word_styles import Styles, W, value_at
+from documents.parsing.office.word.styles import Styles, W, value_at
 
 LIST_STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 AS_SHOWN = {*LIST_STYLES, "decimal", "decimalZero", "bullet", "none"}

@@ -1,0 +1,1 @@
+"""The parts of reading a Word file that mammoth leaves to us."""

@@ -1,0 +1,1 @@
+"""Web pages, and the chapters of books, as a browser shows them."""
