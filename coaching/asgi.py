@@ -13,6 +13,7 @@ from django.urls import get_resolver
 
 from coaching.core.config import logs
 from coaching.core.files import tables
+from coaching.programmes import certificate_fonts
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "coaching.settings")
@@ -38,6 +39,8 @@ django_application: Callable[..., Awaitable[None]] = Handler()
 # With the routes loaded, what exists now lasts for good, and the collector need not walk it again under load.
 get_resolver().check()
 gc.freeze()
+# On a machine with no worker, nothing else would fetch them.
+certificate_fonts.install_in_background()
 
 Message = Mapping[str, Any]
 

@@ -38,6 +38,7 @@ def announce_readiness(**details: Any) -> None:
     That loads the models, so `/healthz` passes only once they are warm.
     """
     if _judges_turns():
+        app.tasks["coaching.fetch_fonts"]()
         app.tasks["coaching.heartbeat"]()
         app.tasks["assessments.rescore_examples"].delay()
         gc.freeze()

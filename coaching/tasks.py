@@ -16,7 +16,7 @@ from coaching.integrations.xapi import sending as xapi
 from coaching.learn import result_mail
 from coaching.notifications import digests
 from coaching.ops import health
-from coaching.programmes import certificate_mail, chasing, enrolling, standings
+from coaching.programmes import certificate_fonts, certificate_mail, chasing, enrolling, standings
 
 # A new way of telling the outside is a line in each of these.
 RECEIVERS: list[result_changes.Receiver] = [result_mail.for_result_change]
@@ -41,6 +41,11 @@ DELIVERING_SECONDS = 20
 def heartbeat() -> None:
     warm_up()
     health.record_heartbeat()
+
+
+@shared_task(name="coaching.fetch_fonts")
+def fetch_fonts() -> None:
+    certificate_fonts.install_in_background()
 
 
 @shared_task(name="coaching.deliver")

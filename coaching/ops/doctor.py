@@ -31,6 +31,7 @@ from coaching.integrations.lms.models import RecordStore
 from coaching.integrations.webhooks.models import Endpoint
 from coaching.ops import health, stored_files
 from coaching.ops.stack import addresses
+from coaching.programmes import certificate_fonts
 from documents import encoders
 from documents.encoders import store
 from documents.encoders.runtime import Encoder
@@ -154,6 +155,13 @@ def _models() -> Iterator[Finding]:
         yield Finding("The grader was fitted for other models.", "Fit one with `plumbline fit_explanations`.", True)
 
 
+def _fonts() -> Iterator[Finding]:
+    if failure := certificate_fonts.last_failure():
+        yield Finding(failure, "Let the service reach conda-forge, and restart it.")
+    elif not certificate_fonts.are_installed():
+        yield Finding("Certificates' fonts are not downloaded yet.", "The service does that when it starts.", True)
+
+
 def _storage() -> Iterator[Finding]:
     try:
         default_storage.delete(default_storage.save("doctor", ContentFile(b"written by plumbline doctor")))
@@ -209,6 +217,7 @@ CHECKS: dict[str, Callable[[], Iterator[Finding]]] = {
     "Database": _database,
     "Workers": _workers,
     "Models": _models,
+    "Fonts": _fonts,
     "Storage": _storage,
     "E-mail": _email,
     "LLM": _llm,

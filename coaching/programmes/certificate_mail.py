@@ -1,5 +1,7 @@
 """Telling a learner that a certificate has been issued or revoked."""
 
+from contextlib import suppress
+
 from coaching.core.models import Delivery
 from coaching.notifications import smtp
 from coaching.programmes import certificate_pdf, certificates
@@ -12,6 +14,10 @@ def send(delivery: Delivery) -> bool:
         return False
     with smtp.speaking_to(delivery.person):
         about = certificates.described(certificate)
-        attached = [] if certificate.revoked_at else [("certificate.pdf", certificate_pdf.of(about), "application/pdf")]
+        attached: list[smtp.Attachment] = []
+        if not certificate.revoked_at:
+            # Another try would not help, so the message goes without it, and says what to do.
+            with suppress(certificate_pdf.Unprintable):
+                attached.append(("certificate.pdf", certificate_pdf.of(about), "application/pdf"))
     context = {"certificate": about, "has_a_newer": not certificates.is_their_newest(certificate)}
-    return smtp.send(delivery.person, "certificate", certificate.path, attached, **context)
+    return smtp.send(delivery.person, "certificate", certificate.path, attached, has_pdf=bool(attached), **context)

@@ -1,104 +1,97 @@
-"""A certificate as a PDF."""
+"""A certificate as a PDF. Typst shapes the text, puts it in order and finds its fonts."""
 
-import unicodedata
+import json
+import logging
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
-from io import BytesIO
-from itertools import groupby
-from typing import Any
-from xml.sax.saxutils import escape
+from pathlib import Path
+from typing import Any, TypedDict
 
-from arabic_reshaper import reshape
-from bidi import get_display
-from reportlab.graphics.barcode import createBarcodeDrawing
-from reportlab.lib.colors import HexColor
-from reportlab.lib.enums import TA_CENTER
-from reportlab.lib.pagesizes import A4
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.cidfonts import UnicodeCIDFont
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer
+import qrcode
+import typst
+from qrcode.image.svg import SvgPathImage
 
+from coaching.core.errors import Conflict
+from coaching.core.text import lines
 from coaching.core.text.lines import day, say
+from coaching.programmes import certificate_copy_text, certificate_fonts, certificate_text
 
-INK, MUTED, ACCENT, RED = "#17202a", "#52606d", "#0f766e", "#991b1b"
-FONT = "DejaVuSans"
-# By the first word of a character's name in Unicode. Readers bring these fonts themselves.
-EAST_ASIAN = {
-    "CJK": "STSong-Light",
-    "HIRAGANA": "HeiseiMin-W3",
-    "KATAKANA": "HeiseiMin-W3",
-    "HANGUL": "HYSMyeongJo-Medium",
-}
+logger = logging.getLogger(__name__)
+
+TEMPLATE = Path(__file__).with_name("certificate.typ")
 
 
-@cache
-def _load_fonts() -> None:
-    # PDF's own fonts cover only western Europe, and matplotlib ships one that covers far more.
-    pdfmetrics.registerFont(TTFont(FONT, str(files("matplotlib") / f"mpl-data/fonts/ttf/{FONT}.ttf")))
-    for name in set(EAST_ASIAN.values()):
-        pdfmetrics.registerFont(UnicodeCIDFont(name))
+class Unprintable(Conflict):
+    """The PDF would have a name that can't be read. The certificate itself stands."""
 
 
-def _line(text: str, size: float, colour: str = INK, after: float = 6) -> Paragraph:
-    # The library draws letters as they come, so Arabic and Hebrew are joined and put in order first.
-    runs = groupby(
-        str(get_display(reshape(text))), lambda letter: EAST_ASIAN.get(unicodedata.name(letter, "?").split()[0], FONT)
-    )
-    marked = "".join(f'<font name="{font}">{escape("".join(letters))}</font>' for font, letters in runs)
-    look: dict[str, Any] = {"fontSize": size, "leading": size * 1.3, "textColor": HexColor(colour), "spaceAfter": after}
-    return Paragraph(marked, ParagraphStyle("line", fontName=FONT, alignment=TA_CENTER, **look))
+class Words(TypedDict):
+    text: str
+    is_rtl: bool
+    language: str
 
 
-def _border(canvas: Canvas, document: object) -> None:
-    canvas.setStrokeColor(HexColor(ACCENT))
-    canvas.setLineWidth(2)
-    canvas.rect(28, 28, A4[0] - 56, A4[1] - 56)
+def _own(text: str) -> Words:
+    """A name or a title, which runs its own way whatever the certificate's language."""
+    printed = certificate_text.printable(text)
+    is_rtl = certificate_text.runs_right_to_left(text)
+    return {"text": printed, "is_rtl": is_rtl, "language": certificate_text.language_of(text)}
 
 
-def _standing(about: Mapping[str, Any]) -> Paragraph:
+def _ours(text: str) -> Words:
+    """A line in the certificate's language, which may begin with a title in another."""
+    return _own(text) | {"is_rtl": certificate_text.runs_right_to_left(say("Certificate"))}
+
+
+def _standing(about: Mapping[str, Any]) -> str:
     if about["revoked_on"]:
-        return _line(say("REVOKED on {day}.", day=day(about["revoked_on"])) + f" {about['revoked_because']}", 15, RED)
+        return say("REVOKED on {day}.", day=day(about["revoked_on"])) + f" {about['revoked_because']}"
     if about["status"] == "expired":
-        return _line(say("EXPIRED after {day}", day=day(about["expires_on"])), 15, RED)
-    return _line(
-        say("Valid until {day}", day=day(about["expires_on"])) if about["expires_on"] else say("It does not expire"), 13
-    )
+        return say("EXPIRED after {day}", day=day(about["expires_on"]))
+    return say("Valid until {day}", day=day(about["expires_on"])) if about["expires_on"] else say("It does not expire")
+
+
+def _ground(ground: Mapping[str, Any]) -> dict[str, Any]:
+    editions = [
+        {"name": _ours(say("{document}, edition {edition}", **each)), "digest": _own(f"SHA-256 {each['sha256']}")}
+        for each in ground["editions"]
+    ]
+    return {"summary": _ours(ground["summary"]), "editions": editions}
+
+
+def _for_template(about: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        "language": lines.language(),
+        "document_title": certificate_text.printable(say("Certificate") + f": {about['title']}"),
+        "heading": _ours(say("Certificate")),
+        "name": _own(about["name"]),
+        "completed": _ours(say("completed")),
+        "title": _own(about["title"]),
+        "on": _ours(say("on {day}", day=day(about["completed_on"]))),
+        "stands": about["status"] == "valid",
+        "standing": _ours(_standing(about)),
+        "grounds": [_ground(each) for each in about["grounds"]],
+        "code": qrcode.make(about["url"], image_factory=SvgPathImage).to_string(encoding="unicode"),
+        "check": _ours(say("Check that it still stands at")),
+        "address": _own(about["url"]),
+        "url": about["url"],
+    }
 
 
 def of(about: Mapping[str, Any]) -> bytes:
-    """Takes what `certificates.described` gives."""
-    _load_fonts()
-    code = createBarcodeDrawing("QR", value=about["url"], width=96, height=96)  # type: ignore[no-untyped-call]
-    code.hAlign = "CENTER"
-    story: list[Flowable] = [
-        Spacer(1, 50),
-        _line(say("Certificate"), 34, ACCENT, 36),
-        _line(about["name"], 26, after=14),
-        _line(say("completed"), 13, MUTED, 14),
-        _line(about["title"], 20, after=14),
-        _line(say("on {day}", day=day(about["completed_on"])), 13),
-        _standing(about),
-        Spacer(1, 36),
-    ]
-    for ground in about["grounds"]:
-        story.append(_line(ground["summary"], 10, after=2))
-        for each in ground["editions"]:
-            story.append(_line(say("{document}, edition {edition}", **each), 9, MUTED, 0))
-            story.append(_line(f"SHA-256 {each['sha256']}", 6.5, MUTED, 2))
-        story.append(Spacer(1, 8))
-    story += [
-        Spacer(1, 24),
-        code,
-        _line(say("Check that it still stands at"), 9, MUTED, 2),
-        _line(about["url"], 9, ACCENT),
-    ]
-    written = BytesIO()
-    document = SimpleDocTemplate(
-        written, pagesize=A4, title=say("Certificate") + f": {about['title']}", author="Plumbline"
-    )
-    document.build(story, onFirstPage=_border, onLaterPages=_border)
-    return written.getvalue()
+    """Takes what `certificates.described` gives. Raises `Unprintable`, or `Unavailable` while a font is to come."""
+    if reason := certificate_text.fault_in_name(about["name"]):
+        raise Unprintable("unprintable_name", f"The holder's name can't be printed: {reason}.")
+    given = _for_template(about)
+    fonts, inputs = certificate_fonts.loaded().for_typst, {"certificate": json.dumps(given)}
+    try:
+        # Under PDF/A, Typst embeds every font, and fails where it would otherwise draw a box for a missing glyph.
+        pdf = typst.compile(TEMPLATE, font_paths=fonts, sys_inputs=inputs, pdf_standards=["a-2b"])
+    except typst.TypstError as fault:
+        # Its message may quote the name, which has no place in the log.
+        logger.error("Typst refused to make a certificate's PDF.")
+        raise Unprintable("unprintable_name", f"The certificate can't be printed: {fault.message}") from fault
+    name = given["name"]
+    # Readers take the `ActualText` of right-to-left words for reversed, and would turn it round.
+    if certificate_text.has_marks(name["text"]) and not name["is_rtl"]:
+        return certificate_copy_text.with_name_as_written(pdf, name["text"])
+    return pdf

@@ -22,7 +22,7 @@ from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of, zone_of
 from coaching.core import teams
 from coaching.core.days import day_of
-from coaching.core.errors import Invalid
+from coaching.core.errors import Invalid, Unavailable
 from coaching.core.web import streaming
 from coaching.programmes import certificate_pdf, certificates, exported_records
 from coaching.programmes.facts import attempt_numbers
@@ -89,7 +89,11 @@ class Pack:
         issued = teams.within(self.by, Certificate.objects.all())
         theirs = issued.filter(enrolment__learner=self.learner) if self.learner else ()
         for each in (each for each in theirs if self.programme in (None, each.enrolment.programme)):
-            yield f"certificates/{each.code}.pdf", certificate_pdf.of(certificates.described(each))
+            about = certificates.described(each)
+            try:
+                yield f"certificates/{each.code}.pdf", certificate_pdf.of(about)
+            except (certificate_pdf.Unprintable, Unavailable) as problem:
+                yield f"certificates/{each.code}.txt", f"There is no PDF. {problem.detail}\n{about['url']}\n".encode()
 
     def record_of(self, person: User) -> dict[str, Any]:
         reached = teams.within(self.by, Programme.objects.all())

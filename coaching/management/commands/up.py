@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any
 
 import redis
@@ -8,11 +9,13 @@ from rich.console import Console
 
 from coaching.core import commands
 from coaching.core.background.remote import release_connection
+from coaching.core.errors import Unavailable
 from coaching.ops import health
 from coaching.ops.demo import course
 from coaching.ops.stack import servers
 from coaching.ops.stack.addresses import free_port
 from coaching.ops.stack.supervisor import Supervisor
+from coaching.programmes import certificate_fonts
 from documents import encoders
 
 
@@ -47,6 +50,9 @@ class Command(commands.Command):
             raise CommandError(f"The server at REDIS_URL can't be used: {fault}") from fault
         with Console(stderr=True, soft_wrap=True, highlight=False).status("Preparing the models") as status:
             encoders.usual().prepare(status.console.print)
+            # A failure has been logged. It holds up only some certificates' PDFs, so the service starts.
+            with suppress(Unavailable):
+                certificate_fonts.install(status.console.print)
         self.note("Starting the web server and the workers")
         with supervisor.running():
             if demo:

@@ -9,13 +9,23 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from assessments.models import TAKE, Cohort
-from assessments.models.people import marked_name
-from coaching.accounts import profiles
+from assessments.models.people import display_name, marked_name
+from coaching.accounts import known_people, profiles
 from coaching.core import teams
 from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
-from coaching.programmes import chasing, concessions, evidence, exports, matrix, overview, revoking, updates
+from coaching.programmes import (
+    certificate_names,
+    chasing,
+    concessions,
+    evidence,
+    exports,
+    matrix,
+    overview,
+    revoking,
+    updates,
+)
 from coaching.programmes.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
 
 PEOPLE_ON_A_PAGE = 50
@@ -49,6 +59,10 @@ class ConcessionForm(forms.Form):
 class RevocationForm(forms.Form):
     revoke = forms.CharField(max_length=32, label="Certificate")
     why = forms.CharField(max_length=2000, required=False, label="Why it is revoked")
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(max_length=known_people.LONGEST_NAME, label="Their name")
 
 
 @admin.register(Standing)
@@ -98,8 +112,7 @@ class ComplianceAdmin(PageAdmin):
         if request.method == "POST":
             require(request.user.has_perm(RUN_PROGRAMMES))
             try:
-                act = self.revoke if "revoke" in request.POST else self.concede
-                messages.success(request, act(request, person))
+                messages.success(request, self.act(request, person))
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
@@ -110,12 +123,19 @@ class ComplianceAdmin(PageAdmin):
         due = dict(updates.to_do().filter(learner=person).values_list("pk", "due_by"))
         context = {
             "person": person,
+            "fault_in_name": certificate_names.known_fault(display_name(person)),
             "held_up": person.deliveries.waiting().filter(kind=chasing.REMINDER).exclude(error="").first(),
             "lacks_the_role": person.is_active and not person.has_perm(TAKE),
             "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
             "updates": [(each, due.get(each.pk)) for each in given],
         }
         return self.page(request, "programmes/person", marked_name(person), error=error, **context)
+
+    def act(self, request: HttpRequest, person: User) -> str:
+        if "name" in request.POST:
+            certificate_names.correct(person, cleaned(NameForm(request.POST))["name"])
+            return "The name was corrected. Their certificates have it now, with the same dates."
+        return self.revoke(request, person) if "revoke" in request.POST else self.concede(request, person)
 
     def revoke(self, request: HttpRequest, person: User) -> str:
         given = cleaned(RevocationForm(request.POST))

@@ -20,7 +20,7 @@ from coaching.core.errors import Problem
 from coaching.core.web import confirming
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.notifications import smtp
-from coaching.programmes import assigning, consequences, definitions, evidence, matrix, recipients
+from coaching.programmes import assigning, certificate_names, consequences, definitions, evidence, matrix, recipients
 from coaching.programmes.admin import editing
 from coaching.programmes.models import SEE_COMPLIANCE, Programme
 
@@ -136,6 +136,7 @@ class ProgrammeAdmin(PageAdmin):
             "sheet": Paginator(assignments, 50).get_page(request.GET.get("page")),
             "has_changed_keys": changed.filter(status=KeyChange.Status.OUTSTANDING).exists(),
             "on_old_facts": recipients.unsent_in(programme),
+            "unprintable": certificate_names.unprintable_in(programme),
             "has_records": definitions.has_records(programme),
             "has_mail": smtp.is_set_up(),
         }

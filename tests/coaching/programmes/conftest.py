@@ -5,8 +5,14 @@ import time_machine
 
 from assessments import tasks as assessment_tasks
 from coaching import tasks
+from coaching.programmes import certificate_fonts
 from tests.coaching.programmes.campaign import Campaign
 from tests.course import BOOKS, LOAN, POLICY, strict
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fonts():
+    certificate_fonts.install(print)
 
 
 @pytest.fixture
