@@ -86,13 +86,17 @@ def table_blocks(rows: Iterable[Sequence[str]], page: int = 1, mark: FirstRow = 
 
 
 def _top_row(rows: Sequence[Sequence[str]]) -> int:
-    """The place of the first row that fills more than one cell, unless it only groups fuller names beneath it."""
+    """The place of the first row that fills more than one cell, unless fuller names come beneath it.
+
+    They do beneath a row that only groups them, and beneath the labels and values that may stand above a wider table.
+    """
     widths = [sum(map(bool, row)) for row in rows]
     top = next((place for place, width in enumerate(widths) if width > 1), 0)
-    while (
-        top + 1 < len(rows)
-        and widths[top + 1] > widths[top] + (not rows[top][0])
-        and not re.search(r"\d", YEAR.sub("", " ".join(rows[top + 1])))
-    ):
-        top += 1
+    is_wide = 2 * sum(width > 2 for width in widths) >= len(rows)
+    for place in range(top + 1, len(rows)):
+        is_fuller = widths[place] > widths[top] + (not rows[top][0])
+        if is_fuller and not re.search(r"\d", YEAR.sub("", " ".join(rows[place]))):
+            top = place
+        elif not (is_wide and max(widths[top], widths[place]) <= 2):
+            break
     return top

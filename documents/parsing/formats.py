@@ -28,6 +28,8 @@ ARCHIVES = {
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 WHOLE_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b", re.I | re.S)
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+# Some programs put lines like "# Exported: today" directly above a CSV file's column names.
+COMMENTS_ABOVE = re.compile(r"\A(?:#.*\n)+(?=.*\S[,;\t]\S)")
 OPENING_TAG = re.compile(r"\s*<(?:!--|[a-z][a-z1-6]*[\s>/])", re.I)
 
 
@@ -82,7 +84,7 @@ def _read_text(text: str) -> Iterator[Piece]:
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
         return read_html(text)
-    is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", text, re.M)) > 0
+    is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", COMMENTS_ABOVE.sub("", text), re.M)) > 0
     if not is_laid_out and (rows := table_in(text)):
         return table_blocks(rows)
     return read_markdown(text) if is_markdown(text) else read_plain(text)

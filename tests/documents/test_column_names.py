@@ -73,3 +73,9 @@ def test_a_bold_first_row_is_told_from_a_bold_first_column():
 def test_labels_and_values_are_read_as_they_stand():
     blocks = table_blocks(rows("Key facts | / Owner | Facilities / Notice | 30 days / Site | North"))
     assert [block.labelled for block in blocks][1:] == ["Owner | Facilities", "Notice | 30 days", "Site | North"]
+
+
+@pytest.mark.parametrize("above", ["# Exported: 2030-05-09\n# Source: Till\n", "Exported,2030-05-09,\nSource,Till,\n"])
+def test_names_are_found_beneath_the_lines_that_describe_a_file(read, above):
+    lines = read(f"{above}Item,Size,Price\nTea,large,2\nMilk,small,1\n").lines
+    assert lines[-2:] == ["Item: Tea | Size: large | Price: 2", "Item: Milk | Size: small | Price: 1"]

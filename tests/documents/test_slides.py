@@ -1,12 +1,14 @@
 """Slides as their audience sees them."""
 
+from io import BytesIO
+
 import pytest
 from pptx import Presentation
 from pptx.dml.color import RGBColor
 from pptx.enum.shapes import MSO_SHAPE
 
 from documents.parsing.blocks import Unreadable
-from tests.documents.samples import saved
+from tests.documents.samples import picture, saved
 
 INCH = 914400
 
@@ -99,3 +101,13 @@ def test_white_text_is_hidden_only_on_a_bare_white_slide(read):
     parsed = read(saved(deck.save))
     assert parsed.lines == ["On navy", "On a shape"]
     assert parsed.warnings[0].startswith("Hidden content was left out on page 1.")
+
+
+def test_a_picture_that_is_the_slides_background_is_read(read):
+    deck = Presentation()
+    slide = blank_slide(deck)
+    shape = slide.shapes.add_picture(BytesIO(picture("Cash only")), 0, 0).element
+    slide.background.fill.solid()
+    slide.element.find(".//{*}bgPr")[:] = shape.findall("{*}blipFill")
+    shape.getparent().remove(shape)
+    assert read(saved(deck.save)).lines == ["Cash only"]

@@ -115,7 +115,10 @@ def _in_line(line: str, trail: tuple[str, ...], lead_in: str, is_first: bool) ->
 
 
 def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
-    """Yields a statement for each cell of a table's row, named by its column and by the row's first cell."""
+    """Yields a statement for each cell of a table's row, named by its column and by the row's first cell.
+
+    In a table of labels and values, the label alone names the value.
+    """
     cells = [cell.partition(": ") for cell in line.split(CELL_GAP)]
     if all(separator for _, separator, _ in cells[1:]):
         values = [value or name for name, _, value in cells]
@@ -125,3 +128,8 @@ def _in_row(line: str, trail: tuple[str, ...]) -> Iterator[Statement]:
             # A row that describes its first cell is like a section under that heading.
             opening = sentences(values[1])[0]
             yield Statement(opening, (cells[0][0], values[0]), opens_section=True, describes_row=True)
+    elif len(cells) == 2:
+        label, value = line.split(CELL_GAP)
+        # A short value without a figure can't be told from a column's name.
+        if re.search(r"\d", value) or len(value.split()) > 6:
+            yield Statement(f"{label.removesuffix(':')}: {value}", trail, quote=line)

@@ -1,6 +1,7 @@
 """Parses PowerPoint files. A slide is a page, and its speaker's notes are part of it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
 
@@ -50,7 +51,8 @@ class Deck:
 
     def blocks(self, slide: Any, number: int) -> Iterator[Block]:
         layout = slide.slide_layout
-        if slide_visibility.take_out_camouflaged(slide.element, [layout.element, layout.slide_master.element]):
+        theme = _theme_of(layout.slide_master.part)
+        if slide_visibility.take_out_camouflaged(slide.element, [layout.element, layout.slide_master.element], theme):
             self.findings.hidden.append(Place(number))
         self.prepare(slide.element, number, self.area)
         if slide_visibility.take_out_watermarks(slide.element, is_a_background=False):
@@ -104,13 +106,14 @@ class Slide:
             match name_of(element):
                 case "sp":
                     yield from self.text(element)
+                    yield from self.shapes(element)
                 case "tbl":
                     yield from table_blocks(list(_rows_of(element)), self.number, _first_row_of(element))
                 case "chart":
                     yield from chart_blocks(self.related(element, "id"), self.number, self.pictures.findings)
                 case "relIds":
                     yield from (Block(text, self.number) for text in paragraphs_in(xml(self.related(element, "dm"))))
-                case "pic":
+                case "blipFill":
                     yield from self.picture(element)
                 case "AlternateContent":
                     yield from self.shapes(element[0])
@@ -123,11 +126,12 @@ class Slide:
     def related(self, element: Element, name: str) -> bytes:
         return bytes(self.part.related_part(attribute(element, name)).blob)
 
-    def picture(self, shape: Element) -> Iterator[Block]:
-        for picture in shape.iterfind("{*}blipFill/{*}blip"):
+    def picture(self, fill: Element) -> Iterator[Block]:
+        """It may be a shape of its own, or fill another shape or the slide's background."""
+        for picture in fill.iterfind("{*}blip"):
             if attribute(picture, "embed") or attribute(picture, "link"):
                 data = self.related(picture, "embed") if attribute(picture, "embed") else None
-                yield from self.pictures.blocks_in(data, self.number, shape.find("{*}blipFill/{*}srcRect"))
+                yield from self.pictures.blocks_in(data, self.number, fill.find("{*}srcRect"))
 
     def text(self, shape: Element) -> Iterator[Block]:
         role = next((placeholder.get("type") for placeholder in shape.iter("{*}ph")), None)
@@ -136,6 +140,12 @@ class Slide:
             yield Block(" ".join(lines), self.number, heading_level=1)
         else:
             yield from (Block(line, self.number) for line in lines)
+
+
+@lru_cache(maxsize=1)
+def _theme_of(master: Any) -> Element:
+    themes = (link.target_part.blob for link in master.rels.values() if link.reltype.endswith("/theme"))
+    return xml(next(themes, b"<theme/>"))
 
 
 def _box_used_as_title(slide: Element) -> Element | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from documents.parsing.attributes import is_true
-from documents.parsing.office.archive import Element, paragraphs_in
+from documents.parsing.office.archive import Element, name_of, paragraphs_in
 
 SHAPES = ("{*}sp", "{*}grpSp", "{*}pic", "{*}graphicFrame")
 UNITS_IN_A_DEGREE = 60_000
@@ -86,7 +86,7 @@ def take_out_watermarks(slide: Element, *, is_a_background: bool) -> bool:
     )
 
 
-def take_out_camouflaged(slide: Element, backgrounds: Sequence[Element]) -> bool:
+def take_out_camouflaged(slide: Element, backgrounds: Sequence[Element], theme: Element) -> bool:
     """Returns whether any text had the colour of the slide. That is known only if nothing is painted behind it."""
     layers = (slide, *backgrounds)
     if any(layer.find(path) is not None for layer in layers for path in PAINTED):
@@ -95,8 +95,11 @@ def take_out_camouflaged(slide: Element, backgrounds: Sequence[Element]) -> bool
     if ground is not None and ground.get("idx", PLAIN_GROUND) != PLAIN_GROUND:
         return False
     colours = {"bg1"} if ground is None else {_colour_in(ground), _colour_in(ground.find("{*}solidFill"))} - {""}
-    if "bg1" in colours and all(each.get("bg1") == "lt1" for layer in layers for each in layer.iterfind(".//*[@bg1]")):
-        colours.add("FFFFFF")
+    if "bg1" in colours:
+        # A slide may map its background to another of the theme's colours, which a run may also give by its code.
+        name = next((each.get("bg1") for layer in layers for each in layer.iterfind(".//*[@bg1]")), None)
+        defined = (each for scheme in theme.iterfind("*/{*}clrScheme/*") if name_of(scheme) == name for each in scheme)
+        colours |= {each.get("lastClr") or each.get("val", "") for each in defined} - {""}
     runs = slide.iterfind(".//{*}sp//{*}r")
     unseen = [run for run in runs if _colour_in(run.find("{*}rPr/{*}solidFill")) in colours]
     had_text = any((run.findtext("{*}t") or "").strip() for run in unseen)

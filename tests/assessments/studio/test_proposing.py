@@ -139,3 +139,8 @@ def test_a_drafted_assessment_publishes_without_a_warning(add_document):
 def test_a_key_is_proposed_only_where_the_documents_have_one(add_document, question, field):
     keyed = keys.with_a_key({"id": "q", "type": "strict", "ask": question}, [], Examiner([add_document().pk], "en"))
     assert (keyed and keyed["fields"]["answer"]) == field
+
+
+def test_a_label_and_its_value_make_a_statement_but_column_names_do_not():
+    [statement] = statements_of([("Gifts", "Rule | Time\nDeclare within | 5 days")])
+    assert (statement.text, statement.source) == ("Declare within: 5 days", "Declare within | 5 days")
