@@ -1,7 +1,7 @@
 """Opening, saving and publishing drafts."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -52,6 +52,11 @@ def quotes_in(nodes: Iterable[Data]) -> list[str]:
 def documents_in(data: Data) -> list[str]:
     named = data.get("documents") or []
     return [slug for slug in (named if isinstance(named, list) else [named]) if isinstance(slug, str)]
+
+
+def translations_in(data: Data) -> dict[str, Data]:
+    found = data.get("translations")
+    return {code: each for code, each in found.items() if isinstance(each, dict)} if isinstance(found, dict) else {}
 
 
 def unused(wanted: str, taken: Iterable[object]) -> str:
@@ -182,9 +187,33 @@ def _check_new_ids(base: Data, mine: Data, theirs: Data) -> None:
             raise Conflict("id_taken", f"Someone else has added a node “{name}” too. Give yours another id.", [*their])
 
 
-def propose(draft: Draft, nodes: Iterable[tuple[Data, str]]) -> list[Proposal]:
+def add_translations(held: Data, new: Mapping[str, Mapping[str, list[str]]]) -> list[str]:
+    """Adds to an assessment's `translations`. A text has only one, so it returns a note on each that can't be added."""
+    notes = []
+    for language, phrases in new.items():
+        for text, wordings in phrases.items():
+            wanted = wordings if wordings[1:] else wordings[0]
+            if (kept := held.setdefault(language, {}).setdefault(text, wanted)) not in (wanted, wordings):
+                first = kept[0] if isinstance(kept, list) and kept else kept
+                notes.append(
+                    f"“{text}” is already translated into “{language}” as “{first}”, so “{wordings[0]}” is left out. "
+                    "To keep both, reword one of the two."
+                )
+    return notes
+
+
+def propose(
+    draft: Draft, nodes: Iterable[tuple[Data, str]], translations: Mapping[str, Data] | None = None
+) -> list[Proposal]:
+    """`translations` has those of a node's texts by its id."""
     return Proposal.objects.bulk_create(
-        Proposal(draft=draft, node=json.dumps(writing.as_text(node)), note=note) for node, note in nodes
+        Proposal(
+            draft=draft,
+            node=json.dumps(writing.as_text(node)),
+            note=note,
+            translations=(translations or {}).get(node["id"], {}),
+        )
+        for node, note in nodes
     )
 
 
@@ -200,6 +229,9 @@ def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
         node = json.loads(proposal.node)
         added.append(unused(node["id"], [*taken, *added]))
         data["nodes"].append(node | {"id": added[-1]})
+        if proposal.translations:
+            data["translations"] = translations_in(data)
+            add_translations(data["translations"], proposal.translations)
     chosen.delete()
     _store(draft, user, writing.rewritten(draft.source, data))
     return added

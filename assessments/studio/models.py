@@ -48,6 +48,7 @@ class Proposal(models.Model):
     # JSON as text, since jsonb would reorder its keys.
     node = models.TextField()
     note = models.TextField(blank=True)
+    translations = models.JSONField(default=dict, help_text="Of its texts, as in the format.")
     dropped = models.BooleanField(default=False, help_text="Kept so that it is not proposed again.")
 
     class Meta:

@@ -74,17 +74,17 @@ def _propose_questions(run: Run, report: Report) -> dict[str, Any]:
 def _propose_keys(run: Run, report: Report) -> dict[str, Any]:
     """Proposes keys from the documents for imported questions that came without one."""
     draft, wanted, keyed = _draft_of(run), run.arguments["keyless"], []
-    skipped = list(run.arguments["skipped"])
+    skipped, warnings = list(run.arguments["skipped"]), run.arguments.get("warnings", [])
     try:
         examiner = examiner_for(drafts.data_in(draft.source))
     except Problem as problem:
         skipped += [f"{label}: it has no key. {problem.detail.rstrip('.')}" for label, _, _ in wanted]
-        return {"proposed": run.arguments["imported"], "skipped": skipped}
+        return {"proposed": run.arguments["imported"], "skipped": skipped, "warnings": warnings}
     for done, (label, node, options) in enumerate(wanted):
         report(done / len(wanted))
         if found := keys.with_a_key(node, options, examiner):
             keyed.append((found, "The file gave no key, so this one is from the documents."))
         else:
             skipped.append(f"{label}: {NO_KEY}")
-    drafts.propose(draft, keyed)
-    return {"proposed": len(keyed) + run.arguments["imported"], "skipped": skipped}
+    drafts.propose(draft, keyed, run.arguments.get("translations"))
+    return {"proposed": len(keyed) + run.arguments["imported"], "skipped": skipped, "warnings": warnings}

@@ -46,12 +46,16 @@ class Command(commands.Command):
             else:
                 bank.skipped.append(f"{label}: {suggesting.NO_KEY if examiner else reading.NO_KEY}")
         for line in (
+            *(f"warning: {line}" for line in bank.warnings),
             *(f"skipped {line}" for line in bank.skipped),
             *(f"note on {node['id']}: {note}" for node, note in bank.nodes if note),
         ):
             self.note(" ".join(line.split()))
         if not bank.nodes:
             raise CommandError("No question could be imported.")
-        self.stdout.write(writing.dump(data | {"nodes": [node for node, _ in bank.nodes]}))
+        data["nodes"] = [node for node, _ in bank.nodes]
+        for id in (node["id"] for node in data["nodes"] if node["id"] in bank.translations):
+            drafts.add_translations(data.setdefault("translations", {}), bank.translations[id])
+        self.stdout.write(writing.dump(data))
         if not document:
             self.note("Before publishing, name the documents that the keys rest on under `documents`.")

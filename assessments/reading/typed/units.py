@@ -145,6 +145,12 @@ def pint_name(word: str) -> str | None:
         return None
 
 
+def for_people(name: str, lexicon: Lexicon) -> str:
+    """A unit as it can be shown and typed: Pint's `degree_Celsius` is °C."""
+    symbol = str(_registry().get_symbol(known)) if "_" in name and (known := pint_name(name)) else name
+    return (symbol if declared(symbol, lexicon) == declared(name, lexicon) else name).replace("_", " ")
+
+
 def names_currency(words: str, code: str, lexicon: Lexicon) -> bool:
     """Whether the words name this currency. "Dollars" and "$" are the field's own dollars, whichever those are."""
     names = {get_currency_name(code, count, lexicon.locale).lower() for count in (1, 2)}

@@ -50,6 +50,7 @@ def _as_read(bank: reading.Bank) -> dict[str, Any]:
     return {
         "count": len(bank.nodes) + len(bank.keyless),
         "skipped": [f"{line}." for line in bank.skipped],
+        "warnings": bank.warnings,
         "headings": ["Question", "Right answer", "Type", "Note"],
         "first_rows": rows[:FIRST_ROWS],
         "action": "Import",
@@ -57,5 +58,7 @@ def _as_read(bank: reading.Bank) -> dict[str, Any]:
 
 
 def _row(node: dict[str, Any], note: str) -> tuple[str, str, str, str]:
-    [field] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [node]}).steps[0].captures.values()
-    return node["ask"], "; ".join(field.key()), field.type, note
+    [step] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [node]}).steps
+    fields = step.captures.values()
+    key = "; ".join(line for field in fields for line in field.key())
+    return step.lines()[0], key, ", ".join(field.type for field in fields) or "note", note

@@ -21,17 +21,12 @@ Data = dict[str, Any]
 BETWEEN_WORDINGS = " | "
 
 
-def _translations_in(data: Data) -> dict[str, Data]:
-    found = data.get("translations")
-    return {code: each for code, each in found.items() if isinstance(each, dict)} if isinstance(found, dict) else {}
-
-
 def _in_a_box(wordings: Any) -> str:
     return BETWEEN_WORDINGS.join(map(str, as_list(wordings or [])))  # type: ignore[call-overload]
 
 
 def _with(data: Data, language: str, boxes: dict[str, str]) -> Data:
-    changed, translations = deepcopy(data), deepcopy(_translations_in(data))
+    changed, translations = deepcopy(data), deepcopy(drafts.translations_in(data))
     phrases = translations.setdefault(language, {})
     for text, box in boxes.items():
         wordings = [each.strip() for each in box.split(BETWEEN_WORDINGS) if each.strip()]
@@ -51,11 +46,11 @@ def _save(request: HttpRequest, draft: Draft, data: Data, language: str) -> None
     if locale_of(language) is None or language == data.get("language", "en"):
         raise Invalid("unknown_language", f"“{language}” is not another language's code, such as de or pt-BR.")
     if "remove" in request.POST:
-        kept = {code: each for code, each in _translations_in(data).items() if code != language}
+        kept = {code: each for code, each in drafts.translations_in(data).items() if code != language}
         drafts.save(draft, user_of(request), data, data | {"translations": kept})
         return
     # What the page showed is the base, so that a colleague's translations meanwhile are kept.
-    base = _with(data, language, _posted(request, "was")) if language in _translations_in(data) else data
+    base = _with(data, language, _posted(request, "was")) if language in drafts.translations_in(data) else data
     drafts.save(
         draft, user_of(request), base, _with(data, language, _posted(request, "now")), request.POST.get("side", "")
     )
@@ -63,7 +58,7 @@ def _save(request: HttpRequest, draft: Draft, data: Data, language: str) -> None
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     data, refusal = drafts.data_in(draft.source), None
-    translations = _translations_in(data)
+    translations = drafts.translations_in(data)
     language = (request.POST.get("language") or request.GET.get("language") or "").strip()[:20]
     if request.method == "POST":
         try:

@@ -11,9 +11,14 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from assessments import runs
+from assessments.engine.fields.base import FieldWithFeedback
 from assessments.engine.graph import Graph
+from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.wording import label
 from assessments.studio import drafts
 from assessments.studio.admin import importing
+from assessments.studio.controls import VERDICT_FEEDBACK
 from assessments.studio.models import Draft, Proposal
 from coaching.core.errors import Invalid
 from coaching.core.web.pages import ids_in, reporting, user_of
@@ -43,9 +48,20 @@ def _card(proposal: Proposal) -> dict[str, Any]:
         "text": node.lines()[0],
         "scenario": getattr(node, "scenario", None),
         "goals": list(node.goals.values()),
-        "field": next(iter(node.captures.values()), None),
+        "fields": [(label(name, field), field) for name, field in node.captures.items()],
+        "feedback": _feedback_of(node),
         "source": getattr(node, "source", ()),
     }
+
+
+def _feedback_of(node: BaseNode) -> list[tuple[str, str]]:
+    """Each text, after the words for when it is shown."""
+    if not isinstance(node, StrictNode):
+        return []
+    fields = [field for field in node.fields.values() if isinstance(field, FieldWithFeedback)]
+    on_answers = [(f"If they answer “{answer}”", text) for field in fields for answer, text in field.feedback.items()]
+    on_verdicts = [(each["label"], getattr(node.feedback, each["key"])) for each in VERDICT_FEEDBACK["controls"]]
+    return [(when, text) for when, text in (*on_verdicts, *on_answers) if text]
 
 
 def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:

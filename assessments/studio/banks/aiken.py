@@ -2,26 +2,64 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from assessments.studio.banks.building import Item
+from assessments.studio.banks.markup import feedback_text
 
 OPTION = re.compile(r"([A-Za-z])([.)])\s+(.*)")
 ANSWER = re.compile(r"^[ \t]*answer[ \t]*:[ \t]*(.*?)[ \t.)]*$", re.I | re.M)
-FEEDBACK = re.compile(r"\s*(?:explanation|feedback|rationale|reference|source|points?)\s*:", re.I)
+REMARK = re.compile(r"\s*(explanation|feedback|rationale|reference|source|points?)\s*:(.*)", re.I | re.S)
 NUMBER = re.compile(r"(\d{1,3})[.)]\s+")
 
 Line = tuple[int, str]
 
 
 def read(text: str) -> Iterator[Item]:
-    lines: list[Line] = []
-    for number, line in enumerate(map(str.rstrip, text.split("\n")), 1):
+    lines, answered, remarks = list[Line](), list[Item](), list[re.Match[str]]()
+    for number, line in _lines_of(text):
+        is_past_options = not lines or (len(lines) > 2 and OPTION.fullmatch(lines[-1][1].strip()))
         if answer := ANSWER.fullmatch(line):
-            yield from _questions_in(lines, answer[1].upper())
-            lines = []
-        elif line and (lines or not FEEDBACK.match(line)):
+            answered, lines = [*answered, *_questions_in(lines, answer[1].upper())], []
+        elif is_past_options and (remark := REMARK.match(line)):
+            remarks.append(remark)
+        else:
+            if not lines:
+                yield from _with_remarks(answered, remarks)
+                answered, remarks = [], []
             lines.append((number, line))
-    yield from _questions_in(lines, None)
+    yield from _with_remarks([*answered, *_questions_in(lines, None)], remarks)
+
+
+def _lines_of(text: str) -> Iterator[Line]:
+    """The lines that hold anything. A remark runs on to a blank line, unless another question comes first."""
+    numbered = enumerate(map(str.rstrip, text.split("\n")), 1)
+    for is_filled, group in groupby(numbered, lambda line: bool(line[1])):
+        paragraph = list(group) if is_filled else []
+        ends = [place for place, (_, line) in enumerate(paragraph) if ANSWER.fullmatch(line) or OPTION.match(line)]
+        start = ends[-1] + 1 if ends else 0
+        kept = paragraph[:start]
+        for number, line in paragraph[start:]:
+            if len(kept) > start and REMARK.match(kept[-1][1]) and not REMARK.match(line):
+                kept[-1] = kept[-1][0], f"{kept[-1][1]} {line.strip()}"
+            else:
+                kept.append((number, line))
+        yield from kept
+
+
+def _with_remarks(items: list[Item], remarks: list[re.Match[str]]) -> list[Item]:
+    """Aiken has no place for feedback or points, but people add them after the options."""
+    for item in items[-1:]:
+        feedback = []
+        for label, text in ((remark[1].lower(), remark[2].strip()) for remark in remarks):
+            if label.startswith("point") and re.fullmatch(r"\d+(?:\.\d+)?", text):
+                item.extras["points"] = text
+            else:
+                feedback.append(
+                    text if label in ("explanation", "feedback", "rationale") else f"{label.title()}: {text}"
+                )
+        item.feedback["general"] = feedback_text(item, "\n".join(feedback), "plain")
+    return items
 
 
 def _questions_in(lines: list[Line], letter: str | None) -> Iterator[Item]:

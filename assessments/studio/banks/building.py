@@ -10,13 +10,21 @@ from typing import Any
 from assessments.engine.fields.choice import PAIRED
 
 Field = dict[str, Any]
+# By language, and then by text, as in the format.
+Translations = dict[str, dict[str, list[str]]]
 BLANK = "____"
 MOST_OPTIONS = 26
 TRUE_OR_FALSE = "True or false? "
+FILL_IN = "Fill in the blanks, in order."
 # Other systems have no dates or times, so an export asks for a text in one form. These lines give the type back.
 FORMS = {"date": "Write the date as YYYY-MM-DD.", "time": "Write the time as HH:MM, on the 24-hour clock."}
 # Stands for an asterisk that is no wildcard.
 STAR = "\U000f1002"
+
+# As a short or numerical answer, it stands for anything else.
+ANYTHING = "*"
+NO_PLACE = "Some of its feedback is for answers that can't be told apart here, and is left out."
+NO_HINTS = "Its hints are left out."
 
 
 class Skip(Exception):
@@ -32,6 +40,11 @@ class Item:
     ask: str = ""
     # None for a text that is only said.
     field: Field | None = None
+    # Every field by its name, if the question has several.
+    parts: dict[str, Field] = dataclasses.field(default_factory=dict)
+    # A choice's options in the file's order, where the field has them sorted.
+    unsorted_options: list[str] = dataclasses.field(default_factory=list)
+    translations: Translations = dataclasses.field(default_factory=dict)
     extras: dict[str, Any] = dataclasses.field(default_factory=dict)
     # By its key in the format: general, right, partial or wrong. That on a single answer is in the field.
     feedback: dict[str, str] = dataclasses.field(default_factory=dict)
@@ -79,10 +92,14 @@ def choice(item: Item, answers: Sequence[Answer], several: bool) -> Field:
         raise Skip("no option is marked as right")
     if not several and len(right) > 1:
         raise Skip("any one of several options is right, and a choice has one right option or wants them all")
-    if several and not re.search(r"\ball that\b", item.ask, re.I):
+    if several and not asks_for_several(item.ask):
         item.ask += " Choose all that apply."
     field = {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
     return with_feedback(field, {answer.text: answer.feedback for answer in answers})
+
+
+def asks_for_several(ask: str) -> bool:
+    return bool(re.search(r"\ball that\b", ask, re.I))
 
 
 def with_feedback(field: Field, by_answer: dict[str, str]) -> Field:
@@ -103,7 +120,28 @@ def short_answer(item: Item, answers: Sequence[Answer], match_case: bool = False
         raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
     if left_out := [text for text in wordings if "*" in text]:
         item.notes.append(f"“{'”, “'.join(left_out)}” has a wildcard inside, and is left out.")
-    return term(item, [text.replace(STAR, "*") for text in usable], match_case)
+    field = term(item, [text.replace(STAR, "*") for text in usable], match_case)
+    by_answer = {}
+    for answer in with_own_feedback(item, answers):
+        if "*" in (text := answer.text.replace(r"\*", STAR).strip("* ")) or field["type"] != "term":
+            item.notes.append(NO_PLACE)
+        else:
+            by_answer[text.replace(STAR, "*")] = answer.feedback
+    return with_feedback(field, by_answer)
+
+
+def with_own_feedback(item: Item, answers: Sequence[Answer]) -> list[Answer]:
+    """Takes what is said of every right answer, and of anything else, for the question's. Returns the other answers."""
+    on_right = {answer.feedback for answer in answers if answer.weight >= 100}
+    others = []
+    for answer in (answer for answer in answers if answer.feedback):
+        if answer.weight >= 100 and len(on_right) == 1:
+            item.feedback["right"] = answer.feedback
+        elif answer.text == ANYTHING:
+            item.feedback["wrong"] = answer.feedback
+        else:
+            others.append(answer)
+    return others
 
 
 def term(item: Item, wordings: list[str], match_case: bool) -> Field:
@@ -125,13 +163,50 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
         raise Skip("no number earns full marks")
     if len(right) > 1:
         item.notes.append(f"Only the first of its {len(right)} right numbers is taken.")
-    if ".." in right[0]:
-        low, high = map(amount, right[0].split("..", 1))
-        value, tolerance = (low + high) / 2, abs(high - low) / 2
-    else:
-        given, _, allowed = right[0].partition(":")
-        value, tolerance = amount(given), abs(amount(allowed.strip() or "0"))
-    return {"type": "number", "expect": written(value)} | ({"tolerance": written(tolerance)} if tolerance else {})
+    value, tolerance = _range_of(right[0])
+    # Section 4.10 is not section 4.1.
+    keeps_its_zero = not tolerance and re.fullmatch(r"\d+\.\d*[1-9]0", f"{value:f}")
+    field = {"type": "number", "expect": f"{value:f}" if keeps_its_zero else written(value)}
+    by_answer = {}
+    for answer in with_own_feedback(item, answers):
+        if answer.text == right[0]:
+            item.feedback["right"] = answer.feedback
+        elif answer.weight < 100 and (exact := re.fullmatch(r"(-?\d+(?:\.\d+)?)(?::[0.]*)?", answer.text)):
+            by_answer[exact[1]] = answer.feedback
+        else:
+            item.notes.append(NO_PLACE)
+    return with_feedback(field | ({"tolerance": written(tolerance)} if tolerance else {}), by_answer)
+
+
+def _range_of(answer: str) -> tuple[Decimal, Decimal]:
+    """Its middle, and how far that is from either end."""
+    if ".." in answer:
+        low, high = map(amount, answer.split("..", 1))
+        return (low + high) / 2, abs(high - low) / 2
+    given, _, allowed = answer.partition(":")
+    return amount(given), abs(amount(allowed.strip() or "0"))
+
+
+def blanks(item: Item, wordings: Sequence[list[str]], options: Sequence[Sequence[str]]) -> Field:
+    """Builds the field for several gaps. `options` has each gap's, and none for a gap that is typed."""
+    field = in_order(item, wordings, [each for offered in options for each in offered], FILL_IN, all(options))
+    for place, offered in enumerate([] if all(options) else options, 1):
+        if offered:
+            item.ask += f" For blank {place}, choose from: {'; '.join(sorted(offered, key=str.casefold))}."
+    return field
+
+
+def with_feedback_on_blanks(item: Item, field: Field, answers: Sequence[Answer]) -> Field:
+    """A list knows which items were named, but not for which blank."""
+    wordings = [each if isinstance(each, list) else [each] for each in field["expect"]]
+    items = {text.casefold(): each[0] for each in wordings for text in each}
+    by_answer: dict[str, str] = {}
+    for answer in (answer for answer in answers if answer.feedback):
+        is_right_elsewhere = answer.weight < 100 and answer.text.casefold() in items
+        name = items.get(answer.text.casefold(), answer.text)
+        if is_right_elsewhere or by_answer.setdefault(name, answer.feedback) != answer.feedback:
+            item.notes.append(NO_PLACE)
+    return with_feedback(field, by_answer)
 
 
 def in_order(item: Item, wordings: Sequence[list[str]], spare: Sequence[str], request: str, show: bool = True) -> Field:
@@ -162,9 +237,9 @@ def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
         raise Skip(f"matching needs 2 to {MOST_OPTIONS // 2} pairs")
     each, options = min(3, len(answers), MOST_OPTIONS // len(asked)), list[str]()
     for stem, answer in asked:
-        options += sorted(
-            f"{stem}{PAIRED}{answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each)
-        )
+        offered = [f"{stem}{PAIRED}{answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each)]
+        item.unsorted_options += offered
+        options += sorted(offered)
     item.ask += "\nChoose all the right pairs, by their letters."
     item.notes.append("It is asked as a choice among right and wrong pairs.")
     return {

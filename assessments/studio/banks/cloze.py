@@ -1,21 +1,28 @@
 """Moodle's cloze questions. A gap looks like GIFT, but only `~` separates answers, and `=` counts only at the start."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from assessments.studio.banks import building
-from assessments.studio.banks.building import BLANK, Answer, Field, Item, Skip
+from assessments.studio.banks.building import ANYTHING, BLANK, NO_PLACE, Answer, Field, Item, Skip
 
 GAP = re.compile(r"\{\d*:([A-Z_]+):(.*?)(?<!\\)\}", re.S)
-ANSWER = re.compile(r"\s*(?:(=)|%(-?[\d.,]+)%)?(.*?)(?:(?<!\\)#.*)?", re.S)
+ANSWER = re.compile(r"\s*(?:(=)|%(-?[\d.,]+)%)?(.*?)(?:(?<!\\)#(.*))?", re.S)
+NO_TOLERANCE = re.compile(r"(?<=\d):0$")
 MINDS_CASE = ("SHORTANSWER_C", "SAC", "MWC")
 
 
 def field_of(item: Item) -> Field:
     gaps, item.ask = GAP.findall(item.ask), GAP.sub(BLANK, item.ask)
-    fields = [_gap_field(item, kind, body) for kind, body in gaps]
-    if len(fields) == 1:
-        return fields[0]
+    if len(gaps) == 1:
+        return _gap_field(item, gaps[0][0], _answers_in(gaps[0][1]))
+    answers = [_answers_in(body) for _, body in gaps]
+    # What is said of one gap's answer is no feedback on the whole question.
+    fields = [
+        _gap_field(item, kind, [replace(each, feedback="") for each in given])
+        for (kind, _), given in zip(gaps, answers, strict=True)
+    ]
     if not fields or any(
         "tolerance" in each or (isinstance(each["expect"], list) and each["type"] == "choice") for each in fields
     ):
@@ -23,14 +30,18 @@ def field_of(item: Item) -> Field:
     if any("match_case" in each for each in fields):
         raise Skip("a gap is case-sensitive, which an item of a list can't be")
     right = [[each["expect"]] if isinstance(each["expect"], str) else each["expect"] for each in fields]
-    spare = [option for each in fields for option in each.get("options", ())]
-    return building.in_order(
-        item, right, spare, "Fill in the blanks, in order.", all("options" in each for each in fields)
-    )
+    field = building.blanks(item, right, [each.get("options", ()) for each in fields])
+    told = [replace(each, text=NO_TOLERANCE.sub("", each.text)) for given in answers for each in given if each.feedback]
+    if any(ANYTHING in each.text for each in told):
+        item.notes.append(NO_PLACE)
+    return building.with_feedback_on_blanks(item, field, [each for each in told if ANYTHING not in each.text])
 
 
-def _gap_field(item: Item, kind: str, body: str) -> Field:
-    given = [answer for part in re.split(r"(?<!\\)~", body) if (answer := _answer_in(part)).text]
+def _answers_in(body: str) -> list[Answer]:
+    return [answer for part in re.split(r"(?<!\\)~", body) if (answer := _answer_in(part)).text]
+
+
+def _gap_field(item: Item, kind: str, given: list[Answer]) -> Field:
     if kind in ("NUMERICAL", "NM"):
         return building.number(item, given)
     if kind.startswith(("SHORTANSWER", "SA", "MW")):
@@ -42,4 +53,8 @@ def _answer_in(part: str) -> Answer:
     found = ANSWER.fullmatch(part)
     assert found
     weight = building.amount(found[2]) if found[2] else Decimal(100 if found[1] else 0)
-    return Answer(" ".join(re.sub(r'\\([}#~/"\\])', r"\1", found[3]).split()), weight)
+    return Answer(_unescaped(found[3]), weight, _unescaped(found[4] or ""))
+
+
+def _unescaped(text: str) -> str:
+    return " ".join(re.sub(r'\\([}#~/"\\])', r"\1", text).split())

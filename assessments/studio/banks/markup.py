@@ -23,6 +23,7 @@ NOT_XML = re.compile(
 )
 MEDIA = ("img", "svg", "audio", "video", "object", "embed", "iframe", "canvas")
 MARKDOWN_PICTURE = re.compile(r"!\[[^\]]*\]\(|@@PLUGINFILE@@")
+HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 NEEDS_A_PICTURE = "it depends on a picture, sound or video"
 # Stands for a space of a code listing's, which is not to be squeezed.
 KEPT_SPACE = "\U000f1000"
@@ -78,6 +79,8 @@ def _from_html(markup: str) -> str:
 def _written(element: lxml.html.HtmlElement, is_code: bool = False) -> str:
     tag = element.tag
     if not isinstance(tag, str) or tag in ("script", "style"):
+        return ""
+    if element.get("hidden") is not None or HIDDEN.search(element.get("style", "")):
         return ""
     if tag.rpartition(":")[2] == "math":
         if not formulas.is_faithful(element):

@@ -13,6 +13,7 @@ from assessments.engine.fields.number import NumberField
 from assessments.engine.fields.term import TermField
 from assessments.studio.banks import marking_notes
 from assessments.studio.banks.building import TRUE_OR_FALSE, written
+from assessments.studio.exports import qti_feedback
 from assessments.studio.exports.elements import add, add_paragraphs
 from assessments.studio.exports.questions import Question
 from documents.parsing.office.archive import Element
@@ -35,7 +36,7 @@ def item_of(question: Question, identifier: str) -> Element:
         add(item, "outcomeDeclaration", identifier="SCORE", cardinality="single", baseType="float")
         most = add(item, "outcomeDeclaration", identifier="MAXSCORE", cardinality="single", baseType="float")
         add(add(most, "defaultValue"), "value", written(points))
-    add_paragraphs(body := add(item, "itemBody"), f"{question.ask}\n{question.unit_line}")
+    add_paragraphs(body := add(item, "itemBody"), question.text)
     match field := question.field:
         case None:
             pass
@@ -58,6 +59,7 @@ def item_of(question: Question, identifier: str) -> Element:
             minds_case = isinstance(field, TermField) and field.match_case
             _add_box(item, add(body, "p"), RESPONSE, question.wordings, points, minds_case)
             add(item, "responseProcessing", template=MAP_RESPONSE)
+    qti_feedback.add_to(item, question, points)
     return item
 
 

@@ -1,9 +1,10 @@
 """An assessment as the flat list of one-answer questions that other systems hold, and what is lost on the way."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from assessments.engine.fields.base import BaseField
+from assessments.engine.fields.base import BaseField, FieldWithFeedback
+from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
 from assessments.engine.fields.items import ListField
 from assessments.engine.fields.number import NumberField
@@ -12,15 +13,20 @@ from assessments.engine.graph import Graph
 from assessments.engine.nodes.info import InfoNode
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
+from assessments.engine.verdict_feedback import VerdictFeedback
+from assessments.reading.lexicon import lexicon
+from assessments.reading.typed import units
 from assessments.studio import drafts
-from assessments.studio.banks.building import FORMS
+from assessments.studio.banks import own_export
+from assessments.studio.banks.building import FORMS, asks_for_several
 
 ALWAYS = (
-    "Only questions, keys and points are carried. Documents, sources, clarifications, the pass mark and other "
-    "settings are not. Other systems want a typed answer to match a wording exactly."
+    "Only questions, keys, points and feedback are carried. Documents, sources, clarifications, translations, the pass "
+    "mark and other settings are not. Other systems want a typed answer to match a wording exactly."
 )
 # Moodle gives these a meaning within a gap.
 GAP_SIGNS = set("{}#~\\*")
+NO_FEEDBACK = VerdictFeedback()
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,7 @@ class Question:
     # None for a text that is only said.
     field: BaseField | None = None
     points: Decimal = Decimal(0)
+    feedback: VerdictFeedback = NO_FEEDBACK
 
     @property
     def blanks(self) -> tuple[tuple[str, ...], ...]:
@@ -41,12 +48,32 @@ class Question:
         return () if has_signs else field.expect
 
     @property
-    def unit_line(self) -> str:
-        """Names a number's unit, unless an earlier export has put that in the question already."""
-        if not isinstance(self.field, NumberField) or not self.field.unit:
-            return ""
-        line = f"Give only the number. The unit is: {self.field.unit}."
-        return "" if line in self.ask else line
+    def unit(self) -> str:
+        has_unit = isinstance(self.field, NumberField) and self.field.unit
+        return units.for_people(has_unit, lexicon("en")) if has_unit else ""
+
+    @property
+    def text(self) -> str:
+        """The question, with a line on how to answer where the other system would not make that plain."""
+        if self.unit and not own_export.UNIT_LINE.search(self.ask):
+            return f"{self.ask}\n{own_export.UNIT.format(self.unit)}"
+        if isinstance(self.field, ChoiceField) and self.field.several and not asks_for_several(self.ask):
+            return f"{self.ask}\n{own_export.SEVERAL}"
+        return f"{self.ask}\n{own_export.BLANKS}" if self.blanks else self.ask
+
+    @property
+    def on_answers(self) -> dict[str, str]:
+        """Feedback by the answer that it is for. Other systems can't tell a list's items apart as we do."""
+        field = self.field
+        return field.feedback if isinstance(field, FieldWithFeedback) and not isinstance(field, ListField) else {}
+
+    @property
+    def has_verdict_feedback(self) -> bool:
+        return bool(self.feedback.right or self.feedback.partial or self.feedback.wrong)
+
+    @property
+    def is_essay(self) -> bool:
+        return isinstance(self.field, ListField | ExplanationField) and not self.blanks
 
     @property
     def wordings(self) -> tuple[str, ...]:
@@ -95,17 +122,21 @@ def _split(node: StrictNode, taken: list[str], losses: Losses) -> list[Question]
         "A question with several fields becomes one question for each, and they share its points", node.id, is_split
     )
     for name, each in node.fields.items():
-        lines = [node.ask, f"Answer only this part: {each.label or name.replace('_', ' ')}." if is_split else ""]
+        lines = [node.ask, own_export.PART.format(each.label or name.replace("_", " ")) if is_split else ""]
         id = drafts.unused(f"{node.id}-{name}", taken) if is_split else node.id
         points = round(node.points / len(node.fields), 7) if is_split else node.points
         questions.append(Question(id, "\n".join(filter(None, [*lines, FORMS.get(each.type)])), each, points))
-    return questions
+    losses.add(
+        "The feedback on a question with several fields goes with its last", node.id, is_split and node.feedback.texts
+    )
+    return [*questions[:-1], replace(questions[-1], feedback=node.feedback)]
 
 
 def _note_field(question: Question, losses: Losses) -> None:
     id, each = question.id, question.field
-    if isinstance(each, ListField | ExplanationField) and not question.blanks:
-        losses.add("Explanations and most lists become essays, which a person marks from the key", id)
+    losses.add("Explanations and most lists become essays, which a person marks from the key", id, question.is_essay)
+    losses.add("An essay keeps only its general feedback", id, question.is_essay and question.has_verdict_feedback)
+    losses.add("Feedback on a list's items is left out", id, isinstance(each, ListField) and each.feedback)
     losses.add("A list in order becomes numbered blanks, each marked by itself", id, question.blanks)
     losses.add("A list's rejected items are left out", id, isinstance(each, ListField) and each.reject)
     losses.add("A date or time must be typed in the one form that the question names", id, each and each.type in FORMS)

@@ -68,7 +68,7 @@ def test_gift():
     bank = reading.read(GIFT.replace("\n", "\r\n").encode("utf-16"))
     assert fields(bank) == [
         {"type": "number", "expect": "21", "tolerance": "1"},
-        {"type": "choice", "options": ["yes", "no"], "expect": "yes"},
+        {"type": "choice", "options": ["yes", "no"], "expect": "yes", "feedback": {"yes": "Good"}},
         {"type": "boolean", "expect": "yes"},
         {"type": "choice", "options": ["apple", "pear", "brick"], "expect": ["apple", "pear"]},
         {
@@ -91,7 +91,7 @@ def test_moodle_xml():
     assert fields(bank) == [
         {"type": "number", "expect": "1.5", "tolerance": "0.1", "unit": "km"},
         {"type": "boolean", "expect": "no"},
-        {"type": "choice", "options": ["Sunday", "Monday"], "expect": "Monday"},
+        {"type": "choice", "options": ["Sunday", "Monday"], "expect": "Monday", "feedback": {"Monday": "Yes"}},
         {"type": "list", "expect": ["wash", "rinse"], "ordered": True},
     ]
     assert (bank.nodes[0][0]["points"], "Café" in bank.nodes[1][0]["ask"]) == ("2", True)

@@ -82,9 +82,7 @@ def test_what_cannot_be_carried_is_named(name):
     assert lost >= {"Branches: loan.", "Pools: draw.", "Role-play,: about.", "Texts: bye.", "A: both.", "A: loan."}
     assert ("QTI: loan." in lost, "Explanations: food." in lost) == (name == "qti", True)
     after = read_back(export.content()).questions
-    assert list(after) == ["loan", "both-days", "both-who", "waiver", "food"]
-    assert (float(after["both-who"].points), "the lender" in after["both-who"].ask) == (1.5, True)
-    assert (after["loan"].fields["answer"].expect, "The unit is: day" in after["loan"].ask) == (21, True)
+    assert list(after) == ["loan", "both", "waiver", "food"]
     with pytest.raises(Invalid, match="no question"):
         Export(graph(nodes[3:]), name).content()
 

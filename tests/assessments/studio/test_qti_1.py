@@ -65,7 +65,7 @@ def test_a_package_made_by_text2qti_has_the_right_keys():
     bank = reading.read(QTI(Quiz(TEXT, config=Config())).zip_bytes())
     assert fields(bank) == [
         None,
-        {"type": "choice", "options": ["Bow", "Café deck", "Stern"], "expect": "Café deck"},
+        {"type": "choice", "options": ["Bow", "Café deck", "Stern"], "expect": "Café deck", "feedback": {"Bow": "No."}},
         {"type": "boolean", "expect": "no"},
         choice("Tickets Shoes Heights", ["Tickets", "Heights"]),
         {"type": "term", "expect": ["bosun", "mate <on watch> & 5*"]},
@@ -75,6 +75,7 @@ def test_a_package_made_by_text2qti_has_the_right_keys():
         {"type": "number", "expect": "8", "tolerance": "2"},
     ]
     assert [node.get("points") for node, _ in bank.nodes] == [None, "2.5", *[None] * 6, "3"]
+    assert bank.nodes[1][0]["feedback"] == {"general": "It is on the plan."}
     assert (bank.nodes[0][0]["say"], bank.nodes[1][0]["id"]) == ("Read the boarding rules first.", "muster")
     assert (bank.nodes[-1][0]["ask"], "drawn from" in bank.nodes[-1][1]) == (r"What is \(2^3\)?", True)
     assert [node["ask"] for _, node, _ in bank.keyless] == ["Why close the doors?"]

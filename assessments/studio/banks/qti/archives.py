@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from assessments.studio.banks.qti import trees
-from coaching.core.files.decoding import decode
+from coaching.core.files.decoding import decoded
 from coaching.core.files.tables import (
     MAX_BYTES,
     MAX_UNZIPPED_BYTES,
@@ -35,6 +35,7 @@ class Package:
     # Why a file that may hold questions was not read, by its path.
     unread: dict[str, str] = field(default_factory=dict)
     paths: set[str] = field(default_factory=set)
+    warnings: list[str] = field(default_factory=list)
     # Counted over nested archives too, so that nesting can't multiply the limits.
     members: int = 0
     size: int = 0
@@ -115,11 +116,12 @@ def _content(archive: ZipFile, member: ZipInfo) -> bytes:
 def _add_file(package: Package, path: str, data: bytes) -> None:
     package.elements += elements_in(data)
     check_elements(package.elements)
-    text = decode(data)
-    if text is None and not path.lower().endswith(".dat"):
+    found = decoded(data)
+    if found is None and not path.lower().endswith(".dat"):
         package.unread[path] = "it is not text"
-    elif text and trees.is_qti(text):
+    elif found and trees.is_qti(found.text):
         try:
-            package.roots[path] = trees.parse(text, path)
+            package.roots[path] = trees.parse(found.text, path)
+            package.warnings += [f"{path}: {found.warning}"] if found.warning else []
         except trees.Damaged as fault:
             package.unread[path] = f"its XML is damaged: {fault}"

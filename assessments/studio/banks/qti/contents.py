@@ -6,22 +6,24 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from urllib.parse import unquote
 
-from assessments.studio.banks.building import Item, Skip
+from assessments.studio.banks.building import Item, Skip, written
 from assessments.studio.banks.qti import archives, trees, v1_items, v2_items
 from assessments.studio.banks.qti.archives import Package
+from assessments.studio.banks.qti.questions import figure
 from assessments.studio.banks.qti.trees import text_in
+from assessments.studio.banks.qti.v1_material import words_in
 from coaching.core.files.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, attribute
 
 # What editors call a question until someone names it.
 UNNAMED = re.compile(r"(?:question|item|untitled|new item)?\W*\d*", re.I)
-PARTS = ("item", "section", "assessmentItemRef", "assessmentSection")
+PARTS = ("item", "itemref", "section", "assessmentItemRef", "assessmentSection")
+BRIGHTSPACE_FILES = ("d2lquiz", "d2lquestionlibrary")
 LACKING = "the package refers to it, but doesn't hold it"
 DRAWN = "It was in a group that questions are drawn from. Here it is always asked, unless you put it in a pool."
 
 
-def read_package(data: bytes) -> Iterator[Item]:
-    package = archives.unpack(data)
+def read_package(package: Package) -> Iterator[Item]:
     if not package.roots and not package.unread:
         raise unreadable("This ZIP archive holds no QTI. To import a file of another format, unzip it first.")
     return _items_in(package)
@@ -37,10 +39,14 @@ def read_file(text: str) -> Iterator[Item]:
 
 def _items_in(package: Package) -> Iterator[Item]:
     quizzes, earlier = _version_1_files(package), dict[str, tuple[Element, str]]()
-    number = 0
+    number, points = 0, _points_in_quizzes(quizzes)
     for root in quizzes:
-        for element in root.iter("item"):
-            item = _item(number := number + 1, element, partial(v1_items.fill, element=element))
+        for element in root.iter("item", "presentation_material"):
+            if element.tag != "item":
+                yield from _text_of_section(element) if element.xpath("parent::section") else ()
+                continue
+            fill = partial(v1_items.fill, element=element, points_in_quiz=points.get(element.get("label", ""), ""))
+            item = _item(number := number + 1, element, fill)
             if _is_drawn(element):
                 item.notes.append(DRAWN)
             # Canvas holds a question once in its quiz and again in its bank.
@@ -72,10 +78,30 @@ def _item(number: int, element: Element, fill: Callable[[Item], None]) -> Item:
     return item
 
 
+def _points_in_quizzes(quizzes: list[Element]) -> dict[str, str]:
+    """By its label, the points that a Brightspace quiz gives to a question from the library."""
+    references = (each for root in quizzes for each in root.iterfind(".//itemref[@linkrefid]"))
+    given = {each.get("linkrefid", ""): figure(text_in(each.find("points"))) for each in references}
+    return {label: written(points) for label, points in given.items() if points is not None and points >= 0}
+
+
+def _text_of_section(material: Element) -> Iterator[Item]:
+    """The questions that follow may rest on it."""
+    item = Item(f"the text of the section “{next(material.iterancestors()).get('title', '')}”")
+    try:
+        item.ask = words_in(material)
+    except Skip as skip:
+        item.skipped = str(skip)
+    if item.ask or item.skipped:
+        yield item
+
+
 def _is_drawn(element: Element) -> bool:
     for section in element.iterancestors("section", "assessmentSection"):
         counts = [text_in(each) for each in section.iterfind("selection_ordering/selection/selection_number")]
         counts += [each.get("select", "") for each in section.iterfind("selection")]
+        about = map(v1_items.fields_in, section.iterfind("qtimetadata"))
+        counts += [each["qmd_numberofitems"] for each in about if "qmd_numberofitems" in each]
         if counts and counts != [str(len(list(section.iterchildren(*PARTS))))]:
             return True
     return False
@@ -104,7 +130,8 @@ def _references(package: Package) -> Iterator[tuple[str, Element]]:
     """The path of each QTI file that a test or a manifest names, with the element that names it."""
     for path, root in package.roots.items():
         for each in root.iter("assessmentItemRef", "assessmentSectionRef", "resource"):
-            if each.tag == "resource" and "qti" not in each.get("type", ""):
+            is_quiz = "qti" in each.get("type", "") or attribute(each, "material_type") in BRIGHTSPACE_FILES
+            if each.tag == "resource" and not is_quiz:
                 continue
             files = (file.get("href") for file in each.iterfind("file"))
             if href := each.get("href") or attribute(each, "file") or next(files, None):
@@ -126,6 +153,8 @@ def _lacking_files(package: Package) -> Iterator[tuple[str, str]]:
 
 def _lacking_in_version_1(package: Package, roots: list[Element]) -> Iterator[tuple[str, str]]:
     held = {each.get("ident") for root in roots for each in root.iter("objectbank", "assessment", "section", "item")}
+    # Brightspace names a question of its library by its label.
+    held |= {each.get("label") for root in roots for each in root.iter("item")}
     # Blackboard names a pool by its file, and a question by an id of its own.
     held |= {posixpath.basename(path).partition(".")[0] for path in package.roots}
     held |= {text_in(each) for root in roots for each in root.iter("bbmd_asi_object_id")}

@@ -9,11 +9,10 @@ from assessments.studio.banks.qti.trials import Trials, bounds_of
 
 MOST_SLOTS = 50
 SEVERAL_KEYS = "several different answers earn full marks, and one key can't hold them"
-FILL_IN = "Fill in the blanks, in order."
 
 
-def find(item: Item, question: Question) -> Decimal:
-    """Gives the item its field, and returns the score that the right answer earns."""
+def find(item: Item, question: Question) -> Trials:
+    """Gives the item its field, and returns the trials that found it."""
     slots = question.slots
     if len(slots) > MOST_SLOTS:
         raise Skip(f"it has over {MOST_SLOTS} parts")
@@ -29,7 +28,7 @@ def find(item: Item, question: Question) -> Decimal:
         item.field = _blanks(item, trials)
     else:
         item.field = FIELDS[slots[0].kind](item, trials, slots[0])
-    return trials.top
+    return trials
 
 
 def _check_for_other_keys(trials: Trials) -> None:
@@ -130,7 +129,7 @@ def _number(item: Item, trials: Trials, slot: Slot) -> Field:
         item.notes.append(f"It asked for a precision, and here takes {low:f} to {high:f} with both ends.")
     if any(0 < answer.weight < 100 for answer in _answers(trials, slot)):
         item.notes.append("Some other numbers earned part of the marks, and here earn none.")
-    field = building.number(item, [Answer(f"{low:f}..{high:f}", Decimal(100))])
+    field = building.number(item, [Answer(f"{low:f}" if low == high else f"{low:f}..{high:f}", Decimal(100))])
     return field | ({"type": "integer"} if slot.kind == "integer" and "." not in field["expect"] else {})
 
 
@@ -146,7 +145,7 @@ def _blanks(item: Item, trials: Trials) -> Field:
     spare = [text for slot in slots for text in slot.options.values()]
     if len(right) == 1:
         return {"type": "choice", "options": list(dict.fromkeys(spare)), "expect": right[0][0]}
-    return building.in_order(item, right, spare, FILL_IN, all(slot.options for slot in slots))
+    return building.blanks(item, right, [list(dict.fromkeys(slot.options.values())) for slot in slots])
 
 
 def _wordings_by_blank(item: Item, trials: Trials, slot: Slot) -> list[list[str]]:

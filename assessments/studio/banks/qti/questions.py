@@ -14,6 +14,8 @@ Kind = Literal["one", "many", "order", "text", "number", "integer"]
 
 CALCULATED = "its numbers or words are drawn anew for each learner"
 UPLOAD = "it is answered with a file"
+PATTERN = "its right answer is a regular expression"
+NOWHERE = "it is scored, but has nowhere to answer"
 
 
 @dataclass

@@ -41,12 +41,12 @@ class Trials:
         return self.score(self.best | {slot.id: given}) / self.top
 
     def shares(self, slot: Slot) -> dict[Given, Decimal]:
-        return {given: self.share(slot, given) for given in _neighbours(slot, self.best[slot.id])}
+        return {given: self.share(slot, given) for given in neighbours(slot, self.best[slot.id])}
 
     def _improve(self) -> bool:
         before = self.top
         for slot in self.question.slots:
-            for given in list(_neighbours(slot, self.best[slot.id])):
+            for given in list(neighbours(slot, self.best[slot.id])):
                 if (score := self.score(changed := self.best | {slot.id: given})) > self.top:
                     self.best, self.top = changed, score
         return self.top > before
@@ -83,7 +83,7 @@ def _can_be_given(slot: Slot, given: Given) -> bool:
     return slot.kind in ("many", "order") or len(given) == 1
 
 
-def _neighbours(slot: Slot, given: Given) -> Iterator[Given]:
+def neighbours(slot: Slot, given: Given) -> Iterator[Given]:
     match slot.kind:
         case "one":
             yield from ((option,) for option in slot.options)

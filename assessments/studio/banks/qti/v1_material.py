@@ -18,7 +18,7 @@ EQUATION = re.compile(r'<img\b[^<>]*?\bdata-equation-content="([^"]*)"[^<>]*>')
 def words_in(element: Element, without: tuple[str, ...] = ()) -> str:
     """The text within an element, with a blank wherever an answer is typed."""
     text = "\n".join(filter(None, _pieces(element, without)))
-    return re.sub(r"\n?\x00\n?", f" {BLANK} ", text).strip()
+    return re.sub(rf"{BLANK} (?=[.,;:?!](?:\s|$))", BLANK, re.sub(r"\n?\x00\n?", f" {BLANK} ", text)).strip()
 
 
 def _pieces(element: Element, without: tuple[str, ...]) -> Iterator[str]:

@@ -22,6 +22,12 @@ class Rule:
     condition: Element
     changes: list[tuple[str, Decimal]]
     stops: bool
+    # The ids of the feedback texts that it shows.
+    shows: list[str]
+
+    @property
+    def is_only_feedback(self) -> bool:
+        return not self.changes and not self.stops
 
     @property
     def rewards(self) -> bool:
@@ -43,21 +49,30 @@ class Scoring:
         # Blackboard's maximum is the question's points, which its rules don't use.
         self.full = figure(declared.get("maxvalue", "")) if declared and not is_blackboard else None
         self.rules = [rule for each in parts[0].iterfind("respcondition") if (rule := self._rule(each))]
-        self.size = sum(1 for rule in self.rules for _ in rule.condition.iter())
+        self.scoring = [rule for rule in self.rules if not rule.is_only_feedback]
+        self.size = sum(1 for rule in self.scoring for _ in rule.condition.iter())
         for rule in self.rules:
             self._add_clues(rule)
 
     def score(self, response: Response) -> Decimal:
-        total, has_matched = self.start, False
-        for rule in self.rules:
+        total = self.start
+        for rule in self._applying(self.scoring, response):
+            for action, amount in rule.changes:
+                total = ACTIONS[action](total, amount)
+        return min(total, self.full) if self.full else total
+
+    def shown(self, response: Response) -> set[str]:
+        return {id for rule in self._applying(self.rules, response) for id in rule.shows}
+
+    def _applying(self, rules: list[Rule], response: Response) -> Iterator[Rule]:
+        has_matched = False
+        for rule in rules:
             is_fallback = rule.condition.find("other") is not None
             if not (is_fallback and has_matched) and self._holds(rule.condition, response):
-                has_matched = True
-                for action, amount in rule.changes:
-                    total = ACTIONS[action](total, amount)
+                has_matched = has_matched or not rule.is_only_feedback
+                yield rule
                 if rule.stops:
                     break
-        return min(total, self.full) if self.full else total
 
     def _rule(self, element: Element) -> Rule | None:
         changes = [_change(each) for each in element.iterfind("setvar") if _name(each) == self.variable]
@@ -66,21 +81,33 @@ class Scoring:
             changes = [("set" if len(self.slots) == 1 else "add", Decimal(100))]
         # The standard stops by default, but Canvas relies on going on after a rule that adds.
         goes_on = element.get("continue", "no" if "set" in dict(changes) else "yes").lower() == "yes"
-        if (condition := element.find("conditionvar")) is None or (goes_on and not changes):
+        shows = [each.get("linkrefid", "") for each in element.iterfind("displayfeedback")]
+        if (condition := element.find("conditionvar")) is None or (goes_on and not changes and not shows):
             return None
+        rule = Rule(condition, changes, not goes_on, shows)
+        try:
+            return rule if self._can_be_run(condition) else None
+        except Skip:
+            if rule.is_only_feedback:
+                return None
+            raise
+
+    def _can_be_run(self, condition: Element) -> bool:
         if strays := [each.tag for each in condition.iter() if each.tag not in KNOWN]:
             raise unknown_scoring(strays[0])
         if any(each.get("respident") not in self.slots for each in condition.iter("unanswered", *TESTS)):
             if self.is_blackboard:
-                return None
+                return False
             raise Skip("its scoring is about an answer that it doesn't ask for")
         for each in condition.iter(*TESTS):
             kind = self._slot(each).kind
             if each.tag in BOUNDS and kind not in ("number", "integer"):
                 raise unknown_scoring(each.tag)
+            if kind in ("number", "integer"):
+                building.amount(text_in(each))
             if each.tag == "varsubset" and (kind != "many" or each.get("setmatch", "exact").lower() != "exact"):
                 raise unknown_scoring(each.tag)
-        return Rule(condition, changes, not goes_on)
+        return True
 
     def _slot(self, test: Element) -> Slot:
         return self.slots[test.get("respident", "")]

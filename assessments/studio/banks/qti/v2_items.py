@@ -6,8 +6,8 @@ from decimal import Decimal
 from assessments.studio.banks import building, marking_notes
 from assessments.studio.banks.building import BLANK, Item, Skip
 from assessments.studio.banks.markup import NEEDS_A_PICTURE
-from assessments.studio.banks.qti import keys
-from assessments.studio.banks.qti.questions import CALCULATED, UPLOAD, Kind, Question, Slot, figure
+from assessments.studio.banks.qti import keys, v2_feedback
+from assessments.studio.banks.qti.questions import CALCULATED, NOWHERE, UPLOAD, Kind, Question, Slot, figure
 from assessments.studio.banks.qti.trees import text_in
 from assessments.studio.banks.qti.v2_body import BLANKS, is_for, words_in
 from assessments.studio.banks.qti.v2_scoring import Scoring
@@ -40,11 +40,16 @@ def fill(item: Item, element: Element, reference: Element | None) -> None:
     if element.get("adaptive") in ("true", "1"):
         raise Skip("it changes as it is answered")
     if not (interactions := [each for each in body.iter() if str(each.tag).endswith("Interaction")]):
+        if element.xpath(
+            "responseDeclaration[correctResponse/value or mapping/mapEntry] | responseProcessing//variable"
+        ):
+            raise Skip(NOWHERE)
         return
     if [each.tag for each in interactions] == ["extendedTextInteraction"] and not _has_short_key(element):
         notes = [words_in(each) for each in body.iter("rubricBlock") if _is_for_markers(each)]
         model = [text_in(each) for each in element.iterfind("responseDeclaration/correctResponse/value")]
         item.field = marking_notes.field_in(item, "\n".join(notes or model))
+        v2_feedback.add(item, element)
         points = _full_marks(element) or Decimal(1)
     else:
         points = _add_key(item, element, interactions)
@@ -80,9 +85,10 @@ def _add_key(item: Item, element: Element, interactions: list[Element]) -> Decim
         item.ask = item.ask.removesuffix(f"\n{BLANK}")
     scoring, full = Scoring(element, slots), _full_marks(element)
     question = Question(slots, scoring.score, scoring.size, full if scoring.rules else None, scoring.declared)
-    top = keys.find(item, question)
+    trials = keys.find(item, question)
+    v2_feedback.add(item, element, trials, scoring.outcomes)
     item.notes += dict.fromkeys(scoring.notes)
-    return top if scoring.rules else full or top
+    return trials.top if scoring.rules else full or trials.top
 
 
 def _slot(element: Element, interaction: Element) -> Slot:

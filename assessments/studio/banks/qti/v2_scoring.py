@@ -46,6 +46,7 @@ class Scoring:
         self.declarations = {each.get("identifier", ""): each for each in declarations}
         self.declared = {id: given for id in self.slots if (given := self._listed(id, "correctResponse"))}
         self.rules = self._rules(item.find("responseProcessing"))
+        self.every_rule = item.findall("responseProcessing/*")
         outcomes = (each.get("identifier") for rule in self.rules for each in rule.iter("setOutcomeValue"))
         self.changing = {*self.slots, *outcomes}
         self.size = sum(1 for part in (*self.rules, *self.declarations.values()) for _ in part.iter())
@@ -58,6 +59,14 @@ class Scoring:
             return Decimal(all(values[id] == self._typed(id, self.declared.get(id, ())) for id in self.slots))
         self._run(self.rules, values)
         return score if isinstance(score := self._variable("SCORE", values), Decimal) else Decimal(0)
+
+    def outcomes(self, response: Response) -> dict[str, Value]:
+        """Every variable after every rule has run, including those that only pick feedback."""
+        values = {id: self._typed(id, response.get(id, ())) for id in self.slots}
+        if stray := next((each.tag for rule in self.every_rule for each in rule.iter() if each.tag not in KNOWN), None):
+            raise unknown_scoring(stray)
+        self._run(self.every_rule, values)
+        return {id: self._variable(id, values) for id in self.declarations}
 
     def _rules(self, processing: Element | None) -> list[Element]:
         """The rules that bear on the score. There are none if the right answer is simply the one declared."""
