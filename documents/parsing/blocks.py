@@ -78,14 +78,14 @@ def table_blocks(rows: Iterable[Sequence[str]], page: int = 1, mark: FirstRow = 
     """Turns each row of a table into a block, labelled with the column names if the table has any."""
     filled = filter(any, ([tidy(cell) for cell in row] for row in rows))
     opening = list(islice(filled, ROWS_TO_JUDGE))
-    top = _top_row(opening)
+    top = top_row(opening)
     has_names = names_its_columns(opening[top:], mark)
     names = [cell if len(cell) <= LONGEST_NAME else "" for cell in opening[top]] if has_names else []
     for place, cells in enumerate(chain(opening, filled)):
         yield row_block(cells, names if place > top else (), page)
 
 
-def _top_row(rows: Sequence[Sequence[str]]) -> int:
+def top_row(rows: Sequence[Sequence[str]]) -> int:
     """The place of the first row that fills more than one cell, unless fuller names come beneath it.
 
     They do beneath a row that only groups them, and beneath the labels and values that may stand above a wider table.

@@ -47,8 +47,6 @@ class Ocr:
                 self.unread_pages.add(page)
                 return []
             self.known[digest] = self.recognise(picture)
-        if self.known[digest]:
-            self.read_pages.add(page)
         return self.known[digest]
 
     def recognise(self, picture: Image.Image) -> list[Fragment]:
@@ -81,6 +79,8 @@ class Ocr:
             self.unread_pages.add(page)
             return []
         fragments = self.read(Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright), page)
+        if fragments:
+            self.read_pages.add(page)
         return list(Layout(fragments, finds_headings=False).blocks(fragments, page))
 
     def warnings(self) -> Iterator[ParseWarning]:

@@ -358,3 +358,56 @@ def test_a_typed_note_is_read_and_a_stamp_is_warned_of(read):
     parsed = read(drawn(text(*RULES), note, annotation("Stamp", [300, 600, 500, 660], Name=PDFName("Expired"))))
     assert parsed.lines == [" ".join(RULES), "From June the limit is 20 kg."]
     assert "Stamps" in parsed.warnings[0]
+
+
+def test_a_label_that_hides_its_line_is_not_struck_out(read):
+    page = [lambda canvas: canvas.line(50, 503.5, 95, 503.5), box(58, 497, 26, 14, 1), text("Yes")]
+    parsed = read(drawn(*page))
+    assert (parsed.lines, parsed.warnings) == (["Yes"], [])
+
+
+def test_large_pale_figures_are_no_watermark(read):
+    parsed = read(drawn(text("98%", x=230, y=420, grey=0.8, size=66), text("trained on time", x=230, y=395)))
+    assert (" ".join(parsed.lines), parsed.warnings) == ("98% trained on time", [])
+
+
+def test_a_dark_stamp_across_the_text_is_left_out(read):
+    assert read(drawn(text(*RULES), text("COPY", x=200, y=475, size=40))).lines == [" ".join(RULES)]
+
+
+def test_a_list_just_above_a_table_is_no_part_of_it(read):
+    assert read(drawn(text("1. Look.", "2. Oil.", y=530), table(GEAR))).lines == ["1. Look.", "2. Oil.", *GEAR_READ]
+
+
+def test_a_figure_set_against_the_next_column_stays_in_its_own(read):
+    def sheet(canvas):
+        canvas.drawString(60, 540, "The stock on the last day of the month is as follows.")
+        for place, (item, count, note) in enumerate(
+            [("Item", "Count", "Note"), ("Mops", "120", "New"), ("Pails", "8", "Old")]
+        ):
+            canvas.drawString(60, 500 - 15 * place, item)
+            canvas.drawRightString(200, 500 - 15 * place, count)
+            canvas.drawString(203, 500 - 15 * place, note)
+
+    assert read(drawn(sheet)).lines[-1] == "Item: Pails | Count: 8 | Note: Old"
+
+
+def test_a_heading_of_two_levels_names_each_column_by_both(read):
+    rows = [["Grade", "Leave", ""], ["", "Paid", "Unpaid"], ["Junior", "22", "5"], ["Senior", "25", "10"]]
+    style = [("GRID", (0, 0), (-1, -1), 0.5, "black"), ("SPAN", (0, 0), (0, 1)), ("SPAN", (1, 0), (2, 0))]
+    assert (
+        read(typeset(Table(rows, [70] * 3, style=style))).lines[1] == "Grade: Junior | Leave Paid: 22 | Leave Unpaid: 5"
+    )
+
+
+def test_a_chart_is_warned_of_and_its_scale_left_out(read):
+    scale = [text(str(2 * step), y=300 + 40 * step) for step in range(5)]
+    parsed = read(drawn(*scale, lambda canvas: canvas.line(75, 300, 75, 470), text("Falls in May", x=150, y=480)))
+    assert parsed.lines == ["Falls in May"]
+    assert "A chart on page 1" in parsed.warnings[0]
+
+
+def test_a_table_of_scores_is_no_chart(read):
+    rows = [["Score", "Means"], *([str(3 - n), word] for n, word in enumerate(["Good", "Fair", "Weak", "Absent"]))]
+    parsed = read(typeset(Table(rows, style=[("GRID", (0, 0), (-1, -1), 0.5, "black")])))
+    assert (parsed.lines[-1], parsed.warnings) == ("Score: 0 | Means: Absent", [])

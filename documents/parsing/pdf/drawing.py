@@ -28,6 +28,8 @@ class Stroke:
 
     start: tuple[float, float]
     end: tuple[float, float]
+    # None for an annotation's.
+    path: "Drawn | None" = None
 
 
 @dataclass(eq=False)
@@ -132,11 +134,11 @@ def _strokes(path: Drawn) -> Iterator[Stroke]:
     for outline in _outlines(path):
         xs, ys = [x for x, _, _ in outline], [y for _, y, _ in outline]
         if is_stroked:
-            yield from (Stroke(a[:2], b[:2]) for a, b in pairwise(outline) if b[2])
+            yield from (Stroke(a[:2], b[:2], path) for a, b in pairwise(outline) if b[2])
         elif max(ys) - min(ys) <= THIN < max(xs) - min(xs):
-            yield Stroke((min(xs), level := (min(ys) + max(ys)) / 2), (max(xs), level))
+            yield Stroke((min(xs), level := (min(ys) + max(ys)) / 2), (max(xs), level), path)
         elif max(xs) - min(xs) <= THIN < max(ys) - min(ys):
-            yield Stroke((across := (min(xs) + max(xs)) / 2, min(ys)), (across, max(ys)))
+            yield Stroke((across := (min(xs) + max(xs)) / 2, min(ys)), (across, max(ys)), path)
 
 
 def _outlines(path: Drawn) -> list[list[tuple[float, float, bool]]]:

@@ -15,6 +15,7 @@ class Finding(Enum):
     HIDDEN = "Text on {pages} is hidden, as by its colour or by something that covers it, and was left out."
     WATERMARK = "A watermark on {pages} ({wordings}) was left out."
     UNREAD_MARKS = "Stamps, pen strokes or editing marks on {pages} were not read. Check that they change nothing."
+    CHART = "A chart on {pages} was read only as loose labels. Check them before you rest a question on it."
     SCRAMBLED = "Some letters on {pages} are stored out of order. Upload the file that the PDF was made from."
 
 

@@ -33,6 +33,10 @@ class Fragment:
     bottom: float
     is_bold: bool = False
     follows_a_space: bool = True
+    # Whether the gap before it holds no space, on a page whose words have spaces between them.
+    is_detached: bool = False
+    # Whether it lies in text that is read from the right, and so has been moved to the page's other side.
+    is_mirrored: bool = False
     cell: GridCell | None = None
 
     @property
@@ -79,8 +83,6 @@ class Sheet:
     fragments: Stack
     height: float
     is_main: bool = True
-    # Whether it is read from right to left, and so has had its left and right swapped.
-    is_mirrored: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,10 @@ class Frame:
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         return self.place("", x, y, x, y).middle
+
+    @property
+    def width(self) -> float:
+        return self.place("", *self.box).right
 
     @property
     def height(self) -> float:

@@ -33,8 +33,8 @@ class Layout:
         self.tables = TableText(self.text)
         self.lines_since_table = 0
 
-    def blocks(self, fragments: Sequence[Fragment], page: int, is_mirrored: bool = False) -> Iterator[Block]:
-        grids, columns = self.tables_among(fragments, is_mirrored)
+    def blocks(self, fragments: Sequence[Fragment], page: int) -> Iterator[Block]:
+        grids, columns = self.tables_among(fragments)
         parts: list[Grid] = [*grids, *([each] for each in columns)]
         owner = {line: place for place, part in enumerate(parts) for row in part for cell in row for line in cell}
         done: set[int] = set()
@@ -48,17 +48,17 @@ class Layout:
                 done.add(place)
                 self.lines_since_table = 0
                 if place < len(grids):
-                    yield from self.tables.blocks(parts[place], page, is_mirrored)
+                    yield from self.tables.blocks(parts[place], page)
                 else:
                     yield from (block for column in parts[place][0] for block in self.paragraphs(column, page))
 
-    def tables_among(self, fragments: Sequence[Fragment], is_mirrored: bool) -> tuple[list[Grid], list[list[Stack]]]:
+    def tables_among(self, fragments: Sequence[Fragment]) -> tuple[list[Grid], list[list[Stack]]]:
         """The tables, and the columns of running text that only look like one."""
         ruled: dict[int, Stack] = {}
         for fragment in fragments:
             if fragment.cell:
                 ruled.setdefault(fragment.cell.table, []).append(fragment)
-        grids, columns = [ruled_grid(held, self.text, is_mirrored) for held in ruled.values()], []
+        grids, columns = [ruled_grid(held, self.text) for held in ruled.values()], []
         for rows in tables.find_tables([fragment for fragment in fragments if not fragment.cell]):
             if prose := tables.prose_columns(rows):
                 columns.append(prose)

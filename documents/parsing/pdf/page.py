@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pypdfium2 as pdfium
 
 from documents.parsing.ocr import Ocr
-from documents.parsing.pdf import pictures, right_to_left, rulings, spacing, strikes, watermarks
+from documents.parsing.pdf import charts, pictures, right_to_left, rulings, spacing, strikes, watermarks
 from documents.parsing.pdf.annotations import read_annotations
 from documents.parsing.pdf.drawing import Drawn, Stroke, objects_on, strokes_in
 from documents.parsing.pdf.findings import Finding, Findings
@@ -50,7 +50,7 @@ class PageReader:
         annotations, text, view = read_annotations(self.page), PageText(self.page), View(self.page)
         self.note(Finding.UNREAD_MARKS, annotations.has_unread)
         self.strokes = strokes_in(self.objects)
-        words = list(text.words())
+        words = text.words()
         if pictures.is_garbled(word.text for word in words):
             words = []
         if right_to_left.LETTER.search(text.characters):
@@ -58,10 +58,10 @@ class PageReader:
         unseen = unseen_words(words, text, self.objects, view)
         self.note(Finding.HIDDEN, any(re.search(r"[^\W_]", word.text) for word in unseen))
         words = [word for word in words if word not in unseen]
-        boxes, ticks = drawn_boxes(words, self.objects, text, view)
+        boxes, ticks = drawn_boxes(words, self.objects, text, self.page)
         self.values = _without_repeats([*annotations.values, *boxes][:MOST_VALUES], words)
         words = [word for word in words if word not in ticks]
-        struck = strikes.find_strikes(words, [*self.strokes, *annotations.strokes], text)
+        struck = strikes.find_strikes(words, [*self.strokes, *annotations.strokes], text, view)
         self.note(Finding.STRUCK, bool(struck.places))
         self.note(Finding.CROSSED, struck.is_in_doubt)
         words = list(strikes.without(words, struck.places, text))
@@ -79,17 +79,18 @@ class PageReader:
     def sheet(self, words: Stack, frame: Frame, is_main: bool) -> Sheet:
         values = [frame.place(right_to_left.as_shown(text), *box) for text, box in self.values if is_main]
         words = with_values(words, values)
+        if self.strokes and (scales := charts.scales_among(words)):
+            self.findings.note(Finding.CHART, self.number)
+            words = [word for word in words if word not in scales]
         rulings.mark_cells(words, self.strokes, frame)
         fragments = spacing.joined(words)
         # OCR would only read again a page whose words are all struck out.
         if is_main and (fragments or not words):
             pictures.add_pictured_text(self.page, self.number, self.objects, fragments, frame, self.ocr)
         fragments = spacing.close_false_gaps(fragments)
-        is_mirrored = False
         if any(right_to_left.LETTER.search(each.text) for each in fragments):
-            fragments, is_mirrored = right_to_left.in_reading_order(fragments)
-            fragments = spacing.with_markers_joined(fragments)
-        return Sheet(in_page_order(fragments), frame.height, is_main, is_mirrored)
+            fragments = spacing.with_markers_joined(right_to_left.in_reading_order(fragments, frame.width))
+        return Sheet(in_page_order(fragments), frame.height, is_main)
 
 
 def _without_repeats(values: Sequence[tuple[str, Box]], words: Sequence[Word]) -> list[tuple[str, Box]]:

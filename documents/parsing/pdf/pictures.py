@@ -60,6 +60,7 @@ def _pictured_text(
             for each in read
             if not any(each.shares_a_line_with(real) and each.overlap_across(real) > 0 for real in fragments)
         ]:
+            ocr.read_pages.add(number)
             yield region.top, new
 
 

@@ -43,7 +43,7 @@ def read_pdf(path: Path) -> Iterator[Piece]:
     drop_running_lines([sheet for sheets in pages for sheet in sheets if sheet.is_main], body_height(fragments))
     layout = Layout(fragments)
     for number, sheets in enumerate(pages, 1):
-        blocks = [block for sheet in sheets for block in layout.blocks(sheet.fragments, number, sheet.is_mirrored)]
+        blocks = [block for sheet in sheets for block in layout.blocks(sheet.fragments, number)]
         if _is_scrambled(blocks):
             findings.note(Finding.SCRAMBLED, number)
         yield from blocks

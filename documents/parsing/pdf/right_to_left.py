@@ -12,7 +12,7 @@ from itertools import groupby
 
 from bidi import get_display
 
-from documents.parsing.pdf.fragments import Fragment, Frame, Stack, stacks
+from documents.parsing.pdf.fragments import Fragment, Frame, Stack, lines_of, stacks
 from documents.parsing.pdf.words import PageText, Word
 
 LETTER = re.compile("[\u05d0-\u05f2\u0620-\u064a\u066e-\u06d3\u06fa-\u07bf\u08a0-\u08c9\ufb1d-\ufdfb\ufe70-\ufefc]")
@@ -23,10 +23,13 @@ LIGATURE = re.compile("ل[اأإآ]|ا?لله")
 DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 LEFT_TO_RIGHT_MARK = "\u200e"
 # As they stand on the page: a figure with its sign, and a name with its number, such as "ISO 9001".
-KEPT_WHOLE = re.compile(r"(?<![\w%])[-−+]\d[\d.,]*(?![\d.,]*[-/:])|\d[\d.,]*%|\b[A-Z][A-Za-z]* \d+(?:[.:/-]\d+)*")
+KEPT_WHOLE = re.compile(
+    r"(?<![\w%])[-−+](?!0\d)\d[\d.,]*(?![\d.,]*[-/:])|\d[\d.,]*%|\b[A-Z][A-Za-z]* \d+(?:[.:/-]\d+)*"
+)
 PAIRS = ("()", "[]", "{}", "«»")
 # As shares of the font's size: the gap that parts words where PDFium saw a space, and where it saw none.
 NARROW_SPACE, WIDE_SPACE = 0.12, 0.3
+WORDS_OF_PROSE, LINES_OF_A_BAND = 4, 3
 ASCENT, DESCENT = 0.92, 0.24
 
 
@@ -50,11 +53,7 @@ def as_they_stand(words: Sequence[Word], text: PageText) -> Iterator[Word]:
         frame = Frame(text.page_box, turns)
         placed = {word.placed(frame): word for word in turned}
         for line in stacks(list(placed), Fragment.shares_a_line_with):
-            own = [placed[fragment] for fragment in line]
-            if any(LETTER.search(word.text) for word in own):
-                yield from _words_of([glyph for word in own for glyph in _glyphs(word, text, frame)], text, frame)
-            else:
-                yield from sorted(own, key=lambda word: word.placed(frame).left)
+            yield from _words_of([glyph for each in line for glyph in _glyphs(placed[each], text, frame)], text, frame)
 
 
 def _glyphs(word: Word, text: PageText, frame: Frame) -> list[Glyph]:
@@ -72,6 +71,8 @@ def _glyphs(word: Word, text: PageText, frame: Frame) -> list[Glyph]:
 
 def _words_of(glyphs: Sequence[Glyph], text: PageText, frame: Frame) -> Iterator[Word]:
     marks = [glyph for glyph in glyphs if all(unicodedata.category(char) == "Mn" for char in glyph.box.text)]
+    if len(marks) == len(glyphs):
+        return
     letters = sorted((glyph for glyph in glyphs if glyph not in marks), key=lambda glyph: glyph.box.middle[0])
     for mark in marks:
         _carrier(mark, letters).places += mark.places
@@ -105,22 +106,37 @@ def as_shown(text: str) -> str:
     return str(get_display(text)) if LETTER.search(text) else text
 
 
-def in_reading_order(fragments: Sequence[Fragment]) -> tuple[Stack, bool]:
-    """Also says whether the page runs from right to left. If so it is mirrored, so that it is laid out as any other."""
-    is_mirrored = runs_right_to_left(each.text for each in fragments)
+def in_reading_order(fragments: Sequence[Fragment], page_width: float) -> Stack:
+    """The parts of the page that are read from the right are mirrored, so that they are laid out as any others."""
+    mirrored = _read_from_the_right(fragments)
+    ordered = []
     for line in stacks(fragments, Fragment.shares_a_line_with):
         for fragment in line:
-            if _is_right_to_left(fragment, line, is_mirrored):
+            if _is_right_to_left(fragment, line, fragment in mirrored):
                 fragment.text = _read_leftwards(fragment.text)
             elif LETTER.search(fragment.text):
                 fragment.text = str(get_display(fragment.text, base_dir="L"))
-            fragment.text = _plain(fragment.text)
-    if not is_mirrored:
-        return list(fragments), False
-    for fragment in fragments:
-        fragment.left, fragment.right = -fragment.right, -fragment.left
-    lines = stacks(fragments, Fragment.shares_a_line_with)
-    return [fragment for line in lines for fragment in sorted(line, key=lambda each: each.left)], True
+            fragment.text, fragment.is_mirrored = _plain(fragment.text), fragment in mirrored
+            if fragment.is_mirrored:
+                fragment.left, fragment.right = page_width - fragment.right, page_width - fragment.left
+        ordered += sorted(line, key=lambda each: each.left)
+    return ordered
+
+
+def _read_from_the_right(fragments: Sequence[Fragment]) -> set[Fragment]:
+    """A page has one direction, but for bands across it in which every line has the other."""
+    is_page_so, lines = runs_right_to_left(each.text for each in fragments), lines_of(fragments)
+
+    def directions(line: Stack, fewest_words: int) -> set[bool]:
+        worded = [each for each in line if each.words >= fewest_words and any(map(str.isalpha, each.text))]
+        return {runs_right_to_left([each.text]) for each in worded}
+
+    contrary: set[Fragment] = set()
+    is_in_two_columns = any(len(directions(line, WORDS_OF_PROSE)) > 1 for line in lines)
+    for is_contrary, band in groupby(lines, lambda line: directions(line, 1) == {not is_page_so}):
+        if is_contrary and len(held := list(band)) >= LINES_OF_A_BAND and not is_in_two_columns:
+            contrary.update(*held)
+    return {fragment for fragment in fragments if (fragment in contrary) != is_page_so}
 
 
 def _is_right_to_left(fragment: Fragment, line: Stack, is_page_so: bool) -> bool:

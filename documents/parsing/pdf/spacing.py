@@ -1,6 +1,7 @@
 """Joins words into fragments: runs on one line, with no gap in them that parts a table's columns."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -9,11 +10,13 @@ from coaching.core.text.notation import raised
 from documents.parsing.pdf.fragments import MARKER, Fragment, Stack, lines_of, stacks
 
 # In line heights. A narrow gap parts columns only where the word after it lines up with one.
-NARROW_GAP, WIDE_GAP, GAP_AFTER_A_MARKER = 0.4, 0.8, 4
+HAIRLINE, NARROW_GAP, WIDE_GAP, GAP_AFTER_A_MARKER = 0.1, 0.4, 0.8, 4
 WIDEST_SPACE = 2.5
-NEARBY = 6
+NEARBY = 12
+MOST_CLOSE_COLUMNS = 3
 # In points.
 FLUSH, EXACTLY = 1.5, 0.5
+SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*")
 
 
 def joined(words: Sequence[Fragment]) -> Stack:
@@ -27,19 +30,24 @@ def _gap(first: Fragment, second: Fragment) -> float:
 
 
 def _column_starts(words: Sequence[Fragment]) -> set[Fragment]:
-    """The words that open a column: after a wide gap, or after a narrow one and in line with one of those."""
-    gaps = {b: gap for a, b in pairwise(words) if (gap := _gap(a, b)) > NARROW_GAP and a.shares_a_line_with(b)}
-    sure = [word for word, gap in gaps.items() if gap >= WIDE_GAP]
-    by_left: dict[int, Stack] = {}
-    for word in sure:
-        by_left.setdefault(round(word.left), []).append(word)
-    return set(sure) | {
-        word
-        for word in gaps
-        for left in (round(word.left) - 1, round(word.left), round(word.left) + 1)
-        for other in by_left.get(left, ())
-        if abs(other.left - word.left) < EXACTLY and abs(other.top - word.top) < NEARBY * word.height
-    }
+    """The words that open a column: after a wide gap, or after a narrow one that lines up with another column's."""
+    gaps = {b: _gap(a, b) for a, b in pairwise(words) if a.shares_a_line_with(b)}
+    wide = {word for word, gap in gaps.items() if gap >= WIDE_GAP}
+    detached = {word for word, gap in gaps.items() if word.is_detached and gap > HAIRLINE and word.text[:1].isalnum()}
+    # Several in a row are only the words of a line that was drawn with no spaces.
+    runs = stacks(words, lambda _, word: word in detached and word not in wide)
+    detached -= {word for run in runs if len(run) > MOST_CLOSE_COLUMNS for word in run[1:]}
+    likely = sorted(wide | detached, key=lambda word: word.top)
+    tops = [word.top for word in likely]
+
+    def lines_up(word: Fragment) -> bool:
+        near = likely[bisect(tops, word.top - NEARBY * word.height) : bisect(tops, word.top + NEARBY * word.height)]
+        return any(abs(other.left - word.left) < EXACTLY and not other.shares_a_line_with(word) for other in near)
+
+    starts = {word for word, gap in gaps.items() if (gap > NARROW_GAP or word in detached) and lines_up(word)}
+    for word in words:
+        word.is_detached &= word in starts
+    return wide | starts
 
 
 def _runs(words: Sequence[Fragment], starts: set[Fragment]) -> Iterator[Fragment]:
@@ -117,7 +125,16 @@ def _close_unaligned(fragments: Sequence[Fragment]) -> list[Fragment]:
 
     def is_one_line(first: Fragment, second: Fragment) -> bool:
         width, at = second.left - first.right, place[first]
-        if at != place[second] or first.cell != second.cell or not 0 < width < WIDEST_SPACE * first.height:
+        if (
+            second.is_detached
+            or at != place[second]
+            or first.cell != second.cell
+            or not 0 < width < WIDEST_SPACE * first.height
+        ):
+            return False
+        is_numbered = SECTION_NUMBER.fullmatch(first.text)
+        around = [each for line in lines[max(0, at - 5) : at + 6] for each in line if each is not second]
+        if sum(abs(each.left - second.left) < EXACTLY for each in around) >= 2 and not is_numbered:
             return False
         nearby = [*gaps[max(0, at - 2) : at], *gaps[at + 1 : at + 3]]
         aligned = sum(

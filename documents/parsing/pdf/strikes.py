@@ -8,6 +8,7 @@ import numpy as np
 
 from documents.parsing.pdf.drawing import Stroke, as_array, overlapping
 from documents.parsing.pdf.fragments import Frame, extent, union
+from documents.parsing.pdf.view import View
 from documents.parsing.pdf.words import PageText, Word
 
 # Above the baseline, as shares of the font's size. An underline is lower, and a table's rule is higher or lower.
@@ -25,17 +26,34 @@ class Strikes:
     is_in_doubt: bool = False
 
 
-def find_strikes(words: Sequence[Word], strokes: Sequence[Stroke], text: PageText) -> Strikes:
-    found, boxes = Strikes(), as_array([word.box for word in words])
-    for stroke in strokes:
-        left, bottom, right, top = union([(*stroke.start, *stroke.start), (*stroke.end, *stroke.end)])
-        near = [words[at] for at in np.flatnonzero(overlapping(boxes, (left - 0.1, bottom - 0.1, right, top)))]
-        crossed = {word: places for word in near if (places := _crossed(word, stroke, text))}
+def find_strikes(words: Sequence[Word], strokes: Sequence[Stroke], text: PageText, view: View) -> Strikes:
+    found, crossings = Strikes(), dict(_crossings(words, strokes, text))
+    if not crossings:
+        return found
+    # A label's background may hide the line that it sits on.
+    unlined = view.without({stroke.path for stroke in crossings if stroke.path})
+    for stroke, all_crossed in crossings.items():
+        crossed = {
+            word: places
+            for word, places in all_crossed.items()
+            if not stroke.path or not view.looks_like(unlined, text.inner_box(word))
+        }
         if crossed and _fits(stroke, list(crossed), text):
             found.places.update(*crossed.values())
         elif len(crossed) > 1:
             found.is_in_doubt = True
     return found
+
+
+def _crossings(
+    words: Sequence[Word], strokes: Sequence[Stroke], text: PageText
+) -> Iterator[tuple[Stroke, dict[Word, list[int]]]]:
+    boxes = as_array([word.box for word in words])
+    for stroke in strokes:
+        left, bottom, right, top = union([(*stroke.start, *stroke.start), (*stroke.end, *stroke.end)])
+        near = [words[at] for at in np.flatnonzero(overlapping(boxes, (left - 0.1, bottom - 0.1, right, top)))]
+        if crossed := {word: places for word in near if (places := _crossed(word, stroke, text))}:
+            yield stroke, crossed
 
 
 def _crossed(word: Word, stroke: Stroke, text: PageText) -> list[int]:
@@ -57,7 +75,7 @@ def _fits(stroke: Stroke, words: Sequence[Word], text: PageText) -> bool:
     frame = Frame(text.page_box, words[0].quarter_turns)
     (x0, y0), (x1, y1) = sorted([frame.point(*stroke.start), frame.point(*stroke.end)])
     line = extent([word.placed(frame) for word in words])
-    is_level = abs(y1 - y0) < max(STEEPEST * (x1 - x0), 0) or len(words) == 1
+    is_level = abs(y1 - y0) < STEEPEST * (x1 - x0) or len(words) == 1
     return is_level and max(line.left - x0, x1 - line.right) < OVERRUN * line.height
 
 
@@ -72,4 +90,4 @@ def without(words: Sequence[Word], struck: set[int], text: PageText) -> Iterator
             part.box, part.follows_a_space = word.box, word.follows_a_space
             yield part
         else:
-            yield Word("", word.box, word.quarter_turns, (), word.follows_a_space, word.is_bold)
+            yield Word("", word.box, word.quarter_turns, (), word.follows_a_space, word.is_bold, word.is_detached)

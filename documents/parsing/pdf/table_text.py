@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from coaching.core.files.workbooks import is_shared_figure
-from documents.parsing.blocks import Block, row_block
-from documents.parsing.blocks import _top_row as top_row
+from documents.parsing.blocks import Block, row_block, top_row
 from documents.parsing.column_names import LONGEST_NAME, FirstRow, marked_by, names_its_columns
 from documents.parsing.pdf import tables
 from documents.parsing.pdf.fragments import Fragment, GridCell, Stack, extent, lines_of
@@ -33,8 +32,9 @@ class Names:
         return names if sum(map(bool, names)) > len(names) / 2 else None
 
 
-def ruled_grid(fragments: Sequence[Fragment], text_of: Callable[[Stack], str], is_mirrored: bool) -> Grid:
+def ruled_grid(fragments: Sequence[Fragment], text_of: Callable[[Stack], str]) -> Grid:
     """A merged cell is repeated in each of its rows, since a row must make sense alone."""
+    is_mirrored = fragments[0].is_mirrored
     cells: dict[GridCell, Stack] = {}
     for fragment in fragments:
         if fragment.cell:
@@ -47,8 +47,23 @@ def ruled_grid(fragments: Sequence[Fragment], text_of: Callable[[Stack], str], i
         for row in cell.rows:
             for column in columns if columns[0] and is_shared_figure(text_of(lines)) else columns[:1]:
                 grid[row][column] = lines
+    _join_two_level_names(grid, cells, is_mirrored)
     used = [column for column in range(width) if any(row[column] for row in grid)]
     return [[row[column] for column in used] for row in grid if any(row)]
+
+
+def _join_two_level_names(grid: Grid, cells: dict[GridCell, Stack], is_mirrored: bool) -> None:
+    """Makes one row of a heading in which "Leave" spans "Paid" and "Unpaid", beside names that span both rows."""
+    top = min(cell.rows.start for cell in cells)
+    first = [cell for cell in cells if cell.rows.start == top]
+    groups = [cell for cell in first if len(cell.rows) == 1]
+    if not groups or any(len(cell.columns) == 1 for cell in groups) or {len(cell.rows) for cell in first} != {1, 2}:
+        return
+    for group in groups:
+        for column in group.columns:
+            place = -1 - column if is_mirrored else column
+            grid[top + 1][place] = [*cells[group], *grid[top + 1][place]]
+    del grid[top]
 
 
 def unruled_grid(rows: Sequence[tables.Row]) -> Grid:
@@ -68,8 +83,9 @@ class TableText:
         # Those of the last table, for as long as the next could be the rest of it.
         self.open_names: Names | None = None
 
-    def blocks(self, grid: Grid, page: int, is_mirrored: bool) -> Iterator[Block]:
-        if runs_right_to_left(line.text for row in grid for cell in row for line in cell) != is_mirrored:
+    def blocks(self, grid: Grid, page: int) -> Iterator[Block]:
+        lines = [line for row in grid for cell in row for line in cell]
+        if runs_right_to_left(line.text for line in lines) != lines[0].is_mirrored:
             grid = [row[::-1] for row in grid]
         rows = [[self.text_of(cell) for cell in row] for row in grid]
         top = top_row(rows)

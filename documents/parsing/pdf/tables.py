@@ -40,7 +40,14 @@ def find_tables(fragments: Sequence[Fragment]) -> list[list[Row]]:
             tables.append([])
         if len(row) >= 2:
             tables[-1].append(row)
-    return [table for table in tables if len(table) >= 2]
+    return [[_without_lead_in(table[0]), *table[1:]] for table in tables if len(table) >= 2]
+
+
+def _without_lead_in(row: Row) -> Row:
+    """A heading or a list just above a table is no part of its first cell."""
+    top = min(cell.box.top for cell in row[1:])
+    own = [line for line in row[0].lines if line.middle[1] > top - 0.6 * line.height]
+    return [Cell(own), *row[1:]] if own else row
 
 
 def _spans_columns(line: Fragment, cell: Fragment, neighbours: dict[Fragment, Stack]) -> bool:
@@ -70,7 +77,7 @@ def _cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
     Lines drawn one under another are one cell's, unless they are a column that was drawn from top to bottom.
     """
     neighbours = neighbours_of(fragments)
-    drawn = stacks(fragments, lambda a, b: a.is_above(b, 0.6) and a.right - a.left < 8 * (b.right - b.left) + 100)
+    drawn = stacks(fragments, _may_share_a_cell)
     openers = {stack[0] for stack in drawn}
 
     def is_wrapped(upper: Fragment, lower: Fragment) -> bool:
@@ -87,6 +94,11 @@ def _cells_of(fragments: Sequence[Fragment]) -> list[Cell]:
         for stack in drawn
         for lines in ([[line] for line in stack] if _is_column(stack) else stacks(stack, is_wrapped))
     ]
+
+
+def _may_share_a_cell(upper: Fragment, lower: Fragment) -> bool:
+    runs_on = lower.text[0].islower() and abs(upper.left - lower.left) < 1 and upper.words > 2
+    return upper.is_above(lower, 1.2 if runs_on else 0.6) and upper.width < 8 * lower.width + 100
 
 
 def _is_column(stack: Stack) -> bool:

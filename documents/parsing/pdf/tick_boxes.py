@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
+import pypdfium2 as pdfium
 
 from documents.parsing.pdf.annotations import TICKED, UNTICKED
 from documents.parsing.pdf.drawing import PATH, Drawn, as_array, overlapping
@@ -14,17 +15,19 @@ from documents.parsing.pdf.words import PageText, Word
 # In points. A bullet is smaller.
 SMALLEST, LARGEST = 6.5, 22
 MOST_BOXES = 500
+PIXELS_PER_POINT = 3
 TICK = re.compile("[xX×✓✔✕✖✗✘●•■]")
-# How much lighter than its edge the inside of an empty box is, from 0 to 1.
-LIGHT = 0.85
+# How light the inside of an empty box is, from 0 to 1. A form may tint it.
+LIGHT = 0.75
 
 
 def drawn_boxes(
-    words: Sequence[Word], objects: Sequence[Drawn], text: PageText, view: View
+    words: Sequence[Word], objects: Sequence[Drawn], text: PageText, page: pdfium.PdfPage
 ) -> tuple[list[tuple[str, Box]], set[Word]]:
     """Each box that stands beside words as ☐ or ☒, and the words that are only ticks in the boxes."""
     squares = sorted((each.box for each in objects if each.kind == PATH and _is_square(each.box)), key=_side)
     word_boxes = as_array([word.box for word in words])
+    view = View(page, PIXELS_PER_POINT)
     found: list[tuple[str, Box]] = []
     seen: list[Box] = []
     ticks: set[Word] = set()
@@ -67,6 +70,6 @@ def _sign(box: Box, view: View) -> str:
     """Nothing for a square of one colour, such as a bullet or the key to a chart."""
     if view.is_blank(_shrunk(box, -0.1)):
         return ""
-    if not view.is_blank(_shrunk(box, 0.25)):
+    if not view.is_blank(_shrunk(box, 0.3)):
         return TICKED
     return UNTICKED if view.lightness(_shrunk(box, 0.25)) > LIGHT else ""

@@ -15,20 +15,18 @@ from documents.parsing.pdf.view import View
 from documents.parsing.pdf.words import PageText, Word
 
 MOST_LAYERS, MOST_COVERS = 12, 2000
-# In points.
-AROUND_THE_INK = 0.4
 
 
 def unseen_words(words: Sequence[Word], text: PageText, objects: Sequence[Drawn], view: View) -> set[Word]:
     if not words or _is_a_scan_with_its_text(objects, view):
         return set()
-    found = {word for word in words if view.is_blank(_core(word.box)) and view.is_blank(_around_ink(word, text))}
+    found = {word for word in words if view.is_blank(_core(word.box)) and view.is_blank(text.inner_box(word))}
     # Where other text shows in the same place, only the page without the word can tell.
     for suspects in _possibly_hidden(objects, view):
         addresses = {address(each.handle) for each in suspects}
         held = [word for word in words if address(text.object_at(word.places[0])) in addresses]
-        without = _view_without(suspects, view)
-        found |= {word for word in held if view.looks_like(without, _around_ink(word, text))}
+        without = view.without(suspects)
+        found |= {word for word in held if view.looks_like(without, text.inner_box(word))}
     # This machine may lack a font that the file leaves to its reader, and then draws nothing.
     return {word for word in found if text.has_its_font(word.places[0]) or max(word.text) < "\u0250"}
 
@@ -37,13 +35,6 @@ def _core(box: Box) -> Box:
     left, bottom, right, top = box
     margin = min(right - left, top - bottom) / 4
     return left + margin, bottom + margin, right - margin, top - margin
-
-
-def _around_ink(word: Word, text: PageText) -> Box:
-    """Only a stroke such as "l" or "-" needs room around it, to be told from what it is drawn on."""
-    left, bottom, right, top = text.ink_box(word)
-    room = 2 * AROUND_THE_INK if len(set(word.text)) == 1 else -AROUND_THE_INK
-    return left - room, bottom - room, right + room, top + room
 
 
 def _is_a_scan(drawn: Drawn, view: View) -> bool:
@@ -83,13 +74,3 @@ def _could_cover(drawn: Drawn, view: View) -> bool:
     left, bottom, right, top = drawn.box
     is_thick = min(right - left, top - bottom) > THIN
     return is_thick and (drawn.is_filled or (drawn.kind == PICTURE and not _is_a_scan(drawn, view)))
-
-
-def _view_without(objects: Sequence[Drawn], view: View) -> View:
-    for each in objects:
-        each.show(False)
-    without = View(view.page)
-    _ = without.pixels
-    for each in objects:
-        each.show(True)
-    return without

@@ -14,6 +14,9 @@ MOST_WORDS_TYPED_OVER, MOST_RUNS = 12, 1000
 
 
 def with_values(words: Sequence[Fragment], values: Sequence[Fragment]) -> Stack:
+    # Letters from a second font may be drawn after the rest of their line.
+    lines = stacks(words, Fragment.shares_a_line_with)
+    words = [word for line in lines for word in sorted(line, key=lambda each: each.left)]
     late = _typed_over(words)
     moved = {word for run in late for word in run}
     placed = [word for word in words if word not in moved]

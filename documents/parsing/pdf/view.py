@@ -1,16 +1,17 @@
 """A page as its reader sees it."""
 
 import math
+from collections.abc import Collection
 from functools import cached_property
 
 import numpy as np
 import pypdfium2 as pdfium
 from numpy.typing import NDArray
 
+from documents.parsing.pdf.drawing import Drawn
 from documents.parsing.pdf.fragments import Box
 
-PIXELS_PER_POINT = 1.25
-LONGEST_SIDE = 2000
+LONGEST_SIDE = 2600
 # Colours that differ by less, out of 255, look the same.
 FAINTEST = 12
 
@@ -18,13 +19,13 @@ FAINTEST = 12
 class View:
     """The page is rendered when it is first looked at, with the objects that are shown at that time."""
 
-    def __init__(self, page: pdfium.PdfPage) -> None:
-        self.page = page
+    def __init__(self, page: pdfium.PdfPage, pixels_per_point: float = 1.25) -> None:
+        self.page, self.pixels_per_point = page, pixels_per_point
         self.box: Box = page.get_bbox()
 
     @cached_property
     def pixels(self) -> NDArray[np.uint8]:
-        scale = min(PIXELS_PER_POINT, LONGEST_SIDE / max(*self.page.get_size(), 1))
+        scale = min(self.pixels_per_point, LONGEST_SIDE / max(*self.page.get_size(), 1))
         bitmap = self.page.render(scale=scale, rotation=-self.page.get_rotation() % 360, may_draw_forms=False)
         return np.array(bitmap.to_numpy()[:, :, :3])
 
@@ -45,6 +46,16 @@ class View:
         """That of most of a box, from 0 to 1."""
         pixels = self.at(box)
         return float(np.median(pixels @ (0.11, 0.59, 0.3))) / 255 if pixels.size else 1.0
+
+    def without(self, objects: Collection[Drawn]) -> "View":
+        """The page as it would look without some of its objects."""
+        other, _ = View(self.page, self.pixels_per_point), self.pixels
+        for each in objects:
+            each.show(False)
+        _ = other.pixels
+        for each in objects:
+            each.show(True)
+        return other
 
     def looks_like(self, other: "View", box: Box) -> bool:
         return not (np.abs(self.at(box).astype(np.int16) - other.at(box)) >= FAINTEST).any()

@@ -1,6 +1,7 @@
 """Finding what is stamped across a page, and is no part of its text."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +41,17 @@ def remove(page: pdfium.PdfPage, objects: Sequence[Drawn]) -> tuple[list[Drawn],
     for each in objects:
         if each.kind == TEXT:
             styles[_style_of(each)].append(each)
-    suspects = {style: runs for style, runs in styles.items() if style.is_slanted or _ink(style, 1.0) < PALE}
+
+    def others(style: Style) -> list[Drawn]:
+        return [run for other, runs in styles.items() if other != style for run in runs]
+
+    suspects = {
+        style: runs
+        for style, runs in styles.items()
+        if style.is_slanted
+        or _ink(style, 1.0) < PALE
+        or (style.size >= LARGE and _is_a_stamp(style, runs, others(style)))
+    }
     if not tagged and not suspects:
         return list(objects), []
     text = PageText(page)
@@ -52,8 +63,7 @@ def remove(page: pdfium.PdfPage, objects: Sequence[Drawn]) -> tuple[list[Drawn],
 
     found = [tagged]
     for style, runs in suspects.items():
-        others = [run for other, rest in styles.items() if other != style for run in rest]
-        if _is_a_watermark(style, runs, said_by(runs).split(), others, view):
+        if _is_a_watermark(style, runs, said_by(runs).split(), others(style), view):
             found.append(runs)
     removed = {each for runs in found for each in runs}
     for each in removed:
@@ -81,7 +91,7 @@ def _ink(style: Style, background: float) -> float:
 def _is_a_watermark(style: Style, runs: Sequence[Drawn], words: list[str], others: list[Drawn], view: View) -> bool:
     """Pale or slanted text may be a caption or a column's name, so its size, place or repeating must tell too."""
     counts, box = Counter(words), union([run.box for run in runs])
-    if not counts or sum(map(len, counts)) > MOST_LETTERS:
+    if not re.search(r"[^\W\d]", "".join(counts)) or sum(map(len, counts)) > MOST_LETTERS:
         return False
     ink = _ink(style, view.lightness(max((run.box for run in runs), key=lambda each: each[2] - each[0])))
     x0, y0, x1, y1 = view.box
@@ -89,14 +99,24 @@ def _is_a_watermark(style: Style, runs: Sequence[Drawn], words: list[str], other
     is_tiled = is_spread and len(words) >= FEWEST_TILES * len(counts)
     is_central = box[0] < (x0 + x1) / 2 < box[2] and box[1] < y0 + 0.65 * (y1 - y0) and box[3] > y0 + 0.35 * (y1 - y0)
     if style.is_slanted:
-        is_across_text = _crosses(runs, others, style) and (ink < PALE or is_spread or is_central)
+        is_across_text = _crosses(runs, others) and (ink < PALE or is_spread or is_central)
         return style.size >= LARGE or is_tiled or is_across_text or ink < VERY_PALE
     if ink < VERY_PALE and (is_tiled or (is_central and style.size >= VERY_LARGE and bool(others))):
         return True
-    return ink < PALE and _crosses(runs, [run for run in others if _ink(_style_of(run), 1.0) > ink], style)
+    darker = [run for run in others if _ink(_style_of(run), 1.0) > ink]
+    return _is_a_stamp(style, runs, others) or (ink < PALE and _crosses(runs, darker))
 
 
-def _crosses(runs: Sequence[Drawn], others: Sequence[Drawn], style: Style) -> bool:
-    """Whether other text lies on these runs. The tails of a line's letters may reach a little into the next line."""
+def _is_a_stamp(style: Style, runs: Sequence[Drawn], others: Sequence[Drawn]) -> bool:
+    """Whether it is large, and lies across much smaller text."""
+    return style.size >= LARGE and _crosses(runs, [run for run in others if 2 * _style_of(run).size < style.size])
+
+
+def _crosses(runs: Sequence[Drawn], others: Sequence[Drawn]) -> bool:
+    """Whether other text lies on the middle of these runs. Their letters' tails may reach into the next line."""
     boxes = as_array([other.box for other in others])
-    return any(overlapping(boxes, run.box, by=min(0.4 * style.size, 5)).any() for run in runs)
+    middles = (
+        (left, (3 * bottom + top) / 4, right, (bottom + 3 * top) / 4)
+        for left, bottom, right, top in (run.box for run in runs)
+    )
+    return any(overlapping(boxes, middle, by=2).any() for middle in middles)

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,9 +18,15 @@ WORD = re.compile(rf"[^\s{HYPHEN}]+{HYPHEN}?")
 ENDS_IN_A_FIGURE = re.compile(r".(\d)\W*$")
 PRIVATE = re.compile("[\uf020-\uf0ff]")
 BOLD = re.compile(r"bold|black|heavy|demi|cmbx|-medi$", re.I)
-SYMBOLS = re.compile(r"symbol|webdings|wingdings(?:[ -]?([23]))?", re.I)
+SYMBOLS = re.compile(r"(?<![a-z])(?:symbol|webdings|wingdings(?:[ -]?([23]))?)", re.I)
+# LibreOffice draws both Symbol and Wingdings with a font of its own. These codes are Wingdings' boxes and ticks.
+STAND_IN, WINGDINGS_BOXES = "OpenSymbol", "\uf06f\uf0a8\uf0fb\uf0fc\uf0fd\uf0fe"
+USUAL_BOXES = str.maketrans("🗹🗷🞎🞏◻", "☒☒☐☐☐")
 # How far up its line a figure must stand to be a power or a footnote's mark.
 RAISED_BY = 0.25
+MOSTLY = 0.9
+# In points.
+EDGE = 0.4
 
 
 @dataclass(eq=False, slots=True)
@@ -32,10 +38,12 @@ class Word:
     places: Sequence[int] = ()
     follows_a_space: bool = True
     is_bold: bool = False
+    is_detached: bool = False
 
     def placed(self, frame: Frame) -> Fragment:
         fragment = frame.place(self.text, *self.box)
         fragment.is_bold, fragment.follows_a_space = self.is_bold, self.follows_a_space
+        fragment.is_detached = self.is_detached
         return fragment
 
 
@@ -45,8 +53,8 @@ class PageText:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.text_page, self.page_box = page.get_textpage(), page.get_bbox()
         self.handle = self.text_page.raw
-        self.characters = self._characters()
         self._fonts: dict[int, str] = {}
+        self.characters = self._characters()
 
     def _characters(self) -> str:
         """Exactly one character for each of PDFium's indices."""
@@ -57,14 +65,35 @@ class PageText:
 
     def _symbol(self, private: re.Match[str]) -> str:
         """What a symbol font shows for a character, such as a box or a µ."""
-        font = SYMBOLS.search(self.font_name(private.start()))
-        return in_font(private[0], f"Wingdings {font[1]}" if font[1] else font[0]) if font else private[0]
+        name = self.font_name(private.start())
+        font = SYMBOLS.search("Wingdings" if STAND_IN in name and private[0] in WINGDINGS_BOXES else name)
+        if not font:
+            return private[0]
+        return in_font(private[0], f"Wingdings {font[1]}" if font[1] else font[0]).translate(USUAL_BOXES)
 
-    def words(self) -> Iterator[Word]:
+    def words(self) -> list[Word]:
+        words = []
         for found in WORD.finditer(self.characters):
             before = self.characters[max(0, found.start() - 3) : found.start()]
-            # PDFium starts a new line at a raised figure, though no space stands there.
-            yield self.word(range(*found.span()), follows_a_space=not before.endswith("\n") or before == " \r\n")
+            for places in self._unstacked(range(*found.span())):
+                # PDFium starts a new line at a raised figure, though no space stands there.
+                word = self.word(places, follows_a_space=not before.endswith("\n") or before == " \r\n")
+                word.is_detached = before.endswith(" ") and bool(raw.FPDFText_IsGenerated(self.handle, places[0] - 1))
+                words.append(word)
+        # Some makers draw no spaces at all, and then a missing one says nothing.
+        if sum(word.is_detached for word in words) > MOSTLY * self.characters.count(" "):
+            for word in words:
+                word.is_detached = False
+        return words
+
+    def _unstacked(self, places: range) -> list[Sequence[int]]:
+        """PDFium takes single figures that stand above one another, as on a chart's scale, for one word."""
+        if len(places) > 1 and self.characters[places.start : places.stop].isdigit():
+            frame = Frame(self.page_box, self.quarter_turns(places[0]))
+            first, last = (frame.place("", *self.line_box(place)) for place in (places[0], places[-1]))
+            if abs(first.left - last.left) < 0.1 * first.height and not first.shares_a_line_with(last):
+                return [[place] for place in places]
+        return [places]
 
     def word(self, places: Sequence[int], *, follows_a_space: bool = True) -> Word:
         """Takes the indices of its characters, from its left end to its right."""
@@ -92,8 +121,11 @@ class PageText:
         raw.FPDFText_GetLooseCharBox(self.handle, place, box)
         return box.left, box.bottom, box.right, box.top
 
-    def ink_box(self, word: Word) -> Box:
-        return union([self.text_page.get_charbox(place) for place in word.places])
+    def inner_box(self, word: Word) -> Box:
+        """Just within a word's ink. A lone stroke such as "l" or "-" gets room, to be told from what it is drawn on."""
+        left, bottom, right, top = union([self.text_page.get_charbox(place) for place in word.places])
+        room = 2 * EDGE if len(set(word.text)) == 1 else -EDGE
+        return left - room, bottom - room, right + room, top + room
 
     def origin(self, place: int) -> tuple[float, float]:
         x, y = ctypes.c_double(), ctypes.c_double()
