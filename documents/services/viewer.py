@@ -96,7 +96,9 @@ class Viewer:
             "picture": page.drawn.size and signed_files.address_of(self.edition, picture_name(number)),
             "marks": list(map(_style_of, page.boxes)),
             "is_incomplete": page.drawn.is_incomplete,
-            "shows_its_text": page.drawn.is_incomplete or (page.is_marked_in_html and not page.boxes),
+            "shows_its_text": page.drawn.is_incomplete
+            or page.drawn.has_a_chart
+            or (page.is_marked_in_html and not page.boxes),
         }
 
     def _completed(self, html: str) -> str:

@@ -15,6 +15,8 @@ class DrawnPage(BaseModel):
     # Where a slide's picture is drawn from: the name of a PDF, and the index of a page in it.
     source: tuple[str, int] | None = None
     is_incomplete: bool = False
+    # Its figures may be only in its text, since not every label is drawn.
+    has_a_chart: bool = False
 
 
 class Layout(BaseModel):

@@ -14,6 +14,7 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 # A figure keeps its point and commas, so that "5" is not found in "1.5".
 WORD = re.compile(rf"[{UNSPACED}]|\d+(?:[.,]\d+)*|(?:[^\W\d_{UNSPACED}]|[\u0300-\u036f\u064b-\u065f])+")
 COLUMN_NAME = re.compile(r"^[^:]{1,80}: ")
+LIST_LABEL = re.compile(r"^\w{1,4}\. ")
 LEFT_OUT = "[…]"
 # Of a passage's words, for a place where they don't all stand in order.
 LEAST_SHARE = 0.8
@@ -25,7 +26,8 @@ def locate(passage: str, words: Sequence[str]) -> list[range]:
     page = Page(words)
     if LEFT_OUT not in passage and (whole := page.exactly(passage)):
         return [whole]
-    parts = [each for piece in passage.split(LEFT_OUT) for each in sentences(piece)]
+    lines = passage.replace(LEFT_OUT, "\n").split("\n")
+    parts = [each for line in lines for each in ([line] if CELL_GAP in line else sentences(line))]
     found: list[range] = []
     for part in parts:
         start = found[-1].stop if found else 0
@@ -64,8 +66,10 @@ class Page:
         self.word_at = {offset: index for index, offset in enumerate(self.offsets)}
 
     def find(self, part: str, start: int) -> range | None:
-        cells = " ".join(COLUMN_NAME.sub("", cell) for cell in part.split(CELL_GAP)) if CELL_GAP in part else part
-        return self.exactly(part, start) or self.exactly(cells, start) or self.loosely(cells, start)
+        """A page may have neither the column names that a row is stored with, nor a list's label as text."""
+        cells = part.split(CELL_GAP)
+        bare = " ".join(COLUMN_NAME.sub("", cell) for cell in cells) if cells[1:] else LIST_LABEL.sub("", part)
+        return self.exactly(part, start) or self.exactly(bare, start) or self.loosely(bare, start)
 
     def exactly(self, passage: str, start: int = 0) -> range | None:
         """Spaces and hyphens don't count, but it must begin and end with a whole word."""

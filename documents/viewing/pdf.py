@@ -46,7 +46,9 @@ def draw_pages(source: Path, indices: dict[int, int]) -> Files:
 
 def _picture_of(page: Any) -> bytes:
     width, height = page.get_size()
-    page.render(scale=pixels(width, height)[0] / width).to_pil().save(saved := BytesIO(), "WEBP", quality=80, method=2)
+    # PDFium rounds a size up.
+    scale = (pixels(width, height)[0] - 0.5) / width
+    page.render(scale=scale).to_pil().save(saved := BytesIO(), "WEBP", quality=80, method=2)
     return saved.getvalue()
 
 

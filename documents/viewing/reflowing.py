@@ -109,10 +109,12 @@ def _keep_the_meaning(element: HtmlElement) -> None:
 
 
 def _unwrap(body: HtmlElement) -> None:
-    """Brings headings to the top, so that a section can be cut out. Each block keeps its direction and language."""
+    """Brings headings and paragraphs to the top, with their direction, so that a section can be cut out."""
     _hand_down(body)
     for wrapper in list(body.iter("div")):
-        if wrapper.getparent() is body and not wrapper.get("class") and wrapper.xpath(".//h2 | .//h3 | .//h4"):
+        holds_only_blocks = wrapper.xpath("(p | div) and not(text()[normalize-space()])")
+        is_a_wrapper = holds_only_blocks or wrapper.xpath(".//h2 | .//h3 | .//h4")
+        if wrapper.getparent() is body and is_a_wrapper and not wrapper.get("class"):
             _hand_down(wrapper)
             wrapper.drop_tag()
 

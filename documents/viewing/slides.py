@@ -17,7 +17,9 @@ import pypdfium2
 from lxml import etree
 from pptx import Presentation
 
+from documents.parsing.attributes import whole_number
 from documents.parsing.office.archive import Element, xml
+from documents.parsing.office.charts import Chart
 from documents.parsing.office.slide_visibility import SHAPES, Box, is_hidden, take_out_unseen
 from documents.viewing import pictures
 from documents.viewing.layout import PAGES_AT_ONCE, DrawnPage, Files, Layout
@@ -58,7 +60,9 @@ def _made_plain(deck: ZipFile) -> bytes:
     with ZipFile(copy := BytesIO(), "w") as out:
         for name in deck.namelist():
             data = deck.read(name)
-            if name.endswith(".xml") and b"latin" in data:
+            if name.startswith("ppt/charts/chart"):
+                data = _in_our_font(_with_dates_written_out(xml(data)))
+            elif name.endswith(".xml") and b"latin" in data:
                 data = _in_our_font(xml(data))
             elif name.lower().endswith((".png", ".jpg", ".jpeg")):
                 data = _written_again(data)
@@ -66,6 +70,18 @@ def _made_plain(deck: ZipFile) -> bytes:
                 data = b""
             out.writestr(name, data)
     return copy.getvalue()
+
+
+def _with_dates_written_out(root: Element) -> Element:
+    """office2pdf would label a chart's axis with the stored numbers, so that a date would be 47849."""
+    chart = Chart(root)
+    for plot in chart.plots:
+        across = next((chart.axes.get(each.get("val")) for each in plot.iterfind("{*}axId")), None)
+        for source in plot.iterfind("{*}ser/{*}cat"):
+            labels = chart.categories(source, across)
+            for value in source.iterfind(".//{*}numCache/{*}pt/{*}v"):
+                value.text = labels.get(whole_number(next(value.iterancestors()).get("idx"), 0), "")
+    return root
 
 
 def _in_our_font(root: Element) -> bytes:
@@ -101,17 +117,22 @@ def _pages_of(deck: bytes, slides: dict[int, Any], files: Files, fonts: Path) ->
     at_fault = {int(number) for fault in faults for number in re.findall(r"\bslide (\d+)", fault)}
     for index, (number, slide) in enumerate(slides.items()):
         page = pdf[index]
-        is_incomplete = number in at_fault or _lacks_something(slide.element, page)
-        yield DrawnPage(number=number, size=pixels(*page.get_size()), source=(name, index), is_incomplete=is_incomplete)
+        yield DrawnPage(
+            number=number,
+            size=pixels(*page.get_size()),
+            source=(name, index),
+            is_incomplete=number in at_fault or _lacks_something(slide.element, page),
+            has_a_chart=slide.element.find(".//{*}chart") is not None,
+        )
 
 
 def _lacks_something(slide: Element, page: Any) -> bool:
     """Text may have run over the edge, or be in a script for which there is no font."""
-    written = _letters_in("".join(run.text or "" for run in slide.iter("{*}t")))
-    drawn = _letters_in(page.get_textpage().get_text_bounded())
-    return (
-        next(slide.iter(*FILMS_AND_INK), None) is not None or (written - drawn).total() > MOST_MISSING * written.total()
-    )
+    # A field, such as the date, holds what it said when the file was saved.
+    written = _letters_in("".join(run.text or "" for run in slide.iterfind(".//{*}r/{*}t")))
+    missing = written - _letters_in(page.get_textpage().get_text_bounded())
+    lacks_text = missing.total() > MOST_MISSING * written.total() or any(map(str.isdigit, missing))
+    return lacks_text or next(slide.iter(*FILMS_AND_INK), None) is not None
 
 
 def _letters_in(text: str) -> Counter[str]:

@@ -92,4 +92,6 @@ class DrawingsWithShapes(Drawings):
         ]
         for paragraph in {outer for each in drawn for outer in list(each.iterancestors(f"{W}p"))[-1:]}:
             paragraph.append(bookmarks.bookmark(SHAPE))
+        for inserted_file in root.iter(f"{W}altChunk"):
+            inserted_file.addprevious(bookmarks.bookmark(SHAPE))
         super().write_out(root, part)

@@ -14,6 +14,16 @@ ROUTE = "/api/v1/me/citations/"
 NOT_OPEN = (404, "unknown_citation")
 
 
+@pytest.fixture
+def reader_of_a_pdf(publish, add_document, trainer, integration):
+    publish()
+    add_document(pdf(*([f"This is rule {letter}."] for letter in "ABCDEFGHIJKLMNOPQRSTU")))
+    campaign = Campaign(trainer, integration)
+    ada = campaign.person("ada")
+    campaign.assign(due_days=5)
+    return ada
+
+
 def citation(client, attempt):
     return result(client, attempt)["nodes"][0]["grounding"]["citation"] | {"attempt": attempt["id"]}
 
@@ -72,6 +82,16 @@ def test_a_document_to_read_opens_at_the_section_of_a_withheld_passage_unmarked(
     opened = ada.post(ROUTE, citation(ada, sit(ada, "2 days", "3"))).json()
     assert (marks_in(opened), opened["programme"]) == ([], "desk")
     assert "21 days" in opened["html"]
+
+
+def test_the_reading_step_shows_pages_in_the_browser_and_through_the_api(reader_of_a_pdf, client):
+    page = lxml.html.fromstring(reader_of_a_pdf.get("/learn/programmes/desk/read/policy/?page=2").text)
+    assert page.xpath("//article//img/@alt") == ["page 21"]
+    given = reader_of_a_pdf.get("/api/v1/me/programmes/desk/readings/policy/").json()
+    pictures = lxml.html.fromstring(given["html"]).xpath("//img/@src")
+    # As in an LMS's frame, with no cookie.
+    assert (len(pictures), client.get(pictures[-1])["Content-Type"]) == (21, "image/webp")
+    assert b"".join(client.get(given["original"])).startswith(b"%PDF")
 
 
 def test_a_replaced_edition_says_so_and_a_withdrawn_one_does_not_open(publish, add_document, learner):

@@ -1,6 +1,7 @@
 """Uploads that have gone missing, and a disk that is full."""
 
 import logging
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from coaching.core.config.logs import JsonFormatter
-from coaching.ops import doctor
+from coaching.ops import backups, doctor
 from coaching.ops.stack import addresses
 from documents.models import Edition
 from documents.services import uploads
@@ -50,6 +51,14 @@ def installation(transactional_db, files, monkeypatch):
     """Makes the commands that connect by themselves use the tests' database."""
     url = addresses.libpq_url().rpartition("/")[0]
     monkeypatch.setattr(addresses, "libpq_url", lambda: f"{url}/{connection.settings_dict['NAME']}")
+
+
+def test_a_backup_leaves_out_what_can_be_drawn_again(installation, tmp_path):
+    store("kept.txt").drawings.create(name="the-drawn-page", content=b"")
+    backups.back_up(tmp_path / "backup")
+    with tarfile.open(tmp_path / "backup") as archive:
+        dump = archive.extractfile(backups.DATABASE).read()
+    assert (b"kept.txt" in dump, b"the-drawn-page" in dump) == (True, False)
 
 
 def test_a_backup_saves_the_rest_names_what_is_missing_and_restores(installation, tmp_path, capsys):

@@ -29,6 +29,8 @@ def found(passage, page):
             "We open at nine. Bring 12. We shut at five.",
             ["We open at nine", "We shut at five"],
         ),
+        ("Item: Atlas | No. of days: 3", "Item No. of days Atlas 3", ["Atlas 3"]),
+        ("2. Sign the card.", "Then sign the card", ["sign the card"]),
         ("", "Anything", []),
     ],
 )

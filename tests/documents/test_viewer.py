@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import date, timedelta
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -16,6 +16,9 @@ from openpyxl import Workbook
 from openpyxl.drawing.image import Image as SheetPicture
 from PIL import Image
 from pptx import Presentation
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
+from pypdfium2 import PdfDocument
 from reportlab.pdfgen.canvas import Canvas
 
 from coaching.core.errors import Invalid
@@ -121,7 +124,7 @@ def test_word_keeps_headings_labels_direction_and_a_cropped_picture_but_nothing_
         f' xmlns:wp="{spaces}/drawingml/2006/wordprocessingDrawing" xmlns:pic="{spaces}/drawingml/2006/picture">'
         '<wp:inline><wp:docPr descr="A card"/><a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="r1"/>'
         '<a:srcRect l="50000"/></pic:blipFill></pic:pic>'
-        '</a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>'
+        "</a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>"
     )
     body = [
         paragraph("Loans", '<w:pStyle w:val="Heading1"/>'),
@@ -137,7 +140,7 @@ def test_word_keeps_headings_labels_direction_and_a_cropped_picture_but_nothing_
             "word/media/a.png": saved(lambda out: half_red.save(out, "PNG")),
             "word/_rels/document.xml.rels": f'<Relationships xmlns="{spaces}/package/2006/relationships">'
             f'<Relationship Id="r1" Type="{spaces}/officeDocument/2006/relationships/image" Target="media/a.png"/>'
-            '</Relationships>',
+            "</Relationships>",
         },
     )
     root, _, files = draw(file)
@@ -198,6 +201,16 @@ def test_slides_keep_their_numbers_and_pictures_and_lose_what_is_hidden(draw, tm
     drawn = child.draw_pages(tmp_path / name, {2: index})
     assert [word.text for word in PageWords.model_validate_json(drawn["page-2.json"]).words] == ["Loans", "Ten", "days"]
     assert is_red(Image.open(BytesIO(drawn["page-2.webp"])).getpixel((20, 20)))
+
+
+def test_a_slides_chart_has_its_dates_and_percentages(draw):
+    slides, data = Presentation(BytesIO(deck(("Discount", "")))), CategoryChartData(number_format="0%")
+    data.categories = [date(2031, 1, 1), date(2031, 7, 1)]
+    data.add_series("Staff", [0.15, 0.2])
+    slides.slides[0].shapes.add_chart(XL_CHART_TYPE.COLUMN_CLUSTERED, 0, 1500000, 8000000, 5000000, data)
+    _, [page], files = draw(saved(slides.save))
+    drawn = PdfDocument(files[page.source[0]])[0].get_textpage().get_text_bounded().split()
+    assert ({"2031-07-01", "15%"} - set(drawn), page.has_a_chart) == (set(), True)
 
 
 def test_a_filled_field_is_drawn(tmp_path):
