@@ -36,8 +36,7 @@ def test_a_pdf_is_read_on_a_phone_and_a_result_opens_it_at_the_passage(signed_in
     look(page, "reading-a-pdf")
     page.get_by_role("button", name="I have read it").click()
 
-    card = page.locator("section.card", has=page.get_by_role("heading", name="Desk"))
-    card.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="Start: Library").click()
     expect(page.locator("#send")).to_be_enabled()
     page.get_by_label("Your answer").fill("21 days")
     page.keyboard.press("Enter")
