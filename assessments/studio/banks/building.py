@@ -120,10 +120,14 @@ def short_answer(item: Item, answers: Sequence[Answer], match_case: bool = False
         raise Skip("its right answer is a pattern with wildcards" if wordings else "no answer earns full marks")
     if left_out := [text for text in wordings if "*" in text]:
         item.notes.append(f"“{'”, “'.join(left_out)}” has a wildcard inside, and is left out.")
+    if "" in wordings and any(answer.text == ANYTHING and answer.weight >= 100 for answer in answers):
+        item.notes.append("Any answer at all earned full marks, and here only those that it names do.")
     field = term(item, [text.replace(STAR, "*") for text in usable], match_case)
     by_answer = {}
     for answer in with_own_feedback(item, answers):
-        if "*" in (text := answer.text.replace(r"\*", STAR).strip("* ")) or field["type"] != "term":
+        text = answer.text.replace(r"\*", STAR).strip("* ")
+        is_mistaken_for_right = answer.weight < 100 and text in usable
+        if not text or "*" in text or is_mistaken_for_right or field["type"] != "term":
             item.notes.append(NO_PLACE)
         else:
             by_answer[text.replace(STAR, "*")] = answer.feedback

@@ -58,5 +58,9 @@ def test_what_moodle_hides_is_not_imported():
     assert (bank.nodes[0][0]["say"], "hidden in Moodle" in bank.skipped[0]) == ("5 days", True)
 
 
+def test_a_catch_all_that_earned_full_marks_is_named():
+    assert "Any answer at all" in reading.read(b"Who signs? {=lead =*}").nodes[0][1]
+
+
 def test_a_gift_question_that_has_lost_its_braces_is_no_note():
     assert "braces" in reading.read(b"::a::Who signs?\n=lead\n~me").skipped[0]
