@@ -25,7 +25,8 @@ def layout_of(path: Path, files: Files, fonts: Path) -> Layout:
             return _of_an_archive(archive, files, fonts)
     if re.search(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\s)*%PDF-\d", head):
         return pdf.layout_of_pdf(path)
-    return _of_text(formats.COLOUR_CODE.sub("", decode(path.read_bytes()) or "").replace("\0", ""), files)
+    text = formats.COLOUR_CODE.sub("", decode(path.read_bytes()) or "")
+    return _of_text(text.replace("\xa0", " ").replace("\0", ""), files)
 
 
 def _of_an_archive(archive: ZipFile, files: Files, fonts: Path) -> Layout:
