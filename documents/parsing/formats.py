@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -19,11 +19,11 @@ from documents.parsing.web.pages import read_html
 
 # Each is known by a member of the archive or by its declared type, and imported only when it is needed.
 ARCHIVES = {
-    r"word/document\d*\.xml": "docx:read_docx",
-    r"ppt/presentation\.xml": "pptx:read_pptx",
-    r"xl/workbook\.xml": "xlsx:read_xlsx",
-    r"application/vnd\.oasis\.opendocument\.text.*": "odt:read_odt",
-    r"META-INF/container\.xml": "epub:read_epub",
+    "docx": r"word/document\d*\.xml",
+    "pptx": r"ppt/presentation\.xml",
+    "xlsx": r"xl/workbook\.xml",
+    "odt": r"application/vnd\.oasis\.opendocument\.text.*",
+    "epub": r"META-INF/container\.xml",
 }
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 WHOLE_PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype html|html|head|body)\b", re.I | re.S)
@@ -33,13 +33,41 @@ COMMENTS_ABOVE = re.compile(r"\A(?:#.*\n)+(?=.*\S[,;\t]\S)")
 OPENING_TAG = re.compile(r"\s*<(?:!--|[a-z][a-z1-6]*[\s>/])", re.I)
 
 
+@dataclass(frozen=True)
+class Content:
+    # "pdf", a key of ARCHIVES, or for a text "html", "csv", "markdown" or "plain".
+    format: str
+    text: str = ""
+    warning: str = ""
+
+
 def read(path: Path) -> Iterator[Piece]:
+    content = content_of(path)
+    match content.format:
+        case "pdf":
+            yield from read_pdf(path)
+        case "html":
+            yield from read_html(content.text)
+        case "csv":
+            yield from table_blocks(table_in(content.text) or [])
+        case "markdown":
+            yield from read_markdown(content.text)
+        case "plain":
+            yield from read_plain(content.text)
+        case name:
+            with open_archive(path) as archive:
+                yield from resolve_name(f"documents.parsing.office.{name}:read_{name}")(archive)
+    if content.warning:
+        yield ParseWarning(content.warning)
+
+
+def content_of(path: Path) -> Content:
     with path.open("rb") as file:
         head = file.read(1024)
     if head.startswith(b"PK\x03\x04"):
-        return _read_archive(path)
+        return Content(_format_of_archive(path))
     if re.search(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\s)*%PDF-\d", head):
-        return read_pdf(path)
+        return Content("pdf")
     data = path.read_bytes()
     if head.startswith(OLD_OFFICE):
         if "EncryptedPackage".encode("utf-16-le") in data:
@@ -50,7 +78,8 @@ def read(path: Path) -> Iterator[Piece]:
     found = _as_text(data)
     if found is None or found.text.startswith(("{\\rtf", "%!PS")):
         raise _unsupported()
-    return chain(_read_text(found.text), [ParseWarning(found.warning)] if found.warning else [])
+    text = COLOUR_CODE.sub("", found.text).replace("\xa0", " ").replace("\0", "")
+    return Content(_format_of_text(text), text, found.warning)
 
 
 def _as_text(data: bytes) -> Decoded | None:
@@ -67,24 +96,21 @@ def _unsupported() -> Unreadable:
     return Unreadable(f"This file's format is not supported, or the file is damaged. Save it as {SUPPORTED}.")
 
 
-def _read_archive(path: Path) -> Iterator[Piece]:
+def _format_of_archive(path: Path) -> str:
     with open_archive(path) as archive:
         names = archive.namelist()
         signs = [*names, archive.read("mimetype").decode(errors="replace").strip() if "mimetype" in names else ""]
-        reader = next(
-            (reader for sign, reader in ARCHIVES.items() if any(re.fullmatch(sign, each) for each in signs)), None
-        )
-        if reader is None:
-            raise _unsupported()
-        yield from resolve_name(f"documents.parsing.office.{reader}")(archive)
+    for name, sign in ARCHIVES.items():
+        if any(re.fullmatch(sign, each) for each in signs):
+            return name
+    raise _unsupported()
 
 
-def _read_text(text: str) -> Iterator[Piece]:
-    text = COLOUR_CODE.sub("", text).replace("\xa0", " ").replace("\0", "")
+def _format_of_text(text: str) -> str:
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
-        return read_html(text)
+        return "html"
     is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", COMMENTS_ABOVE.sub("", text), re.M)) > 0
-    if not is_laid_out and (rows := table_in(text)):
-        return table_blocks(rows)
-    return read_markdown(text) if is_markdown(text) else read_plain(text)
+    if not is_laid_out and table_in(text):
+        return "csv"
+    return "markdown" if is_markdown(text) else "plain"

@@ -33,14 +33,19 @@ def is_markdown(text: str) -> bool:
 
 
 def read_markdown(text: str) -> Iterator[Piece]:
+    return read_html(markdown_as_html(text))
+
+
+def markdown_as_html(text: str) -> str:
+    heading = ""
     if front := FRONT_MATTER.match(text):
         text = text[front.end() :]
         if title := TITLE.search(front[1]):
-            yield Block(tidy(title[1]), heading_level=1)
+            heading = f"<h1>{escape(title[1])}</h1>"
     # A site generator's tag inside a link would stop the link from being one, and its address would show as text.
     text = re.sub(rf"\]\({TEMPLATE_TAG.pattern}", "](link", text)
     markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
-    yield from read_html(with_placeholders_escaped(markup))
+    return heading + with_placeholders_escaped(markup)
 
 
 def with_placeholders_escaped(markup: str) -> str:

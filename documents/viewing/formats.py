@@ -5,12 +5,11 @@ from html import escape
 from pathlib import Path
 from zipfile import ZipFile
 
-from coaching.core.files.decoding import decode
-from documents.parsing import formats
 from documents.parsing.delimited import table_in
+from documents.parsing.formats import content_of
 from documents.parsing.html import parsed
-from documents.parsing.markdown import is_markdown
-from documents.parsing.office.archive import member_of, open_archive
+from documents.parsing.markdown import markdown_as_html
+from documents.parsing.office.archive import open_archive
 from documents.viewing import open_document, pdf, sheets, slides, web, word
 from documents.viewing.layout import DrawnPage, Files, Layout
 from documents.viewing.reflowing import reflowed
@@ -18,21 +17,25 @@ from documents.viewing.tables import table_of
 
 
 def layout_of(path: Path, files: Files, fonts: Path) -> Layout:
-    with path.open("rb") as file:
-        head = file.read(1024)
-    if head.startswith(b"PK\x03\x04"):
-        with open_archive(path) as archive:
-            return _of_an_archive(archive, files, fonts)
-    if re.search(rb"(?:^|[\r\n])(?:\xef\xbb\xbf|\s)*%PDF-\d", head):
-        return pdf.layout_of_pdf(path)
-    text = formats.COLOUR_CODE.sub("", decode(path.read_bytes()) or "")
-    return _of_text(text.replace("\xa0", " ").replace("\0", ""), files)
+    content = content_of(path)
+    match content.format:
+        case "pdf":
+            return pdf.layout_of_pdf(path)
+        case "html":
+            return _continuous(web.web_page(content.text, files))
+        case "csv":
+            return _continuous(reflowed(parsed(table_of(table_in(content.text) or []))))
+        case "markdown":
+            return _continuous(web.web_page(markdown_as_html(content.text), files))
+        case "plain":
+            pages = enumerate(content.text.split("\f"), 1)
+            return Layout(pages=[DrawnPage(number=number, html=_plain(page)) for number, page in pages if page.strip()])
+    with open_archive(path) as archive:
+        return _of_an_archive(content.format, archive, files, fonts)
 
 
-def _of_an_archive(archive: ZipFile, files: Files, fonts: Path) -> Layout:
-    signs = [*archive.namelist(), (member_of(archive, "mimetype") or b"").decode(errors="replace").strip()]
-    reader = next(name for sign, name in formats.ARCHIVES.items() if any(re.fullmatch(sign, each) for each in signs))
-    match reader.partition(":")[0]:
+def _of_an_archive(name: str, archive: ZipFile, files: Files, fonts: Path) -> Layout:
+    match name:
         case "docx":
             return _continuous(word.from_word(archive, files))
         case "odt":
@@ -42,19 +45,6 @@ def _of_an_archive(archive: ZipFile, files: Files, fonts: Path) -> Layout:
         case "xlsx":
             return sheets.layout_of_workbook(archive, files)
     return web.layout_of_book(archive, files)
-
-
-def _of_text(text: str, files: Files) -> Layout:
-    has_headings = re.search(r"^#{1,6} \S", text, re.M)
-    is_only_tags = formats.OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings
-    if formats.WHOLE_PAGE.match(text[:5000]) or is_only_tags:
-        return _continuous(web.web_page(text, files))
-    if not has_headings and not re.search(r"^\|?[ :]*-{3,}", text, re.M) and (rows := table_in(text)):
-        return _continuous(reflowed(parsed(table_of(rows))))
-    if is_markdown(text):
-        return _continuous(web.from_markdown(text, files))
-    pages = enumerate(text.split("\f"), 1)
-    return Layout(pages=[DrawnPage(number=number, html=_plain(page)) for number, page in pages if page.strip()])
 
 
 def _plain(page: str) -> str:

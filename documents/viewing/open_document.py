@@ -27,7 +27,7 @@ def from_open_document(archive: ZipFile, files: Files) -> str:
     text = ShownText(archive, Styles([content] if shared is None else [shared, content]), Pictures(Findings()))
     body = "".join(map(text.as_html, content.iterfind("{*}body")))
     notes = f"<ol>{''.join(f'<li>{note}</li>' for note in text.notes)}</ol>" if text.notes else ""
-    margins = [] if shared is None else list(odt._margins(archive, shared, text.styles, text.pictures))
+    margins = [] if shared is None else list(odt.margin_lines(archive, shared, text.styles, text.pictures))
     root = parsed(body + notes + margin_of(margins))
     for mark in list(root.iter(marks.FIGURE)):
         replace(mark, _figure(text.figures[whole_number(mark.get("value"), 0)], archive, files))

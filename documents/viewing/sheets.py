@@ -35,7 +35,7 @@ def _figures_on(sheet: Any, archive: ZipFile, files: Files) -> Iterator[str]:
         if not name.startswith("xl/drawings/drawing") or (drawing := part_of(archive, name)) is None:
             continue
         layout = layout_in(sheet)
-        drawing[:] = [anchor for anchor in drawing if not xlsx_drawings._is_folded_away(anchor, layout)]
+        drawing[:] = [anchor for anchor in drawing if not xlsx_drawings.is_folded_away(anchor, layout)]
         slide_visibility.take_out_unseen(drawing, None)
         parts = related_parts(archive, name)
         for element in drawing.iter("{*}blip", "{*}chart", "{*}relIds", "{*}txBody"):

@@ -1,6 +1,5 @@
 """Web pages, Markdown, and the chapters of a book."""
 
-import re
 from functools import partial
 from html import escape
 from urllib.request import DataHandler, Request
@@ -8,10 +7,8 @@ from zipfile import ZipFile
 
 from lxml import etree
 from lxml.html import HtmlElement
-from markdown_it import MarkdownIt
 
 from coaching.core.files.decoding import decode
-from documents.parsing import markdown
 from documents.parsing.attributes import whole_number
 from documents.parsing.html import parsed
 from documents.parsing.office import epub
@@ -29,22 +26,12 @@ CANT_BE_DRAWN = ("svg", "iframe", "object", "embed", "video", "audio", "canvas")
 
 def layout_of_book(archive: ZipFile, files: Files) -> Layout:
     chapters = []
-    for number, name in enumerate(epub._reading_order(archive), 1):
+    for number, name in enumerate(epub.reading_order(archive), 1):
         data = member_of(archive, name)
         markup = epub.SELF_CLOSED.sub(r"<\1\2></\1>", decode(data or b"") or "")
-        html = undrawn() if data is None else web_page(markup, files, partial(epub._linked_from, archive, name))
+        html = undrawn() if data is None else web_page(markup, files, partial(epub.linked_from, archive, name))
         chapters += [DrawnPage(number=number, html=html)] if html else []
     return Layout(pages=chapters)
-
-
-def from_markdown(text: str, files: Files) -> str:
-    title = ""
-    if front := markdown.FRONT_MATTER.match(text):
-        text = text[front.end() :]
-        title = "".join(f"<h1>{escape(each)}</h1>" for each in markdown.TITLE.findall(front[1])[:1])
-    text = re.sub(rf"\]\({markdown.TEMPLATE_TAG.pattern}", "](link", text)
-    markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
-    return web_page(title + markdown.with_placeholders_escaped(markup), files)
 
 
 def web_page(markup: str, files: Files, member: Member = lambda _: None) -> str:
@@ -54,7 +41,7 @@ def web_page(markup: str, files: Files, member: Member = lambda _: None) -> str:
     Hiding(root, sheets, styles).take_out()
     for element, style in styles.items():
         own = element.get("style", "")
-        pages._write_in(element, style)
+        pages.write_in(element, style)
         element.set("style", f"{own};{element.get('style')}")
     etree.strip_elements(root, *LEFT_OUT, with_tail=False)
     _draw_figures(root, files, member)

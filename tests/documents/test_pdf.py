@@ -47,6 +47,11 @@ def test_a_running_header_is_kept_once_and_page_numbers_never(read):
     assert read(typeset(*pages, header="Staff handbook, 2026")).lines == ["Staff handbook, 2026", *PARAGRAPHS[:4]]
 
 
+def test_a_page_keeps_its_only_line_though_it_counts_with_the_pages(read):
+    lines = [f"Open valve {n}." for n in range(1, 6)]
+    assert read(pdf(*([line] for line in lines))).lines == lines
+
+
 def test_a_hyphen_at_the_end_of_a_line_stays_only_in_a_compound(read):
     lines = ["The plan covers every generic and brand-", "name drug that the company's own depart-", "ment has listed."]
     assert read(pdf(lines)).lines == [

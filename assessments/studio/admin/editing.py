@@ -17,7 +17,7 @@ from assessments.studio.models import Draft
 from assessments.studio.tasks import ask_studio
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
-from coaching.core.files.tables import text_of
+from coaching.core.files.tables import encoding_warnings, text_of
 from coaching.core.text.plain import storable
 from coaching.core.web.pages import require, user_of
 from documents.models import Document
@@ -73,7 +73,10 @@ def yaml(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         return {"source": draft.source, "base": draft.source}
     source, base = (storable(request.POST.get(name, "")).replace("\r\n", "\n") for name in ("source", "base"))
     try:
-        source = text_of(file.read()) if (file := request.FILES.get("file")) else source
+        if file := request.FILES.get("file"):
+            source = text_of(data := file.read())
+            for warning in encoding_warnings(data):
+                messages.warning(request, warning)
         drafts.save(
             draft, user_of(request), drafts.data_in(base), drafts.data_in(source), request.POST.get("side", ""), source
         )

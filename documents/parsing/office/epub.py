@@ -21,7 +21,7 @@ SELF_CLOSED = re.compile(
 
 
 def read_epub(archive: ZipFile) -> Iterator[Piece]:
-    parts, names = _reading_order(archive), set(archive.namelist())
+    parts, names = reading_order(archive), set(archive.namelist())
     check_page_count(len(parts))
     locks = (
         xml(archive.read("META-INF/encryption.xml")).iter("{*}CipherReference")
@@ -37,18 +37,18 @@ def read_epub(archive: ZipFile) -> Iterator[Piece]:
             if text and text.warning:
                 chapters.findings.warn(GUESSED_ENCODING, number)
             markup = SELF_CLOSED.sub(r"<\1\2></\1>", text.text if text else "")
-            yield from chapters.blocks(markup, number, partial(_linked_from, archive, name))
+            yield from chapters.blocks(markup, number, partial(linked_from, archive, name))
         else:
             yield ParseWarning(f"Part {number} of the book is missing from the file.")
         yield PageDone(number, len(parts))
     yield from chapters.warnings()
 
 
-def _linked_from(archive: ZipFile, chapter: str, address: str) -> bytes | None:
+def linked_from(archive: ZipFile, chapter: str, address: str) -> bytes | None:
     return member_of(archive, name_from(chapter, address))
 
 
-def _reading_order(archive: ZipFile) -> list[str]:
+def reading_order(archive: ZipFile) -> list[str]:
     location = next(xml(archive.read("META-INF/container.xml")).iter("{*}rootfile")).get("full-path", "")
     package = xml(archive.read(location))
     files = {item.get("id"): item.get("href", "") for item in package.iter("{*}item")}

@@ -39,12 +39,12 @@ def read_odt(archive: ZipFile) -> Iterator[Piece]:
     root = parsed("".join(map(text.as_html, content.iterfind("{*}body"))) + "".join(text.endnotes))
     findings.take_hidden(root)
     body = Flow(1, text.read_figure).read(root)
-    yield from laid_out(body, [] if shared is None else list(_margins(archive, shared, text.styles, pictures)))
+    yield from laid_out(body, [] if shared is None else list(margin_lines(archive, shared, text.styles, pictures)))
     yield from findings.warnings()
     yield from pictures.ocr.warnings()
 
 
-def _margins(archive: ZipFile, shared: Element, styles: Styles, pictures: Pictures) -> Iterator[str]:
+def margin_lines(archive: ZipFile, shared: Element, styles: Styles, pictures: Pictures) -> Iterator[str]:
     """The lines of the headers and footers. Their pictures are logos, and are not read."""
     text = Text(archive, Styles([shared]), pictures)
     masters = list(shared.iter("{*}master-page"))

@@ -62,7 +62,7 @@ class Drawings:
     def _drawing(self, root: Element, parts: dict[str, str], layout: Layout, page: int) -> Iterator[Block]:
         spell_out(root)
         for anchor in sorted(root, key=lambda each: (_edge(each, "from", "row"), _edge(each, "from", "col"))):
-            if _is_folded_away(anchor, layout):
+            if is_folded_away(anchor, layout):
                 self.findings.hidden.append(Place(page))
             else:
                 yield from self._shapes(anchor, parts, page)
@@ -95,7 +95,7 @@ def _edge(anchor: Element, corner: str, kind: str) -> int:
     return whole_number(anchor.findtext(f"{{*}}{corner}/{{*}}{kind}"), -1) + 1
 
 
-def _is_folded_away(anchor: Element, layout: Layout) -> bool:
+def is_folded_away(anchor: Element, layout: Layout) -> bool:
     """Whether all the rows or columns that it spans are hidden. It may end at the very edge of the next one."""
     for kind, hidden in (("row", layout.hidden_rows), ("col", layout.hidden_columns)):
         reaches_in = whole_number(anchor.findtext(f"{{*}}to/{{*}}{kind}Off"), 0) > 0

@@ -24,6 +24,9 @@ def drop_running_lines(sheets: Sequence[Sheet], body_height: float) -> None:
     for sheet, page in zip(sheets, marked, strict=True):
         repeats = {each: found & running for each, found in page.items() if found & running}
         dropped = {each for each, found in repeats.items() if found & seen or _is_page_number(each, found)}
+        # A page's only line may count up with the pages, as "Step 3: rinse" does, and still be its text.
+        if len(dropped) == len(sheet.fragments):
+            dropped = {each for each in dropped if _is_page_number(each, repeats[each]) or _is_unchanged(repeats[each])}
         seen.update(*repeats.values())
         sheet.fragments = [each for each in sheet.fragments if each not in dropped]
 
@@ -61,6 +64,10 @@ def _signatures(fragment: Fragment, page: int) -> Iterator[str]:
     yield f"{level} {fragment.text}"
     for number in re.finditer(r"\d{1,6}", fragment.text):
         yield f"#{level} {fragment.text[: number.start()]}{int(number[0]) - page}{fragment.text[number.end() :]}"
+
+
+def _is_unchanged(found: set[str]) -> bool:
+    return any(not signature.startswith("#") for signature in found)
 
 
 def _is_page_number(fragment: Fragment, found: set[str]) -> bool:

@@ -43,7 +43,7 @@ class WebPages:
         Hiding(root, sheets, styles).take_out()
         self.findings.take_hidden(root, page)
         for element, style in styles.items():
-            _write_in(element, style)
+            write_in(element, style)
         if not all(map(formulas.is_faithful, root.iter("math"))):
             self.findings.warn(formulas.CHECK_THE_FORMULAS)
         return Flow(page, lambda figure, on_page: self.figure(figure, on_page, member)).read(root)
@@ -64,7 +64,7 @@ class WebPages:
         yield from self.pictures.ocr.warnings()
 
 
-def _write_in(element: HtmlElement, style: Style) -> None:
+def write_in(element: HtmlElement, style: Style) -> None:
     """Gives an element the style that its rules add up to, and the words that they put around it."""
     element.set("style", ";".join(f"{name}:{value}" for name, value in style.items() if value.isprintable()))
     if not element.text and not len(element):

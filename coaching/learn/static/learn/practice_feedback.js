@@ -4,6 +4,7 @@ import { passage } from "./citations.js";
 import { say } from "./lines.js";
 import { element } from "./page.js";
 import { isReady, nextSet, practicePage, practiceToday } from "./practice_sets.js";
+import { verdictFeedback } from "./verdict_feedback.js";
 
 const VERDICTS = {
   correct: ["good", say("Right")],
@@ -19,11 +20,12 @@ export const practisedPassage = (cited) =>
 
 export function verdictLine({ node, verdict }, result) {
   const [tone, words] = VERDICTS[verdict];
-  const { reason, grounding } = result.nodes.find((each) => each.node === node);
+  const { reason, feedback, grounding } = result.nodes.find((each) => each.node === node);
   const said = [
     element("span.unseen", `${say("Coach:")} `),
     element(`span.badge.${tone}`, words),
     element("p.text", reason),
+    ...verdictFeedback({ feedback }),
   ];
   return element(`div.line.coach.told.${verdict}`, said, grounding.citations.map(practisedPassage));
 }

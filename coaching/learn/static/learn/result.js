@@ -5,6 +5,7 @@ import { passage } from "./citations.js";
 import { say, sayCount } from "./lines.js";
 import { element, known, outcome } from "./page.js";
 import { markedMoments } from "./role_play.js";
+import { verdictFeedback } from "./verdict_feedback.js";
 
 const VERDICTS = {
   correct: ["good", say("Right")],
@@ -185,6 +186,7 @@ function nodeCard(node, changed, canAppeal = true) {
         node.said.map((text) => element("p.text", `“${text}”`)),
       ),
     (!isLaidOut || (isMissed(node) && !node.missed.length)) && element("p.text", node.reason),
+    verdictFeedback(node),
     shown,
     node.missed.map(missedGoal),
     citations.length &&
