@@ -17,7 +17,7 @@ MOST_CHARACTERS = 600
 def place(context: template.Context, cited: Any) -> str:
     """Takes a citation, or a record with the same fields."""
     # The outermost layer lasts through every template that the page includes.
-    places: Places = context.render_context.dicts[0].setdefault("places", Places())
+    places = cast(dict[str, Places], context.render_context.dicts[0]).setdefault("places", Places())
     return place_of(places.added_to(cast(Citation, dict(cited))), with_edition=True)
 
 

@@ -40,7 +40,7 @@ def from_open_document(archive: ZipFile, files: Files) -> str:
 
 def _figure(element: Element, archive: ZipFile, files: Files) -> str:
     if name_of(element) != "image":
-        return chart_as_figures(list(chart_blocks(element, 1)))
+        return chart_as_figures(chart_blocks(element, 1, Findings()))
     inline, frame = element.findtext("{*}binary-data"), next(element.iterancestors())
     data = b64decode(inline) if inline else member_of(archive, (attribute(element, "href") or "").removeprefix("./"))
     return picture(data, files, frame.findtext("{*}desc") or frame.findtext("{*}title") or "")

@@ -4,6 +4,8 @@ from io import BytesIO
 
 import pypdfium2 as pdfium
 import pytest
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject, TextStringObject
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFString
@@ -11,7 +13,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import PageBreak, Paragraph, Table
 
-from tests.documents.samples import typeset
+from tests.documents.samples import saved, typeset
 
 BODY = ParagraphStyle("body", spaceAfter=9)
 RULES = [
@@ -214,6 +216,25 @@ def test_a_figure_that_is_painted_out_and_typed_over_reads_as_the_new_one(read):
     assert read(drawn(*page, text("25", x=left))).lines == ["The limit is 25 kg for one person. Ask for help."]
 
 
+def test_a_layer_that_is_off_is_left_out_though_another_shows_in_its_place(read):
+    def layer(name, line):
+        return lambda canvas: (canvas.addLiteral(f"/OC /{name} BDC"), text(line)(canvas), canvas.addLiteral("EMC"))
+
+    writer = PdfWriter(BytesIO(drawn(layer("Old", "Stack them six high."), layer("New", "Never go over four crates."))))
+    layers = {
+        NameObject(name): writer._add_object(
+            DictionaryObject({NameObject("/Type"): NameObject("/OCG"), NameObject("/Name"): TextStringObject(name)})
+        )
+        for name in ("/Old", "/New")
+    }
+    shown = DictionaryObject({NameObject("/OFF"): ArrayObject([layers["/Old"]])})
+    writer.pages[0]["/Resources"][NameObject("/Properties")] = DictionaryObject(layers)
+    writer.root_object[NameObject("/OCProperties")] = DictionaryObject(
+        {NameObject("/OCGs"): ArrayObject(layers.values()), NameObject("/D"): shown}
+    )
+    assert read(saved(writer.write)).lines == ["Never go over four crates."]
+
+
 @pytest.mark.parametrize("is_beneath", [False, True])
 def test_the_text_that_a_scanner_read_is_kept(read, is_beneath):
     def scan(canvas):
@@ -347,6 +368,24 @@ def test_a_printed_form_reads_with_its_values_and_boxes(read):
         "☐ Fetch your coat",
         "☒ Close the doors",
     ]
+
+
+@pytest.mark.parametrize(
+    ("font", "code", "shown"),
+    [("SymbolMT", "F0B7", "•"), ("Wingdings-Regular", "F06F", "☐"), ("Wingdings", "F0FE", "☒")],
+)
+def test_a_symbol_font_reads_as_it_shows(read, font, code, shown):
+    def symbol(canvas):
+        canvas.setFont("Courier", 12)
+        canvas.drawString(60, 500, "x")
+
+    # Word stores these fonts' characters under private codes.
+    writer, codes = PdfWriter(BytesIO(drawn(symbol, text("Lock up.", x=78)))), StreamObject()
+    codes.set_data(f"begincmap 1 beginbfchar <78> <{code}> endbfchar endcmap".encode())
+    writer.pages[0]["/Resources"]["/Font"]["/F2"].update(
+        {NameObject("/BaseFont"): NameObject(f"/ABCDEF+{font}"), NameObject("/ToUnicode"): writer._add_object(codes)}
+    )
+    assert read(saved(writer.write)).lines == [f"{shown} Lock up."]
 
 
 def test_square_bullets_are_no_boxes(read):

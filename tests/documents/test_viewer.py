@@ -170,6 +170,16 @@ def test_odt_and_epub_show_their_own_pictures(draw):
         assert is_red(picture_in(root, files).getpixel((5, 5)))
 
 
+def test_a_chart_in_odt_is_shown_as_its_figures(draw):
+    chart = """<content><chart><chart><plot-area>
+    <axis name="primary-x"><categories cell-range-address="local-table.A2:.A2"/></axis>
+    <series values-cell-range-address="local-table.B2:.B2" label-cell-address="local-table.B1"/></plot-area>
+    <table-row><table-cell/><table-cell><p>Loans</p></table-cell></table-row>
+    <table-row><table-cell><p>May</p></table-cell><table-cell value="41"/></table-row></chart></chart></content>"""
+    text = with_members(odt('<text:p><frame><object href="./Chart"/></frame></text:p>'), {"Chart/content.xml": chart})
+    assert [words(cell) for cell in list(draw(text)[0].iter("tr"))[-1]] == ["May", "41"]
+
+
 def test_a_workbook_is_tables_and_pictures_without_what_is_hidden(draw):
     book = Workbook()
     for row in (["Item", "Cost", "Share"], ["Old", 9, 0.3], ["Atlas", 7, 0.15]):

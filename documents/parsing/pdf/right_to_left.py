@@ -26,7 +26,7 @@ LEFT_TO_RIGHT_MARK = "\u200e"
 KEPT_WHOLE = re.compile(
     r"(?<![\w%])[-−+](?!0\d)\d[\d.,]*(?![\d.,]*[-/:])|\d[\d.,]*%|\b[A-Z][A-Za-z]* \d+(?:[.:/-]\d+)*"
 )
-PAIRS = ("()", "[]", "{}", "«»")
+PAIRS = (("(", ")"), ("[", "]"), ("{", "}"), ("«", "»"))
 # As shares of the font's size: the gap that parts words where PDFium saw a space, and where it saw none.
 NARROW_SPACE, WIDE_SPACE = 0.12, 0.3
 WORDS_OF_PROSE, LINES_OF_A_BAND = 4, 3
@@ -150,8 +150,8 @@ def _is_right_to_left(fragment: Fragment, line: Stack, is_page_so: bool) -> bool
 
 def _read_leftwards(shown: str) -> str:
     """Reversed, only the figures and Latin words are wrong. The bidirectional algorithm finds those and turns them."""
-    for pair in PAIRS:
-        shown = shown.replace(pair[1], pair[0])
+    for opening, closing in PAIRS:
+        shown = shown.replace(closing, opening)
     marked = KEPT_WHOLE.sub(rf"{LEFT_TO_RIGHT_MARK}\g<0>{LEFT_TO_RIGHT_MARK}", shown)
     text = DIRECTION_MARKS.sub("", _reversed(str(get_display(_reversed(marked), base_dir="R"))))
     text = re.sub(rf"^\d+[.)](?={LETTER.pattern})", r"\g<0> ", text)

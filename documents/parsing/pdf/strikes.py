@@ -51,7 +51,7 @@ def _crossings(
     boxes = as_array([word.box for word in words])
     for stroke in strokes:
         left, bottom, right, top = union([(*stroke.start, *stroke.start), (*stroke.end, *stroke.end)])
-        near = [words[at] for at in np.flatnonzero(overlapping(boxes, (left - 0.1, bottom - 0.1, right, top)))]
+        near = [words[int(at)] for at in np.flatnonzero(overlapping(boxes, (left - 0.1, bottom - 0.1, right, top)))]
         if crossed := {word: places for word in near if (places := _crossed(word, stroke, text))}:
             yield stroke, crossed
 

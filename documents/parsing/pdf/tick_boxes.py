@@ -35,7 +35,7 @@ def drawn_boxes(
         if overlapping(as_array(seen), box, by=SMALLEST / 2).any():
             continue
         seen.append(box)
-        inside = [words[at] for at in np.flatnonzero(overlapping(word_boxes, _shrunk(box, 0.3)))]
+        inside = [words[int(at)] for at in np.flatnonzero(overlapping(word_boxes, _shrunk(box, 0.3)))]
         is_beside_words = overlapping(word_boxes, _widened(box), by=1).sum() > len(inside)
         if is_beside_words and all(_is_a_tick(word, text) for word in inside) and (sign := _sign(box, view)):
             found.append((sign, box))

@@ -115,7 +115,9 @@ def _score_order(processing: Element, response: Element) -> None:
 
 def _score_boxes(item: Item, processing: Element, boxes: list[Element]) -> None:
     """Rules name a box by its label. Each "sets" the score, yet the boxes' scores are added up."""
-    owners = {each.get("ident"): box.get("ident", "") for box in boxes for each in box.iter(box.tag, "response_label")}
+    owners = {
+        each.get("ident"): box.get("ident", "") for box in boxes for each in box.iter(str(box.tag), "response_label")
+    }
     alike: dict[tuple[str, Decimal], list[tuple[str, bool]]] = defaultdict(list)
     for answer in _typed_answers(processing):
         box = owners.get(answer.label, answer.label)
