@@ -377,11 +377,11 @@ def test_a_printed_form_reads_with_its_values_and_boxes(read):
 def test_a_symbol_font_reads_as_it_shows(read, font, code, shown):
     def symbol(canvas):
         canvas.setFont("Courier", 12)
-        canvas.drawString(60, 500, "x")
+        canvas.drawString(60, 500, "1")
 
-    # Word stores these fonts' characters under private codes.
+    # Word stores these fonts' characters under private codes. Any glyph will do that each font has.
     writer, codes = PdfWriter(BytesIO(drawn(symbol, text("Lock up.", x=78)))), StreamObject()
-    codes.set_data(f"begincmap 1 beginbfchar <78> <{code}> endbfchar endcmap".encode())
+    codes.set_data(f"begincmap 1 beginbfchar <31> <{code}> endbfchar endcmap".encode())
     writer.pages[0]["/Resources"]["/Font"]["/F2"].update(
         {NameObject("/BaseFont"): NameObject(f"/ABCDEF+{font}"), NameObject("/ToUnicode"): writer._add_object(codes)}
     )
