@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pypdfium2 as pdfium
 import pytest
+import typst
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject, TextStringObject
 from reportlab.lib.styles import ParagraphStyle
@@ -450,3 +451,13 @@ def test_a_table_of_scores_is_no_chart(read):
     rows = [["Score", "Means"], *([str(3 - n), word] for n, word in enumerate(["Good", "Fair", "Weak", "Absent"]))]
     parsed = read(typeset(Table(rows, style=[("GRID", (0, 0), (-1, -1), 0.5, "black")])))
     assert (parsed.lines[-1], parsed.warnings) == ("Score: 0 | Means: Absent", [])
+
+
+def test_a_turned_table_is_read_where_it_stands(read):
+    page = [text("Servicing", y=760), text(*RULES, y=60), turned(table(GEAR), 90, 800, 150)]
+    assert read(drawn(*page)).lines == ["Servicing", *GEAR_READ, " ".join(RULES)]
+
+
+def test_a_font_with_raised_figures_of_its_own_keeps_them_raised(read):
+    source = b"Keep it below 10#super[5] cells in 40 m#super[2], for 12#super[1] days on line A-7."
+    assert read(typst.compile(source)).lines == ["Keep it below 10⁵ cells in 40 m², for 12¹ days on line A-7."]

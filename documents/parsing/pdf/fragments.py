@@ -83,6 +83,8 @@ class Sheet:
     fragments: Stack
     height: float
     is_main: bool = True
+    # Where it lies among the page's upright text, if it is turned and there is any.
+    among_upright: Fragment | None = None
 
 
 @dataclass(frozen=True)

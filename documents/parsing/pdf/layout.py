@@ -124,6 +124,8 @@ def _continues_paragraph(upper: Fragment, lower: Fragment, margin: float) -> boo
     is_finished = upper.text.endswith((".", "!", "?", "؟", ":"))
     if lower.text[0].islower() and not is_finished:
         return True
+    if upper.text.startswith(("☐", "☒")) and lower.left < upper.left + 0.5 * upper.height:
+        return False
     if not upper.is_above(lower, 0.6):
         return upper.shares_a_line_with(lower) and not is_finished and lower.left - upper.right < 4 * upper.height
     first_word = (lower.right - lower.left) * (len(lower.text.split()[0]) + 2) / len(lower.text)

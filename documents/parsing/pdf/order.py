@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean
 
-from documents.parsing.pdf.fragments import Fragment, Stack, extent, stacks
+from documents.parsing.pdf.fragments import Fragment, Sheet, Stack, extent, stacks
 
 # In line heights. Something else may belong in a wider gap.
 GAP = 1.5
@@ -42,6 +42,21 @@ def in_page_order(fragments: Sequence[Fragment]) -> Stack:
         placed.insert(place, piece)
         place += 1
     return [fragment for piece in placed for fragment in piece.lines]
+
+
+def in_turn(sheets: Sequence[Sheet]) -> list[Stack]:
+    """The parts of a page. Turned text comes where it stands, unless it stands beside the upright text."""
+    parts = [sheet.fragments for sheet in sheets if sheet.among_upright is None]
+    turned = [(sheet.among_upright, sheet.fragments) for sheet in sheets if sheet.among_upright]
+    beside = []
+    for box, fragments in sorted(turned, key=lambda each: each[0].top):
+        rest = parts[-1]
+        if any(box.top < line.middle[1] < box.bottom for line in rest):
+            beside.append(fragments)
+        else:
+            at = next((at for at, line in enumerate(rest) if line.middle[1] > box.top), len(rest))
+            parts[-1:] = [rest[:at], fragments, rest[at:]]
+    return parts + beside
 
 
 def _follows(first: Fragment, second: Fragment) -> bool:

@@ -34,7 +34,8 @@ class PageReader:
         """One for each direction in which text runs on the page, in the order of drawing."""
         words = self.seen_words()
         counts = Counter(word.quarter_turns for word in words)
-        main = max(counts, key=counts.__getitem__, default=-self.page.get_rotation() // 90 % 4)
+        upright = -self.page.get_rotation() // 90 % 4
+        main = max(counts, key=counts.__getitem__, default=upright)
         placed = {turns: self.placed([w for w in words if w.quarter_turns == turns], turns) for turns in counts}
         main_frame = Frame(self.page.get_bbox(), main)
         for turns in counts.keys() - {main}:
@@ -42,7 +43,11 @@ class PageReader:
                 placed[main][:0] = names
                 del placed[turns]
         placed.setdefault(main, [])
-        return [self.sheet(own, Frame(main_frame.box, turns), turns == main) for turns, own in placed.items()]
+        sheets = {turns: self.sheet(own, Frame(main_frame.box, turns), turns == main) for turns, own in placed.items()}
+        for turns in sheets.keys() - {upright} if upright in sheets else ():
+            turned = [word for word in words if word.quarter_turns == turns]
+            sheets[turns].among_upright = extent(self.placed(turned, upright))
+        return list(sheets.values())
 
     def seen_words(self) -> list[Word]:
         self.objects, said = watermarks.remove(self.page, objects_on(self.page))

@@ -13,6 +13,7 @@ from documents.parsing.pdf.findings import Finding, Findings
 from documents.parsing.pdf.fragments import Sheet
 from documents.parsing.pdf.layout import Layout, body_height
 from documents.parsing.pdf.margins import drop_running_lines
+from documents.parsing.pdf.order import in_turn
 from documents.parsing.pdf.page import PageReader
 
 # PDFium keeps what it has parsed until the document is closed.
@@ -43,7 +44,7 @@ def read_pdf(path: Path) -> Iterator[Piece]:
     drop_running_lines([sheet for sheets in pages for sheet in sheets if sheet.is_main], body_height(fragments))
     layout = Layout(fragments)
     for number, sheets in enumerate(pages, 1):
-        blocks = [block for sheet in sheets for block in layout.blocks(sheet.fragments, number)]
+        blocks = [block for part in in_turn(sheets) for block in layout.blocks(part, number)]
         if _is_scrambled(blocks):
             findings.note(Finding.SCRAMBLED, number)
         yield from blocks

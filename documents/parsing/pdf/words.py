@@ -15,7 +15,7 @@ from documents.parsing.pdf.drawing import address, font_size
 from documents.parsing.pdf.fragments import HYPHEN, Box, Fragment, Frame, union
 
 WORD = re.compile(rf"[^\s{HYPHEN}]+{HYPHEN}?")
-ENDS_IN_A_FIGURE = re.compile(r".(\d)\W*$")
+FIGURE = re.compile(r"[-−+]?([0-9]+)")
 PRIVATE = re.compile("[\uf020-\uf0ff]")
 BOLD = re.compile(r"bold|black|heavy|demi|cmbx|-medi$", re.I)
 SYMBOLS = re.compile(r"(?<![a-z])(?:symbol|webdings|wingdings(?:[ -]?([23]))?)", re.I)
@@ -23,7 +23,7 @@ SYMBOLS = re.compile(r"(?<![a-z])(?:symbol|webdings|wingdings(?:[ -]?([23]))?)",
 STAND_IN, WINGDINGS_BOXES = "OpenSymbol", "\uf06f\uf0a8\uf0fb\uf0fc\uf0fd\uf0fe"
 USUAL_BOXES = str.maketrans("🗹🗷🞎🞏◻", "☒☒☐☐☐")
 # How far up its line a figure must stand to be a power or a footnote's mark.
-RAISED_BY = 0.25
+RAISED_BY = 0.2
 MOSTLY = 0.9
 # In points.
 EDGE = 0.4
@@ -99,21 +99,27 @@ class PageText:
         """Takes the indices of its characters, from its left end to its right."""
         text, turns = "".join([self.characters[place] for place in places]), self.quarter_turns(places[0])
         first, last = self.line_box(places[0]), self.line_box(places[-1])
-        if figure := ENDS_IN_A_FIGURE.search(text):
-            text = self._with_raised_figures(text, places, places[figure.start(1)], Frame(self.page_box, turns))
+        if FIGURE.search(text):
+            text = self._with_raised_figures(text, places, Frame(self.page_box, turns))
         is_bold = bool(BOLD.search(self.font_name(places[0])))
         return Word(text, union([first, last]), turns, places, follows_a_space, is_bold)
 
-    def _with_raised_figures(self, text: str, places: Sequence[int], last_digit: int, frame: Frame) -> str:
-        """Written flat, "30" with footnote 1 would be 301."""
-        first = frame.place("", *self.line_box(places[0]))
+    def _with_raised_figures(self, text: str, places: Sequence[int], frame: Frame) -> str:
+        """Written flat, "30" with footnote 1 would be 301. Only the ink tells, as a font may have raised figures."""
+        baseline = max(frame.point(*self.origin(place))[1] for place in (places[0], places[-1]))
+        height = frame.place("", *self.line_box(places[0])).height
 
-        def is_raised(place: int) -> bool:
-            return first.bottom - frame.place("", *self.line_box(place)).bottom > RAISED_BY * first.height
+        def is_raised(at: int, by: float = RAISED_BY) -> bool:
+            return baseline - frame.place("", *self.text_page.get_charbox(places[at])).bottom > by * height
 
-        if not is_raised(last_digit):
-            return text
-        return "".join(RAISED.get(char, char) if is_raised(at) else char for char, at in zip(text, places, strict=True))
+        letters = list(text)
+        for figure in FIGURE.finditer(text):
+            if is_raised(figure.end() - 1) or is_raised(figure.start(1)):
+                for at in range(*figure.span()):
+                    # An ordinary minus sign stands above the baseline too.
+                    if is_raised(at, RAISED_BY if text[at].isdigit() else 2 * RAISED_BY):
+                        letters[at] = RAISED[text[at]]
+        return "".join(letters)
 
     def line_box(self, place: int) -> Box:
         """A character's box, as high as its font."""
