@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from operator import itemgetter
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -11,9 +12,19 @@ from django.utils import timezone
 from django.utils.text import capfirst
 
 from coaching.accounts import roster_settings
-from coaching.accounts.roster_columns import ADDRESS, KINDS, SEVERAL, by_contents, by_headings, count_headings
+from coaching.accounts.roster_columns import (
+    ADDRESS,
+    KINDS,
+    SEVERAL,
+    about_managers,
+    by_contents,
+    by_headings,
+    count_headings,
+)
 from coaching.accounts.roster_entries import Entry, merged, name_key, place_of
+from coaching.accounts.roster_histories import Record, outcome_of
 from coaching.accounts.roster_leavers import Leavers
+from coaching.accounts.roster_names import in_spoken_order, name_in
 from coaching.core.errors import Invalid
 from coaching.core.files import capped, tables
 from coaching.core.files.cells import ERROR
@@ -22,6 +33,7 @@ from coaching.core.files.tables import Row, Sheet
 from coaching.core.files.unseen import listed
 
 MOST_WARNINGS = 20
+MAY_HAVE_LEFT = "which may or may not mean that they have left. They are invited, unless you remove them."
 MAIL_HEADING = re.compile(r"^\s*(?:(?:to|b?cc): *|(?:from|sent|date|subject): .*)", re.I | re.M)
 RECIPIENT = re.compile(
     r"""[\s,;]*(?:
@@ -45,7 +57,7 @@ def tables_in(data: bytes, chosen: Chosen | None = None) -> list[Table]:
     if not tables.is_workbook(data) and (recipients := _recipients_in(tables.text_of(data))):
         sheets = [Sheet(recipients, file_warnings=tables.encoding_warnings(data))]
     else:
-        sheets = tables.read_sheets(data, tables.by_header(_fit))
+        sheets = tables.read_sheets(data, _fit_of_rows)
     found, warnings = list[Table](), list[str]()
     for sheet in sheets:
         if any("@" in "".join(cells) for _, cells in sheet.rows):
@@ -78,44 +90,57 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
     if not any("email" in table.kinds and not table.hidden_column_of("email") for table in found):
         cause = "No column seems to hold the learners' own addresses. Say which one does."
         raise Invalid("no_addresses", " ".join([cause, *roster.warnings]))
-    rows = _Rows(roster)
-    entries = [entry for sheet, table in enumerate(found, 1) for entry in rows.of(table, sheet if found[1:] else 0)]
-    entries, about_settings = roster_settings.checked(entries)
+    rows = _Rows()
+    for table in found:
+        rows.read(table, table.sheet if found[1:] else 0)
+    entries, about_settings = roster_settings.checked(rows.staff())
     roster.entries, conflicts = merged(entries)
-    returned = [
-        f"{entry.email} is left out in {rows.gone[entry.email]}, but is taken from {entry.place}."
-        for entry in roster.entries
-        if entry.email in rows.gone
-    ]
-    for warnings in (rows.warnings(), about_settings, conflicts, returned):
+    roster.skipped = [line for _, line in sorted(rows.skipped, key=itemgetter(0))]
+    people = [(entry.email, entry.name) for entry in roster.entries]
+    roster.warnings += [warning for table in found for warning in about_managers(table, chosen, people)]
+    for warnings in (rows.warnings(), about_settings, conflicts, rows.returned):
         more = [f"There are {len(warnings) - MOST_WARNINGS:,} more like that."] if warnings[MOST_WARNINGS:] else []
         roster.warnings += warnings[:MOST_WARNINGS] + more
     return roster
 
 
 class _Rows:
-    """Reads rows into entries, and adds those that can't be invited to the roster's `skipped`."""
+    """Reads rows into entries, and notes those that can't be invited."""
 
-    def __init__(self, roster: Roster) -> None:
-        self.roster = roster
-        self.first_named: dict[str, Entry] = {}
-        # By address, the place of a row that says that they have left.
-        self.gone: dict[str, str] = {}
+    def __init__(self) -> None:
+        self.by_address: dict[str, list[Record]] = {}
+        # Each line with its sheet and row.
+        self.skipped: list[tuple[tuple[int, int], str]] = []
+        # Warnings about people who are invited, though one of their rows says that they have left.
+        self.returned: list[str] = []
         # For each doubt, the places of its rows.
         self.doubts: dict[str, list[str]] = {}
 
-    def of(self, table: Table, sheet: int) -> Iterator[Entry]:
-        self.roster.skipped += _lists_alongside(table)
+    def read(self, table: Table, sheet: int) -> None:
+        self.skipped += [((sheet, 0), line) for line in _lists_alongside(table)]
         leavers = Leavers(table, timezone.localdate())
         for number, cells in table.rows:
-            place = place_of(sheet, number)
             try:
-                entry = replace(_entry_of(table, self._without_errors(table, cells, place)), row=number, sheet=sheet)
-                self._check_is_staff(entry, leavers, cells)
-                self._check_name(entry)
-                yield entry
+                entry = _entry_of(table, self._without_errors(table, cells, place_of(sheet, number)))
             except ValidationError as fault:
-                self.roster.skipped.append(f"{capfirst(place)}: {fault.message}")
+                self._skip(sheet, number, fault.message)
+            else:
+                record = Record(replace(entry, row=number, sheet=sheet), cells, leavers)
+                self.by_address.setdefault(entry.email, []).append(record)
+
+    def staff(self) -> list[Entry]:
+        """Call it once, when every table is read."""
+        taken: list[Record] = []
+        for outcome in map(outcome_of, self.by_address.values()):
+            for record, reason in outcome.skipped:
+                self._skip(record.entry.sheet, record.entry.row, reason)
+            self.returned += [outcome.warning] if outcome.warning else []
+            taken += self._with_one_name(outcome.taken)
+        taken.sort(key=lambda record: (record.entry.sheet, record.entry.row))
+        for record in taken:
+            for said in record.standing.unclear:
+                self.doubts.setdefault(f"{said}, {MAY_HAVE_LEFT}", []).append(record.entry.place)
+        return [record.entry for record in taken]
 
     def warnings(self) -> list[str]:
         return [f"{capfirst(listed(places))}: {doubt}" for doubt, places in self.doubts.items()]
@@ -129,19 +154,18 @@ class _Rows:
                 self.doubts.setdefault(f"“{name}” is the spreadsheet error {cell}, and is left out.", []).append(place)
         return kept
 
-    def _check_is_staff(self, entry: Entry, leavers: Leavers, cells: list[str]) -> None:
-        standing = leavers.standing_of(cells)
-        if standing.gone:
-            self.gone[entry.email] = entry.place
-            raise ValidationError(f"{entry.name or entry.email} has left or is not active: {listed(standing.gone)}.")
-        for said in standing.unclear:
-            doubt = f"{said}, which may or may not mean that they have left. They are invited, unless you remove them."
-            self.doubts.setdefault(doubt, []).append(entry.place)
+    def _with_one_name(self, records: list[Record]) -> Iterator[Record]:
+        first = next((each.entry for each in records if each.entry.name), None)
+        for record in records:
+            entry = record.entry
+            if first and entry.name and name_key(first.name) != name_key(entry.name):
+                reason = f"{entry.name} has the same address as {first.name}, in {first.place}."
+                self._skip(entry.sheet, entry.row, reason)
+            else:
+                yield record
 
-    def _check_name(self, entry: Entry) -> None:
-        first = self.first_named.setdefault(entry.email, entry) if entry.name else entry
-        if name_key(first.name) != name_key(entry.name):
-            raise ValidationError(f"{entry.name} has the same address as {first.name}, in {first.place}.")
+    def _skip(self, sheet: int, row: int, reason: str) -> None:
+        self.skipped.append(((sheet, row), f"{capfirst(place_of(sheet, row))}: {reason}"))
 
 
 def names_in(text: str) -> list[str]:
@@ -169,6 +193,12 @@ def _recipients_in(text: str) -> list[Row] | None:
     return rows
 
 
+def _fit_of_rows(rows: list[Row]) -> int:
+    """Split at its comma, "Last name, First name" looks like two headings. But then no address stands alone."""
+    has_an_address = any(ADDRESS.fullmatch(cell.strip()) for _, cells in rows[: tables.HEADER_WITHIN] for cell in cells)
+    return tables.by_header(_fit)(rows) + (15 if has_an_address else 0)
+
+
 def _fit(cells: list[str]) -> int:
     return 10 * count_headings(cells) + sum(bool(ADDRESS.fullmatch(cell)) for cell in cells) * min(len(cells), 9)
 
@@ -194,7 +224,7 @@ def _table_of(sheet: Sheet, chosen: Chosen) -> Table:
 def _entry_of(table: Table, cells: list[str]) -> Entry:
     given = table.cell_of(cells, "email")
     addresses = ADDRESS.findall(given)
-    name = _name_in(table, cells) or (given.partition("<")[0].strip(' "') if "<" in given else "")
+    name = name_in(table, cells) or (given.partition("<")[0].strip(' "') if "<" in given else "")
     if len(addresses) != 1 or len(addresses[0]) > 150 or (" " in given and "<" not in given):
         raise ValidationError(
             f"“{given}” is not one e-mail address." if given else f"{name or 'It'} has no e-mail address."
@@ -208,18 +238,6 @@ def _entry_of(table: Table, cells: list[str]) -> Entry:
     if len(name) > 150 or any(len(group) > 100 for group in groups):
         raise ValidationError("a name may have 150 characters, and a group 100.")
     manager = " ".join(table.cell_of(cells, "manager").split())
-    manager = next(iter(ADDRESS.findall(manager)), manager)[:200]
+    manager = next(iter(ADDRESS.findall(manager)), in_spoken_order(table, manager))[:200]
     zone, language = table.cell_of(cells, "zone"), table.cell_of(cells, "language")
     return Entry(addresses[0].lower(), name, groups, manager, zone, language)
-
-
-def _name_in(table: Table, cells: list[str]) -> str:
-    """Beside a first or a last name, "Name" is the other half, unless it holds both."""
-    whole, first, last = (" ".join(table.cell_of(cells, kind).split()) for kind in ("name", "first", "last"))
-    if (
-        not (first and last)
-        and " " in whole
-        and f" {first or last} ".casefold() in f" {whole.replace(',', '')} ".casefold()
-    ):
-        return whole
-    return (f"{first} {last or whole}" if first else f"{whole} {last}").strip()

@@ -1,9 +1,14 @@
 """Guessing which columns of a list hold the learners' own addresses, names, groups, managers, statuses and so on."""
 
 import re
+from collections.abc import Sequence
+from itertools import islice
 
+from django.utils.text import slugify
+
+from coaching.accounts.roster_entries import name_key
 from coaching.accounts.roster_leavers import holds_leavers
-from coaching.core.files.columns import Table
+from coaching.core.files.columns import LEFT_OUT, Chosen, Table
 from coaching.core.files.tables import column_name
 
 KINDS = {
@@ -17,20 +22,28 @@ KINDS = {
     "language": "Language",
     "status": "Status, or whether they are active",
     "left": "Leaving date, or whether they have left",
+    "started": "Hire date, or when the row took effect",
 }
-SEVERAL = ("group", "status", "left")
+SEVERAL = ("group", "status", "left", "started")
+ROWS_TO_JUDGE = 200
 ADDRESS = re.compile(r"[^\s<>:,;\"]+@[^\s<>,;\"]+")
 
 LEARNER = r"(?:(?:employee|learner|student|trainee|participant|staff(?:member)?|colleague|member|person|attendee)s?)"
 WORK = "employment|worker|work|position|job|assignment|hr|payroll|account|user"
+FIRST = r"(?:first|given|fore|christian)(?:names?)?|fname|vorname|pr[eé]nom"
+LAST = r"(?:last|family|sur)(?:name)?|lname|(?:nach|familien)name|nomdefamille|apellidos?"
+WHOLE = rf"{LEARNER}?(?:full|display|legal)?name(?:of{LEARNER})?|nom(?:complet)?|nombre(?:completo)?"
+AND = "(?:and|und|et|y)?"
+# One heading for both halves, as in "Surname, Forename" and "Name (first and last)".
+LAST_NAME_FIRST = re.compile(
+    rf"(?:{WHOLE}|{LEARNER})?(?:(?:{LAST}){AND}(?:{FIRST}|nombre)|name{AND}vorname|nom{AND}pr[eé]nom)(?:mi|middle\w*)?"
+)
+FIRST_NAME_FIRST = rf"(?:{WHOLE}|{LEARNER})?(?:{FIRST}|nombre){AND}(?:{LAST}|nom)"
 # The better of two headings comes first. Only columns with the best heading of their kind are taken.
 HEADINGS = {
-    "first": [
-        rf"{LEARNER}?(?:legal)?(?:first|given|fore|christian)(?:names?)?|fname|vorname|pr[eé]nom",
-        "preferredname",
-    ],
-    "last": [rf"{LEARNER}?(?:legal)?(?:last|family|sur)(?:name)?|lname|(?:nach|familien)name|nomdefamille|apellidos?"],
-    "name": [rf"{LEARNER}?(?:full|display|legal)?name(?:of{LEARNER})?|nom(?:complet)?|nombre(?:completo)?", LEARNER],
+    "first": [rf"{LEARNER}?(?:legal)?(?:{FIRST})", "preferredname"],
+    "last": [rf"{LEARNER}?(?:legal)?(?:{LAST})"],
+    "name": [WHOLE, FIRST_NAME_FIRST, LAST_NAME_FIRST.pattern, LEARNER],
     "group": [
         r"(?:training|learning|learner|student|course)?(?:groups?|cohorts?|gruppen?|groupes?|grupos?)(?:name|\d)?",
         r"(?:teams?|class|klasse|classe|[eé]quipe|equipo)(?:name|\d)?",
@@ -51,18 +64,28 @@ HEADINGS = {
         r"austritt(?:sdatum)?|gesperrt|datede(?:sortie|d.part)|fechade(?:baja|cese)|"
         r"datade(?:sa.da|desligamento|demiss.o)|datazwolnienia|تاريخانتهاءالخدمة"
     ],
+    "started": [
+        rf"(?:{LEARNER}|{WORK}|contract|original|last|latest|(?:most)?recent)?"
+        r"(?:(?:re)?(?:hired?|start(?:ed)?|join(?:ed|ing)?)|effective)(?:date(?:time)?|on|from)|"
+        r"date(?:of)?(?:re)?(?:hired?|started|join(?:ed|ing))|(?:re)?hired|(?:wieder)?eintritt(?:sdatum)?|"
+        r"dated(?:embauche|entr.e)|fechade(?:alta|ingreso)|datadeadmiss.o|datazatrudnienia|تاريخالتعيين"
+    ],
 }
 MANAGER = re.compile(
-    r"(?:(?:line|direct|reporting)?(?:manager|mgr|supervisor)s?|reportsto|boss|vorgesetzter?|responsable|jefe)"
-    r"(?:(?:work)?e?mail(?:add?ress)?|(?:full)?name)?"
+    r"(?:(?:line|direct|immediate|reporting)?(?:manager|mgr|supervisor)s?|report(?:s|ing)?to|(?:manag|supervis)edby|"
+    r"boss|vorgesetzter?|responsable|jefe)"
+    r"(?:(?:work)?e?mail(?:add?ress)?|(?:full|display|legal)?name)?"
 )
 EMAIL = re.compile(r"mail|courriel|correo")
 OWN_EMAIL = re.compile(
     rf"{LEARNER}?(?:work|business|company|primary)?(?:adresse)?(?:e?mail|courriel|correo)(?:add?ress?e?)?"
 )
+NO_MANAGER = re.compile(
+    r"approv|mentor|buddy|sponsor|coach|train(?:er|ing)|teacher|tutor|assessor|instructor|reviewer|parent|guardian|"
+    r"emergency|kin$|^hr|^cc|edby"
+)
 SOMEONE_ELSES = re.compile(
-    r"manager|mgr|supervis|lead|boss|report|approv|mentor|buddy|sponsor|coach|train(?:er|ing)|teacher|tutor|assessor|"
-    r"instructor|reviewer|parent|guardian|emergency|kin$|^hr|^cc|(?:ed|ted)by|vorgesetzt|leiter|responsable|jefe"
+    rf"manager|mgr|supervis|lead|boss|report|vorgesetzt|leiter|responsable|jefe|{NO_MANAGER.pattern}"
 )
 SECOND_BEST = re.compile(r"personal|private?|home|alt|second|other|old|backup|recovery")
 
@@ -102,7 +125,52 @@ def by_headings(table: Table) -> dict[int, str]:
     managers = [place for place, name in enumerate(names) if MANAGER.fullmatch(name) and table.column(place)]
     # An address is surer than a name.
     guessed |= {max(managers, key=lambda place: _holds_addresses(table, place)): "manager"} if managers else {}
-    return guessed | ({max(own, key=fitness): "email"} if own else {})
+    if not own:
+        return guessed
+    guessed[address := max(own, key=fitness)] = "email"
+    if {"name", "first", "last"}.isdisjoint(guessed.values()):
+        named = (place for place in theirs if place not in guessed and _spells_addresses(table, place, address))
+        guessed |= dict.fromkeys(islice(named, 1), "name")
+    return guessed
+
+
+def about_managers(table: Table, chosen: Chosen, people: Sequence[tuple[str, str]]) -> list[str]:
+    """Warns of a column that may hold managers under a heading not known here. `people` are addresses and names."""
+    if "manager" in table.kinds:
+        return []
+    known, settled = {name_key(each) for person in people for each in person if each}, set(map(str.casefold, chosen))
+
+    def names_others(place: int) -> bool:
+        rows = [cells for _, cells in table.rows[:ROWS_TO_JUDGE] if "".join(cells[place : place + 1])]
+        return 2 * sum(name_key(cells[place]) in known and not _is_own(table, cells, place) for cells in rows) > len(
+            rows
+        )
+
+    return [
+        f"“{name}” names other people in the list, and is left out. If they are the managers, take it as manager."
+        for place, (name, kind) in enumerate(table.named())
+        if kind == LEFT_OUT
+        and name.casefold() not in settled
+        and not NO_MANAGER.search(column_name(name))
+        and names_others(place)
+    ]
+
+
+def _is_own(table: Table, cells: list[str], place: int) -> bool:
+    own = " ".join(table.cell_of(cells, kind) for kind in ("email", "name", "first", "last"))
+    return set(name_key(cells[place])) <= set(name_key(own))
+
+
+def _spells_addresses(table: Table, place: int, address: int) -> bool:
+    """Whether a column holds whole names, whatever its heading: most have a word that is in the row's address."""
+
+    def fits(name: str, email: str) -> bool:
+        words = [word for word in slugify(name).split("-") if len(word) > 2]
+        is_a_name = " " in name and not re.search(r"[\d@]", name)
+        return is_a_name and any(word in email.partition("@")[0].lower() for word in words)
+
+    rows = [cells for _, cells in table.rows[:ROWS_TO_JUDGE] if len(cells) > max(place, address)]
+    return 2 * sum(fits(cells[place], cells[address]) for cells in rows) > len(rows)
 
 
 def by_contents(table: Table) -> dict[int, str]:

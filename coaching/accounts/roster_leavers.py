@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
+from typing import NamedTuple
 
 from dateutil import parser
 
@@ -60,16 +61,30 @@ class Standing:
     unclear: list[str]
 
 
+class Dates(NamedTuple):
+    """Each has the days that a row's latest such date could mean, and is empty if it has none."""
+
+    started: set[date]
+    left: set[date]
+
+
+def is_after(days: set[date], others: set[date]) -> bool:
+    """Whether it is so however the two dates are read."""
+    return bool(days and others) and min(days) > max(others)
+
+
 class Leavers:
     def __init__(self, table: Table, today: date) -> None:
         self.table, self.today = table, today
         self.places = [place for place, kind in enumerate(table.kinds) if kind in ("status", "left")]
         self.in_letters = {place for place in self.places if "a" in map(_plain, table.column(place))}
-        self.orders = {place: _orders_of(table.column(place)) for place in self.places}
+        dated = {place: table.column(place) for place, kind in enumerate(table.kinds) if kind in ("started", "left")}
+        usual = _orders_of([cell for cells in dated.values() for cell in cells]) or [True, False]
+        self.orders = {place: _orders_of(cells) or usual for place, cells in dated.items()}
 
     def standing_of(self, cells: Sequence[str]) -> Standing:
         signs = {
-            f"“{self.table.names[place]}” is “{cells[place][:60]}”": self._sign(place, _plain(cells[place]))
+            f"“{self.table.names[place]}” is “{cells[place][:60]}”": self._sign(place, cells)
             for place in self.places
             if place < len(cells) and cells[place]
         }
@@ -80,22 +95,35 @@ class Leavers:
             [said for said, sign in signs.items() if sign is Sign.UNCLEAR],
         )
 
-    def _sign(self, place: int, cell: str) -> Sign:
-        is_status = self.table.kinds[place] == "status"
+    def dates_of(self, cells: Sequence[str]) -> Dates:
+        return Dates(self._latest(cells, "started"), self._latest(cells, "left"))
+
+    def _latest(self, cells: Sequence[str], kind: str) -> set[date]:
+        given = [
+            _days_in(_plain(cell), self.orders[place])
+            for place, (each, cell) in enumerate(zip(self.table.kinds, cells, strict=False))
+            if each == kind and re.search(r"\d{2}", cell)
+        ]
+        return max((days for days in given if days and max(days).year > NO_DATE_UNTIL), key=min, default=set())
+
+    def _sign(self, place: int, cells: Sequence[str]) -> Sign:
+        cell, is_status = _plain(cells[place]), self.table.kinds[place] == "status"
         if YES.fullmatch(cell) or NO.fullmatch(cell):
             return Sign.NONE if bool(YES.fullmatch(cell)) == is_status else Sign.CLOSED
         if NOTHING.fullmatch(cell):
             return Sign.NONE
         if not is_status and re.search(r"\d", cell):
-            return self._sign_of_date(cell, self.orders[place])
+            return self._sign_of_date(_days_in(cell, self.orders[place]), cells)
         return _sign_of_words(LETTERS.get(cell, cell) if place in self.in_letters else cell)
 
-    def _sign_of_date(self, cell: str, orders: Sequence[bool]) -> Sign:
+    def _sign_of_date(self, days: set[date], cells: Sequence[str]) -> Sign:
         """Only what every reading of the date agrees on counts. Someone is still staff on their last day."""
-        days = _days_in(cell, orders)
         if days and all(day.year <= NO_DATE_UNTIL for day in days):
             return Sign.NONE
         signs = {Sign.LEFT if day < self.today else Sign.LEAVES_LATER for day in days}
+        if Sign.LEFT in signs and (started := self._latest(cells, "started")) and max(started) > min(days):
+            # Someone who is hired again keeps their old leaving date. With no status, the start may be a course's.
+            return Sign.NONE if is_after(started, days) and self.table.cell_of(cells, "status") else Sign.UNCLEAR
         return signs.pop() if len(signs) == 1 else Sign.UNCLEAR
 
 
@@ -121,9 +149,9 @@ def _sign_of_words(cell: str) -> Sign:
 
 
 def _orders_of(cells: Sequence[str]) -> list[bool]:
-    """Whether the day comes first: as a date like 31/12/2030 shows, or else either way."""
+    """Whether the day comes first: as a date like 31/12/2030 shows. It is empty if none does."""
     pairs = [(int(found[1]), int(found[2])) for cell in cells if (found := re.match(r"(\d\d?)\W(\d\d?)\W\d", cell))]
-    return list({first > 12 for first, second in pairs if (first > 12) != (second > 12)}) or [True, False]
+    return list({first > 12 for first, second in pairs if (first > 12) != (second > 12)})
 
 
 def _days_in(cell: str, orders: Sequence[bool]) -> set[date]:

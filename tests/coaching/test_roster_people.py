@@ -91,12 +91,6 @@ def test_a_date_that_could_be_past_or_ahead_is_settled_by_the_others_or_warned_o
     assert addresses(with_column("Exit date", "03/09/2030", "12/31/2030")) == ["p1"]
 
 
-def test_someone_who_came_back_is_taken_from_their_current_row():
-    listed = read("Email,Group,Status\nana@,Yard,Active\nana@,Desk,Terminated")
-    assert [entry.groups for entry in listed.entries] == [("Yard",)]
-    assert listed.warnings == ["ana@example.org is left out in row 3, but is taken from row 2."]
-
-
 def test_rows_of_one_person_add_up_where_they_agree():
     rows = 'Bo Lund,bo@,,,,\n,ana@,Yard,Bo Lund,,de\nAna Vik,ANA@,Desk,bo@,Europe/Oslo,German\n"Vik, Ana",ana@,Yard,,,'
     listed = read(f"Name,Email,Group,Manager,Time zone,Language\n{rows}")

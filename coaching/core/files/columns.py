@@ -26,6 +26,10 @@ class Table:
     times: frozenset[str] = frozenset()
     # What was left out or only guessed.
     warnings: list[str] = field(default_factory=list)
+    # Its place among the sheets that can be seen, from 1.
+    sheet: int = 1
+    # What the user must choose before it can be read.
+    undecided: str = ""
 
     @classmethod
     def of(cls, header: Sequence[str], rows: list[Row]) -> Self:
@@ -44,7 +48,8 @@ class Table:
     def on(self, sheet: Sheet, header_row: int = 0) -> Self:
         """Adds what the sheet knows besides its rows."""
         hidden = frozenset(column - 1 for column, texts in sheet.unseen.columns.items() if max(texts) > header_row)
-        return replace(self, hidden=hidden, times=frozenset(sheet.times), warnings=sheet.warnings(header_row))
+        warnings = sheet.warnings(header_row)
+        return replace(self, hidden=hidden, times=frozenset(sheet.times), warnings=warnings, sheet=sheet.number)
 
     def warning_of(self, warnings: Sequence[str]) -> Self:
         return replace(self, warnings=[*self.warnings, *warnings])
@@ -74,7 +79,7 @@ class Table:
 
     def described(self) -> str:
         taken = (f"“{name}” as {kind}" for place, (name, kind) in enumerate(self.named()) if self.column(place))
-        return f"Columns taken: {', '.join(taken)}."
+        return f"Columns taken: {', '.join(taken) or 'none'}."
 
     def named(self) -> list[tuple[str, str]]:
         return list(zip(self.names, self.kinds, strict=True))
@@ -108,6 +113,8 @@ def check_chosen(tables: Sequence[Table], chosen: Chosen, kinds: Mapping[str, st
         if kind not in (*kinds, LEFT_OUT):
             raise Invalid("unknown_column", f"A column can't be taken as “{kind}”. Choose from {', '.join(kinds)}.")
     for table in tables:
+        if table.undecided:
+            raise Invalid("column_undecided", table.undecided)
         if twice := [kind for kind in kinds if kind not in several and table.kinds.count(kind) > 1]:
             raise Invalid("column_twice", f"Two columns are taken as “{kinds[twice[0]]}”. Leave one out.")
 

@@ -37,6 +37,8 @@ class Sheet:
     # Those that can be seen, and hold anything.
     rows: list[Row]
     title: str = ""
+    # Its place among those that can be seen.
+    number: int = 1
     unseen: Unseen = field(default_factory=Unseen)
     # The texts of cells that are stored as times. Such a cell's 10:30 is in the morning.
     times: set[str] = field(default_factory=set)
@@ -176,20 +178,31 @@ def _workbook_sheets(data: bytes) -> tuple[list[Sheet], list[str]]:
         visible = [sheet for sheet in found if sheet.sheet_state == "visible"]
         warnings = [hidden_sheet(storable(sheet.title)) for sheet in found if sheet not in visible]
         warnings += [RECALCULATE] if any(map(lacks_results, visible)) else []
-        return [_sheet_of(sheet, size) for sheet in visible], warnings
+        return [_sheet_of(sheet, number, size) for number, sheet in enumerate(visible, 1)], warnings
 
 
-def _sheet_of(worksheet: Any, size: _Size) -> Sheet:
-    sheet = Sheet([], storable(worksheet.title))
+def _sheet_of(worksheet: Any, number: int, size: _Size) -> Sheet:
+    sheet, struck = Sheet([], storable(worksheet.title), number), list[tuple[int, int, str]]()
 
     def text_in(cell: Any) -> str:
         text = storable(entered(cell))
         if is_on_the_clock(cell):
             sheet.times.add(text)
+        if not text.strip() and _is_struck(cell):
+            struck.append((cell.row, cell.column, cell.coordinate))
         return text
 
     sheet.rows = _tidied(size.checked(row for row in rows_in(worksheet, text_in, sheet.unseen) if any(row[1])))
+    shown, unseen = {number for number, _ in sheet.rows}, sheet.unseen
+    unseen.struck_rows = {row for row, _, _ in struck} - shown - unseen.rows
+    unseen.struck_cells = [name for row, column, name in struck if row in shown and column not in unseen.columns]
     return sheet
+
+
+def _is_struck(cell: Any) -> bool:
+    """Whether any of what the cell holds has a line through it."""
+    runs = cell.value if isinstance(cell.value, list) else [str(cell.value)]
+    return any((cell.font if isinstance(run, str) else run.font).strike for run in runs if str(run).strip())
 
 
 @contextmanager

@@ -18,6 +18,9 @@ class Unseen:
     columns: dict[int, dict[int, str]] = field(default_factory=dict)
     # Like B4: those that their own format or colour hides.
     cells: list[str] = field(default_factory=list)
+    # Rows of which nothing is left, and single cells in other rows.
+    struck_rows: set[int] = field(default_factory=set)
+    struck_cells: list[str] = field(default_factory=list)
 
     def note_column(self, column: int, row: int, text: str) -> None:
         if len(opening := self.columns.setdefault(column, {})) < OPENING_CELLS:
@@ -33,6 +36,8 @@ class Unseen:
             ("row", len(self.rows), runs_of(self.rows), "hidden or filtered out"),
             ("column", len(columns), columns, "hidden"),
             ("cell", len(self.cells), self.cells, "hidden by formatting"),
+            ("row", len(self.struck_rows), runs_of(self.struck_rows), "struck out"),
+            ("cell", len(self.struck_cells), self.struck_cells, "struck out"),
         ]
         return [
             f"On the sheet “{sheet}”, {kind} {names[0]} is {how}, and was left out."
