@@ -33,8 +33,10 @@ class Command(commands.Command):
     ) -> None:
         check_language(language)
         read = reading.read_upload(commands.read_bytes(file), language, dict(options["column"]))
-        for table in read.tables:
-            self.note(table.described())
+        # A sheet with one column, which is not the questions, is a cover or instructions.
+        sheets = [table for table in read.tables if table.names[1:] or "question" in table.kinds]
+        for table in sheets:
+            self.note(f"Sheet {table.sheet}: {table.described()}" if sheets[1:] else table.described())
         bank = read.result()
         data = drafts.heading(title or drafts.title_from(file.name.split(".")[0]), document, language)
         if document and bank.keyless:

@@ -8,14 +8,15 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from assessments.engine.fields.choice import PAIRED
+from assessments.studio.banks import instructions
+from coaching.core.text.lines import say
 
 Field = dict[str, Any]
 # By language, and then by text, as in the format.
 Translations = dict[str, dict[str, list[str]]]
 BLANK = "____"
 MOST_OPTIONS = 26
-TRUE_OR_FALSE = "True or false? "
-FILL_IN = "Fill in the blanks, in order."
+TRUE_OR_FALSE = f"{instructions.TRUE_OR_FALSE} "
 # Other systems have no dates or times, so an export asks for a text in one form. These lines give the type back.
 FORMS = {"date": "Write the date as YYYY-MM-DD.", "time": "Write the time as HH:MM, on the 24-hour clock."}
 # Stands for an asterisk that is no wildcard.
@@ -38,6 +39,8 @@ class Item:
     place: str
     name: str = ""
     ask: str = ""
+    # What the import has put before the question's own words.
+    opening: str = ""
     # None for a text that is only said.
     field: Field | None = None
     # Every field by its name, if the question has several.
@@ -93,13 +96,13 @@ def choice(item: Item, answers: Sequence[Answer], several: bool) -> Field:
     if not several and len(right) > 1:
         raise Skip("any one of several options is right, and a choice has one right option or wants them all")
     if several and not asks_for_several(item.ask):
-        item.ask += " Choose all that apply."
+        item.ask = instructions.followed_by(item.ask, say(instructions.ALL_THAT_APPLY))
     field = {"type": "choice", "options": [answer.text for answer in answers], "expect": right if several else right[0]}
     return with_feedback(field, {answer.text: answer.feedback for answer in answers})
 
 
 def asks_for_several(ask: str) -> bool:
-    return bool(re.search(r"\ball that\b", ask, re.I))
+    return bool(re.search(r"\ball that\b", ask, re.I)) or say(instructions.ALL_THAT_APPLY) in ask
 
 
 def with_feedback(field: Field, by_answer: dict[str, str]) -> Field:
@@ -157,13 +160,17 @@ def term(item: Item, wordings: list[str], match_case: bool) -> Field:
     return {"type": "term", "expect": wordings} | ({"match_case": True} if match_case and has_case else {})
 
 
-def as_true_or_false(ask: str) -> str:
-    return ask if ask.lower().startswith("true or false") else TRUE_OR_FALSE + ask
+def ask_true_or_false(item: Item) -> None:
+    if not instructions.asks_true_or_false(item.ask):
+        item.opening = say(instructions.TRUE_OR_FALSE) + " "
+        item.ask = item.opening + item.ask
 
 
 def number(item: Item, answers: Sequence[Answer]) -> Field:
     """Builds a number field. Each answer is `value`, `value:tolerance` or `low..high`."""
-    if not (right := [text for text in in_full(item, answers) if text.strip("* ")]):
+    # For its note on those that earned part of the marks.
+    in_full(item, [dataclasses.replace(answer, text=_in_words(answer.text)) for answer in answers])
+    if not (right := [answer.text for answer in answers if answer.weight >= 100 and answer.text.strip("* ")]):
         raise Skip("no number earns full marks")
     if len(right) > 1:
         item.notes.append(f"Only the first of its {len(right)} right numbers is taken.")
@@ -182,6 +189,11 @@ def number(item: Item, answers: Sequence[Answer]) -> Field:
     return with_feedback(field | ({"tolerance": written(tolerance)} if tolerance else {}), by_answer)
 
 
+def _in_words(answer: str) -> str:
+    given, _, allowed = (each.strip() for each in answer.partition(":"))
+    return f"{given} ± {allowed}" if allowed.strip("0.,") else re.sub(r" ?\.\. ?", " to ", given)
+
+
 def _range_of(answer: str) -> tuple[Decimal, Decimal]:
     """Its middle, and how far that is from either end."""
     if ".." in answer:
@@ -193,10 +205,12 @@ def _range_of(answer: str) -> tuple[Decimal, Decimal]:
 
 def blanks(item: Item, wordings: Sequence[list[str]], options: Sequence[Sequence[str]]) -> Field:
     """Builds the field for several gaps. `options` has each gap's, and none for a gap that is typed."""
-    field = in_order(item, wordings, [each for offered in options for each in offered], FILL_IN, all(options))
+    field = in_order(
+        item, wordings, [each for offered in options for each in offered], instructions.FILL_IN, all(options)
+    )
     for place, offered in enumerate([] if all(options) else options, 1):
         if offered:
-            item.ask += f" For blank {place}, choose from: {'; '.join(sorted(offered, key=str.casefold))}."
+            item.ask += f" {instructions.choose_for_blank(place, sorted(offered, key=str.casefold))}"
     return field
 
 
@@ -223,9 +237,9 @@ def in_order(item: Item, wordings: Sequence[list[str]], spare: Sequence[str], re
     shown = sorted([*right, *wrong], key=str.casefold)
     if [text for text in shown if text in right] == list(right):
         shown.reverse()
-    item.ask += f"\n{request}"
+    item.ask += f"\n{say(request)}"
     if show:
-        item.ask += f" Choose from: {'; '.join(shown)}."
+        item.ask += f" {instructions.choose_from(shown)}"
     item.notes.append("It is asked as a list in order, and a list in the wrong order earns nothing.")
     expect = [each if each[1:] else each[0] for each in wordings]
     return {"type": "list", "expect": expect, "ordered": True} | ({"reject": wrong} if wrong else {})
@@ -244,7 +258,7 @@ def matching(item: Item, pairs: Sequence[tuple[str, str]]) -> Field:
         offered = [f"{stem}{PAIRED}{answers[(answers.index(answer) + step) % len(answers)]}" for step in range(each)]
         item.unsorted_options += offered
         options += sorted(offered)
-    item.ask += "\nChoose all the right pairs, by their letters."
+    item.ask += f"\n{say(instructions.RIGHT_PAIRS)}"
     item.notes.append("It is asked as a choice among right and wrong pairs.")
     return {
         "type": "choice",

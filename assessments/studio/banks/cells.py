@@ -4,7 +4,7 @@ import re
 
 from assessments.reading.message import Message
 from assessments.reading.typed.registry import readers
-from assessments.studio.banks import codes, placeholders
+from assessments.studio.banks import building, codes, placeholders
 from assessments.studio.banks.building import Field, Item, Skip
 from assessments.studio.banks.figures import figure_in
 from assessments.studio.banks.sheet_conventions import NUMERIC_DATE, SheetConventions
@@ -48,9 +48,8 @@ def inferred(item: Item, row: dict[str, str], conventions: SheetConventions) -> 
         else None
     )
     if truth and kind in ("", "boolean"):
-        item.ask = (
-            item.ask if item.ask.endswith("?") or "true or false" in item.ask.lower() else f"True or false? {item.ask}"
-        )
+        if not item.ask.endswith(("?", "؟")) and "true or false" not in item.ask.lower():
+            building.ask_true_or_false(item)
         return {"type": "boolean", "expect": truth}
     if kind in ("", "time") and (field := time_in(item, key, conventions, is_declared=bool(kind))):
         return field

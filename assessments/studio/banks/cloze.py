@@ -6,10 +6,15 @@ from decimal import Decimal
 
 from assessments.studio.banks import building
 from assessments.studio.banks.building import ANYTHING, BLANK, NO_PLACE, Answer, Field, Item, Skip
+from assessments.studio.banks.instructions import FILL_IN
+from coaching.core.text.lines import say
 
 GAP = re.compile(r"\{\d*:([A-Z_]+):(.*?)(?<!\\)\}", re.S)
 ANSWER = re.compile(r"\s*(?:(=)|%(-?[\d.,]+)%)?(.*?)(?:(?<!\\)#(.*))?", re.S)
 NO_TOLERANCE = re.compile(r"(?<=\d):0$")
+FIGURE = re.compile(r"\d")
+# A wildcard or a range.
+NO_ONE_ANSWER = re.compile(r"[*:]|\.\.")
 MINDS_CASE = ("SHORTANSWER_C", "SAC", "MWC")
 
 
@@ -26,7 +31,7 @@ def field_of(item: Item) -> Field:
     if not fields or any(
         "tolerance" in each or (isinstance(each["expect"], list) and each["type"] == "choice") for each in fields
     ):
-        raise Skip("its gaps can't be asked as one list")
+        return _in_parts(item, fields, answers)
     if any("match_case" in each for each in fields):
         raise Skip("a gap is case-sensitive, which an item of a list can't be")
     right = [[each["expect"]] if isinstance(each["expect"], str) else each["expect"] for each in fields]
@@ -35,6 +40,27 @@ def field_of(item: Item) -> Field:
     if any(ANYTHING in each.text for each in told):
         item.notes.append(NO_PLACE)
     return building.with_feedback_on_blanks(item, field, [each for each in told if ANYTHING not in each.text])
+
+
+def _in_parts(item: Item, fields: list[Field], answers: list[list[Answer]]) -> Field:
+    """Gives the item a field for each gap. They are answered in one message, so each must want something different."""
+    kinds = {each["type"] for each in fields}
+    texts = [
+        answer.text for each, given in zip(fields, answers, strict=True) if each["type"] != "number" for answer in given
+    ]
+    if len(fields) != 2 or len(kinds) != 2 or "number" not in kinds or any(map(FIGURE.search, texts)):
+        raise Skip("its gaps can't be asked as one list")
+    for number, (field, given) in enumerate(zip(fields, answers, strict=True), 1):
+        told = {NO_TOLERANCE.sub("", each.text): each.feedback for each in given if each.feedback}
+        placed = {
+            text: words for text, words in told.items() if field["type"] == "choice" or not NO_ONE_ANSWER.search(text)
+        }
+        if placed != told:
+            item.notes.append(NO_PLACE)
+        label = say("blank {number}", number=number)
+        item.parts[f"blank_{number}"] = building.with_feedback(field, placed) | {"label": label}
+    item.ask += f"\n{say(FILL_IN)}"
+    return item.parts["blank_1"]
 
 
 def _answers_in(body: str) -> list[Answer]:

@@ -94,7 +94,7 @@ def _field_of(item: Item, body: str, style: str) -> Field:
     if not body:
         return {}
     if (truth := body.split("#")[0].strip().upper()) in TRUTHS:
-        item.ask = building.as_true_or_false(item.ask)
+        building.ask_true_or_false(item)
         texts = (_feedback(item, each, style) for each in body.split("#", 2)[1:])
         item.feedback |= dict(zip(("wrong", "right"), texts, strict=False))
         return {"type": "boolean", "expect": TRUTHS[truth]}

@@ -9,7 +9,8 @@ from functools import partial
 from lxml import etree
 
 from assessments.studio.banks import building, cloze, marking_notes, translations
-from assessments.studio.banks.building import ANYTHING, BLANK, FILL_IN, Answer, Field, Item, Skip
+from assessments.studio.banks.building import ANYTHING, BLANK, Answer, Field, Item, Skip
+from assessments.studio.banks.instructions import ALL_IN_ORDER, FILL_IN
 from assessments.studio.banks.markup import as_feedback, as_text
 from coaching.core.files.tables import check_elements, elements_in, unreadable
 from documents.parsing.office.archive import Element, xml
@@ -109,7 +110,7 @@ def _truefalse(item: Item, question: Element) -> Field:
     right = [answer for answer in given if answer.weight >= 100]
     if len(right) != 1:
         raise Skip("neither true nor false is marked as right")
-    item.ask = building.as_true_or_false(item.ask)
+    building.ask_true_or_false(item)
     item.feedback |= {"right" if each is right[0] else "wrong": each.feedback for each in given if each.feedback}
     # In old files the answers are in the site's language, and true comes first.
     is_true = {"true": True, "false": False}.get(right[0].text.lower(), right[0] is given[0])
@@ -153,7 +154,7 @@ def _ordering(item: Item, question: Element) -> Field:
     answers = _answers(item, question)
     if any(answer.feedback for answer in answers):
         item.notes.append(building.NO_PLACE)
-    return building.in_order(item, [[answer.text] for answer in answers], [], "Give them all, in order.")
+    return building.in_order(item, [[answer.text] for answer in answers], [], ALL_IN_ORDER)
 
 
 def _missing_words(item: Item, question: Element) -> Field:

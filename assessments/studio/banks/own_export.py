@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from django.utils.text import slugify
 
-from assessments.studio.banks.building import BLANK, FILL_IN, TRUE_OR_FALSE, Field, Item, written
+from assessments.studio.banks.building import BLANK, Field, Item, written
 
 PART = "Answer only this part: {}."
 UNIT = "Give only the number (unit: {})."
@@ -19,7 +19,7 @@ BLANKS = "Give one in each blank, in order."
 PART_LINE = re.compile(r"\nAnswer only this part: (.+)\.\Z")
 # Exports of earlier releases have the second wording.
 UNIT_LINE = re.compile(r"\nGive only the number(?: \(unit: (.+)\)|\. The unit is: (.+))\.\Z")
-BLANK_LINES = re.compile(rf"\n{re.escape(BLANKS)}(?:\n\d+\. {BLANK})+\n{re.escape(FILL_IN)}\Z")
+BLANK_LINES = re.compile(rf"\n{re.escape(BLANKS)}(?:\n\d+\. {BLANK})+\n.+\Z")
 
 
 def restored(items: Iterable[Item]) -> Iterator[Item]:
@@ -43,7 +43,7 @@ def _take_back_lines(item: Item, field: Field) -> None:
         item.ask = item.ask[: found.start()]
         field.setdefault("unit", found[1] or found[2])
     elif kind == "boolean" and item.ask.endswith(f"\n{YES_OR_NO}"):
-        item.ask = item.ask.removesuffix(f"\n{YES_OR_NO}").removeprefix(TRUE_OR_FALSE)
+        item.ask = item.ask.removesuffix(f"\n{YES_OR_NO}").removeprefix(item.opening)
     elif kind == "choice":
         item.ask = item.ask.removesuffix(f"\n{SEVERAL}")
     elif kind == "list":

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from django.utils.text import slugify
@@ -18,6 +19,7 @@ from assessments.studio.checking import AT_NODE
 from coaching.core.errors import Invalid
 from coaching.core.files import capped, tables
 from coaching.core.files.columns import Chosen, Reading, Table, check_chosen
+from coaching.core.text.lines import speaking
 
 MOST_QUESTIONS = 5000
 TEX = re.compile(r"\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]")
@@ -108,10 +110,13 @@ def _bank_in_package(data: bytes, language: str) -> Bank:
 
 
 def _bank_of(items: Iterator[Item], language: str, warnings: list[str]) -> Bank:
+    # The items are made as they are asked for, and the words that are added to them are in this language.
+    with speaking(language):
+        read = list(islice(items, MOST_QUESTIONS + 1))
+    if len(read) > MOST_QUESTIONS:
+        raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
     bank, ids, translated = Bank(warnings=warnings), list[str](), Translations()
-    for count, item in enumerate(items, 1):
-        if count > MOST_QUESTIONS:
-            raise tables.unreadable(f"The file has over {MOST_QUESTIONS:,} questions. Split it.")
+    for count, item in enumerate(read, 1):
         node = _node_of(
             item, drafts.unused(slugify(item.name)[:50].strip("-_") or f"q{count}", [*ids, "end", "context"])
         )

@@ -30,7 +30,7 @@ NAMES_LETTERS = re.compile(r"\b[A-J],? (?:and|&|or) [A-J]\b")
 
 
 def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item]:
-    for sheet, table in enumerate(tables, 1):
+    for table in tables:
         _check_has_a_row_per_question(table)
         figures = [
             table.cell_of(cells, kind)
@@ -45,7 +45,8 @@ def read(tables: list[Table], language: str, is_workbook: bool) -> Iterator[Item
             [each for each in figures if each not in lists], choices, table, language, is_workbook
         )
         for number, cells in table.rows:
-            yield _item_in(f"sheet {sheet}, row {number}" if tables[1:] else f"row {number}", table, cells, conventions)
+            place = f"sheet {table.sheet}, row {number}" if tables[1:] else f"row {number}"
+            yield _item_in(place, table, cells, conventions)
 
 
 def _check_has_a_row_per_question(table: Table) -> None:
@@ -106,6 +107,7 @@ def _item_in(place: str, table: Table, cells: list[str], conventions: SheetConve
             raise Skip(f"the column “{column}” is hidden, and may hold its options; unhide that column")
         else:
             item.field = inferred(item, row, conventions)
+            placeholders.check_fits_the_question(item)
     except Skip as skip:
         item.skipped = str(skip)
     return item

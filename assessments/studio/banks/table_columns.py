@@ -1,12 +1,13 @@
 """Guessing which columns of a question bank hold what."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from assessments.studio.banks.rival_keys import disagreement, quoted
 from coaching.core.files.columns import LEFT_OUT, Chosen, Table
 from coaching.core.files.tables import HEADER_WITHIN, Sheet, column_name
-from coaching.core.files.unseen import listed
 
 KINDS = {
     "question": "The question",
@@ -65,6 +66,11 @@ HEADINGS = {
     "if_wrong": [_feedback_if("incorrect|wrong")],
     "if_chosen": [OF_ONE_OPTION.pattern],
 }
+# What marks a column as another version of one, which may well be the later.
+VERSION = re.compile(
+    r"(?<![^\W_])(?:(?:19|20)\d\d(?:[/-]\d+)*|v\d+|new|current|latest|final|(?:updat|revis|correct|amend)ed|neue?|aktuelle?)(?![^\W_])",
+    re.I,
+)
 NO_QUESTION = re.compile(r"\w{0,3}[ -]?[\d.]+\)?")
 TICK = re.compile(r"0|1|100|y(?:es)?|no?|true|false|[x*✓✔]", re.I)
 
@@ -109,6 +115,10 @@ def table_of(sheet: Sheet, chosen: Chosen) -> Table:
     body = [(number, cells) for number, cells in rows[top + 1 :] if cells != rows[top][1]]
     table = Table.of(header, body).on(sheet, rows[top][0])
     table = table.taking(_by_headings(table, header), chosen, SEVERAL)
+    rivals = _rivals_for_the_key(table, header, chosen)
+    if rivals[1:] and (undecided := disagreement(table, rivals)):
+        kinds = [LEFT_OUT if place in rivals else kind for place, kind in enumerate(table.kinds)]
+        return replace(table, kinds=kinds, undecided=undecided)
     return table.warning_of(_about_unused(table, header, chosen))
 
 
@@ -122,6 +132,24 @@ def _by_headings(table: Table, header: list[str]) -> dict[int, str]:
     return guessed
 
 
+def _rivals_for_the_key(table: Table, header: list[str], chosen: Chosen) -> list[int]:
+    """The column that was guessed to hold the key, and those with as good a heading or that of a later version."""
+    settled = set(map(str.casefold, chosen))
+    if not {"question", "answer"} <= set(table.kinds):
+        return []
+    if table.names[taken := table.kinds.index("answer")].casefold() in settled:
+        return []
+
+    def is_a_rival(place: int) -> bool:
+        undated = _heading(VERSION.sub("", header[place])) if VERSION.search(header[place]) else None
+        return _heading(header[place]) == _heading(header[taken]) or bool(undated and undated.kind == "answer")
+
+    unused = [
+        place for place, (name, kind) in enumerate(table.named()) if kind == LEFT_OUT and name.casefold() not in settled
+    ]
+    return sorted([taken, *(place for place in unused if is_a_rival(place) and not _is_a_last_resort(table, place))])
+
+
 def _is_a_last_resort(table: Table, place: int) -> bool:
     """An empty column is, and so is one that only says whether another is right. A hidden one is not."""
     cells = table.column(place)
@@ -133,7 +161,7 @@ def _is_a_last_resort(table: Table, place: int) -> bool:
 def _about_unused(table: Table, header: list[str], chosen: Chosen) -> list[str]:
     if "question" not in table.kinds:
         # One with a single column is a cover or instructions.
-        warning = f"A sheet with the columns {_quoted(table.names)} has none named Question, and was left out."
+        warning = f"A sheet with the columns {quoted(table.names)} has none named Question, and was left out."
         return [warning] if table.names[1:] and table.rows else []
     settled = set(map(str.casefold, chosen))
     unused = [
@@ -146,10 +174,10 @@ def _about_unused(table: Table, header: list[str], chosen: Chosen) -> list[str]:
     if rivals:
         warnings.append(
             f"The column “{table.names[table.kinds.index('answer')]}” is taken for the right answers, and not "
-            f"{_quoted([table.names[place] for place in rivals])}. If that is wrong, choose the column."
+            f"{quoted([table.names[place] for place in rivals])}. If that is wrong, choose the column."
         )
     if others := [table.names[place] for place in unused if place not in rivals]:
-        warnings.append(f"Nothing is imported from the column{'s' if others[1:] else ''} {_quoted(others)}.")
+        warnings.append(f"Nothing is imported from the column{'s' if others[1:] else ''} {quoted(others)}.")
     return warnings
 
 
@@ -158,7 +186,3 @@ def _only_counts(cells: list[str]) -> bool:
     if not all(re.fullmatch(r"\d{1,6}", cell) for cell in cells):
         return False
     return cells[:1] in ([], ["1"]) and all(int(second) == int(first) + 1 for first, second in pairwise(cells))
-
-
-def _quoted(names: list[str]) -> str:
-    return listed([f"“{name[:40]}”" for name in names])

@@ -1,6 +1,7 @@
 """A question that has language tags is read once in each language, and the readings are laid side by side."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from assessments.reading.lexicon import locale_of
 from assessments.studio.banks import language_tags
 from assessments.studio.banks.building import Item, Skip
 from assessments.studio.banks.language_tags import OTHER
+from coaching.core.text.lines import speaking
 
 MOST_LANGUAGES = 50
 # Reads the question, passing each of its texts through the function that it is given.
@@ -30,13 +32,18 @@ def read_in_each_language(read: Read, texts: Iterable[str], language: str) -> It
     if not offered:
         return read(str)
     first = language_tags.closest(offered, language) or offered[0]
-    item = read(partial(language_tags.in_language, wanted=[language, first]))
+    item = _read_in(language if first == OTHER else first, read, [language, first])
     if language_tags.closest(offered, language) is None:
         item.notes.append(f"It has no text in “{language}”, so its text in “{first}” is used.")
     for other in offered:
         if other != first and not item.skipped:
-            _add(item, other, read(partial(language_tags.in_language, wanted=[other, language, first])))
+            _add(item, other, _read_in(other, read, [other, language, first]))
     return item
+
+
+def _read_in(language: str, read: Read, wanted: list[str]) -> Item:
+    with speaking(language):
+        return read(partial(language_tags.in_language, wanted=wanted))
 
 
 def _add(item: Item, language: str, other: Item) -> None:
@@ -53,11 +60,21 @@ def _add(item: Item, language: str, other: Item) -> None:
 
 
 def _pairs(item: Item, other: Item) -> Iterator[tuple[str, str]]:
-    field, its_field = item.field or {}, other.field or {}
-    if other.skipped or field.get("type") != its_field.get("type"):
+    if other.skipped or item.parts.keys() != other.parts.keys():
         raise Unalike
     yield item.ask, other.ask
     yield from ((text, other.feedback.get(when, "")) for when, text in item.feedback.items())
+    for name, part in item.parts.items():
+        yield part["label"], other.parts[name]["label"]
+        yield from _in_the_field(replace(item, field=part), replace(other, field=other.parts[name]))
+    if not item.parts:
+        yield from _in_the_field(item, other)
+
+
+def _in_the_field(item: Item, other: Item) -> Iterator[tuple[str, str]]:
+    field, its_field = item.field or {}, other.field or {}
+    if field.get("type") != its_field.get("type"):
+        raise Unalike
     answers = list(_answers(item, other))
     yield from answers
     named, its_feedback = dict(answers), its_field.get("feedback", {})

@@ -14,6 +14,7 @@ from assessments.studio.banks.qti.questions import PATTERN, figure
 from assessments.studio.banks.qti.trees import text_in
 from assessments.studio.banks.qti.v1_dialects import add_test, remove
 from assessments.studio.banks.qti.v1_material import words_in
+from coaching.core.text.lines import say
 from documents.parsing.office.archive import Element, attribute
 
 NO_KEY = "no answer is marked as right"
@@ -70,7 +71,7 @@ def list_in(item: Item, element: Element) -> Field:
     )
     if need > len(items):
         raise Skip("it has more boxes than right answers")
-    item.ask += f"\nGive {need} answers."
+    item.ask += "\n" + say("Give {number} answers.", number=need)
     field = {"type": "list", "expect": [each if each[1:] else each[0] for each in items]}
     return field | ({"need": str(need)} if need < len(items) else {})
 

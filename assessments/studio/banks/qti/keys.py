@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Answer, Field, Item, Skip
+from assessments.studio.banks.instructions import ALL_IN_ORDER, RIGHT_ONES_IN_ORDER
 from assessments.studio.banks.qti.questions import Given, Question, Slot
 from assessments.studio.banks.qti.trials import Trials, bounds_of
 
@@ -57,7 +58,7 @@ def _one(item: Item, trials: Trials, slot: Slot) -> Field:
     if len(slot.options) != 2 or not is_declared or words not in ({"true", "false"}, {"yes", "no"}):
         return field
     if "true" in words:
-        item.ask = building.as_true_or_false(item.ask)
+        building.ask_true_or_false(item)
     return {"type": "boolean", "expect": "yes" if field["expect"].casefold() in ("true", "yes") else "no"}
 
 
@@ -89,7 +90,7 @@ def _many(item: Item, trials: Trials, slot: Slot) -> Field:
 def _order(item: Item, trials: Trials, slot: Slot) -> Field:
     _picked(trials, slot)
     right = [[slot.options[id]] for id in trials.best[slot.id]]
-    request = "Give them all, in order." if len(right) == len(slot.options) else "Give the right ones, in order."
+    request = ALL_IN_ORDER if len(right) == len(slot.options) else RIGHT_ONES_IN_ORDER
     return building.in_order(item, right, list(slot.options.values()), request)
 
 

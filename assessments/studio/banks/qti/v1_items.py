@@ -7,7 +7,7 @@ from dataclasses import replace
 from assessments.studio.banks import building, marking_notes
 from assessments.studio.banks.building import BLANK, Item, Skip
 from assessments.studio.banks.markup import NEEDS_A_PICTURE
-from assessments.studio.banks.qti import brightspace, feedback, keys, v1_dialects
+from assessments.studio.banks.qti import brightspace, feedback, keys, v1_dialects, v1_margins
 from assessments.studio.banks.qti.questions import CALCULATED, NOWHERE, UPLOAD, Kind, Question, Slot, figure
 from assessments.studio.banks.qti.trees import text_in
 from assessments.studio.banks.qti.v1_feedback import remarks_in
@@ -140,6 +140,8 @@ def _add_key(item: Item, element: Element, responses: list[Element], kind: str, 
     question.is_true_or_false = "truefalse" in kind or kind == "eitheror"
     question.is_rounded = kind == "numericalquestion"
     trials = keys.find(item, question)
+    if v1_margins.is_rounded(element):
+        item.notes.append("It asked for a precision, and here takes the numbers that round to its answer.")
     feedback.add(item, remarks, trials, scoring.shown)
     # A score of 100 is a percentage, and says nothing of the question's weight.
     if kind in ("", "namedblanks") and trials.top < 99:
@@ -160,7 +162,8 @@ def _slot(element: Element, response: Element, kind: str) -> Slot:
     if response.tag not in ("response_str", "response_num") or cardinality != "one":
         raise Skip("its way of answering has no equal here")
     written = (response.get("numtype") or ("" if box is None else box.get("fibtype", ""))).lower()
-    is_bounded = any(each.get("respident") == id for each in element.iter(*BOUNDS))
+    limits = (*element.iter(*BOUNDS), *filter(v1_margins.has_one, element.iter("varequal")))
+    is_bounded = any(each.get("respident") == id for each in limits)
     is_number = response.tag == "response_num" or written in ("decimal", "scientific") or "numeric" in kind
     return Slot(
         id, "integer" if written == "integer" else "number" if is_number or is_bounded else "text", is_blank=True

@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from assessments.studio.banks import building
 from assessments.studio.banks.building import Skip
+from assessments.studio.banks.qti import v1_margins
 from assessments.studio.banks.qti.questions import Given, Response, Slot, figure, unknown_scoring
 from assessments.studio.banks.qti.trees import text_in
 from documents.parsing.office.archive import Element
@@ -119,7 +120,8 @@ class Scoring:
         for test in rule.condition.iter(*TESTS):
             slot = self._slot(test)
             if slot.kind in ("number", "integer"):
-                slot.clues.append((f"{building.amount(text_in(test)):f}",))
+                numbers = (building.amount(text_in(test)), *v1_margins.range_of(test))
+                slot.clues += [(f"{number:f}",) for number in dict.fromkeys(numbers)]
             elif slot.kind == "text" or (slot.kind == "one" and rule.rewards):
                 slot.clues.append((text_in(test),))
 
@@ -178,7 +180,10 @@ def _change(setvar: Element) -> tuple[str, Decimal]:
 def _passes(test: Element, slot: Slot, given: Given) -> bool:
     wanted = text_in(test)
     if slot.kind in ("number", "integer"):
-        return bool(BOUNDS.get(str(test.tag), operator.eq)(Decimal(given[0]), building.amount(wanted)))
+        if test.tag in BOUNDS:
+            return bool(BOUNDS[str(test.tag)](Decimal(given[0]), building.amount(wanted)))
+        low, high = v1_margins.range_of(test)
+        return low <= Decimal(given[0]) <= high
     if test.tag == "varsubset":
         return set(given) == set(_values(test))
     if slot.kind == "order":
