@@ -153,6 +153,12 @@ def test_entras_dialect(directory):
     ]
 
 
+def test_a_time_zone_that_cannot_be_used_is_logged_and_the_person_is_kept(directory, caplog):
+    ada = directory.person("ada", timezone="Moon/Base")
+    assert profiles.zone_of(account(ada)) == ""
+    assert f"time zone 'Moon/Base' for its user {ada} can't be used" in caplog.text
+
+
 def test_oktas_dialect(directory):
     assert directory.send("GET", "Users?startIndex=1&count=2")["Resources"] == []
     sent = {

@@ -1,6 +1,6 @@
 """What the directory's word about a person does to their account."""
 
-from contextlib import suppress
+import logging
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -10,6 +10,8 @@ from coaching.accounts import known_people, memberships, profiles
 from coaching.accounts.scim import entries, managers, resources
 from coaching.accounts.scim.models import DirectoryUser
 from coaching.core.errors import Invalid
+
+logger = logging.getLogger(__name__)
 
 
 def rows() -> QuerySet[DirectoryUser]:
@@ -37,9 +39,7 @@ def store(entry: DirectoryUser | None, sent: resources.User) -> DirectoryUser:
     if sent.active is False or is_back or (sent.active and before.active is False):
         _set_active(entry.user, sent.active is not False)
     if sent.timezone and sent.timezone != before.timezone:
-        # A zone that can't be told is no reason to refuse the person.
-        with suppress(Invalid):
-            profiles.set_time_zones({entry.user: sent.timezone})
+        _set_time_zone(entry, sent.timezone)
     managers.follow(entry, before, sent)
     return entry
 
@@ -51,6 +51,16 @@ def remove(entry: DirectoryUser) -> None:
         memberships.take_out(group.cohort, [entry.user_id], by=memberships.Owner.DIRECTORY)
     entry.is_deleted, entry.attributes, entry.awaited_manager = True, {}, ""
     entry.save()
+
+
+def _set_time_zone(entry: DirectoryUser, zone: str) -> None:
+    try:
+        profiles.set_time_zones({entry.user: zone})
+    except Invalid:
+        # A zone that can't be told is no reason to refuse the person.
+        logger.warning(
+            "The directory's time zone %r for its user %s can't be used, and is left out.", zone[:64], entry.pk
+        )
 
 
 def _set_active(user: User, is_active: bool) -> None:
