@@ -1,12 +1,12 @@
 """What every parser gives: blocks of text in reading order."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby, islice
+from itertools import groupby
 
 from coaching.core.text.plain import UNSTORABLE
-from documents.parsing.column_names import LONGEST_NAME, ROWS_TO_JUDGE, YEAR, FirstRow, names_its_columns
+from documents.parsing.column_names import YEAR
 
 LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 CELL_GAP = " | "
@@ -72,17 +72,6 @@ def row_block(cells: Sequence[str], names: Sequence[str], page: int) -> Block:
     named = [(names[column] if column < len(names) else "", cell) for column, cell in enumerate(cells) if cell]
     labelled = CELL_GAP.join(f"{name}: {cell}" if name and name != cell else cell for name, cell in named)
     return Block(CELL_GAP.join(cell for _, cell in named), page, labelled=labelled)
-
-
-def table_blocks(rows: Iterable[Sequence[str]], page: int = 1, mark: FirstRow = FirstRow.UNMARKED) -> Iterator[Block]:
-    """Turns each row of a table into a block, labelled with the column names if the table has any."""
-    filled = filter(any, ([tidy(cell) for cell in row] for row in rows))
-    opening = list(islice(filled, ROWS_TO_JUDGE))
-    top = top_row(opening)
-    has_names = names_its_columns(opening[top:], mark)
-    names = [cell if len(cell) <= LONGEST_NAME else "" for cell in opening[top]] if has_names else []
-    for place, cells in enumerate(chain(opening, filled)):
-        yield row_block(cells, names if place > top else (), page)
 
 
 def top_row(rows: Sequence[Sequence[str]]) -> int:

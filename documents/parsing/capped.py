@@ -9,7 +9,7 @@ from pathlib import Path
 from coaching.core.errors import Invalid
 from coaching.core.files import capped
 from documents.parsing.blocks import Block, PageDone, PageWithoutText, ParseWarning, Piece, Unreadable, page_list
-from documents.parsing.limits import MAX_CHARACTERS, check_page_count
+from documents.parsing.limits import check_characters, check_page_count
 
 # A font's private character beside a figure may be its sign or unit. At the start of a line it is a bullet.
 UNKNOWN_SYMBOL = re.compile(r"\d ?[\ue000-\uf8ff\ufffd][^\W\d]{1,2}\b|\w [\ue000-\uf8ff\ufffd] ?\d")
@@ -38,10 +38,7 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
             case PageDone():
                 parsed.page_count = piece.of
                 report(piece.page / piece.of)
-        if characters > MAX_CHARACTERS:
-            raise Unreadable(
-                f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {capped.ADVICE}"
-            )
+        check_characters(characters)
     check_page_count(parsed.page_count)
     if not parsed.blocks:
         advice = " ".join(parsed.warnings) or "Check that it is the right one."

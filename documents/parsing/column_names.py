@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 ROWS_TO_JUDGE = 200
 LONGEST_NAME = 80
@@ -53,10 +54,14 @@ def marked_by(emphasis: Sequence[Sequence[bool | None]]) -> FirstRow:
     return FirstRow.LABEL_AND_VALUE if is_first_column_apart else FirstRow.UNMARKED
 
 
-def mark_of(
-    looks: Sequence[Sequence[CellLook]], *, style_sets_off_row: bool = False, style_sets_off_column: bool = False
-) -> FirstRow:
-    """Reads how a table's filled cells look. A table's style may set off its first row and column besides."""
+def mark_by_style(*, sets_off_row: bool, sets_off_column: bool) -> FirstRow:
+    if sets_off_row:
+        return FirstRow.HEADING_BY_DEFAULT
+    return FirstRow.LABEL_AND_VALUE if sets_off_column else FirstRow.UNMARKED
+
+
+def mark_of(looks: Sequence[Sequence[CellLook]], by_style: FirstRow = FirstRow.UNMARKED) -> FirstRow:
+    """Reads how a table's filled cells look. A table's style may set off its first row or column besides."""
     rows = [row for row in looks[:ROWS_TO_JUDGE] if len(row) > 1]
     if not rows:
         return FirstRow.UNMARKED
@@ -70,11 +75,9 @@ def mark_of(
     ]
     if FirstRow.HEADING in found:
         return FirstRow.HEADING
-    if FirstRow.LABEL_AND_VALUE in found and not (style_sets_off_row and len(rows[0]) > 2):
+    if FirstRow.LABEL_AND_VALUE in found and not (by_style is FirstRow.HEADING_BY_DEFAULT and len(rows[0]) > 2):
         return FirstRow.LABEL_AND_VALUE
-    if style_sets_off_row:
-        return FirstRow.HEADING_BY_DEFAULT
-    return FirstRow.LABEL_AND_VALUE if style_sets_off_column else FirstRow.UNMARKED
+    return by_style
 
 
 def names_its_columns(rows: Sequence[Sequence[str]], mark: FirstRow = FirstRow.UNMARKED) -> bool:
@@ -90,14 +93,14 @@ def names_its_columns(rows: Sequence[Sequence[str]], mark: FirstRow = FirstRow.U
     names = [name for name, _ in columns]
     has_empty_corner = not first[0] and any(row and row[0] for row in body)
     if has_empty_corner:
-        return mark is not FirstRow.UNMARKED or not any(_is_data(*column) for column in columns)
+        return mark is not FirstRow.UNMARKED or not any(is_data(*column) for column in columns)
     if mark is FirstRow.HEADING:
         # Markdown allows no table without a heading, so a first label and its value may stand there.
-        return len(columns) > 2 or not _is_data(*columns[1])
-    if _is_label(names[0]) and not _is_label(names[1]):
+        return len(columns) > 2 or not is_data(*columns[1])
+    if is_label(names[0]) and not is_label(names[1]):
         return False
-    if any(_is_data(*column) for column in columns):
-        return mark is FirstRow.HEADING_BY_DEFAULT and _is_a_scale(columns[1:])
+    if any(is_data(*column) for column in columns):
+        return mark is FirstRow.HEADING_BY_DEFAULT and is_a_scale(columns[1:])
     if any(name in cells for name, cells in columns) and list(first) not in map(list, body):
         # A word that comes again beneath, such as "Yes", is no name. A whole row that does is a repeated heading.
         return mark is FirstRow.HEADING_BY_DEFAULT or any(_heads_figures(*column) for column in columns)
@@ -106,23 +109,23 @@ def names_its_columns(rows: Sequence[Sequence[str]], mark: FirstRow = FirstRow.U
     return not _is_pairs_side_by_side(columns)
 
 
-def _is_label(cell: str) -> bool:
+def is_label(cell: str) -> bool:
     return cell.endswith((":", "："))
 
 
-def _is_data(name: str, cells: list[str]) -> bool:
+def is_data(name: str, cells: list[str]) -> bool:
     """Whether a column's top cell is a value or a sentence, and so no name."""
     if YEAR.fullmatch(name):
-        return not _are_alike(cells) or any(YEAR.fullmatch(cell) for cell in cells[:1])
+        return not are_alike(cells) or any(YEAR.fullmatch(cell) for cell in cells[:1])
     is_sentence = name.endswith(".") and len(name.split()) > 3
     return bool(VALUE.fullmatch(name)) or is_sentence
 
 
-def _is_a_scale(columns: Sequence[Column]) -> bool:
+def is_a_scale(columns: Sequence[Column]) -> bool:
     """Whether the top cells are figures of one kind over cells of another, as weights are over prices."""
     names = [name for name, _ in columns]
-    kinds_below = {_kind_of(cell) for _, cells in columns for cell in cells}
-    return len(names) > 1 and _are_alike(names) and _kind_of(names[0]) not in kinds_below
+    kinds_below = {kind_of(cell) for _, cells in columns for cell in cells}
+    return len(names) > 1 and are_alike(names) and kind_of(names[0]) not in kinds_below
 
 
 def _heads_a_list_of_pairs(columns: Sequence[Column], mark: FirstRow) -> bool:
@@ -133,7 +136,7 @@ def _heads_a_list_of_pairs(columns: Sequence[Column], mark: FirstRow) -> bool:
 
 
 def _heads_figures(name: str, cells: list[str]) -> bool:
-    return len(cells) > 1 and _are_alike(cells) and (not _kind_of(name) or bool(YEAR.fullmatch(name)))
+    return len(cells) > 1 and are_alike(cells) and (not kind_of(name) or bool(YEAR.fullmatch(name)))
 
 
 def _is_pairs_side_by_side(columns: Sequence[Column]) -> bool:
@@ -142,13 +145,14 @@ def _is_pairs_side_by_side(columns: Sequence[Column]) -> bool:
     return (
         len(columns) % 2 == 0
         and len(set(labels)) == len(labels)
-        and not any(map(_kind_of, labels))
+        and not any(map(kind_of, labels))
         and any(_is_mixed(cells) for _, cells in columns[1::2])
-        and not any(len(cells) > 1 and _are_alike(cells) for _, cells in columns[1::2])
+        and not any(len(cells) > 1 and are_alike(cells) for _, cells in columns[1::2])
     )
 
 
-def _kind_of(cell: str) -> str:
+@lru_cache(maxsize=10_000)
+def kind_of(cell: str) -> str:
     """What is left of a figure without its digits, as "# day" is of "14 days". Words have no kind."""
     if not re.search(r"\d", cell) or len(cell.split()) > MOST_WORDS_IN_A_FIGURE:
         return ""
@@ -156,10 +160,10 @@ def _kind_of(cell: str) -> str:
     return re.sub(r"(?<=#)\.? \w+ (?=#)|s\b", "", shape)
 
 
-def _are_alike(cells: Sequence[str]) -> bool:
-    kinds = Counter(filter(None, map(_kind_of, cells)))
+def are_alike(cells: Sequence[str]) -> bool:
+    kinds = Counter(filter(None, map(kind_of, cells)))
     return bool(kinds) and max(kinds.values()) >= MOSTLY * len(cells)
 
 
 def _is_mixed(cells: Sequence[str]) -> bool:
-    return any(map(_kind_of, cells)) and not _are_alike(cells)
+    return any(map(kind_of, cells)) and not are_alike(cells)

@@ -1,6 +1,7 @@
 """Telling a CSV file from prose, by its content."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from coaching.core.files.tables import DECLARED_SEPARATOR, Row, csv_rows
 
@@ -12,7 +13,16 @@ MOST_TITLE_ROWS = 5
 def table_in(text: str) -> list[list[str]] | None:
     rows = csv_rows(text, _width_of)
     is_table = DECLARED_SEPARATOR.match(text) or (_width_of(rows) and not _is_prose(rows, text))
-    return [cells for _, cells in rows] if is_table else None
+    return list(_with_blank_rows(rows)) if is_table else None
+
+
+def _with_blank_rows(rows: list[Row]) -> Iterator[list[str]]:
+    """They may part one table from the next. More than two say no more than two."""
+    last = 0
+    for number, cells in rows:
+        yield from ([] for _ in range(min(number - last - 1, 2)))
+        yield cells
+        last = number
 
 
 def _from_header(rows: list[Row]) -> list[list[str]]:

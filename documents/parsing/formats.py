@@ -9,12 +9,14 @@ from pkgutil import resolve_name
 from charset_normalizer.utils import any_specified_encoding
 
 from coaching.core.files.decoding import Decoded, decoded
-from documents.parsing.blocks import ParseWarning, Piece, Unreadable, needs_password, table_blocks
+from documents.parsing.blocks import ParseWarning, Piece, Unreadable, needs_password
 from documents.parsing.delimited import table_in
 from documents.parsing.limits import SUPPORTED
 from documents.parsing.markdown import is_markdown, read_markdown, read_plain
 from documents.parsing.office.archive import open_archive
 from documents.parsing.pdf.reader import read_pdf
+from documents.parsing.tables.grid import plain_rows
+from documents.parsing.tables.reading import table_blocks
 from documents.parsing.web.pages import read_html
 
 # Each is known by a member of the archive or by its declared type, and imported only when it is needed.
@@ -49,7 +51,7 @@ def read(path: Path) -> Iterator[Piece]:
         case "html":
             yield from read_html(content.text)
         case "csv":
-            yield from table_blocks(table_in(content.text) or [])
+            yield from table_blocks(plain_rows(table_in(content.text) or []))
         case "markdown":
             yield from read_markdown(content.text)
         case "plain":

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, document_fromstring
@@ -10,8 +10,9 @@ from lxml.html import HtmlElement, HTMLParser, document_fromstring
 from coaching.core.text.notation import SYMBOL_FONT, list_label, lowered
 from documents.parsing import css, formulas, html_tables, marks
 from documents.parsing.attributes import whole_number
-from documents.parsing.blocks import Block, table_blocks, tidy
+from documents.parsing.blocks import Block, tidy
 from documents.parsing.page_turns import Note, Turn, split_at_turns, with_notes
+from documents.parsing.tables.reading import table_blocks
 from documents.parsing.web import controls
 
 UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "datalist", "rp"}
@@ -124,18 +125,14 @@ class Flow:
     def table(self, table: HtmlElement) -> None:
         for caption in table.findall("caption"):
             self.block(caption)
-        pages: list[int] = []
 
-        def texts_in(row: HtmlElement) -> list[str]:
+        def texts_in(row: HtmlElement) -> tuple[list[str], int]:
             cells = [self.cell(cell, row) for cell in html_tables.cells_of(row)]
             # A row is kept whole, on the page where it starts.
-            pages.append(next((cell[0].page for cell in cells if cell), self.page))
-            return [" ".join(block.text for block in cell) for cell in cells]
+            page = next((cell[0].page for cell in cells if cell), self.page)
+            return [" ".join(block.text for block in cell) for cell in cells], page
 
-        rows = list(html_tables.grid(table, texts_in))
-        filled = [(row, page) for row, page in zip(rows, pages, strict=True) if any(row)]
-        blocks = table_blocks([row for row, _ in filled], mark=html_tables.first_row_of(table))
-        self.blocks += [replace(block, page=page) for block, (_, page) in zip(blocks, filled, strict=True)]
+        self.blocks += table_blocks(list(html_tables.grid(table, texts_in)), html_tables.mark_by_style(table))
 
     def cell(self, cell: HtmlElement, row: HtmlElement) -> list[Block]:
         if css.format_of(row).is_struck or css.format_of(cell).is_struck:

@@ -1,14 +1,15 @@
-"""An HTML table as a grid of texts, and what its marks say of its first row."""
+"""An HTML table as a grid of cells."""
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 from lxml.html import HtmlElement
 
-from coaching.core.files.workbooks import is_shared_figure
 from documents.parsing import marks
 from documents.parsing.attributes import whole_number
-from documents.parsing.column_names import ROWS_TO_JUDGE, CellLook, FirstRow, mark_of
+from documents.parsing.column_names import CellLook, FirstRow
+from documents.parsing.tables.grid import Cell, Row
 
 MAX_SPAN = 100
 BOLD_TAGS = {"b", "strong", "h3", "h4", "h5", "h6"}
@@ -28,41 +29,43 @@ def is_data_table(table: HtmlElement) -> bool:
     return any(len(cells_of(row)) > 1 for row in rows_of(table)) and not table.xpath(".//td//h1 | .//td//h2")
 
 
-def grid(table: HtmlElement, texts_in: Callable[[HtmlElement], list[str]]) -> Iterator[list[str]]:
-    """The text of a table's cells, row by row. `texts_in` reads the cells of one row.
-
-    A cell that spans rows is repeated, since each row must make sense alone.
-    """
-    carried: dict[int, tuple[str, int]] = {}
+def grid(table: HtmlElement, texts_in: Callable[[HtmlElement], tuple[list[str], int]]) -> Iterator[Row]:
+    """`texts_in` reads the cells of one row, and tells its page."""
+    # Each cell that spans rows, with how many are left.
+    carried: list[tuple[Cell, int]] = []
     for row in rows_of(table):
-        cells = {column: text for column, (text, _) in carried.items()}
-        carried = {column: (text, left - 1) for column, (text, left) in carried.items() if left > 1}
-        column = 0
-        for cell, text in zip(cells_of(row), texts_in(row), strict=True):
-            while column in cells:
+        cells = [cell for cell, _ in carried]
+        carried = [(cell, left - 1) for cell, left in carried if left > 1]
+        taken, column = {column for cell in cells for column in cell.columns}, 0
+        texts, page = texts_in(row)
+        for element, text in zip(cells_of(row), texts, strict=True):
+            while column in taken:
                 column += 1
-            for offset in range(min(whole_number(cell.get("colspan"), 1), MAX_SPAN) or 1):
-                cells[column + offset] = text if not offset or (column and is_shared_figure(text)) else ""
-                if (rows := whole_number(cell.get("rowspan"), 1)) > 1:
-                    carried[column + offset] = (cells[column + offset], rows - 1)
-        yield [cells.get(column, "") for column in range(max(cells, default=-1) + 1)]
+            width = min(whole_number(element.get("colspan"), 1), MAX_SPAN) or 1
+            cells.append(cell := Cell(text, column, column + width, _look_of(element, row)))
+            if (rows := whole_number(element.get("rowspan"), 1)) > 1:
+                carried.append((cell._replace(is_from_above=True), rows - 1))
+            column = cell.stop
+        yield Row(sorted(cells, key=lambda cell: cell.start), page)
 
 
-def first_row_of(table: HtmlElement) -> FirstRow:
-    rows = rows_of(table)[:ROWS_TO_JUDGE]
-    for told in rows[0].iterfind(f"*/{marks.FIRST_ROW}"):
-        return FirstRow.__members__.get(told.get("value", ""), FirstRow.UNMARKED)
-    return mark_of([[_look_of(cell, row) for cell in cells_of(row) if cell.text_content().strip()] for row in rows])
+def mark_by_style(table: HtmlElement) -> FirstRow:
+    told = (each.get("value", "") for each in rows_of(table)[0].iterfind(f"*/{marks.FIRST_ROW}"))
+    return FirstRow.__members__.get(next(told, ""), FirstRow.UNMARKED)
 
 
 def _look_of(cell: HtmlElement, row: HtmlElement) -> CellLook:
+    is_header = cell.tag == "th" or any(group.tag == "thead" for group in islice(row.iterancestors(), 1))
+    for told in cell.iterchildren(marks.CELL_LOOK):
+        is_bold, _, fill = told.get("value", "").partition(" ")
+        return CellLook(is_header, is_bold == "1", fill)
     fills = (
         re.findall(r"background(?:-color)?:([^;]+)", each.get("style", "")) or [each.get("bgcolor", "")]
         for each in (cell, row)
     )
     return CellLook(
-        is_header=cell.tag == "th" or bool(row.xpath("parent::thead")),
-        is_bold=_is_bold(row) or _is_all_bold(cell),
+        is_header=is_header,
+        is_bold=_is_bold(row) or (bool(re.search(r"\S", cell.text_content())) and _is_all_bold(cell)),
         fill=next(filter(None, (found[0] for found in fills)), ""),
     )
 

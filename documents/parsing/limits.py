@@ -1,5 +1,6 @@
 """Limits on one file, all well above real use."""
 
+from coaching.core.files.capped import ADVICE
 from documents.parsing.blocks import Unreadable
 
 SUPPORTED = "PDF, DOCX, PPTX, XLSX, ODT, EPUB, HTML, Markdown, CSV or plain text"
@@ -10,6 +11,11 @@ MAX_PAGES = 5000
 # After this, further pictures are left unread and named in a warning.
 OCR_SECONDS = 1200
 MAX_CHARACTERS = 20_000_000
+
+
+def check_characters(count: int) -> None:
+    if count > MAX_CHARACTERS:
+        raise Unreadable(f"This file holds over {MAX_CHARACTERS:,} characters of text, which is the limit. {ADVICE}")
 
 
 def check_page_count(count: int) -> None:

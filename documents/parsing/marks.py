@@ -10,8 +10,10 @@ NOTE = "plumbline-note"
 HIDDEN = "plumbline-hidden"
 # A chart, a diagram or a picture, with its key in `value`.
 FIGURE = "plumbline-figure"
-# In a table's first cell, with the name of a `FirstRow` in `value`.
+# In a table's first cell, with the name of the `FirstRow` that its style gives it in `value`.
 FIRST_ROW = "plumbline-first-row"
+# In a cell, with whether it is bold and its fill in `value`, as in "1 D9D9D9".
+CELL_LOOK = "plumbline-cell-look"
 PAGES = (PAGE, PAGE_BY_AUTHOR)
 
 

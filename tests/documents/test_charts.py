@@ -59,6 +59,14 @@ def test_an_axis_gives_its_format_without_rounding_and_labels_give_theirs_exactl
     assert lines(chart)[-1].endswith("Rate: About 1 in 8")
 
 
+def test_a_linked_axis_tells_the_format_that_the_stored_figures_lack():
+    for stored, shown in (("General", "5.5%"), ("0.000", "0.055")):
+        chart = chart_of(by_category(["North"], stored, Rate=[0.055]))
+        chart.value_axis.tick_labels.number_format = "0.0%"
+        chart.value_axis.tick_labels.number_format_is_linked = True
+        assert lines(chart)[-1].endswith(f"Rate: {shown}")
+
+
 def test_a_pie_that_shows_shares_is_read_in_shares():
     chart = chart_of(by_category(["Slips", "Cuts"], Cases=[30, 10]), XL_CHART_TYPE.PIE)
     labels = chart.series[0].data_labels

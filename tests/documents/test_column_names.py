@@ -2,8 +2,9 @@
 
 import pytest
 
-from documents.parsing.blocks import table_blocks
 from documents.parsing.column_names import FirstRow, marked_by, names_its_columns
+from documents.parsing.tables.grid import plain_rows
+from documents.parsing.tables.reading import table_blocks
 
 
 def rows(table):
@@ -71,7 +72,7 @@ def test_a_bold_first_row_is_told_from_a_bold_first_column():
 
 
 def test_labels_and_values_are_read_as_they_stand():
-    blocks = table_blocks(rows("Key facts | / Owner | Facilities / Notice | 30 days / Site | North"))
+    blocks = table_blocks(plain_rows(rows("Key facts | / Owner | Facilities / Notice | 30 days / Site | North")))
     assert [block.labelled for block in blocks][1:] == ["Owner | Facilities", "Notice | 30 days", "Site | North"]
 
 

@@ -35,7 +35,7 @@ def test_slides_are_pages_with_their_groups_tables_pictures_and_notes(read):
     table = slide.shapes.add_table(2, 2, 0, 0, 900, 900).table
     for place, text in enumerate(["Item", "Price", "Tea", "2 €"]):
         table.cell(*divmod(place, 2)).text = text
-    slide.shapes.add_picture(BytesIO(picture("Cash only")), 0, 0)
+    slide.shapes.add_picture(BytesIO(picture("Cash only")), 0, deck.slide_height // 2)
     slide.notes_slide.notes_text_frame.text = "Say this aloud"
     parsed = read(saved(deck.save))
     assert parsed.lines == ["Prices", "In a group", PRICES[0], PRICES[2], "Cash only", "Say this aloud"]

@@ -68,3 +68,20 @@ def test_a_chart_is_read_in_the_format_of_its_axis(read, source):
         "Category: South | Rate: 12.5%",
     ]
     assert parsed.warnings == []
+
+
+def test_text_in_the_colour_of_its_cell_is_hidden(read):
+    styles = "".join(
+        f'<style:style style:name="{name}"><style:text-properties {properties}/></style:style>'
+        for name, properties in (
+            ("Cell", 'style:background-color="#000080"'),
+            ("Navy", 'style:color="#000080"'),
+            ("Lit", 'style:color="#000080" style:background-color="#ffff00"'),
+        )
+    )
+    old, lit = (f'<text:span text:style-name="{name}">{name}.</text:span>' for name in ("Navy", "Lit"))
+    cell = f'<table:table-cell table:style-name="Cell"><text:p>{old}{lit}</text:p></table:table-cell>'
+    parsed = read(
+        odt(f"<text:p>{old}</text:p><table:table><table:table-row>{cell}</table:table-row></table:table>", styles)
+    )
+    assert (parsed.lines, parsed.warnings[0][:6]) == (["Navy.", "Lit."], "Hidden")

@@ -97,7 +97,8 @@ def test_white_text_is_hidden_only_on_a_bare_white_slide(read):
         shape.text_frame.paragraphs[0].runs[0].font.color.rgb = RGBColor(255, 255, 255)
     deck.slides[1].background.fill.solid()
     deck.slides[1].background.fill.fore_color.rgb = RGBColor(0, 0, 128)
-    deck.slides[2].shapes.add_shape(MSO_SHAPE.RECTANGLE, 0, 0, 5 * INCH, 5 * INCH)
+    behind = deck.slides[2].shapes.add_shape(MSO_SHAPE.RECTANGLE, 0, 0, 5 * INCH, 5 * INCH)
+    shape.element.addprevious(behind.element)
     parsed = read(saved(deck.save))
     assert parsed.lines == ["On navy", "On a shape"]
     assert parsed.warnings[0].startswith("Hidden content was left out on page 1.")

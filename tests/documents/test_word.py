@@ -257,3 +257,37 @@ def test_a_footnote_is_on_the_page_and_under_the_heading_that_cite_it(read):
     assert " / ".join(f"{page} {text}" for page, text in pages(parsed)) == (
         "1 Pay. / 1 Sign. / 1 1. Net. / 1 Expenses / 2 Lunch | 14 / 2 2. Hot. / 2 Travel / 2 Walk."
     )
+
+
+def section(columns, kind="continuous"):
+    return f'<w:sectPr><w:type w:val="{kind}"/><w:cols w:num="{columns}"/></w:sectPr>'
+
+
+def test_the_top_of_a_column_is_no_new_page(read):
+    column_break = '<w:r><w:br w:type="column"/></w:r>'
+    body = paragraph("Title.", properties=section(1))
+    body += paragraph("Left.") + paragraph(NOTED, "Right.") + paragraph(NOTED, "Next left.", column_break)
+    body += paragraph(NOTED, "Next right.", properties=section(2))
+    body += paragraph(NOTED, "Three.") + paragraph(NOTED, "Middle.", properties=section(3))
+    body += paragraph("Beneath.") + paragraph(NOTED, "Last.") + section(1)
+    assert [block.page for block in read(docx(body)).blocks] == [1, 1, 1, 2, 2, 3, 3, 3, 4]
+
+
+def test_text_in_the_colour_that_it_stands_on_is_hidden(read):
+    navy, white = '<w:color w:val="000080"/>', '<w:color w:val="FFFFFF"/>'
+    shading = '<w:shd w:val="clear" w:fill="000080"/>'
+    lit = run(" Lit.", f'{navy}<w:highlight w:val="yellow"/>')
+    cell = f"<w:tc><w:tcPr>{shading}</w:tcPr>{paragraph(run('In a cell.', white), run(' Old.', navy), lit)}</w:tc>"
+    fill = '<a:spPr><a:solidFill><a:srgbClr val="000080"/></a:solidFill></a:spPr>'
+    body = paragraph(run("Shaded.", white), run(" Old.", navy), properties=shading)
+    body += paragraph(run("On paper.", navy), run(" Old.", '<w:color w:val="000000"/><w:highlight w:val="black"/>'))
+    body += paragraph(drawing(f"<a:wsp>{fill}{text_box(run('Old.', navy))}</a:wsp>"))
+    parsed = read(docx(f"{body}<w:tbl><w:tr>{cell}</w:tr></w:tbl>"))
+    assert parsed.lines == ["Shaded.", "On paper.", "In a cell. Lit."]
+    assert [warning[:14] for warning in parsed.warnings] == ["Hidden content"]
+
+
+def test_a_bold_row_of_names_begins_a_table_of_its_own(read):
+    heads = [[run(text, BOLD) for text in row] for row in (("Town", "Room"), ("Vehicle", "Cents a mile"))]
+    lines = read(docx(table(heads[0], ("Hull", "90"), heads[1], ("Van", "40")))).lines
+    assert lines[1:] == ["Town: Hull | Room: 90", "Vehicle | Cents a mile", "Vehicle: Van | Cents a mile: 40"]

@@ -5,8 +5,10 @@ from io import BytesIO
 
 import pytest
 import xlsxwriter
+from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 
+from coaching.core.files.cells import entered
 from tests.documents.samples import picture
 from tests.workbooks import workbook
 
@@ -83,7 +85,9 @@ def test_a_merged_cell_that_is_wholly_hidden_does_not_show(read):
     [
         (4.1, "0.00", "4.10"),
         (0.5, "#.00", "0.50"),
-        (-5, "#,##0.00;[Red](#,##0.00)", "-5.00"),
+        (-5, "#,##0.00;[Red](#,##0.00)", "(5.00)"),
+        (-5, "0.00;[Red]0.00", "-5.00"),
+        (-5, '_($* #,##0_);_($* (#,##0);_($* "-"_);_(@_)', "$(5)"),
         (0, '_($* #,##0_);_($* (#,##0);_($* "-"_);_(@_)', "$0"),
         (0, '0.00;-0.00;"Free"', "Free"),
         (1, '"Yes";;"No"', "Yes"),
@@ -94,7 +98,8 @@ def test_a_merged_cell_that_is_wholly_hidden_does_not_show(read):
         (410, '0"."00', "4.10"),
         (1234567890123456, "General", "1234567890123456"),
         (4 / 3, "# ?/?", "1 1/3"),
-        (2500000, '0.0,,"m"', "2500000"),
+        (2500000, '0.0,,"m"', "2.5m"),
+        (-1250000, '"£"#,##0,"k"', "-£1,250k"),
         (300000, "0.00E+00", "300000"),
         (datetime.time(8, 30), "hh:mm", "08:30"),
         (datetime.time(17, 30), "h:mm AM/PM", "5:30 PM"),
@@ -105,6 +110,51 @@ def test_a_merged_cell_that_is_wholly_hidden_does_not_show(read):
 )
 def test_a_value_reads_as_its_format_shows_it(read, value, pattern, text):
     assert texts(read(workbook([[value]], formats={"A1": pattern}))) == [text]
+
+
+def test_a_banks_key_is_written_out_in_full():
+    sheet = Workbook().active
+    sheet.append([2500000, -40])
+    sheet["A1"].number_format, sheet["B1"].number_format = '0.0,,"m"', "0;(0)"
+    assert [entered(cell) for cell in sheet[1]] == ["2500000", "-40"]
+
+
+def test_a_tick_box_in_a_cell_is_a_box(read):
+    def write(book, sheet):
+        sheet.insert_checkbox("B2", True)
+        sheet.insert_checkbox("B3", False)
+        sheet.write("B4", True)
+
+    assert texts(read(written(write)))[1:] == ["Lunch | ☒ | 14", "Taxi | ☐ | 30", "Hotel | True | 120"]
+
+
+@pytest.mark.parametrize(("shows_hidden", "items"), [(False, ["Lunch", "Hotel"]), (True, ["Lunch", "Taxi", "Hotel"])])
+def test_a_chart_plots_hidden_rows_only_if_it_is_set_to(read, shows_hidden, items):
+    def write(book, sheet):
+        sheet.set_row(2, options={"hidden": True})
+        chart = book.add_chart({"type": "column"})
+        chart.add_series({"categories": "=Limits!$A$2:$A$4", "values": "=Limits!$C$2:$C$4"})
+        chart.add_series({"categories": "=Limits!$A$2:$A$4", "values": "=Limits!$B$2:$B$4", "name": "Old"})
+        sheet.set_column("B:B", options={"hidden": True})
+        if shows_hidden:
+            chart.show_hidden_data()
+        sheet.insert_chart("E8", chart)
+
+    plotted = [line for line in read(written(write)).lines if line.startswith("Category: ")]
+    assert [line.split()[1] for line in plotted] == items
+    assert ("Old" in plotted[0]) is shows_hidden
+
+
+def test_a_chart_that_stores_no_format_has_that_of_its_cells(read):
+    def write(book, sheet):
+        rates = book.add_worksheet("New rates")
+        rates.write_row("A1", ["North", "South"])
+        rates.write_row("A2", [0.15, 0.2], book.add_format({"num_format": "0%"}))
+        chart = book.add_chart({"type": "column"})
+        chart.add_series({"categories": "='New rates'!$A$1:$B$1", "values": "='New rates'!$A$2:$B$2"})
+        sheet.insert_chart("E8", chart)
+
+    assert "Category: South | Value: 20%" in read(written(write)).lines
 
 
 def test_bold_type_says_which_cells_are_names(read):

@@ -5,7 +5,7 @@ import re
 from functools import partial
 from typing import Any
 
-from coaching.core.files.number_formats import formatted, shows_nothing
+from coaching.core.files.number_formats import displayed, formatted, shows_nothing
 from coaching.core.text.notation import Format
 
 # In any language of the program: #N/A, #NV, #DIV/0!, #¡REF!, #NOM?, and LibreOffice's Err:502.
@@ -26,12 +26,17 @@ def shown(cell: Any) -> str:
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value)
-    return formatted(value, cell.number_format)
+    return displayed(value, cell.number_format)
 
 
 def entered(cell: Any) -> str:
-    """Returns a cell's text as `shown` does, but gives a duration its unit. Only the format tells it from a time."""
+    """Returns a cell's text as `shown` does, but in a form that can't be mistaken for another value.
+
+    A duration gets its unit, since only the format tells it from a time. "2.5m" and "(40)" are written out.
+    """
     value, text = cell.value, shown(cell)
+    if text and isinstance(value, int | float) and not isinstance(value, bool):
+        return formatted(value, cell.number_format)
     if text and isinstance(value, datetime.timedelta):
         return _duration(value)
     if text and isinstance(value, datetime.time) and "h" not in _codes_of(cell):
@@ -58,6 +63,12 @@ def is_camouflaged(cell: Any, is_painted: bool) -> bool:
         ground = _colour(cell.fill.fgColor)
         return ink == ground or (ink in WHITE and ground in WHITE)
     return pattern is None and ink in WHITE and not is_painted
+
+
+def fill_of(cell: Any) -> str:
+    """Tells one background from another. White is none."""
+    colour = _colour(cell.fill.fgColor) if getattr(cell.fill, "patternType", None) == "solid" else None
+    return "" if colour is None or colour in WHITE else str(colour)
 
 
 def _colour(colour: Any) -> tuple[str, str | int, float] | None:

@@ -5,6 +5,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 
 # Text in quotes, an escaped character, a colour or a condition, padding, or any other character.
 TOKEN = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|[_*].|(?i:general)|.', re.S)
@@ -67,9 +68,25 @@ def shows_nothing(value: float | str, pattern: str) -> bool:
     return not _has_figures(section) and not _words(section).strip()
 
 
+def displayed(value: float, pattern: str) -> str:
+    """As `formatted`, and also with thousands left off and with brackets for a minus, where the format has them."""
+    section, sections = _section_for(value, pattern), _sections(pattern)
+    is_conditional = any(CONDITION.fullmatch(token) for each in sections for token in each)
+    has_brackets = ["(" in _words(each) for each in sections[:2]] == [False, True]
+    if value < 0 and has_brackets and not is_conditional:
+        section, value = sections[1], -value
+    end = max((at + 1 for at, token in enumerate(section) if token in PLACES), default=len(section))
+    thousands = len(list(takewhile(",".__eq__, section[end:])))
+    return _by_section(value / 1000**thousands if thousands else value, section[:end] + section[end + thousands :])
+
+
 def formatted(value: float, pattern: str) -> str:
     """Applies percent, decimals, zeros, fractions, currency, unit, and the marks within a code or a phone number."""
-    section, exact = _section_for(value, pattern), Decimal(f"{abs(value):.15g}" if value % 1 else abs(int(value)))
+    return _by_section(value, _section_for(value, pattern))
+
+
+def _by_section(value: float, section: Section) -> str:
+    exact = Decimal(f"{abs(value):.15g}" if value % 1 else abs(int(value)))
     plain = f"{exact:f}" if abs(exact.adjusted()) < 25 else f"{abs(value):.15g}"
     sign = "-" if value < 0 else ""
     places = [at for at, token in enumerate(section) if token in PLACES]

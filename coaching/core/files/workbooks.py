@@ -32,6 +32,12 @@ def layout_in(sheet: Any) -> Layout:
     return layout_of(_source_of(sheet))
 
 
+def number_formats_in(sheet: Any) -> dict[tuple[int, int], str]:
+    """By row and column, for the filled cells that have one."""
+    cells = (cell for _, row in _cells_by_row(sheet) for cell in row if cell.value is not None)
+    return {(cell.row, cell.column): cell.number_format for cell in cells if cell.number_format != "General"}
+
+
 def lacks_results(sheet: Any) -> bool:
     return bool(UNCALCULATED.search(_source_of(sheet)))
 

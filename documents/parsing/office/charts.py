@@ -54,17 +54,20 @@ class Chart:
         if source is not None and (levels := source.findall("*/*/{*}lvl") or source.findall("*/{*}lvl")):
             return _under_their_groups([_stored(level) for level in levels])
         if axis is not None and name_of(axis) == "valAx":
-            return self.points(source, with_more_decimals(_own_pattern(axis)))
+            return self.points(source, with_more_decimals(_own_pattern(axis)), _linked_pattern(axis))
         pattern = _own_pattern(axis)
         if axis is not None and name_of(axis) == "dateAx" and not pattern and _stored_pattern(source) == GENERAL:
             pattern = "yyyy-mm-dd"
         return self.points(source, pattern)
 
-    def points(self, source: Element | None, pattern: str) -> Points:
-        """Formatted by the pattern, or else as in the cells that they came from."""
+    def points(self, source: Element | None, pattern: str, linked: str = "") -> Points:
+        """Formatted by the pattern, or else as in the cells that they came from.
+
+        Some programs store the cells' format only with the axis or labels that are `linked` to them.
+        """
         if source is None or next(source.iter("{*}numCache", "{*}numLit"), None) is None:
             return _stored(source)
-        usual = _stored_pattern(source)
+        usual = linked if linked and _stored_pattern(source) == GENERAL else _stored_pattern(source)
         return {
             _index_of(point): formatted(
                 text, pattern or point.get("formatCode") or usual, counts_from_1904=self.counts_from_1904
@@ -78,8 +81,9 @@ class Chart:
         # Such an axis shows other numbers than the stored ones: shares of the whole, or thousands.
         is_scaled = axis is not None and axis.find("{*}dispUnits") is not None
         is_rescaled = is_scaled or _setting(plot, "grouping") == "percentStacked"
-        on_axis = self.points(source, "" if is_rescaled else with_more_decimals(_own_pattern(axis)))
         labels = next((each for owner in (series, plot) for each in owner.iterfind("{*}dLbls")), None)
+        linked = _linked_pattern(labels) or ("" if is_rescaled else with_more_decimals(_linked_pattern(axis)))
+        on_axis = self.points(source, "" if is_rescaled else with_more_decimals(_own_pattern(axis)), linked)
         if labels is None:
             return on_axis
         own_labels = {whole_number(_setting(each, "idx"), 0): each for each in labels.iterfind("{*}dLbl")}
@@ -144,6 +148,13 @@ def _own_pattern(owner: Element | None) -> str:
     """The number format of an axis or of labels, unless they take it from the cells."""
     own = None if owner is None or is_true(_setting(owner, "delete")) else owner.find("{*}numFmt")
     pattern = "" if own is None or is_true(own.get("sourceLinked")) else own.get("formatCode", "")
+    return "" if pattern == GENERAL else pattern
+
+
+def _linked_pattern(owner: Element | None) -> str:
+    """Labels that show shares have the format of those, and not of the cells."""
+    own = None if owner is None or is_true(_setting(owner, "showPercent")) else owner.find("{*}numFmt")
+    pattern = own.get("formatCode", "") if own is not None and is_true(own.get("sourceLinked")) else ""
     return "" if pattern == GENERAL else pattern
 
 

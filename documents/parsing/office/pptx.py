@@ -1,22 +1,24 @@
 """Parses PowerPoint files. A slide is a page, and its speaker's notes are part of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 from zipfile import ZipFile
 
 from pptx import Presentation
 
-from coaching.core.files.workbooks import is_shared_figure
 from documents.parsing import formulas
 from documents.parsing.attributes import is_true
-from documents.parsing.blocks import Block, PageDone, PageWithoutText, Piece, table_blocks
-from documents.parsing.column_names import CellLook, FirstRow, mark_of
+from documents.parsing.blocks import Block, PageDone, PageWithoutText, Piece
 from documents.parsing.findings import EMBEDDED, WATERMARK, Findings, Place
 from documents.parsing.limits import check_page_count
 from documents.parsing.office import slide_visibility
 from documents.parsing.office.archive import Element, attribute, name_of, paragraphs_in, xml
 from documents.parsing.office.charts import chart_blocks
+from documents.parsing.office.slide_colours import Palette
+from documents.parsing.office.slide_columns import Columns, columns_on
+from documents.parsing.office.slide_covers import MAY_BE_COVERED, Cover, Layers
+from documents.parsing.office.slide_tables import blocks_of_table
 from documents.parsing.office.slide_text import spell_out
 from documents.parsing.pictures import Pictures
 
@@ -50,18 +52,19 @@ class Deck:
         self.background_lines: set[str] = set()
 
     def blocks(self, slide: Any, number: int) -> Iterator[Block]:
-        layout = slide.slide_layout
-        theme = _theme_of(layout.slide_master.part)
-        if slide_visibility.take_out_camouflaged(slide.element, [layout.element, layout.slide_master.element], theme):
-            self.findings.hidden.append(Place(number))
         self.prepare(slide.element, number, self.area)
         if slide_visibility.take_out_watermarks(slide.element, is_a_background=False):
             self.findings.warn(WATERMARK)
-        blocks = Slide(slide.part, number, self.pictures, _box_used_as_title(slide.element)).shapes(slide.element)
+        self.take_out_concealed(slide, number)
+        spell_out(slide.element)
+        title = _box_used_as_title(slide.element)
+        columns = list(columns_on(slide.element, title))
+        blocks = Slide(slide.part, number, self.pictures, title, columns).shapes(slide.element)
         yield from sorted(blocks, key=lambda block: not block.heading_level)
         yield from (Block(line, number) for line in self.lines_behind(slide))
         if slide.has_notes_slide:
             self.prepare(slide.notes_slide.element, number, None)
+            spell_out(slide.notes_slide.element)
             yield from Slide(slide.notes_slide.part, number, self.pictures).shapes(slide.notes_slide.element)
 
     def prepare(self, slide: Element, number: int, area: slide_visibility.Box | None) -> None:
@@ -69,7 +72,19 @@ class Deck:
             self.findings.hidden.append(Place(number))
         if not all(map(formulas.is_faithful, slide.iter("{*}oMath"))):
             self.findings.warn(formulas.CHECK_THE_FORMULAS)
-        spell_out(slide)
+
+    def take_out_concealed(self, slide: Any, number: int) -> None:
+        layout = slide.slide_layout
+        backgrounds = [layout.element, layout.slide_master.element]
+        palette = Palette([slide.element, *backgrounds], _theme_of(layout.slide_master.part))
+        layers = Layers(slide.element, backgrounds, lambda link: bytes(slide.part.related_part(link).blob))
+        is_on_its_colour = layers.take_out_camouflaged(palette)
+        is_on_its_colour |= slide_visibility.take_out_camouflaged(slide.element, backgrounds, palette)
+        covers = layers.take_out_covered()
+        if is_on_its_colour or Cover.WHOLE in covers:
+            self.findings.hidden.append(Place(number))
+        if Cover.PERHAPS in covers:
+            self.findings.warn(MAY_BE_COVERED, number)
 
     def lines_behind(self, slide: Any) -> Iterator[str]:
         """The text that a slide shows from its layout and master. Like a running header, it is kept once."""
@@ -98,17 +113,23 @@ class Slide:
     It walks the XML, since python-pptx's shapes leave out diagrams and whatever has an alternative form.
     """
 
-    def __init__(self, part: Any, number: int, pictures: Pictures, title: Element | None = None) -> None:
+    def __init__(
+        self, part: Any, number: int, pictures: Pictures, title: Element | None = None, columns: Sequence[Columns] = ()
+    ) -> None:
         self.part, self.number, self.pictures, self.title = part, number, pictures, title
+        self.columns_with = {box.shape: each for each in columns for box in each.boxes}
 
     def shapes(self, parent: Element) -> Iterator[Block]:
         for element in parent:
             match name_of(element):
+                case "sp" if columns := self.columns_with.get(element):
+                    if element is min(columns.boxes, key=lambda box: box.order).shape:
+                        yield from columns.blocks(self.number)
                 case "sp":
                     yield from self.text(element)
                     yield from self.shapes(element)
                 case "tbl":
-                    yield from table_blocks(list(_rows_of(element)), self.number, _first_row_of(element))
+                    yield from blocks_of_table(element, self.number)
                 case "chart":
                     yield from chart_blocks(self.related(element, "id"), self.number, self.pictures.findings)
                 case "relIds":
@@ -158,36 +179,3 @@ def _box_used_as_title(slide: Element) -> Element | None:
         return None
     largest = boxes[sizes.index(max(sizes))]
     return largest if len(" ".join(paragraphs_in(largest))) <= LONGEST_TITLE else None
-
-
-def _rows_of(table: Element) -> Iterator[list[str]]:
-    """A cell that is merged into another may still hold text of its own, which is not shown."""
-    above: list[str] = []
-    for row in table.iterfind("{*}tr"):
-        texts: list[str] = []
-        for column, cell in enumerate(row.iterfind("{*}tc")):
-            if is_true(cell.get("vMerge")) and column < len(above):
-                texts.append(above[column])
-            elif is_true(cell.get("hMerge")):
-                texts.append(texts[-1] if column > 1 and is_shared_figure(texts[-1]) else "")
-            else:
-                texts.append(" ".join(paragraphs_in(cell)))
-        yield (above := texts)
-
-
-def _first_row_of(table: Element) -> FirstRow:
-    looks = [
-        [_look_of(cell) for cell in row.iterfind("{*}tc") if paragraphs_in(cell)] for row in table.iterfind("{*}tr")
-    ]
-    row, column = (
-        any(is_true(each.get(name)) for each in table.iterfind("{*}tblPr")) for name in ("firstRow", "firstCol")
-    )
-    return mark_of(looks, style_sets_off_row=row, style_sets_off_column=column)
-
-
-def _look_of(cell: Element) -> CellLook:
-    runs = [run for run in cell.iter("{*}r") if (run.findtext("{*}t") or "").strip()]
-    return CellLook(
-        is_bold=bool(runs) and all(any(is_true(each.get("b")) for each in run.iterfind("{*}rPr")) for run in runs),
-        fill="".join(colour.get("val", "") for colour in cell.iterfind("{*}tcPr/{*}solidFill//*")),
-    )

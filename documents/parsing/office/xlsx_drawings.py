@@ -1,6 +1,6 @@
 """What an Excel sheet has besides its cells: text boxes, diagrams, pictures, charts and notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 from zipfile import ZipFile
 
@@ -21,6 +21,7 @@ from documents.parsing.office.archive import (
 )
 from documents.parsing.office.charts import chart_blocks
 from documents.parsing.office.slide_text import spell_out
+from documents.parsing.office.xlsx_charts import ChartCells
 from documents.parsing.pictures import Pictures
 
 # By the folder that has them.
@@ -33,7 +34,8 @@ UNREAD = {
 
 
 class Drawings:
-    def __init__(self, archive: ZipFile) -> None:
+    def __init__(self, archive: ZipFile, sheets: Sequence[Any]) -> None:
+        self.chart_cells = ChartCells(sheets)
         self.archive, self.findings = archive, Findings()
         self.pictures = Pictures(self.findings)
         self.about_notes: list[str] = []
@@ -79,7 +81,7 @@ class Drawings:
                 case "sp":
                     yield from (Block(line, page) for line in paragraphs_in(element))
                 case "chart" if data := member_of(self.archive, parts.get(attribute(element, "id") or "", "")):
-                    yield from chart_blocks(data, page, self.findings)
+                    yield from chart_blocks(self.chart_cells.as_drawn(data), page, self.findings)
                 case "relIds":
                     diagram = part_of(self.archive, parts.get(attribute(element, "dm") or "", ""))
                     yield from (Block(line, page) for line in ([] if diagram is None else paragraphs_in(diagram)))

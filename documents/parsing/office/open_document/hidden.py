@@ -7,6 +7,8 @@ from documents.parsing.office.archive import Element, attribute, name_of
 from documents.parsing.office.open_document.styles import Styles
 
 ALWAYS = re.compile(r"(?:ooow:)?\s*(?:true|[1-9]\d*)\s*", re.I)
+HOLDERS = ("{*}table-cell", "{*}frame", "{*}custom-shape", "{*}rect", "{*}note-body")
+UNKNOWN = "unknown"
 
 
 def is_hidden(element: Element, styles: Styles) -> bool:
@@ -36,7 +38,27 @@ def hides_its_text(element: Element, styles: Styles) -> bool:
         and styles.is_paper_bare
         and next(element.iterancestors("{*}table-cell", "{*}section"), None) is None
     )
-    return style.get("display") == "none" or is_white_on_white
+    return style.get("display") == "none" or is_white_on_white or _has_its_grounds_colour(element, styles)
+
+
+def _has_its_grounds_colour(element: Element, styles: Styles) -> bool:
+    style = styles.of_text_in(element)
+    is_in_relief = is_true(style.get("text-outline")) or style.get("text-shadow", "none") != "none"
+    if "color" not in style or is_true(style.get("use-window-font-color")) or is_in_relief:
+        return False
+    for owner in (element, *element.iterancestors("{*}span", "{*}p", "{*}h", *HOLDERS)):
+        if (ground := _ground_of(styles.of(owner))) or f"{{*}}{name_of(owner)}" in HOLDERS:
+            return ground.lower() == style["color"].lower()
+    return False
+
+
+def _ground_of(style: dict[str, str]) -> str:
+    """Empty if what is behind shows through."""
+    fill, colour = style.get("fill", "none"), style.get("background-color", "").replace("transparent", "")
+    if fill == "none":
+        return colour
+    is_flat = fill == "solid" and style.get("opacity", "100%") == "100%"
+    return colour or style.get("fill-color", UNKNOWN) if is_flat else UNKNOWN
 
 
 def is_watermark(element: Element) -> bool:

@@ -7,7 +7,7 @@ from documents.parsing import marks
 from documents.parsing.office.archive import Element
 from documents.parsing.office.word.styles import W
 
-TAGS = (*marks.PAGES, marks.HIDDEN, marks.FIGURE, marks.FIRST_ROW)
+TAGS = (*marks.PAGES, marks.HIDDEN, marks.FIGURE, marks.FIRST_ROW, marks.CELL_LOOK)
 
 
 def bookmark(tag: str, value: object = "") -> Element:

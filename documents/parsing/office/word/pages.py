@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from documents.parsing.attributes import is_true
+from documents.parsing.attributes import is_true, whole_number
 from documents.parsing.office.archive import Element, name_of
 from documents.parsing.office.flowing import PageCount
 from documents.parsing.office.word import bookmarks, runs
@@ -21,6 +21,7 @@ class Pages:
         sections = list(root.iter(f"{W}sectPr"))
         # A section's properties stand at its end, but say how it begins.
         self.section_after = dict(pairwise(sections))
+        self.count.start_columns(_columns_in(sections[0]) if sections else 1)
 
     def walk(self, parent: Element) -> None:
         for element in list(parent):
@@ -48,8 +49,11 @@ class Pages:
 
     def hard_break(self, element: Element) -> None:
         # In a table it breaks no page.
-        if element.get(f"{W}type") == "page" and next(element.iterancestors(f"{W}del", f"{W}tc"), None) is None:
-            self.count.break_by_author()
+        if next(element.iterancestors(f"{W}del", f"{W}tc"), None) is None:
+            if element.get(f"{W}type") == "page":
+                self.count.break_by_author()
+            else:
+                self.count.break_column()
         element.addprevious(runs.text_element(" "))
 
     def paragraph(self, paragraph: Element) -> None:
@@ -60,7 +64,7 @@ class Pages:
         self.walk(paragraph)
         if self.count.page == first_page and not is_deleted:
             # An empty paragraph too takes up a line.
-            self.count.is_at_top = False
+            self.count.is_at_top = self.count.are_columns_empty = False
         for section in paragraph.iterfind(f"{W}pPr/{W}sectPr"):
             if section in self.section_after:
                 self.start(self.section_after[section])
@@ -71,10 +75,18 @@ class Pages:
             self.count.start_a_page()
         if kind == ("oddPage" if self.count.page % 2 == 0 else "evenPage"):
             self.count.break_by_author()
+        if kind == "nextColumn" and _columns_in(section) == self.count.columns:
+            self.count.break_column()
+        else:
+            self.count.start_columns(_columns_in(section))
 
     def row(self, row: Element) -> None:
         for cell in self.count.side_by_side(row.iterchildren(f"{W}tc", f"{W}sdt")):
             self.walk(cell)
+
+
+def _columns_in(section: Element) -> int:
+    return next((whole_number(each.get(f"{W}num"), 1) for each in section.iterfind(f"{W}cols")), 1)
 
 
 def _may_break(paragraph: Element) -> bool:

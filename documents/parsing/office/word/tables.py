@@ -1,4 +1,4 @@
-"""What mammoth drops from a Word table: where its rows begin, and how its first row is set apart."""
+"""What mammoth drops from a Word table: where its rows begin, and how its cells are set apart."""
 
 import re
 
@@ -6,7 +6,7 @@ from lxml import etree
 
 from documents.parsing import marks
 from documents.parsing.attributes import is_true, whole_number
-from documents.parsing.column_names import ROWS_TO_JUDGE, CellLook, FirstRow, mark_of
+from documents.parsing.column_names import NO_FILL, mark_by_style
 from documents.parsing.html_tables import MAX_SPAN
 from documents.parsing.office.archive import Element
 from documents.parsing.office.word.bookmarks import bookmark
@@ -18,9 +18,13 @@ LOOK_BITS = {"firstRow": 0x20, "firstColumn": 0x80}
 
 def prepare(root: Element, styles: Styles) -> None:
     for table in list(root.iter(f"{W}tbl")):
-        rows = _own(table, "tr", "tbl")
-        mark = _first_row_of(table, rows, styles)
-        for row in rows:
+        mark = mark_by_style(
+            sets_off_row=_style_sets_off(table, styles, "firstRow", "firstRow"),
+            sets_off_column=_style_sets_off(table, styles, "firstColumn", "firstCol"),
+        )
+        for row in _own(table, "tr", "tbl"):
+            for cell in _own(row, "tc", "tr"):
+                _mark_look(cell, styles)
             # A row may begin in a later column, which mammoth would move to the first.
             for _ in range(min(whole_number(value_at(row, "trPr/gridBefore"), 0), MAX_SPAN)):
                 row.insert(0, etree.Element(f"{W}tc"))
@@ -33,27 +37,12 @@ def _own(owner: Element, tag: str, owner_tag: str) -> list[Element]:
     return [each for each in owner.iter(W + tag) if next(each.iterancestors(W + owner_tag)) is owner]
 
 
-def _first_row_of(table: Element, rows: list[Element], styles: Styles) -> FirstRow:
-    looks = [
-        [look for cell in _own(row, "tc", "tr") if (look := _look_of(cell, row, styles))]
-        for row in rows[:ROWS_TO_JUDGE]
-    ]
-    return mark_of(
-        looks,
-        style_sets_off_row=_style_sets_off(table, styles, "firstRow", "firstRow"),
-        style_sets_off_column=_style_sets_off(table, styles, "firstColumn", "firstCol"),
-    )
-
-
-def _look_of(cell: Element, row: Element, styles: Styles) -> CellLook | None:
+def _mark_look(cell: Element, styles: Styles) -> None:
     runs = [run for run in cell.iter(f"{W}r") if (run.findtext(f"{W}t") or "").strip()]
-    if not runs:
-        return None
-    return CellLook(
-        is_header=is_true(value_at(row, "trPr/tblHeader")),
-        is_bold=all(styles.is_on(run, "b") or styles.is_on(run, "bCs") for run in runs),
-        fill=next((each.get(f"{W}fill", "") for each in cell.iterfind(f"{W}tcPr/{W}shd")), ""),
-    )
+    is_bold = all(styles.is_on(run, "b") or styles.is_on(run, "bCs") for run in runs)
+    fill = next((each.get(f"{W}fill", "") for each in cell.iterfind(f"{W}tcPr/{W}shd")), "")
+    if runs and (is_bold or fill.lower() not in NO_FILL):
+        cell.append(bookmark(marks.CELL_LOOK, f"{is_bold:d} {fill}"))
 
 
 def _style_sets_off(table: Element, styles: Styles, switch: str, part: str) -> bool:
