@@ -20,7 +20,7 @@ from coaching.core.text.lines import say
 from coaching.programmes import reading
 from documents.models import Edition
 from documents.services.citations import Citation
-from documents.services.viewer import ShownPage, Viewer
+from documents.services.viewer import LearnersViewer, ShownPage
 
 
 class Opened(TypedDict):
@@ -43,7 +43,7 @@ def open_for(learner: User, cited: Citation, attempt_id: UUID | None) -> Opened:
         raise NotFound("unknown_citation", say("That passage is not open to you."))
     if any(slug in sitting.version.graph.documents for sitting in sittings.of(learner)):
         raise Conflict("attempt_active", say("You can open this when you have finished your attempt."))
-    viewer = Viewer(edition, offers_original=bool(programme))
+    viewer = LearnersViewer(edition, offers_original=bool(programme))
     pages = viewer.at_passage(known["page"], known["text"], known.get("section", ""), only_its_section=True)
     if not (programme or can_ask) and _tell_other_keys(pages, edition, shown):
         return Opened(html="", marked=False, notes=[say("The rest of this page is not open to you.")], programme=None)

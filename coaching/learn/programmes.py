@@ -23,15 +23,17 @@ PAGES_AT_ONCE = 20
 @never_cache
 @login_required
 def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
-    user, error = user_of(request), ""
+    user, error, status = user_of(request), "", 200
     context: dict[str, object] = {"name": display_name(user)}
     try:
         shown = reading.to_read(user, slug, document)
     except Problem as problem:
         refusal = {"heading": say("You can't read this here"), "advice": problem.detail}
         return render(request, "learn/refusal.html", context | refusal, status=problem.status)
-    if "original" in request.GET and shown.edition.has_its_file:
-        return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)
+    if "original" in request.GET:
+        if shown.viewer.original:
+            return FileResponse(shown.edition.file.open("rb"), as_attachment=True, filename=shown.edition.filename)
+        error, status = say("This document can be read here, but not downloaded."), 403
     if request.method == "POST":
         try:
             reading.record(user, slug, document, id_in(request, "edition"), request.POST.get("acknowledgement", ""))
@@ -40,7 +42,8 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
             error = problem.detail
     sheet = Paginator(shown.viewer.numbers, PAGES_AT_ONCE).get_page(None if error else request.GET.get("page"))
     html = shown.viewer.html_of(shown.viewer.shown(sheet))
-    return render(request, "learn/read.html", context | {"shown": shown, "sheet": sheet, "html": html, "error": error})
+    context |= {"shown": shown, "sheet": sheet, "html": html, "error": error}
+    return render(request, "learn/read.html", context, status=status)
 
 
 @never_cache

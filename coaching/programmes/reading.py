@@ -17,7 +17,7 @@ from coaching.programmes.models import Enrolment, Step
 from coaching.programmes.progress import progress_of
 from documents.models import Edition
 from documents.services import catalogue, stored_text
-from documents.services.viewer import Viewer
+from documents.services.viewer import LearnersViewer
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class ToRead:
         return [block for blocks in pages.values() for block in blocks]
 
     @cached_property
-    def viewer(self) -> Viewer:
-        return Viewer(self.edition, offers_original=True)
+    def viewer(self) -> LearnersViewer:
+        return LearnersViewer(self.edition, offers_original=True)
 
     @property
     def html(self) -> str:

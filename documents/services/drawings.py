@@ -1,5 +1,6 @@
 """An edition's pages and pictures. Each is drawn when it is first wanted, by one request, and then kept."""
 
+import json
 import re
 import shutil
 import tempfile
@@ -24,7 +25,17 @@ from coaching.core.errors import Invalid, Unavailable
 from coaching.core.files import capped
 from documents.models import Drawing, Edition
 from documents.viewing import child
-from documents.viewing.layout import LAYOUT, PAGES_AT_ONCE, Files, Layout, PageWords, Word, picture_name, words_name
+from documents.viewing.layout import (
+    HIDDEN,
+    LAYOUT,
+    PAGES_AT_ONCE,
+    Files,
+    Layout,
+    PageWords,
+    Word,
+    picture_name,
+    words_name,
+)
 
 KEPT_FOR, FAILURE_KEPT_FOR = timedelta(days=30), timedelta(hours=1)
 OF_A_PAGE = re.compile(r"page-(\d+)\.\w+")
@@ -52,6 +63,12 @@ def layout_of(edition: Edition) -> Layout | None:
 def words_on(edition: Edition, page: int) -> list[Word]:
     stored = get(edition, words_name(page))
     return PageWords.model_validate_json(stored).words if stored else []
+
+
+def hidden_in(edition: Edition) -> list[str] | None:
+    """The kinds of thing that its file holds and does not show. None if that can't be told, or not now."""
+    stored = get(edition, HIDDEN)
+    return json.loads(stored) if stored else None
 
 
 def get(edition: Edition, name: str) -> bytes | None:
@@ -99,6 +116,8 @@ def _kept(edition: Edition, name: str) -> Drawing | None:
 
 
 def _job_for(edition: Edition, name: str) -> Job | None:
+    if name == HIDDEN:
+        return Job([HIDDEN], child.find_hidden)
     if (of_a_page := OF_A_PAGE.fullmatch(name)) is None:
         return Job([LAYOUT], partial(child.draw_layout, fonts=Path(settings.CACHE_DIR) / "fonts"))
     layout, batch = layout_of(edition), (int(of_a_page[1]) - 1) // PAGES_AT_ONCE

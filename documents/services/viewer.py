@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.template.loader import render_to_string
 from django.utils.html import escape
+from django.utils.text import get_text_list
 
 from coaching.core.text.lines import say
 from documents import signed_files
@@ -43,8 +44,24 @@ class Viewer:
     def __init__(self, edition: Edition, *, offers_original: bool) -> None:
         self.edition, self.has_its_file = edition, edition.has_its_file
         self.layout = drawings.layout_of(edition) if self.has_its_file else None
-        offers_original &= self.has_its_file
-        self.original = signed_files.address_of(edition, signed_files.ORIGINAL) if offers_original else None
+        self.offers_original = offers_original and self.has_its_file
+
+    @property
+    def original(self) -> str | None:
+        return signed_files.address_of(self.edition, signed_files.ORIGINAL) if self.offers_original else None
+
+    @property
+    def lacks_something(self) -> bool:
+        return self.layout is None or any(page.is_incomplete or UNDRAWN in page.html for page in self.layout.pages)
+
+    @cached_property
+    def why_learners_lack_the_original(self) -> str:
+        """For a trainer. Empty if learners get the file, or have no need of it."""
+        if not (self.has_its_file and self.lacks_something):
+            return ""
+        if (hidden := drawings.hidden_in(self.edition)) is None:
+            return "it could not be checked for hidden content"
+        return f"it holds {get_text_list([*hidden], 'and')}" if hidden else ""
 
     @property
     def is_continuous(self) -> bool:
@@ -106,6 +123,16 @@ class Viewer:
         notice = render_to_string("plumbline/undrawn.html", {"original": self.original})
         html = PICTURE.sub(lambda found: f'{found[1]}{escape(signed_files.address_of(self.edition, found[2]))}"', html)
         return html.replace(UNDRAWN, UNDRAWN + notice)
+
+
+class LearnersViewer(Viewer):
+    """The file would give away all that is hidden in it, so it is offered only where it is needed and hides nothing."""
+
+    @property
+    def original(self) -> str | None:
+        if self.offers_original and self.lacks_something and not self.why_learners_lack_the_original:
+            return super().original
+        return None
 
 
 def _style_of(box: Box) -> str:

@@ -1,8 +1,9 @@
 """What the capped child is asked to do. Only it imports the libraries that open files."""
 
+import json
 from pathlib import Path
 
-from documents.viewing.layout import LAYOUT, Files
+from documents.viewing.layout import HIDDEN, LAYOUT, Files
 
 
 def draw_layout(path: Path, fonts: Path) -> Files:
@@ -17,3 +18,9 @@ def draw_pages(path: Path, indices: dict[int, int]) -> Files:
     from documents.viewing import pdf
 
     return pdf.draw_pages(path, indices)
+
+
+def find_hidden(path: Path) -> Files:
+    from documents.viewing.hidden import hidden_in
+
+    return {HIDDEN: json.dumps(hidden_in(path)).encode()}

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-LAYOUT = "layout.json"
+LAYOUT, HIDDEN = "layout.json", "hidden.json"
 # A PDF's pages are drawn a few at a time, as they are scrolled to.
 PAGES_AT_ONCE = 5
 
@@ -30,6 +30,8 @@ class Word(BaseModel):
     text: str
     # Left, top, right and bottom, as shares of the page.
     box: tuple[float, float, float, float]
+    # False if it is struck out or hidden, and so in no passage.
+    is_read: bool = True
 
 
 class PageWords(BaseModel):

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
+import regex
+
 from coaching.core.text.plain import sentences
 from documents.parsing.blocks import CELL_GAP
 
@@ -15,6 +17,9 @@ UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
 WORD = re.compile(rf"[{UNSPACED}]|\d+(?:[.,]\d+)*|(?:[^\W\d_{UNSPACED}]|[\u0300-\u036f\u064b-\u065f])+")
 COLUMN_NAME = re.compile(r"^[^:]{1,80}: ")
 LIST_LABEL = re.compile(r"^\w{1,4}\. ")
+# What belongs to a figure, as in "-€210" or "20 %". The first is matched backwards.
+SIGNS_BEFORE = regex.compile(r"(?r)(?:\p{Currency_Symbol}\p{Zs}?|[-\p{Math_Symbol}]){0,3}")
+SIGNS_AFTER = regex.compile(r"(?:\p{Zs}?[\p{Currency_Symbol}%‰٪％°](?!\d))?")
 LEFT_OUT = "[…]"
 # Of a passage's words, for a place where they don't all stand in order.
 LEAST_SHARE = 0.8
@@ -36,6 +41,14 @@ def locate(passage: str, words: Sequence[str]) -> list[range]:
         if is_telling and (run := page.find(part, start) or page.find(part, 0)):
             found.append(run)
     return found
+
+
+def span_with_signs(word: re.Match[str]) -> tuple[int, int]:
+    """A figure is found without its signs, but marked with them."""
+    if not word[0][0].isdigit():
+        return word.span()
+    before, after = SIGNS_BEFORE.match(word.string, 0, word.start()), SIGNS_AFTER.match(word.string, word.end())
+    return before.start() if before else word.start(), after.end() if after else word.end()
 
 
 def squeezed(text: str) -> str:

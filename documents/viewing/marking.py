@@ -9,7 +9,7 @@ from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, fragment_fromstring, tostring
 
 from documents.viewing.layout import Word
-from documents.viewing.locating import WORD, locate, squeezed
+from documents.viewing.locating import WORD, locate, span_with_signs, squeezed
 from documents.viewing.sanitising import sanitised
 
 HEADINGS = ("h2", "h3", "h4", "h5", "h6")
@@ -74,7 +74,8 @@ class MarkedHtml:
             for run in locate(passage, [word[0] for _, word in searched]):
                 edges: dict[int, tuple[int, int]] = {}
                 for at, word in searched[run.start : run.stop]:
-                    edges[at] = (edges.get(at, word.span())[0], word.end())
+                    span = span_with_signs(word)
+                    edges[at] = (edges.get(at, span)[0], span[1])
                 for at, span in edges.items():
                     spans[at].append(span)
             if spans:
@@ -117,15 +118,17 @@ def _html_of(opening: str | None, blocks: Sequence[HtmlElement]) -> str:
 
 
 def boxes_over(passage: str, words: Sequence[Word]) -> list[Box]:
-    """One for each line of the passage."""
+    """One for each line of the passage, or two where they must pass over what is struck out."""
     boxes: list[Box] = []
-    for run in locate(passage, [word.text for word in words]):
+    read = [at for at, word in enumerate(words) if word.is_read]
+    for run in locate(passage, [words[at].text for at in read]):
         line: Box | None = None
-        for word in words[run.start : run.stop]:
-            if line and not _goes_on(line, word.box):
+        for word in words[read[run[0]] : read[run[-1]] + 1]:
+            if line and not (word.is_read and _goes_on(line, word.box)):
                 boxes.append(line)
                 line = None
-            line = _union(line or word.box, word.box)
+            if word.is_read:
+                line = _union(line or word.box, word.box)
         boxes += [line] if line else []
     return [box for box in boxes if box[0] < 1 and box[1] < 1 and box[2] > 0 and box[3] > 0]
 

@@ -11,8 +11,11 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
+from documents.parsing.ocr import Ocr
+from documents.parsing.pdf.findings import Findings
+from documents.parsing.pdf.page import PageReader
 from documents.viewing.layout import DrawnPage, Files, Layout, PageWords, Word, picture_name, words_name
-from documents.viewing.locating import WORD, runs_leftwards
+from documents.viewing.locating import WORD, runs_leftwards, span_with_signs
 
 # In pixels. Small print can still be read when it is enlarged on a phone.
 SHORT_SIDE, LONG_SIDE = 1500, 4000
@@ -53,14 +56,22 @@ def _picture_of(page: Any) -> bytes:
 
 
 def _words_on(page: Any) -> Iterator[Word]:
+    """Takes the page's watermarks off it, so it must have been drawn already."""
+    read = {place for word in PageReader(page, 1, Findings(), Ocr()).seen_words() for place in word.places}
     text_page = page.get_textpage()
     # One at a time, so that each keeps its index.
     codes = (raw.FPDFText_GetUnicode(text_page, index) for index in range(text_page.count_chars()))
     text = "".join(chr(code) if code < 0xD800 or 0xDFFF < code <= 0x10FFFF else " " for code in codes)
+    # Apart, since a struck figure may touch the one that replaces it.
+    kept = "".join(char if at in read or char.isspace() else "\0" for at, char in enumerate(text))
+    left_out = "".join("\0" if at in read else char for at, char in enumerate(text))
     for line in re.finditer(r"[^\r\n]+", text):
+        found = [word for each in (kept, left_out) for word in WORD.finditer(each, *line.span())]
         words = [
-            Word(text=word[0], box=_box_of(page, text_page, range(*word.span())))
-            for word in WORD.finditer(text, *line.span())
+            Word(
+                text=word[0], box=_box_of(page, text_page, range(*span_with_signs(word))), is_read=word.start() in read
+            )
+            for word in sorted(found, key=re.Match.start)
         ]
         yield from sorted(words, key=lambda word: -word.box[0]) if runs_leftwards(line[0]) else words
 

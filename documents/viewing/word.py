@@ -7,7 +7,9 @@ from lxml.html import HtmlElement
 
 from documents.parsing import marks
 from documents.parsing.attributes import is_true, whole_number
+from documents.parsing.column_names import FirstRow
 from documents.parsing.html import parsed
+from documents.parsing.html_tables import cells_of, rows_of
 from documents.parsing.office.archive import Element, member_of, part_of
 from documents.parsing.office.docx import NUMBERING, Document
 from documents.parsing.office.word import bookmarks, margins
@@ -36,7 +38,17 @@ def from_word(archive: ZipFile, files: Files) -> str:
         replace(mark, office_figure(element, member_of(archive, part), files, description))
     for link in root.findall(".//a[@id]"):
         _apply_bookmark(link, document)
+    for table in root.iter("table"):
+        _set_off_the_heading(table)
     return reflowed(root)
+
+
+def _set_off_the_heading(table: HtmlElement) -> None:
+    """mammoth drops the table's style, by which Word shows it."""
+    for row in rows_of(table)[:1]:
+        if row.find(f"*/{marks.FIRST_ROW}[@value='{FirstRow.HEADING_BY_DEFAULT.name}']") is not None:
+            for cell in cells_of(row):
+                cell.tag = "th"
 
 
 def _apply_bookmark(link: HtmlElement, document: "ShownDocument") -> None:

@@ -29,10 +29,9 @@ def test_a_pdf_is_read_on_a_phone_and_a_result_opens_it_at_the_passage(signed_in
     page.goto("/learn/programmes/desk/read/loans/")
     first = page.get_by_role("img", name="page 1", exact=True)
     expect(first).to_have_js_property("naturalWidth", 1500)
+    expect(page.get_by_text("This is rule 1.")).to_be_in_viewport()
     page.get_by_role("button", name="Zoom in").click()
     assert first.bounding_box()["width"] > PHONE["width"]
-    page.get_by_text("Read page 1 as text").click()
-    expect(page.get_by_text("This is rule 1.")).to_be_visible()
     look(page, "reading-a-pdf")
     page.get_by_role("button", name="I have read it").click()
 
@@ -42,15 +41,19 @@ def test_a_pdf_is_read_on_a_phone_and_a_result_opens_it_at_the_passage(signed_in
     page.keyboard.press("Enter")
     page.get_by_role("button", name="loans, page 12").click()
     opened = page.get_by_role("dialog")
-    expect(opened.locator(".viewer-picture mark")).to_be_in_viewport()
+    expect(opened.locator(".viewer-picture mark")).to_be_in_viewport(ratio=1)
+    assert opened.locator(".viewer-picture mark").bounding_box()["height"] > 15
+    expect(opened.locator("blockquote")).to_be_in_viewport(ratio=1)
     look(page, "opened-citation")
     opened.get_by_role("link", name="Read the whole document").click()
     expect(page.get_by_text("You have read this edition.")).to_be_visible()
 
     in_an_lms = open_page()
+    in_an_lms.set_viewport_size(PHONE)
     in_an_lms.goto(service.run("shell", "--no-imports", "-c", LAUNCH).stdout.strip())
     expect(in_an_lms.get_by_role("img", name="page 1", exact=True)).to_have_js_property("naturalWidth", 1500)
-    expect(in_an_lms.get_by_role("link", name="Download the original").first).to_be_visible()
+    expect(in_an_lms.get_by_text("This is rule 1.")).to_be_visible()
+    expect(in_an_lms.get_by_role("link", name="Download the original")).to_have_count(0)
 
     admin = signed_in("trainer")
     admin.goto("/admin/plumbline_documents/document/")

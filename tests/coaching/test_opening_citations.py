@@ -91,7 +91,7 @@ def test_the_reading_step_shows_pages_in_the_browser_and_through_the_api(reader_
     pictures = lxml.html.fromstring(given["html"]).xpath("//img/@src")
     # As in an LMS's frame, with no cookie.
     assert (len(pictures), client.get(pictures[-1])["Content-Type"]) == (21, "image/webp")
-    assert b"".join(client.get(given["original"])).startswith(b"%PDF")
+    assert given["original"] is None
 
 
 def test_a_replaced_edition_says_so_and_a_withdrawn_one_does_not_open(publish, add_document, learner):

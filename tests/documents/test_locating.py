@@ -46,3 +46,8 @@ def test_a_mark_runs_through_formatting_and_goes_under_the_right_heading():
     assert (
         section == "<h2>Discs</h2><p>So. <mark>Ask</mark> <b><mark>at</mark></b> <mark>the desk</mark> &lt;b&gt;.</p>"
     )
+
+
+@pytest.mark.parametrize("passage", ["€210", "Seniors get 20%", "It costs 210 €", "-18° at most", "€ 5 or 20\u202f%"])
+def test_a_figure_is_marked_with_its_signs(passage):
+    assert [mark.text for mark in MarkedHtml(f"<p>So: {passage}. Go.</p>", passage).marks] == [passage]

@@ -19,6 +19,8 @@ from pptx import Presentation
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 from pypdfium2 import PdfDocument
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from coaching.core.errors import Invalid
@@ -28,6 +30,7 @@ from documents.services import drawings, uploads
 from documents.services.viewer import Viewer
 from documents.viewing import child
 from documents.viewing.layout import LAYOUT, Layout, PageWords
+from documents.viewing.marking import boxes_over
 from tests.documents.samples import deck, docx, odt, pdf, saved, zipped
 
 RED = saved(lambda out: Image.new("RGB", (40, 20), "red").save(out, "PNG"))
@@ -150,6 +153,18 @@ def test_word_keeps_headings_labels_direction_and_a_cropped_picture_but_nothing_
     assert is_red(picture_in(root, files).getpixel((3, 3)))
 
 
+@pytest.mark.parametrize(("is_on", "headings"), [(1, ["Item", "Days"]), (0, [])])
+def test_a_word_tables_heading_that_its_style_sets_off(draw, is_on, headings):
+    style = '<w:style w:type="table" w:styleId="Blue"><w:name w:val="Blue"/>'
+    style += '<w:tblStylePr w:type="firstRow"><w:rPr><w:b/></w:rPr></w:tblStylePr></w:style>'
+    rows = "".join(
+        "<w:tr>" + "".join(f"<w:tc><w:p><w:r><w:t>{cell}</w:t></w:r></w:p></w:tc>" for cell in row) + "</w:tr>"
+        for row in (["Item", "Days"], ["Atlas", "3"])
+    )
+    table = f'<w:tbl><w:tblPr><w:tblStyle w:val="Blue"/><w:tblLook w:firstRow="{is_on}"/></w:tblPr>{rows}</w:tbl>'
+    assert list(map(words, draw(docx(table, styles=("styles", style)))[0].iter("th"))) == headings
+
+
 def with_members(archive, members):
     held = ZipFile(BytesIO(archive))
     return zipped({name: held.read(name) for name in held.namelist()} | members)
@@ -247,6 +262,27 @@ def test_a_pdf_is_its_pages_with_their_text_and_a_mark_over_the_passage(add_docu
     # The passage is the last thing on its page, under one other line.
     assert picture.crop((0, box[3] + 3, *picture.size)).getextrema()[0] > 200
     assert picture.crop((0, 0, picture.width, box[1])).getextrema()[0] < 100
+
+
+@pytest.mark.parametrize(
+    ("before", "struck", "after"),
+    [("A shift lasts at most ", "90 minutes", " 40 minutes"), ("€210 less ", "15", "20%")],
+)
+def test_a_mark_passes_over_what_is_struck_out_and_takes_in_signs(tmp_path, before, struck, after):
+    def across(text):
+        return 60 + stringWidth(text, "Vera", 12)
+
+    # Embedded, since the stand-in for Helvetica has a euro sign of another width.
+    registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas(str(tmp_path / "file"), pagesize=(600, 800), initialFontName="Vera")
+    canvas.drawString(60, 700, before + struck + after)
+    canvas.line(across(before), 704, across(before + struck), 704)
+    canvas.save()
+    drawn = PageWords.model_validate_json(child.draw_pages(tmp_path / "file", {1: 0})["page-1.json"])
+    edges = [600 * edge for box in boxes_over(before + after, drawn.words) for edge in box[::2]]
+    whole = before + struck + after
+    expected = ["", before.strip(), whole.removesuffix(after.strip()), whole]
+    assert edges == pytest.approx(list(map(across, expected)), abs=1)
 
 
 def test_a_pictures_address_cannot_be_altered_and_runs_out(add_document, client):

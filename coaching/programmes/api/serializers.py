@@ -275,5 +275,7 @@ class ToReadSerializer(Serializer):
     blocks = BlockSerializer(many=True, help_text="The same text as headings, paragraphs and tables.")
     html = serializers.CharField(help_text="The document as it looks, sanitised. Its pictures' addresses run out.")
     original = serializers.CharField(
-        source="viewer.original", allow_null=True, help_text="The file's address, likewise."
+        source="viewer.original",
+        allow_null=True,
+        help_text="The file's address, likewise. Null unless something in it can't be shown and nothing is hidden.",
     )

@@ -1,6 +1,6 @@
 // A cited passage with its place, which opens the document there.
 import { placeOf } from "../plumbline/citations.js";
-import { goToMark } from "../plumbline/viewer.js";
+import { present } from "../plumbline/viewer.js";
 import { call, explained } from "./api.js";
 import { say } from "./lines.js";
 import { element, known } from "./page.js";
@@ -30,12 +30,13 @@ async function contentsOf({ document, edition, page, text, section }) {
   const pages = element("div", { innerHTML: html });
   const isQuoted = text && (!marked || pages.querySelector(".viewer-picture"));
   const whole = programme && { href: `${known.home}programmes/${programme}/read/${document}/` };
-  return [
-    isQuoted && element("blockquote", element("p.text", text)),
+  const quote = isQuoted && element("div.quoted", { tabIndex: 0 }, element("blockquote", element("p.text", text)));
+  const parts = [
     ...notes.map((note) => element("p.notice.wait", note)),
     pages,
     whole && element("p", element("a", whole, say("Read the whole document"))),
   ].filter(Boolean);
+  return { quote, parts };
 }
 
 async function openAt(cited) {
@@ -51,8 +52,11 @@ async function openAt(cited) {
   document.body.append(dialog);
   dialog.showModal();
   try {
-    contents.replaceChildren(...(await contentsOf(cited)));
-    goToMark(contents);
+    const { quote, parts } = await contentsOf(cited);
+    // Outside what scrolls, so that it stays in view with its place.
+    if (quote) contents.before(quote);
+    contents.replaceChildren(...parts);
+    present(contents);
   } catch (fault) {
     contents.replaceChildren(element("p.notice.bad", { role: "alert" }, explained(fault)));
   }

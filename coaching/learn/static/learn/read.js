@@ -1,5 +1,5 @@
 // A programme's document, in an LMS's frame.
-import "../plumbline/viewer.js";
+import { present } from "../plumbline/viewer.js";
 import { call, explained } from "./api.js";
 import { go } from "./launch.js";
 import { say } from "./lines.js";
@@ -41,6 +41,7 @@ async function show() {
     element("article.document", { innerHTML: html }),
     last,
   );
+  present(byId("reading"));
 }
 
 show().catch((fault) => report(explained(fault)));
