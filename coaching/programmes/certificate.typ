@@ -8,17 +8,8 @@
 #show heading: it => it.body
 #set align(center)
 #set par(leading: 0.3em, spacing: 0pt)
-// Any other script finds its font by fallback. The edges leave room for marks above and below a line.
-#set text(
-  font: (
-    "Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Devanagari", "Noto Sans Bengali",
-    "Noto Sans Gurmukhi", "Noto Sans Gujarati", "Noto Sans Oriya", "Noto Sans Tamil", "Noto Sans Telugu",
-    "Noto Sans Kannada", "Noto Sans Malayalam", "Noto Sans Sinhala", "Noto Sans Thai", "Noto Sans Lao",
-    "Noto Sans Khmer", "Noto Sans Myanmar", "Noto Sans Ethiopic", "Noto Sans Georgian", "Noto Sans Armenian",
-    "Noto Sans CJK SC", "Noto Emoji",
-  ),
-  fill: ink, lang: given.language, top-edge: 0.9em, bottom-edge: -0.3em,
-)
+// The edges leave room for marks above and below a line.
+#set text(font: given.fonts, fill: ink, lang: given.language, top-edge: 0.9em, bottom-edge: -0.3em)
 
 // What may be too wide for a line. East Asian text breaks anywhere, and Thai and its neighbours between known words.
 #let spaceless = "\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}"

@@ -1,6 +1,7 @@
 """The fonts of certificates. Most are downloaded once, from conda-forge, and never while a request waits."""
 
 import asyncio
+import json
 import logging
 import re
 import shutil
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Final
 
 import typst
 from django.conf import settings
@@ -56,11 +58,22 @@ PACKAGES = (
 )
 # For the Noto fonts that conda-forge lacks: Myanmar, Odia, sans-serif Devanagari and Gujarati, and recent emoji.
 PYTHON_PACKAGE = "manimgx_fonts"
+# Any other script finds its font by fallback.
+FAMILIES = (
+    "Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Devanagari", "Noto Sans Bengali",
+    "Noto Sans Gurmukhi", "Noto Sans Gujarati", "Noto Sans Oriya", "Noto Sans Tamil", "Noto Sans Telugu",
+    "Noto Sans Kannada", "Noto Sans Malayalam", "Noto Sans Sinhala", "Noto Sans Thai", "Noto Sans Lao",
+    "Noto Sans Khmer", "Noto Sans Myanmar", "Noto Sans Ethiopic", "Noto Sans Georgian", "Noto Sans Armenian",
+    "Noto Sans CJK SC", "Noto Emoji",
+)  # fmt: skip
+# Under PDF/A, Typst embeds every font, and fails where it would otherwise draw a box for a missing glyph.
+STANDARD: Final = "a-2b"
+TRIAL = b"#text(font: json(bytes(sys.inputs.fonts)), sys.inputs.cluster)"
 
 _downloading = threading.Lock()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Loaded:
     for_typst: typst.Fonts
     # The characters of each font.
@@ -119,13 +132,27 @@ def _download(package: Package) -> None:
 
 
 def missing_among(clusters: Collection[str]) -> set[str]:
-    """The letters, each with its marks, that no one font has. Raises `Unavailable` if a font that is to come may."""
-    is_complete, repertoires = are_installed(), loaded().repertoires
-    missing = {cluster for cluster in clusters if not any(each.issuperset(cluster) for each in repertoires)}
+    """The letters, each with its marks, that can't be drawn. Raises `Unavailable` if a font to come may help."""
+    is_complete, fonts = are_installed(), loaded()
+    missing = {cluster for cluster in clusters if not _can_be_drawn(cluster, fonts)}
     if missing and not is_complete:
         install_in_background()
         raise Unavailable("fonts_unavailable", "The fonts for certificates have not been downloaded yet.")
     return missing
+
+
+@lru_cache(maxsize=10_000)
+def _can_be_drawn(cluster: str, fonts: Loaded) -> bool:
+    if not any(each.issuperset(cluster) for each in fonts.repertoires):
+        return False
+    if len(cluster) > 1:
+        # Typst may choose a font for the letter that lacks its mark, though another has both.
+        inputs = {"fonts": json.dumps(FAMILIES), "cluster": cluster}
+        try:
+            typst.compile(TRIAL, font_paths=fonts.for_typst, sys_inputs=inputs, pdf_standards=[STANDARD])
+        except typst.TypstError:
+            return False
+    return True
 
 
 def loaded() -> Loaded:

@@ -61,6 +61,7 @@ def _ground(ground: Mapping[str, Any]) -> dict[str, Any]:
 def _for_template(about: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "language": lines.language(),
+        "fonts": certificate_fonts.FAMILIES,
         "document_title": certificate_text.printable(say("Certificate") + f": {about['title']}"),
         "heading": _ours(say("Certificate")),
         "name": _own(about["name"]),
@@ -84,8 +85,7 @@ def of(about: Mapping[str, Any]) -> bytes:
     given = _for_template(about)
     fonts, inputs = certificate_fonts.loaded().for_typst, {"certificate": json.dumps(given)}
     try:
-        # Under PDF/A, Typst embeds every font, and fails where it would otherwise draw a box for a missing glyph.
-        pdf = typst.compile(TEMPLATE, font_paths=fonts, sys_inputs=inputs, pdf_standards=["a-2b"])
+        pdf = typst.compile(TEMPLATE, font_paths=fonts, sys_inputs=inputs, pdf_standards=[certificate_fonts.STANDARD])
     except typst.TypstError as fault:
         # Its message may quote the name, which has no place in the log.
         logger.error("Typst refused to make a certificate's PDF.")

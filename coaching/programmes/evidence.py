@@ -1,10 +1,12 @@
 """Evidence packs: a person's or a programme's whole record, in a ZIP that needs nothing but a browser to read."""
 
 import json
+import unicodedata
 from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Any
 
+import regex
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.serializers.json import DjangoJSONEncoder
@@ -38,11 +40,19 @@ def response(programme: Programme | None, learner: User | None, by: User) -> Str
     if programme is None and learner is None:
         raise Invalid("invalid_request", "Name a programme, a learner or both.")
     about = "-".join(
-        slugify(each) for each in (programme and programme.slug, learner and display_name(learner)) if each
+        slugify(each) or _for_a_file_name(each)
+        for each in (programme and programme.slug, learner and display_name(learner))
+        if each
     )
     disposition = content_disposition_header(True, f"evidence-{about}-{day_of(timezone.now())}.zip") or ""
     pieces = streaming.piece_by_piece(streaming.zipped(Pack(programme, learner, by).files()))
     return StreamingHttpResponse(pieces, content_type="application/zip", headers={"Content-Disposition": disposition})
+
+
+def _for_a_file_name(name: str) -> str:
+    """Django's `slugify` drops marks, which in Hindi, Tamil and Thai are the vowels."""
+    kept = regex.sub(r"[^\p{Letter}\p{Mark}\p{Number}\s_-]", "", unicodedata.normalize("NFKC", name).lower())
+    return regex.sub(r"[\s-]+", "-", kept).strip("-_")[:60]
 
 
 def _page(name: str, template: str, data: dict[str, Any]) -> Iterator[File]:
@@ -61,7 +71,7 @@ class Pack:
         listed = []
         for number, person in enumerate(people.order_by(*BY_NAME).select_related("identity", "profile__manager"), 1):
             name, record = (
-                f"people/{number}-{slugify(display_name(person), allow_unicode=True)[:60]}",
+                f"people/{number}-{_for_a_file_name(display_name(person))}",
                 self.record_of(person),
             )
             yield from _page(name, "person", record)

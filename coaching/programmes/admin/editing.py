@@ -30,7 +30,7 @@ class DaysField(forms.CharField):
 
 
 class SettingsForm(forms.Form):
-    title = forms.CharField(max_length=200)
+    title = forms.CharField(max_length=200, widget=forms.TextInput({"dir": "auto"}))
     description = forms.CharField(
         max_length=5000, required=False, label="What learners are told", widget=forms.Textarea({"rows": 2})
     )

@@ -12,8 +12,8 @@ from rattler import package_streaming
 from coaching.core.errors import Unavailable
 from coaching.core.models import Delivery
 from coaching.ops import doctor
-from coaching.programmes import certificate_fonts, certificate_pdf
-from coaching.programmes.models import Certificate
+from coaching.programmes import certificate_fonts, certificate_names, certificate_pdf
+from coaching.programmes.models import Certificate, Programme
 from tests.coaching.pages import words_of
 from tests.coaching.programmes.campaign import complete
 from tests.coaching.programmes.printed import faults_of_glyphs, printed, text_of
@@ -82,8 +82,23 @@ def test_a_name_that_cannot_be_read_is_not_printed(name):
 
 
 def test_marks_that_the_renderer_cannot_place_give_no_box():
-    with pytest.raises(certificate_pdf.Unprintable):
+    assert "U+20D3" in certificate_names.known_fault("Ab\u20d3c")
+    with pytest.raises(certificate_pdf.Unprintable, match="holder's name"):
         printed("Ab\u20d3c")
+    assert "A[U+0062 U+20D3]c" in text_of(printed(title="Ab\u20d3c"))
+
+
+@pytest.mark.parametrize("name", ["प्रिया शर्मा", "முருகன் செல்வி", "สมศักดิ์ ใจดี"])
+def test_a_packs_file_names_keep_their_vowel_signs(campaign, certify, name):
+    holder, _ = certify(f"{name}/..")
+    assert f"people/1-{name.replace(' ', '-')}.html" in pack_of(campaign, holder).namelist()
+
+
+def test_a_right_to_left_title_runs_its_own_way_on_staff_pages(campaign, certify):
+    holder, _ = certify("Ada")
+    Programme.objects.update(title=(title := "السلامة وفق ISO 45001"))
+    for address in (campaign.page(), holder.page, "/admin/plumbline_coaching/programme/"):
+        assert f'dir="auto">{title}<' in campaign.trainer.get(address).text
 
 
 @pytest.mark.parametrize("name", ["علی\u200cرضا", "\ufeffAda\u00adline", "葛\U000e0100城", "Jose\u0301", "40417"])
@@ -103,6 +118,7 @@ def test_a_damaged_name_holds_back_only_the_pdf_until_a_trainer_corrects_it(camp
     for path, status in ((held.path, 200), (held.path + "certificate.pdf", 409)):
         page = Client().get(path)
         assert (page.status_code, "There is no PDF yet" in page.text, "Download" in page.text) == (status, True, False)
+        assert page.text.index("There is no PDF yet") < page.text.index("This certificate is valid")
     assert b"U+FFFD" in pack_of(campaign, holder).read(f"certificates/{held.code}.txt")
     assert holder.page in campaign.trainer.get(campaign.page()).text
     assert "Their name can't be printed: it holds U+FFFD" in campaign.page_about(holder)
