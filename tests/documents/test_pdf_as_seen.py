@@ -461,3 +461,21 @@ def test_a_turned_table_is_read_where_it_stands(read):
 def test_a_font_with_raised_figures_of_its_own_keeps_them_raised(read):
     source = b"Keep it below 10#super[5] cells in 40 m#super[2], for 12#super[1] days on line A-7."
     assert read(typst.compile(source)).lines == ["Keep it below 10⁵ cells in 40 m², for 12¹ days on line A-7."]
+
+
+def test_a_second_heading_and_merged_words_in_one_grid(read):
+    rows = [
+        ["Break", "Full-time", "Part-time"],
+        ["Lunch", "Paid", ""],
+        ["Vehicle", "Rate", "Needs"],
+        ["Car", "45p", "Insurance"],
+        ["Ask first.", "", ""],
+    ]
+    style = [("GRID", (0, 0), (-1, -1), 0.5, "black"), ("SPAN", (1, 1), (2, 1)), ("SPAN", (0, 4), (2, 4))]
+    style += [("FONT", (0, row), (-1, row), "Helvetica-Bold") for row in (0, 2)]
+    assert read(typeset(Table(rows, [80] * 3, style=style))).lines[1:] == [
+        "Break: Lunch | Full-time: Paid | Part-time: Paid",
+        "Vehicle | Rate | Needs",
+        "Vehicle: Car | Rate: 45p | Needs: Insurance",
+        "Ask first.",
+    ]

@@ -58,7 +58,7 @@ class Layout:
         for fragment in fragments:
             if fragment.cell:
                 ruled.setdefault(fragment.cell.table, []).append(fragment)
-        grids, columns = [ruled_grid(held, self.text) for held in ruled.values()], []
+        grids, columns = [ruled_grid(held) for held in ruled.values()], []
         for rows in tables.find_tables([fragment for fragment in fragments if not fragment.cell]):
             if prose := tables.prose_columns(rows):
                 columns.append(prose)

@@ -1,9 +1,9 @@
 """From a table's cells to its rows of text, labelled with the column names."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from coaching.core.files.workbooks import is_shared_figure
 from documents.parsing.blocks import Block, row_block, top_row
 from documents.parsing.column_names import LONGEST_NAME, FirstRow, marked_by, names_its_columns
 from documents.parsing.pdf import tables
@@ -32,8 +32,8 @@ class Names:
         return names if sum(map(bool, names)) > len(names) / 2 else None
 
 
-def ruled_grid(fragments: Sequence[Fragment], text_of: Callable[[Stack], str]) -> Grid:
-    """A merged cell is repeated in each of its rows, since a row must make sense alone."""
+def ruled_grid(fragments: Sequence[Fragment]) -> Grid:
+    """A merged cell is repeated in each of its rows and columns, unless it opens the row, as a title or a note does."""
     is_mirrored = fragments[0].is_mirrored
     cells: dict[GridCell, Stack] = {}
     for fragment in fragments:
@@ -41,11 +41,12 @@ def ruled_grid(fragments: Sequence[Fragment], text_of: Callable[[Stack], str]) -
             cells.setdefault(fragment.cell, []).append(fragment)
     height, width = max(cell.rows.stop for cell in cells), max(cell.columns.stop for cell in cells)
     grid: Grid = [[[] for _ in range(width)] for _ in range(height)]
+    top = min(cell.rows.start for cell in cells)
     for cell, held in cells.items():
         lines = [fragment for line in lines_of(held) for fragment in line]
         columns = [width - 1 - column for column in reversed(cell.columns)] if is_mirrored else cell.columns
         for row in cell.rows:
-            for column in columns if columns[0] and is_shared_figure(text_of(lines)) else columns[:1]:
+            for column in columns if columns[0] and row > top else columns[:1]:
                 grid[row][column] = lines
     _join_two_level_names(grid, cells, is_mirrored)
     used = [column for column in range(width) if any(row[column] for row in grid)]
@@ -101,7 +102,17 @@ class TableText:
             is_bold = mark is FirstRow.HEADING
             self.open_names = Names(list(zip(names, columns, strict=True)), is_bold) if names else None
         for place, row in enumerate(rows):
-            yield row_block(row, names if place > top else (), page)
+            is_new_heading = mark is FirstRow.HEADING and place > top and _is_a_bold_row_of_names(grid[place], row)
+            if is_new_heading and place + 1 < len(rows):
+                names = row if names_its_columns(rows[place:], mark) else []
+                self.open_names = Names(list(zip(names, columns, strict=True)), is_bold=True) if names else None
+            # A row with only its first cell filled is a title or a note.
+            yield row_block(row, names if place > top and not is_new_heading and any(row[1:]) else (), page)
+
+
+def _is_a_bold_row_of_names(cells: Sequence[Stack], texts: Sequence[str]) -> bool:
+    """Whether a row in a table's body opens another table. A bold row of totals has figures."""
+    return all(texts) and all(line.is_bold for cell in cells for line in cell) and not re.search(r"\d", "".join(texts))
 
 
 def _extent_of(cells: Sequence[Stack]) -> Fragment | None:
