@@ -123,7 +123,7 @@ class _Rows:
             try:
                 entry = _entry_of(table, self._without_errors(table, cells, place_of(sheet, number)))
             except ValidationError as fault:
-                self._skip(sheet, number, fault.message)
+                self._skip(sheet, number, str(fault.message))
             else:
                 record = Record(replace(entry, row=number, sheet=sheet), cells, leavers)
                 self.by_address.setdefault(entry.email, []).append(record)

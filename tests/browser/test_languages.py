@@ -1,4 +1,4 @@
-"""A learner sits an assessment in their own language, with no English on the screen but the handbook's passages."""
+"""A learner sits an assessment in their own language, with no English on the screen but the handbook's own words."""
 
 import re
 
@@ -9,6 +9,7 @@ from coaching.core.text import lines
 from tests.assessments.translated import ARABIC, GERMAN, NODES
 from tests.browser.looking import look
 from tests.browser.operating import follow, press
+from tests.course import POLICY
 
 ANSWERS = {
     "de": ["ziemlich lange", "drei Wochen", "A", "die Bibliotheksleitung", "Weil Krümel Insekten anlocken"],
@@ -18,6 +19,8 @@ ENGLISH = {
     "de": r"(?i)\b(?:the|you|your|of|to|is|and|for|not|answer|question|right|page|points?|send|sign|back)\b",
     "ar": r"[A-Za-z]{2,}",
 }
+HEADING = "|".join(re.findall("(?m)^#+ (.*)", POLICY))
+CITED_HEADINGS = re.compile(f"(?:{HEADING}) > (?:{HEADING})")
 
 
 @pytest.fixture
@@ -35,7 +38,7 @@ def check_no_english(page, language, part="body"):
         passages.forEach((each) => (each.style.display = ""));
         return text.join(" ");
     }""")
-    assert re.findall(ENGLISH[language], shown) == []
+    assert re.findall(ENGLISH[language], CITED_HEADINGS.sub("", shown)) == []
 
 
 @pytest.mark.parametrize(("language", "phrases"), [("de", GERMAN), ("ar", ARABIC)])
