@@ -77,7 +77,8 @@ def search_seconds(edition):
 
 def add_other_chunks(source):
     """Copies of real rows, in documents of their own."""
-    table, columns = Chunk._meta.db_table, "position, page, heading, text, digest, embedding, embedding_model"
+    table = Chunk._meta.db_table
+    columns = "position, page, heading, text, digest, embedding, embedding_model, multilingual_model"
     for number in range(OTHER_DOCUMENTS):
         edition = Document.objects.create(slug=f"other-{number}").editions.create(number=1, status="ready")
         with connection.cursor() as cursor:
