@@ -1,7 +1,7 @@
 """Choosing a parser by a file's content. A new format is a module and a line here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
@@ -41,6 +41,8 @@ class Content:
     format: str
     text: str = ""
     warning: str = ""
+    # Of a CSV file, which had to be split to be known for one.
+    rows: Sequence[Sequence[str]] = ()
 
 
 def read(path: Path) -> Iterator[Piece]:
@@ -51,7 +53,7 @@ def read(path: Path) -> Iterator[Piece]:
         case "html":
             yield from read_html(content.text)
         case "csv":
-            yield from table_blocks(plain_rows(table_in(content.text) or []))
+            yield from table_blocks(plain_rows(content.rows))
         case "markdown":
             yield from read_markdown(content.text)
         case "plain":
@@ -81,7 +83,7 @@ def content_of(path: Path) -> Content:
     if found is None or found.text.startswith(("{\\rtf", "%!PS")):
         raise _unsupported()
     text = COLOUR_CODE.sub("", found.text).replace("\xa0", " ").replace("\0", "")
-    return Content(_format_of_text(text), text, found.warning)
+    return _content_of_text(text, found.warning)
 
 
 def _as_text(data: bytes) -> Decoded | None:
@@ -108,11 +110,11 @@ def _format_of_archive(path: Path) -> str:
     raise _unsupported()
 
 
-def _format_of_text(text: str) -> str:
+def _content_of_text(text: str, warning: str) -> Content:
     has_headings = re.search(r"^#{1,6} \S", text, re.M)
     if WHOLE_PAGE.match(text[:5000]) or (OPENING_TAG.match(text) and text.rstrip().endswith(">") and not has_headings):
-        return "html"
+        return Content("html", text, warning)
     is_laid_out = len(re.findall(r"^#{1,6} \S|^\|?[ :]*-{3,}", COMMENTS_ABOVE.sub("", text), re.M)) > 0
-    if not is_laid_out and table_in(text):
-        return "csv"
-    return "markdown" if is_markdown(text) else "plain"
+    if not is_laid_out and (rows := table_in(text)):
+        return Content("csv", text, warning, rows)
+    return Content("markdown" if is_markdown(text) else "plain", text, warning)

@@ -57,10 +57,16 @@ def lines_in_svg(drawing: Element) -> list[str]:
     return list(filter(None, lines))
 
 
+def cropped_shares(crop: Element) -> tuple[float, float, float, float]:
+    """How much Office's `srcRect` takes from the left, top, right and bottom. Raises ValueError if it is damaged."""
+    left, top, right, bottom = (float(crop.get(side, 0)) / WHOLE for side in "ltrb")
+    return left, top, right, bottom
+
+
 def _cropped(data: bytes, crop: Element) -> bytes:
     """What is cropped away stays in the file, though nobody sees it."""
     try:
-        left, top, right, bottom = (max(0, float(crop.get(side, 0))) / WHOLE for side in "ltrb")
+        left, top, right, bottom = (max(0, share) for share in cropped_shares(crop))
         if not left + top + right + bottom:
             return data
         with Image.open(BytesIO(data)) as image:

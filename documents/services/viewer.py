@@ -12,11 +12,12 @@ from django.utils.text import get_text_list
 from coaching.core.text.lines import say
 from documents import signed_files
 from documents.models import Edition
+from documents.parsing.pdf.fragments import Box
 from documents.services import drawings, stored_text
 from documents.services.citations import HEADING_GAP, NUMBERED, page_name_of
 from documents.viewing.layout import DrawnPage, picture_name
 from documents.viewing.locating import locate
-from documents.viewing.marking import Box, MarkedHtml, boxes_over, words_in
+from documents.viewing.marking import MarkedHtml, boxes_over, words_in
 
 PICTURE = re.compile(r'(<img [^<>]*?src=")picture:([\w.-]+)"')
 UNDRAWN = '<span class="undrawn">'

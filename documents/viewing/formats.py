@@ -5,7 +5,6 @@ from html import escape
 from pathlib import Path
 from zipfile import ZipFile
 
-from documents.parsing.delimited import table_in
 from documents.parsing.formats import content_of
 from documents.parsing.html import parsed
 from documents.parsing.markdown import markdown_as_html
@@ -24,7 +23,7 @@ def layout_of(path: Path, files: Files, fonts: Path) -> Layout:
         case "html":
             return _continuous(web.web_page(content.text, files))
         case "csv":
-            return _continuous(reflowed(parsed(table_of(table_in(content.text) or []))))
+            return _continuous(reflowed(parsed(table_of(content.rows))))
         case "markdown":
             return _continuous(web.web_page(markdown_as_html(content.text), files))
         case "plain":

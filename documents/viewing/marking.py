@@ -8,6 +8,7 @@ from html import escape
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser, fragment_fromstring, tostring
 
+from documents.parsing.pdf.fragments import Box, union
 from documents.viewing.layout import Word
 from documents.viewing.locating import WORD, locate, span_with_signs, squeezed
 from documents.viewing.sanitising import sanitised
@@ -15,7 +16,6 @@ from documents.viewing.sanitising import sanitised
 HEADINGS = ("h2", "h3", "h4", "h5", "h6")
 # Of a long section, on either side of the passage.
 BLOCKS_AROUND = 6
-Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
@@ -128,14 +128,10 @@ def boxes_over(passage: str, words: Sequence[Word]) -> list[Box]:
                 boxes.append(line)
                 line = None
             if word.is_read:
-                line = _union(line or word.box, word.box)
+                line = union([line or word.box, word.box])
         boxes += [line] if line else []
     return [box for box in boxes if box[0] < 1 and box[1] < 1 and box[2] > 0 and box[3] > 0]
 
 
 def _goes_on(line: Box, word: Box) -> bool:
     return line[1] < (word[1] + word[3]) / 2 < line[3]
-
-
-def _union(one: Box, other: Box) -> Box:
-    return min(one[0], other[0]), min(one[1], other[1]), max(one[2], other[2]), max(one[3], other[3])

@@ -9,13 +9,12 @@ from documents.parsing.blocks import CELL_GAP, Block
 from documents.parsing.findings import Findings
 from documents.parsing.office.archive import Element, name_of, paragraphs_in, xml
 from documents.parsing.office.charts import chart_blocks
+from documents.parsing.pictures import cropped_shares
 from documents.viewing.layout import Files
 from documents.viewing.pictures import WHOLE, Crop, picture, undrawn
 from documents.viewing.tables import table_of
 
 UNITS_IN_A_PIXEL = 9525
-# Office gives the part that is cropped from each side in thousandths of a percent.
-WHOLE_SIDE = 100_000
 
 
 def office_figure(element: Element, data: bytes | None, files: Files, description: str = "") -> str:
@@ -44,6 +43,5 @@ def chart_as_figures(blocks: Sequence[Block]) -> str:
 def _crop_of(element: Element) -> Crop:
     for crop in element.itersiblings("{*}srcRect"):
         with suppress(ValueError):
-            left, top, right, bottom = (float(crop.get(side, 0)) / WHOLE_SIDE for side in "ltrb")
-            return left, top, right, bottom
+            return cropped_shares(crop)
     return WHOLE

@@ -11,7 +11,6 @@ from typing import Any
 import pypdfium2
 from pypdfium2 import raw
 
-from documents.parsing.ocr import Ocr
 from documents.parsing.pdf.findings import Findings
 from documents.parsing.pdf.page import PageReader
 from documents.viewing.layout import DrawnPage, Files, Layout, PageWords, Word, picture_name, words_name
@@ -57,7 +56,7 @@ def _picture_of(page: Any) -> bytes:
 
 def _words_on(page: Any) -> Iterator[Word]:
     """Takes the page's watermarks off it, so it must have been drawn already."""
-    read = {place for word in PageReader(page, 1, Findings(), Ocr()).seen_words() for place in word.places}
+    read = {place for word in PageReader(page, 1, Findings()).seen_words() for place in word.places}
     text_page = page.get_textpage()
     # One at a time, so that each keeps its index.
     codes = (raw.FPDFText_GetUnicode(text_page, index) for index in range(text_page.count_chars()))

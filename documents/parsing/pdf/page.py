@@ -24,13 +24,13 @@ LONGEST_COLUMN_NAME = 6
 
 
 class PageReader:
-    def __init__(self, page: pdfium.PdfPage, number: int, findings: Findings, ocr: Ocr) -> None:
-        self.page, self.number, self.findings, self.ocr = page, number, findings, ocr
+    def __init__(self, page: pdfium.PdfPage, number: int, findings: Findings) -> None:
+        self.page, self.number, self.findings = page, number, findings
         self.objects: list[Drawn] = []
         self.strokes: list[Stroke] = []
         self.values: list[tuple[str, Box]] = []
 
-    def sheets(self) -> list[Sheet]:
+    def sheets(self, ocr: Ocr) -> list[Sheet]:
         """One for each direction in which text runs on the page, in the order of drawing."""
         words = self.seen_words()
         counts = Counter(word.quarter_turns for word in words)
@@ -43,7 +43,9 @@ class PageReader:
                 placed[main][:0] = names
                 del placed[turns]
         placed.setdefault(main, [])
-        sheets = {turns: self.sheet(own, Frame(main_frame.box, turns), turns == main) for turns, own in placed.items()}
+        sheets = {
+            turns: self.sheet(own, Frame(main_frame.box, turns), turns == main, ocr) for turns, own in placed.items()
+        }
         for turns in sheets.keys() - {upright} if upright in sheets else ():
             turned = [word for word in words if word.quarter_turns == turns]
             sheets[turns].among_upright = extent(self.placed(turned, upright))
@@ -81,7 +83,7 @@ class PageReader:
         frame = Frame(self.page.get_bbox(), turns)
         return [word.placed(frame) for word in words]
 
-    def sheet(self, words: Stack, frame: Frame, is_main: bool) -> Sheet:
+    def sheet(self, words: Stack, frame: Frame, is_main: bool, ocr: Ocr) -> Sheet:
         values = [frame.place(right_to_left.as_shown(text), *box) for text, box in self.values if is_main]
         words = with_values(words, values)
         if self.strokes and (scales := charts.scales_among(words)):
@@ -91,7 +93,7 @@ class PageReader:
         fragments = spacing.joined(words)
         # OCR would only read again a page whose words are all struck out.
         if is_main and (fragments or not words):
-            pictures.add_pictured_text(self.page, self.number, self.objects, fragments, frame, self.ocr)
+            pictures.add_pictured_text(self.page, self.number, self.objects, fragments, frame, ocr)
         fragments = spacing.close_false_gaps(fragments)
         if any(right_to_left.LETTER.search(each.text) for each in fragments):
             fragments = spacing.with_markers_joined(right_to_left.in_reading_order(fragments, frame.width))
@@ -103,11 +105,13 @@ def _without_repeats(values: Sequence[tuple[str, Box]], words: Sequence[Word]) -
     frame = Frame((0, 0, 0, 0), 0)
     middles = [(word.text, word.placed(frame).middle) for word in words] if values else []
     kept: list[tuple[str, Box]] = []
+    taken: list[tuple[float, float]] = []
     for value, box in values:
         area = frame.place("", *box)
         printed = " ".join(text for text, middle in middles if area.holds(*middle))
-        if printed != value and not any(area.holds(*frame.place("", *other).middle) for _, other in kept):
+        if printed != value and not any(area.holds(*middle) for middle in taken):
             kept.append((value, box))
+            taken.append(area.middle)
     return kept
 
 

@@ -34,7 +34,7 @@ def read_pdf(path: Path) -> Iterator[Piece]:
             pdf.init_forms()
             for index in range(first, min(count, first + PAGES_PER_OPENING)):
                 try:
-                    pages.append(PageReader(page := pdf[index], index + 1, findings, ocr).sheets())
+                    pages.append(PageReader(page := pdf[index], index + 1, findings).sheets(ocr))
                     page.close()
                 except pdfium.PdfiumError:
                     pages.append([Sheet([], 1)])

@@ -1,8 +1,7 @@
 """Finding text with a line through it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -84,10 +83,10 @@ def without(words: Sequence[Word], struck: set[int], text: PageText) -> Iterator
     for word in words:
         if struck.isdisjoint(word.places):
             yield word
-        elif kept := [list(run) for is_struck, run in groupby(word.places, struck.__contains__) if not is_struck]:
-            part = text.word([place for run in kept for place in run])
+        elif kept := [place for place in word.places if place not in struck]:
+            part = text.word(kept)
             # It keeps the whole word's room, so that no false gap opens in the line.
             part.box, part.follows_a_space = word.box, word.follows_a_space
             yield part
         else:
-            yield Word("", word.box, word.quarter_turns, (), word.follows_a_space, word.is_bold, word.is_detached)
+            yield replace(word, text="", places=())

@@ -48,14 +48,13 @@ def ruled_grid(fragments: Sequence[Fragment]) -> Grid:
         for row in cell.rows:
             for column in columns if columns[0] and row > top else columns[:1]:
                 grid[row][column] = lines
-    _join_two_level_names(grid, cells, is_mirrored)
+    _join_two_level_names(grid, cells, top, is_mirrored)
     used = [column for column in range(width) if any(row[column] for row in grid)]
     return [[row[column] for column in used] for row in grid if any(row)]
 
 
-def _join_two_level_names(grid: Grid, cells: dict[GridCell, Stack], is_mirrored: bool) -> None:
+def _join_two_level_names(grid: Grid, cells: dict[GridCell, Stack], top: int, is_mirrored: bool) -> None:
     """Makes one row of a heading in which "Leave" spans "Paid" and "Unpaid", beside names that span both rows."""
-    top = min(cell.rows.start for cell in cells)
     first = [cell for cell in cells if cell.rows.start == top]
     groups = [cell for cell in first if len(cell.rows) == 1]
     if not groups or any(len(cell.columns) == 1 for cell in groups) or {len(cell.rows) for cell in first} != {1, 2}:
