@@ -156,7 +156,7 @@ TEMPLATES = [
         "DIRS": [feature / "templates" for feature in FEATURES],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["coaching.templatetags.lines"],
+            "builtins": ["coaching.templatetags.lines", "coaching.core.templatetags.qr_codes"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -14,6 +14,43 @@ def _entry(title: str, icon: str, app: str, model: str) -> dict[str, Any]:
     }
 
 
+MENU = {
+    "": [{"title": "Home", "icon": "home", "link": reverse_lazy("admin:index")}],
+    "Build": [
+        _entry("Documents", "description", "plumbline_documents", "document"),
+        _entry("Studio", "edit_note", "plumbline_assessments", "draft"),
+        _entry("Answers to recheck", "difference", "plumbline_assessments", "keychange"),
+    ],
+    "Run": [
+        _entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
+        _entry("Programmes", "route", "plumbline_coaching", "programme"),
+        _entry("Updates", "update", "plumbline_coaching", "update"),
+        _entry("LMS activities", "extension", "plumbline_coaching", "link"),
+    ],
+    "Follow up": [
+        _entry("Review queue", "gavel", "plumbline_reviews", "case"),
+        _entry("Compliance", "verified", "plumbline_coaching", "standing"),
+        _entry("Attempts", "forum", "plumbline_assessments", "attempt"),
+        _entry("Unsafe answers", "warning", "plumbline_assessments", "unsafeanswer"),
+        _entry("Learnt examples", "school", "plumbline_assessments", "example"),
+    ],
+    "People": [
+        _entry("Learners", "person_search", "plumbline_coaching", "learner"),
+        _entry("Groups", "group", "plumbline_assessments", "cohort"),
+        _entry("Teams", "workspaces", "plumbline_core", "team"),
+        _entry("Users", "person", "auth", "user"),
+        _entry("Roles", "badge", "auth", "group"),
+    ],
+    "Set up": [
+        _entry("Sign-in", "login", "plumbline_coaching", "provider"),
+        _entry("Directory", "contacts", "plumbline_coaching", "directoryuser"),
+        _entry("LMS set-up", "hub", "plumbline_coaching", "platform"),
+        _entry("Webhooks", "webhook", "plumbline_coaching", "endpoint"),
+        _entry("API tokens", "key", "plumbline_coaching", "token"),
+        _entry("Deliveries", "outgoing_mail", "plumbline_core", "delivery"),
+    ],
+}
+
 TEAL = [
     "#f0fdfa",
     "#ccfbf1",
@@ -34,35 +71,5 @@ UNFOLD = {
     "SITE_URL": None,
     "SHOW_HISTORY": False,
     "COLORS": {"primary": dict(zip(["50", *map(str, range(100, 1000, 100)), "950"], TEAL, strict=True))},
-    "SIDEBAR": {
-        "navigation": [
-            {
-                "items": [
-                    _entry("Documents", "description", "plumbline_documents", "document"),
-                    _entry("Studio", "edit_note", "plumbline_assessments", "draft"),
-                    _entry("Assessments", "quiz", "plumbline_assessments", "assessment"),
-                    _entry("Changed keys", "difference", "plumbline_assessments", "keychange"),
-                    _entry("Programmes", "route", "plumbline_coaching", "programme"),
-                    _entry("Compliance", "verified", "plumbline_coaching", "standing"),
-                    _entry("Updates", "update", "plumbline_coaching", "update"),
-                    _entry("LMS activities", "extension", "plumbline_coaching", "link"),
-                    _entry("Attempts", "forum", "plumbline_assessments", "attempt"),
-                    _entry("Unsafe answers", "warning", "plumbline_assessments", "unsafeanswer"),
-                    _entry("Learners", "person_search", "plumbline_coaching", "learner"),
-                    _entry("Groups", "group", "plumbline_assessments", "cohort"),
-                    _entry("Learnt examples", "school", "plumbline_assessments", "example"),
-                    _entry("Review queue", "gavel", "plumbline_reviews", "case"),
-                    _entry("Deliveries", "outgoing_mail", "plumbline_core", "delivery"),
-                    _entry("Webhooks", "webhook", "plumbline_coaching", "endpoint"),
-                    _entry("LMS set-up", "hub", "plumbline_coaching", "platform"),
-                    _entry("Sign-in", "login", "plumbline_coaching", "provider"),
-                    _entry("Directory", "contacts", "plumbline_coaching", "directoryuser"),
-                    _entry("Teams", "workspaces", "plumbline_core", "team"),
-                    _entry("Users", "person", "auth", "user"),
-                    _entry("Roles", "badge", "auth", "group"),
-                    _entry("API tokens", "key", "plumbline_coaching", "token"),
-                ]
-            }
-        ]
-    },
+    "SIDEBAR": {"navigation": [{"title": job, "items": entries} for job, entries in MENU.items()]},
 }

@@ -57,7 +57,7 @@ def questions_in(cases: CaseQuerySet) -> list[dict[str, object]]:
 
 
 def question_of(case: Case) -> str:
-    return case.attempt.version.graph.by_id[case.node].lines()[0]
+    return case.attempt.version.graph.by_id[case.node].words
 
 
 def sheet_of(cases: CaseQuerySet) -> Sheet | None:

@@ -17,6 +17,7 @@ ROLES = {
     "trainer": [
         "view_document",
         "add_document",
+        "change_document",
         "delete_document",
         "view_assessment",
         "add_assessment",

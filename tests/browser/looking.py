@@ -23,11 +23,7 @@ def look(page, name):
             page.screenshot(path=f"{folder}/{name}-{label}.png", full_page=True)
         # Fetching all that passed too would take longer than the check.
         violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
-        serious = [
-            (each["id"], [node["html"][:200] for node in each["nodes"][:3]])
-            for each in violations
-            if each["impact"] in ("serious", "critical")
-        ]
+        found = [(each["id"], [node["html"][:200] for node in each["nodes"][:3]]) for each in violations]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-            serious.append("wider than the window")
-        assert serious == [], f"{name} on a {label}"
+            found.append("wider than the window")
+        assert found == [], f"{name} on a {label}"

@@ -113,6 +113,11 @@ class BaseNode(Spec, ABC):
         """Everything of the trainer's that this node may say."""
 
     @property
+    def words(self) -> str:
+        """What staff know it by: its first line."""
+        return self.lines()[0]
+
+    @property
     def captures(self) -> Mapping[str, BaseField]:
         """The fields that branches and later texts may use."""
         return {}
