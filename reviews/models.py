@@ -1,10 +1,10 @@
-"""Who holds a case, and how it was ruled."""
+"""Who holds a case, how it was ruled, and who followed up an unsafe answer."""
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from assessments.models.cases import Escalation
+from assessments.models.cases import Escalation, UnsafeAnswer
 
 SEE_CASES = "plumbline_reviews.view_case"
 RULE = "plumbline_reviews.change_case"
@@ -57,6 +57,20 @@ class Ruling(models.Model):
     @property
     def unsafe(self) -> bool:
         return bool(self.unsafe_words)
+
+
+class FollowUp(models.Model):
+    """A trainer's word that an unsafe answer has been dealt with."""
+
+    answer = models.OneToOneField(UnsafeAnswer, models.CASCADE, related_name="follow_up")
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Follow-up of {self.answer}"
 
 
 class Digest(models.Model):
