@@ -10,22 +10,26 @@ from pgvector.django import VectorField
 
 from coaching.core.background.leases import Leased
 from coaching.core.models import Team
+from documents.titles import LONGEST_TITLE
 
 SEARCH_CONFIG = "english"
 
 
 class Document(models.Model):
     slug = models.SlugField(max_length=100, unique=True)
+    title = models.CharField(max_length=LONGEST_TITLE)
+    # Until then it follows the editions.
+    is_title_edited = models.BooleanField(default=False)
     team = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="documents")
     created_at = models.DateTimeField(auto_now_add=True)
 
     team_path = "team"
 
     class Meta:
-        ordering = ["slug"]
+        ordering = ["title", "slug"]
 
     def __str__(self) -> str:
-        return self.slug
+        return self.title
 
     @property
     def latest(self) -> "Edition":
@@ -61,6 +65,9 @@ class Edition(Leased):
     number = models.PositiveIntegerField()
     file = models.FileField(upload_to=stored_name)
     filename = models.CharField(max_length=255)
+    own_title = models.CharField(
+        max_length=LONGEST_TITLE, blank=True, help_text="What the file calls itself, if anything."
+    )
     checksum = models.CharField(max_length=64)
     status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
     progress = models.FloatField(default=0)

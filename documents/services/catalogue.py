@@ -17,14 +17,19 @@ def get_document(slug: str, by: User | None = None) -> Document:
     return document
 
 
+def titles_of(slugs: Collection[str]) -> dict[str, str]:
+    """By slug. A slug that names no document stands for itself."""
+    return {slug: slug for slug in slugs} | dict(Document.objects.filter(slug__in=slugs).values_list("slug", "title"))
+
+
 def current_edition(slug: str, by: User | None = None) -> Edition:
     """The newest edition that is ready. A later upload that failed, or is still being read, takes nothing away."""
     document = get_document(slug, by)
     if edition := document.editions.ready().first():
         return edition
     if document.latest.status == Edition.Status.FAILED:
-        raise Conflict("document_not_ready", f"The document “{slug}” could not be read: {document.latest.error}")
-    raise Conflict("document_not_ready", f"The document “{slug}” is still being read. Try again when it is ready.")
+        raise Conflict("document_not_ready", f"The document “{document}” could not be read: {document.latest.error}")
+    raise Conflict("document_not_ready", f"The document “{document}” is still being read. Try again when it is ready.")
 
 
 def current_edition_ids(slugs: Sequence[str], by: User | None = None) -> list[int]:
@@ -37,7 +42,7 @@ def current_edition_ids(slugs: Sequence[str], by: User | None = None) -> list[in
 def check_reach(slugs: Collection[str], by: User | None) -> None:
     """Refuses a document that the user's team does not have. A slug that names nothing is left to other checks."""
     if (team := teams.team_of(by)) and (other := Document.objects.filter(slug__in=slugs).exclude(team=team).first()):
-        raise Forbidden("other_team", f"The document “{other}” is not your team's. Name another under `documents`.")
+        raise Forbidden("other_team", f"The document “{other.slug}” is not your team's. Name another under `documents`.")
 
 
 def is_in_use(row: Document | Edition) -> bool:

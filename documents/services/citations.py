@@ -35,17 +35,22 @@ class Citation(TypedDict):
     edition: int
     page: int
     text: str
-    # `Places` adds these two, which are never stored. The section is the headings over it, and may be blank.
+    # `Places` adds these three, which are never stored.
+    title: NotRequired[str]
+    # The headings over it, which may be blank.
     section: NotRequired[str]
     # None where the file has only one page.
     page_name: NotRequired[PageName | None]
 
 
 def place_of(cited: Citation, *, with_edition: bool = False) -> str:
-    """As in "handbook, Returns > Late returns, page 4". plumbline/citations.js words it alike."""
+    """As in "Staff handbook, Returns > Late returns, page 4". plumbline/citations.js words it alike."""
     edition = say("edition {edition}", edition=cited["edition"]) if with_edition else ""
     page = say(NUMBERED[name], page=cited["page"]) if (name := cited.get("page_name")) else ""
-    return ", ".join(filter(None, [cited["document"], edition, cited.get("section"), page]))
+    title = cited.get("title") or cited["document"]
+    # A document's top heading is often its title.
+    section = HEADING_GAP.join(each for each in cited.get("section", "").split(HEADING_GAP) if each != title)
+    return ", ".join(filter(None, [title, edition, section, page]))
 
 
 def page_name_of(edition: Edition) -> PageName:
@@ -62,6 +67,7 @@ class Places:
     """Adds their places to citations. It reads each edition and page once, so keep one for a whole response."""
 
     def __init__(self) -> None:
+        self.titles: dict[str, str] = {}
         self.page_names: dict[tuple[str, int], PageName | None] = {}
         self.chunks: dict[tuple[str, int, int], list[Headed]] = defaultdict(list)
 
@@ -87,6 +93,7 @@ class Places:
             for edition in (
                 Edition.objects.filter(wanted).select_related("document").annotate(last=Max("pages__number"))
             ):
+                self.titles[edition.document.slug] = edition.document.title
                 has_pages = (edition.last or 0) > 1
                 self.page_names[edition.document.slug, edition.number] = page_name_of(edition) if has_pages else None
         if pages:
@@ -100,7 +107,8 @@ class Places:
 
     def _placed(self, cited: Citation) -> Citation:
         section = heading_over(cited["text"], self.chunks[_page_of(cited)])
-        return cited | {"section": section, "page_name": self.page_names.get((cited["document"], cited["edition"]))}
+        page_name = self.page_names.get((cited["document"], cited["edition"]))
+        return cited | {"title": self.titles.get(cited["document"], ""), "section": section, "page_name": page_name}
 
 
 def _page_of(cited: Citation) -> tuple[str, int, int]:

@@ -18,6 +18,7 @@ from coaching.core import teams
 from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
 from coaching.core.text.plain import storable
+from documents import titles
 from documents.models import Document, Edition, stored_name
 from documents.parsing.limits import MAX_FILE_BYTES, MEGABYTE
 
@@ -37,7 +38,8 @@ def upload(
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", slug):
         raise Invalid("invalid_slug", "A slug has up to 100 letters, digits, hyphens and underscores.")
     with transaction.atomic():
-        document, _ = Document.objects.select_for_update().get_or_create({"team": teams.team_of(user)}, slug=slug)
+        if_new = {"team": teams.team_of(user), "title": titles.from_filename(filename)}
+        document, _ = Document.objects.select_for_update().get_or_create(if_new, slug=slug)
         if not teams.reaches(user, document.team_id):
             raise Conflict("slug_taken", f"A document outside your team has the slug “{slug}”. Give another slug.")
         latest = document.editions.filter(withdrawn_at=None).first()

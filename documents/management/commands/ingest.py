@@ -13,6 +13,11 @@ from documents.models import Edition
 from documents.services import ingestion, uploads
 
 
+def name_of(edition: Edition) -> str:
+    """By its slug, which is what commands take."""
+    return f"{edition.document.slug}, edition {edition.number}"
+
+
 class Command(commands.Command):
     help = "Add documents. Each takes its slug from its file name, and a known slug makes a new edition."
 
@@ -58,6 +63,6 @@ class Command(commands.Command):
         return edition
 
     def report(self, edition: Edition) -> None:
-        self.stdout.write(f"{edition}: ready (pages: {edition.pages.count()}, chunks: {edition.chunks.count()})")
+        self.stdout.write(f"{name_of(edition)}: ready (pages: {edition.pages.count()}, chunks: {edition.chunks.count()})")
         for warning in edition.warnings:
             self.note(f"warning: {warning}")

@@ -31,19 +31,19 @@ class Command(ingest.Command):
                 self.reread(document, options["dry_run"])
             except (Problem, Unreadable) as fault:
                 failures += 1
-                self.stderr.write(f"{document}: {fault.detail if isinstance(fault, Problem) else fault}")
+                self.stderr.write(f"{document.slug}: {fault.detail if isinstance(fault, Problem) else fault}")
         if failures:
             raise CommandError(f"{failures} of {len(documents)} documents could not be read again.")
 
     def reread(self, document: Document, is_dry_run: bool) -> None:
         edition = document.editions.ready().first()
         if edition is None or document.editions.unfinished().exists():
-            self.stdout.write(f"{document}: skipped, since it is being read or has no ready edition")
+            self.stdout.write(f"{document.slug}: skipped, since it is being read or has no ready edition")
             return
         if not edition.has_its_file:
             raise Invalid("missing_file", "Its file is missing. Upload it again, and then run this again.")
         found = rereading.difference(edition)
-        self.stdout.write(f"{edition}: reads {'differently' if found else 'the same'}")
+        self.stdout.write(f"{ingest.name_of(edition)}: reads {'differently' if found else 'the same'}")
         if found is None:
             return
         for sign, lines in (("-", found.lost), ("+", found.gained)):
