@@ -6,6 +6,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
 from coaching.accounts.scim import views as scim
+from coaching.core.branding import logos
 from coaching.core.web import problems
 from coaching.learn import passwords, views
 from coaching.ops import health, metrics
@@ -40,6 +41,7 @@ urlpatterns = [
     path("learn/", include(views)),
     path("verify/<slug:code>/", verifying.page, name="verify"),
     path("verify/<slug:code>/certificate.pdf", verifying.pdf),
+    path("logos/<slug:digest>.png", logos.serve, name="logo"),
     path("documents/shown/", signed_files.serve, name="document_file"),
     path("metrics", metrics.Metrics.as_view()),
     path("healthz", health.healthz),

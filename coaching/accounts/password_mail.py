@@ -12,13 +12,13 @@ from coaching.notifications import smtp
 INVITATION, PASSWORD_LINK = "invitation", "password_link"
 
 
-def invitation_for(user: User) -> Delivery:
-    return Delivery(kind=INVITATION, user=user, priority=Delivery.Priority.BULK)
+def invitation_for(user: User, by: User | None = None) -> Delivery:
+    return Delivery(kind=INVITATION, user=user, subject=str(by.pk) if by else "", priority=Delivery.Priority.BULK)
 
 
-def password_link_for(user: User) -> Delivery:
+def password_link_for(user: User, by: User | None = None) -> Delivery:
     """Builds the delivery of a password link. Someone is waiting for it, so it goes before all others."""
-    return Delivery(kind=PASSWORD_LINK, user=user, priority=Delivery.Priority.URGENT)
+    return Delivery(kind=PASSWORD_LINK, user=user, subject=str(by.pk) if by else "", priority=Delivery.Priority.URGENT)
 
 
 def password_path(user: User) -> str:
@@ -33,4 +33,4 @@ def password_path(user: User) -> str:
 def send_password_link(delivery: Delivery) -> bool:
     if provider := Provider.objects.instead_of_a_password(delivery.person):
         return smtp.send(delivery.person, "sign_on", reverse("sign_on", args=[provider.slug]), provider=provider)
-    return smtp.send(delivery.person, "invitation", password_path(delivery.person))
+    return smtp.send(delivery.person, "password", password_path(delivery.person))

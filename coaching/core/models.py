@@ -3,6 +3,7 @@ from typing import Self
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
+from django.db.models.functions import Coalesce
 
 from coaching.core.background.leases import Leased
 
@@ -31,6 +32,48 @@ class Post(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.team}"
+
+
+class Logo(models.Model):
+    """A picture as `branding.logos` made it. It never changes, so browsers may keep it."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    png = models.BinaryField()
+    uploaded_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"Logo {self.digest}"
+
+
+class Letterhead(models.Model):
+    name = models.CharField(max_length=100, blank=True)
+    logo = models.ForeignKey(Logo, models.PROTECT, null=True)
+    colour = models.CharField(max_length=7, blank=True)
+    signatory = models.CharField(max_length=100, blank=True)
+    signatory_title = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Organisation(Letterhead):
+    """What has been set for a team, or with no team for the whole service. A team's blanks are the service's."""
+
+    team = models.OneToOneField(Team, models.CASCADE, null=True, related_name="organisation")
+
+    team_path = "team"
+
+    class Meta:
+        verbose_name_plural = "organisation"
+        # Two first saves at once would otherwise give the service two rows.
+        constraints = [models.UniqueConstraint(Coalesce("team", 0), name="one_organisation_each")]
+
+
+class Issuer(Letterhead):
+    """An organisation as it was when it issued certificates. It is never edited."""
 
 
 class DeliveryQuerySet(models.QuerySet["Delivery"]):

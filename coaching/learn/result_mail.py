@@ -36,6 +36,7 @@ def send_result(delivery: Delivery) -> bool:
         learner,
         "result",
         path,
+        team_id=attempt.assessment.team_id,
         attempt=attempt,
         appeals=appeals.values(),
         is_of_an_appeal=_last_ruled_in(stored) in appeals,

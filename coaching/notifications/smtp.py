@@ -6,14 +6,12 @@ from contextlib import AbstractContextManager
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.core.mail import EmailMessage
-from django.template.loader import render_to_string
 
 from coaching.core.background.deliveries import NoMailServer, Refused
+from coaching.core.branding import brands
 from coaching.core.text import lines
+from coaching.notifications import letters, mime
 
-# Its file name, content and media type.
-Attachment = tuple[str, bytes | str, str]
 LINK_LEFT_OUT = "[link left out]"
 
 
@@ -26,26 +24,38 @@ def speaking_to(user: User) -> AbstractContextManager[None]:
     return lines.speaking(user.profile.language if hasattr(user, "profile") else "")
 
 
-def send(user: User, template: str, path: str, attached: Sequence[Attachment] = (), **context: object) -> bool:
-    """E-mails a user from a template, whose first line is the subject. Returns False if they have no address."""
+def send(
+    user: User,
+    template: str,
+    path: str,
+    attached: Sequence[mime.Attachment] = (),
+    *,
+    team_id: int | None = None,
+    reply_to: User | None = None,
+    **context: object,
+) -> bool:
+    """E-mails a user from a template, as `letters` describes it. Returns False if they have no address.
+
+    `team_id` is the team whose training it is about.
+    """
     if not user.email:
         return False
+    # A link may let whoever reads the log in.
+    link = settings.URL + path if is_set_up() else LINK_LEFT_OUT
+    with speaking_to(user):
+        letter = letters.write(template, brands.of_person(user, team_id), link, context | {"user": user})
+        message = mime.in_text(letter, user, reply_to, attached)
+        if is_set_up():
+            mime.add_html(message, letter)
+    _hand_over(message)
     if not is_set_up():
-        # A link may let whoever reads the log in.
-        _hand_over(user, template, LINK_LEFT_OUT, attached, context)
         raise NoMailServer("No mail server is set up.")
-    _hand_over(user, template, settings.URL + path, attached, context)
     return True
 
 
-def _hand_over(
-    user: User, template: str, link: str, attached: Sequence[Attachment], context: dict[str, object]
-) -> None:
-    with speaking_to(user):
-        text = render_to_string(f"plumbline/mail/{template}.txt", context | {"user": user, "link": link})
-    subject, _, body = text.partition("\n")
+def _hand_over(message: mime.Message) -> None:
     try:
-        EmailMessage(" ".join(subject.split()), body, to=[user.email], attachments=attached).send()
+        message.send()
     except smtplib.SMTPRecipientsRefused as refusal:
         raise _fault(*next(iter(refusal.recipients.values()))) from refusal
     except smtplib.SMTPDataError as refusal:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from coaching.core.models import Delivery
-from coaching.notifications import smtp
+from coaching.notifications import mime, smtp
 from coaching.programmes import certificate_pdf, certificates
 from coaching.programmes.models import Certificate
 
@@ -14,7 +14,7 @@ def send(delivery: Delivery) -> bool:
         return False
     with smtp.speaking_to(delivery.person):
         about = certificates.described(certificate)
-        attached: list[smtp.Attachment] = []
+        attached: list[mime.Attachment] = []
         if not certificate.revoked_at:
             # Another try would not help, so the message goes without it, and says what to do.
             with suppress(certificate_pdf.Unprintable):

@@ -10,6 +10,7 @@ from django.db import models
 from django.urls import reverse
 
 from assessments.models import Attempt, Version
+from coaching.core.models import Issuer
 from coaching.programmes.models.definitions import Programme
 from documents.models import Edition
 
@@ -83,6 +84,9 @@ class Certificate(models.Model):
     code = models.CharField(max_length=32, unique=True, default=new_code)
     title = models.CharField(max_length=200)
     grounds = models.JSONField(help_text="Each reading and pass that it rests on, with version and editions.")
+    issuer = models.ForeignKey(
+        Issuer, models.PROTECT, null=True, related_name="+", help_text="Null if no organisation had been named."
+    )
     issued_at = models.DateTimeField()
     completed_on = models.DateField()
     expires_on = models.DateField(null=True, help_text="The last day on which it is valid.")
