@@ -18,12 +18,14 @@ from coaching.integrations.webhooks.admin import EndpointAdmin
 from coaching.integrations.xapi.admin import RecordStoreAdmin
 from coaching.programmes import admin as programmes
 from coaching.teams.admin import TeamAdmin
+from coaching.teams.organisation_admin import OrganisationAdmin
 
 # Importing them registers their pages.
 __all__ = [
     "DirectoryAdmin",
     "EndpointAdmin",
     "LearnerAdmin",
+    "OrganisationAdmin",
     "ProviderAdmin",
     "RecordStoreAdmin",
     "TeamAdmin",

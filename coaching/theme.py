@@ -42,6 +42,7 @@ MENU = {
         _entry("Roles", "badge", "auth", "group"),
     ],
     "Set up": [
+        _entry("Organisation", "palette", "plumbline_core", "organisation"),
         _entry("Sign-in", "login", "plumbline_coaching", "provider"),
         _entry("Directory", "contacts", "plumbline_coaching", "directoryuser"),
         _entry("LMS set-up", "hub", "plumbline_coaching", "platform"),

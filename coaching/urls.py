@@ -39,6 +39,7 @@ account: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", views.start, name="start"),
     path("learn/", include(views)),
+    path("verify/", verifying.by_short_code, name="verify_code"),
     path("verify/<slug:code>/", verifying.page, name="verify"),
     path("verify/<slug:code>/certificate.pdf", verifying.pdf),
     path("logos/<slug:digest>.png", logos.serve, name="logo"),

@@ -165,9 +165,10 @@ def loaded() -> Loaded:
 def _load(folders: tuple[Path, ...]) -> Loaded:
     paths = [*map(str, folders), str(files(PYTHON_PACKAGE))]
     # Without the machine's own fonts, a certificate looks the same wherever it is made.
-    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=paths)
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=True, font_paths=paths)
     repertoires = []
-    for each in fonts.fonts():
+    # Typst's own fonts have no path. Only the serif is used, and only for Latin letters.
+    for each in (each for each in fonts.fonts() if each.path):
         with TTFont(each.path, fontNumber=each.index, lazy=True) as font:
             repertoires.append(frozenset(map(chr, font.getBestCmap() or ())))
     return Loaded(fonts, sorted(repertoires, key=len, reverse=True))

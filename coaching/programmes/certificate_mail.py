@@ -18,6 +18,15 @@ def send(delivery: Delivery) -> bool:
         if not certificate.revoked_at:
             # Another try would not help, so the message goes without it, and says what to do.
             with suppress(certificate_pdf.Unprintable):
-                attached.append(("certificate.pdf", certificate_pdf.of(about), "application/pdf"))
-    context = {"certificate": about, "has_a_newer": not certificates.is_their_newest(certificate)}
-    return smtp.send(delivery.person, "certificate", certificate.path, attached, has_pdf=bool(attached), **context)
+                pdf = certificate_pdf.of(about, certificates.brand_of(certificate))
+                attached.append(("certificate.pdf", pdf, "application/pdf"))
+    return smtp.send(
+        delivery.person,
+        "certificate",
+        certificate.path,
+        attached,
+        team_id=certificate.enrolment.programme.team_id,
+        certificate=about,
+        has_pdf=bool(attached),
+        has_a_newer=not certificates.is_their_newest(certificate),
+    )

@@ -1,7 +1,10 @@
 """Issuing and revoking certificates, and saying what each rests on."""
 
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from typing import Any, NotRequired, TypedDict
 
 from dateutil.relativedelta import relativedelta
@@ -11,19 +14,30 @@ from django.utils import timezone
 
 from assessments.models import Attempt, Version
 from assessments.models.people import display_name
+from coaching.core import models as core
+from coaching.core.branding import brands
 from coaching.core.days import day_of, end_of
 from coaching.core.text import lines
 from coaching.core.text.lines import line, say
+from coaching.programmes import certificate_codes
 from coaching.programmes.facts import Facts, attempt_numbers
 from coaching.programmes.models import Certificate, Enrolment, Programme, Reading, Update
 from coaching.programmes.progress import Progress, StepProgress
 from documents.models import Edition
+from documents.services.catalogue import titles_of
 
 GROUNDS = {
     "read": line("Read “{title}” on {day}"),
     "acknowledged": line("Read and acknowledged “{title}” on {day}"),
     "passed": line("Passed “{title}”, version {version}, on {day}"),
     "carried_over": line("Carried over by passing the update to “{title}”, version {version}, on {day}"),
+}
+# The same in brief, to go beside a title.
+DONE = {
+    "read": line("Read on {day}"),
+    "acknowledged": line("Read and acknowledged on {day}"),
+    "passed": line("Passed on {day}"),
+    "carried_over": line("Update passed on {day}"),
 }
 MARKED_AGAIN = line("The attempt at “{title}” was marked again, and is no longer a pass.")
 DELETED = line("The attempt at “{title}” was deleted.")
@@ -32,6 +46,8 @@ BY_A_TRAINER = line("A trainer revoked it.")
 
 class EditionRecord(TypedDict):
     document: str
+    # Certificates from before documents had titles lack it.
+    title: NotRequired[str]
     edition: int
     sha256: str
 
@@ -51,7 +67,8 @@ class Ground(TypedDict):
 
 
 def edition_record(edition: Edition) -> EditionRecord:
-    return {"document": edition.document.slug, "edition": edition.number, "sha256": edition.checksum}
+    document = edition.document
+    return {"document": document.slug, "title": document.title, "edition": edition.number, "sha256": edition.checksum}
 
 
 class Issuer:
@@ -60,6 +77,10 @@ class Issuer:
     def __init__(self, programme: Programme) -> None:
         self.programme, self.versions = programme, dict[int, Version]()
 
+    @cached_property
+    def organisation(self) -> core.Issuer | None:
+        return brands.issuer_for(self.programme.team_id)
+
     def unsaved(self, enrolment: Enrolment, progress: Progress, facts: Facts, now: datetime) -> Certificate:
         zone, times = enrolment.time_zone, [each.done_at for each in progress.steps if each.done_at]
         last = facts.certificate
@@ -67,6 +88,7 @@ class Issuer:
             enrolment=enrolment,
             title=self.programme.title,
             grounds=[self.ground(each, facts, zone) for each in progress.steps],
+            issuer=self.organisation,
             issued_at=now,
             completed_on=day_of(max(times), zone),
         )
@@ -137,6 +159,31 @@ def worded(ground: Mapping[str, Any]) -> str:
     return say("{passed} (attempt {number})", passed=said, number=number) if number else said
 
 
+def _in_brief(ground: Ground) -> str:
+    return say(DONE[ground["kind"]], day=lines.day(date.fromisoformat(ground["on"])))
+
+
+def _with_titles(grounds: list[Ground]) -> list[Ground]:
+    """One from before documents had titles named them by their slugs, and takes the titles that they have now."""
+    untitled = {each["document"] for ground in grounds for each in ground["editions"] if "title" not in each}
+    if not untitled:
+        return grounds
+    titles, named = titles_of(untitled), deepcopy(grounds)
+    for ground in named:
+        for edition in (each for each in ground["editions"] if "title" not in each):
+            edition["title"] = titles[edition["document"]]
+            if ground["attempt"] is None:
+                ground["title"] = edition["title"]
+    return named
+
+
+def brand_of(certificate: Certificate) -> brands.Brand:
+    """Its issuer. One from before any was named takes the look of whoever keeps the record now, and no signatory."""
+    if certificate.issuer:
+        return brands.Brand.of(certificate.issuer)
+    return replace(brands.of_team(certificate.enrolment.programme.team_id), signatory="", signatory_title="")
+
+
 def _why_revoked(certificate: Certificate) -> str:
     """It is stored in English, for the record."""
     titles = [each["title"] for each in certificate.grounds]
@@ -163,13 +210,15 @@ def _update_due_on(enrolment: Enrolment, to_take: list[Update]) -> date | None:
 
 def described(certificate: Certificate) -> dict[str, Any]:
     """What its page, its PDF and the API say. The first two are public, and leave out `trainers_reason`."""
-    enrolment, grounds = certificate.enrolment, list(certificate.grounds)
+    enrolment, grounds = certificate.enrolment, list(_with_titles(certificate.grounds))
     updates = _updates_to(certificate).select_related("passed_by__version")
     for attempt in dict.fromkeys(each.passed_by for each in updates if each.passed_by):
         day = day_of(attempt.created_at, enrolment.time_zone)
         grounds.append(_pass_on(attempt.version, "passed" if attempt.is_real else "carried_over", str(attempt.pk), day))
     return {
         "code": certificate.code,
+        "short_code": certificate_codes.short(certificate.code),
+        "has_an_issuer": certificate.issuer_id is not None,
         "url": settings.URL + certificate.path,
         "pdf": f"{settings.URL}{certificate.path}certificate.pdf",
         "name": display_name(enrolment.learner),
@@ -181,5 +230,5 @@ def described(certificate: Certificate) -> dict[str, Any]:
         "revoked_because": _why_revoked(certificate),
         "trainers_reason": certificate.trainers_reason,
         "update_due_on": _update_due_on(enrolment, [each for each in updates if each.is_open]),
-        "grounds": [ground | {"summary": worded(ground)} for ground in grounds],
+        "grounds": [ground | {"summary": worded(ground), "done": _in_brief(ground)} for ground in grounds],
     }

@@ -23,14 +23,16 @@ from assessments.models import Attempt
 from assessments.models.people import display_name, public_id
 from coaching.accounts.profiles import manager_of, zone_of
 from coaching.core import teams
+from coaching.core.branding import brands
 from coaching.core.days import day_of
 from coaching.core.errors import Invalid, Unavailable
 from coaching.core.web import streaming
-from coaching.programmes import certificate_pdf, certificates, exported_records
+from coaching.programmes import certificate_codes, certificate_pdf, certificates, exported_records
 from coaching.programmes.facts import attempt_numbers
 from coaching.programmes.matrix import BY_NAME
 from coaching.programmes.models import Certificate, Programme, Standing
 from documents.models import Edition
+from documents.services.catalogue import titles_of
 from reviews.models import Ruling
 
 File = tuple[str, bytes]
@@ -55,18 +57,22 @@ def _for_a_file_name(name: str) -> str:
     return regex.sub(r"[\s-]+", "-", kept).strip("-_")[:60]
 
 
-def _page(name: str, template: str, data: dict[str, Any]) -> Iterator[File]:
-    yield f"{name}.html", render_to_string(f"plumbline/evidence/{template}.html", data).encode()
-    yield f"{name}.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1).encode()
-
-
 class Pack:
     def __init__(self, programme: Programme | None, learner: User | None, by: User) -> None:
         self.programme, self.learner, self.by = programme, learner, by
         # The versions that its attempts were on, and the editions that were read.
         self.version_ids, self.edition_ids = set[int](), set[int]()
+        self.brand = brands.of_team(programme.team_id) if programme else brands.of_person(by)
+
+    def page(self, name: str, template: str, data: dict[str, Any]) -> Iterator[File]:
+        data = {"organisation": self.brand.name} | data
+        shown = data | {"brand": self.brand, "root": "../" * name.count("/")}
+        yield f"{name}.html", render_to_string(f"plumbline/evidence/{template}.html", shown).encode()
+        yield f"{name}.json", json.dumps(data, cls=DjangoJSONEncoder, ensure_ascii=False, indent=1).encode()
 
     def files(self) -> Iterator[File]:
+        if self.brand.logo:
+            yield "logo.png", self.brand.logo_png()
         people = User.objects.filter(Q(pk=self.learner.pk) if self.learner else Q(enrolments__programme=self.programme))
         listed = []
         for number, person in enumerate(people.order_by(*BY_NAME).select_related("identity", "profile__manager"), 1):
@@ -74,7 +80,7 @@ class Pack:
                 f"people/{number}-{_for_a_file_name(display_name(person))}",
                 self.record_of(person),
             )
-            yield from _page(name, "person", record)
+            yield from self.page(name, "person", record)
             statuses = [(each["title"], each["status"]) for each in record["programmes"]]
             who = {key: record[key] for key in ("name", "id", "is_active")}
             listed.append(who | {"file": f"{name}.html", "statuses": statuses})
@@ -92,7 +98,7 @@ class Pack:
         about = " · ".join(str(each) for each in (self.programme, self.learner and display_name(self.learner)) if each)
         steps = [str(step) for step in self.programme.steps.all()] if self.programme else []
         summary = {"format": 1, "about": about, "made_at": timezone.now(), "steps": steps}
-        yield from _page("index", "index", summary | {"people": listed, "documents": documents})
+        yield from self.page("index", "index", summary | {"people": listed, "documents": documents})
 
     def pdfs(self) -> Iterator[File]:
         """Only a person's pack has them. A programme's would take many times as long."""
@@ -101,7 +107,7 @@ class Pack:
         for each in (each for each in theirs if self.programme in (None, each.enrolment.programme)):
             about = certificates.described(each)
             try:
-                yield f"certificates/{each.code}.pdf", certificate_pdf.of(about)
+                yield f"certificates/{each.code}.pdf", certificate_pdf.of(about, certificates.brand_of(each))
             except (certificate_pdf.Unprintable, Unavailable) as problem:
                 yield f"certificates/{each.code}.txt", f"There is no PDF. {problem.detail}\n{about['url']}\n".encode()
 
@@ -109,7 +115,7 @@ class Pack:
         reached = teams.within(self.by, Programme.objects.all())
         chosen = Q(programme=self.programme) if self.programme else Q(programme__in=reached)
         standings = Standing.objects.at().filter(chosen, learner=person).select_related("enrolment__programme")
-        programmes = [exported_records.of_enrolment(each.enrolment) | _as_it_stands(each) for each in standings]
+        programmes = [_programme_record(each) for each in standings]
         self.edition_ids.update(person.enrolments.filter(chosen).values_list("readings__edition", flat=True))
         attempts = teams.within(self.by, person.attempts.on_record().order_by("created_at"))
         updates = teams.within(self.by, person.updates.all())
@@ -169,8 +175,18 @@ class Pack:
         }
 
 
-def _as_it_stands(standing: Standing) -> dict[str, Any]:
-    return {"status": standing.label, "cause": standing.cause_label, "due_on": standing.next_date}
+def _programme_record(standing: Standing) -> dict[str, Any]:
+    record = exported_records.of_enrolment(standing.enrolment)
+    titles = titles_of([each["document"] for each in record["readings"]])
+    for reading in record["readings"]:
+        reading["title"] = titles[reading["document"]]
+    issuers = {
+        each.code: brands.Brand.of(each.issuer) for each in standing.enrolment.certificates.select_related("issuer")
+    }
+    for certificate in record["certificates"]:
+        issuer, short_code = issuers[certificate["code"]], certificate_codes.short(certificate["code"])
+        certificate |= {"short_code": short_code, "issued_by": issuer.name, "signatory": issuer.signatory}
+    return record | {"status": standing.label, "cause": standing.cause_label, "due_on": standing.next_date}
 
 
 def _suffix_of(edition: Edition) -> str:

@@ -64,21 +64,28 @@ class TeamForm(NameForm):
             "programmes": _ticks(Programme.objects.filter(free), "Programmes"),
         }
 
+    def people(self) -> list[forms.BoundField]:
+        return [self["staff"], self["cohorts"]]
+
+    def training(self) -> list[forms.BoundField]:
+        return [self["documents"], self["assessments"], self["programmes"]]
+
 
 @admin.register(Team)
 class TeamAdmin(OperatorAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
+        form = NameForm(request.POST or None)
         if request.method == "POST":
             with reporting(request):
-                name = cleaned(NameForm(request.POST))["name"]
+                name = cleaned(form)["name"]
                 team, is_new = Team.objects.get_or_create({"name": name}, name__iexact=name)
                 if not is_new:
                     raise Conflict("name_taken", f"There is a team “{team}” already.")
                 return redirect("admin:plumbline_core_team_change", team.pk)
         counts = {f"{each}_count": Count(each, distinct=True) for each in ("posts", "assessments")}
         rows = Team.objects.annotate(**counts).order_by("name")
-        return self.page(request, "operating/teams", "Teams", teams=rows, form=NameForm())
+        return self.page(request, "operating/teams", "Teams", teams=rows, form=form)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         team, error = self.viewed(request, object_id), ""
