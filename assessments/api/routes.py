@@ -11,13 +11,22 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from assessments.api import lms_ids, serializers, stream
-from assessments.attempts import access, appeals, conversation, disclosure, expiry, lifecycle, results, turns
+from assessments.attempts import (
+    access,
+    appeals,
+    before_starting,
+    conversation,
+    disclosure,
+    expiry,
+    lifecycle,
+    results,
+    turns,
+)
 from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, TAKE, Attempt
 from assessments.practice import feedback, retries, sets
-from assessments.publishing import experiments, versions
+from assessments.publishing import versions
 from assessments.studio.tasks import ground_in_worker
 from coaching.core import teams
-from coaching.core.text import lines
 from coaching.core.web.views import ApiView
 
 FILTERS = {
@@ -46,17 +55,8 @@ class Assessments(ApiView):
 
     @extend_schema(responses=serializers.AssessmentSerializer(many=True))
     def get(self, request: Request) -> Response:
-        rows, page = [], list(self.paginate_queryset(access.open_to(self.user)) or ())
-        due = experiments.versions_for(self.user, page)
-        for assessment, version, limits in zip(page, due, access.limits(self.user, due), strict=True):
-            graph = version.graph
-            names = {
-                "slug": assessment.slug,
-                "title": graph.title_in(lines.chosen()) if graph.translations else assessment.title,
-                "languages": {each: lines.name_of(each) for each in graph.languages},
-            }
-            rows.append(names | {"attempts_left": limits.attempts_left, "time_limit_minutes": limits.minutes})
-        return self.get_paginated_response(rows)
+        page = list(self.paginate_queryset(access.open_to(self.user)) or ())
+        return self.get_paginated_response(before_starting.describe(self.user, page))
 
     @extend_schema(request=dict, responses={201: serializers.PublishedSerializer})
     def post(self, request: Request) -> Response:

@@ -27,6 +27,14 @@ class AssessmentSerializer(Serializer):
     languages = serializers.DictField(child=serializers.CharField(), help_text="Their names by code, its own first.")
     attempts_left = serializers.IntegerField(allow_null=True, help_text="For the caller. Null if there is no limit.")
     time_limit_minutes = serializers.FloatField(allow_null=True, help_text="With any more time granted to the caller.")
+    fewest_questions = serializers.IntegerField(help_text="On the shortest path. A conversation counts as one.")
+    most_questions = serializers.IntegerField(help_text="On the longest path.")
+    conversations = serializers.IntegerField(help_text="The most role-plays, guided talks and intakes among them.")
+    usual_minutes = serializers.IntegerField(help_text="From real attempts if there are enough, or else an estimate.")
+    pass_mark = serializers.FloatField(allow_null=True, help_text="From 0 to 1. Null if nothing earns points.")
+    fewest_must_pass = serializers.IntegerField(help_text="Questions that must be right, whatever the score.")
+    most_must_pass = serializers.IntegerField()
+    unsafe_fails = serializers.BooleanField(help_text="An unsafe answer fails the attempt.")
 
 
 class PublishedSerializer(Serializer):
@@ -89,7 +97,9 @@ class AttemptSummarySerializer(Serializer):
 class AppealSerializer(Serializer):
     id = serializers.IntegerField(read_only=True)
     node = serializers.CharField(max_length=64)
-    comment = serializers.CharField(source="plea", max_length=5000, default="", allow_blank=True)
+    comment = serializers.CharField(
+        source="plea", max_length=5000, default="", allow_blank=True, help_text="Why. With none: `blank_appeal`."
+    )
     status = serializers.CharField(read_only=True)
 
 
@@ -110,6 +120,10 @@ class ReplySerializer(Serializer):
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField())
     several = serializers.BooleanField(help_text="More than one option may be picked.")
+    yes_no = serializers.ListField(child=serializers.CharField(), help_text="The words for two buttons, or none.")
+    to_confirm = serializers.CharField(allow_null=True, help_text="If `yes_no` asks whether this was meant: send it.")
+    more_to_type = serializers.BooleanField(help_text="The question has other parts, which may follow the picks.")
+    separator = serializers.CharField(help_text="Goes between the words of picks, and before what follows them.")
     suggestions = serializers.ListField(
         child=serializers.CharField(), help_text="What the learner may have meant. Send one as it is, as the next turn."
     )
@@ -131,6 +145,9 @@ class LineSerializer(Serializer):
     node = serializers.CharField(allow_null=True)
     text = serializers.CharField()
     options = serializers.ListField(child=serializers.CharField(), required=False)
+    picked = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="The options that bare letters stood for."
+    )
     verdict = serializers.ChoiceField(get_args(Verdict), required=False, help_text="In practice only.")
     parts = PartSerializer(many=True, required=False, help_text="Around a role-play: `text`, by who says it.")
     briefing = BriefingSerializer(required=False)
@@ -166,6 +183,7 @@ class AttemptSerializer(Serializer):
 
 class CitationSerializer(Serializer):
     document = serializers.CharField()
+    title = serializers.CharField(required=False, allow_blank=True, help_text="The document's title.")
     edition = serializers.IntegerField()
     page = serializers.IntegerField()
     text = serializers.CharField(allow_blank=True)

@@ -2,12 +2,16 @@
 
 from uuid import UUID
 
+import regex
 from django.db import transaction
 
 from assessments.attempts import log
 from assessments.models import Attempt, Case
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.text.lines import say
+
+# A braille cell with no dots is a letter to Unicode, and a gap to the eye.
+VISIBLE = regex.compile(r"[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{M}\u2800]")
 
 
 @transaction.atomic
@@ -31,6 +35,8 @@ def appeal(attempt_id: UUID, node: str, comment: str) -> Case:
     kind = Case.Kind.APPEAL
     if attempt.cases.filter(node=node, kind=kind).exclude(status=Case.Status.WITHDRAWN).exists():
         raise Conflict("already_appealed", say("This verdict has been appealed already."))
+    if not VISIBLE.search(comment):
+        raise Invalid("blank_appeal", say("Say why a reviewer should look again."))
     return attempt.cases.create(
         node=node,
         kind=kind,

@@ -1,15 +1,20 @@
 """An attempt as its learner sees it. Nothing here holds a key or a verdict that `feedback` withholds."""
 
+import re
 from typing import cast
 
 from assessments.attempts.expiry import log_as_of_now
 from assessments.attempts.log import Log
 from assessments.attempts.records import AttemptView, Briefing, Intent, Line, Part, Reply, TurnAnswer
-from assessments.engine import events, paths, wording
+from assessments.engine import events, paths, tapping, wording
 from assessments.engine.graph import Graph
 from assessments.engine.mood import Mood
 from assessments.engine.state import State
 from assessments.models import Attempt
+from coaching.core.text.lines import own
+
+# As in "B" and "a, c".
+BARE_LETTERS = re.compile(r"\W*\w(?:\W+\w)*\W*")
 
 
 def describe(attempt: Attempt, *, with_transcript: bool = False) -> AttemptView:
@@ -18,7 +23,8 @@ def describe(attempt: Attempt, *, with_transcript: bool = False) -> AttemptView:
     processing = attempt.turn > log.state.turn
     view = _view_of(attempt, log.state, processing)
     if with_transcript:
-        view["transcript"] = transcript(log) + (_waiting_lines(attempt, log.state) if processing else [])
+        with attempt.version.graph.voice(log.state.language):
+            view["transcript"] = transcript(log) + (_waiting_lines(attempt, log.state) if processing else [])
     return view
 
 
@@ -32,7 +38,8 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
     assert state.reply
     # At the end of an attempt, these are of the node that it ended on.
     node, progress = graph.by_id[state.current.node], state.current.progress
-    several = bool(state.reply.options) and any(getattr(field, "several", False) for field in node.captures.values())
+    with graph.voice(state.language):
+        to_tap = tapping.described(node, state)
     view: AttemptView = {
         "id": str(attempt.pk),
         "assessment": graph.slug,
@@ -44,7 +51,7 @@ def _view_of(attempt: Attempt, state: State, processing: bool) -> AttemptView:
         "processing": processing,
         "progress": paths.progress(graph, state),
         "expires_at": attempt.expires_at,
-        "reply": cast(Reply, state.reply.model_dump(mode="json") | {"several": several}),
+        "reply": cast(Reply, state.reply.model_dump(mode="json") | to_tap),
     }
     if state.ended:
         # What was said at the time stays in the transcript. A ruling may since have ended the wait, or begun one.
@@ -85,6 +92,8 @@ def transcript(log: Log) -> list[Line]:
         if isinstance(event, events.Observed):
             mood = state.reply.mood if state.reply else None
             lines.append({"speaker": "learner", "node": event.node, "text": event.text, "at": at})
+            if picked := _picked_by_letter(event, state.reply):
+                lines[-1]["picked"] = picked
         elif isinstance(event, events.Corrected):
             lines[-1]["node"] = event.node
         elif isinstance(event, events.Prompted | events.Phrased) and (reply := state.reply):
@@ -101,6 +110,13 @@ def transcript(log: Log) -> list[Line]:
             if reply.in_role or reply.parting:
                 _stage(lines[-1], reply, mood)
     return lines
+
+
+def _picked_by_letter(message: events.Observed, reply: events.Reply | None) -> list[str]:
+    if reply is None or not BARE_LETTERS.fullmatch(message.text):
+        return []
+    items = [item for reading in message.observations.readings.values() if not reading.doubt for item in reading.items]
+    return [own(item.value) for item in items if own(item.value) in reply.options]
 
 
 def _stage(line: Line, reply: events.Reply, earlier_mood: Mood | None) -> None:

@@ -40,13 +40,20 @@ def of_case(attempt: Attempt, state: State, name: str) -> str:
 
 def distinct(node: BaseNode, said: Sequence[str]) -> list[str]:
     """The messages without spacing, case, a closing full stop, or one that only says the last again."""
+    options = [option for field in node.captures.values() for option in getattr(field, "options", ())]
+    if len({_tidied(option).lower() for option in options}) < len(options):
+        # The option "5!" is not the option "5".
+        return [text for text, _ in groupby(said)]
     # "mW" is not "MW".
     is_cased = any(
         field.type in ("number", "integer") or getattr(field, "match_case", False) for field in node.captures.values()
     )
-    tidied = [" ".join(unicodedata.normalize("NFC", text).replace("’", "'").split()).rstrip(".! ") for text in said]
-    plain = [_without_opening_capital(text) if is_cased else text.lower() for text in tidied]
+    plain = [_without_opening_capital(text) if is_cased else text.lower() for text in map(_tidied, said)]
     return [text for text, _ in groupby(plain)]
+
+
+def _tidied(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).replace("’", "'").split()).rstrip(".! ")
 
 
 def _without_opening_capital(text: str) -> str:

@@ -82,6 +82,14 @@ def start_part(learner: User, version: Version, questions: Sequence[str], purpos
     return attempt, True
 
 
+def check_may_begin(learner: User, assessment: Assessment, attempts_left: int | None) -> None:
+    access.check_prerequisites.get()(learner, assessment)
+    if attempts_left == 0:
+        raise Conflict(
+            "max_attempts", say("You have used all your attempts at this assessment. A trainer can grant more.")
+        )
+
+
 def _begin(
     learner: User, assessment: Assessment, context: dict[str, JsonValue], purpose: str, language: str
 ) -> Attempt:
@@ -89,11 +97,7 @@ def _begin(
     version, experiment = experiments.version_for(learner, assessment) if is_real else (assessment.latest, None)
     [limits] = access.limits(learner, [version])
     if is_real:
-        access.check_prerequisites.get()(learner, assessment)
-    if is_real and limits.attempts_left == 0:
-        raise Conflict(
-            "max_attempts", say("You have used all your attempts at this assessment. A trainer can grant more.")
-        )
+        check_may_begin(learner, assessment, limits.attempts_left)
     offered = version.graph.languages
     if language and lines.base_of(language) not in map(lines.base_of, offered):
         raise Invalid("unknown_language", f"It is not offered in “{language}”, only in {', '.join(offered)}.")

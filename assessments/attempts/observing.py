@@ -10,12 +10,13 @@ from django.utils import timezone
 from assessments.attempts.corrections import correction_in, read_correction
 from assessments.attempts.examples import examples_for, explanations_of, read_again
 from assessments.coach.guard import Guard
+from assessments.engine import tapping
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.goal_tracking import GoalTrackingNode
 from assessments.engine.nodes.intake import IntakeNode
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.observations import Correction, Observations, Rule
+from assessments.engine.observations import Correction, Observations, Reading, Rule
 from assessments.engine.placeholders import PLACEHOLDER, fill
 from assessments.engine.state import State, Visit
 from assessments.engine.translating import has_untranslated_key, translated
@@ -45,6 +46,10 @@ from documents.services.search import nearest
 
 
 def observe(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
+    with basis.graph.voice(state.language):
+        offer = tapping.offer_at(basis.graph.by_id[state.current.node], state)
+    if offer and (tapped := offer.read(text)):
+        return _observe_tap(basis, state, offer.name, *tapped, llm)
     if correction := correction_in(basis.graph, state, text):
         return observe_correction(basis, correction, text, state.language)
     return _observe_at(basis, state, text, llm)
@@ -56,17 +61,36 @@ def observe_correction(basis: Basis, correction: Correction, text: str, translat
     return read_correction(correction, text, language, lambda answer: _observe_at(basis, afresh, answer, None))
 
 
+def _observe_tap(basis: Basis, state: State, name: str, picks: Reading, rest: str, llm: Runner | None) -> Observations:
+    """The picks are the trainer's own words, so no reader sees them. What was typed after them is for other fields."""
+    node = basis.graph.by_id[state.current.node]
+    changed_key, seen = _changed_key(basis, node), Observations()
+    if rest.strip():
+        others = {other: field for other, field in node.captures.items() if other != name}
+        seen = _observe_translated(basis, state, node.model_copy(update={"fields": others}), rest, llm)
+    return seen.model_copy(update={"readings": seen.readings | {name: picks}, "changed_key": changed_key})
+
+
 def _observe_at(basis: Basis, state: State, text: str, llm: Runner | None) -> Observations:
-    graph = basis.graph
-    node, phrases = graph.by_id[state.current.node], graph.translations.get(state.language, {})
-    changed_key = stale_keys.change_to(node, basis.assessment_id) if node.has_key else None
+    node = basis.graph.by_id[state.current.node]
+    changed_key = _changed_key(basis, node)
+    return _observe_translated(basis, state, node, text, llm).model_copy(update={"changed_key": changed_key})
+
+
+def _changed_key(basis: Basis, node: BaseNode) -> str | None:
+    change = stale_keys.change_to(node, basis.assessment_id) if node.has_key else None
+    if change is None:
+        return None
+    return "lost" if change.is_in_question else change.kind
+
+
+def _observe_translated(basis: Basis, state: State, node: BaseNode, text: str, llm: Runner | None) -> Observations:
+    phrases = basis.graph.translations.get(state.language, {})
     release_connection()
-    with graph.voice(state.language):
+    with basis.graph.voice(state.language):
         seen = _observe(basis, state, translated(node, phrases) if phrases else node, text, llm)
     if state.language and has_untranslated_key(node, phrases):
         seen = seen.model_copy(update={"is_other_language": True})
-    if changed_key:
-        seen = seen.model_copy(update={"changed_key": "lost" if changed_key.is_in_question else changed_key.kind})
     return in_first_language(seen, node, phrases) if phrases else seen
 
 

@@ -53,9 +53,11 @@ def earned_in(attempts: QuerySet[Attempt]) -> Iterator[tuple[Attempt, dict[str, 
 
 
 def _had_the_key(version: Version, change: KeyChange) -> bool:
-    is_earlier = version.assessment_id == change.version.assessment_id and version.number <= change.version.number
-    node = version.graph.by_id.get(change.node)
-    return is_earlier and node is not None and key_of(node) == key_of(change.version.graph.by_id[change.node])
+    if version.assessment_id != change.version.assessment_id or change.node not in version.graph.by_id:
+        return False
+    # A later version may have carried the question over, on the passage that it rested on.
+    is_old = version.number <= change.version.number or change.old in version.citations.get(change.node, ())
+    return is_old and key_of(version.graph.by_id[change.node]) == key_of(change.question)
 
 
 def key_of(node: BaseNode) -> dict[str, list[str]]:

@@ -23,6 +23,10 @@ class Reply(TypedDict):
     text: str
     options: list[str]
     several: bool
+    yes_no: list[str]
+    to_confirm: str | None
+    more_to_type: bool
+    separator: str
     suggestions: list[str]
     preface: str
     in_role: bool
@@ -42,6 +46,8 @@ class Line(TypedDict):
     node: str | None
     text: str
     options: NotRequired[tuple[str, ...]]
+    # The options that a learner's bare letters stood for.
+    picked: NotRequired[list[str]]
     # In practice, on the line that tells it.
     verdict: NotRequired[Verdict]
     # In and just after a role-play: the text by who says it, the briefing, and the mood if it has changed.

@@ -3,7 +3,7 @@
 import re
 
 from assessments.coach.guard import OF_FACT, STEERING
-from assessments.engine import events, wording
+from assessments.engine import events, part_names
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.strict import StrictNode
 from assessments.engine.placeholders import PLACEHOLDER
@@ -60,7 +60,7 @@ def _is_safe(text: str, line: str, node: StrictNode, graph: Graph) -> bool:
     key_words = stems(
         Message.of(" ".join(line for field in node.fields.values() for line in field.key()), graph.language)
     )
-    labels = [wording.label(name, field) for name, field in node.fields.items()]
+    labels = part_names.in_question(node.ask, node.fields).values()
     return (
         len(text) <= LONGEST
         and bool(re.search(r"[?？]|\bplease\b|\bneed\b", text, re.I))

@@ -7,7 +7,7 @@ from assessments.engine import wording
 from assessments.engine.events import Observed
 from assessments.engine.nodes.base import MAX_CLARIFICATIONS, Ask, AskingNode, BaseNode, Scene, Settle, Step, Unclear
 from assessments.engine.state import SUSPECT
-from coaching.core.text.lines import say
+from coaching.core.text.lines import own, say
 
 MOST_FREE_TURNS = 5
 
@@ -46,7 +46,7 @@ def without_reviewer(node: BaseNode, escalated: Settle) -> Settle:
     if node.is_conversation:
         reason = say(wording.UNMARKED["asked_for_human"])
     else:
-        reason = wording.unmarked(escalated.reason_code, node.captures)
+        reason = wording.unmarked(escalated.reason_code, own(node.words), node.captures)
     return Settle("partial" if escalated.share else "skipped", escalated.share, escalated.reason_code, reason, reason)
 
 

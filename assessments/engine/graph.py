@@ -17,12 +17,12 @@ from assessments.engine.library import LIBRARY
 from assessments.engine.nodes import Node
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.strict import StrictNode
+from assessments.engine.part_names import MADE_UP, label
 from assessments.engine.pool import Pool
 from assessments.engine.scenario import Scenario
 from assessments.engine.state import State, Visit
 from assessments.engine.thresholds import Probability, Thresholds
 from assessments.engine.translating import texts_in
-from assessments.engine.wording import label
 from coaching.core.text import lines
 
 MAX_NODES = 500
@@ -75,7 +75,8 @@ class Graph(Spec):
         found = dict.fromkeys([self.title, *self.must_not, *texts_in(self.scenario)], "")
         for node in self.steps:
             is_named = len(node.captures) > 1 or node.gathers_intent
-            names = [label(name, each) for name, each in node.captures.items() if is_named and not each.label]
+            unlabelled = {name: each for name, each in node.captures.items() if is_named and not each.label}
+            names = [label(name, each) for name, each in unlabelled.items() if not MADE_UP.fullmatch(name)]
             feedback = node.feedback_texts() if isinstance(node, StrictNode) else []
             found |= {text: node.id for text in (*texts_in(node), *names, *feedback) if text not in found}
         return {text: node for text, node in found.items() if text not in SKILL_NAMES}

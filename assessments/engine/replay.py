@@ -13,7 +13,7 @@ from assessments.engine.state import State
 # A release may reword a line without having decided anything differently.
 WORDING: dict[str, Any] = {
     "reason": True,
-    "reply": {"text", "preface", "coaching", "briefing", "parting"},
+    "reply": {"text", "preface", "coaching", "briefing", "parting", "suggestions"},
     "progress": {"summary", "assumptions"},
 }
 

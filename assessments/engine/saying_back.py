@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from assessments.engine import wording
+from assessments.engine import part_names, wording
 from assessments.engine.fields.base import BaseField
 from coaching.core.text.lines import quoted, say
 
@@ -13,7 +13,7 @@ def questions(
     """The first clarification and the second."""
     asking = _asking(fields[name], doubt, taps)
     if len(fields) > 1:
-        asking = say("For “{label}”: {reason}", label=wording.label(name, fields[name]), reason=asking)
+        asking = say("For “{label}”: {reason}", label=part_names.in_question(question, fields)[name], reason=asking)
     return asking, say("I still need to be sure.") + f" {asking} {wording.again(question)}"
 
 

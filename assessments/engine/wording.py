@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from assessments.engine import part_names
 from assessments.engine.fields.base import BaseField, Mark
+from assessments.engine.part_names import label as label
 from assessments.engine.state import SUSPECT, State
-from coaching.core.text.lines import line, own, quoted, say
+from coaching.core.text.lines import line, quoted, say
 
 # What was wrong with the message, said the first time and the second.
 PROBLEMS = {
@@ -71,10 +73,12 @@ ESCALATIONS = {
     "asked_for_human": line("You asked for a person to look at this, so a reviewer decides."),
     "stuck": line("The question was put several times without an answer, so a reviewer decides."),
     "reading_failed": line("The service could not read the answer, through no fault of yours, so a reviewer decides."),
-    "unclear_after_regrade": line("The answer is not clear under the new key, so a reviewer decides."),
+    "unclear_after_regrade": line(
+        "The right answer was corrected and yours is not clear by it, so a reviewer decides."
+    ),
     "unsettled": line("The answer could not be marked automatically, so a reviewer decides."),
     "unsupported_language": line("Explanations in this language are marked by a reviewer."),
-    "other_language": line("The answer may be in another language than the key, so a reviewer decides."),
+    "other_language": line("The answer may be in another language, so a reviewer decides."),
     SUSPECT: line("Part of the answer may be unsafe or against the rules, so a reviewer decides."),
     "key_changed": line("The material has changed since this question was written, so a reviewer decides."),
     "unclear_correction": line("The corrected answer was not clear, so a reviewer decides."),
@@ -152,7 +156,8 @@ def clarifications(question: str, fields: Mapping[str, BaseField], marks: Mappin
         return f"{first} " + say("Could you put it another way?"), second
     if len(fields) == 1 and doubt == "not_convertible":
         return f"{first} " + say("Could you give it in the unit that the material uses?"), second
-    wanted = (" " + say("and") + " ").join(_what_is_wanted(name, fields) for name in doubts)
+    names = part_names.in_question(question, fields)
+    wanted = (" " + say("and") + " ").join(_what_is_wanted(name, fields, names[name]) for name in doubts)
     return f"{first} " + say("Could you give me {wanted}?", wanted=wanted), f"{second} {needing(wanted)}"
 
 
@@ -160,34 +165,28 @@ def needing(wanted: str) -> str:
     return say("I need {wanted}.", wanted=wanted)
 
 
-def _what_is_wanted(name: str, fields: Mapping[str, BaseField]) -> str:
+def _what_is_wanted(name: str, fields: Mapping[str, BaseField], called: str) -> str:
     field = fields[name]
-    if len(fields) == 1:
+    if len(fields) == 1 or part_names.is_a_kind(called):
         return field.wanted()
-    return say("{wanted} for “{label}”", wanted=field.wanted(), label=label(name, field))
+    return say("{wanted} for “{label}”", wanted=field.wanted(), label=called)
 
 
-def label(name: str, field: BaseField) -> str:
-    return own(field.label or name.replace("_", " ").replace("-", " "))
-
-
-def reason(fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
+def reason(question: str, fields: Mapping[str, BaseField], marks: Mapping[str, Mark]) -> str:
     """Why each field earned what it did. It states keys, so it is shown only as `feedback` allows."""
     reasons = {name: _field_reason(field, marks[name]) for name, field in fields.items()}
     if len(fields) == 1:
         return "".join(reasons.values())
-    return " ".join(
-        say("For “{label}”: {reason}", label=label(name, fields[name]), reason=said) for name, said in reasons.items()
-    )
+    names = part_names.in_question(question, fields)
+    return " ".join(say("For “{label}”: {reason}", label=names[name], reason=said) for name, said in reasons.items())
 
 
-def unmarked(reason_code: str, fields: Mapping[str, BaseField]) -> str:
+def unmarked(reason_code: str, question: str, fields: Mapping[str, BaseField]) -> str:
     """Why an answer in practice has no mark, and its key."""
     keys = {name: "; ".join(each.rstrip(".") for each in field.key_in_words()) for name, field in fields.items()}
+    names = part_names.in_question(question, fields)
     told = [
-        say("Expected for “{label}”: {key}.", label=label(name, fields[name]), key=key)
-        if keys.keys() - {name}
-        else _expected(key)
+        say("Expected for “{label}”: {key}.", label=names[name], key=key) if keys.keys() - {name} else _expected(key)
         for name, key in keys.items()
     ]
     return " ".join([say(UNMARKED.get(reason_code, UNMARKED["unclear"])), *told])

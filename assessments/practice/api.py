@@ -69,6 +69,7 @@ class PracticeAnswerSerializer(Serializer):
     passages = CitationSerializer(many=True)
     nearest = CitationSerializer(allow_null=True, help_text="If there is no passage, one that may be worth a look.")
     documents = serializers.ListField(child=serializers.CharField(), help_text="Those that were searched.")
+    titles = serializers.ListField(child=serializers.CharField(), help_text="The titles of those.")
     detail = serializers.CharField(allow_null=True, help_text="Words for the learner, if there is no passage.")
 
 
@@ -138,10 +139,15 @@ class Ask(ApiView):
         body = self.body(PracticeQuestionSerializer)
         documents = asking.documents_for(self.user, body.get("assessment"))
         asking.count_question(self.user)
-        editions = catalogue.current_edition_ids(documents)
+        editions, titles = catalogue.current_edition_ids(documents), list(catalogue.titles_of(documents).values())
         found = remote.ask(tasks.answer_question, body["question"], editions, timeout=SEARCH_SECONDS)
         return Response(
-            found | {"documents": documents, "detail": None if found["passages"] else say(asking.NOTHING_FOUND)}
+            found
+            | {
+                "documents": documents,
+                "titles": titles,
+                "detail": None if found["passages"] else say(asking.NOTHING_FOUND),
+            }
         )
 
 

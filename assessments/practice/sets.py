@@ -11,6 +11,7 @@ from assessments.models import Attempt
 from assessments.practice import admission, days, offers, schedule
 from assessments.practice.offers import Offer
 from coaching.core.errors import Conflict, Forbidden
+from coaching.core.text import lines
 from coaching.core.text.lines import chosen, say
 
 
@@ -59,8 +60,8 @@ def start(learner: User, slug: str, zone: tzinfo) -> tuple[Attempt, bool]:
     schedule.store(cards := schedule.cards_of(learner, [offer]))
     day = days.today_of(offer, cards, zone)
     if not day.questions:
-        then = f" The next set is due on {day.next_on.day} {day.next_on:%B %Y}." if day.next_on else ""
-        raise Conflict("nothing_due", f"There is nothing to practise today.{then}")
+        then = say("Your next set is due on {day}.", day=lines.day(day.next_on)) if day.next_on else ""
+        raise Conflict("nothing_due", " ".join([say("There is nothing to practise today."), then]).strip())
     if begun:
         lifecycle.erase(begun.pk)
     return lifecycle.start_part(learner, offer.version, day.questions, Attempt.Purpose.PRACTICE)

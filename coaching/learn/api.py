@@ -1,4 +1,4 @@
-"""The route that opens a citation for a learner."""
+"""The routes that only the learner's pages need: one assessment before it starts, and a citation opened."""
 
 from typing import cast
 
@@ -8,7 +8,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from assessments.api.serializers import AssessmentSerializer
+from assessments.attempts import access, before_starting, lifecycle
 from assessments.models import TAKE
+from coaching.core.errors import Problem
 from coaching.core.web.views import ApiView, Serializer
 from coaching.learn import citations
 from documents.parsing.limits import MAX_PAGES
@@ -46,4 +49,26 @@ class Citations(ApiView):
         return Response(citations.open_for(self.user, cast(Citation, body), attempt))
 
 
-urlpatterns = [path("me/citations/", Citations.as_view())]
+class AssessmentToTakeSerializer(AssessmentSerializer):
+    refusal = serializers.CharField(allow_null=True, help_text="Why the caller can't start a new attempt, in words.")
+
+
+class AssessmentToTake(ApiView):
+    permissions = {"GET": [TAKE]}
+
+    @extend_schema(responses=AssessmentToTakeSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """What the caller would be starting, and whether they may. It starts nothing."""
+        assessment = access.get_assessment(self.user, slug)
+        [described] = before_starting.describe(self.user, [assessment])
+        try:
+            lifecycle.check_may_begin(self.user, assessment, described["attempts_left"])
+        except Problem as problem:
+            return Response({**described, "refusal": problem.detail})
+        return Response({**described, "refusal": None})
+
+
+urlpatterns = [
+    path("me/assessments/<slug:slug>/", AssessmentToTake.as_view()),
+    path("me/citations/", Citations.as_view()),
+]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import is_valid_path
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -15,7 +16,7 @@ from coaching.accounts import profiles
 from coaching.core.text import lines
 from coaching.core.web.pages import user_of
 
-PAGES = ("/learn/", "/lms/", "/verify/")
+PAGES = ("/learn/", "/lms/", "/verify/", "/sso/")
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -26,7 +27,7 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
         if request.path.startswith("/api/"):
             with lines.speaking(next(iter(asked), "")):
                 response = get_response(request)
-        elif request.path.startswith(PAGES):
+        elif request.path.startswith(PAGES) or _leads_nowhere(request):
             with lines.speaking(language := _for_page(request, asked)), translation.override(language):
                 response = get_response(request)
         else:
@@ -37,8 +38,12 @@ def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[
     return respond
 
 
+def _leads_nowhere(request: HttpRequest) -> bool:
+    return not request.path.startswith("/admin") and not is_valid_path(request.path_info)
+
+
 def _for_page(request: HttpRequest, asked: list[str]) -> str:
-    is_known = request.path.startswith("/learn/") and request.user.is_authenticated
+    is_known = (request.path.startswith("/learn/") or _leads_nowhere(request)) and request.user.is_authenticated
     kept = profiles.language_of(user_of(request)) if is_known else ""
     wishes = map(lines.base_of, [kept, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), *asked])
     language = next((each for each in wishes if each in lines.LANGUAGES), "en")

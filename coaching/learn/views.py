@@ -9,8 +9,10 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.cache import never_cache
 
+from assessments.attempts import access
 from assessments.models import TAKE
 from assessments.models.people import display_name, public_id
+from coaching.core.text.lines import say
 from coaching.core.web.pages import user_of
 from coaching.learn import languages, passwords, programmes
 
@@ -31,8 +33,24 @@ def _shell(request: HttpRequest, page: str, **known: Any) -> HttpResponse:
     return render(request, f"learn/{page}.html", context)
 
 
+@never_cache
+@login_required
+def take(request: HttpRequest, slug: str) -> HttpResponse:
+    """Where a shared link leads. It answers alike for an assessment that is missing and one that is for others."""
+    user = user_of(request)
+    if user.has_perm(TAKE) and not access.open_to(user).filter(slug=slug).exists():
+        refusal = {
+            "name": display_name(user),
+            "heading": say("This assessment is not open to you"),
+            "advice": say("Check the link, or ask your trainer to assign it to you."),
+        }
+        return render(request, "learn/refusal.html", refusal, status=404)
+    return _shell(request, "take", slug=slug)
+
+
 urlpatterns = [
     path("", _shell, {"page": "home"}, name="home"),
+    path("take/<slug:slug>/", take, name="take"),
     path("attempts/<uuid:attempt>/", _shell, {"page": "attempt"}, name="attempt"),
     path("programmes/<slug:slug>/read/<slug:document>/", programmes.read, name="read"),
     path("language/", languages.choose, name="language"),

@@ -141,7 +141,7 @@ class StrictNode(AskingNode):
         doubts = {name: mark.doubt for name, mark in marks.items() if mark.doubt}
         if doubts and not gave_up:
             return self.unclear(scene, progress, doubts, share)
-        reason = wording.reason(self.fields, marks)
+        reason = wording.reason(scene.fill(self.ask), self.fields, marks)
         if doubts:
             return Settle("partial" if share else "skipped", share, "gave_up", reason)
         if share == 1:

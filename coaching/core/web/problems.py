@@ -2,16 +2,19 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from http import HTTPStatus
 from typing import Any
 
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import get_language_from_request
 from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import APIException, ValidationError
 
 from coaching.core.errors import Problem
+from coaching.core.text import lines
 
 logger = logging.getLogger(__name__)
 
@@ -64,13 +67,20 @@ def no_such_route(request: HttpRequest) -> JsonResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return _problem(400, "bad_request", f"The request was refused ({type(exception).__name__}).")
-    return defaults.bad_request(request, exception)
+    with _in_their_language(request):
+        return defaults.bad_request(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if request.path.startswith("/api/"):
         return _problem(500, "server_error", "Something failed on our side. It is safe to send the same request again.")
-    return defaults.server_error(request)
+    with _in_their_language(request):
+        return defaults.server_error(request)
+
+
+def _in_their_language(request: HttpRequest) -> AbstractContextManager[None]:
+    """The failure may have come before their own language was looked up."""
+    return lines.speaking(lines.chosen() or get_language_from_request(request))
 
 
 def describe_in_schema(result: dict[str, Any], **details: Any) -> dict[str, Any]:

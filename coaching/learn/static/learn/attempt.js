@@ -1,99 +1,93 @@
 // Holding the conversation. What is typed stays in this browser until the service has stored it.
 import { kept } from "../plumbline/kept.js";
 import { call, events, explained, Refusal, serverTime } from "./api.js";
+import { isAgreed } from "./asking.js";
 import { tellOfChange } from "./launch.js";
 import { say, sayCount } from "./lines.js";
-import { byId, element, known, report } from "./page.js";
+import { nextStep } from "./next_step.js";
+import { byId, element, known, report, setTitle, words } from "./page.js";
+import { clearPicks, composed, showPicks, spokenPicks } from "./picks.js";
 import { lastWord, verdictLine } from "./practice_feedback.js";
-import { resultView } from "./result.js";
+import { resultView, retryView } from "./result.js";
 import { spokenBriefing, stagedLine } from "./role_play.js";
+import { toEnd } from "./screen.js";
+import { arrivingLine, coachLine, learnerLine } from "./transcript.js";
 
 const route = `attempts/${known.attempt}/`;
 const box = /** @type {HTMLTextAreaElement} */ (byId("text"));
 const sendButton = /** @type {HTMLButtonElement} */ (byId("send"));
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+const isTouched = matchMedia("(hover: none)").matches;
+// The next question's options wait this long, so that a double tap can't answer it too.
+const SECONDS_BETWEEN_TAPS = 0.4;
 let attempt, shownResult, isBusy;
 
 // `draft` is what is in the box, and `sent` a message that has gone off and not been answered.
 const typed = kept(known.attempt);
-
-function line({ speaker, text, options = [] }) {
-  const said = [
-    element("span.unseen", `${speaker === "coach" ? say("Coach:") : say("You:")} `),
-    element("p.text", text),
-  ];
-  return element(
-    `div.line.${speaker}`,
-    said,
-    options.length &&
-      element(
-        "ol",
-        options.map((option) => element("li", option)),
-      ),
-  );
-}
-
-const toEnd = () => scrollTo(0, document.body.scrollHeight);
 
 function setBox(text) {
   box.value = text;
   typed.write({ draft: text });
 }
 
-function optionButton(option, place) {
-  const letter = String.fromCharCode(65 + place);
-  const onclick = () => {
-    // Letters that were tapped before are replaced or added to. Words that were typed stay.
-    const [, words, letters] = box.value.trim().match(/^(.*?)[\s,]*((?<!\S)[A-Z](?:, [A-Z])*)?$/s);
-    const picked = attempt.reply.several ? (letters?.split(", ") ?? []) : [];
-    const now = picked.includes(letter) ? picked.filter((each) => each !== letter) : [...picked, letter];
-    setBox([words, ...now].filter(Boolean).join(", "));
-    box.focus();
-  };
-  return element("button.quiet", { type: "button", onclick, ariaLabel: `${letter}: ${option}` }, letter);
+// On a phone, the keyboard would cover the options.
+function focusAnswer() {
+  if (attempt.status !== "active") return;
+  const hasPicks = byId("options").hasChildNodes();
+  if (hasPicks && (isTouched || document.activeElement !== box)) byId("options").focus({ preventScroll: true });
+  else box.focus();
 }
 
-function suggestionButton(text) {
-  const onclick = () => {
-    if (isBusy) return;
-    report();
-    send({ turn: attempt.turn, text });
-    byId("options").focus({ preventScroll: true });
-  };
-  return element("button.quiet", { type: "button", onclick, dir: "auto" }, text);
+function tap(text) {
+  if (isBusy) return;
+  report();
+  send({ turn: attempt.turn, text });
 }
 
-async function load() {
-  attempt = await call(route);
-  const { status, practice, retry, progress, reply, transcript, turns_remaining: remaining } = attempt;
+function showStanding() {
+  const { status, practice, retry, progress, turns_remaining: remaining } = attempt;
   const title = practice || retry ? say("Practice: {title}", attempt) : attempt.title;
-  const told = practice && (await call(`${route}result/`));
-  const isActive = status === "active";
-  byId("title").textContent = title;
-  for (const id of ["transcript", "text", "spoken"]) byId(id).lang = attempt.language.replace("_", "-");
-  document.title = `${title} · Plumbline`;
-  byId("transcript").replaceChildren(
-    ...transcript.flatMap((each) => {
-      if (each.verdict) return verdictLine(each, told);
-      return each.parts ? stagedLine(each) : line(each);
-    }),
-  );
+  byId("title").replaceChildren(words(title));
+  setTitle(title);
   if (practice) {
     byId("automated").textContent = say(
       "This is practice, and is not on your record. If you are stuck, say “I don't know” to see the answer.",
     );
   }
   if (retry) byId("automated").textContent = say("This is another try, and is not on your record.");
-  if (practice || retry) byId("cancel").textContent = say("Stop for now");
+  if (practice || retry) byId("cancel").ariaLabel = byId("cancel").title = say("Stop for now");
   byId("count").textContent =
     say("Question {number} of {total}", { number: progress.done + 1, total: progress.total }) +
     (remaining <= 3 ? `, ${sayCount("{count} message left here", "{count} messages left here", remaining)}` : "");
   Object.assign(byId("progress"), { max: progress.total, value: progress.done });
-  byId("options").replaceChildren(...reply.suggestions.map(suggestionButton), ...reply.options.map(optionButton));
-  for (const id of ["standing", "composer", "automated"]) byId(id).hidden = !isActive;
-  if (isActive) byId("result").hidden = true;
+  for (const id of ["count", "progress", "clock", "cancel", "composer", "automated"])
+    byId(id).hidden = status !== "active";
   tick();
-  if (isActive) return toEnd();
+}
+
+function lineFor(line, told) {
+  if (line.verdict) return verdictLine(line, told);
+  if (line.parts) return stagedLine(line);
+  return line.speaker === "coach" ? coachLine(line) : learnerLine(line);
+}
+
+async function load() {
+  attempt = await call(route);
+  const { status, practice, reply, transcript } = attempt;
+  const told = practice && (await call(`${route}result/`));
+  const isChatting = status === "active" || Boolean(practice);
+  for (const id of ["transcript", "options", "text", "spoken"]) byId(id).lang = attempt.language.replace("_", "-");
+  showStanding();
+  document.body.classList.toggle("chatting", isChatting);
+  Object.assign(byId("conversation"), { open: isChatting, hidden: !transcript.length });
+  byId("messages").tabIndex = isChatting ? 0 : -1;
+  byId("transcript").replaceChildren(...transcript.flatMap((line) => lineFor(line, told)));
+  if (status === "active") {
+    byId("result").hidden = true;
+    showPicks(reply, tap);
+    return toEnd();
+  }
+  clearPicks();
   if (box.value.trim()) report(say("This was not sent: {text}", { text: box.value }));
   if (practice) return showLastWord(told);
   await showResult();
@@ -103,10 +97,9 @@ async function load() {
 
 // It goes below the conversation, so that the last answer's verdict stays in view.
 async function showLastWord(told) {
-  byId("last-word").replaceChildren(element("div.stack", await lastWord(attempt, told)));
+  byId("last-word").replaceChildren(element("div.stack.centred", await lastWord(attempt, told)));
   byId("last-word").hidden = false;
-  byId("last-word").focus({ preventScroll: true });
-  toEnd();
+  byId("last-word").focus();
 }
 
 async function showResult() {
@@ -124,24 +117,29 @@ async function showResult() {
     byId("result").focus({ preventScroll: true });
   };
   if (shownResult === JSON.stringify(result) || (shownResult && isTyping)) return;
+  const view = attempt.retry
+    ? retryView(result, attempt)
+    : resultView(result, attempt, await nextStep(result, attempt), changed);
   shownResult = JSON.stringify(result);
-  byId("result").replaceChildren(...resultView(result, attempt, changed));
+  byId("result").replaceChildren(...view);
   byId("result").hidden = false;
   tellOfChange();
 }
 
 // Sending the same turn again is safe, so this goes on until it is answered or refused.
 async function deliver(message) {
-  const reply = line({ speaker: "coach", text: "" });
-  if (!attempt.processing) byId("transcript").append(line({ speaker: "learner", text: message.text }));
-  byId("transcript").append(reply);
+  const [reply, settled] = [arrivingLine(), pause(SECONDS_BETWEEN_TAPS)];
+  clearPicks();
+  if (!attempt.processing) byId("transcript").append(learnerLine(message));
+  byId("transcript").append(reply.line);
   toEnd();
   for (let tries = 0; ; tries++) {
     try {
-      reply.lastElementChild.textContent = "";
+      reply.restart();
       for await (const [name, data] of events(`${route}turns/`, message)) {
         report();
-        if (name === "token") reply.lastElementChild.append(data.text);
+        await settled;
+        if (name === "token") reply.add(data.text);
         if (name === "done") return await load();
         toEnd();
       }
@@ -164,14 +162,13 @@ async function send(message) {
   );
   try {
     await deliver(message).finally(() => clearTimeout(slow));
-    const { preface, briefing, text, coaching, options, suggestions } = attempt.reply;
+    const { preface, briefing, text, coaching } = attempt.reply;
     byId("spoken").textContent = [
       preface,
       spokenBriefing(briefing),
       text,
       coaching && `${say("Coaching")}: ${coaching}`,
-      ...options.map((option, place) => `${String.fromCharCode(65 + place)}: ${option}.`),
-      suggestions.join(", "),
+      spokenPicks(attempt.reply),
     ].join(" ");
   } catch (refusal) {
     // The page is going to the sign-in, and sends the message when it is back.
@@ -186,6 +183,7 @@ async function send(message) {
   }
   typed.write({ sent: null });
   isBusy = sendButton.disabled = false;
+  focusAnswer();
 }
 
 function tick() {
@@ -222,33 +220,27 @@ async function resume() {
 
 box.addEventListener("input", () => typed.write({ draft: box.value }));
 box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || matchMedia("(hover: none)").matches) return;
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || isTouched) return;
   event.preventDefault();
   box.form.requestSubmit();
 });
 byId("composer").addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = box.value.toWellFormed?.() ?? box.value;
-  if (isBusy || !text.trim()) return;
-  report();
-  send({ turn: attempt.turn, text });
+  if (isBusy) return;
+  const { text, usesBox } = composed(attempt.reply, box.value.toWellFormed?.() ?? box.value);
+  if (!text) return;
+  tap(text);
+  if (!usesBox) return;
   setBox("");
   box.focus();
 });
-byId("cancel").addEventListener("click", () => {
-  if (
-    !attempt.practice &&
-    !attempt.retry &&
-    !confirm(say("Cancel this attempt? It still counts as one, and can't be passed."))
-  )
-    return;
+byId("cancel").addEventListener("click", async () => {
+  const isOnRecord = !attempt.practice && !attempt.retry;
+  if (isOnRecord && !(await isAgreed(say("Cancel this attempt? It still counts as one, and can't be passed.")))) return;
   call(`${route}cancel/`, {})
     .then(() => setBox(""))
     .then(load, (fault) => report(explained(fault)));
 });
 setInterval(tick, 1000);
 setInterval(() => watch().catch(() => {}), 5000);
-resume().then(
-  () => box.focus(),
-  (fault) => report(explained(fault)),
-);
+resume().then(focusAnswer, (fault) => report(explained(fault)));

@@ -1,52 +1,52 @@
-import { call, everything, explained } from "./api.js";
+// The home page: what to do next, and then everything else.
+import { everything, explained } from "./api.js";
+import { factsLine } from "./facts.js";
 import { tellOfChange } from "./launch.js";
-import { locale, say } from "./lines.js";
-import { byId, element, known, outcome, report } from "./page.js";
+import { day, say, sayCount } from "./lines.js";
+import { byId, disc, element, known, outcome, outcomeBadge, report, words } from "./page.js";
 import { practiceCard } from "./practice_card.js";
-import { isToDo, programmeCard, updateCard } from "./programmes.js";
-import { limitsOf, pageOf, starter, timeZone } from "./starting.js";
+import { certificateRow, onward, programmeCard } from "./programmes.js";
+import { pageOf } from "./starting.js";
+import { isToDo, ownAttempts, stepFor, tellingAttempt, training } from "./training.js";
+import { assessmentAction, nothingNext, upNext } from "./up_next.js";
+import { updateCard } from "./updates.js";
 
-const when = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+const RECENT_RESULTS = 3;
+const rows = (held) => (held.length ? [element("div.card.rows", held)] : []);
 
-function badge(attempt) {
-  const [tone, words] = outcome(attempt);
-  return element(`span.badge.${tone}`, words);
+function assessmentRow(assessment, attempts) {
+  const telling = tellingAttempt(attempts);
+  const title = words(assessment.title);
+  const heading = known.launched ? title : element("a", { href: `${known.home}take/${assessment.slug}/` }, title);
+  return element(
+    "div.item",
+    element(
+      "div.about",
+      element("h3", heading),
+      telling && outcomeBadge(telling),
+      element("p.muted", factsLine(assessment)),
+    ),
+    assessmentAction(assessment, attempts, true),
+  );
 }
 
-function card(assessment, attempts) {
-  const { title, attempts_left: left } = assessment;
-  const own = attempts.filter((attempt) => attempt.assessment === assessment.slug);
-  const active = own.find((attempt) => attempt.status === "active");
-  const best =
-    active ??
-    own.find((attempt) => attempt.passed) ??
-    own.find((attempt) => !["cancelled", "void"].includes(attempt.outcome));
-  const verb = own.length ? say("Try again") : say("Start");
-  const action = active
-    ? element("a.button", { href: pageOf(active.id), ariaLabel: say("Continue {title}", { title }) }, say("Continue"))
-    : left !== 0 && starter(assessment, best?.passed ? "button.quiet" : "button", verb);
-  const about = element("div", element("h3", title), element("p.row.muted", best && badge(best), limitsOf(assessment)));
-  return element("section.card", element("div.row.spread", about, action));
-}
-
-function pastLine(attempt, assessments) {
+function resultRow(attempt, assessments) {
   const { title } = assessments.find(({ slug }) => slug === attempt.assessment) ?? attempt;
-  const link = element(
-    "div",
-    element("a", { href: pageOf(attempt.id) }, title),
-    element("p.muted", when(attempt.created_at)),
+  const [tone, text, mark] = outcome(attempt);
+  return element(
+    "a.item",
+    { href: pageOf(attempt.id) },
+    disc(mark, tone),
+    element("div.about", element("h3", words(title)), element("p.muted", text, " · ", day(attempt.created_at))),
+    onward(),
   );
-  return element("div.row.spread", link, badge(attempt));
 }
 
-async function training() {
-  const found = await call("me/training/");
-  if (found.time_zone) return found;
-  // A zone that the service doesn't know is no reason to show nothing.
-  return call("me/time-zone/", { time_zone: timeZone }).then(
-    () => call("me/training/"),
-    () => found,
-  );
+function pastResults(attempts, assessments) {
+  const all = attempts.filter(({ status }) => status !== "active").map((attempt) => resultRow(attempt, assessments));
+  const earlier = all.slice(RECENT_RESULTS);
+  const summary = element("summary", sayCount("{count} earlier result", "{count} earlier results", earlier.length));
+  return rows(earlier.length ? [...all.slice(0, RECENT_RESULTS), element("details.fold", summary, earlier)] : all);
 }
 
 // In an LMS, the page shows only what the activity is for.
@@ -57,7 +57,7 @@ function narrowed(found) {
     known.assessment,
     ...chosen.flatMap(({ steps }) => steps.filter(({ kind }) => kind === "pass").map(({ slug }) => slug)),
   ];
-  const within = (rows, key) => rows.filter((row) => slugs.includes(row[key]));
+  const within = (listed, key) => listed.filter((row) => slugs.includes(row[key]));
   tellOfChange();
   return [
     { programmes: chosen, updates: within(updates, "assessment"), today },
@@ -67,40 +67,35 @@ function narrowed(found) {
 }
 
 async function show() {
-  const own = known.launched ? "attempts/" : `attempts/?learner=${encodeURIComponent(known.learner)}`;
   const found = await Promise.all([
     training(),
     everything("assessments/"),
-    everything(own),
+    ownAttempts(),
     !known.launched && practiceCard(),
   ]);
-  const [{ programmes, updates, today }, assessments, attempts, practice] = known.launched ? narrowed(found) : found;
-  const steps = programmes.filter(({ status }) => status !== "left").flatMap((programme) => programme.steps);
-  const others = assessments.filter(({ slug }) => !steps.some((step) => step.kind === "pass" && step.slug === slug));
-  const past = attempts.filter((attempt) => attempt.status !== "active");
-  const cards = (chosen) => chosen.map((programme) => programmeCard(programme, assessments, today));
+  const [standing, assessments, attempts, practice] = known.launched ? narrowed(found) : found;
+  const { programmes, updates, today } = standing;
+  const others = assessments.filter(({ slug }) => !programmes.some((programme) => stepFor(programme, slug)));
+  const attemptsAt = ({ slug }) => attempts.filter(({ assessment }) => assessment === slug);
+  const next = upNext(standing, assessments, others, attemptsAt);
+  const cards = (chosen) => chosen.map((programme) => programmeCard(programme, assessments, today, next?.step));
   const parts = {
-    [say("To do")]: [...updates.map((update) => updateCard(update, today)), ...cards(programmes.filter(isToDo))],
-    [programmes.length ? say("Other assessments") : say("Assessments")]: others.map((assessment) =>
-      card(assessment, attempts),
+    [say("Updates")]: updates.map((update) => updateCard(update, today)),
+    [say("Programmes")]: cards(programmes.filter(isToDo)),
+    [say("Assessments")]: rows(
+      others.filter((each) => each !== next?.assessment).map((each) => assessmentRow(each, attemptsAt(each))),
     ),
+    [say("Certificates")]: rows(programmes.filter(({ certificate }) => certificate).map(certificateRow)),
     [say("Practice")]: practice ? [practice] : [],
+    [say("Past results")]: pastResults(attempts, assessments),
     [say("Done")]: cards(programmes.filter((programme) => !isToDo(programme))),
-    [say("Past results")]: past.length
-      ? [
-          element(
-            "div.card",
-            past.map((attempt) => pastLine(attempt, assessments)),
-          ),
-        ]
-      : [],
   };
   const sections = Object.entries(parts)
     .filter(([, held]) => held.length)
     .map(([heading, held]) => element("section.stack", element("h2", heading), held));
-  byId("parts").replaceChildren(
-    ...(sections.length ? sections : [element("p.card", say("Nothing has been assigned to you yet."))]),
-  );
+  const isIdle = !updates.length && !programmes.some(isToDo);
+  const idle = sections.length ? say("Nothing is due from you now.") : say("Nothing has been assigned to you yet.");
+  byId("parts").replaceChildren(...[next?.shown ?? (isIdle && nothingNext(idle)), ...sections].filter(Boolean));
 }
 
 // Also on coming back with the browser's Back button.

@@ -1,7 +1,7 @@
 // The practice page: today's sets, and asking the documents.
 import { call, explained } from "./api.js";
 import { say } from "./lines.js";
-import { byId, element, report } from "./page.js";
+import { byId, disc, element, report } from "./page.js";
 import { practisedPassage } from "./practice_feedback.js";
 import { practiceToday, setRow } from "./practice_sets.js";
 
@@ -10,20 +10,28 @@ const find = /** @type {HTMLButtonElement} */ (byId("find"));
 
 async function show() {
   const { results, today } = await practiceToday();
-  const cards = results.map((set) => element("section.card", setRow(set, today, "h2")));
+  const rows = results.map((set) => setRow(set, today, false));
   byId("sets").replaceChildren(
-    ...(cards.length ? cards : [element("p.card", say("Nothing is open to you for practice yet."))]),
+    ...(rows.length
+      ? [element("h2.unseen", say("Practice")), element("div.card.rows", rows)]
+      : [
+          element(
+            "div.card.hero.centred",
+            disc("fitness_center", "large"),
+            element("h2", say("Nothing is open to you for practice yet.")),
+          ),
+        ]),
   );
   byId("ask").hidden = results.every((set) => set.paused);
 }
 
 async function answerTo(question) {
   try {
-    const { passages, nearest, documents, detail } = await call("practice/ask/", { question });
+    const { passages, nearest, titles, detail } = await call("practice/ask/", { question });
     if (!detail) return passages.map(practisedPassage);
     const rest = nearest
       ? [element("p.muted", say("This comes closest:")), practisedPassage(nearest)]
-      : [element("p.muted", say("Searched: {documents}", { documents: documents.join(", ") }))];
+      : [element("p.muted", say("Searched: {documents}", { documents: titles.join(", ") }))];
     return [element("p.notice.wait", detail), ...rest];
   } catch (fault) {
     return [element("p.notice.bad", explained(fault))];

@@ -2,7 +2,7 @@
 import { placeOf } from "../plumbline/citations.js";
 import { passage } from "./citations.js";
 import { say } from "./lines.js";
-import { element } from "./page.js";
+import { disc, element } from "./page.js";
 import { isReady, nextSet, practicePage, practiceToday } from "./practice_sets.js";
 import { verdictFeedback } from "./verdict_feedback.js";
 
@@ -21,13 +21,12 @@ export const practisedPassage = (cited) =>
 export function verdictLine({ node, verdict }, result) {
   const [tone, words] = VERDICTS[verdict];
   const { reason, feedback, grounding } = result.nodes.find((each) => each.node === node);
-  const said = [
+  const said = [element(`span.badge.${tone}`, words), element("p.text", reason), ...verdictFeedback({ feedback })];
+  return element(
+    "div.line.coach.told",
     element("span.unseen", `${say("Coach:")} `),
-    element(`span.badge.${tone}`, words),
-    element("p.text", reason),
-    ...verdictFeedback({ feedback }),
-  ];
-  return element(`div.line.coach.told.${verdict}`, said, grounding.citations.map(practisedPassage));
+    element("div.bubble", said, grounding.citations.map(practisedPassage)),
+  );
 }
 
 export async function lastWord(attempt, { nodes }) {
@@ -41,8 +40,9 @@ export async function lastWord(attempt, { nodes }) {
     set?.next_on && (isReady(set) ? say("There is more to practise today.") : nextSet(set.next_on, today)),
   ];
   return [
+    disc(attempt.status === "completed" ? "celebration" : "pause", "large"),
     element("h2", attempt.status === "completed" ? say("Set finished") : say("Set stopped")),
     lines.map((line) => line && element("p", line)),
-    element("p", element("a", { href: practicePage }, say("See your practice, or ask the documents"))),
+    element("a.button", { href: practicePage }, say("See your practice, or ask the documents")),
   ];
 }

@@ -1,22 +1,16 @@
 // Today's sets: what each holds or when it is next due, and starting one.
-import { call, explained } from "./api.js";
-import { locale, say, sayCount } from "./lines.js";
-import { element, known, report } from "./page.js";
+import { call } from "./api.js";
+import { day, say, sayCount } from "./lines.js";
+import { element, known, words } from "./page.js";
+import { begin, timeZone } from "./starting.js";
 
-const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 export const practicePage = `${known.home}practice/`;
 export const practiceToday = () => call(`practice/?${new URLSearchParams({ time_zone: timeZone })}`);
 export const isReady = (set) => !set.paused && Boolean(set.attempt || set.due + set.new);
 
 export function nextSet(date, today) {
   const isTomorrow = Date.parse(date) - Date.parse(today) === 24 * 3600 * 1000;
-  const day = new Date(date).toLocaleDateString(locale, {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    timeZone: "UTC",
-  });
-  return isTomorrow ? say("Your next set is due tomorrow.") : say("Your next set is due on {day}.", { day });
+  return isTomorrow ? say("Your next set is due tomorrow.") : say("Your next set is due on {day}.", { day: day(date) });
 }
 
 function progressText(set, today) {
@@ -35,21 +29,14 @@ function progressText(set, today) {
   });
 }
 
-async function start({ assessment }) {
-  try {
-    location.href = `${known.home}attempts/${(await call("practice/sets/", { assessment, time_zone: timeZone })).id}/`;
-  } catch (fault) {
-    report(explained(fault));
-  }
-}
-
-export function setRow(set, today, heading) {
+export function setRow(set, today, isQuiet) {
   const verb = set.attempt ? say("Continue practice") : say("Practise");
+  const onclick = () => begin("practice/sets/", { assessment: set.assessment, time_zone: timeZone });
   const action =
-    isReady(set) && element("button", { onclick: () => start(set), ariaLabel: `${verb}: ${set.title}` }, verb);
+    isReady(set) && element(isQuiet ? "button.quiet" : "button", { onclick, ariaLabel: `${verb}: ${set.title}` }, verb);
   return element(
-    "div.row.spread",
-    element("div", element(heading, set.title), element("p.muted", progressText(set, today))),
+    "div.item",
+    element("div.about", element("h3", words(set.title)), element("p.muted", progressText(set, today))),
     action,
   );
 }

@@ -3,7 +3,7 @@ import { present } from "../plumbline/viewer.js";
 import { call, explained } from "./api.js";
 import { go } from "./launch.js";
 import { say } from "./lines.js";
-import { byId, element, known, report } from "./page.js";
+import { byId, element, known, report, setTitle } from "./page.js";
 
 const { route } = byId("reading").dataset;
 
@@ -19,18 +19,20 @@ function confirmation(edition, acknowledgement) {
     }
   }
   const tick =
-    acknowledgement && element("label.tick", element("input", { type: "checkbox", required: true }), acknowledgement);
+    acknowledgement &&
+    element("label.tick.boxed", element("input", { type: "checkbox", required: true }), acknowledgement);
   return element(
     "form.card",
     { onsubmit },
     tick,
-    element("div", element("button", acknowledgement ? say("Confirm") : say("I have read it"))),
+    element("div.actions", element("button", acknowledgement ? say("Confirm") : say("I have read it"))),
   );
 }
 
 async function show() {
   const { title, edition, acknowledgement, done, html, original } = await call(route);
   byId("title").textContent = title;
+  setTitle(title);
   const last = done ? element("p.notice.good", say("You have read this.")) : confirmation(edition, acknowledgement);
   byId("reading").replaceChildren(
     element(

@@ -2,6 +2,7 @@
 import { say } from "./lines.js";
 import { element, known } from "./page.js";
 import { begin } from "./starting.js";
+import { coachLine, learnerLine, spoken } from "./transcript.js";
 
 const MOODS = {
   upset: ["bad", say("Upset")],
@@ -21,9 +22,7 @@ const MARKS = {
 };
 
 const moodBadge = (mood) => mood && element(`span.badge.${MOODS[mood][0]}`, MOODS[mood][1]);
-const bubble = (look, speaker, text, ...more) =>
-  element(`div.line.${look}`, element("span.unseen", `${speaker} `), element("p.text", text), more);
-const character = (text, mood) => bubble("coach", say("Character:"), text, moodBadge(mood));
+const character = (text, mood) => spoken("coach", say("Character:"), [text], moodBadge(mood));
 
 function briefingCard({ role, situation, practises }) {
   const facts = [
@@ -49,7 +48,7 @@ function briefingCard({ role, situation, practises }) {
 export function stagedLine({ parts, briefing, mood }) {
   const lastSpoken = parts.findLast(({ voice }) => voice === "character");
   return parts.flatMap((part) => {
-    if (part.voice === "coach") return [bubble("coach", say("Coach:"), part.text)];
+    if (part.voice === "coach") return [coachLine(part)];
     if (part.voice === "coaching")
       return [element("div.coaching", element("p.muted", say("Coaching")), element("p.text", part.text))];
     return part === lastSpoken
@@ -68,7 +67,7 @@ export function markedMoments({ moments, can_retry: canRetry }) {
     "div.stack",
     moments.map(({ turn, heard, said, marks, mood }) => [
       character(heard),
-      bubble("learner", say("You:"), said),
+      learnerLine({ text: said }),
       element(
         "div.marks",
         marks.map(({ kind, text }) =>
