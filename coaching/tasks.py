@@ -4,7 +4,7 @@ from django.core.management import call_command
 from assessments.attempts import result_changes
 from assessments.practice import retention
 from assessments.reading.warming_up import warm_up
-from coaching.accounts import password_mail, tokens
+from coaching.accounts import assignment_mail, password_mail, tokens
 from coaching.accounts.sso import providers
 from coaching.core.background import deliveries, receiver_queues
 from coaching.core.background.leases import one_thread_at_a_time
@@ -13,19 +13,22 @@ from coaching.integrations.lms.lti import sending as lti
 from coaching.integrations.webhooks import endpoints, listeners
 from coaching.integrations.webhooks import sending as webhooks
 from coaching.integrations.xapi import sending as xapi
-from coaching.learn import result_mail
+from coaching.learn import invitation_mail, result_mail
 from coaching.notifications import digests
 from coaching.ops import health
-from coaching.programmes import certificate_fonts, certificate_mail, chasing, enrolling, standings
+from coaching.programmes import certificate_fonts, certificate_mail, chasing, enrolling, nudging, standings
 
 # A new way of telling the outside is a line in each of these.
 RECEIVERS: list[result_changes.Receiver] = [result_mail.for_result_change]
 SENDERS: dict[str, deliveries.Sender] = {
-    password_mail.INVITATION: password_mail.send_password_link,
-    password_mail.PASSWORD_LINK: password_mail.send_password_link,
+    password_mail.INVITATION: invitation_mail.send,
+    password_mail.PASSWORD_LINK: invitation_mail.send,
     result_mail.RESULT: result_mail.send_result,
     digests.DIGEST: digests.send,
+    assignment_mail.ASSIGNED: assignment_mail.send_assigned,
+    assignment_mail.TRY_GRANTED: assignment_mail.send_try_granted,
     chasing.REMINDER: chasing.send,
+    nudging.NUDGE: nudging.send,
     standings.CERTIFICATE: certificate_mail.send,
 }
 RECEIVER_QUEUES: dict[str, receiver_queues.Opener] = {

@@ -13,13 +13,15 @@ from assessments.models import Allowance, Attempt, Case, Cohort, ResultChange, U
 from assessments.publishing import key_changes
 from assessments.publishing import withdrawn_editions as published_keys
 from assessments.studio import dependents as drafts
-from coaching.accounts import known_people, memberships, privacy, profiles, roles
+from assessments.studio import document_uses
+from coaching.accounts import assignment_mail, destinations, known_people, memberships, privacy, profiles, roles
 from coaching.integrations.lms import admitting, ids
 from coaching.integrations.lms import listeners as lms
 from coaching.integrations.webhooks import listeners as webhooks
 from coaching.integrations.xapi import listeners as xapi
-from coaching.programmes import at_stake, exported_records, gate, standings, withdrawn_editions
+from coaching.programmes import assigning, at_stake, exported_records, gate, standings, withdrawn_editions
 from coaching.programmes import listeners as programmes
+from coaching.programmes.document_uses import in_programmes
 from documents.services import dependents
 
 
@@ -29,12 +31,14 @@ def plug_hooks() -> None:
     access.check_prerequisites.plug(gate.check_prerequisites)
     access.tries_count_from.plug(gate.tries_count_from)
     access.members.plug(memberships.Members())
+    destinations.programmes.plug(assigning.ForInvitations())
     memberships.put_in_by_an_lms.plug(admitting.put_in_group)
 
     # What a change would take away.
     certificates.finder.plug(at_stake.resting_on)
     losses.also_held.plug(at_stake.programmes_of)
     roles.notes_on_ending_learning.plug(at_stake.notes_on_ending_learning)
+    dependents.uses.plug([document_uses.in_assessments, in_programmes, document_uses.in_drafts])
     dependents.of_deleting.plug(drafts.of_deleting)
     dependents.of_withdrawing.plug(
         [published_keys.consequences, drafts.of_withdrawing, withdrawn_editions.consequences]
@@ -53,6 +57,9 @@ def connect_signals(app: AppConfig) -> None:
     post_save.connect(programmes.user_saved, User)
     profiles.people_changed.connect(programmes.people_changed)
     m2m_changed.connect(programmes.group_changed, Cohort.members.through)
+    m2m_changed.connect(assignment_mail.group_changed, Cohort.members.through)
+    access.assigned.connect(assignment_mail.assigned)
+    post_save.connect(assignment_mail.tries_granted, Allowance)
 
     post_save.connect(programmes.published, Version)
     key_changes.keys_broken.connect(webhooks.keys_broken)

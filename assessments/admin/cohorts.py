@@ -26,7 +26,17 @@ class CohortAdmin(PageAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         assigned = teams.within(user_of(request), Assignment.objects.select_related("assessment"))
-        return super().get_queryset(request).prefetch_related(Prefetch("assignments", assigned, to_attr="assigned"))
+        # Programmes lie in a higher layer, so they are reached only by the name of their relation.
+        given: Any = Cohort._meta.get_field("programme_assignments").related_model
+        programmes = teams.within(user_of(request), given.objects.select_related("programme"))
+        return (
+            super()
+            .get_queryset(request)
+            .prefetch_related(
+                Prefetch("assignments", assigned, to_attr="assigned"),
+                Prefetch("programme_assignments", programmes, to_attr="programmes"),
+            )
+        )
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         require(self.has_change_permission(request))
@@ -66,6 +76,7 @@ class CohortAdmin(PageAdmin):
         if "remove" in request.POST:
             return self.take_out(request, cohort, learner)
         cohort.members.add(learner)
+        messages.success(request, f"{marked_name(learner)} is in “{cohort}”.")
         return redirect(request.get_full_path())
 
     def take_out(self, request: HttpRequest, cohort: Cohort, learner: User) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
+from django.dispatch import Signal
 
 from assessments.attempts import expiry, log
 from assessments.models import SEE_ALL_ATTEMPTS, Allowance, Assessment, Assignment, Attempt, Cohort, Guest, Version
@@ -55,6 +56,8 @@ openers = Hook[Sequence[Callable[[UserId], Q]]]()
 check_prerequisites = Hook[Callable[[User, Assessment], None]]()
 # By the id of an assessment, when the user's tries at it began afresh.
 tries_count_from = Hook[Callable[[User], dict[int, datetime]]]()
+# Sent with an `assessment`, and the `cohorts` that have just been given it.
+assigned = Signal()
 
 
 def open_to(user: User) -> QuerySet[Assessment]:
@@ -214,6 +217,9 @@ def assign(
     assessment.assignments.exclude(cohort__in=wanted).delete()
     new = (Assignment(assessment=assessment, cohort=cohort) for cohort in wanted)
     Assignment.objects.bulk_create(new, ignore_conflicts=True)
+    had_it = now[1] if now[0] == "groups" else []
+    if not is_closed and (given := [cohort for cohort in wanted if cohort.name not in had_it]):
+        assigned.send(None, assessment=assessment, cohorts=given)
 
 
 def delete_cohort(cohort: Cohort) -> None:

@@ -14,13 +14,13 @@ from django.db.models.functions import Coalesce, Lower, NullIf
 from django.utils import timezone
 
 from assessments.attempts.access import check_may_change, cohort_named
-from coaching.accounts import password_mail, profiles, reporting_lines
+from coaching.accounts import known_people, password_mail, profiles, reporting_lines
 from coaching.accounts.models import Invitation, Newcomer
 from coaching.accounts.roster_entries import Entry
 from coaching.accounts.sso.models import Provider
 from coaching.core import teams
 from coaching.core.background import deliveries
-from coaching.core.errors import Forbidden
+from coaching.core.errors import Conflict, Forbidden, Invalid
 
 BETWEEN_LINKS = timedelta(minutes=5)
 
@@ -58,7 +58,7 @@ def invite(entries: Iterable[Entry], group: str = "", by: User | None = None) ->
     role.user_set.add(*users.values())
     if team := teams.team_of(by):
         team.invited.add(*invited.new)
-    deliveries.add(map(password_mail.invitation_for, invited.new))
+    deliveries.add(password_mail.invitation_for(user, by) for user in invited.new)
     profiles.set_time_zones({users[each.email]: each.time_zone for each in entries if each.time_zone})
     profiles.set_languages({users[each.email]: each.language for each in entries if each.language})
     managers = reporting_lines.managers_in(entries, by)[0].items()
@@ -135,8 +135,27 @@ def link_to_pass_on(user: User, by: User) -> str:
     return link_for(user)
 
 
-def invite_again(user: User) -> None:
-    deliveries.add([password_mail.password_link_for(user)])
+@transaction.atomic
+def readdress(user: User, typed: str, by: User) -> str:
+    """Corrects the address of an invitation that has not been used, and sends it there."""
+    # The lock that inviting takes, so that two accounts can't come to have one address.
+    Group.objects.select_for_update(no_key=True).get(name="learner")
+    if not newcomers(by).filter(pk=user.pk).exists():
+        raise Forbidden("account_in_use", "Their account is in use, so only an operator can change its address.")
+    if not (address := known_people.address_in(typed)) or len(address) > 150:
+        raise Invalid("invalid_address", f"“{typed}” is not an e-mail address.")
+    if address == user.email.lower():
+        raise Invalid("invalid_address", "That is their address already.")
+    if User.objects.filter(Q(email__iexact=address) | Q(username__iexact=address)).exclude(pk=user.pk).exists():
+        raise Conflict("address_taken", f"Another account has the address {address}.")
+    user.username, user.email = address if "@" in user.username else user.username, address
+    user.save(update_fields=["username", "email"])
+    deliveries.add([password_mail.invitation_for(user, by)])
+    return address
+
+
+def invite_again(user: User, by: User | None = None) -> None:
+    deliveries.add([password_mail.password_link_for(user, by)])
 
 
 @transaction.atomic

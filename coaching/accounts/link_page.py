@@ -25,7 +25,7 @@ def answer(admin: PageAdmin, request: HttpRequest, user: User, back: str) -> Htt
         if not user.is_active:
             raise Conflict("user_inactive", f"The account of {name} is inactive, so no link would work.")
         if can_be_mailed(user):
-            invitations.invite_again(user)
+            invitations.invite_again(user, user_of(request))
             purpose = f"signing in with {provider}" if provider else "choosing a password"
             messages.success(request, f"A link for {purpose} is on its way to {user.email}.")
         elif provider:

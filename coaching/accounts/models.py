@@ -2,6 +2,7 @@ from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
 
+from assessments.models import Assessment
 from assessments.models.people import Cohort, marked_name
 
 
@@ -51,6 +52,26 @@ class Newcomer(models.Model):
 
     def __str__(self) -> str:
         return str(self.user)
+
+
+class AssignmentNotice(models.Model):
+    """That an assessment reached someone, so that they are told of it only once."""
+
+    learner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="assignment_notices", db_index=False
+    )
+    assessment = models.ForeignKey(Assessment, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    is_settled = models.BooleanField(default=False, help_text="They have been told, or need not be.")
+    told_at = models.DateTimeField(null=True, help_text="When the mail server took the e-mail.")
+
+    team_path = "assessment__team"
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "assessment"], name="one_notice_per_assessment")]
+
+    def __str__(self) -> str:
+        return f"Notice {self.pk}"
 
 
 class Profile(models.Model):

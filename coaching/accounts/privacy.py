@@ -20,7 +20,7 @@ from coaching.accounts import profiles
 from coaching.core.background.remote import valkey
 from coaching.core.database.locks import lock_by_name
 from coaching.core.hooks import Hook
-from reviews.models import Ruling
+from reviews.models import FollowUp, Ruling
 
 programme_records = Hook[Callable[[User], dict[str, Any]]]()
 
@@ -53,6 +53,10 @@ def export(user: User, by: User | None = None) -> dict[str, Any]:
         "tokens": list(user.tokens.values("created_at", "expires_at")),
         "deliveries": list(user.deliveries.values("kind", "status", "error", "created_at")),
         "allowances": list(user.allowances.values("assessment__slug", "minutes", "attempts", "created_at")),
+        "assigned": list(user.assignment_notices.values("assessment__slug", "created_at", "told_at")),
+        "follow_ups": list(
+            FollowUp.objects.filter(answer__attempt__learner=user).values("answer__question", "created_at")
+        ),
         "attempts": [
             _exported(attempt)
             for attempt in user.attempts.without_practice().select_related("version").order_by("created_at")
@@ -101,6 +105,8 @@ def erase(user: User) -> int:
     LogEntry.objects.filter(content_type__model="attempt", object_id__in=map(str, ids)).delete()
     user.practice_cards.all().delete()
     user.allowances.all().delete()
+    user.assignment_notices.all().delete()
+    user.nudges.all().delete()
     user.deliveries.all().delete()
     if not user.is_staff and not Ruling.objects.filter(reviewer=user).exists():
         _erase_account(user)

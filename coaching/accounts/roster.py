@@ -98,10 +98,15 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
     roster.skipped = [line for _, line in sorted(rows.skipped, key=itemgetter(0))]
     people = [(entry.email, entry.name) for entry in roster.entries]
     roster.warnings += [warning for table in found for warning in about_managers(table, chosen, people)]
-    for warnings in (rows.warnings(), about_settings, conflicts, rows.returned):
+    for warnings in (_about_damaged_names(roster.entries), rows.warnings(), about_settings, conflicts, rows.returned):
         more = [f"There are {len(warnings) - MOST_WARNINGS:,} more like that."] if warnings[MOST_WARNINGS:] else []
         roster.warnings += warnings[:MOST_WARNINGS] + more
     return roster
+
+
+def _about_damaged_names(entries: list[Entry]) -> list[str]:
+    advice = "has lost a letter, so it can't be printed on a certificate. Correct it in the list."
+    return [f"{capfirst(each.place)}: the name “{each.name}” {advice}" for each in entries if "\ufffd" in each.name]
 
 
 class _Rows:

@@ -1,10 +1,8 @@
 """The learner's pages that the server fills: a document to read, and a manager's team."""
 
-from itertools import groupby
-
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -13,9 +11,9 @@ from assessments.models.people import display_name
 from coaching.core.errors import Problem
 from coaching.core.text.lines import say
 from coaching.core.web.pages import id_in, user_of
-from coaching.programmes import reading
+from coaching.notifications import smtp
+from coaching.programmes import nudging, reading, reports
 from coaching.programmes.matrix import Scope
-from coaching.programmes.models.standings import has_missed_a_date
 
 PAGES_AT_ONCE = 20
 
@@ -50,12 +48,18 @@ def read(request: HttpRequest, slug: str, document: str) -> HttpResponseBase:
 @login_required
 def team(request: HttpRequest) -> HttpResponse:
     user = user_of(request)
-    listed = Scope(manager=user, by=user).listed.annotate(is_late=has_missed_a_date())  # type: ignore[no-redef]
-    people = [(person, list(theirs)) for person, theirs in groupby(listed, lambda each: each.learner)]
-    late = [(person, theirs) for person, theirs in people if any(each.is_late for each in theirs)]
+    scope = Scope(manager=user, by=user)
+    if request.method == "POST":
+        chosen = scope.standings.filter(learner=id_in(request, "nudge"))
+        if not nudging.nudge(user, chosen, is_from_manager=True):
+            raise Http404
+        # Their card now says what became of it.
+        return redirect(f"{request.path}#person-{id_in(request, 'nudge')}")
+    people = reports.of(scope)
     context = {
         "name": display_name(user),
-        "people": [*late, *(each for each in people if each not in late)],
-        "late": len(late),
+        "people": people,
+        "late": sum(each.is_late for each in people),
+        "has_mail": smtp.is_set_up(),
     }
     return render(request, "learn/team.html", context)

@@ -61,6 +61,17 @@ def _reconcile(programme: Programme) -> None:
         enrolling.reconcile(each)
 
 
+class ForInvitations:
+    def offered(self, by: User) -> dict[str, str]:
+        return dict(teams.within(by, Programme.objects.all()).values_list("slug", "title"))
+
+    def give(self, slug: str, people: Sequence[User], due_on: date) -> None:
+        programme = Programme.objects.get(slug=slug)
+        have_it = set(programme.enrolments.filter(left_at=None).values_list("learner", flat=True))
+        if others := [each for each in people if each.pk not in have_it]:
+            assign(programme, [], others, due_on)
+
+
 def cohorts_named(names: Sequence[str], by: User) -> list[Cohort]:
     known = {each.name.casefold(): each for each in teams.within(by, Cohort.objects.all())}
     if missing := [f"There is no group “{name}”." for name in names if name.casefold() not in known]:

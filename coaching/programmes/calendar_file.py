@@ -10,7 +10,7 @@ from django.utils import timezone
 from icalendar import Calendar, Event
 
 from coaching.core.text.lines import say
-from coaching.notifications.smtp import Attachment
+from coaching.notifications.mime import Attachment
 
 
 def of(dates: Iterable[tuple[str, str, date]]) -> Attachment:

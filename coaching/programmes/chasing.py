@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
@@ -43,6 +44,8 @@ class Due:
     after: Sequence[int] = DAYS_AFTER
     enrolment_id: int | None = None
     update_id: int | None = None
+    # That of an update.
+    assessment_id: int | None = None
 
     def key_on(self, today: date) -> str | None:
         """Names the latest reminder that has fallen due. Any that were missed before it are not made up for."""
@@ -74,7 +77,11 @@ class Due:
         )
 
 
-def _due_from(whose: Q) -> dict[int, list[Due]]:
+# Each reminder's key, and what it is about, which is None for a manager's people.
+News = Sequence[tuple[str, Due | None]]
+
+
+def due_from(whose: Q) -> defaultdict[int, list[Due]]:
     """By learner. Nobody is chased for what they can't do: while a reviewer has it, or with no tries left."""
     found = defaultdict[int, list[Due]](list)
     chased = Standing.objects.at().filter(whose, status__in=CHASED).exclude(stage__in=["waiting", "out_of_tries"])
@@ -86,8 +93,11 @@ def _due_from(whose: Q) -> dict[int, list[Due]]:
         found[learner].append(Due(f"programme-{enrolment}", named, *terms, enrolment_id=enrolment))  # type: ignore[misc]
     in_review = Attempt.objects.filter(purpose=Attempt.Purpose.UPDATE, status=Attempt.Status.AWAITING_REVIEW)
     sent = updates.to_do().filter(whose).exclude(learner__in=in_review.values("learner"))
-    for learner, pk, title, day in sent.values_list("learner", "pk", "version__assessment__title", "due_by"):
-        found[learner].append(Due(f"update-{pk}", say("A short update to “{title}”", title=title), day, update_id=pk))
+    for learner, pk, assessment, title, day in sent.values_list(
+        "learner", "pk", "version__assessment", "version__assessment__title", "due_by"
+    ):
+        named = say("A short update to “{title}”", title=title)
+        found[learner].append(Due(f"update-{pk}", named, day, update_id=pk, assessment_id=assessment))
     return found
 
 
@@ -121,7 +131,7 @@ def add_due() -> None:
     """Adds a delivery for everyone who has something new to be told, and has had no reminder today."""
     now, due, managers = (
         timezone.now(),
-        _due_from(Q()),
+        due_from(Q()),
         set(Standing.objects.late().values_list("learner__profile__manager", flat=True)),
     )
     queued = Delivery.objects.waiting().filter(kind=REMINDER).values("user")
@@ -157,20 +167,27 @@ def _send(delivery: Delivery) -> bool:
         list(their_people.select_related("learner__identity", "programme").order_by("due_on")),
         day_of(now, zone),
     )
-    if not (news := list(_unsaid(_due_from(Q(learner=user)).get(user.pk, ()), bool(late), today, said))):
+    if not (news := list(_unsaid(due_from(Q(learner=user)).get(user.pk, ()), bool(late), today, said))):
         return False
     is_about_their_people = any(each is None for _, each in news)
-    try:
+    with on_record(user, news, today):
         _write(user, [each for _, each in news if each], late if is_about_their_people else [], today)
-    except deliveries.Refused as refusal:
-        outcome = Outcome.NO_MAIL_SERVER if isinstance(refusal, deliveries.NoMailServer) else Outcome.REFUSED
-        _note(user, news, today, outcome)
-        raise
-    _note(user, news, today, Outcome.SENT)
     return True
 
 
-def _note(user: User, news: Sequence[tuple[str, Due | None]], today: date, outcome: str) -> None:
+@contextmanager
+def on_record(user: User, news: News, today: date, asked_by: User | None = None) -> Iterator[None]:
+    """Notes what became of the e-mail that is sent within it, unless that is to be tried again."""
+    try:
+        yield
+    except deliveries.Refused as refusal:
+        outcome = Outcome.NO_MAIL_SERVER if isinstance(refusal, deliveries.NoMailServer) else Outcome.REFUSED
+        _note(user, news, today, outcome, asked_by)
+        raise
+    _note(user, news, today, Outcome.SENT, asked_by)
+
+
+def _note(user: User, news: News, today: date, outcome: str, asked_by: User | None) -> None:
     Reminder.objects.bulk_create(
         Reminder(
             user=user,
@@ -181,6 +198,7 @@ def _note(user: User, news: Sequence[tuple[str, Due | None]], today: date, outco
             address=user.email,
             outcome=outcome,
             tried_at=timezone.now(),
+            asked_by=asked_by,
         )
         for key, each in news
     )

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import count
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
+from django.utils.text import slugify
 
 from assessments.attempts import access
 from coaching.core import teams
@@ -60,6 +62,16 @@ def by_slug(slug: str, by: User | None = None) -> Programme:
     if programme := teams.within(by, Programme.objects.filter(slug=slug)).first():
         return programme
     raise NotFound("unknown_programme", f"There is no programme “{slug}”.")
+
+
+def slug_for(title: str, by: User) -> str:
+    """For a new programme. Refusing a title that the user has already also keeps a double click from making two."""
+    if namesake := teams.within(by, Programme.objects.filter(title__iexact=title)).first():
+        raise Conflict("title_taken", f"There is a programme “{namesake}” already. Choose another title.")
+    # A title in another script has no slug of its own.
+    stem = slugify(title)[:90] or "programme"
+    taken = set(Programme.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    return next(slug for number in count(1) if (slug := stem if number == 1 else f"{stem}-{number}") not in taken)
 
 
 @transaction.atomic

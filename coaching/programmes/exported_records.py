@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import F, Q
 
+from assessments.models.people import display_name
 from coaching.programmes.models import Enrolment, Reminder
 
 HISTORY = ("since", "until", "stage", "due_on", "expires_at", "update_due_on", "is_exempt", "exempt_until")
@@ -20,6 +21,7 @@ def of_person(user: User) -> dict[str, Any]:
         "assignments": list(user.programme_assignments.values("programme__slug", "due_on", "due_days", "created_at")),
         "programmes": [of_enrolment(each) for each in user.enrolments.select_related("programme")],
         "updates": updates_of(user),
+        "nudges": list(user.nudges.values("is_from_manager", "created_at")),
         **reminders_among(user.reminders.all()),
     }
 
@@ -52,6 +54,8 @@ def reminders_among(reminders: Iterable[Reminder]) -> dict[str, list[dict[str, A
     for each in reminders:
         listed, time = ("unsent_reminders", "tried_at") if each.has_failed else ("reminders", "sent_at")
         found[listed].append({"about": each.about, time: each.tried_at, "to": each.address, "outcome": each.outcome})
+        if each.asked_by:
+            found[listed][-1]["asked_by"] = display_name(each.asked_by)
     return found
 
 

@@ -26,6 +26,11 @@ BY_NAME = ("first_name", "username")
 EARLIEST = date(2000, 1, 1)
 
 
+def having(status: str) -> Q:
+    """For standings with their `status`: those that one of the `FILTERS` finds."""
+    return LASTING[status] if status in LASTING else Q(status__in=SEVERAL.get(status, [status]))
+
+
 @dataclass(frozen=True)
 class Scope:
     programme: Programme | None = None
@@ -63,10 +68,8 @@ class Scope:
             found = found.filter(
                 Q(*((f"learner__{each}__icontains", self.search) for each in columns), _connector=Q.OR)
             )
-        if self.status in LASTING:
-            return found.filter(LASTING[self.status])
         if self.status:
-            return found.filter(status__in=SEVERAL.get(self.status, [self.status]))
+            return found.filter(having(self.status))
         return found if self.learner else found.exclude(stage="left")
 
     @property
@@ -84,8 +87,6 @@ class Scope:
 @dataclass(frozen=True)
 class Totals:
     by_status: Counter[str]
-    # Those in one of the lasting states, whatever their status.
-    lasting: Counter[str]
 
     @property
     def compliant(self) -> int:
@@ -100,25 +101,12 @@ class Totals:
     def late(self) -> int:
         return sum(self.by_status[status] for status in LATE)
 
-    @property
-    def count(self) -> int:
-        return self.by_status.total()
-
-    @property
-    def parts(self) -> list[tuple[str, str, int]]:
-        """Each status with its label and count. Someone who is overdue and out of tries counts under both."""
-        counts = self.by_status | self.lasting
-        return [(status, label, counts[status]) for status, label in STATUSES.items() if counts[status]]
-
 
 def totals(standings: QuerySet[Any]) -> dict[int, Totals]:
     """By the programme's id."""
     found: dict[int, Totals] = {}
-    lasting = {name: Count("pk", filter=test) for name, test in LASTING.items()}
-    for row in standings.values("programme", "status").annotate(count=Count("*"), **lasting):
-        own = found.setdefault(row["programme"], Totals(Counter(), Counter()))
-        own.by_status[row["status"]] = row["count"]
-        own.lasting.update({name: row[name] for name in LASTING})
+    for row in standings.values("programme", "status").annotate(count=Count("*")):
+        found.setdefault(row["programme"], Totals(Counter())).by_status[row["status"]] = row["count"]
     return found
 
 

@@ -1,5 +1,6 @@
 """What one person has to do, and has done."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
@@ -9,9 +10,9 @@ from django.utils import timezone
 from assessments.models import Attempt
 from coaching.core.text import lines
 from coaching.programmes import certificates, updates
-from coaching.programmes.facts import Plan, Sitting
+from coaching.programmes.facts import Plan
 from coaching.programmes.models import Concession, Standing, Update
-from coaching.programmes.progress import StepProgress, progress_of
+from coaching.programmes.progress import Progress, StepProgress, progress_of
 
 
 def programmes_of(learner: User) -> list[dict[str, Any]]:
@@ -44,15 +45,25 @@ def described(standing: Standing) -> dict[str, Any]:
     }
 
 
+def progress_in(standings: Sequence[Standing]) -> dict[int, Progress]:
+    """By enrolment. Its queries grow with the programmes, and not with the people."""
+    found, now = {}, timezone.now()
+    for programme in {each.programme for each in standings}:
+        plan, enrolments = Plan(programme), [each.enrolment for each in standings if each.programme == programme]
+        facts = plan.facts_of(enrolments)
+        found |= {each.pk: progress_of(plan, each, facts[each.learner_id], now) for each in enrolments}
+    return found
+
+
 def _step(progress: StepProgress) -> dict[str, Any]:
-    step, proof = progress.step, progress.proof
+    step = progress.step
     return {
         "kind": step.kind,
         "slug": step.slug,
         "title": step.title,
         "state": progress.state,
         "done_at": progress.done_at,
-        "attempt": proof.id if isinstance(proof, Sitting) else None,
+        "attempt": progress.attempt_id,
     }
 
 

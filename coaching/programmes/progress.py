@@ -3,15 +3,27 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
+from uuid import UUID
 
 from dateutil.relativedelta import relativedelta
 
 from assessments.models import Attempt
 from assessments.models.attempts import FINAL
+from coaching.core.text.lines import line
 from coaching.programmes.facts import Facts, Plan, Sitting
 from coaching.programmes.models import Certificate, Enrolment, Programme, Reading, Step
 
 StepState = Literal["done", "to_do", "under_way", "waiting", "out_of_tries", "locked", "not_needed"]
+# As staff and managers read them.
+STEP_LABELS: dict[StepState, str] = {
+    "done": line("Done"),
+    "to_do": line("To do"),
+    "under_way": line("In progress"),
+    "waiting": line("Waiting for a reviewer"),
+    "out_of_tries": line("Out of tries"),
+    "locked": line("Not open yet"),
+    "not_needed": line("Not done. It was added after their certificate"),
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +32,14 @@ class StepProgress:
     state: StepState
     # The reading or pass that it is done by, or else the latest attempt.
     proof: Reading | Sitting | None = None
+
+    @property
+    def label(self) -> str:
+        return STEP_LABELS[self.state]
+
+    @property
+    def attempt_id(self) -> UUID | None:
+        return self.proof.id if isinstance(self.proof, Sitting) else None
 
     @property
     def done_at(self) -> datetime | None:

@@ -48,7 +48,7 @@ def send(trainer: User, assessment: Assessment, due_on: date, page_digest: str |
     )
     if not found:
         raise Conflict(
-            "nobody_to_update", "Nobody needs an update. A changed key must be corrected and published first."
+            "nobody_to_update", "Nobody needs an update. A changed right answer must be corrected and published first."
         )
     learners = [each.attempt.learner_id for each in found]
     earlier = Update.objects.filter(version__assessment=assessment, learner__in=learners)

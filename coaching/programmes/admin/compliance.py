@@ -1,68 +1,60 @@
-"""The matrix, and one person's record."""
+"""The matrix, and the way to one person's page."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from assessments.models import TAKE, Cohort
-from assessments.models.people import display_name, marked_name
-from coaching.accounts import known_people, profiles
+from assessments.models import Cohort
+from assessments.models.people import marked_name
+from coaching.accounts import profiles
 from coaching.core import teams
-from coaching.core.days import in_words
 from coaching.core.errors import Invalid, Problem
-from coaching.core.web.pages import DateInput, PageAdmin, cleaned, ids_in, require, user_of
-from coaching.programmes import (
-    certificate_names,
-    chasing,
-    concessions,
-    evidence,
-    exports,
-    matrix,
-    overview,
-    revoking,
-    updates,
-)
+from coaching.core.web.pages import DateInput, PageAdmin, cleaned, ids_in, reporting, require, user_of
+from coaching.programmes import evidence, exports, head_counts, matrix, sorting
+from coaching.programmes.admin import bulk, person
 from coaching.programmes.models import RUN_PROGRAMMES, Enrolment, Programme, Standing
 
 PEOPLE_ON_A_PAGE = 50
 
 
 class ScopeForm(forms.Form):
+    search = forms.CharField(required=False, label="Person", widget=forms.TextInput({"placeholder": "Part of a name"}))
     programme = forms.ModelChoiceField(Programme.objects.all(), required=False, to_field_name="slug", empty_label="All")
-    group = forms.ModelChoiceField(Cohort.objects.all(), required=False, empty_label="All")
     status = forms.ChoiceField(choices={"": "All but leavers", **matrix.FILTERS}, required=False)
-    manager = forms.CharField(required=False, widget=forms.TextInput({"placeholder": "Name or address", "size": 14}))
-    search = forms.CharField(
-        required=False, label="Person", widget=forms.TextInput({"placeholder": "Part of a name", "size": 14})
-    )
+    group = forms.ModelChoiceField(Cohort.objects.all(), required=False, empty_label="All")
+    manager = forms.CharField(required=False, widget=forms.Select)
     on = forms.DateField(required=False, label="As it stood on", widget=DateInput)
 
     def scope(self, by: User) -> matrix.Scope:
+        managers = User.objects.filter(pk__in=matrix.Scope(by=by).standings.values("learner__profile__manager"))
+        named = {each.username: marked_name(each) for each in managers.select_related("identity")}
+        choices = self.fields["manager"].widget.choices = [
+            ("", "All"),
+            *sorted(named.items(), key=lambda each: each[1]),
+        ]
         given = cleaned(self)
         name = given.pop("manager")
-        if name and len(found := profiles.matching([name])[name]) != 1:
-            raise Invalid("unknown_user", f"“{name}” is not one person's whole name or address.")
-        given["manager"] = found[0] if name else None
-        return matrix.Scope(**given, by=by)
+        if name and name not in named:
+            self.fields["manager"].widget.choices = [*choices, (name, name)]
+        return matrix.Scope(**given, manager=_manager_called(name) if name else None, by=by)
 
 
-class ConcessionForm(forms.Form):
-    programme = forms.ModelChoiceField(Programme.objects.all(), to_field_name="slug")
-    until = forms.DateField(required=False, label="Until")
-    reason = forms.CharField(max_length=2000, required=False)
+def _manager_called(name: str) -> User:
+    if len(found := list(User.objects.filter(username=name)) or profiles.matching([name])[name]) != 1:
+        raise Invalid("unknown_user", f"“{name}” is not one person's whole name or address.")
+    return found[0]
 
 
-class RevocationForm(forms.Form):
-    revoke = forms.CharField(max_length=32, label="Certificate")
-    why = forms.CharField(max_length=2000, required=False, label="Why it is revoked")
-
-
-class NameForm(forms.Form):
-    name = forms.CharField(max_length=known_people.LONGEST_NAME, label="Their name")
+def _heading(sort: str, name: str) -> dict[str, str]:
+    """For a link that sorts by `name`, and reverses that order when it is followed again."""
+    direction = {name: "ascending", f"-{name}": "descending"}.get(sort, "")
+    return {"sort": f"-{name}" if sort == name else name, "direction": direction}
 
 
 @admin.register(Standing)
@@ -77,27 +69,47 @@ class ComplianceAdmin(PageAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
+        require(request.method != "POST" or request.user.has_perm(RUN_PROGRAMMES))
         form = teams.narrowed(user_of(request), ScopeForm(request.GET))
         try:
             scope = form.scope(user_of(request))
         except Problem as problem:
             return self.page(request, "programmes/matrix", "Compliance", form=form, error=problem.detail)
+        if request.method == "POST":
+            with reporting(request):
+                return bulk.answer(self, request, scope)
+            return redirect(request.get_full_path())
         if (kind := request.GET.get("export", "")) in exports.TYPES:
             return exports.response(scope, kind)
-        page = max([1, *ids_in(request.GET.getlist("page"))])
-        # One more than fits says whether there is a next page, with no need to count everyone.
-        wanted = scope.people.select_related("identity", "profile__manager__identity")
-        people = list(wanted[(page - 1) * PEOPLE_ON_A_PAGE : page * PEOPLE_ON_A_PAGE + 1])
-        totals = matrix.totals(scope.standings)
-        programmes = list(Programme.objects.filter(pk__in=totals))
         context = {
             "scope": scope,
-            "columns": [(each, totals[each.pk]) for each in programmes],
-            "rows": list(matrix.rows(scope, people[:PEOPLE_ON_A_PAGE], programmes)),
-            "previous": page - 1,
-            "next": page + 1 if people[PEOPLE_ON_A_PAGE:] else 0,
+            "is_filtered": replace(scope, by=None) != matrix.Scope(),
+            "counts": head_counts.of(scope),
+            "may_act": request.user.has_perm(RUN_PROGRAMMES) and not scope.moment,
+            "outcome": bulk.last_outcome(request),
         }
-        return self.page(request, "programmes/matrix", "Compliance", form=form, **context)
+        return self.page(request, "programmes/matrix", "Compliance", form=form, **context, **self.table(request, scope))
+
+    def table(self, request: HttpRequest, scope: matrix.Scope) -> dict[str, Any]:
+        totals = matrix.totals(scope.standings)
+        programmes = list(Programme.objects.filter(pk__in=totals))
+        sorts, sort = sorting.choices(programmes), request.GET.get("sort", "")
+        if sort.removeprefix("-") not in sorts:
+            sort = "person"
+        people = sorting.people(scope, sort).select_related("identity", "profile__manager__identity")
+        sheet = Paginator(people, PEOPLE_ON_A_PAGE).get_page(request.GET.get("page"))
+        return {
+            "sheet": sheet,
+            "rows": list(matrix.rows(scope, list(sheet), programmes)),
+            "sorts": {sort if sort == f"-{name}" else name: label for name, label in sorts.items()},
+            "sort": sort,
+            "by_person": _heading(sort, "person"),
+            "by_manager": _heading(sort, "manager"),
+            "columns": [
+                (each, totals[each.pk], _heading(sort, f"urgency:{each.slug}"), _heading(sort, f"date:{each.slug}"))
+                for each in programmes
+            ],
+        }
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         require(self.has_view_permission(request))
@@ -106,55 +118,14 @@ class ComplianceAdmin(PageAdmin):
         by, error = user_of(request), ""
         # Someone who has left the team's groups still has a record in its programmes.
         enrolled = User.objects.filter(pk__in=teams.within(by, Enrolment.objects.values("learner")))
-        person = get_object_or_404(teams.within(by, User.objects.all()) | enrolled, pk=object_id)
+        shown = get_object_or_404(teams.within(by, User.objects.all()) | enrolled, pk=object_id)
         if "evidence" in request.GET:
-            return evidence.response(None, person, by)
+            return evidence.response(None, shown, by)
         if request.method == "POST":
-            require(request.user.has_perm(RUN_PROGRAMMES))
             try:
-                messages.success(request, self.act(request, person))
+                messages.success(request, person.act(request, shown))
                 return redirect(request.path)
             except Problem as problem:
                 error = problem.detail
-        theirs = matrix.Scope(learner=person, by=by).standings.select_related("programme", "enrolment")
-        given = teams.within(
-            by, person.updates.select_related("version__assessment", "passed_by").prefetch_related("reminders")
-        )
-        due = dict(updates.to_do().filter(learner=person).values_list("pk", "due_by"))
-        context = {
-            "person": person,
-            "fault_in_name": certificate_names.known_fault(display_name(person)),
-            "held_up": person.deliveries.waiting().filter(kind=chasing.REMINDER).exclude(error="").first(),
-            "lacks_the_role": person.is_active and not person.has_perm(TAKE),
-            "programmes": [(each, overview.described(each)) for each in theirs.order_by("programme__title")],
-            "updates": [(each, due.get(each.pk)) for each in given],
-        }
-        return self.page(request, "programmes/person", marked_name(person), error=error, **context)
-
-    def act(self, request: HttpRequest, person: User) -> str:
-        if "name" in request.POST:
-            certificate_names.correct(person, cleaned(NameForm(request.POST))["name"])
-            return "The name was corrected. Their certificates have it now, with the same dates."
-        return self.revoke(request, person) if "revoke" in request.POST else self.concede(request, person)
-
-    def revoke(self, request: HttpRequest, person: User) -> str:
-        given = cleaned(RevocationForm(request.POST))
-        certificate = revoking.by_code(given["revoke"], user_of(request))
-        if certificate.enrolment.learner_id != person.pk:
-            raise Http404
-        revoking.revoke(user_of(request), certificate, given["why"])
-        return f"The certificate of {marked_name(person)} for “{certificate.title}” was revoked."
-
-    def concede(self, request: HttpRequest, person: User) -> str:
-        given, name = cleaned(teams.narrowed(user_of(request), ConcessionForm(request.POST))), marked_name(person)
-        programme, until = given["programme"], given["until"]
-        if "end" in request.POST:
-            concessions.end_exemption(programme, person)
-            return f"{name} is no longer exempt from “{programme}”."
-        if "exempt" in request.POST:
-            concessions.exempt(user_of(request), programme, person, until, given["reason"])
-            return f"{name} is exempt from “{programme}”{f' until {in_words(until)}' if until else ''}."
-        if until is None:
-            raise Invalid("invalid_date", "Choose the new due date.")
-        concessions.extend(user_of(request), programme, person, until, given["reason"])
-        return f"{name} now has until {in_words(until)} for “{programme}”."
+        context = person.context_for(request, shown)
+        return self.page(request, "programmes/person", marked_name(shown), error=error, **context)

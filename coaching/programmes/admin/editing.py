@@ -10,6 +10,7 @@ from django.http import QueryDict
 
 from assessments.models import Assessment
 from coaching.core import teams
+from coaching.core.errors import Invalid
 from coaching.core.text.plain import storable
 from coaching.programmes.definitions import MOST_MONTHS, MOST_STEPS, Definition, StepDefinition
 from coaching.programmes.models import Programme
@@ -32,21 +33,32 @@ class DaysField(forms.CharField):
 class SettingsForm(forms.Form):
     title = forms.CharField(max_length=200, widget=forms.TextInput({"dir": "auto"}))
     description = forms.CharField(
-        max_length=5000, required=False, label="What learners are told", widget=forms.Textarea({"rows": 2})
+        max_length=5000, required=False, label="A few words for learners (optional)", widget=forms.Textarea({"rows": 2})
     )
     requires = forms.ModelMultipleChoiceField(
         Programme.objects.all(), required=False, to_field_name="slug", widget=forms.CheckboxSelectMultiple
     )
-    valid_months = forms.IntegerField(min_value=1, max_value=MOST_MONTHS, required=False, label="Months it is valid")
+    valid_months = forms.IntegerField(
+        min_value=1,
+        max_value=MOST_MONTHS,
+        required=False,
+        label="Months it is valid",
+        widget=forms.NumberInput({"placeholder": "For good"}),
+    )
     renew_days = forms.IntegerField(min_value=0, max_value=365, label="Days before expiry that renewal opens")
     counts_earlier_passes = forms.BooleanField(required=False, label="Count passes from before it was assigned")
     remind_before = DaysField(max_length=100, required=False, label="Days before the date")
     remind_after = DaysField(max_length=100, required=False, label="Days after the date")
 
 
-def as_stored(programme: Programme | None) -> tuple[SettingsForm, list[StepDefinition]]:
-    if programme is None:
-        return SettingsForm(initial=asdict(Definition("", []))), [NEW_STEP, NEW_STEP]
+def new(assessment_slug: str, by: User) -> tuple[SettingsForm, list[StepDefinition]]:
+    """It starts with the assessment, if the user has one of that slug."""
+    first = teams.within(by, Assessment.objects.filter(slug=storable(assessment_slug))).first()
+    steps = [StepDefinition("pass", first.slug)] if first else [NEW_STEP, NEW_STEP]
+    return SettingsForm(initial=asdict(Definition(first.title if first else "", []))), steps
+
+
+def as_stored(programme: Programme) -> tuple[SettingsForm, list[StepDefinition]]:
     steps = [StepDefinition(each.kind, each.slug, each.acknowledgement, each.waits) for each in programme.steps.all()]
     return SettingsForm(initial=vars(programme) | {"requires": list(programme.requires.all())}), steps
 
@@ -60,6 +72,16 @@ def steps_in(post: QueryDict) -> list[StepDefinition]:
     return steps
 
 
+def check_steps(steps: list[StepDefinition]) -> None:
+    """The likely slips, in the words of the page."""
+    named = [(each.kind, each.slug) for each in steps]
+    if not named:
+        raise Invalid("invalid_programme", "Choose at least one step: something to read or to pass.")
+    for place, each in enumerate(named):
+        if (first := named.index(each)) < place:
+            raise Invalid("invalid_programme", f"Steps {first + 1} and {place + 1} are the same. Remove one.")
+
+
 def rearranged(steps: list[StepDefinition], action: str) -> list[StepDefinition]:
     """Takes `add`, or `up` or `remove` with a step's place, as in `up:2`."""
     verb, _, digits = action.partition(":")
@@ -71,6 +93,8 @@ def rearranged(steps: list[StepDefinition], action: str) -> list[StepDefinition]
 
 def choices(by: User) -> dict[str, Any]:
     return {
-        "documents": teams.within(by, Document.objects.filter(editions__status=Edition.Status.READY).distinct()),
+        "documents": teams.within(
+            by, Document.objects.filter(editions__status=Edition.Status.READY).distinct().order_by("title")
+        ),
         "assessments": teams.within(by, Assessment.objects.order_by("title")),
     }

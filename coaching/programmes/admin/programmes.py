@@ -1,41 +1,71 @@
 """Writing a programme, and assigning it."""
 
-import secrets
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
-from django.utils.text import slugify
+from django.utils import timezone
 
 from assessments.models import Cohort, KeyChange
+from assessments.models.people import marked_name
 from coaching.accounts import profiles, roster
 from coaching.core import teams
+from coaching.core.days import day_of
 from coaching.core.errors import Problem
 from coaching.core.web import confirming
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, id_in, reporting, require, user_of
 from coaching.notifications import smtp
-from coaching.programmes import assigning, certificate_names, consequences, definitions, evidence, matrix, recipients
+from coaching.programmes import (
+    assigning,
+    certificate_names,
+    consequences,
+    definitions,
+    evidence,
+    head_counts,
+    matrix,
+    recipients,
+)
 from coaching.programmes.admin import editing
 from coaching.programmes.models import SEE_COMPLIANCE, Programme
 
 OVERVIEW = "admin:plumbline_coaching_programme_change"
+USUAL_TIME = timedelta(days=30)
+# With more learners than this, they are typed and not ticked.
+MOST_TO_TICK = 100
+
+
+class PeopleField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: User) -> str:
+        return marked_name(obj)
 
 
 class AssignForm(forms.Form):
     cohorts = forms.ModelMultipleChoiceField(
         Cohort.objects.all(), required=False, widget=forms.CheckboxSelectMultiple, label="Groups"
     )
-    people = forms.CharField(required=False, widget=forms.Textarea({"rows": 2}))
-    due_on = forms.DateField(required=False, widget=DateInput, label="Due by")
-    due_days = forms.IntegerField(
-        min_value=1, max_value=assigning.MOST_DAYS, required=False, label="Or days from joining"
+    ticked = PeopleField(
+        User.objects.filter(is_active=True, groups__name="learner")
+        .select_related("identity")
+        .order_by(*matrix.BY_NAME),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="People",
     )
+    people = forms.CharField(
+        required=False, label="Addresses or names, one to a line", widget=forms.Textarea({"rows": 2})
+    )
+    due_on = forms.DateField(
+        required=False, widget=DateInput, label="Due by", initial=lambda: day_of(timezone.now()) + USUAL_TIME
+    )
+    due_days = forms.IntegerField(min_value=1, max_value=assigning.MOST_DAYS, required=False, label="Days from joining")
 
 
 @admin.register(Programme)
@@ -67,7 +97,9 @@ class ProgrammeAdmin(PageAdmin):
 
     def editor(self, request: HttpRequest, programme: Programme | None) -> HttpResponse:
         (form, steps), page_digest, error = (
-            editing.as_stored(programme),
+            editing.as_stored(programme)
+            if programme
+            else editing.new(request.GET.get("assessment", ""), user_of(request)),
             str(programme.revision if programme else 0),
             "",
         )
@@ -99,8 +131,8 @@ class ProgrammeAdmin(PageAdmin):
     ) -> Programme:
         given = cleaned(form)
         given |= {"requires": [each.slug for each in given["requires"]], "steps": [each for each in steps if each.slug]}
-        # A title in another script has no slug of its own.
-        slug = programme.slug if programme else slugify(given["title"])[:100] or f"programme-{secrets.token_hex(3)}"
+        editing.check_steps(given["steps"])
+        slug = programme.slug if programme else definitions.slug_for(given["title"], user_of(request))
         change = partial(definitions.save, slug, definitions.Definition(**given), page_digest, user_of(request))
         saved = consequences.confirmed(slug, change, request.POST.get("agreed", "")).programme
         messages.success(request, f"“{saved}” was saved.")
@@ -128,10 +160,14 @@ class ProgrammeAdmin(PageAdmin):
     def overview(self, request: HttpRequest, programme: Programme, form: AssignForm, **more: Any) -> HttpResponse:
         assignments = programme.assignments.select_related("cohort", "learner__identity")
         changed = KeyChange.objects.filter(version__assessment__steps__programme=programme)
+        learners = teams.narrowed(user_of(request), form).fields["ticked"].queryset.count()  # type: ignore[attr-defined]
         context = {
             "original": programme,
-            "form": teams.narrowed(user_of(request), form),
-            "totals": matrix.totals(matrix.Scope(programme).standings).get(programme.pk),
+            "form": form,
+            "scope": matrix.Scope(programme),
+            "counts": head_counts.of(matrix.Scope(programme)),
+            "learners": learners,
+            "can_tick": learners <= MOST_TO_TICK,
             "steps": programme.steps.select_related("document", "assessment"),
             "sheet": Paginator(assignments, 50).get_page(request.GET.get("page")),
             "has_changed_keys": changed.filter(status=KeyChange.Status.OUTSTANDING).exists(),
@@ -145,6 +181,10 @@ class ProgrammeAdmin(PageAdmin):
     def assign(self, request: HttpRequest, programme: Programme, form: AssignForm) -> None:
         given = cleaned(form)
         learners = profiles.people_named(roster.names_in(given.pop("people")), user_of(request))
+        learners += given.pop("ticked")
+        # The date is filled in at first, and a number of days takes its place.
+        if given["due_days"]:
+            given["due_on"] = None
         change = partial(assigning.assign, programme, list(given.pop("cohorts")), learners, **given)
         consequences.confirmed(programme.slug, change, request.POST.get("agreed", ""), asked_for=("given", "issued"))
         count = programme.enrolments.filter(left_at=None).count()

@@ -1,4 +1,5 @@
 from coaching.programmes.models.definitions import Programme, ProgrammeAssignment, Step
+from coaching.programmes.models.nudges import Nudge
 from coaching.programmes.models.records import Certificate, Concession, Enrolment, Reading, Reminder, Update
 from coaching.programmes.models.standings import Standing
 
@@ -6,6 +7,7 @@ __all__ = [
     "Certificate",
     "Concession",
     "Enrolment",
+    "Nudge",
     "Programme",
     "ProgrammeAssignment",
     "Reading",

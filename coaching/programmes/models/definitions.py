@@ -67,7 +67,9 @@ class Step(models.Model):
 
     @property
     def title(self) -> str:
-        return self.assessment.title if self.assessment else self.slug.replace("-", " ").capitalize()
+        subject = self.document or self.assessment
+        assert subject
+        return subject.title
 
 
 class ProgrammeAssignment(models.Model):
@@ -82,6 +84,8 @@ class ProgrammeAssignment(models.Model):
     due_days = models.PositiveSmallIntegerField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
     redated_at = models.DateTimeField(null=True, help_text="When its date or number of days was last changed.")
+
+    team_path = "programme__team"
 
     class Meta:
         ordering = ["cohort__name", "pk"]

@@ -176,6 +176,7 @@ class Reminder(models.Model):
     address = models.CharField(max_length=254, blank=True)
     outcome = models.CharField(max_length=16, choices=Outcome)
     tried_at = models.DateTimeField()
+    asked_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["pk"]
