@@ -1,7 +1,6 @@
 """Everything that publishing would say of a draft, node by node, so that one fault hides no other."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
@@ -10,27 +9,17 @@ from typing import Any
 from assessments import authoring
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.part_names import MADE_UP
 from assessments.models import KeyChange
 from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
-from assessments.studio import drafts, samples, workload
-from assessments.studio.form_wording import for_form
+from assessments.studio import drafts, naming, samples, workload
+from assessments.studio.form_wording import by_node, findings
 from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
 from documents.services.citations import Places
-
-AT_NODE = re.compile(r"node “([^”.]*)[^”]*”[:,] (.*)", re.S)
-
-
-def _by_node(causes: Iterable[str]) -> dict[str, list[str]]:
-    """Groups faults or warnings by node. Those of the whole assessment are under the empty name."""
-    found: dict[str, list[str]] = {}
-    for cause in dict.fromkeys(causes):
-        at = AT_NODE.fullmatch(cause)
-        found.setdefault(at[1] if at else "", []).append(at[2] if at else cause)
-    return found
 
 
 def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
@@ -43,29 +32,47 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
             faults.append("It has no questions yet.")
     except Invalid as refusal:
         faults += refusal.causes
+    faults += _unnamed_parts(data)
     readable = [graph.only(node) for node in graph.steps] if graph else list(_readable_nodes(data))
+    carried = stale_keys.carried_over(draft.assessment, readable)
     for alone in readable:
         try:
             edition_ids = versions.editions_for(alone)
             grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
         except Invalid as refusal:
-            faults += refusal.causes
+            if (name := alone.steps[0].id) in carried:
+                citations[name] = carried[name]
+            else:
+                faults += refusal.causes
         else:
             warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
     places = Places()
     places.load(cited for passages in citations.values() for cited in passages)
+    found = {"faults": findings(faults, data), "warnings": findings(warnings, data)}
+    names = naming.Names(drafts.nodes_in(data))
     report = {
         "revision": draft.revision,
-        "faults": for_form(_by_node(faults), data),
-        "warnings": for_form(_by_node(warnings), data),
+        "faults": by_node(found["faults"]),
+        "warnings": by_node(found["warnings"]),
+        "findings": found,
+        "titles": {node: names.title(node) for node in names.nodes},
         "stale": _stale_keys(draft, [node for alone in readable for node in alone.steps], places),
         "citations": {node: places.added_to_all(passages) for node, passages in citations.items()},
     }
     if with_samples and graph and not faults:
         report["samples"] = samples.rerun(Basis(graph, citations, edition_ids, draft.assessment_id), draft)
-        found = workload.estimates(graph, draft.assessment_id)
-        report["reviewing"] = {node: asdict(estimate) for node, estimate in found.items()}
+        estimates = workload.estimates(graph, draft.assessment_id)
+        report["reviewing"] = {node: asdict(estimate) for node, estimate in estimates.items()}
     return report
+
+
+def _unnamed_parts(data: drafts.Data) -> Iterator[str]:
+    """Where learners are told which part is meant, one with no label would go by its place, as "the second part"."""
+    for node in drafts.nodes_in(data):
+        parts = naming.parts_of(node)
+        for name, part in parts.items() if len(parts) > 1 or node.get("type") == "intake" else ():
+            if MADE_UP.fullmatch(name) and not part.get("label"):
+                yield f"node “{node.get('id')}”: field “{name}” has no `label`"
 
 
 def _stale_keys(draft: Draft, nodes: list[BaseNode], places: Places) -> dict[str, list[dict[str, Any]]]:

@@ -1,6 +1,7 @@
-"""Opening, saving and publishing drafts."""
+"""Opening and saving drafts."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -10,12 +11,10 @@ from django.db.models import Exists, OuterRef
 from django.utils.text import slugify
 
 from assessments import authoring
-from assessments.attempts import access
-from assessments.models import Assessment, Cohort, Version
-from assessments.publishing import versions
-from assessments.studio import history, writing
-from assessments.studio.merging import Merge
+from assessments.models import Assessment, Version
+from assessments.studio import history, language_names, merging, writing
 from assessments.studio.models import Draft, Proposal
+from assessments.studio.naming import Names
 from coaching.core import teams
 from coaching.core.errors import Conflict, NotFound
 from documents.services import catalogue
@@ -72,11 +71,28 @@ def title_from(name: str) -> str:
     return words[0].upper() + words[1:]
 
 
+def _slug_of(title: object) -> str:
+    return slugify(str(title or ""))[:80] or "assessment"
+
+
+def _free_slug(title: object) -> str:
+    wanted = _slug_of(title)
+    return unused(wanted, Assessment.objects.filter(slug__startswith=wanted).values_list("slug", flat=True))
+
+
+def _with_slug_following_title(draft: Draft, before: Data, after: Data) -> Data:
+    """Until it is published, a slug that was made from the title keeps up with it."""
+    is_made = re.fullmatch(rf"{_slug_of(before.get('title'))}(-\d+)?", str(before.get("slug")))
+    if draft.assessment_id or not is_made or before["slug"] != after.get("slug"):
+        return after
+    is_retitled = _slug_of(before.get("title")) != _slug_of(after.get("title"))
+    return after | {"slug": _free_slug(after.get("title"))} if is_retitled else after
+
+
 def heading(title: str, documents: Sequence[str], language: str = "en") -> Data:
-    slug = slugify(title)[:80] or "assessment"
     return {
         "format": 1,
-        "slug": slug,
+        "slug": _slug_of(title),
         "title": title[:200],
         "language": language,
         "documents": list(documents),
@@ -85,10 +101,7 @@ def heading(title: str, documents: Sequence[str], language: str = "en") -> Data:
 
 
 def create(user: User, title: str, documents: Sequence[str], language: str = "en") -> Draft:
-    data = heading(title, documents, language) | {"wait_for": "decisive"}
-    data["slug"] = unused(
-        data["slug"], Assessment.objects.filter(slug__startswith=data["slug"]).values_list("slug", flat=True)
-    )
+    data = heading(title, documents, language) | {"slug": _free_slug(title), "wait_for": "decisive"}
     source = writing.dump(data | {"nodes": []})
     return Draft.objects.create(title=data["title"], source=source, updated_by=user, team=teams.team_of(user))
 
@@ -116,20 +129,20 @@ def differs_from_its_version() -> Any:
     return ~Exists(Version.objects.filter(**same))
 
 
-def _lock(draft: Draft, revision: int | None = None) -> Draft:
+def lock(draft: Draft, revision: int | None = None) -> Draft:
     """Locks the draft. With the `revision` that a page showed, it refuses one that has changed since."""
     if (locked := Draft.objects.select_for_update(no_key=True).filter(pk=draft.pk).first()) is None:
         raise NotFound("unknown_draft", "This draft has been deleted.")
-    _check_revision(locked, revision)
+    check_revision(locked, revision)
     return locked
 
 
-def _check_revision(draft: Draft, revision: int | None) -> None:
+def check_revision(draft: Draft, revision: int | None) -> None:
     if revision not in (None, draft.revision):
         raise Conflict("draft_changed", f"{draft.updated_by} has changed the draft since you looked. Check it again.")
 
 
-def _store(draft: Draft, user: User, source: str, is_typing: bool = False) -> Draft:
+def store(draft: Draft, user: User, source: str, is_typing: bool = False) -> Draft:
     """Saves the draft, as a new revision if the source has changed. The caller holds the draft's lock."""
     if source != draft.source:
         data = data_in(source)
@@ -147,19 +160,19 @@ def _store(draft: Draft, user: User, source: str, is_typing: bool = False) -> Dr
 @transaction.atomic
 def reset(draft: Draft, user: User, revision: int | None = None) -> Draft:
     """Discards the draft's changes, setting it to the newest published version."""
-    draft = _lock(draft, revision)
+    draft = lock(draft, revision)
     if draft.assessment is None:
         raise Conflict("never_published", "This draft has never been published.")
     draft.based_on = draft.assessment.latest.number
-    return _store(draft, user, draft.assessment.latest.source)
+    return store(draft, user, draft.assessment.latest.source)
 
 
 @transaction.atomic
 def restore(draft: Draft, user: User, state_id: int, revision: int) -> Draft:
-    draft = _lock(draft, revision)
+    draft = lock(draft, revision)
     if (state := draft.history.filter(pk=state_id).first()) is None:
         raise NotFound("unknown_state", "That state of the draft is no longer kept.")
-    return _store(draft, user, state.source)
+    return store(draft, user, state.source)
 
 
 @transaction.atomic
@@ -168,14 +181,30 @@ def save(draft: Draft, user: User, base: Data, mine: Data, side: str = "", sourc
 
     `base` is what the trainer began from. A clash with someone else's change is refused until a `side` is taken.
     """
-    draft, merge = _lock(draft), Merge(side)
+    draft, merge = lock(draft), merging.Merge(side)
     base, mine, theirs = writing.as_text(base), writing.as_text(mine), data_in(draft.source)
     _check_new_ids(base, mine, theirs)
     merged = merge.of(base, mine, theirs)
     if merge.clashes and not side:
         who = "You, in another window, have" if draft.updated_by == user else f"{draft.updated_by} has"
-        raise Conflict("edit_clash", f"{who} also changed {', '.join(merge.clashes)}.", merge.clashes)
-    return _store(draft, user, writing.rewritten(source or draft.source, merged), is_typing=not source)
+        names = Names(nodes_in(base))
+        places = list(dict.fromkeys(_in_words(place, names) for place in merge.clashes))
+        raise Conflict("edit_clash", f"{who} also changed {', '.join(places)}.", places)
+    merged = merged if source else _with_slug_following_title(draft, theirs, merged)
+    return store(draft, user, writing.rewritten(source or draft.source, merged), is_typing=not source)
+
+
+def _in_words(place: merging.Place, names: Names) -> str:
+    match place:
+        case (merging.NODE, node, *_):
+            return names.mention(node)
+        case (merging.ORDER,):
+            return "the order of the questions"
+        case ("translations", language, *_):
+            return f"the translation into {language_names.name(language)}"
+        case ("nodes" | "translations" as key,):
+            return "the questions" if key == "nodes" else "the translations"
+    return "the settings"
 
 
 def _check_new_ids(base: Data, mine: Data, theirs: Data) -> None:
@@ -184,7 +213,7 @@ def _check_new_ids(base: Data, mine: Data, theirs: Data) -> None:
     for name in sorted((my.keys() & their.keys()) - old.keys()):
         # The same words are the same save, sent twice.
         if my[name] != their[name] or not (my[name].keys() & {"ask", "say"} or my[name].get("nodes")):
-            raise Conflict("id_taken", f"Someone else has added a node “{name}” too. Give yours another id.", [*their])
+            raise Conflict("id_taken", f"Someone else has added a step named “{name}” too. Rename yours.", [*their])
 
 
 def add_translations(held: Data, new: Mapping[str, Mapping[str, list[str]]]) -> list[str]:
@@ -196,8 +225,8 @@ def add_translations(held: Data, new: Mapping[str, Mapping[str, list[str]]]) -> 
             if (kept := held.setdefault(language, {}).setdefault(text, wanted)) not in (wanted, wordings):
                 first = kept[0] if isinstance(kept, list) and kept else kept
                 notes.append(
-                    f"“{text}” is already translated into “{language}” as “{first}”, so “{wordings[0]}” is left out. "
-                    "To keep both, reword one of the two."
+                    f"“{text}” is already translated into {language_names.name(language)} as “{first}”, "
+                    f"so “{wordings[0]}” is left out. To keep both, reword one of the two."
                 )
     return notes
 
@@ -220,7 +249,7 @@ def propose(
 @transaction.atomic
 def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
     """Adds the proposals to the end of the draft, and returns their node ids."""
-    draft, added = _lock(draft), list[str]()
+    draft, added = lock(draft), list[str]()
     data, chosen = data_in(draft.source), draft.proposals.filter(pk__in=proposal_ids, dropped=False)
     if not isinstance(data.get("nodes"), list):
         data["nodes"] = []
@@ -233,7 +262,7 @@ def accept(draft: Draft, user: User, proposal_ids: Sequence[int]) -> list[str]:
             data["translations"] = translations_in(data)
             add_translations(data["translations"], proposal.translations)
     chosen.delete()
-    _store(draft, user, writing.rewritten(draft.source, data))
+    store(draft, user, writing.rewritten(draft.source, data))
     return added
 
 
@@ -241,45 +270,12 @@ def drop(draft: Draft, proposal_ids: Sequence[int]) -> None:
     draft.proposals.filter(pk__in=proposal_ids).update(dropped=True)
 
 
-def publish(
-    draft: Draft,
-    user: User,
-    revision: int,
-    ground: versions.Grounder,
-    page_digest: str | None = None,
-    audience: tuple[list[Cohort], bool] | None = None,
-) -> Version:
-    """Publishes the draft, only at the revision that the trainer saw, and never over another assessment."""
-    data = data_in(draft.source)
-    _check_may_publish(draft, data, revision)
-    prepared = versions.prepare(data, ground, user)
-    with transaction.atomic():
-        draft = _lock(draft)
-        _check_may_publish(draft, data, revision)
-        if draft.assessment and page_digest is not None:
-            versions.check_unmoved(draft.assessment, page_digest)
-        version = versions.store(prepared, user, draft.source, draft.team)
-        if audience:
-            access.assign(version.assessment, *audience)
-        draft.assessment, draft.based_on = version.assessment, version.number
-        draft.save()
-    return version
-
-
-def _check_may_publish(draft: Draft, data: Data, revision: int) -> None:
-    _check_revision(draft, revision)
-    if fault := slug_fault(draft, data):
-        raise Conflict("slug_taken", fault)
-
-
 def slug_fault(draft: Draft, data: Data) -> str | None:
     if draft.assessment and data.get("slug") != draft.assessment.slug:
         return f"The slug of a published assessment can't change. Set it back to “{draft.assessment.slug}”."
-    if not draft.assessment and Assessment.objects.filter(slug=str(data.get("slug"))).exists():
-        return f"Another assessment has the slug “{data['slug']}”. Choose another, or edit that assessment."
     return None
 
 
 @transaction.atomic
 def delete(draft: Draft, revision: int) -> None:
-    _lock(draft, revision).delete()
+    lock(draft, revision).delete()

@@ -16,12 +16,12 @@ from assessments.studio.proposing.examiner import Examiner
 from coaching.core.errors import Invalid, NotFound, Problem
 from documents.services.catalogue import current_edition_ids
 
-NO_KEY = "it has no key, and the documents don't seem to answer it"
+NO_KEY = "it has no right answer, and the documents don't seem to give one"
 
 
 def editions_of(data: drafts.Data) -> list[int]:
     if not (slugs := drafts.documents_in(data)):
-        raise Invalid("no_documents", "The draft names no document. Choose one in its settings.")
+        raise Invalid("no_documents", "No document is chosen yet. Choose one in the settings.")
     return current_edition_ids(slugs)
 
 
@@ -78,12 +78,12 @@ def _propose_keys(run: Run, report: Report) -> dict[str, Any]:
     try:
         examiner = examiner_for(drafts.data_in(draft.source))
     except Problem as problem:
-        skipped += [f"{label}: it has no key. {problem.detail.rstrip('.')}" for label, _, _ in wanted]
+        skipped += [f"{label}: it has no right answer. {problem.detail.rstrip('.')}" for label, _, _ in wanted]
         return {"proposed": run.arguments["imported"], "skipped": skipped, "warnings": warnings}
     for done, (label, node, options) in enumerate(wanted):
         report(done / len(wanted))
         if found := keys.with_a_key(node, options, examiner):
-            keyed.append((found, "The file gave no key, so this one is from the documents."))
+            keyed.append((found, "The file gave no right answer, so this one is from the documents."))
         else:
             skipped.append(f"{label}: {NO_KEY}")
     drafts.propose(draft, keyed, run.arguments.get("translations"))

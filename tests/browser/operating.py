@@ -18,7 +18,21 @@ def tab(page, name):
 
 
 def studio_tab(page, name):
-    page.get_by_label("Parts of the studio").get_by_role("link", name=name).click()
+    tabs = page.get_by_label("Parts of the studio")
+    tabs.wait_for()
+    if not tabs.get_by_role("link", name=name).is_visible():
+        tabs.get_by_role("button", name="More").click()
+    tabs.get_by_role("link", name=name).click()
+
+
+def step(page, words):
+    """A row of the editor's list, by some of its words."""
+    return page.get_by_role("navigation", name="Questions").locator(".studio-step", has_text=words)
+
+
+def add_step(page, kind):
+    page.get_by_role("button", name="Add something else").click()
+    page.get_by_role("dialog").get_by_role("button", name=kind).first.click()
 
 
 def sign_in(page, name, password):

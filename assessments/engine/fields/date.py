@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, model_validator
 from assessments.engine.fields.base import BaseField, Mark, right_or_wrong
 from assessments.engine.observations import Reading
 from assessments.engine.thresholds import Thresholds
+from coaching.core.text import lines
 from coaching.core.text.lines import say
 
 
@@ -54,6 +55,9 @@ class DateField(BaseField):
 
     def key(self) -> list[str]:
         return [self.expect.isoformat()] if self.expect else []
+
+    def key_in_words(self) -> list[str]:
+        return [lines.day(self.expect)] if self.expect else []
 
     def wanted(self) -> str:
         return say("a full date, with day, month and year")

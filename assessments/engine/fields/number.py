@@ -23,6 +23,8 @@ PLURAL_UNITS: dict[str, Callable[[int, str], str]] = {
     "month": lambda size, number: say_count("{count} month", "{count} months", size, count=number),
     "year": lambda size, number: say_count("{count} year", "{count} years", size, count=number),
 }
+# Pint's names, which an older draft or a file may have, and which nobody would write.
+SYMBOLS = {"degree_Celsius": "°C", "degC": "°C", "degree_Fahrenheit": "°F", "degF": "°F"}
 
 
 def _json_number(amount: Decimal) -> int | float:
@@ -87,7 +89,8 @@ class NumberField(FieldWithFeedback):
     def with_unit(self, amount: str, tolerance: str = "") -> str:
         number = " ".join(filter(None, [amount, tolerance]))
         if self.unit not in PLURAL_UNITS:
-            return f"{number} {own(self.unit or '')}".strip()
+            unit = own(self.unit or "")
+            return f"{number} {SYMBOLS.get(unit, unit)}".strip()
         # A fraction takes the plural.
         size = abs(_json_number(Decimal(amount)))
         return PLURAL_UNITS[self.unit](size if isinstance(size, int) else 2, number)

@@ -1,18 +1,21 @@
 """The form editor, what its script calls, and the YAML tab."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Literal
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from pydantic import BaseModel, ValidationError
 
 from assessments.models import PUBLISH
 from assessments.publishing import stale_keys
-from assessments.studio import drafts
-from assessments.studio.controls import CONTROLS
+from assessments.studio import as_written, drafts, language_names, naming, unit_names
+from assessments.studio.controls import CONTROLS, SKILL_CHOICES
 from assessments.studio.models import Draft
 from assessments.studio.tasks import ask_studio
 from coaching.core import teams
@@ -33,11 +36,38 @@ class Call(BaseModel):
     source: str = ""
     options: list[str] = []
     change: int = 0
+    kind: Literal["time", "date", "number", "difference", "share"] = "number"
+    text: str = ""
+    unit: str = ""
+    language: str = "en"
 
 
 def form(request: HttpRequest, draft: Draft) -> dict[str, Any]:
-    documents = list(teams.within(user_of(request), Document.objects.all()).values_list("slug", flat=True))
-    return {"editor": {"data": drafts.data_in(draft.source), "controls": CONTROLS, "documents": documents}}
+    data = drafts.data_in(draft.source)
+    language, documents = _language_of(data), teams.within(user_of(request), Document.objects.order_by("title"))
+    used = {str(part.get("unit", "")) for node in drafts.nodes_in(data) for part in naming.parts_of(node).values()}
+    given = {
+        "data": data,
+        "controls": CONTROLS,
+        "documents": list(documents.values_list("slug", "title")),
+        "languages": language_names.grouped(also=language),
+        "units": unit_names.GROUPS,
+        "listed_units": _listed_units(used, language),
+        "skills": SKILL_CHOICES,
+        "upload_page": reverse("admin:plumbline_documents_document_add"),
+        "has_llm": bool(settings.LLM_MODEL),
+        "source_page": reverse("admin:studio_yaml", args=[draft.pk]),
+    }
+    return {"editor": given}
+
+
+def _language_of(data: drafts.Data) -> str:
+    return str(data.get("language") or "en")
+
+
+def _listed_units(units: Iterable[str], language: str) -> dict[str, str]:
+    """For each unit that is written in another way than the editor's list has it, its entry there."""
+    return {unit: listed for unit in units if (listed := unit_names.listed_as(unit, language))}
 
 
 def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
@@ -45,6 +75,8 @@ def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
         given = Call.model_validate_json(request.body)
     except ValidationError as fault:
         raise Invalid("invalid_request", "The editor sent something that can't be read. Reload the page.") from fault
+    if given.action == "read":
+        return as_written.read(given.kind, given.text[:200], given.language[:20], given.unit[:100])
     setting, question = drafts.data_in(draft.source) | {"nodes": None}, storable(given.question)[:2000]
     if given.action != "save":
         catalogue.check_reach(drafts.documents_in(setting), user_of(request))
@@ -61,7 +93,9 @@ def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
         case "passages":
             return dict(ask_studio("passages", setting, question, storable(given.source)[:2000]))
         case "key":
-            return dict(ask_studio("key", setting, question, given.options))
+            keyed = dict(ask_studio("key", setting, question, given.options))
+            used = [str(part.get("unit", "")) for part in keyed["fields"].values()]
+            return keyed | {"listed_units": _listed_units(used, _language_of(setting))}
     raise Invalid("invalid_request", "The editor asked for something unknown. Reload the page.")
 
 

@@ -5,36 +5,49 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 
-from assessments import authoring, runs
-from assessments.models import Assessment
 from assessments.studio import drafts
-from assessments.studio.admin import coverage, editing, history, importing, languages, proposals, publishing, trying
+from assessments.studio.admin import (
+    coverage,
+    editing,
+    history,
+    languages,
+    proposals,
+    publishing,
+    starting,
+    trying,
+)
 from assessments.studio.models import Draft
-from coaching.core import teams
-from coaching.core.errors import Invalid, Problem
-from coaching.core.text.plain import storable
-from coaching.core.web.pages import PageAdmin, reporting, require, user_of
-from documents.models import Document
+from coaching.core.errors import Problem
+from coaching.core.web.pages import PageAdmin, require, user_of
 from documents.services import catalogue
 
 # A tab gives a response of its own, or what its template needs.
 Tab = Callable[[HttpRequest, Draft], HttpResponse | dict[str, Any]]
 TABS: dict[str, tuple[str, Tab]] = {
-    "edit": ("Edit", editing.form),
-    "proposals": ("Proposals", proposals.page),
+    "edit": ("Questions", editing.form),
+    "proposals": ("Suggestions", proposals.page),
     "coverage": ("Coverage", coverage.page),
     "try": ("Try out", trying.page),
     "languages": ("Languages", languages.page),
-    "yaml": ("YAML", editing.yaml),
+    "yaml": ("Advanced", editing.yaml),
     "history": ("History", history.page),
     "publish": ("Publish", publishing.page),
 }
+MAIN_PATH = ("edit", "try", "publish")
 READ_NO_DOCUMENT = ("edit", "languages", "yaml", "history")
+
+
+def _tabs_around(current: str) -> dict[str, list[tuple[str, str, bool]]]:
+    """The main path, what stands beside it, and what is folded away. The tab that is open is never folded."""
+    places: dict[str, list[tuple[str, str, bool]]] = {"main": [], "beside": [], "folded": []}
+    for name in sorted(TABS, key=lambda each: each == "yaml"):
+        place = "main" if name in MAIN_PATH else "beside" if name in ("proposals", current) else "folded"
+        places[place].append((f"admin:studio_{name}", TABS[name][0], name == current))
+    return places
 
 
 @admin.register(Draft)
@@ -61,11 +74,11 @@ class DraftAdmin(PageAdmin):
                 catalogue.check_reach(drafts.documents_in(drafts.data_in(draft.source)), user_of(request))
         except Problem as problem:
             messages.error(request, problem.detail)
-            return redirect("admin:studio_yaml", draft.pk)
+            return redirect(reverse("admin:studio_edit", args=[draft.pk]) + "#/documents")
         context = TABS[name][1](request, draft)
         if isinstance(context, HttpResponse):
             return context
-        tabs = [(f"admin:studio_{each}", label, each == name) for each, (label, _) in TABS.items()]
+        tabs = _tabs_around(name)
         waiting = draft.proposals.filter(dropped=False).count()
         return self.page(request, f"studio/{name}", draft.title, original=draft, tabs=tabs, waiting=waiting, **context)
 
@@ -81,53 +94,7 @@ class DraftAdmin(PageAdmin):
         return redirect("admin:studio_edit", self.viewed(request, object_id).pk)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        require(self.has_view_permission(request))
-        if request.method == "POST":
-            require(self.has_change_permission(request))
-            named = Assessment.objects.filter(slug=storable(request.POST.get("open", "")))
-            if assessment := teams.within(user_of(request), named).first():
-                return redirect("admin:studio_edit", drafts.open_for(assessment, user_of(request)).pk)
-        listed = (
-            self.get_queryset(request)
-            .select_related("updated_by")
-            .annotate(
-                waiting=Count("proposals", filter=Q(proposals__dropped=False)),
-                has_changes=drafts.differs_from_its_version(),
-            )
-        )
-        rows = [(draft, draft.has_changes) for draft in listed.order_by("-updated_at")[:200]]
-        return self.page(request, "studio/drafts", "Studio", rows=rows)
+        return starting.list_of_drafts(self, request)
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        require(self.has_add_permission(request))
-        if request.method == "POST":
-            with reporting(request):
-                return self.start(request)
-        chosen = request.POST.getlist("documents") or request.GET.getlist("document")
-        documents = teams.within(user_of(request), Document.objects.all())
-        context = {"documents": documents, "chosen": chosen, "typed": request.POST}
-        return self.page(request, "studio/new", "New assessment", **context)
-
-    def start(self, request: HttpRequest) -> HttpResponse:
-        user, way = user_of(request), request.POST.get("way")
-        slugs, language = (
-            list(map(storable, request.POST.getlist("documents"))),
-            request.POST.get("language", "").strip() or "en",
-        )
-        authoring.check_language(language)
-        if way == "draft" and not slugs:
-            raise Invalid("no_documents", "Tick the document to draft from.")
-        catalogue.check_reach(slugs, user)
-        if way == "draft":
-            catalogue.current_edition_ids(slugs, user)
-
-        def create(name: str) -> Draft:
-            title = request.POST.get("title", "").strip() or drafts.title_from(name.split(".")[0])
-            return drafts.create(user, storable(title), slugs, language)
-
-        if way == "import":
-            return importing.respond(request, language, create)
-        draft = create(slugs[0] if slugs else "untitled")
-        if way == "draft":
-            runs.ask_for("proposals", draft.pk, user, count=proposals.AT_ONCE)
-        return redirect("admin:studio_proposals" if way == "draft" else "admin:studio_edit", draft.pk)
+        return starting.new_assessment(self, request)

@@ -1,7 +1,8 @@
 // Feedback on single answers: a box for each option of a choice, or else for each answer that the trainer names.
 import { element } from "../plumbline/elements.js";
+import { link } from "./buttons.js";
 import { isMapping, listOf } from "./draft.js";
-import { button, labelled, set } from "./inputs.js";
+import { labelled, set } from "./inputs.js";
 
 export function answerFeedback({ key, hint }, field) {
   const given = new Map(Object.entries(isMapping(field[key]) ? field[key] : {}));
@@ -32,6 +33,6 @@ export function answerFeedback({ key, hint }, field) {
     actions.before(...drawn);
     drawn[0].querySelector("input").focus();
   };
-  const actions = element("div.pl-full", !isChoice && button("Add feedback on an answer", add));
+  const actions = element("div.pl-full", !isChoice && link("add", "Add feedback on an answer", add));
   return [element("p.pl-muted.pl-full", hint), ...rows.flatMap(draw), actions];
 }

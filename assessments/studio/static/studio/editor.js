@@ -1,38 +1,41 @@
-// The form editor: the graph at the side, and the form of whichever node is chosen.
+// The form editor: the list of steps at the side, and the form of whichever is open.
 import { byId, element } from "../plumbline/elements.js";
-import { everyNode, idsOf, isMapping, listOf, nodesOf, ownerOf, unused } from "./draft.js";
+import * as arranging from "./arranging.js";
+import { icon, tool } from "./buttons.js";
+import { everyNode, nodesOf, ownerOf, takesAnAnswer } from "./draft.js";
+import { neighbouringSlot } from "./dragging.js";
+import { drawFindings, goToBox } from "./findings.js";
 import { form } from "./forms.js";
-import { button } from "./inputs.js";
+import { kindOf, numberOf, titleOf } from "./names.js";
+import { drawOutline, scrollToOpenStep } from "./outline.js";
 import { drawPassages } from "./passages.js";
-import { drawPicture } from "./picture.js";
-import { redirect } from "./renaming.js";
 import { drawStale } from "./stale.js";
 import { call, changed, draft, given } from "./store.js";
 import { startUndoing } from "./undoing.js";
 
-/** @typedef {HTMLElement & { redraw(): void }} Redrawable */
-
-const STARTS = {
-  strict: { fields: { answer: { type: "term" } } },
-  flexible: { objectives: { objective: {} } },
-  blueprint: { beats: { beat: {} } },
-  intake: { fields: { value: { type: "text" } } },
-  pool: { draw: "1", nodes: [] },
-};
 const byName = (id) => everyNode(draft.data).find((node) => node.id === id) ?? null;
+const announce = (words) => (byId("news").textContent = words);
+// A phone has room for either the list or the form.
+const showOnAPhone = (part) => (byId("editor").dataset.showing = part);
 let checks = 0;
 
 const view = {
-  selected: byName(decodeURIComponent(location.hash.slice(1))),
+  selected: null,
+  // The id of the step that something has just been added to.
+  fresh: null,
   report: {},
   check,
   found: (part, id) => (Object.hasOwn(view.report[part] ?? {}, id) ? view.report[part][id] : []),
-  remember: () => history.replaceState(null, "", `#${encodeURIComponent(view.selected?.id ?? "")}`),
+  remember: () => history.replaceState(null, "", view.selected ? `#${encodeURIComponent(view.selected.id)}` : "#/"),
+  hush: () => (view.fresh = view.selected?.id),
 
   select(node) {
     view.selected = node;
+    if (node?.id !== view.fresh) view.fresh = null;
     view.remember();
     view.redraw();
+    showOnAPhone("form");
+    scrollToOpenStep();
     byId("heading").querySelector("h2").focus();
   },
 
@@ -51,152 +54,149 @@ const view = {
     const node = view.selected;
     byId("heading").replaceChildren(...heading(node));
     byId("form").replaceChildren(
-      ...form(
-        node ? (given.controls.nodes[node.type]?.controls ?? []) : given.controls.settings,
-        node ?? draft.data,
-        view,
-      ),
+      ...form(node ? kindOf(node).controls : given.controls.settings, node ?? draft.data, view),
     );
     const next = controls()[place];
     const isAlike =
       next &&
       next.type === focused.type &&
       (next.type !== "button" || (next.textContent === focused.textContent && !next.ariaLabel));
-    if (place >= 0) (isAlike ? next : byId("form")).focus();
-    if (isAlike && focused.selectionStart != null) next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
-    drawAround();
+    if (place >= 0) (isAlike ? next : byId("form")).focus({ preventScroll: true });
+    if (isAlike && focused.selectionStart != null) {
+      // The draft doesn't hold the space that was typed last.
+      if (next.value === focused.value.trim()) next.value = focused.value;
+      next.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    }
+    view.redrawAround();
   },
+
+  // Once the focus has reached the next box.
+  redrawSoon: () => setTimeout(view.redraw),
 
   redrawAfter(control) {
     const siblings = [...control.parentElement.children];
     for (const each of siblings.slice(siblings.indexOf(control) + 1)) each.redraw?.();
   },
 
-  redrawBranches: () => /** @type {Redrawable} */ (byId("branches"))?.redraw(),
+  redrawAround() {
+    drawFindings(view);
+    drawStale(view.selected, view.found("stale", view.selected?.id ?? ""), view);
+    drawOutline(view);
+    drawPassages(view.selected, view);
+  },
 
-  add(type, owner = draft.data) {
-    const name = given.controls.nodes[type].label.toLowerCase().replace(" ", "-");
-    const node = { id: unused(name, idsOf(draft.data)), type, ...structuredClone(STARTS[type]) };
-    if (!Array.isArray(owner.nodes)) owner.nodes = [];
-    const after = owner.nodes.findIndex(
-      (each) => each === view.selected || nodesOf(each ?? {}).includes(view.selected),
-    );
-    owner.nodes.splice(after < 0 ? owner.nodes.length : after + 1, 0, node);
+  add(type, slot = null) {
+    const here = view.selected && arranging.slotAfter(draft.data, view.selected, { type });
+    const node = arranging.add(draft.data, type, slot ?? here ?? { owner: draft.data, before: null });
+    view.fresh = node.id;
     changed();
     view.select(node);
     /** @type {HTMLElement} */ (byId("form").querySelector("textarea, input")).focus();
   },
 
-  move(node, owner) {
-    const from = ownerOf(draft.data, node);
-    from.nodes.splice(from.nodes.indexOf(node), 1);
-    if (owner?.type === "pool") delete node.next;
-    if (owner)
-      owner.nodes = listOf(owner.nodes).toSpliced(
-        owner === draft.data ? owner.nodes.indexOf(from) + 1 : Infinity,
-        0,
-        node,
+  offerKinds(slot = null) {
+    const dialog = /** @type {HTMLDialogElement} */ (byId("kinds"));
+    const offer = ([type, { label, icon: glyph, purpose }]) => {
+      const onclick = () => {
+        dialog.close();
+        // A merge may have replaced the draft while the dialog was open.
+        const before = slot && byName(slot.before.id);
+        view.add(type, before && { owner: ownerOf(draft.data, before), before });
+      };
+      return element(
+        "button",
+        { type: "button", onclick },
+        icon(glyph),
+        element("strong", label),
+        element("span.pl-muted", purpose),
       );
-    changed();
-    view.select(owner ? view.selected : null);
+    };
+    const fits = ([type]) => slot?.owner.type !== "pool" || takesAnAnswer({ type });
+    byId("kind-list").replaceChildren(...Object.entries(given.controls.nodes).filter(fits).map(offer));
+    dialog.showModal();
+    byId("kind-list").querySelector("button").focus();
   },
 
-  // A pool's questions take its place, with what it handed down to them.
-  dissolve(pool) {
-    const shared = Object.fromEntries(
-      ["points", "must_pass", "thresholds"].filter((key) => key in pool).map((key) => [key, pool[key]]),
-    );
-    const members = nodesOf(pool).map((node) => ({ ...node, ...structuredClone(shared), ...node }));
-    if (pool.next) members.at(-1).next = pool.next;
-    draft.data.nodes.splice(draft.data.nodes.indexOf(pool), 1, ...members);
-    redirect(draft.data, pool.id, members[0].id);
+  move(node, slot) {
+    arranging.move(draft.data, node, slot);
     changed();
-    view.select(members[0]);
-  },
-
-  async suggestKey({ target }) {
-    const node = view.selected;
-    const fields = Object.values(isMapping(node.fields) ? node.fields : {});
-    if (fields.some((field) => field?.expect) && !confirm("Replace the key that is there?")) return;
-    target.disabled = true;
-    try {
-      Object.assign(
-        node,
-        await call("key", {
-          question: String(node.ask ?? ""),
-          options: fields.flatMap((field) => listOf(field?.options)),
-        }),
-      );
-      changed();
-      view.redraw();
-    } catch (fault) {
-      target.parentElement.querySelector("[role=alert]")?.remove();
-      target.after(element("span", { role: "alert" }, fault.message));
-      target.disabled = false;
-    }
+    view.redraw();
+    announce(`Moved${slot.owner === draft.data ? "" : ", in a random set"}: ${titleOf(node)}`);
   },
 };
 
-function heading(node) {
-  const title = element(
-    "h2",
-    { tabIndex: -1 },
-    node ? (given.controls.nodes[node.type]?.label ?? "A node of no known type") : "Settings",
-  );
-  if (!node) return [title];
-  const owner = ownerOf(draft.data, node);
-  const place = owner.nodes.indexOf(node);
-  const shift = (words, by) => {
-    const onclick = () => {
-      owner.nodes.splice(place + by, 0, ...owner.nodes.splice(place, 1));
-      changed();
-      view.redraw();
-      [...byId("heading").querySelectorAll("button")].find((each) => each.textContent === words).focus();
-    };
-    return button(words, onclick, { disabled: !(place + by in owner.nodes) });
-  };
-  const remove = nodesOf(node).length
-    ? button("Delete the pool, and keep its questions", () => view.dissolve(node))
-    : button("Delete", () => confirm(`Delete “${node.id}”?`) && view.move(node, null));
-  return [
-    title,
-    element(
-      "div.pl-row",
-      shift("Move up", -1),
-      shift("Move down", 1),
-      owner !== draft.data && button("Take out of the pool", () => view.move(node, draft.data)),
-      remove,
-    ),
-  ];
+function remove(node) {
+  const steps = everyNode(draft.data);
+  const neighbour = steps[steps.indexOf(node) + 1] ?? steps[steps.indexOf(node) - 1] ?? null;
+  announce(`Deleted: ${titleOf(node)}`);
+  if (nodesOf(node).length) view.select(arranging.dissolve(draft.data, node));
+  else {
+    arranging.remove(draft.data, node);
+    view.select(neighbour);
+  }
+  changed();
 }
 
-function drawAround() {
-  const id = view.selected?.id ?? "";
-  const notices = (part, tone) =>
-    view.found(part, id).map((words) => element(`p.pl-notice.pl-${tone}`, words[0].toUpperCase() + words.slice(1)));
-  byId("findings").replaceChildren(...notices("faults", "failed"), ...notices("warnings", "warning"));
-  drawStale(view.selected, view.found("stale", id), view);
-  drawPicture(view);
-  drawPassages(view.selected, view);
+function heading(node) {
+  const number = node && takesAnAnswer(node) && numberOf(node);
+  const words = !node
+    ? "Settings"
+    : node.type === "strict"
+      ? `Question ${number}`
+      : `${number ? `${number}. ` : ""}${kindOf(node).label}`;
+  const title = element("h2", { tabIndex: -1 }, words);
+  if (!node) return [title];
+  const shift = (glyph, label, by) => {
+    const onclick = () => {
+      view.move(node, neighbouringSlot(node, by));
+      const again = /** @type {HTMLButtonElement} */ (byId("heading").querySelector(`[aria-label="${label}"]`));
+      (again.disabled ? byId("heading").querySelector("h2") : again).focus();
+    };
+    return tool(glyph, label, onclick, { disabled: !neighbouringSlot(node, by) });
+  };
+  const duplicate = () => {
+    view.select(arranging.duplicate(draft.data, node));
+    changed();
+  };
+  return [
+    title,
+    shift("arrow_upward", "Move up", -1),
+    shift("arrow_downward", "Move down", 1),
+    tool("content_copy", "Duplicate", duplicate),
+    tool("delete", nodesOf(node).length ? "Delete the set, and keep its questions" : "Delete", () => remove(node)),
+  ];
 }
 
 async function check() {
   const mine = ++checks;
-  drawPicture(view);
+  drawOutline(view);
   const report = await call("check").catch((fault) => ({
-    warnings: { "": [`The draft could not be checked. ${fault.message}`] },
+    trouble: `The draft could not be checked. ${fault.message}`,
   }));
   if (mine !== checks) return;
   view.report = report;
-  drawAround();
+  view.redrawAround();
+}
+
+// The address names a step, and after a slash one of its boxes. The settings have the empty name.
+function openAddress() {
+  const [id, box] = location.hash.slice(1).split("/").map(decodeURIComponent);
+  view.selected = location.hash ? byName(id) : (everyNode(draft.data)[0] ?? null);
+  showOnAPhone(location.hash ? "form" : "list");
+  view.redraw();
+  scrollToOpenStep();
+  if (box) goToBox(box);
 }
 
 draft.onSaved = check;
 draft.onReplaced.push(() => view.show(view.selected?.id));
 startUndoing(view);
-const adders = Object.entries(given.controls.nodes).map(([type, { label }]) =>
-  button(`+ ${label}`, () => view.add(type), { ariaLabel: `Add: ${label}` }),
-);
-byId("adding").replaceChildren(...adders);
-view.redraw();
+byId("add-question").onclick = () => view.add("strict");
+byId("add-other").onclick = () => view.offerKinds();
+byId("back").onclick = () => {
+  showOnAPhone("list");
+  /** @type {HTMLElement} */ (byId("outline").querySelector("[aria-current]")).focus();
+};
+addEventListener("hashchange", openAddress);
+openAddress();
 check();

@@ -1,7 +1,8 @@
 // Controls for plain values. Each touches its own key only when it is used, so the rest of the draft stays as written.
 import { element } from "../plumbline/elements.js";
 import { isMapping, isTrue, listOf } from "./draft.js";
-import { changed, given } from "./store.js";
+import { earlierAnswers, placeholders } from "./names.js";
+import { changed } from "./store.js";
 
 let made = 0;
 const linesOf = (text) =>
@@ -19,21 +20,21 @@ export function set(owner, key, value) {
   changed();
 }
 
-export const button = (words, onclick, more = {}) =>
-  element("button.pl-button.pl-quiet.pl-small", { type: "button", onclick, ...more }, words);
+export const option =
+  (chosen) =>
+  ([value, words]) =>
+    element("option", { value, selected: value === chosen }, words);
 
 export function select(choices, value, onchange, more = {}) {
   const all = value == null || Object.hasOwn(choices, value) ? choices : { ...choices, [value]: value };
-  const options = Object.entries(all).map(([each, words]) =>
-    element("option", { value: each, selected: each === value }, words),
-  );
+  const options = Object.entries(all).map(option(value));
   return element("select", { onchange: (event) => onchange(event.target.value), ...more }, options);
 }
 
 export function labelled({ label, hint = "", kind }, input) {
   input.id = `control-${++made}`;
   if (hint) input.setAttribute("aria-describedby", `${input.id}-hint`);
-  const size = ["short", "select", "id"].includes(kind) ? "pl-half" : "pl-full";
+  const size = ["line", "text", "prompt", "lines", "wordings", "pairs"].includes(kind) ? "pl-full" : "pl-half";
   return element(
     `div.${size}`,
     element("label", { htmlFor: input.id }, label),
@@ -44,60 +45,15 @@ export function labelled({ label, hint = "", kind }, input) {
 
 const typed = (tag, show, read) => (control, owner) => {
   const value = owner[control.key];
-  const oninput = ({ target }) => set(owner, control.key, read(target.value, control));
+  const { readable, stored } = placeholders();
+  const oninput = ({ target }) => set(owner, control.key, read(stored(target.value), control));
   const input = element(
     tag,
-    { value: value == null ? "" : show(value), placeholder: control.placeholder ?? "", oninput },
+    { value: value == null ? "" : readable(show(value)), dir: "auto", placeholder: control.placeholder ?? "", oninput },
     tag === "input" && { type: "text" },
   );
   return labelled(control, input);
 };
-
-// Where a line has gone after one edit of a text, or -1.
-function placeAfter(before, after, place) {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  if (place < head) return place;
-  if (place >= before.length - tail) return place + after.length - before.length;
-  if (before.length === after.length && head + tail === shorter - 1) return place;
-  return before[place] ? after.indexOf(before[place]) : -1;
-}
-
-// A tick or feedback stays with its line while that is retyped, even when it reads for a moment like another.
-function options(control, field, view) {
-  const drawn = lines(control, field);
-  const box = drawn.querySelector("textarea");
-  const rows = () => box.value.split("\n").map((row) => row.trim());
-  let before, ticked, commented;
-  box.onfocus = () => {
-    before = rows();
-    ticked = listOf(field.expect).map((option) => ({ option, place: before.indexOf(option) }));
-    const feedback = Object.entries(isMapping(field.feedback) ? field.feedback : {});
-    commented = feedback.map(([option, text]) => ({ option, text, place: before.indexOf(option) }));
-  };
-  box.addEventListener("input", () => {
-    const after = rows();
-    for (const tick of [...ticked, ...commented])
-      tick.place = tick.place < 0 ? after.indexOf(tick.option) : placeAfter(before, after, tick.place);
-    const picked = ticked.map(({ option, place }) => after[place] || option);
-    before = after;
-    set(field, "expect", Array.isArray(field.expect) ? picked : picked[0]);
-    const kept = commented.filter(({ place }) => after[place]);
-    set(field, "feedback", Object.fromEntries(kept.map(({ place, text }) => [after[place], text])));
-    view.redrawAfter(drawn);
-  });
-  return drawn;
-}
-
-function ticks(control, options, chosen, save) {
-  const onchange = ({ currentTarget }) => save([...currentTarget.querySelectorAll(":checked")].map((box) => box.value));
-  const boxes = options.map((option) =>
-    element("label", element("input", { type: "checkbox", value: option, checked: chosen.includes(option) }), option),
-  );
-  return element("fieldset.pl-ticks.pl-full.pl-scrolling", { onchange }, element("legend", control.label), boxes);
-}
 
 const line = typed("input", String, (text) => text.trim());
 const lines = typed(
@@ -106,12 +62,54 @@ const lines = typed(
   (text, control) => (control.single ? alone(linesOf(text)) : linesOf(text)),
 );
 
+const text = typed("textarea", String, (words) => words.trim());
+
+// What the coach says, in which an earlier answer can be used.
+function prompt(control, node) {
+  const drawn = text(control, node);
+  const box = drawn.querySelector("textarea");
+  const answers = earlierAnswers(node);
+  const insert = (chosen) => {
+    picker.value = "";
+    box.setRangeText(chosen, box.selectionStart, box.selectionEnd, "end");
+    box.focus();
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const picker = select({ "": "Insert an earlier answer…", ...answers }, "", insert, {
+    ariaLabel: "Insert an earlier answer",
+    className: "studio-insert",
+  });
+  drawn.classList.add("studio-prompt");
+  if (Object.keys(answers).length) drawn.append(picker);
+  return drawn;
+}
+
+const shownAs = (choices, value) => ("yes" in choices && value != null ? (isTrue(value) ? "yes" : "no") : value);
+
+// Of several, the first is what the format takes when none is chosen. Yes and no have no such default.
+function radios({ key, label, choices }, owner) {
+  const name = `control-${++made}`;
+  const chosen = shownAs(choices, owner[key]) ?? ("yes" in choices ? null : Object.keys(choices)[0]);
+  const radio = ([value, words]) =>
+    element("label", element("input", { type: "radio", name, value, checked: value === chosen }), words);
+  return element(
+    "fieldset.pl-full",
+    { onchange: ({ target }) => set(owner, key, target.value) },
+    element("legend", label),
+    element("yes" in choices ? "div.pl-choices" : "div.pl-ticks", Object.entries(choices).map(radio)),
+  );
+}
+
+export const tickBox = (label, checked, onchange) =>
+  element("div.pl-full", element("label.pl-flag", element("input", { type: "checkbox", checked, onchange }), label));
+
 export const INPUTS = {
   line,
   short: line,
-  text: typed("textarea", String, (text) => text.trim()),
+  text,
+  prompt,
   lines,
-  options,
+  radios,
   // A bar that belongs to a wording is written \|.
   wordings: typed(
     "textarea",
@@ -150,8 +148,7 @@ export const INPUTS = {
       ),
   ),
   select(control, owner) {
-    const value = owner[control.key];
-    const shown = "yes" in control.choices && value != null ? (isTrue(value) ? "yes" : "no") : value;
+    const shown = shownAs(control.choices, owner[control.key]);
     return labelled(
       control,
       select(control.choices, shown, (chosen) => set(owner, control.key, chosen)),
@@ -159,23 +156,6 @@ export const INPUTS = {
   },
   flag({ key, label, default: usual = false }, owner) {
     const onchange = ({ target }) => set(owner, key, target.checked === usual ? null : String(target.checked));
-    return element(
-      "label.pl-full.pl-flag",
-      element("input", { type: "checkbox", checked: owner[key] == null ? usual : isTrue(owner[key]), onchange }),
-      label,
-    );
-  },
-  documents(control, owner) {
-    const chosen = listOf(owner.documents);
-    return ticks(control, [...new Set([...chosen, ...given.documents])], chosen, (slugs) =>
-      set(owner, "documents", slugs),
-    );
-  },
-  picks(control, owner) {
-    const chosen = listOf(owner.expect);
-    const wasSeveral = Array.isArray(owner.expect) && chosen.length === 1;
-    return ticks(control, [...new Set([...listOf(owner.options), ...chosen])], chosen, (picked) =>
-      set(owner, "expect", wasSeveral ? picked : alone(picked)),
-    );
+    return tickBox(label, owner[key] == null ? usual : isTrue(owner[key]), onchange);
   },
 };

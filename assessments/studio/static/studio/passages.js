@@ -1,70 +1,80 @@
 // Beside a question: the passages that match it, of which the trainer picks the source, and the bans near them.
 import { byId, element } from "../plumbline/elements.js";
+import { button } from "./buttons.js";
 import { linkToPlace } from "./citations.js";
 import { listOf } from "./draft.js";
-import { button, set } from "./inputs.js";
+import { set } from "./inputs.js";
 import { call, draft } from "./store.js";
 
-let asked, found;
+let asked, found, drawnFor;
+let areOthersOpen = false;
+
+const quoted = (text, ...under) =>
+  element("blockquote", element("p", { dir: "auto" }, text), element("div.pl-row.pl-spread", under));
 
 export async function drawPassages(node, view) {
   const question = node?.type === "strict" && typeof node.ask === "string" ? node.ask : "";
-  const source = listOf(node?.source).join(" ");
-  const wanted = JSON.stringify([question, source, draft.data.documents]);
-  byId("passages").hidden = !question;
+  const sources = listOf(node?.source).map(String);
+  const wanted = JSON.stringify([question, sources, draft.data.documents]);
+  const card = byId("passages");
+  card.hidden = !question;
   if (!question) {
     asked = null;
     return;
   }
-  if (wanted !== asked) [asked, found] = [wanted, call("passages", { question, source }).catch((fault) => ({ fault }))];
+  const heading = element("h2", "Where the answer is");
+  if (drawnFor !== node.id) card.replaceChildren(heading, element("p.pl-muted", "Looking in the documents…"));
+  drawnFor = node.id;
+  if (wanted !== asked)
+    [asked, found] = [wanted, call("passages", { question, source: sources.join(" ") }).catch((fault) => ({ fault }))];
   const { passages = [], bans = [], fault } = await found;
   if (wanted !== asked) return;
-  const entry = (cited) => {
-    const { text } = cited;
-    const isSource = listOf(node.source).some((quote) => text.includes(quote));
-    const use = () => {
-      set(node, "source", text);
-      view.redraw();
-    };
-    const action = isSource ? element("span.pl-badge.pl-ready", "the source") : button("Use as the source", use);
-    return element(
-      "blockquote",
-      element("p", text),
-      element("div.pl-row.pl-spread", element("span.pl-muted", linkToPlace(cited)), action),
-    );
+
+  const change = (key, value) => () => {
+    set(node, key, value);
+    view.redraw();
   };
-  const tied = listOf(node.source).length ? [] : view.found("citations", node.id);
-  const tie = tied.length
-    ? [
-        element("h2", "What the key is tied to"),
-        element(
-          "p.pl-muted",
-          "You gave no source, so this was found for you. If it is the wrong sentence, pick another.",
-        ),
-        ...tied.map(entry),
-      ]
-    : [];
-  const ban = ({ text, act }) => {
-    const add = () => {
-      set(node, "must_not", [...listOf(node.must_not), act]);
-      view.redraw();
-    };
-    const action = listOf(node.must_not).includes(act)
-      ? element("span.pl-badge.pl-ready", "listed")
-      : button("Must not be said", add, { ariaLabel: `Must not be said: ${act}` });
-    return element(
-      "blockquote",
-      element("p", text),
-      element("div.pl-row.pl-spread", element("span.pl-muted", `“${act}”`), action),
+  const isSource = ({ text }) => sources.some((quote) => text.includes(quote));
+  const entry = (cited) =>
+    quoted(
+      cited.text,
+      element("span.pl-muted", linkToPlace(cited)),
+      isSource(cited)
+        ? element("span.pl-badge.pl-ready", "the source")
+        : button("Use as the source", change("source", cited.text)),
     );
-  };
-  const offered = bans.length ? [element("h2", "Bans that stand nearby"), ...bans.map(ban)] : [];
-  byId("passages").replaceChildren(
-    ...tie,
-    element("h2", "Passages that match"),
-    ...(fault
-      ? [element("p", fault.message)]
-      : passages.filter(({ text }) => !tied.some((each) => each.text === text)).map(entry)),
-    ...offered,
+  const ban = ({ text, act }) =>
+    quoted(
+      text,
+      element("span.pl-muted", `“${act}”`),
+      listOf(node.must_not).includes(act)
+        ? element("span.pl-badge.pl-ready", "listed")
+        : button("Must not be said", change("must_not", [...listOf(node.must_not), act]), {
+            ariaLabel: `Must not be said: ${act}`,
+          }),
+    );
+  const cited = view.found("citations", node.id);
+  const tied = cited.length ? cited : passages.filter(isSource);
+  const others = passages.filter(({ text }) => !tied.some((each) => each.text === text));
+  const ontoggle = ({ target }) => (areOthersOpen = target.open);
+  const folded = element(
+    "details.studio-fold",
+    { open: areOthersOpen, ontoggle },
+    element("summary", "Other passages"),
+    element("div.pl-stack", others.map(entry)),
+  );
+  const advice = tied.length
+    ? "This was found for you. If it is the wrong passage, choose another."
+    : "Choose the passage that answers it.";
+  card.replaceChildren(
+    ...[
+      heading,
+      fault ? element("p", fault.message) : !sources.length && element("p.pl-muted", advice),
+      tied.map(entry),
+      tied.length ? others.length > 0 && folded : others.map(entry),
+      bans.length > 0 && [element("h3", "What the documents forbid"), ...bans.map(ban)],
+    ]
+      .flat()
+      .filter(Boolean),
   );
 }

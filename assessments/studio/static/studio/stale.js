@@ -1,7 +1,8 @@
-// On a question whose key a new edition has changed: both passages, and what to do about it.
+// On a question whose right answer a new edition has changed: both passages, and what to do about it.
 import { byId, element } from "../plumbline/elements.js";
+import { button } from "./buttons.js";
 import { linkToPlace } from "./citations.js";
-import { button, set } from "./inputs.js";
+import { set } from "./inputs.js";
 import { call } from "./store.js";
 
 const quoted = (passage) =>
@@ -21,19 +22,15 @@ export function drawStale(node, changes, view) {
       "section.pl-card.pl-stale",
       element(
         "strong",
-        `A new edition has changed what this ${isNote ? "note says" : isInQuestion ? "question says" : "key rests on"}`,
+        `A new edition has changed what this ${isNote ? "note says" : isInQuestion ? "question says" : "answer rests on"}`,
       ),
       element(
         "div.pl-columns.pl-three",
         quoted(old),
         now ? quoted(now) : element("p", "The new edition has nothing like it."),
       ),
-      owner && element("p", "Proposed: ", element("strong", proposed.words)),
-      element(
-        "div.pl-row",
-        owner && button("Use the proposal", correct),
-        button("Dismiss: it is still right", dismiss),
-      ),
+      owner && element("p", "It now seems to be: ", element("strong", proposed.words)),
+      element("div.pl-row", owner && button("Use this", correct), button("It is still right", dismiss)),
     );
   };
   byId("stale").replaceChildren(...changes.map(card));

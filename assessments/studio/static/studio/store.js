@@ -10,6 +10,7 @@ const { call: route, csrf } = byId("editor").dataset;
 const PAUSE = 500;
 let base = structuredClone(draft.data);
 let timer, saving;
+const awaited = new Set();
 
 export async function call(action, more = {}) {
   const response = await fetch(route, {
@@ -76,7 +77,14 @@ function trouble(...contents) {
   byId("trouble").hidden = !contents.length;
 }
 
+// Nothing is saved while this work, which is going to change the draft, is under way.
+export function holdSaving(work) {
+  awaited.add(work);
+  return work.finally(() => awaited.delete(work));
+}
+
 export async function save(side = "") {
+  while (awaited.size) await Promise.allSettled(awaited);
   while (saving) await saving;
   saving = send(side).finally(() => (saving = null));
   return saving;

@@ -1,7 +1,7 @@
 // Undo and redo. A step is the draft before and after one of this window's changes, so others' changes outlive it.
 import { byId } from "../plumbline/elements.js";
+import { tool } from "./buttons.js";
 import { everyNode } from "./draft.js";
-import { button } from "./inputs.js";
 import { renameNode } from "./renaming.js";
 import { draft, isSame, replay } from "./store.js";
 
@@ -10,8 +10,8 @@ const [done, undone] = [[], []];
 let last = structuredClone(draft.data);
 
 export function startUndoing(view) {
-  const undo = button("Undo", () => take(done, undone), { title: "Ctrl+Z" });
-  const redo = button("Redo", () => take(undone, done), { title: "Ctrl+Shift+Z" });
+  const undo = tool("undo", "Undo", () => take(done, undone), { title: "Undo (Ctrl+Z)" });
+  const redo = tool("redo", "Redo", () => take(undone, done), { title: "Redo (Ctrl+Shift+Z)" });
   const enable = () => {
     undo.disabled = !done.length;
     redo.disabled = !undone.length;
