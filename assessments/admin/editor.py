@@ -7,15 +7,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
-from django.db.models import Max, Q
+from django.db.models import Exists, Max, OuterRef, Q
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 
-from assessments.admin import audience
+from assessments.admin import audience, overview
 from assessments.insight import figures
-from assessments.insight.admin import dashboard, regrade, tools
-from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, KeyChange, Version
+from assessments.insight.admin import dashboard, marking, regrade, tools
+from assessments.models import PUBLISH, SEE_ALL_ATTEMPTS, Assessment, Assignment, KeyChange
 from assessments.practice import admin as practice
 from assessments.publishing import versions
 from assessments.studio.exports.formats import FORMATS, Export
@@ -42,11 +42,12 @@ nodes:
 
 
 TABS: dict[str, tuple[str, Callable[[HttpRequest, Assessment], HttpResponseBase | dict[str, Any]]]] = {
-    "dashboard": ("Dashboard", dashboard.page),
+    "dashboard": ("Results", dashboard.page),
+    "marking": ("Marking quality", marking.page),
     "practice": ("Practice", practice.page),
     "simulate": ("Simulate", tools.simulate),
-    "calibrate": ("Calibrate", tools.calibrate),
-    "experiment": ("A/B test", tools.experiment),
+    "calibrate": ("Strictness", tools.calibrate),
+    "experiment": ("Compare versions", tools.experiment),
     "regrade": ("Regrade", regrade.regrade),
 }
 
@@ -87,10 +88,13 @@ class AssessmentAdmin(PageAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_permission(request))
         query = storable(request.GET.get("q", "")).strip()
+        flagged = KeyChange.objects.filter(version__assessment=OuterRef("pk"), status=KeyChange.Status.OUTSTANDING)
         found = (
             self.get_queryset(request)
             .filter(Q(title__icontains=query) | Q(slug__icontains=query))
-            .annotate(newest=Max("versions__number"))
+            .annotate(newest=Max("versions__number"), published_at=Max("versions__created_at"))
+            .annotate(has_groups=Exists(Assignment.objects.filter(assessment=OuterRef("pk"))))
+            .annotate(is_flagged=Exists(flagged))
         )
         sheet = Paginator(found.order_by("title", "pk"), 50).get_page(request.GET.get("page"))
         taken = figures.by_assessment(list(sheet))
@@ -123,36 +127,11 @@ class AssessmentAdmin(PageAdmin):
             except Problem as problem:
                 causes = problem.causes or [problem.detail]
             else:
-                messages.success(request, f"Published {published}.")
+                messages.success(request, f"Published “{published.assessment}”, version {published.number}.")
                 return redirect("admin:plumbline_assessments_assessment_change", published.assessment_id)
-        context = {
-            "original": assessment,
-            "tabs": _tabs("") if assessment else (),
-            "version": version,
-            "source": source,
-            "causes": causes,
-            "exports": [Export(version.graph, name) for name in FORMATS if request.user.has_perm(PUBLISH)]
-            if version
-            else (),
-            "stale": KeyChange.objects.outstanding(assessment.pk) if assessment else (),
-            **versions.state_for_page(assessment),
-            **audience.fields_for(request, assessment),
-        }
-        title = assessment.title if assessment else "New assessment"
+        context = {"source": source, "causes": causes, **versions.state_for_page(assessment)}
+        if assessment and version:
+            context |= overview.context_for(request, assessment, version)
+            return self.page(request, "assessment", assessment.title, original=assessment, tabs=_tabs(""), **context)
         documents = teams.within(user_of(request), Document.objects.all())[:50]
-        return self.page(request, "assessment", title, keys=_keys_of(version), documents=documents, **context)
-
-
-def _keys_of(version: Version | None) -> list[dict[str, Any]]:
-    return (
-        [
-            {
-                "node": node,
-                "key": [(name, field.key()) for name, field in node.fields.items()],
-                "passages": version.citations[node.id],
-            }
-            for node in version.graph.questions.values()
-        ]
-        if version
-        else []
-    )
+        return self.page(request, "assessment_from_source", "New assessment from YAML", documents=documents, **context)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from assessments.attempts.outcomes_in_words import Outcome, outcomes_of, progress_of
 from assessments.engine import events
 from assessments.engine.graph import Graph
 from assessments.engine.observations import Observations
@@ -23,17 +24,22 @@ class Step:
     extracted: str = ""
     observed: list[str] = field(default_factory=list)
     decided: list[str] = field(default_factory=list)
+    # The same decisions, for someone who is not a developer.
+    outcomes: list[Outcome] = field(default_factory=list)
     reply: events.Reply | None = None
 
 
 def steps_of(graph: Graph, log: Sequence[events.Event]) -> list[Step]:
     state, steps = State(), list[Step]()
     for event in log:
+        if isinstance(event, events.Progressed):
+            steps[-1].outcomes += progress_of(state.visits[event.node].progress, event, graph)
         state.apply(event)
         if isinstance(event, events.Input):
             steps.append(_opening(graph, state, event))
         step = steps[-1]
         step.decided += _decisions(event)
+        step.outcomes += outcomes_of(event, graph, step.node)
         if isinstance(event, events.Prompted | events.Phrased):
             step.reply = state.reply
         if step.text:

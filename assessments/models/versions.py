@@ -6,6 +6,7 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
+from django.utils.text import Truncator
 
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
@@ -67,7 +68,7 @@ class Version(models.Model):
         constraints = [models.UniqueConstraint(fields=["assessment", "number"], name="one_version_per_number")]
 
     def __str__(self) -> str:
-        return f"{self.assessment.slug}, version {self.number}"
+        return f"{self.assessment}, version {self.number}"
 
     @classmethod
     def published(cls, pk: int) -> "Version":
@@ -136,11 +137,13 @@ class KeyChange(models.Model):
 
     class Meta:
         ordering = ["-pk"]
-        verbose_name = "changed key"
+        verbose_name = "answer to recheck"
+        verbose_name_plural = "answers to recheck"
 
     def __str__(self) -> str:
-        part = "wording" if self.is_in_question else "key"
-        return f"In “{self.version.assessment}”, the {part} of “{self.node}” {self.get_kind_display()}."
+        part = "wording of" if self.is_in_question else "right answer to"
+        words = Truncator(self.question.words).chars(80)
+        return f"In “{self.version.assessment}”, the {part} “{words}” {self.get_kind_display()}."
 
     @property
     def question(self) -> BaseNode:

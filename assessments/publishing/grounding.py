@@ -13,7 +13,7 @@ from assessments.engine.placeholders import PLACEHOLDER
 from assessments.publishing import warnings
 from assessments.publishing.answering import better_answer
 from assessments.publishing.goal_trials import about_goals
-from assessments.publishing.records import Grounds
+from assessments.publishing.records import Citations, Grounds
 from assessments.reading.languages import can_read, models_for
 from assessments.reading.typed import keys
 from coaching.core.text.plain import Haystack
@@ -35,14 +35,21 @@ class NodeGrounds:
     warnings: list[str] = field(default_factory=list)
 
 
-def ground(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
-    """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents."""
-    return ground_in(Library.of(edition_ids), graph)
+def ground(graph: Graph, edition_ids: Sequence[int], carried: Citations | None = None) -> Grounds:
+    """The citations and warnings for a version, as JSON. Raises if a source or a key is not in the documents.
+
+    A question in `carried` keeps those passages instead of being refused.
+    """
+    return ground_in(Library.of(edition_ids), graph, carried)
 
 
-def ground_in(library: Library, graph: Graph) -> Grounds:
+def ground_in(library: Library, graph: Graph, carried: Citations | None = None) -> Grounds:
     models = models_for_editions([each.pk for each in library.editions], models_for(graph.language))
     found = {node.id: _grounds_of(node, graph.language, library, models) for node in graph.questions.values()}
+    for name, cited in (carried or {}).items():
+        is_readable = not any(keys.field_fault(each, graph.language) for each in graph.questions[name].fields.values())
+        if found[name].faults and is_readable:
+            found[name] = NodeGrounds([Passage(**each) for each in cited])
     for node in graph.questions.values():
         found[node.id].warnings += warnings.about_must_not(node, graph.must_not, found[node.id].passages, models)
     found |= {

@@ -73,8 +73,14 @@ def _texts(change: KeyChange) -> tuple[str, str]:
 
 
 def _changes_for(pin: Pin, new: Edition) -> Iterator[KeyChange]:
-    comparison = Comparison(pin.edition, new, pin.version.graph.language)
-    return filter(None, (_change_at(pin.version, node, comparison) for node in pin.version.graph.steps))
+    """A question that was carried over is compared from the edition that it cites, which is older than the pin's."""
+    version, document, comparisons = pin.version, new.document, dict[int, Comparison]()
+    for node in version.graph.steps:
+        cited = (each["edition"] for each in version.citations.get(node.id, ()) if each["document"] == document.slug)
+        if (number := next(cited, pin.edition.number)) not in comparisons:
+            comparisons[number] = Comparison(document.editions.get(number=number), new, version.graph.language)
+        if change := _change_at(version, node, comparisons[number]):
+            yield change
 
 
 def _found_again(changes: QuerySet[KeyChange], new: Edition) -> Iterator[KeyChange]:

@@ -7,8 +7,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
 
+from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
-from assessments.models import KeyChange, Pin, Version
+from assessments.models import Assessment, KeyChange, Pin, Version
+from assessments.publishing.records import Citations
 from coaching.core import teams
 from coaching.core.errors import Conflict
 
@@ -39,6 +41,25 @@ def change_to(node: BaseNode, assessment_id: int | None) -> KeyChange | None:
     for change in changes:
         change.version = Version.published(change.version_id)
     return next((change for change in changes if still_in(change, [node])), None)
+
+
+def carried_over(assessment: Assessment | None, graphs: Iterable[Graph]) -> Citations:
+    """The flagged questions that these graphs leave as they were, each with the passages that it rested on.
+
+    Such a question may be published though the documents no longer state its key. Its flag stays, since `settle` still
+    finds it, and so a reviewer goes on marking its answers.
+    """
+    changes = list(KeyChange.objects.outstanding(assessment.pk)) if assessment else []
+    if not (assessment and changes):
+        return {}
+    latest, carried = assessment.latest, Citations()
+    for graph in graphs:
+        for change in changes:
+            was, now = still_in(change, latest.graph.questions.values()), still_in(change, graph.questions.values())
+            if was and now and was.source == now.source:
+                cited = latest.citations[was.id]
+                carried |= {now.id: cited} if all(each["document"] in graph.documents for each in cited) else {}
+    return carried
 
 
 def settle(newest: Version) -> None:

@@ -110,8 +110,19 @@ def state_for_page(assessment: Assessment | None) -> dict[str, object]:
 def check_unmoved(assessment: Assessment, page_digest: str) -> None:
     """Locks the assessment, so the caller must be in a transaction."""
     Assessment.objects.select_for_update(no_key=True).get(pk=assessment.pk)
-    moved = "Since this page was opened, a version has been published, or an A/B test has begun or ended."
+    moved = "Since this page was opened, a version has been published, or a comparison of two has begun or ended."
     stale_pages.check(page_digest, state_of(assessment), moved)
+
+
+def is_the_same(version: Version, graph: Graph, edition_ids: Sequence[int]) -> bool:
+    """Whether publishing this would only repeat the version. A new edition of a document is a change."""
+    pinned = set(version.pins.values_list("edition_id", flat=True))
+    return version.graph.frozen_json() == graph.frozen_json() and pinned == set(edition_ids)
+
+
+def check_is_a_change(assessment: Assessment, prepared: Prepared) -> None:
+    if is_the_same(latest := assessment.latest, prepared.graph, prepared.edition_ids):
+        raise Conflict("unchanged", f"Nothing has changed since version {latest.number}, so no new version was made.")
 
 
 def publish_from_page(
@@ -124,6 +135,7 @@ def publish_from_page(
         _check_is_ours(found, user)
         if found == assessment:
             check_unmoved(found, page_digest)
+            check_is_a_change(found, prepared)
         elif not is_new:
             raise Conflict("slug_taken", f"“{found}” has the slug “{found.slug}”. Choose another, or edit that one.")
         return store(prepared, user, source)

@@ -18,19 +18,19 @@ Status = KeyChange.Status
 def consequences(edition: Edition, in_force: Edition, by: User) -> Iterator[Consequence]:
     flagged = _raised_by(edition, in_force).filter(status__in=[Status.OUTSTANDING, Status.CORRECTED])
     closed = "{} that it raised will be closed. Answers that are with a reviewer already stay there."
-    yield from for_rows(flagged, by, "changed key", closed, _name_of)
+    yield from for_rows(flagged, by, "flagged answer", closed, _name_of)
     again = f"{{}} that edition {in_force.number} raised will count again."
-    yield from for_rows(_replaced_in(in_force), by, "changed key", again, _name_of)
+    yield from for_rows(_replaced_in(in_force), by, "flagged answer", again, _name_of)
     resting = Assessment.objects.filter(versions__in=Version.objects.newest().filter(editions=edition))
     compared = (
         f"{{}} published on it will be compared with edition {in_force.number}. A reviewer marks the answers to any "
-        "key that this flags, until you correct it and publish again."
+        "question that this flags, until you correct it and publish again."
     )
     yield from for_rows(resting, by, "assessment", compared)
 
 
 def _name_of(change: KeyChange) -> str:
-    return f"{change.version.assessment}: {change.node}"
+    return f"{change.version.assessment}: {change.question.words}"
 
 
 def _raised_by(edition: Edition, in_force: Edition) -> QuerySet[KeyChange]:

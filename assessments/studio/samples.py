@@ -12,11 +12,11 @@ from assessments.engine.graph import Graph
 from assessments.models import Assessment, Case
 from assessments.publishing import grounding
 from assessments.publishing.basis import Basis
-from assessments.publishing.records import Grounds
+from assessments.publishing.records import Citations, Grounds
 from assessments.studio.models import Draft, Sample
 from coaching.core.errors import Invalid
 
-VERDICTS = ("correct", "partial", "incorrect", "unclear")
+VERDICTS = {"correct": "right", "partial": "partly right", "incorrect": "wrong", "unclear": "unclear"}
 AS_A_SAMPLE = {"open": "unclear", "pending": "unclear", "skipped": "incorrect"}
 LATEST_EXAMPLES = 50
 # Well within the time for which the web process waits.
@@ -72,10 +72,10 @@ def rerun(basis: Basis, draft: Draft | None) -> list[dict[str, Any]]:
     return results
 
 
-def ground_and_rerun(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+def ground_and_rerun(graph: Graph, edition_ids: Sequence[int], carried: Citations | None = None) -> Grounds:
     """The publishing check, with a warning for each known answer that would now get another verdict."""
-    grounds, assessment = grounding.ground(graph, edition_ids), Assessment.objects.filter(slug=graph.slug).first()
-    if assessment:
+    grounds = grounding.ground(graph, edition_ids, carried)
+    if assessment := Assessment.objects.filter(slug=graph.slug).first():
         basis = Basis(graph, grounds["citations"], edition_ids, assessment.pk)
         grounds["warnings"] += [
             # Warnings are kept with the version, and so hold no learner's words.

@@ -6,7 +6,8 @@ from typing import Any, cast
 from celery import shared_task
 
 from assessments.engine.graph import Graph
-from assessments.publishing.records import Grounds
+from assessments.publishing import grounding
+from assessments.publishing.records import Citations, Grounds
 from assessments.reading.languages import models_for
 from assessments.studio import checking, coverage, drafts, samples, suggesting, tryouts
 from assessments.studio.models import Draft
@@ -22,7 +23,9 @@ def _check(draft_id: int, with_samples: bool) -> dict[str, Any]:
     return checking.check(Draft.objects.get(pk=draft_id), with_samples)
 
 
-def _ground(definition: str, edition_ids: list[int]) -> Grounds:
+def _ground(definition: str, edition_ids: list[int], carried: Citations) -> Grounds:
+    if carried:
+        return grounding.ground(Graph.model_validate_json(definition), edition_ids, carried)
     return checking.grounds_of(definition, tuple(edition_ids))
 
 
@@ -47,7 +50,9 @@ def _key(setting: drafts.Data, question: str, options: list[str]) -> dict[str, A
         {"id": "q", "type": "strict", "ask": question}, options, suggesting.examiner_for(setting)
     ):
         return {"fields": keyed["fields"], "source": keyed["source"]}
-    raise NotFound("no_key", "The documents don't seem to answer this question. Reword it, or write the key yourself.")
+    raise NotFound(
+        "no_key", "The documents don't seem to answer this question. Reword it, or write the right answer yourself."
+    )
 
 
 ANSWERS: dict[str, Callable[..., Any]] = {
@@ -71,18 +76,20 @@ def ask_studio(request: str, *arguments: Any) -> Any:
     return remote.ask(answer_studio, request, *arguments, timeout=GROUNDING_SECONDS)
 
 
-def ground_for_trying(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+def ground_for_trying(graph: Graph, edition_ids: Sequence[int], carried: Citations) -> Grounds:
     """Has the worker find a graph's keys in the documents, without rerunning the samples."""
-    return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids)))
+    return cast(Grounds, ask_studio("ground", graph.frozen_json(), list(edition_ids), carried))
 
 
 @shared_task(name="assessments.ground")
-def answer_grounding(address: str, definition: str, edition_ids: list[int]) -> None:
+def answer_grounding(address: str, definition: str, edition_ids: list[int], carried: Citations | None = None) -> None:
     with model_queue.shared(address):
-        remote.answer(address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids))
+        remote.answer(
+            address, lambda: samples.ground_and_rerun(Graph.model_validate_json(definition), edition_ids, carried)
+        )
 
 
-def ground_in_worker(graph: Graph, edition_ids: Sequence[int]) -> Grounds:
+def ground_in_worker(graph: Graph, edition_ids: Sequence[int], carried: Citations | None = None) -> Grounds:
     # The first use of another language downloads a model.
     seconds = GROUNDING_SECONDS * (3 if models_for(graph.language).is_multilingual else 1)
-    return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), timeout=seconds))
+    return cast(Grounds, remote.ask(answer_grounding, graph.frozen_json(), list(edition_ids), carried, timeout=seconds))

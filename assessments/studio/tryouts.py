@@ -4,25 +4,28 @@ import secrets
 
 from django.contrib.auth.models import User
 
+from assessments import authoring
 from assessments.attempts import rehearsal, turns
 from assessments.engine import events
 from assessments.engine.decide import decide
+from assessments.engine.graph import Graph
+from assessments.engine.pool import HANDED_DOWN
 from assessments.engine.state import State, fold
 from assessments.models import graph_of
-from assessments.publishing import versions
 from assessments.publishing.basis import Basis
-from assessments.studio import drafts
+from assessments.studio import drafts, releasing
 from assessments.studio.models import Draft, Tryout
-from coaching.core.errors import Conflict, Invalid
+from coaching.core.errors import Conflict, Invalid, NotFound
+
+# The settings that bear on how one question is asked and marked.
+OF_ANY_QUESTION = ("language", "documents", "scenario", "must_not", "thresholds", "feedback", "learn")
 
 
-def start(draft: Draft, user: User, only: str, ground: versions.Grounder) -> None:
+def start(draft: Draft, user: User, only: str, ground: releasing.Grounder) -> None:
     """Starts a tryout of the whole draft, or of one node, in place of the user's last one."""
-    prepared = versions.prepare(drafts.data_in(draft.source), ground)
-    graph = prepared.graph
-    if only and not (only in graph.by_id and graph.by_id[only].takes_an_answer):
-        raise Invalid("unknown_node", f"The draft has no question “{only}”.")
-    graph = graph.only(graph.by_id[only]) if only else graph
+    data = drafts.data_in(draft.source)
+    graph = _only(data, only) if only else authoring.parse(data)
+    prepared = releasing.prepare(draft, graph, ground)
     log = decide(graph, State(), events.Started(seed=secrets.randbits(48)))
     frozen = {
         "definition": graph.frozen_json(),
@@ -31,6 +34,31 @@ def start(draft: Draft, user: User, only: str, ground: versions.Grounder) -> Non
     }
     fresh = {"revision": draft.revision, "log": [event.model_dump_json() for event in log]}
     Tryout.objects.update_or_create(draft=draft, user=user, defaults=frozen | fresh)
+
+
+def _only(data: drafts.Data, name: str) -> Graph:
+    """One question by itself, whatever is wrong with the others."""
+    try:
+        graph = authoring.parse(data)
+    except Invalid:
+        settings = {key: data[key] for key in OF_ANY_QUESTION if key in data}
+        graph = authoring.parse(drafts.heading("Draft", []) | settings | {"nodes": [_by_itself(data, name)]})
+    if not (name in graph.by_id and graph.by_id[name].takes_an_answer):
+        raise _no_such_question()
+    return graph.only(graph.by_id[name])
+
+
+def _by_itself(data: drafts.Data, name: str) -> drafts.Data:
+    for owner in (data, *drafts.nodes_in(data)):
+        for node in owner["nodes"] if isinstance(owner.get("nodes"), list) else ():
+            if isinstance(node, dict) and node.get("id") == name:
+                shared = {key: owner[key] for key in HANDED_DOWN if key in owner and owner is not data}
+                return shared | {key: value for key, value in node.items() if key != "next"}
+    raise _no_such_question()
+
+
+def _no_such_question() -> NotFound:
+    return NotFound("unknown_node", "That question is no longer in the draft. Choose another.")
 
 
 def log_of(tryout: Tryout) -> list[events.Event]:

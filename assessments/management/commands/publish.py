@@ -21,4 +21,4 @@ class Command(commands.Command):
         version = versions.publish_text(source, samples.ground_and_rerun)
         for warning in versions.warnings_for(version):
             self.note(f"warning: {warning}")
-        self.stdout.write(f"Published {version}.")
+        self.stdout.write(f"Published {version.assessment.slug}, version {version.number}.")

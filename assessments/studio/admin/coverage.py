@@ -20,7 +20,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
     if request.method == "POST":
         with reporting(request):
             proposal = ask_studio("sentence", draft.pk, storable(request.POST.get("sentence", "")))
-            messages.success(request, "A question on that sentence is proposed. Accept it to add it to the draft.")
+            messages.success(request, "Here is a question on that sentence. Tick it to add it to the draft.")
             return redirect(reverse("admin:studio_proposals", args=[draft.pk]) + f"#proposal-{proposal}")
         return redirect(request.get_full_path())
     try:

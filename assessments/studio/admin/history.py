@@ -7,11 +7,12 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from assessments.studio import drafts, history
+from assessments.models import Version
+from assessments.studio import drafts, sittings
 from assessments.studio.models import Draft
 from coaching.core.web.pages import id_in, reporting, user_of
 
-AT_ONCE = 20
+AT_ONCE = 15
 
 
 def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
@@ -21,5 +22,9 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
             messages.success(request, "The draft was put back. What it replaced is in the history.")
             return redirect("admin:studio_edit", draft.pk)
         return redirect(request.path)
-    sheet = Paginator(draft.history.all(), AT_ONCE).get_page(request.GET.get("page"))
-    return {"sheet": sheet, "entries": history.changes(draft, (sheet.number - 1) * AT_ONCE, AT_ONCE)}
+    theirs = Version.objects.filter(assessment=draft.assessment_id).select_related("published_by")
+    published = list(theirs.defer("definition", "source", "citations"))
+    entries: list[dict[str, Any]] = [{"at": each.at, "sitting": each} for each in sittings.of(draft, published)]
+    entries += [{"at": each.created_at, "version": each} for each in published]
+    entries.sort(key=lambda entry: entry["at"], reverse=True)
+    return {"sheet": Paginator(entries, AT_ONCE).get_page(request.GET.get("page"))}

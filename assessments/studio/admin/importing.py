@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 
 from assessments import authoring
 from assessments.engine.graph import Graph
-from assessments.studio import drafts, importing
+from assessments.studio import controls, drafts, importing, right_answers
 from assessments.studio.banks import reading, table_columns
 from assessments.studio.models import Draft
 from coaching.core.errors import Invalid, Problem
@@ -40,7 +40,7 @@ def respond(request: HttpRequest, language: str, draft_for: Callable[[str], Draf
             raise
         context["error"] = problem.detail
     context |= previews.hold(request, upload, found, table_columns.KINDS)
-    page = admin.site.each_context(request) | {"opts": Draft._meta, "title": f"Import {upload.name}"}
+    page = admin.site.each_context(request) | {"opts": Draft._meta, "title": "Import questions"}
     return render(request, "plumbline/columns.html", page | context)
 
 
@@ -51,7 +51,7 @@ def _as_read(bank: reading.Bank) -> dict[str, Any]:
         "count": len(bank.nodes) + len(bank.keyless),
         "skipped": [f"{line}." for line in bank.skipped],
         "warnings": bank.warnings,
-        "headings": ["Question", "Right answer", "Type", "Note"],
+        "headings": ["Question", "Right answer", "Kind", "Note"],
         "first_rows": rows[:FIRST_ROWS],
         "action": "Import",
     }
@@ -59,6 +59,6 @@ def _as_read(bank: reading.Bank) -> dict[str, Any]:
 
 def _row(node: dict[str, Any], note: str) -> tuple[str, str, str, str]:
     [step] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [node]}).steps
-    fields = step.captures.values()
-    key = "; ".join(line for field in fields for line in field.key())
-    return step.lines()[0], key, ", ".join(field.type for field in fields) or "note", note
+    key = "; ".join(line for _, lines in right_answers.of(step) for line in lines)
+    kinds = ", ".join(controls.field_forms()[field.type][0] for field in step.captures.values())
+    return step.words, key, kinds or "A note", note

@@ -15,10 +15,10 @@ from assessments.engine.fields.base import FieldWithFeedback
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.nodes.strict import StrictNode
-from assessments.engine.wording import label
-from assessments.studio import drafts
-from assessments.studio.admin import importing
+from assessments.studio import drafts, language_names, right_answers
+from assessments.studio.admin import choosing_documents, importing
 from assessments.studio.controls import VERDICT_FEEDBACK
+from assessments.studio.importing import find_missing_answers
 from assessments.studio.models import Draft, Proposal
 from coaching.core.errors import Invalid
 from coaching.core.web.pages import ids_in, reporting, user_of
@@ -38,6 +38,7 @@ def page(request: HttpRequest, draft: Draft) -> HttpResponse | dict[str, Any]:
         "has_llm": bool(settings.LLM_MODEL),
         "run": runs.latest("proposals", draft.pk),
         "held": len(list(drafts.nodes_in(drafts.data_in(draft.source)))),
+        **choosing_documents.context_for(request, draft),
     }
 
 
@@ -45,10 +46,12 @@ def _card(proposal: Proposal) -> dict[str, Any]:
     [node] = Graph.model_validate(drafts.heading("Draft", []) | {"nodes": [json.loads(proposal.node)]}).steps
     return {
         "proposal": proposal,
-        "text": node.lines()[0],
+        "text": node.words,
         "scenario": getattr(node, "scenario", None),
         "goals": list(node.goals.values()),
-        "fields": [(label(name, field), field) for name, field in node.captures.items()],
+        "fields": list(node.captures.values()),
+        "key": right_answers.of(node),
+        "languages": [language_names.name(code) for code in proposal.translations],
         "feedback": _feedback_of(node),
         "source": getattr(node, "source", ()),
     }
@@ -70,12 +73,16 @@ def _act(request: HttpRequest, draft: Draft) -> HttpResponse | None:
         runs.ask_for("proposals", draft.pk, user, count=AT_ONCE)
     elif "role_play" in post:
         runs.ask_for("proposals", draft.pk, user, role_play=True)
+    elif "use_documents" in post:
+        choosing_documents.use(request, draft)
+    elif "find_answers" in post:
+        find_missing_answers(draft, user)
     elif "import" in post:
         return importing.respond(request, str(drafts.data_in(draft.source).get("language") or "en"), lambda name: draft)
     elif "drop" in post:
         drafts.drop(draft, ids_in(post.getlist("chosen")))
     elif added := drafts.accept(draft, user, ids_in(post.getlist("edit") or post.getlist("chosen"))):
-        messages.success(request, f"{len(added)} added to the draft.")
+        messages.success(request, f"{len(added)} added to the draft. Read them through, then try them out.")
         return redirect(reverse("admin:studio_edit", args=[draft.pk]) + f"#{quote(added[0])}")
     else:
         raise Invalid("invalid_request", "Tick the questions that you want first.")

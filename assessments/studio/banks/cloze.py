@@ -57,7 +57,7 @@ def _in_parts(item: Item, fields: list[Field], answers: list[list[Answer]]) -> F
         }
         if placed != told:
             item.notes.append(NO_PLACE)
-        label = say("blank {number}", number=number)
+        label = say("first blank") if number == 1 else say("second blank")
         item.parts[f"blank_{number}"] = building.with_feedback(field, placed) | {"label": label}
     item.ask += f"\n{say(FILL_IN)}"
     return item.parts["blank_1"]

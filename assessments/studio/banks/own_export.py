@@ -55,6 +55,11 @@ def _label_of(item: Item) -> str:
     return found[1] if found else ""
 
 
+def _is_only_its_name(part: Item, name: str) -> bool:
+    """Then it had no label, and learners are given a better one than "value 2"."""
+    return _label_of(part).replace("-", " ") == re.sub("[_-]", " ", name)
+
+
 def _question_of(part: Item) -> str:
     return PART_LINE.sub("", part.ask)
 
@@ -73,7 +78,7 @@ def _joined(parts: list[Item]) -> list[Item]:
     if not all(names) or len(set(names)) < len(names):
         names = [f"part_{number}" for number in range(1, len(parts) + 1)]
     fields = {
-        name: (part.field or {}) | ({} if _label_of(part) == name.replace("_", " ") else {"label": _label_of(part)})
+        name: (part.field or {}) | ({} if _is_only_its_name(part, name) else {"label": _label_of(part)})
         for name, part in zip(names, parts, strict=True)
     }
     # Each part's share was rounded.

@@ -11,11 +11,10 @@ from django.utils.text import slugify
 
 from assessments import authoring
 from assessments.engine.graph import MAX_NODES
-from assessments.studio import drafts
+from assessments.studio import drafts, form_wording
 from assessments.studio.banks import aiken, gift, moodle, own_export, suspect_keys, table, table_columns
 from assessments.studio.banks.building import Item, Translations
 from assessments.studio.banks.qti import archives, contents, trees
-from assessments.studio.checking import AT_NODE
 from coaching.core.errors import Invalid
 from coaching.core.files import capped, tables
 from coaching.core.files.columns import Chosen, Reading, Table, check_chosen
@@ -23,7 +22,7 @@ from coaching.core.text.lines import speaking
 
 MOST_QUESTIONS = 5000
 TEX = re.compile(r"\$\$.+\$\$|\\\(.+\\\)|\\\[.+\\\]")
-NO_KEY = "it has no key; name a document, and one is looked for there"
+NO_KEY = "it has no right answer; name a document, and one is looked for there"
 NO_QUESTIONS = (
     "No questions were found. A spreadsheet needs a column named Question; a text file must be "
     "GIFT, Aiken, Moodle XML or QTI."
@@ -166,9 +165,11 @@ def _sound_translations(item: Item, node: dict[str, Any], language: str) -> Tran
 def _fault_in(item: Item, node: dict[str, Any], language: str, **settings: object) -> str:
     if not item.ask.strip():
         return "it has no text"
+    data = drafts.heading("Bank", [], language) | {"nodes": [node]} | settings
     try:
         if not item.is_keyless:
-            authoring.parse(drafts.heading("Bank", [], language) | {"nodes": [node]} | settings)
+            authoring.parse(data)
     except Invalid as refusal:
-        return AT_NODE.sub(r"\2", refusal.causes[0]).removeprefix("field “answer”: ")
+        text = form_wording.findings(refusal.causes, data)[0]["text"].removesuffix(".")
+        return text[0].lower() + text[1:]
     return ""

@@ -21,8 +21,8 @@ from assessments.studio.banks import own_export
 from assessments.studio.banks.building import FORMS, asks_for_several
 
 ALWAYS = (
-    "Only questions, keys, points and feedback are carried. Documents, sources, clarifications, translations, the pass "
-    "mark and other settings are not. Other systems want a typed answer to match a wording exactly."
+    "Only questions, right answers, points and feedback are carried. Documents, sources, clarifications, translations, "
+    "the pass mark and other settings are not. Other systems want a typed answer to match a wording exactly."
 )
 # Moodle gives these a meaning within a gap.
 GAP_SIGNS = set("{}#~\\*")
@@ -91,6 +91,10 @@ class Losses:
         if applies:
             self.nodes.setdefault(what, []).append(id)
 
+    def counted(self) -> list[str]:
+        """For a page, where ids would mean nothing."""
+        return [*(f"{what} ({len(set(ids))})." for what, ids in self.nodes.items()), ALWAYS]
+
     def lines(self) -> list[str]:
         return [*(f"{what}: {', '.join(dict.fromkeys(ids))}." for what, ids in self.nodes.items()), ALWAYS]
 
@@ -100,7 +104,7 @@ def of(graph: Graph, losses: Losses) -> list[Question]:
     for node in graph.nodes:
         losses.add("Branches are left out, so every question is asked in order", node.id, node.next)
     for pool in graph.pools:
-        losses.add("Pools are not drawn from, so all their questions are asked", pool.id)
+        losses.add("Random sets are not drawn from, so all their questions are asked", pool.id)
     for step in graph.steps:
         if not isinstance(step, StrictNode | InfoNode):
             losses.add("Role-play, guided conversations and intake are left out", step.id)
@@ -119,7 +123,7 @@ def of(graph: Graph, losses: Losses) -> list[Question]:
 def _split(node: StrictNode, taken: list[str], losses: Losses) -> list[Question]:
     questions, is_split = [], len(node.fields) > 1
     losses.add(
-        "A question with several fields becomes one question for each, and they share its points", node.id, is_split
+        "A question with several parts becomes one question for each, and they share its points", node.id, is_split
     )
     for name, each in node.fields.items():
         lines = [node.ask, own_export.PART.format(each.label or name.replace("_", " ")) if is_split else ""]
@@ -127,14 +131,16 @@ def _split(node: StrictNode, taken: list[str], losses: Losses) -> list[Question]
         points = round(node.points / len(node.fields), 7) if is_split else node.points
         questions.append(Question(id, "\n".join(filter(None, [*lines, FORMS.get(each.type)])), each, points))
     losses.add(
-        "The feedback on a question with several fields goes with its last", node.id, is_split and node.feedback.texts
+        "The feedback on a question with several parts goes with its last", node.id, is_split and node.feedback.texts
     )
     return [*questions[:-1], replace(questions[-1], feedback=node.feedback)]
 
 
 def _note_field(question: Question, losses: Losses) -> None:
     id, each = question.id, question.field
-    losses.add("Explanations and most lists become essays, which a person marks from the key", id, question.is_essay)
+    losses.add(
+        "Explanations and most lists become essays, which a person marks from the right answer", id, question.is_essay
+    )
     losses.add("An essay keeps only its general feedback", id, question.is_essay and question.has_verdict_feedback)
     losses.add("Feedback on a list's items is left out", id, isinstance(each, ListField) and each.feedback)
     losses.add("A list in order becomes numbered blanks, each marked by itself", id, question.blanks)

@@ -36,7 +36,7 @@ AT_STAKE = [
     "You will lose it.",
 ]
 RESTATED = 0.75
-TO_REWORD = "No natural question could be made of this sentence. It is the key: choose Accept and edit, and ask for it."
+TO_REWORD = "No natural question could be made of this sentence. Choose “Add and edit”, and ask for it in your words."
 YES_NO = {"yes": "no", "no": "yes"}
 
 

@@ -20,7 +20,7 @@ UNNAMED = re.compile(r"(?:question|item|untitled|new item)?\W*\d*", re.I)
 PARTS = ("item", "itemref", "section", "assessmentItemRef", "assessmentSection")
 BRIGHTSPACE_FILES = ("d2lquiz", "d2lquestionlibrary")
 LACKING = "the package refers to it, but doesn't hold it"
-DRAWN = "It was in a group that questions are drawn from. Here it is always asked, unless you put it in a pool."
+DRAWN = "It was in a group that questions are drawn from. Here it is always asked, unless you put it in a random set."
 
 
 def read_package(package: Package) -> Iterator[Item]:

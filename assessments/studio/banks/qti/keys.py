@@ -9,7 +9,7 @@ from assessments.studio.banks.qti.questions import Given, Question, Slot
 from assessments.studio.banks.qti.trials import Trials, bounds_of
 
 MOST_SLOTS = 50
-SEVERAL_KEYS = "several different answers earn full marks, and one key can't hold them"
+SEVERAL_KEYS = "several different answers earn full marks, and one right answer can't hold them"
 
 
 def find(item: Item, question: Question) -> Trials:
@@ -120,7 +120,7 @@ def _number(item: Item, trials: Trials, slot: Slot) -> Field:
     if first == 0 or last == len(tried) - 1:
         raise Skip("its range of right numbers has only one end")
     if len(places) <= last - first:
-        raise Skip("several separate numbers are right, and a key holds one number or range")
+        raise Skip("several separate numbers are right, and a right answer holds one number or range")
     bounds = bounds_of(slot)
     low, high = tried[first][0], tried[last][0]
     if slot.kind == "number" and (low not in bounds or high not in bounds):

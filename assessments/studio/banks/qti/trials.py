@@ -77,7 +77,7 @@ def _starts(question: Question) -> Iterator[tuple[tuple[str, Given], ...]]:
 
 def _can_be_given(slot: Slot, given: Given) -> bool:
     if slot.kind in ("one", "many", "order") and (strays := set(given) - slot.options.keys()):
-        raise Skip(f"its key names “{min(strays)}”, which is not among its options")
+        raise Skip(f"its right answer names “{min(strays)}”, which is not among its options")
     if slot.kind == "integer":
         return all(building.amount(each) % 1 == 0 for each in given)
     return slot.kind in ("many", "order") or len(given) == 1

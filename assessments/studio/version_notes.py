@@ -1,0 +1,53 @@
+"""Versions in words: what one holds, and what it changed."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from assessments.engine.graph import Graph
+from assessments.models import Assessment, Version
+from assessments.studio import changes
+from assessments.studio.changes import Change
+from documents.models import Edition
+
+
+@dataclass(frozen=True)
+class Note:
+    version: Version
+    changes: Sequence[Change]
+
+
+def summary_of(graph: Graph) -> str:
+    """As in "10 questions · 80% to pass · 2 tries"."""
+    count, most = sum(node.takes_an_answer for node in graph.steps), graph.max_attempts
+    parts = [
+        f"{count} question{'s' * (count != 1)}",
+        f"{(graph.pass_mark * 100).normalize():f}% to pass" if any(node.points for node in graph.steps) else "",
+        f"{most} {'try' if most == 1 else 'tries'}" if most else "",
+        f"{graph.time_limit_minutes.normalize():f} min allowed" if graph.time_limit_minutes else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def since(previous: Version, graph: Graph, edition_ids: Collection[int]) -> list[Change]:
+    editions = Edition.objects.filter(pk__in=edition_ids).select_related("document")
+    return _between(previous, graph, list(editions))
+
+
+def latest_of(assessment: Assessment, count: int) -> list[Note]:
+    """The newest first."""
+    theirs = assessment.versions.select_related("published_by").prefetch_related("editions__document")
+    found = list(theirs.defer("source", "citations")[: count + 1])
+    return [
+        Note(version, _between(previous, version.graph, list(version.editions.all())) if previous else [])
+        for version, previous in zip_longest(found[:count], found[1:])
+    ]
+
+
+def _between(previous: Version, graph: Graph, editions: Sequence[Edition]) -> list[Change]:
+    then = {each.document_id: each.pk for each in previous.editions.all()}
+    return changes.between_graphs(previous.graph, graph) + [
+        Change("edition", f"Now rests on edition {each.number} of “{each.document}”")
+        for each in editions
+        if then.get(each.document_id, each.pk) != each.pk
+    ]
