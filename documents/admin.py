@@ -3,49 +3,31 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
+from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
-from django.template.loader import render_to_string
-from django.urls import URLPattern, path
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path, reverse
 
 from coaching.core import teams
-from coaching.core.background import remote
-from coaching.core.errors import Invalid, Problem
-from coaching.core.text.plain import storable
+from coaching.core.errors import Problem
+from coaching.core.text.plain import counted, storable
 from coaching.core.web.consequences import Consequence
 from coaching.core.web.deleting import DeletingAdmin
-from coaching.core.web.pages import reporting, require, user_of
-from documents import tasks
+from coaching.core.web.pages import ids_in, reporting, require, user_of
 from documents.models import Document, Edition
-from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE, SUPPORTED
-from documents.services import catalogue, dependents, uploads, withdrawing
-from documents.services.citations import Citation, Places, place_of
-from documents.services.search import Hit
+from documents.pages import listing, searching, showing, uploading
+from documents.parsing.limits import MAX_FILE_BYTES, MAX_PAGES, MEGABYTE
+from documents.services import catalogue, dependents, namesakes, titling, uploads, withdrawing
 from documents.services.viewer import Viewer
+from documents.titles import LONGEST_TITLE
 
-
-def _page_as_it_looks(viewer: Viewer, cited: Citation) -> dict[str, Any]:
-    pages = viewer.at_passage(cited["page"], cited["text"], cited.get("section", ""))
-    return {
-        "place": place_of(cited),
-        "quote": cited["text"],
-        "is_marked": any(page.is_marked for page in pages),
-        "html": viewer.html_of(pages) if pages else "",
-        "viewer": viewer,
-    }
+LIST, ONE = "admin:plumbline_documents_document_changelist", "admin:plumbline_documents_document_change"
 
 
 @admin.register(Document)
 class DocumentAdmin(DeletingAdmin):
-    list_display = ["slug", "file", "edition", "status", "uploaded"]
-    search_fields = ["slug"]
-
-    class Media:
-        js = ["plumbline/refresh.js"]
-
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view
         return [
@@ -53,6 +35,87 @@ class DocumentAdmin(DeletingAdmin):
             path("<int:pk>/withdraw/<int:edition>/", view(self.withdraw_view), name="edition_withdraw"),
             *super().get_urls(),
         ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
+        return super().get_queryset(request).prefetch_related("editions")
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        user, query = user_of(request), searching.query_in(request)
+        documents = self.get_queryset(request).filter(editions__isnull=False).distinct().order_by(Lower("title"), "pk")
+        sheet = Paginator(documents.filter(title__icontains=query), self.list_per_page).get_page(
+            request.GET.get("page")
+        )
+        just_uploaded = list(documents.filter(pk__in=ids_in(request.GET.getlist("new"))))
+        context = {
+            "sheet": sheet,
+            "rows": listing.summaries_of(list(sheet), user),
+            "searched": searching.searched(request, catalogue.current_edition_ids([], user) if query else []),
+            "unread": [each for each in just_uploaded if each.latest.is_unfinished],
+            "readable": [each for each in just_uploaded if each.latest.status == Edition.Status.READY],
+        }
+        return self.page(request, "documents/list", "Documents", **context)
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        require(self.has_add_permission(request))
+        replaced, error = self.viewed(request, request.GET["of"]) if request.GET.get("of") else None, ""
+        if names := [storable(each) for each in request.POST.getlist("chosen")]:
+            alike = namesakes.of(names, user_of(request))
+            context = {"files": list(zip(names, alike, strict=True)), "replaced": replaced}
+            return render(request, "plumbline/documents/chosen_files.html", context)
+        if request.method == "POST":
+            try:
+                return self.take_files(request)
+            except Problem as problem:
+                error = problem.detail
+        title = f"New edition of {replaced}" if replaced else "Upload documents"
+        limits = {"most_bytes": MAX_FILE_BYTES, "megabytes": MAX_FILE_BYTES // MEGABYTE, "most_pages": f"{MAX_PAGES:,}"}
+        return self.page(request, "documents/upload", title, replaced=replaced, error=error, **limits)
+
+    def take_files(self, request: HttpRequest) -> HttpResponse:
+        files = uploading.files_in(request)
+        choices = uploading.choices_for(request, files)
+        if len(files) == 1:
+            only = uploading.take(request, files[0], choices[0])
+            messages.success(request, str(only))
+            return redirect(ONE, only.edition.document_id)
+        taken = []
+        for file, choice in zip(files, choices, strict=True):
+            with reporting(request):
+                taken.append(uploading.take(request, file, choice))
+        new = [each for each in taken if each.edition.number == 1 and not each.is_known]
+        if new:
+            messages.success(request, f"Uploaded {counted(len(new), 'new document')}.")
+        for each in taken:
+            if each not in new:
+                messages.success(request, str(each))
+        return redirect(reverse(LIST, query={"new": [each.edition.document_id for each in taken]}))
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        document, error = self.viewed(request, object_id), ""
+        if request.method == "POST":
+            require(self.has_change_permission(request))
+            try:
+                titling.rename(document, request.POST.get("title", ""))
+                messages.success(request, "The title was saved.")
+                return redirect(request.get_full_path())
+            except Problem as problem:
+                error = problem.detail
+        [summary] = listing.summaries_of([document], user_of(request))
+        ready = [each for each in document.editions.all() if each.status == Edition.Status.READY]
+        shown = next((each for each in ready if str(each.number) == request.GET.get("edition")), summary.in_force)
+        context = {
+            "summary": summary,
+            "shown": shown,
+            "has_a_spare": len(ready) > 1,
+            "searched": searching.searched(request, [shown.pk] if shown else []),
+            "error": error,
+            "longest_title": LONGEST_TITLE,
+            **(showing.as_asked(request, shown) if shown else {}),
+        }
+        return self.page(request, "documents/document", document.title, original=document, **context)
 
     def passage_view(self, request: HttpRequest, slug: str, edition: int, page: int) -> HttpResponse:
         """Shows a cited page. Reviewers may read it, though they have no other use of documents."""
@@ -62,96 +125,21 @@ class DocumentAdmin(DeletingAdmin):
         viewer = Viewer(shown, offers_original=self.has_view_permission(request))
         sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page", page))
         text = storable(request.GET.get("text", "")) if sheet.number == page else ""
-        cited = Places().added_to(Citation(document=slug, edition=edition, page=sheet.number, text=text))
-        context = _page_as_it_looks(viewer, cited)
-        return self.page(request, "passage", str(shown), shown=shown, sheet=sheet, opts=None, **context)
+        context = showing.at_passage(viewer, sheet.number, text)
+        return self.page(request, "documents/passage", str(shown), shown=shown, sheet=sheet, opts=None, **context)
 
     def withdraw_view(self, request: HttpRequest, pk: int, edition: int) -> HttpResponse:
         require(request.user.has_perm(withdrawing.WITHDRAW))
         document, user = self.viewed(request, str(pk)), user_of(request)
-        back = redirect("admin:plumbline_documents_document_change", pk)
+        back = redirect(ONE, pk)
         with reporting(request):
             if request.method != "POST":
                 planned = withdrawing.preview(document, edition, user)
-                return self.page(request, "withdraw", f"Withdraw {planned.edition}", planned=planned)
+                return self.page(request, "documents/withdraw", f"Withdraw {planned.edition}", planned=planned)
             withdrawn = withdrawing.withdraw(document, edition, user, request.POST.get("page_digest", ""))
             messages.success(request, f"{withdrawn} has been withdrawn.")
             return back
         return redirect(request.path) if request.method == "POST" else back
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Document]:
-        return super().get_queryset(request).prefetch_related("editions")
-
-    def file(self, document: Document) -> str:
-        return document.latest.filename
-
-    def edition(self, document: Document) -> int:
-        return document.latest.number
-
-    def status(self, document: Document) -> str:
-        return render_to_string("plumbline/edition_status.html", {"edition": document.latest, "brief": True})
-
-    def uploaded(self, document: Document) -> Any:
-        return document.latest.created_at
-
-    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
-        require(self.has_add_permission(request))
-        slug, error = storable(request.POST.get("slug", request.GET.get("slug", ""))).strip(), ""
-        if request.method == "POST":
-            try:
-                self.take_files(request, slug)
-                return redirect("admin:plumbline_documents_document_changelist")
-            except Problem as problem:
-                error = problem.detail
-        limits = {"formats": SUPPORTED, "megabytes": MAX_FILE_BYTES // MEGABYTE, "most_pages": f"{MAX_PAGES:,}"}
-        return self.page(request, "upload", "Upload documents", slug=slug, error=error, **limits)
-
-    def take_files(self, request: HttpRequest, slug: str) -> None:
-        files = request.FILES.getlist("files")
-        if not files or (slug and len(files) > 1):
-            raise Invalid("invalid_request", "A slug is for a single file." if files else "Choose a file to upload.")
-        uploads.check_distinct([file.name or "" for file in files])
-        assert isinstance(request.user, User)
-        for file in files:
-            try:
-                if not slug:
-                    uploads.check_is_no_stranger(file.name or "", request.user)
-                edition = uploads.upload(file, slug, request.user)
-            except Problem as problem:
-                if len(files) == 1:
-                    raise
-                messages.error(request, problem.detail)
-            else:
-                is_known = edition.status == Edition.Status.READY
-                messages.success(request, f"{file.name} {'is the same as' if is_known else 'was stored as'} {edition}.")
-
-    def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
-        document = self.viewed(request, object_id)
-        ready = [edition for edition in document.editions.all() if edition.status == Edition.Status.READY]
-        shown = next(
-            (edition for edition in ready if str(edition.number) == request.GET.get("edition")),
-            ready[0] if ready else None,
-        )
-        query, hits = storable(request.GET.get("q", "")).strip()[:2000], []
-        if query and shown:
-            try:
-                hits = remote.ask(tasks.answer_search, query, [shown.pk], 5, timeout=tasks.SEARCH_SECONDS)
-            except Problem as problem:
-                messages.error(request, problem.detail)
-        sheet = Paginator(shown.pages.all(), 1).get_page(request.GET.get("page")) if shown else None
-        places = Places()
-        found = [places.of_hit(Hit(**hit), hit["text"]) for hit in hits]
-        context: dict[str, Any] = {"shown": shown, "sheet": sheet, "query": query, "hits": found}
-        context["has_a_spare"] = len(ready) > 1
-        if shown and sheet:
-            viewer, text = Viewer(shown, offers_original=True), storable(request.GET.get("text", ""))
-            # Text that reflows is shown whole, so its page's first words say where that page begins.
-            opening = sheet[0].text.partition("\n")[0] if viewer.is_continuous and sheet.number > 1 else ""
-            cited = Citation(document=document.slug, edition=shown.number, page=sheet.number, text=text or opening)
-            context |= _page_as_it_looks(viewer, Places().added_to(cited)) | {"quote": text}
-        return self.page(request, "document", document.slug, original=document, **context)
 
     def consequences_of_deleting(self, request: HttpRequest, row: Document) -> list[Consequence]:
         return list(dependents.of_deleting.get()(row, user_of(request)))

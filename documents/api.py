@@ -1,5 +1,6 @@
 """Routes for documents and search."""
 
+from django.db import transaction
 from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
@@ -12,19 +13,29 @@ from coaching.core.background import remote
 from coaching.core.web.views import ApiView, Serializer
 from documents import tasks
 from documents.models import Edition
-from documents.services import catalogue, uploads, withdrawing
+from documents.services import catalogue, titling, uploads, withdrawing
+from documents.titles import LONGEST_TITLE
 
 READ, UPLOAD = ["plumbline_documents.view_document"], ["plumbline_documents.add_document"]
+RENAME = ["plumbline_documents.change_document"]
 
 
 class UploadSerializer(Serializer):
     file = serializers.FileField(allow_empty_file=True)
     slug = serializers.SlugField(max_length=100, default="", allow_blank=True)
+    title = serializers.CharField(
+        max_length=LONGEST_TITLE, default="", allow_blank=True, help_text="Default: the file's own, or else its name."
+    )
+
+
+class DocumentTitleSerializer(Serializer):
+    title = serializers.CharField(max_length=LONGEST_TITLE)
 
 
 @extend_schema_serializer(component_name="DocumentShape")
 class DocumentSerializer(Serializer):
     slug = serializers.CharField(source="document.slug")
+    title = serializers.CharField(source="document.title")
     edition = serializers.IntegerField(source="number")
     filename = serializers.CharField()
     status = serializers.ChoiceField(Edition.Status.choices)
@@ -95,15 +106,26 @@ class Documents(ApiView):
     @extend_schema(request=UploadSerializer, responses={202: DocumentSerializer})
     def post(self, request: Request) -> Response:
         body = self.body(UploadSerializer)
-        return Response(DocumentSerializer(uploads.upload(body["file"], body["slug"], self.user)).data, 202)
+        with transaction.atomic():
+            edition = uploads.upload(body["file"], body["slug"], self.user)
+            if body["title"]:
+                titling.rename(edition.document, body["title"])
+        return Response(DocumentSerializer(edition).data, 202)
 
 
 class OneDocument(ApiView):
-    permissions = {"GET": READ}
+    permissions = {"GET": READ, "PATCH": RENAME}
 
     @extend_schema(responses=DocumentSerializer)
     def get(self, request: Request, slug: str) -> Response:
         return Response(DocumentSerializer(catalogue.get_document(slug, self.user).latest).data)
+
+    @extend_schema(request=DocumentTitleSerializer, responses=DocumentSerializer)
+    def patch(self, request: Request, slug: str) -> Response:
+        """Gives it a title, which later editions leave as it is."""
+        document = catalogue.get_document(slug, self.user)
+        titling.rename(document, self.body(DocumentTitleSerializer)["title"])
+        return Response(DocumentSerializer(document.latest).data)
 
 
 class Text(ApiView):

@@ -95,6 +95,10 @@ class Edition(Leased):
         return f"{self.document}, edition {self.number}"
 
     @property
+    def is_unfinished(self) -> bool:
+        return self.status in (Edition.Status.QUEUED, Edition.Status.PROCESSING)
+
+    @property
     def has_its_file(self) -> bool:
         """The upload may have gone missing from storage."""
         return self.file.storage.exists(self.file.name or "")

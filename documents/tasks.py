@@ -7,7 +7,7 @@ from coaching.core.background import remote
 from documents import encoders
 from documents.encoders import model_queue
 from documents.models import Edition
-from documents.services import drawings, ingestion, languages, reembedding, search
+from documents.services import drawings, finding, ingestion, languages, reembedding, search
 
 SEARCH_SECONDS = 30
 REEMBEDDING_SECONDS = 15
@@ -54,3 +54,9 @@ def draw(edition_id: int, name: str) -> None:
 def answer_search(address: str, query: str, edition_ids: list[int], limit: int) -> None:
     with model_queue.shared(address):
         remote.answer(address, lambda: [asdict(hit) for hit in search.best_passages(query, edition_ids, limit)])
+
+
+@shared_task(name="documents.find")
+def answer_finding(address: str, query: str, edition_ids: list[int]) -> None:
+    with model_queue.shared(address):
+        remote.answer(address, lambda: [asdict(found) for found in finding.find(query, edition_ids)])

@@ -105,7 +105,7 @@ def worker(monkeypatch):
     for tasks in (assessment_tasks, review_tasks):
         monkeypatch.setattr(tasks, "worker_threads", SimpleNamespace(start=lambda work, *args: work(*args)))
     asked = ("assessments.ask_documents", "assessments.ground", "assessments.studio", "documents.search")
-    for name in (*asked, "reviews.spread"):
+    for name in (*asked, "documents.find", "reviews.spread"):
         task = celery.app.tasks[name]
         monkeypatch.setattr(task, "apply_async", lambda args, run=task.run, **options: run(*args))
     yield

@@ -52,7 +52,12 @@ class PageWithoutText:
     page: int
 
 
-Piece = Block | ParseWarning | PageDone | PageWithoutText
+@dataclass(frozen=True)
+class DeclaredTitle:
+    text: str
+
+
+Piece = Block | ParseWarning | PageDone | PageWithoutText | DeclaredTitle
 
 
 def tidy(text: str) -> str:

@@ -8,7 +8,16 @@ from pathlib import Path
 
 from coaching.core.errors import Invalid
 from coaching.core.files import capped
-from documents.parsing.blocks import Block, PageDone, PageWithoutText, ParseWarning, Piece, Unreadable, page_list
+from documents.parsing.blocks import (
+    Block,
+    DeclaredTitle,
+    PageDone,
+    PageWithoutText,
+    ParseWarning,
+    Piece,
+    Unreadable,
+    page_list,
+)
 from documents.parsing.limits import check_characters, check_page_count
 
 # A font's private character beside a figure may be its sign or unit. At the start of a line it is a bullet.
@@ -20,6 +29,7 @@ class Parsed:
     blocks: list[Block] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     page_count: int = 1
+    declared_titles: list[str] = field(default_factory=list)
 
 
 def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], object]) -> Parsed:
@@ -35,6 +45,8 @@ def parse(path: Path, seconds: float, megabytes: int, report: Callable[[float], 
                 parsed.warnings.append(piece.text)
             case PageWithoutText():
                 known_blank.add(piece.page)
+            case DeclaredTitle():
+                parsed.declared_titles.append(piece.text)
             case PageDone():
                 parsed.page_count = piece.of
                 report(piece.page / piece.of)
@@ -59,9 +71,11 @@ def _parse_in_child(path: Path, seconds: float, megabytes: int) -> Iterator[Piec
 
 def _read(path: Path) -> Iterator[Piece]:
     # Only the child needs the parsers' libraries.
+    from documents.parsing.declared_titles import titles_declared_in
     from documents.parsing.formats import read
 
     try:
         yield from read(path)
     except Unreadable as fault:
         raise Invalid("unreadable_file", str(fault)) from fault
+    yield from map(DeclaredTitle, titles_declared_in(path))

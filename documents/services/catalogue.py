@@ -42,7 +42,9 @@ def current_edition_ids(slugs: Sequence[str], by: User | None = None) -> list[in
 def check_reach(slugs: Collection[str], by: User | None) -> None:
     """Refuses a document that the user's team does not have. A slug that names nothing is left to other checks."""
     if (team := teams.team_of(by)) and (other := Document.objects.filter(slug__in=slugs).exclude(team=team).first()):
-        raise Forbidden("other_team", f"The document “{other.slug}” is not your team's. Name another under `documents`.")
+        raise Forbidden(
+            "other_team", f"The document “{other.slug}” is not your team's. Name another under `documents`."
+        )
 
 
 def is_in_use(row: Document | Edition) -> bool:

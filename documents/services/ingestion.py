@@ -17,10 +17,10 @@ from coaching.core.background import leases
 from coaching.core.background.queueing import enqueue
 from documents import encoders
 from documents.chunking import Piece, chunk, embedded_text
-from documents.models import SEARCH_CONFIG, Chunk, Edition, Page
+from documents.models import SEARCH_CONFIG, Chunk, Document, Edition, Page
 from documents.parsing.blocks import Unreadable
 from documents.parsing.capped import Parsed, parse
-from documents.services import languages
+from documents.services import languages, titling
 
 PARSING_SHARE = 0.3
 EMBEDDED_AT_ONCE = 128
@@ -97,8 +97,12 @@ def _vectors_for(edition: Edition, pieces: Sequence[Piece], report: Callable[[fl
 @transaction.atomic
 def _store(lease: leases.Lease[Edition], parsed: Parsed, pieces: Sequence[Piece], vectors: dict[str, Any]) -> None:
     edition, model = lease.work, encoders.usual().embedder_name
-    if not lease.update(status=Edition.Status.READY, progress=1, warnings=parsed.warnings, embedding_model=model):
+    read = {"warnings": parsed.warnings, "own_title": titling.own_title(parsed, edition.filename)}
+    # Before the edition, as an upload or a deletion takes them.
+    Document.objects.select_for_update(no_key=True).filter(pk=edition.document_id).first()
+    if not lease.update(status=Edition.Status.READY, progress=1, embedding_model=model, **read):
         return
+    titling.follow_editions(edition.document)
     lines = defaultdict(list)
     for block in parsed.blocks:
         lines[block.page].append(block.text)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, count
 from pathlib import PurePath
 
 from django.contrib.auth.models import User
@@ -16,6 +17,7 @@ from django.utils.text import slugify
 
 from coaching.core import teams
 from coaching.core.background.queueing import enqueue
+from coaching.core.database.locks import lock_by_name
 from coaching.core.errors import Conflict, Invalid, TooLarge, Unavailable
 from coaching.core.text.plain import storable
 from documents import titles
@@ -32,7 +34,7 @@ def upload(
 
     If that one's file has gone missing, it is put back. With `anew`, the same bytes make a new edition too.
     """
-    filename = storable(PurePath(file.name or "file").name)[-255:]
+    filename = _name_of(file)
     _check_size(file.size, filename)
     slug, checksum = slug or slug_for(filename), _checksum_of(file)
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", slug):
@@ -55,6 +57,23 @@ def upload(
         if queue:
             enqueue("documents.ingest", edition.pk)
     return edition
+
+
+@transaction.atomic
+def add(file: "File[bytes]", user: User) -> Edition:
+    """Stores a file as a document of its own, whatever its name. If it is a document already, that one is returned."""
+    lock_by_name("new documents")
+    same = teams.within(user, Edition.objects.filter(checksum=_checksum_of(file))).exclude(status=Edition.Status.FAILED)
+    if known := next((each for each in same if each == each.document.latest), None):
+        return upload(file, known.document.slug, user)
+    wanted = slug_for(_name_of(file))
+    taken = set(Document.objects.filter(slug__startswith=wanted[:90]).values_list("slug", flat=True))
+    slugs = chain([wanted], (f"{wanted[:90]}-{number}" for number in count(2)))
+    return upload(file, next(slug for slug in slugs if slug not in taken), user)
+
+
+def _name_of(file: "File[bytes]") -> str:
+    return storable(PurePath(file.name or "file").name)[-255:]
 
 
 def _write(edition: Edition, file: "File[bytes]") -> None:
@@ -97,17 +116,6 @@ def _checksum_of(file: "File[bytes]") -> str:
     for part in file.chunks():
         digest.update(part)
     return digest.hexdigest()
-
-
-def check_is_no_stranger(filename: str, by: User) -> None:
-    """Refuses a file that would become an edition of a document only because their names begin alike."""
-    latest = teams.within(by, Edition.objects.filter(document__slug=slug_for(filename), withdrawn_at=None)).first()
-    if latest and latest.status != Edition.Status.FAILED and latest.filename.casefold() != filename.casefold():
-        raise Conflict(
-            "slug_taken",
-            f"The document “{latest.document}” exists already, from {latest.filename}. If {filename} is its new "
-            f"edition, give “{latest.document}” as the slug. If not, give another slug.",
-        )
 
 
 def check_distinct(filenames: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from coaching.core.errors import Conflict, NotFound
 from coaching.core.web import stale_pages
 from coaching.core.web.consequences import Consequence, digest_of
 from documents.models import Document, Edition
-from documents.services import dependents
+from documents.services import dependents, titling
 
 WITHDRAW = "plumbline_documents.delete_document"
 
@@ -45,6 +45,7 @@ def preview(document: Document, number: int, user: User) -> Withdrawal:
 
 @transaction.atomic
 def withdraw(document: Document, number: int, user: User, page_digest: str) -> Edition:
+    Document.objects.select_for_update(no_key=True).filter(pk=document.pk).first()
     # Publishing and comparing lock an edition too, so neither adds to what rests on it meanwhile.
     list(document.editions.ready().select_for_update(no_key=True))
     planned = preview(document, number, user)
@@ -52,5 +53,6 @@ def withdraw(document: Document, number: int, user: User, page_digest: str) -> E
     edition = planned.edition
     edition.status, edition.withdrawn_at, edition.withdrawn_by = Edition.Status.WITHDRAWN, timezone.now(), user
     edition.save(update_fields=["status", "withdrawn_at", "withdrawn_by"])
+    titling.follow_editions(document)
     dependents.edition_withdrawn.send(None, edition=edition, in_force=planned.in_force)
     return edition

@@ -99,5 +99,5 @@ def test_another_file_becomes_an_edition_only_when_asked(add_document, trainer):
         return send(trainer, "/admin/plumbline_documents/document/add/", {"files": file, **slug})
 
     add_document()
-    assert ("exists already, from policy.md" in upload(), Edition.objects.count()) == (True, 1)
-    assert ("was stored" in upload(slug="policy"), Edition.objects.count()) == (True, 2)
+    assert ("there is a document of that name" in upload(), Edition.objects.count()) == (True, 1)
+    assert ("Uploaded as edition 2" in upload(slug="policy"), Edition.objects.count()) == (True, 2)

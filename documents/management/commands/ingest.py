@@ -63,6 +63,8 @@ class Command(commands.Command):
         return edition
 
     def report(self, edition: Edition) -> None:
-        self.stdout.write(f"{name_of(edition)}: ready (pages: {edition.pages.count()}, chunks: {edition.chunks.count()})")
+        self.stdout.write(
+            f"{name_of(edition)}: ready (pages: {edition.pages.count()}, chunks: {edition.chunks.count()})"
+        )
         for warning in edition.warnings:
             self.note(f"warning: {warning}")
