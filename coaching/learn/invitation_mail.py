@@ -1,6 +1,7 @@
 """The e-mail that invites someone: who asks, what for and by when, and how to get in."""
 
 from datetime import date
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.db.models import F, QuerySet
@@ -8,7 +9,6 @@ from django.urls import reverse
 
 from assessments.attempts import access
 from assessments.models import Assessment
-from assessments.models.people import display_name
 from coaching.accounts import password_mail
 from coaching.accounts.sso.models import Provider
 from coaching.core import teams
@@ -20,9 +20,10 @@ MOST_LISTED = 6
 
 
 def send(delivery: Delivery) -> bool:
-    """Someone who has been here before needs only the link."""
+    """Someone who has been here before, or who asked for it themselves, needs only the link."""
     user = delivery.person
-    if user.last_login or user.has_usable_password() or user.is_staff:
+    asked_for_it = delivery.kind == password_mail.PASSWORD_LINK and not delivery.subject
+    if asked_for_it or user.last_login or user.has_usable_password() or user.is_staff:
         return password_mail.send_password_link(delivery)
     provider = Provider.objects.instead_of_a_password(user)
     trainer = User.objects.filter(pk=delivery.subject or None, is_staff=True, is_active=True).first()
@@ -33,12 +34,17 @@ def send(delivery: Delivery) -> bool:
         reverse("sign_on", args=[provider.slug]) if provider else password_mail.password_path(user),
         team_id=team.pk if team else None,
         reply_to=trainer,
-        trainer=display_name(trainer) if trainer else "",
-        takes_replies=bool(trainer and trainer.email),
         provider=provider,
         to_do=to_do[:MOST_LISTED],
         more=len(to_do[MOST_LISTED:]),
+        **signed_by(trainer),
     )
+
+
+def signed_by(trainer: User | None) -> dict[str, Any]:
+    """A user name would mean nothing to the reader."""
+    name, address = (trainer.get_full_name(), trainer.email) if trainer else ("", "")
+    return {"trainer": name or address, "takes_replies": bool(address)}
 
 
 def _to_do(user: User) -> list[tuple[str, date | None]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.contrib.auth.models import User
 from django.template import Context
 
+from assessments.attempts import access
 from coaching.core.branding import brands
 from coaching.core.branding.brands import Brand
 
@@ -21,7 +22,7 @@ def of_page(context: Context) -> Brand:
         return given
     if context.get("request") is None:
         return replace(LastSeen.brand, logo="")
-    if link := context.get("link"):
+    if link := context.get("link") or context.get("activity"):
         return brands.of_team((link.assessment or link.programme).team_id)
     if person := _person_on(context):
         return brands.of_person(person, _team_in_hand(context, person))
@@ -36,7 +37,7 @@ def _person_on(context: Context) -> User | None:
 
 
 def _team_in_hand(context: Context, person: User) -> int | None:
-    """Only their own attempt or programme counts, so that an address tells nobody whose it is."""
+    """Only what is theirs to open counts, so that an address tells nobody whose it is."""
     match = context["request"].resolver_match
     named = match.kwargs if match and match.app_name == "learn" else {}
     if "attempt" in named:
@@ -44,4 +45,6 @@ def _team_in_hand(context: Context, person: User) -> int | None:
     if "document" in named:
         theirs = person.enrolments.filter(programme__slug=named["slug"])
         return theirs.values_list("programme__team", flat=True).first()
+    if "slug" in named:
+        return access.open_to(person).filter(slug=named["slug"]).values_list("team", flat=True).first()
     return None

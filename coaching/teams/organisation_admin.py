@@ -11,7 +11,6 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 
-from assessments.models.people import display_name
 from coaching.core import teams
 from coaching.core.branding import brands
 from coaching.core.branding.brands import Brand
@@ -19,6 +18,7 @@ from coaching.core.errors import Problem, Unavailable
 from coaching.core.models import Organisation, Team
 from coaching.core.web.links import public_url
 from coaching.core.web.pages import PageAdmin, ids_in, require, user_of
+from coaching.learn import invitation_mail
 from coaching.notifications import letters, mime
 from coaching.programmes import certificate_pdf
 from coaching.teams.organisation_form import OrganisationForm
@@ -40,18 +40,18 @@ class OrganisationAdmin(PageAdmin):
         require(self.has_view_permission(request))
         team, error = _team_in(request), ""
         own, fallback = brands.set_for(team), _fallback_of(team)
-        form = OrganisationForm(fallback, initial=own)
+        form, page_digest = OrganisationForm(fallback, initial=own), brands.state_of(team)
         if request.method == "POST":
             require(self.has_change_permission(request))
             form = OrganisationForm(fallback, request.POST, request.FILES)
-            own = form.brand()
+            own, page_digest = form.brand(), request.POST.get("page_digest", "")
             try:
                 if form.is_valid():
-                    brands.save(team, own, request.POST.get("page_digest", ""))
+                    brands.save(team, own, page_digest)
                     messages.success(request, "Saved. Pages, e-mails and new certificates now look like this.")
                     return redirect(request.get_full_path())
             except Problem as problem:
-                error = problem.detail
+                error, page_digest = problem.detail, brands.state_of(team)
         return self.page(
             request,
             "organisation/page",
@@ -62,7 +62,7 @@ class OrganisationAdmin(PageAdmin):
             team=team,
             teams=[] if teams.team_of(user_of(request)) else Team.objects.all(),
             may_change=self.has_change_permission(request),
-            page_digest=brands.state_of(team),
+            page_digest=page_digest,
             **_samples(request, own.over(fallback)),
         )
 
@@ -101,12 +101,12 @@ def _samples(request: HttpRequest, brand: Brand) -> dict[str, Any]:
     user = user_of(request)
     invitation = {
         "user": {"first_name": "Alex", "username": "alex@example.org"},
-        "trainer": display_name(user),
-        "takes_replies": bool(user.email),
+        **invitation_mail.signed_by(user),
         "to_do": [("Working safely", timezone.localdate() + timedelta(days=30))],
     }
     return {
         "brand": brand,
+        "is_nameless": not (user.get_full_name() and user.email),
         "letter": letters.write("invitation", brand, public_url("learn:home"), invitation),
         "logo": brand.logo_path,
         "logo_size": mime.shown_size(brand.logo_png()),

@@ -9,7 +9,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from coaching.core import teams
-from coaching.core.branding import colours, logos
+from coaching.core.branding import colours
 from coaching.core.database.locks import lock_by_name
 from coaching.core.models import Issuer, Letterhead, Logo, Organisation, Team
 from coaching.core.web import stale_pages
@@ -92,7 +92,6 @@ def save(team: Team | None, brand: Brand, page_digest: str | None = None) -> Non
     lock_by_name("organisation")
     stale_pages.check(page_digest, state_of(team), "Someone has changed this since you opened the page.")
     Organisation.objects.update_or_create(team=team, defaults=_columns(brand))
-    logos.forget_unused()
 
 
 def issuer_for(team_id: int | None) -> Issuer | None:

@@ -7,14 +7,16 @@ import numpy as np
 import pypdfium2
 from pypdf import PdfReader
 
+from coaching.core.branding.brands import Brand
 from coaching.programmes import certificate_pdf
 
 URL = "https://learn.example/verify/0123456789abcdef0123456789abcdef/"
 
 
-def printed(name="Ada Lovelace", title="Fire safety", **more):
+def printed(name="Ada Lovelace", title="Fire safety", brand=None, **more):
     about = {"url": URL, "name": name, "title": title, "status": "valid", "completed_on": date(2027, 1, 4)}
-    return certificate_pdf.of(about | {"expires_on": None, "revoked_on": None, "grounds": []} | more)
+    about |= {"expires_on": None, "revoked_on": None, "grounds": [], "short_code": "7K3M-9TXD-42HB"}
+    return certificate_pdf.of(about | {"has_an_issuer": bool(brand)} | more, brand or Brand())
 
 
 def text_of(pdf):

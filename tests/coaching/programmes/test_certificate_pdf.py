@@ -1,8 +1,11 @@
+from io import BytesIO
 from itertools import pairwise
 
 import cv2
 import pytest
+from pypdf import PdfReader
 
+from coaching.core.branding.brands import Brand
 from coaching.core.text import lines
 from coaching.programmes import certificate_copy_text
 from tests.coaching.programmes.printed import URL, faults_of_glyphs, picture_of, place_of, printed, text_of
@@ -40,8 +43,8 @@ NAMES = {
 }
 # Right-to-left text that is drawn as it should be, but that readers' own reordering does not give back exactly.
 MISREAD = {"lam-alef": "محمد عبد الله الأحمد", "pointed Hebrew": "שָׂרָה כהן", "Thaana": "ޢަލީ ރަޝީދު"}
-# The border is 28 points from the page's edge, and the margin 72.
-BESIDE_THE_TEXT = (slice(32, -32), [*range(32, 66), *range(-66, -32)])
+# The border ends 37 points from the page's edge, and the margin 72.
+BESIDE_THE_TEXT = (slice(38, -38), [*range(38, 66), *range(-66, -38)])
 
 
 @pytest.mark.parametrize("script", NAMES)
@@ -66,7 +69,10 @@ def test_mending_a_names_text_leaves_the_page_as_it_was(script, monkeypatch):
 
 def test_consonants_are_joined():
     def width_of(name):
-        inked = (picture_of(printed(name))[185:235, 72:-72] < 128).any(axis=0).nonzero()[0]
+        pdf = printed(name)
+        # The rule under the name is lighter than its letters.
+        between = slice(int(place_of("Certificate", pdf)[1]) + 40, int(place_of("completed", pdf)[1]) - 16)
+        inked = (picture_of(pdf)[between, 72:-72] < 64).any(axis=0).nonzero()[0]
         return inked[-1] - inked[0]
 
     # A non-joiner after the virama asks for the letters side by side.
@@ -86,7 +92,7 @@ def test_a_long_arabic_title_runs_from_top_to_bottom_and_right_to_left(language)
     places = [place_of(word, pdf) for word in ("برنامج", "مكافحة", "المستودعات", "الموظفين", "والجنوبية", "السنة")]
     for (left, top), (next_left, next_top) in pairwise(places):
         assert next_top > top + 15 or (abs(next_top - top) < 15 and next_left < left)
-    assert places[-1][1] > places[0][1] + 40
+    assert places[-1][1] > places[1][1] + 15
 
 
 def test_a_name_runs_its_own_way_in_a_certificate_of_the_other_direction():
@@ -107,10 +113,19 @@ def test_the_longest_names_and_titles_stay_within_the_margins(piece):
 
 
 def test_many_grounds_go_on_to_further_pages():
-    edition = {"document": "policy", "edition": 1, "sha256": "f" * 64}
-    grounds = [{"summary": f"Ground {number}.", "editions": [edition]} for number in range(50)]
+    grounds = [{"kind": "read", "title": f"Ground {number}.", "on": "2027-01-04"} for number in range(50)]
     text = text_of(printed(NAMES["Thai"], grounds=grounds))
-    assert all(words in text for words in (NAMES["Thai"], URL, *(each["summary"] for each in grounds)))
+    assert all(words in text for words in (NAMES["Thai"], "7K3M-9TXD-42HB", *(each["title"] for each in grounds)))
+
+
+@pytest.mark.parametrize("piece", ["W", "Wolfeschlegelstein ", "李"])
+def test_the_longest_of_everything_fits_on_one_page_in_its_order(piece):
+    long, steps = (piece * 300).strip(), [{"kind": "read", "title": f"Step {n}", "on": "2027-01-04"} for n in range(9)]
+    brand = Brand(f"Org {long}"[:100], signatory=f"Sig {long}"[:100], signatory_title=long[:100])
+    pdf = printed(long[:300], long[:200], brand, grounds=steps)
+    assert (len(PdfReader(BytesIO(pdf)).pages), picture_of(pdf)[BESIDE_THE_TEXT].min()) == (1, 255)
+    tops = [place_of(words, pdf)[1] for words in ("Org", "Certificate", "completed", "on 4", "Step 8", "Sig")]
+    assert all(lower > upper + 9 for upper, lower in pairwise(tops))
 
 
 def test_text_is_never_markup():

@@ -52,7 +52,7 @@ def test_someone_who_has_only_signed_on_is_given_no_password(idp, mailoutbox):
     idp.sign_in()
     Client().post("/learn/forgotten/", {"email": "ada@example.org"})
     tasks.deliver()
-    assert [each.subject for each in mailoutbox] == ["Sign in to Plumbline with Corp"]
+    assert [each.subject for each in mailoutbox] == ["Sign in with Corp"]
 
 
 # allauth tells of a new factor only once it is committed.
