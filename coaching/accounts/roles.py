@@ -42,6 +42,8 @@ ROLES = {
         "add_update",
         "view_link",
         "change_link",
+        "view_organisation",
+        "change_organisation",
     ],
     "auditor": ["view_programme", "view_standing", "view_update"],
     "reviewer": ["view_case", "change_case", "view_page"],

@@ -126,7 +126,7 @@ def test_a_learner_hears_of_an_appeal_that_changed_nothing(smtp, publish, zoe, r
     publish([LOAN])
     attempt = sit(zoe, "3 days")
     tasks.deliver()
-    zoe.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan"})
+    zoe.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan", "comment": "Please look."})
     rule(reviewer, "incorrect")
     tasks.deliver()
     assert ["not passed" in text for text in smtp.texts] == [True, True]

@@ -11,6 +11,7 @@ from assessments.models import Assessment, Attempt
 from assessments.publishing import versions
 from assessments.studio.tasks import ground_in_worker
 from coaching.accounts import roles
+from coaching.core.branding import brands, logos
 from coaching.core.config.home import home, write_private
 from coaching.ops.demo import campaign
 from coaching.ops.demo.client import Api
@@ -89,7 +90,15 @@ def _show_scripted_attempt(learner: Api, slug: str, say: Say) -> None:
         say("\n" + next(terminal.result_lines(learner.call("GET", route + "result/"))))
 
 
+def _name_the_shop() -> None:
+    """Only on a service that is not yet anyone's. It has no signatory, who might end up on a real certificate."""
+    if brands.set_for(None) == brands.Brand() and not Assessment.objects.exists():
+        with (FOLDER / "logo.png").open("rb") as logo:
+            brands.save(None, brands.Brand(name="Larkfield Cycles", logo=logos.add(logo), colour="#1d4f91"))
+
+
 def _set_up(trainer: Api) -> None:
+    _name_the_shop()
     trainer.upload(DOCUMENT, "handbook.md", (FOLDER / "handbook.md").read_bytes())
     for name in ("practice.yaml", "assessment.yaml"):
         versions.publish_text((FOLDER / name).read_text(encoding="utf-8"), ground_in_worker, trainer.user)

@@ -37,7 +37,7 @@ def test_a_fail_is_final_only_when_nothing_can_make_it_a_pass(opened, reviewer):
     assert not is_final(ada)
     last = sit(ada, "3")
     assert is_final(ada)
-    ada.post(f"/api/v1/attempts/{last['id']}/appeals/", {"node": "books"})
+    ada.post(f"/api/v1/attempts/{last['id']}/appeals/", {"node": "books", "comment": "Please look."})
     assert not is_final(ada)
     case = reviewer.post("/api/v1/reviews/next/").json()["id"]
     reviewer.post(f"/api/v1/reviews/{case}/resolve/", {"verdict": "incorrect"})
@@ -48,7 +48,7 @@ def test_a_programme_whose_certificate_a_ruling_took_is_incomplete_while_tries_r
     ada = opened("programme:desk")
     passed = complete(ada)
     assert ada.standing()["passed"]
-    ada.post(f"/api/v1/attempts/{passed['id']}/appeals/", {"node": "books"})
+    ada.post(f"/api/v1/attempts/{passed['id']}/appeals/", {"node": "books", "comment": "Please look."})
     case = reviewer.post("/api/v1/reviews/next/").json()["id"]
     reviewer.post(f"/api/v1/reviews/{case}/resolve/", {"verdict": "incorrect"})
     assert not is_final(ada)

@@ -4,11 +4,11 @@
 const inEnglish = (words, values) => words.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 /**
- * As in "handbook, Returns > Late returns, page 4".
- * @param {{document: string, edition: number, page: number, section?: string, page_name?: string}} cited
+ * As in "Staff handbook, Returns > Late returns, page 4".
+ * @param {{document: string, title?: string, edition: number, page: number, section?: string, page_name?: string}} cited
  */
 export function placeOf(
-  { document, edition, page, section, page_name: name },
+  { document, title, edition, page, section = "", page_name: name },
   { withEdition = false, say = inEnglish } = {},
 ) {
   const numbered = {
@@ -17,7 +17,10 @@ export function placeOf(
     sheet: say("sheet {page}", { page }),
     part: say("part {page}", { page }),
   };
-  return [document, withEdition && say("edition {edition}", { edition }), section, numbered[name]]
+  const shown = title || document;
+  // A document's top heading is often its title.
+  const headings = section.split(" > ").filter((each) => each !== shown);
+  return [shown, withEdition && say("edition {edition}", { edition }), headings.join(" > "), numbered[name]]
     .filter(Boolean)
     .join(", ");
 }
