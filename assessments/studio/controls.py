@@ -36,7 +36,14 @@ NUMBER = [
     ANSWER_FEEDBACK,
     *_limits("number"),
     more("require_unit", "flag", "The unit must be given"),
-    more("conversions", "pairs", "Conversions of your own", "One on each line, like day: 8 hour"),
+    more(
+        "conversions",
+        "pairs",
+        "Conversions of your own",
+        "Such as day, and 8 hours.",
+        columns=("One", "Counts as"),
+        adder="Add a conversion",
+    ),
 ]
 EXACT = more("exact", "flag", "Accept only these very words")
 NEED = more("need", "number", "How many are needed", keyed=True, placeholder="All")

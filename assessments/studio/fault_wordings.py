@@ -372,7 +372,7 @@ SETTINGS = [
     ),
     Wording(
         "the translation of “{text}” must have the same placeholders",
-        "The translation of “{text}” must use the same earlier answers, in double braces. Mend it under Languages.",
+        "The translation of “{text}” must use the same earlier answers, in square brackets. Mend it under Languages.",
     ),
     Wording(
         "Negation and hedging can't be read in “{language}”, {rest}",

@@ -37,7 +37,13 @@ ROLE = [
     control("role", "line", "Who the coach plays", "The learner is shown this and the situation."),
     control("context", "text", "The situation"),
     *MANNER,
-    control("facts", "pairs", "What the character knows", "One on each line, like What happened?: The chain snapped."),
+    control(
+        "facts",
+        "pairs",
+        "What the character knows",
+        columns=("If they ask", "It answers"),
+        adder="Add something it knows",
+    ),
     more("practises", "line", "What the learner is told they are practising", placeholder="The objectives"),
     more(
         "endings",

@@ -12,7 +12,7 @@ Data = dict[str, Any]
 
 UNNUMBERED = {"info": "note", "pool": "random set"}
 LONGEST_MENTION = 60
-IN_BRACES = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+IN_BRACKETS = re.compile(r"\[([^][]*)\]")
 
 
 def entries(owner: Data, key: str) -> dict[str, Data]:
@@ -59,7 +59,7 @@ class Names:
             called = {name: part_name(self.nodes[owner], name) for name in parts_of(self.nodes[owner])}
             for place, (name, words) in enumerate(called.items(), 1):
                 is_unique = list(called.values()).count(words) == 1
-                part = re.sub("[{}]", "", words) if is_unique else f"part {place}"
+                part = re.sub(r"[][]", "", words) if is_unique else f"part {place}"
                 yield (owner, name), f"{part} from question {number}"
 
     def words(self, name: str) -> str:
@@ -89,11 +89,11 @@ class Names:
 
         def named(found: re.Match[str]) -> str:
             words = self.answers.get((found[1], found[2]))
-            return f"{{{{ {words} }}}}" if words else found[0]
+            return f"[{words}]" if words else found[0]
 
         return PLACEHOLDER.sub(named, text)
 
     def stored(self, text: str) -> str:
         """The reverse of `readable`."""
         known = {words: f"{{{{ {owner}.{name} }}}}" for (owner, name), words in self.answers.items()}
-        return IN_BRACES.sub(lambda found: known.get(found[1], found[0]), text)
+        return IN_BRACKETS.sub(lambda found: known.get(found[1], found[0]), text)

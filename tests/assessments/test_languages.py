@@ -159,7 +159,7 @@ def test_a_german_handbook_is_searched_by_its_own_stems(add_document):
 def test_two_translators_keep_each_others_work(publish, trainer):
     draft = drafts.open_for(publish([LOAN, BOOKS]).assessment, trainer.user)
     page = f"/admin/plumbline_assessments/draft/{draft.pk}/languages/"
-    assert "not another language" in trainer.post(page, {"language": "Klingon"}, "multipart").text
+    assert "Choose a language from the list" in trainer.post(page, {"language": "Klingon"}, "multipart").text
     shown = form_in(trainer.post(page, {"language": "de"}, "multipart", follow=True))
     for now in (["Bibliothek", "", ""], ["", "Wie lange? | Bis wann?", ""]):
         assert trainer.post(page, shown | {"now": now}, "multipart").status_code == 302

@@ -1,132 +1,174 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from coaching.ops.demo import course
-from tests.browser.looking import look
-from tests.browser.operating import studio_tab
-from tests.course import POLICY
+from tests.browser.looking import PHONE, look
+from tests.browser.machinery import machinery_on
+from tests.browser.operating import add_step, step, studio_tab
+from tests.course import BOOKS, LOAN, WAIVER
 
 
-def upload(page, name, data):
-    page.get_by_role("link", name="Upload documents").click()
-    page.get_by_label("Files").set_input_files({"name": f"{name}.md", "mimeType": "text/plain", "buffer": data})
-    page.get_by_role("button", name="Upload").click()
-    page.get_by_role("link", name=name).click()
-    page.get_by_role("link", name="Draft from this document").click()
-
-
-def test_from_a_handbook_to_a_passed_attempt_with_no_yaml(signed_in):
-    draft_publish_and_pass(signed_in, course.FOLDER / "handbook.md")
-
-
-def test_from_a_real_organisations_handbook_likewise(shared, signed_in):
-    draft_publish_and_pass(signed_in, shared / "files/handbooks/tts-leave-policy.md")
-
-
-def draft_publish_and_pass(signed_in, handbook):
+@pytest.fixture
+def editor(signed_in, service):
+    service.publish([LOAN, BOOKS, WAIVER], slug="lending", title="Lending")
     page = signed_in("trainer")
-    upload(page, "leave-policy", handbook.read_bytes())
-    look(page, "studio-new")
-    page.get_by_role("button", name="Draft questions").click()
-    proposals = page.get_by_role("article")
-    expect(proposals).to_have_count(12)
-    answers = [key.split(" / ")[0] for key in proposals.locator("strong").all_inner_texts()[:10]]
-    for place in range(10):
-        proposals.nth(place).get_by_role("checkbox").check()
-    look(page, "studio-proposals")
-    page.get_by_role("button", name="Accept the ticked").click()
-    expect(page.get_by_text("the source", exact=True).first).to_be_visible()
-    look(page, "studio-edit")
-
-    studio_tab(page, "Coverage")
-    expect(page.get_by_text("The draft asks about 10 of the")).to_be_visible()
-    look(page, "studio-coverage")
-    page.get_by_role("link", name="Show only the rules that are not asked").click()
-    expect(page.get_by_role("link", name="asked", exact=True)).to_have_count(0)
-    chosen = page.locator(".pl-rule", has_text="not asked").get_by_role("button").nth(3)
-    sentence = chosen.inner_text()
-    chosen.click()
-    expect(page.locator("article:target")).to_contain_text(sentence)
-
-    studio_tab(page, "Try out")
-    page.get_by_role("button", name="Start").click()
-    for text in ("1 or 2", answers[0]):
-        page.get_by_label("Your answer").fill(text)
-        page.get_by_role("button", name="Send").click()
-    expect(page.get_by_text("is correct, with 100% of its points")).to_be_visible()
-    page.get_by_role("button", name="Save as a sample").last.click()
-    look(page, "studio-try")
-    studio_tab(page, "Publish")
-    expect(page.get_by_text("1 known answer rerun: none gets a wrong verdict")).to_be_visible()
-    look(page, "studio-publish")
-    page.get_by_label("Every learner").check()
-    page.get_by_role("button", name="Publish version 1").click()
-    expect(page.get_by_text("Published leave-policy, version 1.")).to_be_visible()
-
-    learner = signed_in("learner")
-    learner.get_by_role("button", name="Start: Leave policy").click()
-    for number, answer in enumerate(answers, 1):
-        expect(learner.get_by_text(f"Question {number} of 10")).to_be_visible()
-        expect(learner.locator("#send")).to_be_enabled()
-        learner.get_by_label("Your answer").fill(answer)
-        learner.keyboard.press("Enter")
-    expect(learner.get_by_text("You have 10 of 10 points")).to_be_visible()
+    page.goto("/admin/plumbline_assessments/assessment/")
+    page.get_by_role("link", name="Lending").click()
+    page.get_by_role("button", name="Edit").first.click()
+    expect(page.get_by_label("Question", exact=True)).to_have_value(LOAN["ask"])
+    return page
 
 
-def test_importing_editing_branching_and_a_second_editor(signed_in):
-    page, other = signed_in("trainer"), signed_in("trainer")
-    upload(page, "branch-rules", POLICY.encode())
-    bank = "Quiz;\nQuestion;Answer\nHow long may a book be kept?;20 days\nWho can waive a fine?;\n;lost".encode(
-        "cp1252"
-    )
-    page.get_by_label("Import a question bank").set_input_files(
-        {"name": "bank.csv", "mimeType": "text/csv", "buffer": bank}
-    )
-    page.get_by_role("button", name="Preview the import").click()
-    expect(page.get_by_role("row", name="How long may a book be kept? 20 day")).to_be_visible()
-    look(page, "import-columns")
-    page.get_by_role("button", name="Import", exact=True).click()
-    expect(page.get_by_text("Row 5: it has no question.")).to_be_visible()
-    expect(page.get_by_role("article").last).to_contain_text("head librarian")
-    page.get_by_label("Tick all").check()
-    page.get_by_role("button", name="Accept the ticked").click()
-    first = page.get_by_label("The graph").get_by_role("button", name=re.compile("· q1"))
-    expect(first).to_contain_text("1 error")
-    expect(page.locator("#findings")).to_contain_text("do not state")
-    other.goto(page.url)
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
 
-    page.get_by_label("Right answer").fill("21")
-    page.get_by_role("button", name="Use as the source").first.click()
-    expect(first).not_to_contain_text("error")
-    other.get_by_label("Right answer").fill("22")
-    expect(other.locator("#trouble")).to_contain_text("also changed node q1")
-    other.get_by_role("button", name="Take theirs").click()
-    expect(other.get_by_label("Right answer")).to_have_value("21")
 
-    page.get_by_role("button", name="Add: Question").click()
-    page.get_by_label("Question", exact=True).fill("How many books can a member hold?")
-    page.get_by_role("button", name="Suggest a key").click()
-    expect(page.get_by_label("Right answer", exact=True)).to_have_value("12")
-    page.get_by_role("button", name="Add: Pool").click()
-    page.get_by_label("Move a question into the pool").select_option("question")
-    page.get_by_label("Move a question into the pool").select_option("q2")
-    first.click()
-    page.get_by_role("button", name="Add: Role-play").click()
-    page.get_by_label("Opening line").fill("Why do I have to pay?")
-    page.get_by_label("Examples", exact=True).fill("I'm sorry about the fine.\nI know it is annoying.")
-    first.click()
-    page.get_by_role("button", name="Add a branch").click()
-    expect(first).to_contain_text("if correct → pool")
-    role_play = page.get_by_label("The graph").get_by_role("button", name=re.compile("Role-play"))
-    expect(role_play).to_contain_text("1 error")
-    role_play.click()
-    look(page, "studio-graph")
-    page.get_by_label("Description").fill("Shows sympathy")
-    studio_tab(page, "YAML")
-    expect(page.get_by_label("The draft in YAML")).to_have_value(re.compile("description: Shows sympathy"))
+def seen(page, name):
+    look(page, name)
+    assert machinery_on(page) == []
+
+
+def source_of(page):
+    studio_tab(page, "Advanced")
+    return page.get_by_label("The draft in YAML").input_value()
+
+
+def in_order(page, *nodes):
+    expect(page.locator("#outline ol .studio-words")).to_have_text([node["ask"] for node in nodes])
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def handle(page, node):
+    return page.get_by_role("button", name=re.compile(rf"^Move \d+\. {node['ask'][:20]}"))
+
+
+def test_questions_are_written_in_the_trainers_own_words(editor):
+    page, faults = editor, editor.locator(".studio-finding")
+    page.get_by_label("Right answer", exact=True).fill("four weeks")
+    expect(page.get_by_text("Read as 28")).to_be_visible()
+    expect(faults).to_contain_text("The documents don't say “28 days”")
+    expect(step(page, LOAN["ask"])).to_contain_text("To fix")
+    seen(page, "studio-fault")
+    page.get_by_label("Right answer", exact=True).fill("21")
+    expect(faults).to_have_count(0)
+
+    press(page, "Add a question")
+    expect(page.get_by_role("heading", name="Question 2")).to_be_visible()
+    with page.expect_response(lambda response: "Give the right answer" in response.text()):
+        page.keyboard.type("When does the desk open?")
+    expect(faults).to_have_count(0)
+    step(page, LOAN["ask"]).click()
+    expect(step(page, "desk open")).to_contain_text("Unfinished")
+    step(page, "desk open").click()
+    expect(faults).to_have_text("Give the right answer.")
+    page.get_by_label("Kind of answer").select_option(label="A time of day")
+    page.get_by_label("Right answer", exact=True).fill("8:30")
+    expect(page.get_by_text("Is that 8:30 am or 8:30 pm?")).to_be_visible()
+    page.get_by_label("Right answer", exact=True).fill("8.30pm")
+    press(page, "Add another part")
+    expect(page.get_by_label("Right answer", exact=True).first).to_have_value("8:30 pm")
+    second = page.get_by_role("group", name="Part 2")
+    second.get_by_label("What it is called").fill("the fridge")
+    second.get_by_label("Kind of answer").select_option(label="A number")
+    second.get_by_label("Right answer", exact=True).fill("5 °C")
+    page.keyboard.press("Tab")
+    expect(second.get_by_label("Unit", exact=True).locator(":checked")).to_have_text("degrees Celsius")
+    seen(page, "studio-parts")
+
+    press(page, "Add a question")
+    page.keyboard.type("Who can help after ")
+    page.get_by_label("Insert an earlier answer").select_option("[the fridge from question 2]")
+    page.get_by_label("Kind of answer").select_option(label="Multiple choice")
+    page.get_by_label("Option 1", exact=True).focus()
+    page.keyboard.type("a clerk\nthe head\nnobody")
+    page.get_by_label("Option 2 is right").check()
+    page.get_by_label("Option 2", exact=True).fill("the head librarian")
+    page.get_by_text("What comes next").click()
+    press(page, "Add a branch")
+    expect(step(page, "Who can help")).to_contain_text("If the answer is right, go to question 5")
+    seen(page, "studio-choice")
+
+    step(page, "Settings").click()
+    page.get_by_label("Time limit in minutes").fill("1 hour")
+    page.get_by_label("Pass mark").fill("75")
+    seen(page, "studio-settings")
+    source = source_of(page)
+    for written in ("20:30", "unit: °C", "expect: the head librarian", ".part-2 }}", "pass_mark: 0.75", "minutes: 60"):
+        assert written in source
     look(page, "studio-yaml")
-    studio_tab(page, "Publish")
-    page.get_by_label("Nobody yet").check()
-    page.get_by_role("button", name="Publish version 1").click()
-    expect(page.get_by_text("Published bank, version 1.")).to_be_visible()
+
+
+def test_questions_are_moved_by_mouse_key_and_finger(editor):
+    page = editor
+    page.mouse.move(*middle(handle(page, WAIVER)))
+    page.mouse.down()
+    page.mouse.move(middle(handle(page, LOAN))[0], step(page, LOAN["ask"]).bounding_box()["y"], steps=4)
+    page.mouse.up()
+    in_order(page, WAIVER, LOAN, BOOKS)
+    press(page, "Undo")
+    in_order(page, LOAN, BOOKS, WAIVER)
+
+    step(page, BOOKS["ask"]).hover()
+    page.get_by_role("button", name="Add before 2.").click()
+    seen(page, "studio-kinds")
+    page.get_by_role("dialog").get_by_role("button", name="Random set").click()
+    handle(page, LOAN).press("ArrowDown")
+    handle(page, BOOKS).press("ArrowUp")
+    expect(step(page, "Random set")).to_contain_text("Asks 1 of 2")
+    seen(page, "studio-set")
+    page.keyboard.press("Control+z")
+    expect(step(page, "Random set")).to_contain_text("Asks 1 of 1")
+    step(page, "Random set").click()
+    press(page, "Delete the set, and keep its questions")
+    press(page, "Duplicate")
+    in_order(page, LOAN, LOAN, BOOKS, WAIVER)
+    press(page, "Delete")
+
+    page.set_viewport_size(PHONE)
+    press(page, "All questions")
+    screen, (x, y) = page.context.new_cdp_session(page), middle(handle(page, LOAN))
+    below = step(page, WAIVER["ask"]).bounding_box()["y"]
+    for kind, heights in (("Start", [y]), ("Move", [y + 20]), ("Move", [below]), ("End", [])):
+        points = [{"x": x, "y": each} for each in heights]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    in_order(page, BOOKS, LOAN, WAIVER)
+
+
+def test_a_second_editor_a_role_play_and_a_translation(editor, signed_in):
+    page, other = editor, signed_in("trainer")
+    other.goto(page.url)
+    expect(other.get_by_label("Question", exact=True)).to_have_value(LOAN["ask"])
+    page.get_by_label("Question", exact=True).fill("For how long can a book be kept?")
+    expect(page.locator("#saving")).to_have_text("Saved")
+    other.get_by_label("Question", exact=True).fill("How long is a loan?")
+    expect(other.locator("#trouble")).to_contain_text(f"also changed question 1 (“{LOAN['ask']}”)")
+    press(other, "Take theirs")
+    expect(other.get_by_label("Question", exact=True)).to_have_value("For how long can a book be kept?")
+
+    press(page, "Add a question")
+    page.keyboard.type("How many books can a member hold?")
+    press(page, "Suggest the answer")
+    expect(page.get_by_label("Right answer", exact=True)).to_have_value("12")
+    add_step(page, "Role-play")
+    page.keyboard.type("Why do I have to pay?")
+    press(page, "Add something it knows")
+    page.keyboard.type("Which book?\tAn atlas.")
+    seen(page, "studio-role-play")
+    studio_tab(page, "Languages")
+    page.get_by_role("link", name="Fill in “Description”").click()
+    expect(page.get_by_label("Description")).to_be_focused()
+    page.keyboard.type("Shows sympathy")
+
+    studio_tab(page, "Languages")
+    seen(page, "studio-no-languages")
+    page.get_by_label("Another language").select_option(label="German")
+    press(page, "Add")
+    page.get_by_label("An atlas.").fill("Ein Atlas.")
+    press(page, "Save")
+    expect(page.get_by_role("link", name="German")).to_contain_text("1 of")
+    seen(page, "studio-languages")

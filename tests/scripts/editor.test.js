@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { json, openPage } from "./page.js";
 
 const byId = (id) => document.getElementById(id);
-const buttonOf = (words) => [...document.querySelectorAll("button")].find((each) => each.textContent === words);
+const buttonOf = (words) =>
+  [...document.querySelectorAll("button")].find((each) => (each.ariaLabel ?? each.textContent) === words);
 const refusal = (code, more) => Response.json({ code, detail: "Refused.", ...more }, { status: 409 });
 
 async function openEditor(t, data = { title: "First" }) {
@@ -97,4 +98,15 @@ test("undoing after a merge sends only the reverse change, so that the other's o
   await buttonOf("Undo").onclick();
   await save();
   assert.deepEqual([sent.at(-1).base, sent.at(-1).data], [{ title: "Mine" }, { title: "First" }]);
+});
+
+test("a value that is still being read is saved as it was read", async (t) => {
+  const { edit, save, holdSaving, sent } = await openEditor(t);
+  const reading = Promise.withResolvers();
+  edit({ pass_mark: "75" });
+  holdSaving(reading.promise.then(() => edit({ pass_mark: "0.75" })));
+  const saved = save();
+  reading.resolve();
+  await saved;
+  assert.equal(sent[0].data.pass_mark, "0.75");
 });

@@ -121,7 +121,7 @@ def test_a_translation_that_would_mark_wrongly_is_left_out_and_named(asked, told
 
 def test_a_text_with_two_translations_keeps_the_first_and_says_so():
     second = question("multichoice", "Is it?", answer(both("Safe", "Sicher"), 100) + answer("No"))
-    assert "already translated into “de” as “Tresor”" in reading.read(quiz(cash(), second)).nodes[1][1]
+    assert "already translated into German as “Tresor”" in reading.read(quiz(cash(), second)).nodes[1][1]
 
 
 def test_the_pages_and_the_command_bring_the_translations_with_their_questions(trainer, tmp_path):

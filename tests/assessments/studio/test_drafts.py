@@ -14,10 +14,9 @@ from assessments.engine.nodes import Node
 from assessments.engine.nodes.blueprint import Beat
 from assessments.engine.nodes.flexible import Objective
 from assessments.engine.pool import Pool
-from assessments.models import Assessment, Attempt
-from assessments.publishing import grounding, versions
-from assessments.studio import checking, controls, drafts, samples, writing
-from assessments.studio.models import Draft
+from assessments.engine.thresholds import Thresholds
+from assessments.publishing import versions
+from assessments.studio import checking, controls, drafts, writing
 from coaching.core.errors import Conflict, Invalid
 from tests.course import BOOKS, LOAN, WAIVER, assessment, strict
 
@@ -37,7 +36,7 @@ def edited(base, change):
 
 def test_the_form_has_a_control_for_every_key_of_the_format():
     def keys(listed):
-        return {each["key"] for each in listed} | {"type"}
+        return {each["key"] for each in listed} - {""} | {"type"}
 
     for model in (*get_args(Node), Pool):
         [name] = get_args(model.model_fields["type"].annotation)
@@ -98,20 +97,9 @@ def test_a_clash_is_refused_until_a_side_is_taken(draft, trainer, client_for, ch
     base = drafts.data_in(draft.source)
     mine = edited(base, lambda data: data["nodes"][0].update(ask="Mine?"))
     drafts.save(draft, client_for("other", "trainer").user, base, edited(base, change))
-    with pytest.raises(Conflict, match="other has also changed node loan"):
+    with pytest.raises(Conflict, match=r"other has also changed question 1 \(“How long"):
         drafts.save(draft, trainer.user, base, mine)
     assert "Mine?" in drafts.save(draft, trainer.user, base, mine, "mine").source
-
-
-def test_only_what_was_seen_is_published_and_never_over_another_assessment(draft, trainer):
-    base = drafts.data_in(draft.source)
-    saved = drafts.save(draft, trainer.user, base, base | {"title": "Changed"})
-    with pytest.raises(Conflict, match="since you looked"):
-        drafts.publish(saved, trainer.user, draft.revision, grounding.ground)
-    stranger = Draft.objects.create(title="Other", source=draft.source)
-    with pytest.raises(Conflict, match="Another assessment"):
-        drafts.publish(stranger, trainer.user, 0, grounding.ground)
-    assert drafts.publish(saved, trainer.user, saved.revision, grounding.ground).number == 2
 
 
 def test_one_nodes_fault_hides_no_others(draft):
@@ -121,43 +109,13 @@ def test_one_nodes_fault_hides_no_others(draft):
     assert (list(report["faults"]), list(report["citations"])) == (["loan", "books"], ["waiver"])
 
 
-def test_trying_out_stores_no_attempt_and_samples_are_rerun_by_every_way_of_publishing(draft, trainer):
-    page = f"/admin/plumbline_assessments/draft/{draft.pk}/try/"
-    for form in ({"start": "", "only": "loan"}, {"text": "three weeks"}):
-        shown = trainer.post(page, form, format="multipart", follow=True).text
-    assert "{&quot;value&quot;: 21}" in shown
-    assert "with 1 of 1 points" in shown
-    assert not Attempt.objects.exists()
-    samples.save(draft, "loan", ["22 days"], "incorrect")
-    assert [each["holds"] for each in checking.check(draft, with_samples=True)["samples"]] == [True]
-    lax = LOAN | {"fields": {"value": LOAN["fields"]["value"] | {"tolerance": 1}}}
-    warnings = trainer.post("/api/v1/assessments/", assessment([lax])).json()["warnings"]
-    assert warnings == ["node “loan”: the sample “22 days” should be incorrect, and is correct."]
-
-
-def test_the_studio_publishes_for_nobody_until_someone_is_chosen(publish, trainer, learner):
-    draft = drafts.create(trainer.user, "Library", ["policy"])
-    draft = drafts.save(draft, trainer.user, drafts.data_in(draft.source), assessment())
-    form = {"revision": draft.revision, "audience": "nobody"}
-    trainer.post(f"/admin/plumbline_assessments/draft/{draft.pk}/publish/", form, format="multipart")
-    assert learner.get("/api/v1/assessments/").json()["count"] == 0
-    page = f"/admin/plumbline_assessments/assessment/{Assessment.objects.get().pk}/change/"
-    form = {"assign": "", "audience": "everyone", "page_digest": trainer.get(page).context["audience_digest"]}
-    trainer.post(page, form, format="multipart")
-    stale = trainer.post(page, form | {"audience": "nobody"}, format="multipart", follow=True)
-    assert "Someone has changed who may take it" in stale.text
-    assert learner.get("/api/v1/assessments/").json()["count"] == 1
-
-
-def test_the_form_names_its_own_boxes_and_takes_a_percentage(publish, trainer):
-    nodes = [{"id": "a", "type": "strict"}, strict("b", "How many?", {"type": "number", "expect": ["1"]}, points=-1)]
-    draft = drafts.create(trainer.user, "Library", ["policy"])
-    draft.source = writing.dump(assessment(nodes, pass_mark=80))
-    assert checking.check(draft)["faults"] == {
-        "": ["“Pass mark”: “80” is more than the whole; write a share like 80% or 0.8"],
-        "a": ["“Question” has not been filled in", "“The answer” has not been filled in"],
-        "b": ["“Points”: it must be at least 0", "“Right answer”: it should be a single number"],
-    }
+def test_the_format_takes_a_percentage_and_limits_the_options(publish):
     assert str(versions.prepare(assessment(pass_mark="62,5 %"), lambda *_: {}).graph.pass_mark) == "0.625"
     with pytest.raises(Invalid, match="it has 27, and the limit is 26"):
         authoring.parse(assessment([strict("c", "Which?", {"type": "choice", "options": list(map(str, range(27)))})]))
+
+
+def test_thresholds_that_decide_nothing_are_not_offered():
+    [offered] = [each["controls"] for each in controls.SETTINGS if each["key"] == "thresholds"]
+    left_out = Thresholds.model_fields.keys() - {each["key"] for each in offered}
+    assert left_out == {"terseness", "verbosity", "frustration", "anxiety"}

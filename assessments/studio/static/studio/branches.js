@@ -48,11 +48,8 @@ function conditionInWords(node, condition) {
 
 export function branchInWords(node, edge) {
   const target = everyNode(draft.data).find(({ id }) => id === edge.go);
-  const where = !target
-    ? "a deleted question"
-    : takesAnAnswer(target)
-      ? `question ${numberOf(target)}`
-      : titleOf(target);
+  const named = () => (takesAnAnswer(target) ? `question ${numberOf(target)}` : titleOf(target));
+  const where = target ? named() : "a deleted question";
   return `${conditionInWords(node, edge.if)}, ${edge.go === "end" ? "finish" : `go to ${where}`}`;
 }
 

@@ -100,8 +100,8 @@ const view = {
       const onclick = () => {
         dialog.close();
         // A merge may have replaced the draft while the dialog was open.
-        const before = slot && byName(slot.before.id);
-        view.add(type, before && { owner: ownerOf(draft.data, before), before });
+        const before = slot?.before ? byName(slot.before.id) : null;
+        view.add(type, slot && { owner: ownerOf(draft.data, before), before });
       };
       return element(
         "button",

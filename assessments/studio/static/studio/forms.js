@@ -7,6 +7,7 @@ import { isMapping, nodesOf, takesAnAnswer } from "./draft.js";
 import { INPUTS, select, set } from "./inputs.js";
 import { titleOf } from "./names.js";
 import { CHOICES } from "./options.js";
+import { pairs } from "./pairs.js";
 import { PARTS } from "./parts.js";
 import { PICKERS } from "./pickers.js";
 import { draft, given } from "./store.js";
@@ -15,8 +16,8 @@ import { VALUES } from "./values.js";
 // Which folds are open outlives a redraw.
 const opened = new Map();
 
-function fold(view, path, title, isUsed, contents) {
-  const name = JSON.stringify([view.selected?.id, path, title]);
+function fold(view, path, title, isUsed, contents, kind = title) {
+  const name = JSON.stringify([view.selected?.id, path, kind]);
   const ontoggle = ({ target }) => opened.set(name, target.open);
   return element(
     title === "Advanced" ? "details.pl-full.studio-fold.pl-advanced" : "details.pl-full.studio-fold",
@@ -33,15 +34,21 @@ function isOffered(control, owner) {
   return given.has_llm || !control.needs_llm;
 }
 
+const withWarning = (control) =>
+  control.needs_llm && !given.has_llm
+    ? { ...control, hint: "This has no effect, since your service has no LLM." }
+    : control;
+
 export function form(controls, owner, view, path = [], moreTitle = "") {
   const draw = (control) => {
     const here = [...path, control.key || control.kind];
     const nested = {
       path: (...keys) => [...here, ...keys].join("."),
       form: (inner, value, keys = [], title = "") => form(inner, value, view, [...here, ...keys], title),
+      foldOf: (name, title, isUsed, contents) => fold(view, [...here, name], title, isUsed, contents, "entry"),
       fold: (isUsed, contents) => fold(view, here, control.label, isUsed, contents),
     };
-    const drawn = CONTROLS[control.kind](control, owner, view, nested);
+    const drawn = CONTROLS[control.kind](withWarning(control), owner, view, nested);
     if (!drawn) return null;
     drawn.dataset.box = nested.path();
     drawn.redraw = () => drawn.replaceWith(draw(control));
@@ -102,6 +109,7 @@ const CONTROLS = {
   ...CHOICES,
   ...PARTS,
   group,
+  pairs,
   members,
   edges: branches,
   by_answer: (control, field, _view, nested) =>

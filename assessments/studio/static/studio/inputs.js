@@ -1,6 +1,6 @@
 // Controls for plain values. Each touches its own key only when it is used, so the rest of the draft stays as written.
 import { element } from "../plumbline/elements.js";
-import { isMapping, isTrue, listOf } from "./draft.js";
+import { isTrue, listOf } from "./draft.js";
 import { earlierAnswers, placeholders } from "./names.js";
 import { changed } from "./store.js";
 
@@ -34,7 +34,7 @@ export function select(choices, value, onchange, more = {}) {
 export function labelled({ label, hint = "", kind }, input) {
   input.id = `control-${++made}`;
   if (hint) input.setAttribute("aria-describedby", `${input.id}-hint`);
-  const size = ["line", "text", "prompt", "lines", "wordings", "pairs"].includes(kind) ? "pl-full" : "pl-half";
+  const size = ["line", "text", "prompt", "lines", "wordings"].includes(kind) ? "pl-full" : "pl-half";
   return element(
     `div.${size}`,
     element("label", { htmlFor: input.id }, label),
@@ -128,22 +128,6 @@ export const INPUTS = {
             .split(/(?<!\\)\|/)
             .map((each) => each.trim().replaceAll("\\|", "|"))
             .filter(Boolean),
-        ),
-      ),
-  ),
-  pairs: typed(
-    "textarea",
-    (value) =>
-      Object.entries(isMapping(value) ? value : {})
-        .map((pair) => pair.join(": "))
-        .join("\n"),
-    (text) =>
-      Object.fromEntries(
-        linesOf(text).map((each) =>
-          each
-            .match(/([^:]*):?(.*)/)
-            .slice(1)
-            .map((part) => part.trim()),
         ),
       ),
   ),

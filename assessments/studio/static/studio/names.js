@@ -4,6 +4,7 @@ import { draft, given } from "./store.js";
 
 const MADE_NAME = /^(answer|value|part|blank)([-_]?\d+)?$/i;
 const IN_BRACES = /\{\{\s*([^{}]*?)\s*\}\}/g;
+const IN_BRACKETS = /\[([^[\]]*)\]/g;
 const LONGEST = 60;
 
 const numbered = () => everyNode(draft.data).filter(takesAnAnswer);
@@ -47,7 +48,7 @@ function answersOf(node, number) {
   const called = partsOf(node).map(([name]) => [name, partName(node, name)]);
   return called.map(([name, words], place) => {
     const isUnique = called.filter(([, other]) => other === words).length === 1;
-    const part = isUnique ? words.replace(/[{}]/g, "") : `part ${place + 1}`;
+    const part = isUnique ? words.replace(/[[\]]/g, "") : `part ${place + 1}`;
     return [`${node.id}.${name}`, `${part} from question ${number}`];
   });
 }
@@ -56,16 +57,15 @@ function answersOf(node, number) {
 export function placeholders() {
   const deleted = new Map();
   const known = () => new Map([...numbered().flatMap((node, place) => answersOf(node, place + 1)), ...deleted]);
-  const replaced = (text, find) =>
-    text.replace(IN_BRACES, (whole, inner) => (find(inner) ? `{{ ${find(inner)} }}` : whole));
   const nameOf = (inner) => {
     if (!known().has(inner) && /^(?!context\.)[\p{L}\p{N}_-]+\.[\p{L}\p{N}_-]+$/u.test(inner))
       deleted.set(inner, "a deleted answer");
     return known().get(inner);
   };
+  const pathOf = (inner) => [...known()].find(([, words]) => words === inner)?.[0];
   return {
-    readable: (text) => replaced(text, nameOf),
-    stored: (text) => replaced(text, (inner) => [...known()].find(([, words]) => words === inner)?.[0]),
+    readable: (text) => text.replace(IN_BRACES, (whole, inner) => (nameOf(inner) ? `[${nameOf(inner)}]` : whole)),
+    stored: (text) => text.replace(IN_BRACKETS, (whole, inner) => (pathOf(inner) ? `{{ ${pathOf(inner)} }}` : whole)),
   };
 }
 
@@ -80,7 +80,7 @@ export function earlierAnswers(node) {
       .filter(({ each }) => before.has(each))
       .flatMap(({ each, number }) =>
         answersOf(each, number).map(([, words]) => [
-          `{{ ${words} }}`,
+          `[${words}]`,
           `${capitalised(words)}: ${shortened(String(each.ask ?? "").replace(IN_BRACES, "…"))}`,
         ]),
       ),

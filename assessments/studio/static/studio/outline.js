@@ -1,7 +1,7 @@
 // The list of steps, each with its number, its branches and whatever it still needs.
 import { byId, element } from "../plumbline/elements.js";
 import { branchInWords } from "./branches.js";
-import { icon, tool } from "./buttons.js";
+import { icon, link, tool } from "./buttons.js";
 import { edgesOf, everyNode, nodesOf, takesAnAnswer } from "./draft.js";
 import { dragging, makeMovable } from "./dragging.js";
 import { findingsOf } from "./findings.js";
@@ -82,7 +82,12 @@ export function drawOutline(view) {
   const contents = element(
     "div",
     opener(null, view, icon("settings"), element("span.studio-words", "Settings")),
-    nodesOf(draft.data).length ? listOfSteps(draft.data, view, made) : empty,
+    nodesOf(draft.data).length
+      ? [
+          listOfSteps(draft.data, view, made),
+          link("add", "Add at the end", () => view.offerKinds({ owner: draft.data, before: null })),
+        ]
+      : empty,
   );
   made.html = contents.innerHTML;
   // Drawing it again under the pointer would swallow a click.

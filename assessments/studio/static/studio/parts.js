@@ -7,6 +7,7 @@ import { capitalised, goalName, partName } from "./names.js";
 import { renameNode, renamePart } from "./renaming.js";
 import { call, changed, draft, given } from "./store.js";
 
+const FEW = 2;
 const isNumeric = (type) => ["number", "integer"].includes(type);
 const asName = (text, joint) => text.trim().replace(/[^\p{L}\p{N}_-]+/gu, joint);
 
@@ -91,7 +92,7 @@ function parts({ key, label, types, is_marked: isMarked }, owner, view, nested) 
       view.redraw();
     };
     const kind = labelled(
-      { label: "Kind of answer", kind: "short" },
+      { label: "Kind of answer", kind: "line" },
       select(field.type in types ? labels : { "": "", ...labels }, field.type in types ? field.type : "", setType),
     );
     kind.dataset.box = nested.path(name, "type");
@@ -130,8 +131,14 @@ function parts({ key, label, types, is_marked: isMarked }, owner, view, nested) 
 
 function goals({ key, label, noun, controls }, node, view, nested) {
   const { entries, card, add } = listUnder(node, key, view);
-  const draw = ([name, goal], place) =>
-    card(`${capitalised(noun)} ${place + 1}`, place, nested.form(controls, goal, [name], `More about this ${noun}`));
+  // Of many, each that is written shows only what it is about.
+  const draw = ([name, goal], place) => {
+    const boxes = nested.form(controls, goal, [name], `More about this ${noun}`);
+    const isBlank = !(goal.description || goal.skill);
+    const contents =
+      entries.length > FEW ? nested.foldOf(name, capitalised(goalName(node, name)), isBlank, boxes) : boxes;
+    return card(`${capitalised(noun)} ${place + 1}`, place, contents);
+  };
   const taken = entries.map(([name]) => name);
   return element(
     "fieldset.pl-full.pl-stack",
