@@ -1,7 +1,7 @@
 """What another threshold would have done, by deciding stored observations again. It calls no model."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
+from assessments import authoring
 from assessments.attempts import log
 from assessments.engine.decide import play_alone
 from assessments.engine.graph import Graph
@@ -16,12 +17,13 @@ from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Observations
 from assessments.engine.signals import MANNERS
 from assessments.engine.state import fold, observations_at
+from assessments.insight import strictness
 from assessments.insight.scope import Scope
 from assessments.models import Assessment, Attempt, Case, Run, Version
 from assessments.models.cases import AUDITED
 from assessments.publishing import versions
 from assessments.studio import drafts, writing
-from coaching.core.errors import Conflict
+from coaching.core.errors import Conflict, Problem
 
 THRESHOLDS = {
     "accept": "Accepting a key point or objective",
@@ -93,6 +95,12 @@ def _ruled_answers(assessment: Assessment, only: str) -> Iterator[Ruled]:
             yield Ruled(case, answer)
 
 
+def count_rulings(scope: Scope, nodes: Collection[str]) -> int:
+    """How many answers to these nodes a reviewer has given a mark."""
+    ruled = scope.cases.filter(node__in=nodes).exclude(ruled_verdict="void")
+    return ruled.order_by().values("attempt", "node").distinct().count()
+
+
 def _current(version: Version, name: str, only: str) -> float:
     graph = version.graph
     return float(getattr(graph.thresholds_at(only) if only in graph.by_id else graph.thresholds, name))
@@ -107,7 +115,9 @@ def compare(
         for attempt in people.select_related("version")[:LATEST_ATTEMPTS]
         for answer in _answers_in(attempt, only)
     ]
-    ruled, now = list(_ruled_answers(assessment, only)), _current(assessment.latest, name, only)
+    latest, ruled = assessment.latest, list(_ruled_answers(assessment, only))
+    now = _current(latest, name, only)
+    as_now = [_marked_under(each, name, _current(latest, name, each.case.node)) for each in ruled]
     values = sorted(
         {round(now + step, 3) for step in STEPS if 0 <= now + step <= 1} | ({extra} if extra is not None else set())
     )
@@ -118,14 +128,32 @@ def compare(
             {"value": value, "is_current": value == round(now, 3)}
             | _review_load(recent, name, value)
             | _agreement(ruled, name, value)
+            | strictness.change_between(as_now, [_marked_under(each, name, value) for each in ruled])
+            | {"can_be_applied": _can_be_applied(latest, name, only, value)}
         )
     return {
+        "name": name,
         "rows": rows,
         "answers": len(recent),
         "rulings": len(ruled),
-        "version": assessment.latest.number,
+        "version": latest.number,
         "is_signal": name in MANNERS,
     }
+
+
+def _marked_under(ruled: Ruled, name: str, value: float) -> strictness.Marked:
+    verdict = ruled.verdict_under(name, value)
+    return (
+        "undecided" if verdict in ("open", "pending") else "right" if verdict == ruled.case.ruled_verdict else "wrong"
+    )
+
+
+def _can_be_applied(version: Version, name: str, only: str, value: float) -> bool:
+    try:
+        authoring.parse(authoring.load_yaml(_source_with(version, name, only, value)))
+    except Problem:
+        return False
+    return True
 
 
 def _review_load(recent: list[Answered], name: str, value: float) -> dict[str, float]:
@@ -158,7 +186,13 @@ def _agreement(ruled: list[Ruled], name: str, value: float) -> dict[str, int]:
 
 
 def carry_out(run: Run, report: Callable[[float], object]) -> dict[str, Any]:
-    return compare(Assessment.objects.get(pk=run.subject), report=report, **run.arguments)
+    """With no threshold named, it compares the two that matter most, and keeps the one that has more to offer."""
+    assessment = Assessment.objects.get(pk=run.subject)
+    if run.arguments["name"]:
+        return compare(assessment, report=report, **run.arguments)
+    accept = compare(assessment, "accept", "", report=lambda done: report(done / 2))
+    reject = compare(assessment, "reject", "", report=lambda done: report((1 + done) / 2))
+    return max(accept, reject, key=strictness.promise_of)
 
 
 def apply(assessment: Assessment, user: User, name: str, only: str, value: float, seen_version: int) -> Version:
@@ -166,9 +200,13 @@ def apply(assessment: Assessment, user: User, name: str, only: str, value: float
     latest = assessment.latest
     if latest.number != seen_version:
         raise Conflict("version_changed", "A newer version has been published since. Compare again.")
-    data = drafts.data_in(latest.source)
+    return versions.republish(latest, user, _source_with(latest, name, only, value))
+
+
+def _source_with(version: Version, name: str, only: str, value: float) -> str:
+    data = drafts.data_in(version.source)
     for owner in (data, *drafts.nodes_in(data)):
         own = owner.get("thresholds") or {}
         if owner.get("id") == only if only else owner is data or name in own:
             owner["thresholds"] = own | {name: f"{value:g}"}
-    return versions.republish(latest, user, writing.rewritten(latest.source, data))
+    return writing.rewritten(version.source, data)

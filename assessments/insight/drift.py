@@ -11,12 +11,13 @@ from assessments.insight.scope import Scope
 LATEST_ATTEMPTS, FEWEST = 200, 30
 # Many nodes and figures are looked at together, so the bar is about one in a thousand.
 STANDARD_ERRORS, SMALLEST_CHANGE = 3.3, 0.1
+LIKENESS = "likeness"
 # The names of each figure's count, sum and sum of squares.
 FIGURES = {
     "points earned": ("marked", "shares", "shares_squared"),
-    "clarifications": ("answers", "clarified_answers", "clarified_answers"),
-    "escalations": ("answers", "answers_sent_on", "answers_sent_on"),
-    "grounding": ("grounded", "similarities", "similarities_squared"),
+    "answers asked again": ("answers", "clarified_answers", "clarified_answers"),
+    "answers sent to a reviewer": ("answers", "answers_sent_on", "answers_sent_on"),
+    LIKENESS: ("grounded", "similarities", "similarities_squared"),
 }
 
 
@@ -43,5 +44,11 @@ def between(whole: dict[str, float], latest: dict[str, float]) -> list[str]:
         mean, other_mean = total / n, other_total / m
         pooled = max(0.0, squares - n * mean**2 + other_squares - m * other_mean**2) / (n + m)
         if abs(other_mean - mean) >= max(SMALLEST_CHANGE, STANDARD_ERRORS * sqrt(pooled * (1 / n + 1 / m))):
-            changes.append(f"{label} went from {mean:.0%} to {other_mean:.0%}")
+            changes.append(_described(label, mean, other_mean))
     return changes
+
+
+def _described(label: str, before: float, after: float) -> str:
+    if label == LIKENESS:
+        return f"answers have become {'more' if after > before else 'less'} like the documents"
+    return f"{label} went from {before:.0%} to {after:.0%}"

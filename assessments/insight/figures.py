@@ -7,11 +7,12 @@ from heapq import nsmallest
 from statistics import median
 from typing import Any
 
-from assessments.insight import drift, sums
-from assessments.insight.intervals import wilson
+from django.db.models import Count
+
+from assessments.insight import drift, naming, sums
 from assessments.insight.scope import Scope
 from assessments.insight.sums import Cell
-from assessments.models import Assessment, Attempt
+from assessments.models import Assessment, Attempt, Outcome
 
 COMMONEST = 5
 
@@ -21,11 +22,7 @@ class Figures:
         self.scope, self.cells = scope, sums.cells_in(scope)
 
     def overall(self) -> dict[str, Any]:
-        found = _figures_of(self.cells)
-        low, high = wilson(found["passes"], found["decided"])
-        return found | {
-            "low": low,
-            "high": high,
+        return _figures_of(self.cells) | {
             "people": len(set().union(*(cell.get("learners", ()) for cell in self.cells))),
             "under_way": self.scope.started.active().count(),
         }
@@ -46,26 +43,36 @@ class Figures:
 
         Nodes that only other versions have come last.
         """
-        scope, groups = self.scope, sums.grouped_by_node(self.cells)
-        graph = (scope.assessment.versions.filter(number=scope.version or 0).first() or scope.assessment.latest).graph
+        scope, groups, newest = self.scope, sums.grouped_by_node(self.cells), self.scope.assessment.latest
+        graph = (scope.assessment.versions.filter(number=scope.version or 0).first() or newest).graph
         asking = [node.id for node in graph.steps if node.takes_an_answer and scope.node in ("", node.id)]
+        nodes = naming.nodes_named(scope.assessment, groups.keys() - graph.by_id.keys()) | graph.by_id
         latest = drift.latest_by_node(scope, sum(cell.get("attempts", 0) for cell in self.cells))
+        unreached = _unreached_by_node(scope)
         rows = []
         for name in dict.fromkeys([*asking, *groups]):
-            node, own, covered = graph.by_id.get(name), _figures_of(groups[name]), _times(groups[name], "covered")
+            node, own, covered = nodes[name], _figures_of(groups[name]), _times(groups[name], "covered")
+            weakest = min(node.required, key=covered.__getitem__, default=None)
             about = {
                 "node": name,
-                "question": node.lines()[0] if node else "No longer asked",
-                "goals": [
-                    (goal.description, covered[each] / max(1, own["answers"]))
-                    for each, goal in (node.goals if node else {}).items()
-                ],
+                "question": node.words,
+                "is_asked": name in newest.graph.by_id,
+                "passage": next(iter(newest.citations.get(name, ())), None),
+                "unreached": unreached.get(name, 0),
+                "goals": [(goal, covered[each] / max(1, own["answers"])) for each, goal in node.goals.items()],
+                "weakest_goal": weakest and node.goals[weakest].description.rstrip("."),
                 "wrong": nsmallest(COMMONEST, _times(groups[name], "wrong").items(), lambda each: (-each[1], each[0])),
                 "drift": drift.between(own, latest[name]) if name in latest else [],
             }
             if own["answers"] or own["marked"] or name in asking:
                 rows.append(own | about)
         return rows
+
+
+def _unreached_by_node(scope: Scope) -> dict[str, int]:
+    timed_out = scope.attempts.filter(status=Attempt.Status.EXPIRED)
+    unreached = Outcome.objects.filter(attempt__in=timed_out, verdict=Outcome.UNREACHED)
+    return dict(unreached.values_list("node").annotate(Count("pk")))
 
 
 def by_assessment(assessments: Iterable[Assessment]) -> dict[int, dict[str, Any]]:

@@ -26,7 +26,7 @@ from assessments.publishing.basis import Basis
 from assessments.publishing.changed_facts import ChangedFacts
 
 SAME_QUESTION = 0.8
-SPARED = "lower marks that are not applied"
+SPARED = "marks that are kept, since they would fall"
 EARLIER_EDITION = "other answers that are left to the edition in force at the time"
 UNDER_WAY = "attempts still under way, to regrade once they have ended"
 NOT_PREVIEWED = "attempts that changed after the preview, to regrade again"

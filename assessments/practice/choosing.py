@@ -14,7 +14,7 @@ from assessments.practice.offers import Offer
 from coaching.core.errors import Conflict, Invalid
 from coaching.core.web import stale_pages
 
-NOT_ALONE = "It quotes an earlier answer or the attempt's context, so it can't be asked by itself."
+NOT_ALONE = "It quotes an earlier answer or something about the learner, so it can't be asked by itself."
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def _note_on(offer: Offer, node: StrictNode) -> str:
     if not offers.stands_alone(node):
         return NOT_ALONE
     if offer.is_stale(node):
-        return "A new edition has changed its key. It is not practised until you correct or dismiss that."
+        return "Its document has changed. It is not practised until you have rechecked its answer."
     if not offer.is_ticked(node):
         was_ticked = node.id in offer.practice.questions
         return "It was reworded after it was ticked, so it is kept until you tick it again." if was_ticked else ""

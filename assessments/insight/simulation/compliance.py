@@ -48,7 +48,7 @@ def _off_the_path(graph: Graph, asked: Sequence[str], verdicts: Mapping[str, str
         if (drawn := sum(owners.get(name) == pool.id for name in asked)) not in (0, pool.draw):
             yield f"{drawn} were drawn from “{pool.id}”"
     if len(set(asked)) < len(asked):
-        yield "a node was asked twice"
+        yield "a question was asked twice"
     for one, other in pairwise(["", *dict.fromkeys(owners.get(name, name) for name in asked), END]):
         if other not in _next_asked(graph, one, verdicts.get(one)):
             yield f"it went from “{one or 'the start'}” to “{other}”"

@@ -65,7 +65,7 @@ def appealed(publish, learner, reviewer):
     publish(audit_share=1)
     attempt = sit(learner, "3", "12")
     rule_all(reviewer, loan="incorrect", books="correct")
-    learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan"})
+    learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan", "comment": "Please look."})
     rule_all(reviewer, loan="correct")
 
 

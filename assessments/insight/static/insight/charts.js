@@ -5,9 +5,9 @@ const STYLES = [
   ["#8b5cf6", [2, 3]],
 ];
 const [INK, GRID] = ["#7c8797", "#7c879733"];
-const canvases = document.querySelectorAll(".pl-chart canvas");
 
-JSON.parse(document.getElementById("charts").textContent).forEach(({ kind, labels, series, unit }, place) => {
+for (const canvas of document.querySelectorAll(".pl-chart canvas")) {
+  const { labels, series, unit } = JSON.parse(canvas.nextElementSibling.textContent);
   const datasets = Object.entries(series).map(([label, data], order) => {
     const [colour, borderDash] = STYLES[order];
     return {
@@ -16,7 +16,7 @@ JSON.parse(document.getElementById("charts").textContent).forEach(({ kind, label
       borderDash,
       borderColor: colour,
       backgroundColor: colour,
-      borderWidth: kind === "line" ? 2 : 0,
+      borderWidth: 2,
       spanGaps: true,
     };
   });
@@ -26,11 +26,11 @@ JSON.parse(document.getElementById("charts").textContent).forEach(({ kind, label
     grid: { color: GRID },
     ticks: { color: INK, callback: (value) => `${value}${unit}` },
   };
-  const x = { grid: { display: false }, ticks: { color: INK } };
+  const x = { grid: { display: false }, ticks: { color: INK, maxRotation: 0, autoSkipPadding: 16 } };
   const plugins = { legend: { display: true, position: "bottom", labels: { color: INK, boxWidth: 14 } } };
-  new Chart(canvases[place], {
-    type: kind,
+  new Chart(canvas, {
+    type: "line",
     data: { labels, datasets },
     options: { animation: false, maintainAspectRatio: false, scales: { x, y }, plugins },
   });
-});
+}

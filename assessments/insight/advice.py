@@ -1,0 +1,111 @@
+"""What the figures mean for a trainer, and what to do about them."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from assessments.insight.intervals import wilson
+from assessments.insight.standing import Standing
+from coaching.core.text.plain import counted
+
+# A question that earns less than this share of its points is hard, and one that is unclear this often is muddling.
+HARD, MUDDLING = 0.8, 0.25
+QUESTIONS_NAMED = 3
+# Marking is trusted once reviewers surely agree this often, and doubted once they surely agree less.
+TRUSTED = 0.85
+FEWEST_AUDITS = 10
+
+Tone = Literal["good", "wait", "bad", "plain"]
+# Where advice is acted on.
+Place = Literal["", "studio", "passage", "answers", "strictness"]
+
+
+@dataclass(frozen=True)
+class Advice:
+    headline: str
+    detail: str = ""
+    tone: Tone = "plain"
+    place: Place = ""
+
+
+def on_the_class(standing: Standing, is_simulated: bool, has_points: bool) -> str:
+    one, many = ("simulated learner", "simulated learners") if is_simulated else ("person", "people")
+    did = "passed" if has_points else "completed it"
+    if standing.total == 1:
+        state = f"has {did}" if standing.passed else "is waiting for a result" if standing.waiting else f"has not {did}"
+        return f"One {one} has taken this, and {state}."
+    if standing.passed == standing.total:
+        return f"{'Both' if standing.total == 2 else f'All {standing.total:,}'} {many} have {did}."
+    if not standing.passed:
+        return f"None of the {standing.total:,} {many} has {did} yet."
+    return f"{standing.passed:,} of {standing.total:,} {many} {'has' if standing.passed == 1 else 'have'} {did}."
+
+
+def hardest(rows: list[dict[str, Any]]) -> list[tuple[dict[str, Any], Advice]]:
+    """Of the rows of `Figures.by_node`, those that are still asked and that went worst."""
+    hard = [row for row in rows if row["is_asked"] and row["earned"] is not None and row["earned"] < HARD]
+    return [(row, on_a_hard_question(row)) for row in sorted(hard, key=lambda row: row["earned"])[:QUESTIONS_NAMED]]
+
+
+def on_a_hard_question(row: dict[str, Any]) -> Advice:
+    answers, lost = row["answers"], row["marked"] - row["shares"]
+    wrong, times = row["wrong"][0] if row["wrong"] else ("", 0)
+    if row["unreached"] >= lost / 2:
+        seen = f"{counted(row['unreached'], 'attempt')} ran out of time before this was asked."
+        return Advice("Allow more time, or ask it sooner.", seen, place="studio")
+    if times > 1 and times >= lost / 2:
+        seen = f"{times:,} of {answers:,} answers were “{wrong}”."
+        return Advice("Clear up that mix-up with the class, or accept it if it is right.", seen, place="studio")
+    if muddled := on_a_muddling_question(row):
+        return muddled
+    if row["weakest_goal"]:
+        seen = f"Most often missed: “{row['weakest_goal']}”."
+        return Advice("Show the class what that sounds like.", seen, place="answers")
+    seen = "The wrong answers have little in common." if len(row["wrong"]) > 1 else ""
+    return Advice("Go over this part of the material again.", seen, place="passage" if row["passage"] else "answers")
+
+
+def muddling(rows: list[dict[str, Any]]) -> list[tuple[dict[str, Any], Advice]]:
+    worst = sorted((row for row in rows if row["is_asked"]), key=lambda row: -_unclear_in(row) / max(1, row["answers"]))
+    return [(row, advice) for row in worst if (advice := on_a_muddling_question(row))][:QUESTIONS_NAMED]
+
+
+def on_a_muddling_question(row: dict[str, Any]) -> Advice | None:
+    unclear = _unclear_in(row)
+    if unclear < max(2, MUDDLING * row["answers"]):
+        return None
+    if row["answers_sent_on"] > row["clarified_answers"]:
+        seen = f"{unclear:,} of {row['answers']:,} answers were sent to a reviewer."
+        return Advice("Add more ways of saying the right answer.", seen, place="studio")
+    seen = f"{unclear:,} of {row['answers']:,} answers were unclear at first."
+    return Advice("Reword it to say what kind of answer you want.", seen, place="studio")
+
+
+def _unclear_in(row: dict[str, Any]) -> int:
+    return int(max(row["clarified_answers"], row["answers_sent_on"]))
+
+
+def on_the_marking(agreed: int, audits: int) -> Advice:
+    seen = f"Reviewers agreed with {agreed:,} of the {counted(audits, 'mark')} that they audited."
+    if audits < FEWEST_AUDITS:
+        seen = seen if audits else "No reviewer has audited one of its marks yet."
+        return Advice("It is too early to say how well Plumbline marks this.", seen)
+    low, high = wilson(agreed, audits)
+    seen = f"{seen} Over all answers, they would likely agree with {low:.0%} to {high:.0%}."
+    if low >= TRUSTED:
+        return Advice("You can rely on the marking.", seen, "good")
+    if high < TRUSTED:
+        return Advice("Reviewers often disagree with the marking.", seen, "bad")
+    if agreed / audits >= TRUSTED:
+        return Advice("The marking looks sound, but more audits are needed to be sure.", seen)
+    return Advice("The marking may be off, but more audits are needed to be sure.", seen, "wait")
+
+
+def on_audits(marking: Advice, waiting: int) -> Advice | None:
+    """The next step that follows from `on_the_marking`."""
+    if marking.tone == "good":
+        return None
+    if marking.tone == "bad":
+        return Advice("See whether stricter or more lenient marking would agree better.", place="strictness")
+    if waiting:
+        return Advice(f"Ask a reviewer to rule on the {counted(waiting, 'audit')} in their queue.")
+    return Advice("Have a larger share of marks audited, to find out sooner.", place="studio")
