@@ -18,24 +18,30 @@ from coaching.core import teams
 from coaching.core.errors import Problem
 from coaching.core.web import confirming
 from coaching.core.web.pages import cleaned, ids_in, require, user_of
-from reviews import groups, highlights, services
+from reviews import groups, highlights, services, unsafe_answers
 from reviews.bulk_pages import PLAIN_VERDICTS, QUEUE, BulkRulingAdmin, agreed_in, report_rulings
 from reviews.casefile import REASONS, CaseFile, casefile, learner_of, reason_of
 from reviews.models import Case
 from reviews.revoking import WouldRevoke
 from reviews.summary import queue_summary
 
+# Importing a module registers its pages.
+__all__ = ["unsafe_answers"]
+
 # Each with the key that picks it.
 VERDICTS = PLAIN_VERDICTS | {"unsafe": "u", "void": "v"}
+KINDS = {"escalation": "Sent to a reviewer", "appeal": "Appeal", "audit": "Audit"}
+TITLES = {"escalation": "Review an answer", "appeal": "Hear an appeal", "audit": "Audit an answer"}
+STATUSES = {"open": "Waiting", "resolved": "Ruled", "withdrawn": "Withdrawn"}
 
 
 class QueueFilter(forms.Form):
-    status = forms.ChoiceField(choices=Case.Status.choices, required=False)
+    status = forms.ChoiceField(choices=Case.Status.choices, required=False, widget=forms.HiddenInput)
     assessment = forms.ModelChoiceField(
         Assessment.objects.all(), required=False, empty_label="All", to_field_name="slug"
     )
     node = forms.CharField(required=False, label="Question", widget=forms.Select)
-    kind = forms.ChoiceField(choices=[("", "All"), *Case.Kind.choices], required=False)
+    kind = forms.ChoiceField(choices=[("", "All"), *KINDS.items()], required=False)
     reason_code = forms.ChoiceField(choices=[("", "All"), *REASONS.items()], required=False, label="Reason")
 
     def chosen(self) -> dict[str, Any]:
@@ -115,6 +121,9 @@ class CaseAdmin(BulkRulingAdmin):
             "Review queue",
             form=form,
             sheet=sheet,
+            status=wanted["status"],
+            statuses=STATUSES.items(),
+            is_filtered=bool(form.among_the_open()),
             rows=rows,
             questions=groups.questions_in(self.get_queryset(request).filter(**wanted)),
             queue_summary=queue_summary(user_of(request)),
@@ -158,8 +167,7 @@ class CaseAdmin(BulkRulingAdmin):
         context = {
             "reason": reason_of(case),
             "learner": file["learner"] and learner_of(case),
-            "key": file["key"].items(),
-            "newer_key": file["key_warning"]["key"].items() if file["key_warning"] else (),
+            "ruled_again_in": _ruled_again_in(case, file),
             "verdicts": VERDICTS.items(),
             "typed": request.POST,
             "ticked": request.POST.getlist("met") if request.POST else _ticked_in(file),
@@ -171,7 +179,9 @@ class CaseAdmin(BulkRulingAdmin):
             "left": self.get_queryset(request).open().filter(**filters.among_the_open()).count(),
             "filters": filters.query(),
         }
-        return self.page(request, "case", str(case), original=case, file={**file, "exchange": exchange}, **context)
+        return self.page(
+            request, "case", TITLES[case.kind], original=case, file={**file, "exchange": exchange}, **context
+        )
 
     def act(self, request: HttpRequest, case: Case) -> HttpResponse:
         reviewer, action = user_of(request), request.POST.get("action")
@@ -191,9 +201,16 @@ class CaseAdmin(BulkRulingAdmin):
         case.refresh_from_db()
         also = f", and so {'was' if len(more) == 1 else 'were'} {len(more)} identical to it" if more else ""
         verdict = "unsafe" if decision.unsafe else case.ruled_verdict
+        ruled = "taken out of the score" if verdict == "void" else f"ruled {verdict}"
         can_undo = action != "revise" and case.kind != Case.Kind.AUDIT
-        report_rulings(request, [case.pk, *more], f"{case} was ruled {verdict}{also}.", can_undo)
+        report_rulings(request, [case.pk, *more], f"That answer was {ruled}{also}.", can_undo)
         return redirect(request.get_full_path()) if action == "revise" else self.next_case(request)
+
+
+def _ruled_again_in(case: Case, file: CaseFile) -> int | None:
+    """The other case whose ruling stands on this answer, and which is therefore the one to revise."""
+    standing = [ruling for ruling in file["rulings"] if not ruling.is_undone]
+    return standing[-1].case_id if standing and standing[-1].case_id != case.pk else None
 
 
 def _ticked_in(file: CaseFile) -> list[str]:

@@ -158,6 +158,7 @@ class CaseFileSerializer(Serializer):
     verdict = serializers.CharField(allow_null=True, help_text="As it stands. Null for an open audit.")
     quotes = serializers.ListField(child=serializers.CharField())
     doubts = serializers.ListField(child=serializers.CharField())
+    scores = serializers.ListField(child=serializers.CharField(), help_text="The models' figures behind the doubts.")
     checklist = PartSerializer(many=True)
     identical = serializers.IntegerField(help_text="Other open cases with the same answer.")
     precedent = serializers.IntegerField(allow_null=True, help_text="The case whose ruling gave the verdict.")

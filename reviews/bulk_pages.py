@@ -71,7 +71,7 @@ class BulkRulingAdmin(PageAdmin):
                 held += [(f"group:{name}", ""), (f"own:{name}", verdict)]
                 lost += refusal.certificates
             except Problem as problem:
-                messages.error(request, f"Case {cases[0]}: {problem.detail}")
+                messages.error(request, f"One wording was not ruled on. {problem.detail}")
         self.report(request, ruled, is_refused=bool(wanted))
         return self.ask_to_revoke(request, lost, held) if held else redirect(request.path)
 

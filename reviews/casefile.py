@@ -17,6 +17,7 @@ from assessments.engine import checklist, events
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Concern
 from assessments.engine.state import SUSPECT, observations_at
+from assessments.engine.wording import label
 from assessments.models import Attempt, GivenAnswer
 from assessments.models.people import display_name, marked_name, public_id
 from documents.services.citations import Citation
@@ -46,10 +47,10 @@ REASONS = {
     "unassigned": "Not clear which value is which",
     "doubtful": "Key point in doubt",
     "unconvincing": "No key point found",
-    "reworded": "May be another name for the key",
+    "reworded": "May be another name for the right answer",
     Case.CHECK: "Pass or fail could turn on it",
     SUSPECT: "May be unsafe or dishonest",
-    "key_changed": "The documents have changed the key",
+    "key_changed": "The documents have changed the right answer",
     "unclear_correction": "Corrected, but not clearly",
     "other_language": "May be in another language",
     "disagrees": "Disagrees with the documents",
@@ -60,12 +61,12 @@ REASONS = {
     "stuck": "Heard it again and again, and gave no answer",
     "reading_failed": "The service could not read it",
     "unsupported_language": "Language not covered",
-    "unclear_after_regrade": "Unclear under a corrected key",
+    "unclear_after_regrade": "Unclear since the right answer was corrected",
     "unsettled": "In doubt after rulings on other answers",
-    Case.KEY_CORRECTED: "Ruled on under a key that has since been corrected",
+    Case.KEY_CORRECTED: "Ruled on before the right answer was corrected",
     Case.CERTIFICATE: "A ruling on other answers would revoke a certificate",
     "appeal": "Appealed by the learner",
-    "audit": "Sampled for audit",
+    "audit": "Picked at random for an audit",
 }
 
 
@@ -75,12 +76,16 @@ class CaseFile(TypedDict):
     exchange: list[Line]
     quotes: list[str]
     doubts: list[str]
+    scores: list[str]
     verdict: str | None
     precedent: int | None
     sets_precedent: bool
     same_words: int
     plea: str
     key: dict[str, list[str]]
+    # For pages: the lines of the key, and of a newer one, under the labels of their parts.
+    right_answer: list[tuple[str, list[str]]]
+    newer_answer: list[tuple[str, list[str]]]
     key_warning: KeyWarning | None
     suspect: Concern | None
     checklist: list[checklist.Part]
@@ -122,6 +127,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
     why_checked = doubts.why_checked(node, visit) if case.reason_code == Case.CHECK else []
     wordings = list(new_wordings(node, seen).values()) if version.graph.learn else []
     indexed = case.attempt.given_answers.filter(node=case.node).first()
+    warning = warning_about(case.attempt, node)
     return {
         "learner": learner,
         "question": unnamed(visit.asked),
@@ -130,13 +136,16 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         ],
         "quotes": [] if is_blind else doubts.quotes(node, visit, seen),
         "doubts": [] if is_blind else why_checked + doubts.explain(node, visit, seen, thresholds),
+        "scores": [] if is_blind else list(doubts.scores(node, visit, seen, thresholds)),
         "verdict": None if is_blind else visit.verdict,
         "precedent": None if is_blind else visit.precedent,
         "sets_precedent": indexed is not None,
         "same_words": GivenAnswer.objects.filter(fingerprint=indexed.fingerprint).count() - 1 if indexed else 0,
         "plea": case.plea,
         "key": key_lines(node),
-        "key_warning": warning_about(case.attempt, node),
+        "right_answer": _labelled(node, key_lines(node)),
+        "newer_answer": _labelled(node, warning["key"]) if warning else [],
+        "key_warning": warning,
         "suspect": doubts.suspicion_in(visit),
         "checklist": checklist.parts(node, events.Progress() if is_blind else visit.progress),
         "passage": next(iter(citations), None),
@@ -149,7 +158,7 @@ def casefile(case: Case, *, hide_name: bool = False) -> CaseFile:
         and case.reason_code != "unsupported_language",
         "new_wordings": wordings,
         "rulings": list(
-            Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).select_related("reviewer")
+            Ruling.objects.filter(case__attempt=case.attempt, case__node=case.node).select_related("reviewer__identity")
         ),
     }
 
@@ -159,6 +168,12 @@ def key_lines(node: BaseNode) -> dict[str, list[str]]:
     for name, goal in node.goals.items():
         keys[name] = [f"{goal.description} (forbidden)" if goal.is_forbidden else goal.description]
     return keys
+
+
+def _labelled(node: BaseNode, key: dict[str, list[str]]) -> list[tuple[str, list[str]]]:
+    """Only one of several fields needs a label."""
+    fields = node.captures if len(key) > 1 else {}
+    return [(label(name, fields[name]) if name in fields else "", lines) for name, lines in key.items()]
 
 
 def exchange_at(node: str, log: Log) -> list[Line]:

@@ -3,7 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from django.template.defaultfilters import pluralize
+from django.utils.text import capfirst, get_text_list
+
 from assessments.engine.fields.base import UNANSWERED, BaseField
+from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Concern, Observations, Reading
 from assessments.engine.outcome import confidence
@@ -30,8 +34,8 @@ DOUBTS = {
     "day_or_month": "its day and month could be either way round",
     "which_days": "it could be working days or calendar days",
     "unassigned": "it is not clear which value belongs to which part",
-    "reworded": "it is not one of the key's wordings, but may mean the same",
-    "unsupported_language": "the models don't cover its language",
+    "reworded": "it is in other words than the right answer, but may mean the same",
+    "unsupported_language": "Plumbline can't mark its language",
 }
 
 
@@ -55,23 +59,43 @@ def suspicion_in(visit: Visit) -> Concern | None:
 
 
 def why_checked(node: BaseNode, visit: Visit) -> list[str]:
-    if (sure := confidence(node, visit)) is None:
+    if confidence(node, visit) is None:
         return []
-    return [
-        f"A model marked this {visit.verdict}, and a person would agree about {sure:.0%} of the time. "
-        "Pass or fail could turn on it, so mark it as you see it."
-    ]
+    return [f"Plumbline marked this {visit.verdict}. Pass or fail could turn on it, so mark it as you see it."]
+
+
+def scores(node: BaseNode, visit: Visit, seen: Sequence[Observations], thresholds: Thresholds) -> Iterator[str]:
+    """The models' figures behind `explain`, which a reviewer doesn't need."""
+    if (sure := confidence(node, visit)) is not None:
+        yield f"A person would agree about {sure:.0%} of the time."
+    for number, each in enumerate(seen, 1):
+        found = [f"“{name}” scored {skill.score:.2f}" for name, skill in each.skills.items()]
+        for name, reading in each.readings.items():
+            if reading.meaning:
+                found.append(f"“{name}” means the key by a chance of {reading.meaning.probability:.0%}")
+            if reading.points:
+                points = ", ".join(f"{point.probability:.2f}" for point in reading.points)
+                found.append(f"the key points of “{name}” scored {points}, where {thresholds.accept:.2f} is accepted")
+        if found:
+            yield f"Message {number}: {'; '.join(found)}."
 
 
 def explain(node: BaseNode, visit: Visit, seen: Sequence[Observations], thresholds: Thresholds) -> list[str]:
-    """A line for each message that was in doubt, or else the reason that the engine gave."""
+    """A line for each doubt about the messages, or else the reason that the engine gave."""
+    numbers: dict[str, list[int]] = {}
+    for number, each in enumerate(seen, 1):
+        if remarks := "; ".join(_about(node, each, thresholds)):
+            numbers.setdefault(remarks, []).append(number)
     lines = [
-        f"Message {number}: {'; '.join(remarks)}."
-        for number, each in enumerate(seen, 1)
-        if (remarks := list(_about(node, each, thresholds)))
+        f"{capfirst(remarks)}." if len(found) == len(seen) else f"{_messages(found)}: {remarks}."
+        for remarks, found in numbers.items()
     ]
     is_explained = lines and visit.finding and visit.finding.verdict == "pending" and node.has_key
     return lines if is_explained or not visit.finding else [visit.finding.reason, *lines]
+
+
+def _messages(numbers: list[int]) -> str:
+    return f"Message{pluralize(numbers)} {get_text_list([str(number) for number in numbers], 'and')}"
 
 
 def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterator[str]:
@@ -79,28 +103,33 @@ def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterat
         yield "the service could not read it" if seen.failed else "it asks for a person"
         return
     if seen.changed_key:
-        yield "a later edition of the documents has changed what the key rests on"
+        yield "a later edition of the documents has changed what the right answer rests on"
     if seen.concern and seen.concern.probability >= thresholds.unsafe * WORTH_A_LOOK:
         yield f"“{seen.concern.quote}” may be unsafe or dishonest"
     if seen.topicality is not None and seen.topicality < thresholds.similarity:
         yield "it seems off topic"
     for name, skill in seen.skills.items():
-        if thresholds.reject <= skill.score < thresholds.forbid:
-            yield f"“{name}” scored {skill.score:.2f}"
+        if (goal := node.goals.get(name)) and thresholds.reject <= skill.score < _sure_from(goal, thresholds):
+            yield f"it may show “{goal.description.rstrip('.')}”"
     for name, reading in seen.readings.items() if node.has_key else ():
         field = node.captures[name]
         for remark in _about_reading(field, reading, thresholds):
             yield f"{remark} for “{label(name, field)}”" if len(node.captures) > 1 else remark
 
 
+def _sure_from(goal: Goal, thresholds: Thresholds) -> float:
+    return thresholds.forbid if goal.is_forbidden else thresholds.accept
+
+
 def _about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -> Iterator[str]:
     if reading.doubt:
         yield DOUBTS.get(reading.doubt, reading.doubt.replace("_", " "))
     elif reading.meaning:
-        yield f"it is in other words, and means the key by a chance of {reading.meaning.probability:.0%}"
+        yield "it is in other words than the right answer"
     elif reading.points:
-        scores = ", ".join(f"{point.probability:.2f}" for point in reading.points)
-        yield f"the key points scored {scores}, where {thresholds.accept:.2f} is accepted"
+        for line, point in zip(field.key(), reading.points, strict=False):
+            is_made, is_missed = point.probability >= thresholds.accept, point.probability < thresholds.reject
+            yield f"it {'says' if is_made else 'seems to miss' if is_missed else 'may be saying'} “{line.rstrip('.')}”"
     else:
         read = ", ".join(item.value for item in reading.items) or reading.value
         doubt = field.mark(reading, UNANSWERED, thresholds).doubt

@@ -16,6 +16,7 @@ from assessments.engine import checklist
 from assessments.engine.events import Ruled, RuledVerdict, Unsafe
 from assessments.engine.state import Visit
 from assessments.models.cases import CaseQuerySet
+from assessments.models.people import display_name
 from coaching.core import teams
 from coaching.core.errors import Conflict, Invalid, NotFound
 from coaching.core.web import stale_pages
@@ -25,7 +26,7 @@ from reviews.key_warnings import warning_about
 from reviews.models import Case, Claim, Ruling
 
 LEASE = timedelta(minutes=15)
-KEY_MOVED = "The key or the mark has changed since you opened the case."
+KEY_MOVED = "The right answer or the mark has changed since you opened the case."
 
 
 def cases_for(reviewer: User) -> CaseQuerySet:
@@ -57,7 +58,7 @@ def _lock_free_case(reviewer: User, case_id: int) -> Case:
     if case.status != Case.Status.OPEN:
         raise Conflict("case_settled", f"This case has been {case.status} already.")
     if (held := case.live_claim) and held.reviewer_id != reviewer.pk:
-        raise Conflict("case_claimed", f"{held.reviewer} is working on this case.")
+        raise Conflict("case_claimed", f"{display_name(held.reviewer)} is working on this case.")
     return case
 
 
@@ -146,7 +147,9 @@ def revise(reviewer: User, case_id: int, decision: Decision, page_digest: str | 
     case = _lock_case(reviewer, case_id)
     if case.status != Case.Status.RESOLVED:
         raise Conflict("case_not_resolved", "Only a case that has been ruled on can be revised.")
-    stale_pages.check(page_digest, state_of(case), "The ruling or the key has changed since you opened the page.")
+    stale_pages.check(
+        page_digest, state_of(case), "The ruling or the right answer has changed since you opened the page."
+    )
     _last_ruling(case)
     with revoking.only(decision.revoke, case):
         _record(reviewer, case, decision)

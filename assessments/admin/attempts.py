@@ -1,60 +1,47 @@
 """Reading attempts and their results."""
 
-from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import DELETION, LogEntry
-from django.db.models import QuerySet
+from django.contrib.auth.models import User
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import NullIf
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
-from assessments.attempts import certificates, conversation, lifecycle, log, replaying, results, timeline
-from assessments.models import Attempt
+from assessments.admin import attempt_record, listing
+from assessments.attempts import certificates, lifecycle, log, replaying, results, timeline
+from assessments.models import Attempt, Case
 from assessments.models.people import marked_name
+from assessments.templatetags.formats import taker
 from coaching.core import teams
 from coaching.core.text.plain import counted
 from coaching.core.web.consequences import Consequence
 from coaching.core.web.deleting import DeletingAdmin
-from coaching.core.web.pages import TeamsChoices, badge, ids_in, user_of
+from coaching.core.web.pages import ids_in, require, user_of
 
-
-def _title_of(attempt: Attempt) -> str:
-    return f"{marked_name(attempt.learner)} on {attempt.assessment}"
-
-
-class WhoFilter(admin.SimpleListFilter):
-    """Filters attempts by who took them. It shows people's attempts by default."""
-
-    title, parameter_name = "who took it", "who"
-
-    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [
-            ("people", "People"),
-            ("update", "People, on an update"),
-            ("trial", "Trials"),
-            ("simulated", "Simulated learners"),
-        ]
-
-    def value(self) -> str:
-        return super().value() or "people"
-
-    def choices(self, changelist: Any) -> Iterator[Any]:
-        return iter(list(super().choices(changelist))[1:])
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Attempt]) -> QuerySet[Attempt]:
-        return queryset.filter(purpose=Attempt.Purpose.REAL if self.value() == "people" else self.value())
+RULE = "plumbline_reviews.change_case"
+MISSED = ("incorrect", "partial", "skipped", "unsafe")
+TAKERS = {"": "People", "update": "People, on an update", "trial": "Trials", "simulated": "Simulated learners"}
+RESULTS: listing.Tabs = {
+    "all": ("All", Q()),
+    "waiting": ("Waiting", Q(status=Attempt.Status.AWAITING_REVIEW)),
+    "not_passed": ("Not passed", Q(passed=False)),
+    "passed": ("Passed", Q(passed=True)),
+    "active": ("Under way", Q(status=Attempt.Status.ACTIVE)),
+    "appealed": ("Appealed", Q(pk__in=Case.objects.filter(kind=Case.Kind.APPEAL).values("attempt"))),
+}
+ORDERS: dict[str, tuple[Any, ...]] = {
+    "name": ("learner__first_name", "learner__last_name", "learner__username"),
+    "score": ((F("score") / NullIf("max_score", 0.0)).asc(nulls_last=True),),
+}
 
 
 @admin.register(Attempt)
 class AttemptAdmin(DeletingAdmin):
-    list_display = ["who", "assessment", "state", "points", "outcome", "created_at"]
-    list_filter = [WhoFilter, "status", "passed", ("assessment", TeamsChoices)]
-    show_full_result_count = False
-    list_select_related = ["learner__identity", "assessment"]
-    search_fields = ["learner__username", "learner__first_name", "learner__identity__external_id"]
-
     def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
         return teams.within(user_of(request), Attempt.objects.without_practice())
 
@@ -73,8 +60,9 @@ class AttemptAdmin(DeletingAdmin):
             "steps_shown": steps_shown,
             "total": len(every),
             "replay": replaying.replay(pk),
+            "events": attempt.events.all(),
         }
-        return self.page(request, "replay", f"Replay of {_title_of(attempt)}", original=attempt, **context)
+        return self.page(request, "replay", f"Replay: {taker(attempt)}", original=attempt, **context)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -91,30 +79,34 @@ class AttemptAdmin(DeletingAdmin):
         for attempt in queryset:
             LogEntry.objects.log_actions(user_of(request).pk, [attempt], DELETION, f"learner {attempt.learner_id}")
 
-    @admin.display(description="learner")
-    def who(self, attempt: Attempt) -> str:
-        return f"Simulated: {attempt.simulated}" if attempt.simulated else marked_name(attempt.learner)
-
-    @admin.display(description="status", ordering="status")
-    def state(self, attempt: Attempt) -> str:
-        return badge(attempt.status)
-
-    @admin.display(ordering="score")
-    def points(self, attempt: Attempt) -> str:
-        return f"{round(attempt.score, 2):g} of {round(attempt.max_score, 2):g}"
-
-    def outcome(self, attempt: Attempt) -> str:
-        return badge(attempt.outcome) if attempt.outcome in ("passed", "not_passed", "not_completed", "void") else ""
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        require(self.has_view_permission(request))
+        who, order = request.GET.get("who", ""), request.GET.get("sort", "")
+        rows = self.get_queryset(request).select_related("learner__identity", "assessment")
+        rows = rows.filter(purpose=who) if who in TAKERS and who else rows.on_record()
+        rows = rows.order_by(*ORDERS.get(order, ()), "-created_at")
+        rows, filters = listing.narrowed(request, rows, "assessment", listing.names_at("learner"))
+        listed = listing.in_tabs(request, rows, "result", RESULTS)
+        return self.page(request, "attempts", "Attempts", takers=TAKERS, who=who, order=order, **filters, **listed)
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        attempt = self.viewed(request, object_id)
-        lines = conversation.describe(attempt, with_transcript=True)["transcript"]
+        attempt, user = self.viewed(request, object_id), user_of(request)
+        result, lines = results.full_result(attempt), attempt_record.transcript_of(attempt)
+        answers = attempt_record.answers_in(attempt, result, lines)
+        # A link from here to a case would tell its reviewer whose answer it is.
+        is_hidden = settings.HIDE_NAMES or attempt.version.graph.hide_names
         context = {
-            "result": results.full_result(attempt),
+            "result": result,
+            "share": result["score"] / result["max_score"]
+            if result["score"] is not None and result["max_score"]
+            else None,
+            "answers": answers,
+            "failed_on": [each for each in answers if each.result["must_pass"] and each.verdict in MISSED],
             "lines": lines,
-            "state": self.state(attempt),
-            "outcome": self.outcome(attempt),
+            "unsafe_answers": attempt.unsafe_answers.select_related("follow_up__by__identity"),
+            "can_rule": user.has_perm(RULE) and not is_hidden and attempt.learner != user,
+            "is_ours": teams.within(user, User.objects.filter(pk=attempt.learner_id)).exists(),
         }
-        return self.page(request, "attempt", _title_of(attempt), original=attempt, **context)
+        return self.page(request, "attempt", taker(attempt), original=attempt, **context)

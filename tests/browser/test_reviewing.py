@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
+from tests.browser.machinery import machinery_on
 from tests.course import LOAN
 
 CASES = "/admin/plumbline_reviews/case/"
@@ -39,6 +40,7 @@ def test_the_keys_still_work_after_partial_and_points_never_block_another_verdic
     page.keyboard.press("Control+Enter")
     expect(page.get_by_text("was ruled partial")).to_be_visible()
     look(page, "case-with-undo")
+    assert machinery_on(page) == []
     page.keyboard.type("p99i")
     page.keyboard.press("Enter")
     expect(page.get_by_text("was ruled incorrect")).to_be_visible()
@@ -54,15 +56,18 @@ def test_a_questions_answers_are_ruled_a_group_at_a_time(service, publish, signe
     page = signed_in("reviewer")
     page.goto(f"{CASES}?assessment=in-groups")
     look(page, "queue-by-question")
-    page.get_by_role("link", name=LOAN["ask"]).click()
+    assert machinery_on(page) == []
+    page.get_by_role("link", name="5 waiting").click()
     look(page, "question")
+    assert machinery_on(page) == []
     page.keyboard.type("isp")
     page.keyboard.press("Enter")
     expect(page.get_by_text("You ruled on 3 cases. That settled 1 more case.")).to_be_visible()
     expect(page.get_by_text("1 left at this question")).to_be_visible()
-    page.get_by_role("link", name="1 answer: open case").click()
+    page.get_by_role("link", name="1 answer: open the case").click()
     page.get_by_role("link", name="All of this learner's checks").click()
     look(page, "paper")
+    assert machinery_on(page) == []
     page.keyboard.press("c")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Nothing is left to rule on this page")).to_be_visible()

@@ -22,7 +22,9 @@ def mailed(learner, mailoutbox):
 
 
 def appeal(learner, attempt, node="loan"):
-    return learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": node}).json()["id"]
+    return learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": node, "comment": "Please look."}).json()[
+        "id"
+    ]
 
 
 def ending(learner, attempt):

@@ -94,7 +94,9 @@ def test_a_note_that_quotes_an_old_figure_is_flagged_until_it_is_reworded(publis
 def test_an_appeal_opened_before_a_regrade_takes_no_ruling(publish, learner, reviewer, trainer, through):
     publish([WRONG_LOAN])
     attempt = sit(learner, "21")
-    appeal = learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan"}).json()["id"]
+    appeal = learner.post(
+        f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan", "comment": "Please look."}
+    ).json()["id"]
     page, route = f"/admin/plumbline_reviews/case/{appeal}/change/", f"/api/v1/reviews/{appeal}/"
     version = publish([LOAN])
     opened, claimed = reviewer.get(page), reviewer.post(f"{route}claim/").json()

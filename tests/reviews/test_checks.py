@@ -49,7 +49,7 @@ def test_the_learner_is_told_why_and_then_which_mark_a_person_checked(waiting, l
 
 
 def test_a_check_that_no_longer_matters_is_withdrawn(waiting, learner, reviewer):
-    learner.post(f"/api/v1/attempts/{waiting['id']}/appeals/", {"node": "loan"})
+    learner.post(f"/api/v1/attempts/{waiting['id']}/appeals/", {"node": "loan", "comment": "Please look."})
     check, appeal = open_cases(reviewer)
     rule(reviewer, appeal, "incorrect")
     assert (result(learner, waiting)["passed"], open_cases(reviewer)) == (False, [])

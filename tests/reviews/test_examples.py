@@ -78,7 +78,7 @@ def test_a_new_version_keeps_it_unless_the_key_changes(taught, publish, verdict_
         [strict("food", FOOD["ask"], {"type": "explanation", "expect": ["Crumbs attract insects that damage books"]})]
     )
     assert verdict_now() != "correct"
-    assert "withdrawn" in trainer.get(EXAMPLES).text
+    assert "No longer used" in trainer.get(EXAMPLES).text
 
 
 def test_a_trainer_sees_it_and_can_switch_it_off(taught, trainer, verdict_now):

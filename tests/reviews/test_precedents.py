@@ -43,7 +43,12 @@ def rule(reviewer, attempt, action="resolve", **body):
 
 
 def appeal(attempt, node="loan"):
-    assert attempt["client"].post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": node}).status_code == 201
+    assert (
+        attempt["client"]
+        .post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": node, "comment": "Please look."})
+        .status_code
+        == 201
+    )
 
 
 @pytest.mark.parametrize(

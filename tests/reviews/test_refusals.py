@@ -50,7 +50,10 @@ def test_a_cancelled_attempt_cannot_be_appealed(publish, learner):
     publish([LOAN, BOOKS], feedback="after_each")
     route = f"/api/v1/attempts/{sit(learner, '3 days')['id']}/"
     assert learner.post(f"{route}cancel/").status_code == 200
-    assert refusal(learner.post(f"{route}appeals/", {"node": "loan"})) == (409, "attempt_cancelled")
+    assert refusal(learner.post(f"{route}appeals/", {"node": "loan", "comment": "Please look."})) == (
+        409,
+        "attempt_cancelled",
+    )
     assert not Case.objects.exists()
 
 

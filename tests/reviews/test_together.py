@@ -66,7 +66,7 @@ def test_the_queue_is_filtered_by_question(publish, learner, reviewer):
     publish([LOAN, BOOKS])
     sit(learner, *["lots"] * 6)
     page = lxml.html.fromstring(reviewer.get(f"{CASES}?assessment=library&node=books").text)
-    assert page.xpath("//td[@data-label='Question']/text()") == [BOOKS["ask"]]
+    assert page.xpath("//*[@data-question]/text()") == [BOOKS["ask"]]
     assert page.xpath("//select[@name='node']/option/text()") == ["All", BOOKS["ask"], LOAN["ask"]]
 
 

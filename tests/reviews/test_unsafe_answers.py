@@ -110,7 +110,9 @@ def test_once_confirmed_it_is_told_recorded_and_announced_until_that_is_revised(
 def test_in_any_other_case_the_reviewer_names_the_words(care, learner, reviewer):
     care([SLINGS])
     attempt = sit(learner, "60 months")
-    case = learner.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "slings"}).json()["id"]
+    case = learner.post(
+        f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "slings", "comment": "Please look."}
+    ).json()["id"]
     route = f"/api/v1/reviews/{case}/resolve/"
     assert refusal(reviewer.post(route, {"unsafe": True})) == (400, "invalid_request")
     ruling = {"unsafe": True, "unsafe_words": "60 months", "comment": "A sling could tear long before that."}
