@@ -8,6 +8,7 @@ from coaching.accounts import assignment_mail, password_mail, tokens
 from coaching.accounts.sso import providers
 from coaching.core.background import deliveries, receiver_queues
 from coaching.core.background.leases import one_thread_at_a_time
+from coaching.core.branding import logos
 from coaching.integrations.lms.lti import queueing
 from coaching.integrations.lms.lti import sending as lti
 from coaching.integrations.webhooks import endpoints, listeners
@@ -88,6 +89,7 @@ def tidy() -> None:
     retention.forget_old_sets()
     call_command("clearsessions")
     endpoints.forget_strays()
+    logos.forget_unused()
     managers.settle()
     queueing.stale_rosters()
     providers.refresh_metadata()

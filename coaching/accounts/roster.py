@@ -105,7 +105,7 @@ def from_tables(found: list[Table], chosen: Chosen) -> Roster:
 
 
 def _about_damaged_names(entries: list[Entry]) -> list[str]:
-    advice = "has lost a letter, so it can't be printed on a certificate. Correct it in the list."
+    advice = "has lost a letter, so it can't be printed on a certificate. Correct it before inviting, or on their page."
     return [f"{capfirst(each.place)}: the name “{each.name}” {advice}" for each in entries if "\ufffd" in each.name]
 
 

@@ -115,7 +115,9 @@ def nudge(by: User, chosen: QuerySet[Standing], is_from_manager: bool = False) -
         for learner_id, ids in by_learner.items()
     )
     priority = Delivery.Priority.NORMAL if len(asked) == 1 else Delivery.Priority.BULK
-    deliveries.add(Delivery(kind=NUDGE, user_id=each.learner_id, subject=each.pk, priority=priority) for each in asked)
+    deliveries.add(
+        Delivery(kind=NUDGE, user_id=each.learner_id, subject=str(each.pk), priority=priority) for each in asked
+    )
     return {each.enrolment_id: skipped.get(each.enrolment_id) for each in standings}
 
 

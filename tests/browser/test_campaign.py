@@ -5,24 +5,32 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from coaching.programmes.models.standings import STATUSES
-from tests.browser.looking import look
+from tests.browser import looking
+from tests.browser.machinery import machinery_on
 from tests.browser.operating import say
 from tests.course import BOOKS, LOAN, POLICY, strict
 from tests.end_to_end.service import eventually
+
+
+def look(page, name):
+    looking.look(page, name)
+    assert machinery_on(page) == []
 
 
 def test_the_demo_has_someone_in_every_state_for_the_auditor_and_the_manager(signed_in, service):
     rows = service.trainer.get("compliance/?programme=fire-safety").json()["results"]
     assert {row["status"] for row in rows} == STATUSES.keys() - {"left"}
     auditor = signed_in("auditor")
-    auditor.get_by_role("link", name="Who is compliant").click()
+    auditor.get_by_role("link", name="Compliance", exact=True).click()
     look(auditor, "matrix")
+    expect(auditor.get_by_role("checkbox")).to_have_count(0)
+    auditor.get_by_text("More filters").click()
     auditor.get_by_label("As it stood on").fill(str(date.today() - timedelta(days=100)))
-    auditor.get_by_label("Status").select_option("compliant")
+    auditor.get_by_label("Status", exact=True).select_option("compliant")
     auditor.get_by_role("button", name="Show").click()
     expect(auditor.locator("tbody tr")).to_have_text([re.compile("Bruno Keller"), re.compile("Ines Carvalho")])
     auditor.get_by_role("link", name="Bruno Keller").click()
-    expect(auditor.get_by_role("button", name="Exempt")).to_have_count(0)
+    expect(auditor.get_by_text("Exempt")).to_have_count(0)
     with auditor.expect_download() as download:
         auditor.get_by_role("link", name="evidence pack").click()
     assert b"At the footbridge" in ZipFile(download.value.path()).read("people/1-bruno-keller.html")
@@ -30,6 +38,32 @@ def test_the_demo_has_someone_in_every_state_for_the_auditor_and_the_manager(sig
     manager.get_by_role("link", name="Your team").click()
     expect(manager.get_by_text("2 of 10 are overdue")).to_be_visible()
     look(manager, "team")
+
+
+def test_a_trainer_sorts_the_matrix_and_gives_several_people_more_time(signed_in):
+    page = signed_in("trainer")
+    page.get_by_role("link", name="Compliance", exact=True).click()
+    page.get_by_role("link", name="urgency").click()
+    expect(page.locator("tbody tr").first).to_contain_text("Hamid Rahimi")
+    expect(page.get_by_role("button", name="Give more time")).to_be_disabled()
+    page.get_by_label("Select all").check()
+    page.get_by_label("Select Dev Malhotra").uncheck()
+    expect(page.get_by_role("status")).to_have_text("10 selected")
+    page.get_by_role("button", name="Give more time").click()
+    expect(page.get_by_text("8 people will get more time")).to_be_visible()
+    page.get_by_label("New due date").fill(str(date.today() + timedelta(days=90)))
+    page.get_by_label("Reason").fill("The stocktake overran.")
+    look(page, "many-at-once")
+    page.get_by_role("button", name="Give more time").dblclick()
+    expect(page.get_by_role("heading", name="More time was given to 8 people")).to_be_visible()
+    look(page, "many-done")
+    page.get_by_role("link", name="Finn Gallagher").click()
+    page.get_by_role("button", name="Give another try").dblclick()
+    expect(page.locator("#timeline li").nth(0)).to_contain_text("Given 1 more attempt")
+    expect(page.locator("#timeline li").nth(1)).to_contain_text("The stocktake overran.")
+    page.get_by_role("link", name="Details").click()
+    expect(page.get_by_label("Time zone")).to_be_visible()
+    look(page, "person-details")
 
 
 def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signed_in, open_page, service):
@@ -40,12 +74,15 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     publish(LOAN)
     service.trainer.put("assessments/loans/groups/", json={"groups": [], "closed": True})
     admin = signed_in("trainer")
+    admin.get_by_role("link", name="Learners", exact=True).click()
     admin.get_by_role("link", name="Invite learners").click()
     # Reminders wait for the morning, so she lives where it is noon.
     zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
     admin.get_by_label("Or paste").fill(f"Name,Email,Team,Time zone\nNoor Aziz,noor@example.org,Loans desk,{zone}")
     admin.get_by_role("button", name="Preview").click()
+    look(admin, "invite-preview")
     admin.get_by_role("button", name="Invite").click()
+    look(admin, "invitations")
     link = admin.get_by_text("/learn/password/").first.inner_text()
 
     admin.get_by_role("link", name="Programmes", exact=True).click()
@@ -115,6 +152,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     look(stranger, "certificate")
     admin.get_by_role("link", name="Compliance").click()
     admin.get_by_role("link", name="Noor Aziz").click()
+    expect(admin.locator("#timeline li").first).to_contain_text("Passed the update to “Loans quiz”")
     look(admin, "person")
 
 
@@ -145,13 +183,13 @@ def test_an_edit_is_shown_before_it_is_saved_and_a_certificate_is_revoked(signed
     expect(card.get_by_text("Added after your certificate.")).to_be_visible()
     look(page, "step-added")
 
-    admin.get_by_role("link", name="Compliant", exact=True).click()
+    admin.get_by_role("link", name="1 Compliant", exact=True).click()
     admin.locator("td a").first.click()
     record = admin.locator("section", has=admin.get_by_role("heading", name="Exits"))
     record.get_by_text("Revoke this certificate").click()
     record.get_by_label("Why it is revoked").fill("It was confirmed by a colleague.")
     look(admin, "revoking")
-    record.get_by_role("button", name="Revoke").click()
+    record.get_by_role("button", name="Revoke", exact=True).click()
     expect(admin.get_by_text("for “Exits” was revoked.")).to_be_visible()
     page.reload()
     expect(card.get_by_text("It was confirmed by a colleague.")).to_be_visible()

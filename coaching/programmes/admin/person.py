@@ -29,7 +29,7 @@ from coaching.programmes import (
 )
 from coaching.programmes.models import RUN_PROGRAMMES, Programme
 
-ENTRIES_ON_A_PAGE = 50
+ENTRIES_ON_A_PAGE = 100
 
 
 class ConcessionForm(forms.Form):

@@ -13,6 +13,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
+from django.utils.html import format_html
 
 from assessments.models import Cohort, KeyChange
 from assessments.models.people import marked_name
@@ -44,7 +45,7 @@ MOST_TO_TICK = 100
 
 class PeopleField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: User) -> str:
-        return marked_name(obj)
+        return format_html('<span>{} <span class="pl-muted">{}</span></span>', marked_name(obj), obj.email)
 
 
 class AssignForm(forms.Form):

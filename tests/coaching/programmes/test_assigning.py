@@ -27,7 +27,7 @@ def test_a_programme_opens_its_steps_in_order_and_ends_in_a_certificate(campaign
     held = certificate(ada)
     assert (campaign.statuses(), held["expires_on"]) == ({"ada": "compliant"}, "2028-01-04")
     assert [ground["summary"] for ground in held["grounds"]] == [
-        "Read and acknowledged “Policy” on 4 January 2027",
+        "Read and acknowledged “Library rules” on 4 January 2027",
         "Passed “Library”, version 1, on 4 January 2027 (attempt 1)",
     ]
 

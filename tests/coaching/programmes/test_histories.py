@@ -141,7 +141,7 @@ class History:
         assert [bool(each["revoked_at"]) for each in kept["certificates"]] == [
             each.is_revoked for each in person.certificates
         ]
-        for step, words in (("read", "Read “Policy”: done"), ("pass", "Pass “Library”: done")):
+        for step, words in (("read", "Read “Library rules” Done"), ("pass", "Pass “Library” Done")):
             assert (words in page) == (step in model.steps and person.has_done(step))
         taken = self.reminders_taken(name)
         assert page.count("Reminded on") == len(taken)

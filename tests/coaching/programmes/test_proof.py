@@ -38,8 +38,11 @@ def test_a_certificate_is_mailed_and_anyone_with_its_address_can_check_it(campai
     complete(ada)
     [mail] = [each for each in post() if each.attachments]
     held, digest = Certificate.objects.get(), hashlib.sha256(POLICY.encode()).hexdigest()
-    for shown in (text_of(mail.attachments[0].content), Client().get(held.path).text):
-        assert all(words in shown for words in ("Łucja", "version 1", "policy, edition 1", digest, "4 January 2028"))
+    pdf, page = text_of(mail.attachments[0].content), Client().get(held.path).text
+    for shown in (pdf, page):
+        assert all(words in shown for words in ("Łucja", "Library rules", "4 January 2028"))
+    for words in ("version 1", "Library rules, edition 1", digest):
+        assert [words in each for each in (pdf, *page.split('<details class="fingerprints">'))] == [False, False, True]
     assert "=1+1 <b>Łucja</b>" in text_of(Client().get(held.path + "certificate.pdf").content)
     assert ("<b>" in Client().get(held.path).text, Client().get(f"/verify/{'0' * 32}/").status_code) == (False, 404)
 
@@ -97,7 +100,7 @@ def test_a_regrade_revokes_and_history_still_says_how_things_stood(campaign, clo
 def test_a_ruling_revokes_and_its_revision_gives_a_new_certificate(campaign, reviewer):
     ada = campaign.person("ada")
     campaign.assign()
-    ada.post(f"/api/v1/attempts/{complete(ada)['id']}/appeals/", {"node": "loan"})
+    ada.post(f"/api/v1/attempts/{complete(ada)['id']}/appeals/", {"node": "loan", "comment": "Please look."})
     rule(reviewer, "resolve", "incorrect")
     assert certificate(ada)["status"] == "revoked"
     rule(reviewer, "revise", "correct")
@@ -186,7 +189,7 @@ def test_a_step_that_was_added_after_a_certificate_is_not_called_done(campaign):
         ("not_needed", False),
         ("done", True),
     ]
-    assert (programme["status"], "Read “Policy”: not done" in campaign.page_about(ada)) == ("compliant", True)
+    assert (programme["status"], "Read “Library rules” Not done" in campaign.page_about(ada)) == ("compliant", True)
     assert ada.get("/api/v1/me/programmes/desk/readings/policy/").json()["done"] is False
     read(ada)
     assert (training(ada)["programmes"][0]["steps"][0]["state"], Certificate.objects.count()) == ("done", 1)
@@ -222,5 +225,5 @@ def test_a_persons_record_has_their_own_days(campaign, clock):
     clock("2027-02-01T05:00")
     complete(ada)
     page, packed = campaign.page_about(ada), campaign.pack("ada")[1]
-    assert ("done on 31 Jan 2027" in page, "1 Feb" in page) == (True, False)
+    assert ("Done on 31 Jan 2027" in page, "1 Feb" in page) == (True, False)
     assert ("31 January 2027, 21:00" in packed, "1 February" in packed) == (True, False)

@@ -68,7 +68,8 @@ def test_answers_that_were_right_at_the_time_are_counted_and_lead_to_an_update(
     page, printed = regrade(), command("--apply")
     regrade(apply=True)
     assert statuses(people) == ["valid", "valid"]
-    assert all("2 answers to “loan” were right by the edition" in each for each in (page, printed))
+    assert "2 answers to “loan” were right by the edition" in printed
+    assert f"2 answers to “{LOAN['ask']}” were right by the edition" in page
     assert "/admin/plumbline_coaching/update/library/" in page
     due = trainer.get("/api/v1/assessments/library/updates/").json()["results"]
     assert [each["learner"] for each in due] == ["ada", "bo"]
@@ -105,7 +106,8 @@ def test_a_trainer_can_say_that_the_earlier_edition_was_mistaken(people, publish
     publish([SHORTER, BOOKS], pass_mark=1)
     assert "This revokes" not in regrade()
     page = regrade(apply=True, never_right="loan")
-    assert (re.findall(r">\s*(\w+)</a>: Desk", page), statuses(people)) == (["Ada"], ["valid", None])
+    assert re.findall(r">(\w+)</a>\s*<span.*\s*Loses the certificate for Desk", page) == ["Ada"]
+    assert statuses(people) == ["valid", None]
     regrade(apply=True)
     assert statuses(people) == ["revoked", None]
 
@@ -161,7 +163,7 @@ def test_a_pass_that_rests_on_a_precedents_points_is_not_lost_unlisted(people, p
 
     publish(things("insects", "crumbs"), pass_mark=0.8)
     first, _ = (complete(each, "insects", "I don't know") for each in people)
-    people[0].post(f"/api/v1/attempts/{first['id']}/appeals/", {"node": "things"})
+    people[0].post(f"/api/v1/attempts/{first['id']}/appeals/", {"node": "things", "comment": "Please look."})
     case = Case.objects.get(kind="appeal")
     reviewer.post(f"/api/v1/reviews/{case.pk}/resolve/", {"verdict": "partial", "points": 0.9})
     assert statuses(people) == ["valid", "valid"]

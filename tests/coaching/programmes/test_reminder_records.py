@@ -73,7 +73,7 @@ def test_a_reminder_that_was_only_logged_is_not_listed_and_goes_once_there_is_a_
     post()
     post()
     assert ("Reminded on" in campaign.page_about(ada), reminders_in_pack(campaign)) == (False, [])
-    assert campaign.page_about(ada).count("no mail server was set up") == 1
+    assert campaign.page_about(ada).count("No mail server was set up") == 1
     settings.EMAIL_BACKEND = with_a_server
     post()
     assert (smtp.taken, len(reminders_in_pack(campaign))) == (["ada@example.org"], 1)

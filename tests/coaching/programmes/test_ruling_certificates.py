@@ -22,7 +22,9 @@ def people(campaign, settings):
 
 def appealed(client, *answers):
     attempt = complete(client, *answers)
-    return client.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan"}).json()["id"]
+    return client.post(
+        f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan", "comment": "Please look."}
+    ).json()["id"]
 
 
 def send(client, path, data):
