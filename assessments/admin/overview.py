@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from assessments.admin import audience
 from assessments.models import PUBLISH, Assessment, KeyChange, Version
-from assessments.studio import drafts, form_wording, right_answers, version_notes
+from assessments.studio import changes, drafts, form_wording, right_answers, version_notes
 from assessments.studio.exports.formats import FORMATS, Export
 from assessments.studio.models import Draft
 from assessments.studio.naming import Names
@@ -17,7 +17,7 @@ VERSIONS_AT_FIRST = 5
 
 
 def context_for(request: HttpRequest, assessment: Assessment, version: Version) -> dict[str, Any]:
-    graph, data = version.graph, drafts.data_in(version.source)
+    graph, data = version.graph, changes.data_of(version.graph)
     names = Names(drafts.nodes_in(data))
     listed = version.number if "all_versions" in request.GET else VERSIONS_AT_FIRST
     return {
@@ -33,6 +33,8 @@ def context_for(request: HttpRequest, assessment: Assessment, version: Version) 
             }
             for node in graph.steps
         ],
+        # The page may be shown to a class, for its QR code.
+        "answers_are_folded": True,
         "warnings": form_wording.findings(version.warnings, data),
         "stale": KeyChange.objects.outstanding(assessment.pk),
         "notes": version_notes.latest_of(assessment, listed),

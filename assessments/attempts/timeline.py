@@ -27,6 +27,8 @@ class Step:
     # The same decisions, for someone who is not a developer.
     outcomes: list[Outcome] = field(default_factory=list)
     reply: events.Reply | None = None
+    # A page needs no title for the start or for a ruling, which its reply or its outcomes tell.
+    needs_its_title: bool = True
 
 
 def steps_of(graph: Graph, log: Sequence[events.Event]) -> list[Step]:
@@ -58,7 +60,8 @@ def _opening(graph: Graph, state: State, given: events.Input) -> Step:
         if isinstance(given, events.Regraded):
             return Step(f"Regraded under version {given.version}", given.node, observed=seen)
         return Step("Read again after rulings on other answers", given.node, observed=seen)
-    return Step(given.kind.capitalize(), getattr(given, "node", ""))
+    is_an_ending = isinstance(given, events.Cancelled | events.Expired)
+    return Step(given.kind.capitalize(), getattr(given, "node", ""), needs_its_title=is_an_ending)
 
 
 def _observations(seen: Observations, thresholds: Thresholds) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """What differs between two states of an assessment, in the trainer's words. Either may be an unfinished draft."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,8 +46,10 @@ class Placed:
     within: str
 
 
-def between_graphs(old: Graph, new: Graph) -> list[Change]:
-    return between(*(writing.as_text(json.loads(graph.frozen_json())) for graph in (old, new)))
+def data_of(graph: Graph) -> Data:
+    """As a draft would hold it, with every default spelt out."""
+    data: Data = writing.as_text(json.loads(graph.frozen_json()))
+    return data
 
 
 def between(old: Data, new: Data) -> list[Change]:
@@ -80,17 +83,22 @@ def _steps_of(owner: Data, within: str = "") -> list[Placed]:
 def _paired(before: Sequence[Placed], after: Sequence[Placed]) -> dict[int, int]:
     """By its new place, where each step was. It is known by its id, or else by its words."""
     pairs: dict[int, int] = {}
-    for key in ("id", "ask", "say"):
-        taken = set(pairs.values())
-        free = {
-            (str(each.node.get("type")), str(each.node[key])): place
-            for place, each in enumerate(before)
-            if each.node.get(key) and place not in taken
-        }
-        for place, each in enumerate(after):
-            if place not in pairs and (known := (str(each.node.get("type")), str(each.node.get(key)))) in free:
-                pairs[place] = free.pop(known)
+    for known_by in (_id_of, _words_of):
+        taken, free = set(pairs.values()), defaultdict[str, list[int]](list)
+        for place in (each for each in range(len(before)) if each not in taken):
+            free[known_by(before[place].node)].append(place)
+        for place, step in enumerate(after):
+            if place not in pairs and (alike := free[known_by(step.node)]):
+                pairs[place] = alike.pop(0)
     return pairs
+
+
+def _id_of(node: Data) -> str:
+    return str((node.get("type"), node.get("id")))
+
+
+def _words_of(node: Data) -> str:
+    return str((node.get("type"), node.get("ask") or node.get("say")))
 
 
 def _moved(pairs: Mapping[int, int]) -> dict[int, str]:
@@ -132,7 +140,7 @@ def _settings(old: Data, new: Data) -> Iterator[str]:
 
 def _details(old: Data, new: Data) -> Iterator[str]:
     for key in ("ask", "say"):
-        if old.get(key) != new.get(key):
+        if (old.get(key) or None) != (new.get(key) or None):
             yield f"Reworded from {_quoted(old[key])}" if old.get(key) else "Its words were written"
     before, after = _fields_of(old), _fields_of(new)
     if len(before) == len(after):

@@ -46,7 +46,7 @@ def latest_of(assessment: Assessment, count: int) -> list[Note]:
 
 def _between(previous: Version, graph: Graph, editions: Sequence[Edition]) -> list[Change]:
     then = {each.document_id: each.pk for each in previous.editions.all()}
-    return changes.between_graphs(previous.graph, graph) + [
+    return changes.between(changes.data_of(previous.graph), changes.data_of(graph)) + [
         Change("edition", f"Now rests on edition {each.number} of “{each.document}”")
         for each in editions
         if then.get(each.document_id, each.pk) != each.pk

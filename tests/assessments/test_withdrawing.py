@@ -56,7 +56,7 @@ def test_the_earlier_edition_is_in_force_again_for_search_keys_and_drafts(publis
     draft = drafts.create(trainer.user, "Next year's quiz", ["policy"])
     edition(14)
     assert outstanding() == [(2, "14 days")]
-    assert "1 changed key" in withdraw(2)
+    assert "1 flagged answer" in withdraw(2)
     first = Edition.objects.get(number=1)
     assert {hit["edition"] for hit in trainer.get("/api/v1/search/?q=loans").json()["results"]} == {1}
     assert [trainer.get(route).json()["edition"] for route in (DOCUMENT, f"{DOCUMENT}text/")] == [1, 1]

@@ -52,8 +52,7 @@ def test_a_change_is_told_in_the_trainers_words(after, wanted):
 
 
 WORDS = st.sampled_from(
-    "id type ask say fields nodes expect unit label strict pool number choice options next points language "
-    "pass_mark feedback translations must_pass 1 NaN".split()
+    ["id", "type", "ask", "say", "fields", "nodes", "expect", "unit", "label", "strict", "pool", "number", "choice", "options", "next", "points", "language", "pass_mark", "feedback", "translations", "must_pass", "1", "NaN"]
 )
 ANYTHING = st.recursive(
     WORDS | st.none(), lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=4)
@@ -72,6 +71,7 @@ def test_history_groups_small_saves_names_who_made_them_and_puts_a_deletion_back
 
     def save(user, nodes):
         draft.refresh_from_db()
+        draft.assessment.versions.update(created_at=F("created_at") - timedelta(minutes=3))
         draft.history.update(saved_at=F("saved_at") - timedelta(minutes=3))
         base = drafts.data_in(draft.source)
         drafts.save(draft, user, base, base | {"nodes": nodes})
