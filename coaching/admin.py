@@ -1,17 +1,15 @@
-"""The admin as a whole, and its page for tokens."""
+"""The admin as a whole."""
 
 from importlib import import_module
 
 from django.apps import apps
 from django.contrib import admin
-from django.http import HttpRequest
-from unfold.admin import ModelAdmin
 
-from assessments.models.people import marked_name
 from coaching.accounts.admin import LearnerAdmin
-from coaching.accounts.models import Token
+from coaching.accounts.role_admin import RoleAdmin
 from coaching.accounts.scim.admin import DirectoryAdmin
 from coaching.accounts.sso.admin import ProviderAdmin
+from coaching.accounts.token_admin import TokenAdmin
 from coaching.accounts.user_admin import UserAdmin
 from coaching.integrations.lms import admin as lms
 from coaching.integrations.webhooks.admin import EndpointAdmin
@@ -28,7 +26,9 @@ __all__ = [
     "OrganisationAdmin",
     "ProviderAdmin",
     "RecordStoreAdmin",
+    "RoleAdmin",
     "TeamAdmin",
+    "TokenAdmin",
     "UserAdmin",
     "lms",
     "programmes",
@@ -46,19 +46,3 @@ admin.site.unregister(
 )
 admin.site.index_title = "Home"
 admin.site.index_template = "plumbline/home.html"
-
-
-@admin.register(Token)
-class TokenAdmin(ModelAdmin):  # type: ignore[misc]
-    """Lists API tokens. Deleting a token revokes it. `plumbline adduser` issues them."""
-
-    list_display = fields = readonly_fields = ["holder", "created_at", "expires_at"]
-    list_select_related = ["user__identity"]
-    search_fields = ["user__username", "user__first_name"]
-
-    @admin.display(description="user", ordering="user__username")
-    def holder(self, token: Token) -> str:
-        return marked_name(token.user)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False

@@ -29,7 +29,7 @@
 #let spaceless = "\\p{Thai}\\p{Lao}\\p{Khmer}\\p{Myanmar}"
 #let stretches = regex("[" + spaceless + "]+|[^\\s\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Hangul}" + spaceless + "]+")
 // Text with any other letter is set wholly in the sans-serif, so that no name is in two faces.
-#let latin = regex("^[\\x20-\\x7e\\u00a0-\\u017f\\u01a0\\u01a1\\u01af\\u01b0\\u0218-\\u021b\\u1ea0-\\u1ef9\\u2010-\\u201e]*$")
+#let latin = regex("^[ -~¡-ſƠơƯưȘ-țẠ-ỹ‐-„]*$")
 
 // Shrinks until it takes at most `most-lines` and splits no word, but not below half its size.
 #let fitted(words, size, fill: ink, after: 0pt, most-lines: 4, serif: false, ..style) = block(

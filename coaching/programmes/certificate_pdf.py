@@ -55,7 +55,7 @@ def _standing(about: Mapping[str, Any]) -> str:
 
 
 def _step(ground: Mapping[str, Any]) -> dict[str, Words]:
-    return {"title": _own(ground["title"]), "on": _ours(day(date.fromisoformat(ground["on"])))}
+    return {"title": _own(ground["shown_title"]), "on": _ours(day(date.fromisoformat(ground["on"])))}
 
 
 def _signed(about: Mapping[str, Any], brand: Brand) -> dict[str, Words] | None:

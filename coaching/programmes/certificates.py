@@ -1,7 +1,6 @@
 """Issuing and revoking certificates, and saying what each rests on."""
 
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -159,22 +158,19 @@ def worded(ground: Mapping[str, Any]) -> str:
     return say("{passed} (attempt {number})", passed=said, number=number) if number else said
 
 
-def _in_brief(ground: Ground) -> str:
-    return say(DONE[ground["kind"]], day=lines.day(date.fromisoformat(ground["on"])))
-
-
-def _with_titles(grounds: list[Ground]) -> list[Ground]:
-    """One from before documents had titles named them by their slugs, and takes the titles that they have now."""
+def _shown(grounds: list[Ground]) -> Iterator[dict[str, Any]]:
+    """A certificate from before documents had titles named them by their slugs, and is shown with today's titles."""
     untitled = {each["document"] for ground in grounds for each in ground["editions"] if "title" not in each}
-    if not untitled:
-        return grounds
-    titles, named = titles_of(untitled), deepcopy(grounds)
-    for ground in named:
-        for edition in (each for each in ground["editions"] if "title" not in each):
-            edition["title"] = titles[edition["document"]]
-            if ground["attempt"] is None:
-                ground["title"] = edition["title"]
-    return named
+    titles = titles_of(untitled) if untitled else {}
+    for ground in grounds:
+        editions = [{"title": titles.get(each["document"]), **each} for each in ground["editions"]]
+        yield {
+            **ground,
+            "editions": editions,
+            "shown_title": ground["title"] if ground["attempt"] else editions[0]["title"],
+            "done": say(DONE[ground["kind"]], day=lines.day(date.fromisoformat(ground["on"]))),
+            "summary": worded(ground),
+        }
 
 
 def brand_of(certificate: Certificate) -> brands.Brand:
@@ -210,7 +206,7 @@ def _update_due_on(enrolment: Enrolment, to_take: list[Update]) -> date | None:
 
 def described(certificate: Certificate) -> dict[str, Any]:
     """What its page, its PDF and the API say. The first two are public, and leave out `trainers_reason`."""
-    enrolment, grounds = certificate.enrolment, list(_with_titles(certificate.grounds))
+    enrolment, grounds = certificate.enrolment, list(certificate.grounds)
     updates = _updates_to(certificate).select_related("passed_by__version")
     for attempt in dict.fromkeys(each.passed_by for each in updates if each.passed_by):
         day = day_of(attempt.created_at, enrolment.time_zone)
@@ -230,5 +226,5 @@ def described(certificate: Certificate) -> dict[str, Any]:
         "revoked_because": _why_revoked(certificate),
         "trainers_reason": certificate.trainers_reason,
         "update_due_on": _update_due_on(enrolment, [each for each in updates if each.is_open]),
-        "grounds": [ground | {"summary": worded(ground), "done": _in_brief(ground)} for ground in grounds],
+        "grounds": list(_shown(grounds)),
     }

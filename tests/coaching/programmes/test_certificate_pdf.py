@@ -113,14 +113,17 @@ def test_the_longest_names_and_titles_stay_within_the_margins(piece):
 
 
 def test_many_grounds_go_on_to_further_pages():
-    grounds = [{"kind": "read", "title": f"Ground {number}.", "on": "2027-01-04"} for number in range(50)]
+    grounds = [{"kind": "read", "shown_title": f"Ground {number}.", "on": "2027-01-04"} for number in range(50)]
     text = text_of(printed(NAMES["Thai"], grounds=grounds))
-    assert all(words in text for words in (NAMES["Thai"], "7K3M-9TXD-42HB", *(each["title"] for each in grounds)))
+    assert all(words in text for words in (NAMES["Thai"], "7K3M-9TXD-42HB", *(each["shown_title"] for each in grounds)))
 
 
 @pytest.mark.parametrize("piece", ["W", "Wolfeschlegelstein ", "李"])
 def test_the_longest_of_everything_fits_on_one_page_in_its_order(piece):
-    long, steps = (piece * 300).strip(), [{"kind": "read", "title": f"Step {n}", "on": "2027-01-04"} for n in range(9)]
+    long, steps = (
+        (piece * 300).strip(),
+        [{"kind": "read", "shown_title": f"Step {n}", "on": "2027-01-04"} for n in range(9)],
+    )
     brand = Brand(f"Org {long}"[:100], signatory=f"Sig {long}"[:100], signatory_title=long[:100])
     pdf = printed(long[:300], long[:200], brand, grounds=steps)
     assert (len(PdfReader(BytesIO(pdf)).pages), picture_of(pdf)[BESIDE_THE_TEXT].min()) == (1, 255)

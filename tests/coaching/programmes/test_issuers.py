@@ -10,7 +10,7 @@ from coaching.accounts import invitations
 from coaching.accounts.roster import Entry
 from coaching.core.branding import brands
 from coaching.core.models import Team
-from coaching.programmes import certificate_codes
+from coaching.programmes import certificate_codes, certificates
 from coaching.programmes.models import Certificate, Programme
 from documents.models import Document
 from tests.coaching.branding.identities import set_up
@@ -68,6 +68,7 @@ def test_it_keeps_a_documents_title_and_one_that_stored_none_takes_todays(issue)
     del held.grounds[0]["editions"][0]["title"]
     held.save()
     assert ["Lending rules" in each for each in both_forms_of(held)] == [True, True]
+    assert "“Library rules”" in certificates.described(held)["grounds"][0]["summary"]
 
 
 def test_the_printed_code_leads_to_the_certificate_however_it_is_typed(issue):
