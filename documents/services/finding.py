@@ -81,15 +81,14 @@ def _weighed(asked: Asked, edition_ids: Sequence[int]) -> list[list[Weighed]]:
     models = encoders.usual() if asked.config == SEARCH_CONFIG else encoders.multilingual()
     worded = _with_every_word(asked, edition_ids)
     nearest = [replace(hit, score=0) for hit in search.search(asked.query, edition_ids, NEAREST_CHUNKS, models)]
-    weighed = []
-    for hit in dict.fromkeys([*worded, *nearest]):
-        texts = list(_excerpts_of(hit.text))
-        if hit in worded:
-            texts = [max(texts, key=asked.count_in)]
-        scores = _scores(asked.query, [embedded_text(hit.heading, text) for text in texts], models)
-        pairs = zip(texts, scores, strict=True)
-        weighed.append([Weighed(replace(hit, text=text), hit in worded, *score) for text, score in pairs])
-    return weighed
+    excerpts = {hit: [max(_excerpts_of(hit.text), key=asked.count_in)] for hit in worded}
+    excerpts |= {hit: list(_excerpts_of(hit.text)) for hit in nearest if hit not in worded}
+    read = [embedded_text(hit.heading, text) for hit, texts in excerpts.items() for text in texts]
+    scores = iter(_scores(asked.query, read, models) if read else ())
+    return [
+        [Weighed(replace(hit, text=text), hit in worded, *next(scores)) for text in texts]
+        for hit, texts in excerpts.items()
+    ]
 
 
 def _with_every_word(asked: Asked, edition_ids: Sequence[int]) -> list[Hit]:
