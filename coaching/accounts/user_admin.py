@@ -1,4 +1,4 @@
-"""The operator's pages for users and roles."""
+"""The operator's pages for users."""
 
 from typing import Any
 
@@ -9,19 +9,20 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
-from unfold import forms
-from unfold.admin import ModelAdmin
+from django.utils.html import format_html_join
+from django.utils.text import capfirst
 
 from assessments.admin.asking_first import Change, ask_first
 from assessments.models.people import marked_name
 from coaching.accounts import deleting, link_page, roles
-from coaching.accounts.user_forms import UserChangeForm
+from coaching.accounts.user_forms import NewUserForm, UserChangeForm
 from coaching.core.text.plain import counted
+from coaching.core.web.moments import moment
 from coaching.core.web.pages import PageAdmin, reporting, require
 
 LIST, ONE = "admin:auth_user_changelist", "admin:auth_user_change"
 
-admin.site.unregister([User, Group])
+admin.site.unregister(User)
 
 
 def _notes_on_ending_learning(user: User) -> list[str]:
@@ -31,26 +32,50 @@ def _notes_on_ending_learning(user: User) -> list[str]:
     return notes
 
 
+class RoleFilter(admin.RelatedFieldListFilter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.title = "role"
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[type-arg]
     form = UserChangeForm
-    add_form = forms.UserCreationForm
-    change_password_form = forms.AdminPasswordChangeForm
-    change_form_outer_before_template = "plumbline/operating/user_link.html"
+    change_form_template = "plumbline/operating/user.html"
+    add_form_template = "plumbline/operating/new_user.html"
+    change_user_password_template = "plumbline/operating/set_password.html"
+    add_form = NewUserForm
+    add_fieldsets = [(None, {"fields": ["username", "password1", "password2"]})]
     fieldsets = [
-        (None, {"fields": ["username", "password", "first_name", "last_name", "email"]}),
+        (None, {"fields": ["username", "first_name", "last_name", "email"]}),
         ("Access", {"fields": ["is_active", "groups", "team", "is_staff", "is_superuser", "user_permissions"]}),
-        ("Dates", {"fields": ["last_login", "date_joined"]}),
     ]
-    readonly_fields = ["last_login", "date_joined"]
     filter_horizontal = []
-    list_display = ["username", "email", "person", "is_staff"]
+    list_display = ["username", "person", "email", "held_roles", "last_seen"]
+    list_filter = [("groups", RoleFilter), "is_active", "is_staff", "is_superuser"]
     list_select_related = ["identity"]
     actions = ["delete_selected"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("groups")
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """Django's plain boxes, which our styles are made for, in place of the theme's."""
+        return db_field.formfield(**kwargs)
 
     @admin.display(description="name", ordering="first_name")
     def person(self, user: User) -> str:
         return marked_name(user)
+
+    @admin.display(description="roles")
+    def held_roles(self, user: User) -> str:
+        names = ["superuser"] if user.is_superuser else []
+        names += sorted(role.name for role in user.groups.all())
+        return format_html_join(" ", '<span class="pl-badge">{}</span>', ([capfirst(name)] for name in names))
+
+    @admin.display(description="last signed in", ordering="last_login")
+    def last_seen(self, user: User) -> str:
+        return moment(user.last_login)
 
     def get_urls(self) -> list[URLPattern]:
         link = path("<int:object_id>/link/", self.admin_site.admin_view(self.link), name="password_link")
@@ -115,14 +140,3 @@ class UserAdmin(auth_admin.UserAdmin, PageAdmin):  # type: ignore[type-arg]
             messages.success(request, f"Deleted: {', '.join(user.username for user in users)}.")
             return redirect(LIST)
         return redirect(back)
-
-
-@admin.register(Group)
-class RoleAdmin(auth_admin.GroupAdmin, ModelAdmin):  # type: ignore[misc]
-    """Sign-on, invitations and commands know our own roles by name."""
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Group | None = None) -> list[str]:
-        return ["name"] if obj and obj.name in roles.ROLES else []
-
-    def has_delete_permission(self, request: HttpRequest, obj: Group | None = None) -> bool:
-        return not (obj and obj.name in roles.ROLES) and super().has_delete_permission(request, obj)

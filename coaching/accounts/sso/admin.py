@@ -14,6 +14,7 @@ from coaching.accounts.sso import forms, oidc, providers, saml, trials
 from coaching.accounts.sso.models import ClaimRule, Provider, SignOn
 from coaching.core.errors import Problem
 from coaching.core.web.links import public_url
+from coaching.core.web.moments import moment
 from coaching.core.web.pages import OperatorAdmin, cleaned, id_in, reporting, require
 
 LIST = "admin:plumbline_coaching_provider_changelist"
@@ -116,7 +117,7 @@ class ProviderAdmin(OperatorAdmin):
 class SignOnAdmin(OperatorAdmin):
     """Who is known through a provider. Unlinking someone lets their next sign-in link them afresh."""
 
-    list_display = ["person", "issuer", "subject", "created_at", "used_at"]
+    list_display = ["person", "issuer", "subject", "linked", "last_used"]
     list_display_links = None
     list_select_related = ["user__identity"]
     search_fields = ["user__username", "user__email", "user__first_name", "subject"]
@@ -125,6 +126,14 @@ class SignOnAdmin(OperatorAdmin):
     @admin.display(ordering="user__first_name")
     def person(self, link: SignOn) -> str:
         return f"{marked_name(link.user)} {link.user.email}"
+
+    @admin.display(ordering="created_at")
+    def linked(self, link: SignOn) -> str:
+        return moment(link.created_at)
+
+    @admin.display(ordering="used_at")
+    def last_used(self, link: SignOn) -> str:
+        return moment(link.used_at)
 
     @admin.action(description="Unlink", permissions=["change"])
     def unlink(self, request: HttpRequest, chosen: Any) -> None:

@@ -8,7 +8,7 @@ from coaching.integrations.lms import origins
 
 class OriginsField(forms.CharField):
     def __init__(self) -> None:
-        help_text = "Each site that shows it, such as https://lms.example.org. Only these may put Plumbline in a frame."
+        help_text = "Such as https://lms.example.org, with commas between several. It opens only on these sites."
         super().__init__(max_length=5000, label="Addresses of the LMS", help_text=help_text)
 
     def prepare_value(self, value: Any) -> Any:
