@@ -243,10 +243,10 @@ NODE_TYPES: dict[str, tuple[str, list[Control]]] = {
 }
 PURPOSES = {
     "strict": ("help", "Has a right answer"),
-    "info": ("notes", "Says something, and asks nothing"),
+    "info": ("notes", "Needs no answer"),
     "flexible": ("theater_comedy", "Practises a skill with a character"),
     "blueprint": ("forum", "Leads through some topics"),
-    "intake": ("assignment", "Gathers details and confirms them"),
+    "intake": ("assignment", "Gathers and confirms details"),
     "pool": ("shuffle", "Asks a few of many questions"),
 }
 CONTROLS: dict[str, Any] = {

@@ -165,6 +165,7 @@ def test_a_second_editor_a_role_play_and_a_translation(editor, signed_in):
     page.keyboard.type("Shows sympathy")
 
     studio_tab(page, "Languages")
+    expect(page.get_by_role("heading", name="It is in English only")).to_be_visible()
     seen(page, "studio-no-languages")
     page.get_by_label("Another language").select_option(label="German")
     press(page, "Add")

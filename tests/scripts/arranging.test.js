@@ -47,3 +47,11 @@ test("a copy can be reached, and a copied set's questions have ids of their own"
   assert.deepEqual([data.nodes[0].next, data.nodes[1], copy.next], [[{ go: copy.id }], copy, "c"]);
   assert.notEqual(set.nodes[0].id, "b");
 });
+
+test("no intake takes another's answer because of a name that was made for it", () => {
+  const data = { nodes: [question("a", { fields: { value: {} } })] };
+  const first = arranging.add(data, "intake", { owner: data, before: null });
+  arranging.duplicate(data, first);
+  arranging.add(data, "intake", { owner: data, before: null });
+  assert.equal(new Set(data.nodes.flatMap((node) => Object.keys(node.fields))).size, 4);
+});

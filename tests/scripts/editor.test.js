@@ -110,3 +110,19 @@ test("a value that is still being read is saved as it was read", async (t) => {
   await saved;
   assert.equal(sent[0].data.pass_mark, "0.75");
 });
+
+test("of slow calls that queue up, only the newest is made", async (t) => {
+  const { newestOnly, sent, answers } = await openEditor(t);
+  const [ask, slow] = [newestOnly("passages"), Promise.withResolvers()];
+  answers.push(() => slow.promise);
+  ask({ question: "H" });
+  await Promise.resolve();
+  ask({ question: "How" });
+  const newest = ask({ question: "How long?" });
+  slow.resolve(Response.json({}));
+  await newest;
+  assert.deepEqual(
+    sent.map(({ question }) => question),
+    ["H", "How long?"],
+  );
+});

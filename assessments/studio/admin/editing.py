@@ -70,13 +70,21 @@ def _listed_units(units: Iterable[str], language: str) -> dict[str, str]:
     return {unit: listed for unit in units if (listed := unit_names.listed_as(unit, language))}
 
 
+def _read(given: Call) -> dict[str, str]:
+    """Half-typed text is the usual case, so it gets advice and is no error."""
+    try:
+        return as_written.read(given.kind, storable(given.text)[:200], given.language[:20], storable(given.unit)[:100])
+    except Invalid as unclear:
+        return {"advice": unclear.detail}
+
+
 def call(request: HttpRequest, draft: Draft) -> dict[str, Any]:
     try:
         given = Call.model_validate_json(request.body)
     except ValidationError as fault:
         raise Invalid("invalid_request", "The editor sent something that can't be read. Reload the page.") from fault
     if given.action == "read":
-        return as_written.read(given.kind, given.text[:200], given.language[:20], given.unit[:100])
+        return _read(given)
     setting, question = drafts.data_in(draft.source) | {"nodes": None}, storable(given.question)[:2000]
     if given.action != "save":
         catalogue.check_reach(drafts.documents_in(setting), user_of(request))

@@ -65,7 +65,7 @@ def test_what_is_unclear_gets_advice_and_no_guess(trainer, draft):
         ("share", "120", {}, "from 0 to 100"),
         ("share", "", {}, "from 0 to 100"),
     ]:
-        assert advice in read(trainer, draft, kind, text, **more)["detail"], text
+        assert advice in read(trainer, draft, kind, text, **more)["advice"], text
 
 
 def test_each_listed_unit_is_one_that_the_marking_knows():

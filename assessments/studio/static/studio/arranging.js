@@ -1,12 +1,11 @@
 // Adding, moving, copying and deleting steps. A slot is a place for one: in an `owner`, `before` another or last.
-import { edgesOf, idsOf, listOf, nodesOf, ownerOf, takesAnAnswer } from "./draft.js";
-import { redirect } from "./renaming.js";
+import { edgesOf, everyNode, idsOf, listOf, nodesOf, ownerOf, partsOf, takesAnAnswer, unused } from "./draft.js";
+import { redirect, renamePart } from "./renaming.js";
 
 const STARTS = {
   strict: { fields: { answer: { type: "term" } } },
   flexible: { objectives: { objective: {} } },
   blueprint: { beats: { topic: {} } },
-  intake: { fields: { value: { type: "text" } } },
   pool: { draw: "1", nodes: [] },
 };
 const STEMS = { strict: "question", info: "note", flexible: "role-play", blueprint: "talk", pool: "set" };
@@ -49,7 +48,22 @@ function take(data, node) {
   nodes.splice(nodes.indexOf(node), 1);
 }
 
-export const add = (data, type, slot) => put({ id: newId(data, type), type, ...structuredClone(STARTS[type]) }, slot);
+// An intake takes any earlier value of the same name without asking, so a name that is made is used only once.
+export const newDetailName = (data) =>
+  unused("value", ["value", ...everyNode(data).flatMap((node) => partsOf(node).map(([name]) => name))]);
+
+export function add(data, type, slot) {
+  const start = type === "intake" ? { fields: { [newDetailName(data)]: { type: "text" } } } : STARTS[type];
+  return put({ id: newId(data, type), type, ...structuredClone(start) }, slot);
+}
+
+function renameMadeDetails(data, intake) {
+  for (const [old] of partsOf(intake).filter(([name]) => /^value(-\d+)?$/.test(name))) {
+    const name = newDetailName(data);
+    renamePart(data, intake, true, old, name);
+    intake.fields = Object.fromEntries(partsOf(intake).map(([each, field]) => [each === old ? name : each, field]));
+  }
+}
 
 // A question keeps its branches, since it may be only passing through a set. If it stays, a fault says so.
 export function move(data, node, slot) {
@@ -62,7 +76,9 @@ export function duplicate(data, node) {
   const copy = structuredClone(node);
   for (const each of [copy, ...nodesOf(copy)]) each.id = newId(data, each.type);
   if (node.next) node.next = edgesOf(node).map((edge) => (edge.if == null ? { go: copy.id } : edge));
-  return put(copy, slotAfter(data, node));
+  put(copy, slotAfter(data, node));
+  for (const each of [copy, ...nodesOf(copy)].filter(({ type }) => type === "intake")) renameMadeDetails(data, each);
+  return copy;
 }
 
 // Branches that led to it lead to what followed it.

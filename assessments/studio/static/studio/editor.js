@@ -10,13 +10,14 @@ import { kindOf, numberOf, titleOf } from "./names.js";
 import { drawOutline, scrollToOpenStep } from "./outline.js";
 import { drawPassages } from "./passages.js";
 import { drawStale } from "./stale.js";
-import { call, changed, draft, given } from "./store.js";
+import { changed, draft, given, newestOnly } from "./store.js";
 import { startUndoing } from "./undoing.js";
 
 const byName = (id) => everyNode(draft.data).find((node) => node.id === id) ?? null;
 const announce = (words) => (byId("news").textContent = words);
 // A phone has room for either the list or the form.
 const showOnAPhone = (part) => (byId("editor").dataset.showing = part);
+const askToCheck = newestOnly("check");
 let checks = 0;
 
 const view = {
@@ -170,9 +171,7 @@ function heading(node) {
 async function check() {
   const mine = ++checks;
   drawOutline(view);
-  const report = await call("check").catch((fault) => ({
-    trouble: `The draft could not be checked. ${fault.message}`,
-  }));
+  const report = await askToCheck();
   if (mine !== checks) return;
   view.report = report;
   view.redrawAround();

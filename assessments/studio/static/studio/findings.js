@@ -54,6 +54,7 @@ export function drawFindings(view) {
     if (box) said.append(" ", button("Show me", show));
     return said;
   });
-  const unchecked = view.report.trouble && element("p.pl-notice.pl-warning", view.report.trouble);
+  const { fault } = view.report;
+  const unchecked = fault && element("p.pl-notice.pl-warning", `The draft could not be checked. ${fault.message}`);
   byId("findings").replaceChildren(...[unchecked, ...above].filter(Boolean));
 }

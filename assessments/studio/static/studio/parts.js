@@ -1,5 +1,6 @@
 // The parts of an answer, and a conversation's objectives or topics. Each has a name that is made for the trainer.
 import { element } from "../plumbline/elements.js";
+import { newDetailName } from "./arranging.js";
 import { link, tool } from "./buttons.js";
 import { entriesOf, everyNode, goalsOf, listOf, partsOf, unused } from "./draft.js";
 import { labelled, select, set } from "./inputs.js";
@@ -111,9 +112,8 @@ function parts({ key, label, types, is_marked: isMarked }, owner, view, nested) 
   };
   const addOne = () => {
     const taken = partsOf(node).map(([name]) => name);
-    add(unused(isMarked ? "part" : "value", [...taken, ...(taken.length ? ["part"] : [])]), {
-      type: isMarked ? "term" : "text",
-    });
+    if (isMarked) add(unused("part", ["part", ...taken]), { type: "term" });
+    else add(newDetailName(draft.data), { type: "text" });
   };
   const actions = [
     isPlain &&

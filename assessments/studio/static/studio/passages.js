@@ -4,8 +4,9 @@ import { button } from "./buttons.js";
 import { linkToPlace } from "./citations.js";
 import { listOf } from "./draft.js";
 import { set } from "./inputs.js";
-import { call, draft } from "./store.js";
+import { draft, newestOnly } from "./store.js";
 
+const askForPassages = newestOnly("passages");
 let asked, found, drawnFor;
 let areOthersOpen = false;
 
@@ -25,8 +26,7 @@ export async function drawPassages(node, view) {
   const heading = element("h2", "Where the answer is");
   if (drawnFor !== node.id) card.replaceChildren(heading, element("p.pl-muted", "Looking in the documents…"));
   drawnFor = node.id;
-  if (wanted !== asked)
-    [asked, found] = [wanted, call("passages", { question, source: sources.join(" ") }).catch((fault) => ({ fault }))];
+  if (wanted !== asked) [asked, found] = [wanted, askForPassages({ question, source: sources.join(" ") })];
   const { passages = [], bans = [], fault } = await found;
   if (wanted !== asked) return;
 

@@ -26,6 +26,16 @@ export async function call(action, more = {}) {
   });
 }
 
+// For slow calls, of which only the newest matters. Many at once would leave the browser no connection to save by.
+export function newestOnly(action) {
+  let [last, turns] = [Promise.resolve(null), 0];
+  return (more = {}) => {
+    const turn = ++turns;
+    last = last.then(() => (turn === turns ? call(action, more) : {})).catch((fault) => ({ fault }));
+    return last;
+  };
+}
+
 // Keys in any order, since the server keeps the order that the YAML has.
 const canonical = (value) =>
   JSON.stringify(value, (_, each) =>
@@ -124,7 +134,7 @@ async function send(side) {
 addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
 addEventListener("click", async (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
-  if (!link?.href || !isUnsaved() || event.ctrlKey || event.metaKey) return;
+  if (!link?.href || !(isUnsaved() || awaited.size) || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (await save()) location.href = link.href;
 });

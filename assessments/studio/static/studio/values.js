@@ -58,9 +58,10 @@ function written(control, owner, view) {
     const text = input.value.trim();
     if (!text) return tell("");
     const asked = { kind, text, language: language(), unit: String(control.unit ?? owner.unit ?? "") };
-    const { value, unit, fault } = await call("read", asked).catch((fault) => ({ fault }));
+    const unread = { advice: "It could not be read just now. Type it again." };
+    const { value, unit, advice } = await call("read", asked).catch(() => unread);
     if (input.value.trim() !== text) return;
-    if (fault) return tell(fault.code ? fault.message : "It could not be read just now. Type it again.", true);
+    if (advice) return tell(advice, true);
     set(owner, key, value);
     input.dispatchEvent(new Event("stored", { bubbles: true }));
     tell(isLeft || unit || shown() === text ? "" : `Read as ${shown()}`);
