@@ -119,7 +119,7 @@ def _picked_by_letter(message: events.Observed, reply: events.Reply | None) -> l
     return [own(item.value) for item in items if own(item.value) in reply.options]
 
 
-def _stage(line: Line, reply: events.Reply, earlier_mood: Mood | None) -> None:
+def _stage(told: Line, reply: events.Reply, earlier_mood: Mood | None) -> None:
     """Sets the character's words apart from what is said around them."""
     preface = reply.preface.removeprefix(reply.parting).strip()
     is_coaching = reply.parting or not reply.briefing
@@ -129,11 +129,11 @@ def _stage(line: Line, reply: events.Reply, earlier_mood: Mood | None) -> None:
         {"voice": "character" if reply.in_role else "coach", "text": reply.text},
         {"voice": "coaching", "text": reply.coaching},
     ]
-    line["parts"] = [part for part in parts if part["text"]]
+    told["parts"] = [part for part in parts if part["text"]]
     if reply.briefing:
-        line["briefing"] = cast(Briefing, reply.briefing.model_dump(mode="json"))
+        told["briefing"] = cast(Briefing, reply.briefing.model_dump(mode="json"))
     elif reply.mood and reply.mood != earlier_mood:
-        line["mood"] = reply.mood
+        told["mood"] = reply.mood
 
 
 def _waiting_lines(attempt: Attempt, state: State) -> list[Line]:

@@ -54,5 +54,9 @@ def is_a_kind(words: str) -> bool:
     return words in map(say, KINDS.values())
 
 
+def places() -> list[str]:
+    return [say(each) for each in PLACES]
+
+
 def _by_place(place: int) -> str:
     return say(PLACES[place - 1]) if 0 < place <= len(PLACES) else say("part {page}", page=place)

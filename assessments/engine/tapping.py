@@ -36,12 +36,9 @@ class Offer:
 
     def read(self, text: str) -> tuple[Reading, str] | None:
         """The picks that a message starts with, and the rest of it. None if it is to be read as free text."""
-        exact = dict(zip(self.words, self.values, strict=True))
-        # An option may end in a line break, which runs into the separator.
-        value_of = {words.strip("\n"): value for words, value in exact.items()} | exact
-        pieces = [text] if text in exact else [each.strip("\n") for each in text.split(self.separator) if each.strip()]
+        value_of, pieces = dict(zip(self.words, self.values, strict=True)), text.split(self.separator)
         picks = list(takewhile(value_of.__contains__, pieces))
-        rest = "\n".join(pieces[len(picks) :])
+        rest = self.separator.join(pieces[len(picks) :])
         if not picks or (len(picks) > 1 and not self.several) or (rest and not self.more_to_type):
             return None
         picked = {value_of[each]: each for each in picks}
@@ -66,8 +63,7 @@ def offer_at(node: BaseNode, state: State) -> Offer | None:
     more_to_type = len(fields) > 1
     for name, field in fields.items():
         if isinstance(field, ChoiceField) and len(reply.options) == len(field.options):
-            words = _told_apart(reply.options, field.options)
-            return Offer(name, words, field.options, several=field.several, more_to_type=more_to_type)
+            return Offer(name, reply.options, field.options, several=field.several, more_to_type=more_to_type)
     booleans = [name for name, field in fields.items() if field.type == "boolean"]
     # With two, it would not be plain which of them a tap answers.
     if len(booleans) == 1 and (node.has_key or reply.suggestions == yes_and_no()):
@@ -75,18 +71,10 @@ def offer_at(node: BaseNode, state: State) -> Offer | None:
     return None
 
 
-def _told_apart(translated: Sequence[str], first: Sequence[str]) -> list[str]:
-    """Two options may have been given one translation."""
-    pairs = zip(translated, first, strict=True)
-    return [f"{words} ({original})" if translated.count(words) > 1 else words for words, original in pairs]
-
-
 def described(node: BaseNode, state: State) -> dict[str, object]:
     """The keys that a reply gains for a page. They are not logged, so an attempt that is under way has them too."""
     offer, to_confirm = offer_at(node, state), _to_confirm(node, state)
-    options = {"options": list(offer.words)} if offer and not offer.is_yes_or_no else {}
     return {
-        **options,
         "several": bool(offer and offer.several),
         "yes_no": list(yes_and_no()) if (offer.is_yes_or_no if offer else to_confirm) else [],
         "to_confirm": None if offer else to_confirm,

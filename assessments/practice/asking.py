@@ -16,7 +16,7 @@ from assessments.models import Version
 from assessments.practice import admission
 from coaching.core.background.remote import valkey
 from coaching.core.errors import Conflict, Forbidden, TooMany
-from coaching.core.text.lines import line
+from coaching.core.text.lines import line, say
 from documents import encoders
 from documents.chunking import embedded_text
 from documents.models import Edition
@@ -43,7 +43,7 @@ def documents_for(learner: User, slug: str | None = None) -> list[str]:
         assessments = assessments.filter(pk=access.get_assessment(learner, slug).pk)
     versions = Version.objects.newest().filter(assessment__in=assessments)
     if not (offered := {name for version in versions for name in version.graph.documents}):
-        raise Forbidden("practice_closed", "No documents are open to you for practice.")
+        raise Forbidden("practice_closed", say("No documents are open to you for practice."))
     for sitting in sittings.of(learner):
         if not (offered := offered.difference(sitting.version.graph.documents)):
             raise Conflict("attempt_active", admission.why_paused(sitting))
@@ -58,7 +58,9 @@ def count_question(learner: User) -> None:
         together.incr(key)
         asked = together.execute()[-1]
     if (most := settings.TURNS_PER_MINUTE) and asked > most:
-        raise TooMany("throttled", f"The limit is {most} questions a minute. Wait a little, and ask again.")
+        raise TooMany(
+            "throttled", say("The limit is {most} questions a minute. Wait a little, and ask again.", most=most)
+        )
 
 
 def passages_for(question: str, edition_ids: Sequence[int]) -> Found:

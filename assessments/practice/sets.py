@@ -77,7 +77,7 @@ def _offer_for(learner: User, assessment_id: int) -> Offer:
     for offer in offers.among(admission.open_to(learner).filter(pk=assessment_id)):
         admission.check_not_sitting(learner, offer.version)
         return offer
-    raise Forbidden("practice_closed", "This assessment is not open to you for practice.")
+    raise Forbidden("practice_closed", say("This assessment is not open to you for practice."))
 
 
 def _is_on_offer(attempt: Attempt, offer: Offer) -> bool:

@@ -1,6 +1,7 @@
 """Reading a message at a strict node."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from assessments.engine.events import Progress
 from assessments.engine.fields.base import BaseField
@@ -20,6 +21,7 @@ from assessments.reading.other_languages import seems_foreign
 from assessments.reading.requests import read_request
 from assessments.reading.scoring.lessons import Examples
 from assessments.reading.typed.node import phrase_spans, read_with_parts
+from assessments.reading.typed.places import places_of, with_places
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import extra_words
 from assessments.reading.whole_answer.screening import concern_in
@@ -34,6 +36,8 @@ def read_strict(
 ) -> Observations:
     message, wanted = Message.of(text, context.language), node.wanted(progress)
     fields = {name: _with_learnt_wordings(each, options.examples) for name, each in node.fields.items()}
+    if len(fields) > 1:
+        fields = with_places(fields, context.question)
     request, rest = _split_off_request(message, fields, context)
     models = options.models
     if not request and _is_still_unsure(message, options.earlier, context):
@@ -43,7 +47,10 @@ def read_strict(
         return Observations(readings=readings, models={"embedder": models.embedder_name})
     readings = _read_typed(fields, rest, context, wanted, options)
     used = _models_behind(readings)
-    if len(readings) == len(wanted) and (said := extra_words.unaccounted(fields, readings, rest, context)):
+    # The names that we gave the parts are no words of the learner's own.
+    places = places_of(fields) if len(fields) > 1 else []
+    heard = replace(context, question=" ".join([context.question, *places])) if places else context
+    if len(readings) == len(wanted) and (said := extra_words.unaccounted(fields, readings, rest, heard)):
         used |= models.by_kind().keys()
         readings = _with_doubt(readings, extra_words.chance_of_misleading(fields, readings, said, context, models))
     for name in wanted:

@@ -57,7 +57,8 @@ def test_from_signing_in_to_the_result(service, published, open_page, language, 
     page.locator("[name=username]").fill(f"learner-{language}")
     page.locator("[name=password]").fill(re.search(r"Password.*: (\S+)", made.stdout)[1])
     press(page, said("Sign in"))
-    card = f"section.card:has(h3:text-is('{phrases['Library']}'))"
+    card = f":is(.next, .item):has(bdi:text-is('{phrases['Library']}'))"
+    expect(page.locator(card)).to_be_visible()
     check_no_english(page, language, card)
     look(page, f"home-{language}")
     page.locator(card).get_by_role("button").click()
@@ -72,7 +73,9 @@ def test_from_signing_in_to_the_result(service, published, open_page, language, 
         if text == "A":
             look(page, f"attempt-{language}")
     expect(page.locator("#result h2").first).to_have_text(said("Passed"))
-    expect(page.locator("#result .badge.good")).to_have_count(3)
+    expect(page.locator("#result .question .disc.good")).to_have_count(3)
+    for question in page.locator(".question .fold > summary").all():
+        question.click()
     check_no_english(page, language)
     assert page.locator("html").get_attribute("dir") == {"de": "ltr", "ar": "rtl"}[language]
     look(page, f"result-{language}")

@@ -131,7 +131,7 @@ def test_packages_resume_report_a_late_ruling_and_are_revoked(service, package, 
     press(frame, f"Start: {TITLE}")
     say(frame, *VAGUE)
     page.reload()
-    follow(frame, f"Continue {TITLE}")
+    follow(frame, f"Continue: {TITLE}")
     say(frame, "12")
     expect(status).to_contain_text("Waiting for a reviewer")
     assert recorded("API", "core.lesson_status", "core.score.raw") == ["incomplete", ""]

@@ -99,7 +99,7 @@ def test_a_pass_after_a_failure_arrives_and_stays(course):
         course.leave()
         assert course.lms.status == unfinished
         course.open()
-        follow(course.frame, f"Continue {TITLE}")
+        follow(course.frame, f"Continue: {TITLE}")
         say(course.frame, RIGHT[1])
         expect(course.status).to_contain_text("Passed")
         course.leave()

@@ -21,6 +21,7 @@ def test_a_role_play_from_its_briefing_to_another_try(signed_in, service):
     say(page, REMEDY, "my money back")
     page.get_by_label("Your answer").fill("Well, that is how it goes with bikes.")
     page.keyboard.press("Enter")
+    page.get_by_role("heading", name="Role-play").first.click()
     expect(page.locator(".marks").first).to_contain_text("Shown: Says sorry for what happened")
     look(page, "role-play-marked")
 
@@ -30,6 +31,6 @@ def test_a_role_play_from_its_briefing_to_another_try(signed_in, service):
     say(page, REMEDY, "my money back")
     page.get_by_label("Your answer").fill(PROMISE)
     page.keyboard.press("Enter")
-    expect(page.locator("#result .badge").first).to_have_text("Done")
+    expect(page.locator("#result .verdict").first).to_have_text("Done")
     expect(page.locator("#transcript")).to_contain_text("I might even hire from you again.")
     look(page, "role-play-again")

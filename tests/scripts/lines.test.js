@@ -23,3 +23,8 @@ test("a line that the catalogue lacks stays English, with the page's way of writ
   assert.equal(say("Send"), "Senden");
   assert.equal(say("{name} has {score}", { name: "{score}", score: 2 / 3 }), "{score} has 0,67");
 });
+
+for (const [language, written] of Object.entries({ en: "2 January 2027", de: "2. Januar 2027", ar: "2 يناير 2027" }))
+  test(`a day is written in full in ${language}`, async () => {
+    assert.equal((await linesIn(language, {})).day("2027-01-02"), written);
+  });

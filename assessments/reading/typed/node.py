@@ -12,6 +12,7 @@ from assessments.engine.wording import label
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import boolean, number
+from assessments.reading.typed.places import places_named
 from assessments.reading.typed.quantities import Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import follows_or, rivals, separator
@@ -47,13 +48,14 @@ def read_with_parts(
     )
     if len(fields) == 1:
         return {name: (readers()[fields[name].type].read(fields[name], message, context)[0], message) for name in typed}
-    taken = phrase_spans(fields, message)
+    taken, places = phrase_spans(fields, message), places_named(message, fields)
     unassigned = _assign_values(fields, message, context, wanted, taken)
     readings, views = {}, {}
     for name in typed:
         view = message.without(span for other, spans in taken.items() if other != name for span in spans)
         if fields[name].type in FREE_TEXT:
             view = _free_text_for(name, fields, view, context, wanted, taken)
+        view = view.without(places)
         readings[name], spans = readers()[fields[name].type].read(fields[name], view, context)
         taken[name], views[name] = spans or taken.get(name, []), view
         if name in unassigned and readings[name].doubt == "missing":
@@ -89,7 +91,7 @@ def _assign_values(
     finders: list[Callable[..., dict[Span, list[str]]]] = [*recognisable, _number_claims, _boolean_claims]
     for find in finders:
         rest = message.without(span for spans in taken.values() for span in spans)
-        claims = find(fields, rest, context)
+        claims = find(fields, rest.without(places_named(rest, fields)), context)
         # So many values are guesses, as each field's own reader will find.
         claims = claims if len(claims) <= MOST_MENTIONS else {}
         for span, owner in share_out(rest, claims, fields, wanted, context).items():

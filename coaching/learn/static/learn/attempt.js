@@ -189,7 +189,7 @@ async function send(message) {
 function tick() {
   // The wait for a reply is given back, so the clock stands meanwhile.
   if (attempt?.status !== "active" || !attempt.expires_at || (isBusy && byId("clock").textContent)) return;
-  const left = Math.max(0, Math.round((Date.parse(attempt.expires_at) - serverTime()) / 1000));
+  const left = Math.max(0, Math.floor((Date.parse(attempt.expires_at) - serverTime()) / 1000));
   byId("clock").textContent = say("{time} left", {
     time: `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
   });

@@ -1,6 +1,6 @@
 // What is said wherever an attempt can be started: how much is asked, how long it takes and what passes.
 import { percent, say, sayCount } from "./lines.js";
-import { disc, element } from "./page.js";
+import { disc, element, icon } from "./page.js";
 
 function length({ fewest_questions: fewest, most_questions: most, conversations }) {
   if (fewest < most) return sayCount("{fewest} to {count} question", "{fewest} to {count} questions", most, { fewest });
@@ -11,12 +11,8 @@ function length({ fewest_questions: fewest, most_questions: most, conversations 
 
 const mustPass = ({ fewest_must_pass: fewest, most_must_pass: most }) =>
   fewest < most
-    ? say("Some questions must be right, whatever your score")
-    : sayCount(
-        "{count} question must be right, whatever your score",
-        "{count} questions must be right, whatever your score",
-        most,
-      );
+    ? say("Some questions must be right")
+    : sayCount("{count} question must be right", "{count} questions must be right", most);
 
 export const passMark = (share) => say("Pass mark {share}", { share: percent(share) });
 
@@ -41,6 +37,7 @@ export const factsList = (assessment) =>
   );
 
 export const factsLine = (assessment) =>
-  factsOf(assessment)
-    .map(([, text]) => text)
-    .join(" · ");
+  element(
+    "ul.facts-line",
+    factsOf(assessment).map(([name, text]) => element("li", icon(name), text)),
+  );

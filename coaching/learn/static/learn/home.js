@@ -20,13 +20,9 @@ function assessmentRow(assessment, attempts) {
   const heading = known.launched ? title : element("a", { href: `${known.home}take/${assessment.slug}/` }, title);
   return element(
     "div.item",
-    element(
-      "div.about",
-      element("h3", heading),
-      telling && outcomeBadge(telling),
-      element("p.muted", factsLine(assessment)),
-    ),
+    element("div.about", element("h3", heading), telling && outcomeBadge(telling)),
     assessmentAction(assessment, attempts, true),
+    factsLine(assessment),
   );
 }
 

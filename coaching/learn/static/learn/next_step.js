@@ -36,7 +36,7 @@ async function anotherTry(attempt, attempts, programmes) {
   if (assessment.refusal) return [element("p.notice.wait", assessment.refusal), goHome()];
   // An earlier pass may have done what the programme asks.
   const isDone = programmes.some((programme) => stepFor(programme, attempt.assessment).state === "done");
-  return [starter(assessment, say("Try again"), isDone), element("p.muted", factsLine(assessment))];
+  return [starter(assessment, say("Try again"), isDone), factsLine(assessment)];
 }
 
 async function offered(result, attempt) {

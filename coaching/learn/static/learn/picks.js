@@ -29,7 +29,7 @@ function confirmation({ yes_no: [yes, no], to_confirm: meant }, send) {
   };
   return element(
     "div.pair",
-    element("button.option", { type: "button", onclick: () => send(meant) }, yes),
+    element("button.option", { type: "button", ariaLabel: `${yes}: ${meant}`, onclick: () => send(meant) }, yes),
     element("button.option", { type: "button", onclick: decline }, no),
   );
 }

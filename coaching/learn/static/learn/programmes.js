@@ -53,7 +53,7 @@ function stepRow(step, place, programme, assessment, leads) {
     not_needed: say("Added after your certificate. You need not do it now."),
     out_of_tries: say("You have used all your tries. Ask your trainer for another."),
     locked: programme.requires.length ? say("Not open yet") : say("Opens after the steps before it"),
-    to_do: leads ? say("Up next") : assessment && factsLine(assessment),
+    to_do: leads && say("Up next"),
   };
   const [name, tone] = MARKS[step.state] ?? [];
   const mark = name ? disc(name, tone) : element(leads ? "span.disc.current" : "span.disc", String(place + 1));
@@ -66,7 +66,8 @@ function stepRow(step, place, programme, assessment, leads) {
   // What is behind them needs no button: the whole row opens it.
   if (action && "href" in action && !["to_do", "under_way"].includes(step.state))
     return element("li", element("a.item", { href: action.href }, mark, about, onward()));
-  return element("li", element("div.item", mark, about, action));
+  const facts = action && assessment && step.state === "to_do" && factsLine(assessment);
+  return element("li", element("div.item", mark, about, action, facts));
 }
 
 export const onward = () => icon("chevron_right", { directed: true });

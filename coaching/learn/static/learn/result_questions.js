@@ -135,6 +135,7 @@ export function answerRows(result, transcript, changed) {
     const [question, ...lines] = transcript.filter((line) => line.node === name);
     const said = lines.filter(({ speaker }) => speaker === "learner").map(shownText);
     const node = { node: name, appeal: result.appeals[name], ruling: result.appeal_rulings[name] };
+    if (answered.size === 1) unfold(node);
     const mark = element("span.disc", String(place + 1));
     return row(node, mark, question.text.split("\n\n").at(-1), [], [youSaid(said), appealOf(node, changed)]);
   });
