@@ -78,7 +78,7 @@ def record(learner: User, programme: str, document: str, edition: int, acknowled
             "page_outdated", say("Edition {edition} has come out. Please read that one.", edition=shown.edition.number)
         )
     if acknowledgement.split() != shown.step.acknowledgement.split():
-        raise Invalid("not_acknowledged", f"To go on, agree to this: “{shown.step.acknowledgement}”")
+        raise Invalid("not_acknowledged", say("To go on, agree to this: “{words}”", words=shown.step.acknowledgement))
     if shown.read_edition != edition:
         shown.enrolment.readings.create(edition=shown.edition, acknowledgement=shown.step.acknowledgement)
         standings.refresh_held(shown.enrolment.programme, locked)

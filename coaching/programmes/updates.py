@@ -14,6 +14,7 @@ from assessments.models import Assessment, Attempt, Version
 from coaching.core import days
 from coaching.core.background.queueing import enqueue
 from coaching.core.errors import Conflict, NotFound
+from coaching.core.text.lines import say
 from coaching.core.web import stale_pages
 from coaching.programmes import recipients, standings
 from coaching.programmes.models import Enrolment, Standing, Update
@@ -69,9 +70,9 @@ def send(trainer: User, assessment: Assessment, due_on: date, page_digest: str |
 @transaction.atomic
 def start(learner: User, update_id: int) -> tuple[Attempt, bool]:
     if (update := to_do().filter(learner=learner, pk=update_id).select_related("version").first()) is None:
-        raise NotFound("unknown_update", "You have no such update to take.")
+        raise NotFound("unknown_update", say("You have no such update to take."))
     if attempts_at(update).filter(status=Attempt.Status.AWAITING_REVIEW).exists():
-        raise Conflict("with_reviewer", "A reviewer is looking at your answers to this update.")
+        raise Conflict("with_reviewer", say("A reviewer is looking at your answers to this update."))
     own = learner.attempts.active().filter(assessment=update.version.assessment_id, purpose=Attempt.Purpose.UPDATE)
     for outdated in own.filter(created_at__lt=update.created_at):
         lifecycle.cancel(outdated.pk)
