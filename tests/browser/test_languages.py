@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from coaching.core.text import lines
 from tests.assessments.translated import ARABIC, GERMAN, NODES
 from tests.browser.looking import look
-from tests.browser.operating import follow, press
+from tests.browser.operating import follow, press, studio_tab
 from tests.course import POLICY
 
 ANSWERS = {
@@ -83,12 +83,12 @@ def test_from_signing_in_to_the_result(service, published, open_page, language, 
 
 def test_the_studio_shows_the_two_side_by_side(published, signed_in):
     page = signed_in("trainer")
-    follow(page, "Assessments")
+    page.goto("/admin/plumbline_assessments/assessment/")
     follow(page, "Library")
-    page.get_by_role("button", name="studio").click()
-    follow(page, "Languages")
+    page.get_by_role("button", name="Edit").first.click()
+    studio_tab(page, "Languages")
     expect(page.get_by_label("head librarian", exact=True)).to_have_value("Bibliotheksleitung | Chefbibliothekar")
     page.get_by_label("any clerk").fill("")
     press(page, "Save")
-    expect(page.get_by_role("link", name="Deutsch, 1 to do")).to_be_visible()
+    expect(page.get_by_role("link", name="German")).to_contain_text("8 of 9 translated")
     look(page, "studio-languages")

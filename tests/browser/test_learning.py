@@ -16,6 +16,7 @@ WHO = strict(
 
 
 def invite(admin, open_page):
+    admin.get_by_role("link", name="Learners", exact=True).first.click()
     admin.get_by_role("link", name="Invite learners").click()
     rows = "Staff list;;\nName;E-mail;Team\nZoë Weiß;zoe@example.org;Front desk\nBo;;".encode("cp1252")
     admin.get_by_label("Spreadsheet").set_input_files({"name": "staff.csv", "mimeType": "text/csv", "buffer": rows})
@@ -78,7 +79,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, s
     expect(page.locator("#transcript .learner")).to_have_count(6)
 
     reviewer = signed_in("reviewer")
-    reviewer.get_by_role("link", name="Open the queue").click()
+    reviewer.goto("/admin/plumbline_reviews/case/")
     look(reviewer, "queue")
     reviewer.goto("/admin/plumbline_reviews/case/?assessment=desk")
     reviewer.keyboard.press("n")
@@ -96,7 +97,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, s
     page.get_by_role("heading", name=LOAN["ask"]).click()
     expect(page.get_by_text("It is exactly three weeks.")).to_be_visible()
     books = page.get_by_role("article").filter(has_text=BOOKS["ask"])
-    expect(books).to_contain_text("Library rules > Loans")
+    expect(books).to_contain_text("Library rules, Loans")
     expect(books).not_to_contain_text("12")
     books.get_by_role("heading").click()
     books.get_by_text("Appeal this verdict").click()
@@ -113,7 +114,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, s
     reviewer.keyboard.press("Enter")
 
     # Passing now turns on the explanation, which only a model has read.
-    expect(reviewer.get_by_role("heading", name="Why this is checked")).to_be_visible()
+    expect(reviewer.get_by_text("Pass or fail could turn on it")).to_be_visible()
     reviewer.wait_for_load_state()
     look(reviewer, "check")
     reviewer.keyboard.press("c")
@@ -127,12 +128,13 @@ def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, s
     admin.get_by_role("link", name="Learners").first.click()
     look(admin, "learners")
     admin.get_by_role("link", name="Zoë Weiß").click()
+    admin.get_by_text("More minutes or tries").click()
     admin.get_by_label("More attempts").fill("1")
     admin.get_by_role("button", name="Grant").click()
     look(admin, "learner")
     admin.get_by_role("link", name="The library desk").first.click()
     look(admin, "attempt")
-    admin.get_by_role("link", name=re.compile("library-rules, edition 1")).first.click()
+    admin.get_by_role("link", name=re.compile("Library rules, edition 1")).first.click()
     expect(admin.get_by_text("Only the head librarian")).to_be_visible()
     admin.get_by_role("link", name="Groups").click()
     look(admin, "groups")

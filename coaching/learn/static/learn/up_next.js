@@ -44,12 +44,14 @@ function fromAssessment(assessment, attempts) {
  * An attempt under way comes first, since its clock may be running. Then what is due soonest, and then the rest.
  * @returns {{shown: HTMLElement, step?: object, assessment?: object} | undefined}
  */
-export function upNext({ programmes, today }, assessments, others, attemptsAt) {
+export function upNext({ programmes, updates, today }, assessments, others, attemptsAt) {
   const offers = [
     ...programmes.map((programme) => fromProgramme(programme, assessments, today)),
     ...others.map((assessment) => fromAssessment(assessment, attemptsAt(assessment))),
   ].filter(Boolean);
-  return offers.find(({ isUnderWay }) => isUnderWay) ?? offers[0];
+  // An update has a card of its own, which then leads the page.
+  const hasUpdate = updates.some(({ state }) => state !== "waiting");
+  return offers.find(({ isUnderWay }) => isUnderWay) ?? (hasUpdate ? undefined : offers[0]);
 }
 
 export const nothingNext = (text) => element("section.card.hero.centred", disc("coffee", "large"), element("h2", text));
