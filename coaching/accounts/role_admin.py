@@ -23,6 +23,12 @@ class RoleForm(forms.ModelForm):  # type: ignore[type-arg]
         model = Group
         fields = ["name", "permissions"]
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field = self.fields["permissions"]
+        assert isinstance(field, PermissionsField)
+        field.put_first(self.initial.get("permissions", ()))
+
 
 @admin.register(Group)
 class RoleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

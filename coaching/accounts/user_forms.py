@@ -70,6 +70,9 @@ class UserChangeForm(auth_forms.UserChangeForm):  # type: ignore[type-arg]
         self.fields["team"].choices = [("", "Not chosen"), *self.teams.items(), (EVERY_TEAM, "Every team")]
         team = team_of(self.instance)
         self.initial["team"] = team.pk if team else EVERY_TEAM if self.instance.is_staff else ""
+        permissions = self.fields["user_permissions"]
+        assert isinstance(permissions, PermissionsField)
+        permissions.put_first(self.initial.get("user_permissions", ()))
         for name in HELP.keys() & self.fields.keys():
             self.fields[name].help_text = HELP[name]
 

@@ -66,7 +66,7 @@ class DirectoryAdmin(OperatorAdmin):
             "page_digest": _state(),
             "url": status.base_url(),
             "people": people.aggregate(all=Count("pk"), inactive=Count("pk", Q(user__is_active=False))),
-            "groups": DirectoryGroup.objects.count(),
+            "group_count": DirectoryGroup.objects.count(),
             "waiting": people.exclude(awaited_manager="").order_by("name")[:20],
         }
         return self.page(request, "operating/directory", "Directory", **context, **status.lately())
