@@ -106,7 +106,7 @@ def test_the_page_shows_the_consequences_first_and_refuses_if_they_have_moved(pu
     path = f"/admin/plumbline_documents/document/{edition(14).document_id}/withdraw/2/"
     assert path in trainer.get(path.replace("withdraw/2", "change")).text
     opened = trainer.get(path)
-    assert "Edition 1" in opened.text and "Library: loan" in opened.text
+    assert "Edition 1" in opened.text and f"Library: {LOAN['ask']}" in opened.text
     publish([loan_of(14)])
     again = trainer.post(path, form_in(opened), format="multipart", follow=True)
     assert ("Nothing was changed" in again.text, Edition.objects.ready().count()) == (True, 2)

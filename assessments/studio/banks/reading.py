@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from assessments import authoring
 from assessments.engine.graph import MAX_NODES
-from assessments.studio import drafts, form_wording
+from assessments.studio import drafts, form_wording, language_names
 from assessments.studio.banks import aiken, gift, moodle, own_export, suspect_keys, table, table_columns
 from assessments.studio.banks.building import Item, Translations
 from assessments.studio.banks.qti import archives, contents, trees
@@ -156,7 +156,7 @@ def _sound_translations(item: Item, node: dict[str, Any], language: str) -> Tran
     sound = {}
     for other, phrases in item.translations.items():
         if fault := _fault_in(item, node, language, translations={other: phrases}):
-            item.notes.append(f"Its text in “{other}” is left out: {fault.rpartition(': ')[2]}.")
+            item.notes.append(f"Its text in {language_names.name(other)} is left out: {fault.rpartition(': ')[2]}.")
         else:
             sound[other] = phrases
     return sound

@@ -121,7 +121,9 @@ def _source_in(item: Item, row: dict[str, str]) -> dict[str, str]:
         return {}
     if words >= 2 * SHORTEST_QUOTE or (not LOCATOR.search(source) and (words >= SHORTEST_QUOTE or holds_the_key)):
         return {"source": source}
-    item.notes.append("Its source says where to look and is no quote, so the answer is looked for in all the documents.")
+    item.notes.append(
+        "Its source says where to look and is no quote, so all the documents are searched for the answer."
+    )
     return {}
 
 

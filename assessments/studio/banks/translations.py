@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from assessments.reading.lexicon import locale_of
+from assessments.studio import language_names
 from assessments.studio.banks import language_tags
 from assessments.studio.banks.building import Item, Skip
 from assessments.studio.banks.language_tags import OTHER
@@ -34,7 +35,8 @@ def read_in_each_language(read: Read, texts: Iterable[str], language: str) -> It
     first = language_tags.closest(offered, language) or offered[0]
     item = _read_in(language if first == OTHER else first, read, [language, first])
     if language_tags.closest(offered, language) is None:
-        item.notes.append(f"It has no text in “{language}”, so its text in “{first}” is used.")
+        wanted, used = language_names.name(language), language_names.name(first)
+        item.notes.append(f"It has no text in {wanted}, so its text in {used} is used.")
     for other in offered:
         if other != first and not item.skipped:
             _add(item, other, _read_in(other, read, [other, language, first]))
@@ -53,7 +55,8 @@ def _add(item: Item, language: str, other: Item) -> None:
     try:
         pairs = [(text, wording) for text, wording in _pairs(item, other) if text and wording and text != wording]
     except Unalike:
-        item.notes.append(f"Its text in “{language}” is left out, since its answers don't pair off with these.")
+        named = language_names.name(language)
+        item.notes.append(f"Its text in {named} is left out, since its answers don't pair off with these.")
         return
     for text, wording in dict.fromkeys(pairs):
         item.translations.setdefault(language, {}).setdefault(text, []).append(wording)

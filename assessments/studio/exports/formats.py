@@ -34,7 +34,7 @@ class Export:
         self.questions = questions.of(graph, losses)
         for question in self.questions:
             self.format.note(question, losses)
-        self.losses, self.losses_counted = losses.lines(), losses.counted()
+        self.losses, self.losses_in_words = losses.lines(), losses.in_words(graph)
         self.count = sum(question.field is not None for question in self.questions)
 
     def content(self) -> bytes:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from django.utils.text import Truncator
+
 from assessments.engine.fields.base import BaseField, FieldWithFeedback
 from assessments.engine.fields.choice import ChoiceField
 from assessments.engine.fields.explanation import ExplanationField
@@ -27,6 +29,7 @@ ALWAYS = (
 # Moodle gives these a meaning within a gap.
 GAP_SIGNS = set("{}#~\\*")
 NO_FEEDBACK = VerdictFeedback()
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -86,14 +89,21 @@ class Question:
 class Losses:
     # For each thing that is lost, the ids of the nodes that lose it.
     nodes: dict[str, list[str]] = field(default_factory=dict)
+    # By the id of a part that became a question, that of its node.
+    split_from: dict[str, str] = field(default_factory=dict)
 
     def add(self, what: str, id: str, applies: object = True) -> None:
         if applies:
             self.nodes.setdefault(what, []).append(id)
 
-    def counted(self) -> list[str]:
+    def in_words(self, graph: Graph) -> list[str]:
         """For a page, where ids would mean nothing."""
-        return [*(f"{what} ({len(set(ids))})." for what, ids in self.nodes.items()), ALWAYS]
+
+        def named(id: str) -> str:
+            node = graph.by_id.get(self.split_from.get(id, id))
+            return f"“{Truncator(node.words).chars(LONGEST_NAME)}”" if node else "a random set"
+
+        return [*(f"{what}: {', '.join(dict.fromkeys(map(named, ids)))}." for what, ids in self.nodes.items()), ALWAYS]
 
     def lines(self) -> list[str]:
         return [*(f"{what}: {', '.join(dict.fromkeys(ids))}." for what, ids in self.nodes.items()), ALWAYS]
@@ -128,6 +138,7 @@ def _split(node: StrictNode, taken: list[str], losses: Losses) -> list[Question]
     for name, each in node.fields.items():
         lines = [node.ask, own_export.PART.format(each.label or name.replace("_", " ")) if is_split else ""]
         id = drafts.unused(f"{node.id}-{name}", taken) if is_split else node.id
+        losses.split_from[id] = node.id
         points = round(node.points / len(node.fields), 7) if is_split else node.points
         questions.append(Question(id, "\n".join(filter(None, [*lines, FORMS.get(each.type)])), each, points))
     losses.add(

@@ -110,7 +110,10 @@ def test_accepted_answers_pairs_and_gaps_are_translated():
     ("asked", "told"),
     [
         (question("cloze", both("In the {1:MC:=safe~till}", "In {1:MC:Kasse~=Tresor}")), "don't pair off"),
-        (question("multichoice", "Which?", answer(both("a", "x"), 100) + answer(both("b", "x"))), "“de” is left out"),
+        (
+            question("multichoice", "Which?", answer(both("a", "x"), 100) + answer(both("b", "x"))),
+            "in German is left out",
+        ),
         (question("description", "{mlang en}Hello{mlang de}Hallo"), "not closed"),
     ],
 )
@@ -125,7 +128,7 @@ def test_a_text_with_two_translations_keeps_the_first_and_says_so():
 
 
 def test_the_pages_and_the_command_bring_the_translations_with_their_questions(trainer, tmp_path):
-    assert "It comes with translations: de." in upload(trainer, "quiz.xml", quiz(cash())).text
+    assert "Also in German." in upload(trainer, "quiz.xml", quiz(cash())).text
     (path := tmp_path / "quiz.xml").write_bytes(quiz(cash()))
     call_command("import", path, stdout=(printed := StringIO()), stderr=StringIO())
     for graph in (accept_all(trainer), authoring.parse(authoring.load_yaml(printed.getvalue()))):

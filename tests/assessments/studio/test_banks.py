@@ -253,4 +253,4 @@ def test_a_damaged_bank_is_refused_or_gives_a_sound_assessment(text, edits):
 
 def test_a_choice_with_one_option_is_skipped_with_its_cause():
     bank = reading.read(b"Question,Answer,Option A\nWhich?,A,Only this")
-    assert bank.skipped == ["row 2 (“Which?”): `options`: it needs at least 2"]
+    assert bank.skipped == ["row 2 (“Which?”): “Options” needs at least 2. Add another"]

@@ -51,9 +51,8 @@ def test_a_change_is_told_in_the_trainers_words(after, wanted):
     assert told(BEFORE, BEFORE | after) == wanted
 
 
-WORDS = st.sampled_from(
-    ["id", "type", "ask", "say", "fields", "nodes", "expect", "unit", "label", "strict", "pool", "number", "choice", "options", "next", "points", "language", "pass_mark", "feedback", "translations", "must_pass", "1", "NaN"]
-)
+KEYS = "id type ask say fields nodes expect unit label options next points language pass_mark feedback translations"
+WORDS = st.sampled_from([*KEYS.split(), "must_pass", "strict", "pool", "number", "choice", "1", "NaN"])
 ANYTHING = st.recursive(
     WORDS | st.none(), lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=4)
 )

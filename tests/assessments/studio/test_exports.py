@@ -79,7 +79,7 @@ def test_what_cannot_be_carried_is_named(name):
     ]
     export = Export(graph(nodes), name)
     lost = {line.split()[0] + line[line.rindex(":") :] for line in export.losses[:-1]}
-    assert lost >= {"Branches: loan.", "Pools: draw.", "Role-play,: about.", "Texts: bye.", "A: both.", "A: loan."}
+    assert lost >= {"Branches: loan.", "Random: draw.", "Role-play,: about.", "Texts: bye.", "A: both.", "A: loan."}
     assert ("QTI: loan." in lost, "Explanations: food." in lost) == (name == "qti", True)
     after = read_back(export.content()).questions
     assert list(after) == ["loan", "both", "waiver", "food"]
@@ -95,7 +95,7 @@ def test_the_route_the_page_and_the_command_give_the_newest_version(trainer, tmp
         )
     route, pages = "/api/v1/assessments/library/export/", f"/admin/plumbline_assessments/assessment/{library.pk}"
     overview = trainer.get(f"{pages}/change/").text
-    assert overview.index("becomes an ordinary one: waiver") < overview.index(f"{pages}/export/?type=qti")
+    assert overview.index(f"becomes an ordinary one: “{WAIVER['ask']}”") < overview.index(f"{pages}/export/?type=qti")
     for name, each in FORMATS.items():
         response = trainer.get(f"{route}?type={name}", HTTP_ACCEPT=each.media_type)
         assert response["Content-Disposition"] == f'attachment; filename="library.{each.ending}"'

@@ -85,7 +85,7 @@ def test_notes_units_parts_and_feedback_come_back_through_the_pages(trainer, nam
     Version.objects.create(assessment=library, number=1, definition=definition, citations={})
     content = trainer.get(f"/admin/plumbline_assessments/assessment/{library.pk}/export/?type={name}").content
     page = upload(trainer, f"library.{FORMATS[name].ending}", content).text
-    for shown in ("Read each question twice.", "Key for “the lender”", "It tears.", "See &lt;b&gt;page 2"):
+    for shown in ("Read each question twice.", "Right answer for “the lender”", "It tears.", "See &lt;b&gt;page 2"):
         assert shown in page
     assert ("skipped" in page, "left out" in page) == (False, False)
     assert accept_all(trainer).nodes == graph([*NODES, cold("°C")]).nodes
