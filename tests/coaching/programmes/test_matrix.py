@@ -5,6 +5,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from assessments.models import ResultChange
 from coaching.core.models import Delivery, Post, Team
 from coaching.programmes.admin import compliance
 from coaching.programmes.models import Concession, Nudge
@@ -27,6 +28,8 @@ def people(campaign, clock):
     read(made["bo"])
     complete(made["di"], "1 day", "1")
     sit(made["di"], "1 day", "1")
+    # Their results and certificates are not the mail that these tests are about.
+    ResultChange.objects.update(is_fanned_out=True)
     Delivery.objects.all().delete()
     clock("2027-01-12T07:00")
     return made
