@@ -1,4 +1,4 @@
-from email import message_from_string, policy
+from email import message_from_bytes, policy
 
 import lxml.html
 import pytest
@@ -16,7 +16,7 @@ from tests.coaching.branding.identities import set_up
 def received(smtp):
     tasks.deliver()
     [text] = smtp.texts
-    return message_from_string(text, policy=policy.default)
+    return message_from_bytes(text.encode(), policy=policy.default)
 
 
 def html_of(message):
