@@ -110,7 +110,7 @@ class DocumentAdmin(DeletingAdmin):
             "summary": summary,
             "shown": shown,
             "has_a_spare": len(ready) > 1,
-            "searched": searching.searched(request, [shown.pk] if shown else []),
+            "searched": searching.searched(request, [shown.pk] if shown else [], names_documents=False),
             "error": error,
             "longest_title": LONGEST_TITLE,
             **(showing.as_asked(request, shown) if shown else {}),

@@ -39,7 +39,7 @@ def query_in(request: HttpRequest) -> str:
     return storable(request.GET.get("q", "")).strip()[:LONGEST_QUERY]
 
 
-def searched(request: HttpRequest, edition_ids: Sequence[int]) -> Searched:
+def searched(request: HttpRequest, edition_ids: Sequence[int], *, names_documents: bool = True) -> Searched:
     query = query_in(request)
     if not (query and edition_ids):
         return Searched(query)
@@ -56,5 +56,7 @@ def searched(request: HttpRequest, edition_ids: Sequence[int]) -> Searched:
         where = {"q": query, "edition": hit.edition, "page": hit.page, "text": text, "section": hit.heading}
         address = reverse("admin:plumbline_documents_document_change", args=[ids[hit.document]], query=where)
         is_open = (request.GET.get("text"), request.GET.get("page")) == (text, str(hit.page))
-        results.append(Result(place_of(places.of_hit(hit, text)), each["stretches"], address, is_open))
+        cited = places.of_hit(hit, text)
+        place = place_of(cited) if names_documents else place_of(cited).removeprefix(f"{cited['title']}, ")
+        results.append(Result(place, each["stretches"], address, is_open))
     return Searched(query, results)

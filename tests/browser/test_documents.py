@@ -62,7 +62,7 @@ def test_a_pdf_is_read_on_a_phone_and_a_result_opens_it_at_the_passage(signed_in
     admin.get_by_role("link", name="Loans", exact=True).click()
     admin.get_by_label("Search this document").fill("How long can I keep a book?")
     admin.keyboard.press("Enter")
-    admin.get_by_role("link", name="Loans, page 12").click()
+    admin.get_by_role("link", name="page 12 Be quiet").click()
     expect(admin.locator(".viewer-picture mark").last).to_be_in_viewport()
     look(admin, "document-at-a-passage")
     assert machinery_on(admin) == []
