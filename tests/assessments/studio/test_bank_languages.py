@@ -73,7 +73,7 @@ def test_the_language_of_the_import_comes_first():
     bank = reading.read(quiz(cash()), "de-AT")
     assert (fields(bank)[0]["expect"], bank.translations["q1"]["en"]["Tresor"]) == ("Tresor", ["Safe"])
     [(node, note)] = reading.read(quiz(cash()), "fr").nodes
-    assert (node["ask"], note) == ("Where?", "It has no text in “fr”, so its text in “en” is used.")
+    assert (node["ask"], note) == ("Where?", "It has no text in French, so its text in English is used.")
 
 
 def test_other_stands_for_any_language_without_a_text():

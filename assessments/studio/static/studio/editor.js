@@ -196,6 +196,9 @@ byId("back").onclick = () => {
   showOnAPhone("list");
   /** @type {HTMLElement} */ (byId("outline").querySelector("[aria-current]")).focus();
 };
+byId("form").addEventListener("input", ({ target }) => {
+  if (/** @type {Element} */ (target).closest(".studio-prompt")) drawOutline(view);
+});
 addEventListener("hashchange", openAddress);
 openAddress();
 check();

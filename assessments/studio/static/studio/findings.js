@@ -24,6 +24,15 @@ export function goToBox(path) {
   /** @type {HTMLElement} */ (box.querySelector("input, textarea, select, button"))?.focus({ preventScroll: true });
 }
 
+// A narrow box shares its row, so its message goes under the whole row.
+function putUnder(box, said) {
+  if (!box.matches(".pl-half")) return box.append(said);
+  let last = box;
+  while (last.nextElementSibling?.matches(".pl-half, .studio-finding")) last = last.nextElementSibling;
+  said.classList.add("pl-full");
+  last.after(said);
+}
+
 export function drawFindings(view) {
   for (const old of byId("form").querySelectorAll(".studio-finding")) old.remove();
   for (const input of byId("form").querySelectorAll("[aria-errormessage]")) {
@@ -39,9 +48,11 @@ export function drawFindings(view) {
       finding.text,
     );
     const box = boxAt(finding.box);
+    // The box has already said, more exactly, why it can't be read.
+    if (box?.querySelector(":scope > .studio-problem")) return null;
     if (box && !box.closest("details:not([open])")) {
       said.ariaLive = "polite";
-      box.append(said);
+      putUnder(box, said);
       const input = isFault && box.querySelector(":scope > :is(input, textarea, select)");
       if (input) input.setAttribute("aria-errormessage", said.id);
       if (input) input.setAttribute("aria-invalid", "true");
