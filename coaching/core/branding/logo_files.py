@@ -57,7 +57,7 @@ def _decoded(content: bytes) -> Image.Image:
     except UnidentifiedImageError:
         advice = "Choose a PNG, JPEG or WebP file. If you have an SVG or a PDF, export it as a PNG."
         raise Invalid("not_a_picture", f"That file can't be read as a picture. {advice}") from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, RuntimeError, SyntaxError, ValueError):
         raise Invalid("unreadable_file", "That picture is damaged. Save a new copy, and choose that.") from None
     coloured.thumbnail(WORKING_SIZE, Image.Resampling.LANCZOS)
     return coloured
