@@ -21,31 +21,31 @@ def test_a_file_of_one_page_is_cited_by_its_headings_alone(publish, learner):
     told = result(learner, sit(learner, "21 days", "12"))
     cited = told["nodes"][0]["grounding"]["citation"]
     assert (cited["section"], cited["page"], cited["page_name"]) == ("Library rules > Loans", 1, None)
-    assert "  policy, Library rules > Loans: “A book may be kept for 21 days.”" in terminal.result_lines(told)
+    assert "  Library rules, Loans: “A book may be kept for 21 days.”" in terminal.result_lines(told)
 
 
 def test_pages_and_slides_are_named_where_there_are_several(add_document):
     add_document(pdf(["We open at nine."], ["We close at five."]), name="hours.pdf")
     add_document(deck(("Opening", "We open at nine."), ("Closing", "We close at five.")), "deck", "hours.pptx")
-    assert place("We close at five.", 2) == "policy, page 2"
-    assert place("We close at five.", 2, "deck") == "deck, Closing, slide 2"
+    assert place("We close at five.", 2) == "Hours, page 2"
+    assert place("We close at five.", 2, "deck") == "Hours, Closing, slide 2"
     with lines.speaking("de"):
-        assert place("We close at five.", 2) == "policy, Seite 2"
+        assert place("We close at five.", 2) == "Hours, Seite 2"
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("5 days", "policy, Rules > Discs"),
-        ("Atlas | 3 days", "policy, Rules > Maps"),
-        ("Ask at the desk.", "policy, Rules"),
-        ("Nothing like it.", "policy"),
+        ("5 days", "Rules > Discs"),
+        ("Atlas | 3 days", "Rules > Maps"),
+        ("Ask at the desk.", "Rules"),
+        ("Nothing like it.", ""),
     ],
 )
 def test_a_heading_is_given_only_if_it_is_surely_the_passages(add_document, text, expected):
     books, discs = "## Books\n\nKeep it 15 days. Ask at the desk.", "## Discs\n\nKeep it 5 days. Ask at the desk."
     add_document(f"# Rules\n\n{books}\n\n{discs}\n\n## Maps\n\n| Item | Loan |\n|---|---|\n| Atlas | 3 days |\n")
-    assert place(text) == expected
+    assert Places().added_to(Citation(document="policy", edition=1, page=1, text=text))["section"] == expected
 
 
 def test_nothing_more_is_stored_so_publishing_again_changes_nothing(publish, learner):
@@ -62,7 +62,7 @@ def test_a_reviewer_gets_the_heading_and_a_link_to_the_marked_passage(publish, l
     [case] = reviewer.get("/api/v1/reviews/").json()["results"]
     assert reviewer.get(f"/api/v1/reviews/{case['id']}/").json()["passage"]["section"] == "Library rules > Loans"
     page = reviewer.get(f"/admin/plumbline_reviews/case/{case['id']}/change/")
-    assert "policy, edition 1, Library rules > Loans" in words_of(page)
+    assert "Library rules, edition 1, Loans" in words_of(page)
     link = "/admin/plumbline_documents/document/read/policy/1/1/?text=A+book+may+be+kept+for+21+days."
     assert f'href="{link}"' in page.text
     opened = reviewer.get(link).text

@@ -1,7 +1,6 @@
 """Taking things back: an edition that was the wrong file, a dismissal, and a document."""
 
 import pytest
-from django.contrib.auth.models import User
 
 from assessments import tasks
 from assessments.models import KeyChange
@@ -10,7 +9,6 @@ from assessments.studio import drafts, suggesting
 from assessments.studio.models import Draft
 from coaching.core.errors import Conflict
 from documents.models import Document, Edition
-from documents.services import uploads
 from tests.course import BOOKS, LOAN, POLICY, form_in, refusal, result, sit, strict
 
 DOCUMENT = "/api/v1/documents/policy/"
@@ -182,7 +180,6 @@ def test_uploads_pass_over_a_withdrawn_edition(add_document, withdraw):
     add_document()
     add_document("# Menu\n\nSoup is served at noon.", name="menu.md")
     withdraw(2)
-    uploads.check_is_no_stranger("policy.md", User.objects.get(username="trainer"))
     assert add_document().number == 1
     again = add_document("# Menu\n\nSoup is served at noon.", name="menu.md")
     assert (again.number, again.status) == (3, "ready")
