@@ -55,3 +55,9 @@ test("no intake takes another's answer because of a name that was made for it", 
   arranging.add(data, "intake", { owner: data, before: null });
   assert.equal(new Set(data.nodes.flatMap((node) => Object.keys(node.fields))).size, 4);
 });
+
+test("a question that is added after a branching one can be reached", () => {
+  const data = { nodes: [question("a", { next: [{ if: "correct", go: "end" }, { go: "b" }] }), question("b")] };
+  const added = arranging.add(data, "strict", arranging.slotAfter(data, data.nodes[0]));
+  assert.deepEqual(data.nodes[0].next, [{ if: "correct", go: "end" }, { go: added.id }]);
+});

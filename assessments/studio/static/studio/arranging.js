@@ -54,7 +54,12 @@ export const newDetailName = (data) =>
 
 export function add(data, type, slot) {
   const start = type === "intake" ? { fields: { [newDetailName(data)]: { type: "text" } } } : STARTS[type];
-  return put({ id: newId(data, type), type, ...structuredClone(start) }, slot);
+  const node = put({ id: newId(data, type), type, ...structuredClone(start) }, slot);
+  // Whoever went straight on from the step before it now comes here.
+  const previous = nodesOf(slot.owner)[nodesOf(slot.owner).indexOf(node) - 1];
+  const wentOn = (edge) => edge.if == null && edge.go === (slot.before?.id ?? "end");
+  if (previous?.next) previous.next = edgesOf(previous).map((edge) => (wentOn(edge) ? { go: node.id } : edge));
+  return node;
 }
 
 function renameMadeDetails(data, intake) {
