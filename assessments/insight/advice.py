@@ -54,13 +54,15 @@ def on_a_hard_question(row: dict[str, Any]) -> Advice:
         return Advice("Allow more time, or ask it sooner.", seen, place="studio")
     if times > 1 and times >= lost / 2:
         seen = f"{times:,} of {answers:,} answers were “{wrong}”."
-        return Advice("Clear up that mix-up with the class, or accept it if it is right.", seen, place="studio")
+        return Advice(
+            "Clear up that mix-up with the class, or accept that answer if it is right.", seen, place="studio"
+        )
     if muddled := on_a_muddling_question(row):
         return muddled
     if row["weakest_goal"]:
         seen = f"Most often missed: “{row['weakest_goal']}”."
         return Advice("Show the class what that sounds like.", seen, place="answers")
-    seen = "The wrong answers have little in common." if len(row["wrong"]) > 1 else ""
+    seen = "No one mistake stands out." if len(row["wrong"]) > 1 else ""
     return Advice("Go over this part of the material again.", seen, place="passage" if row["passage"] else "answers")
 
 
@@ -85,7 +87,7 @@ def _unclear_in(row: dict[str, Any]) -> int:
 
 
 def on_the_marking(agreed: int, audits: int) -> Advice:
-    seen = f"Reviewers agreed with {agreed:,} of the {counted(audits, 'mark')} that they audited."
+    seen = f"Reviewers have audited {counted(audits, 'mark')}, and agreed with {agreed:,}."
     if audits < FEWEST_AUDITS:
         seen = seen if audits else "No reviewer has audited one of its marks yet."
         return Advice("It is too early to say how well Plumbline marks this.", seen)
@@ -107,5 +109,5 @@ def on_audits(marking: Advice, waiting: int) -> Advice | None:
     if marking.tone == "bad":
         return Advice("See whether stricter or more lenient marking would agree better.", place="strictness")
     if waiting:
-        return Advice(f"Ask a reviewer to rule on the {counted(waiting, 'audit')} in their queue.")
+        return Advice(f"Ask a reviewer to rule on {counted(waiting, 'waiting audit')}.")
     return Advice("Have a larger share of marks audited, to find out sooner.", place="studio")

@@ -35,8 +35,9 @@ class Figures:
         groups = defaultdict(list)
         for cell in self.cells:
             groups[_start_of(unit, date.fromisoformat(cell["day"]))].append(cell)
-        rows = [_figures_of(groups[start]) | {"group": start} for start in sorted(groups)]
-        return unit, [row for row in rows if row["attempts"]]
+        # Quiet periods are kept, so that time runs evenly along a chart.
+        starts = {_start_of(unit, min(days) + timedelta(days=day)) for day in range(span + 1)} if days else ()
+        return unit, [_figures_of(groups[start]) | {"group": start} for start in sorted(starts)]
 
     def by_node(self) -> list[dict[str, Any]]:
         """Returns each node's figures, in the order of the version in view.

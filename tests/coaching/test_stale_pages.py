@@ -40,7 +40,7 @@ def regrade(publish, learner, client_for, trainer):
 def test_a_regrade_fails_nobody_whom_its_preview_did_not_list(regrade):
     sit(regrade.late, "21")
     assert ("changed since your preview" in regrade(apply=True), passes()) == (True, [False, True])
-    assert ("Done: 2 regraded" in regrade(apply=True), passes()) == (True, [True, False])
+    assert ("2 attempts regraded." in regrade(apply=True), passes()) == (True, [True, False])
 
 
 def test_never_lower_that_is_ticked_after_the_preview_gives_a_new_one(regrade):
@@ -52,7 +52,8 @@ def test_a_regrade_that_resumes_after_a_crash_reports_all_of_it(regrade):
     regrade()
     first = Attempt.objects.last()
     regrading.Regrade(first.assessment, True, False).take(first)
-    assert "Done: 2 regraded, and 2 moved" in regrade(apply=True)
+    page = regrade(apply=True)
+    assert "2 attempts regraded." in page and "1 result went from pass to fail, and 1 from fail to pass." in page
 
 
 def test_ending_a_test_from_an_old_page_republishes_nothing(publish, trainer):
@@ -90,7 +91,7 @@ def test_a_revision_from_an_old_page_leaves_a_colleagues_newer_one(publish, lear
     }
     client_for("colleague", "reviewer").post(f"/api/v1/reviews/{case.pk}/revise/", {"verdict": "correct"})
     page = send(reviewer, path, old)
-    assert ("The ruling or the key has changed" in page, "Unfair" in page, passes()) == (True, True, [True])
+    assert ("The ruling or the right answer has changed" in page, "Unfair" in page, passes()) == (True, True, [True])
 
 
 def test_another_file_becomes_an_edition_only_when_asked(add_document, trainer):

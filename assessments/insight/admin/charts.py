@@ -30,6 +30,6 @@ class Charts:
             "labels": labels,
             "series": lines,
             "unit": "%" if is_share else "",
-            "table": list(zip(labels, *lines.values(), strict=True)),
+            "table": [row for row in zip(labels, *lines.values(), strict=True) if set(row[1:]) != {None}],
         }
         return [chart] if lines else []

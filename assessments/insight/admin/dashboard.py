@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import redirect
 
 from assessments.insight import advice, export, standing
 from assessments.insight.admin.charts import Charts
@@ -22,6 +23,11 @@ def page(request: HttpRequest, assessment: Assessment) -> HttpResponseBase | dic
         return StreamingHttpResponse(export.results_csv(scope), headers=spreadsheets.headers(name))
     figures = Figures(scope)
     nodes = figures.by_node()
+    if scope.node and not nodes:
+        # The version in view has no such question.
+        rest = request.GET.copy()
+        del rest["node"]
+        return redirect(f"{request.path}?{rest.urlencode()}")
     about = _of_a_question(figures, nodes) if scope.node else _of_the_class(figures, nodes)
     return context | about | {"overall": figures.overall(), "nodes": nodes}
 
@@ -42,8 +48,6 @@ def _of_the_class(figures: Figures, nodes: list[dict[str, Any]]) -> dict[str, An
 
 
 def _of_a_question(figures: Figures, nodes: list[dict[str, Any]]) -> dict[str, Any]:
-    if not nodes:
-        raise Http404
     [row] = nodes
     hard = advice.hardest(nodes) or advice.muddling(nodes)
     return {

@@ -79,8 +79,8 @@ def _checks_in(result: dict[str, Any], words: dict[str, str]) -> list[Check]:
             "unsupported",
             result["with_unsupported"],
             "attempt",
-            "The coach stated nothing that you or the documents don't",
-            "had the coach state something that you and the documents don't",
+            "Every fact came from you or the documents",
+            "had a fact that is neither yours nor in the documents",
             "Read the attempt, and check that it is true.",
         ),
         Check(f"{counted(len(unreached), 'question')} never came up", "Check what leads there.", unreached)

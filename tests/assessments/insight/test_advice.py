@@ -77,7 +77,7 @@ def test_a_chart_appears_once_there_are_three_days_to_show(one_day_class, traine
 def test_a_questions_page_has_the_answers_that_lost_points(one_day_class, trainer):
     said = main_path(trainer.get(tab(one_day_class, "dashboard") + "?node=loan"))
     assert "two weeks bo" in said and "21 days" not in said
-    assert trainer.get(tab(one_day_class, "dashboard") + "?node=none").status_code == 404
+    assert trainer.get(tab(one_day_class, "dashboard") + "?node=none&days=7").url.endswith("/dashboard/?days=7")
 
 
 def test_a_question_that_is_gone_keeps_its_words_and_gets_no_advice(one_day_class, publish, trainer):
@@ -89,7 +89,7 @@ def test_simulated_learners_are_shown_only_when_asked_for_and_never_as_people(pu
     version = publish()
     submit(trainer, tab(version, "simulate"), count=6, seed=0)
     assert "Simulate again" not in words_of(trainer.get(tab(version, "simulate")))
-    runs.work_through(tasks.RUNS)
+    runs.work_through(tasks.SIMULATIONS)
     said = main_path(trainer.get(tab(version, "simulate")))
     assert ("It works from start to finish." in said, machinery_in(said)) == (True, [])
     assert "Nobody has finished this yet" in words_of(trainer.get(tab(version, "dashboard")))
@@ -110,7 +110,7 @@ def test_the_marking_tab_ends_in_what_to_do(publish, client_for, trainer):
         sit(client_for(name, "learner"), *VAGUE, "12")
     tallying.tally_due(60)
     said = main_path(trainer.get(tab(version, "marking")))
-    assert "Ask a reviewer to rule on the 2 audits" in said
+    assert "Ask a reviewer to rule on 2 waiting audits" in said
     assert f"{LOAN['ask']} 2 of 2 answers were unclear at first. Reword it" in said
     assert machinery_in(said) == []
 

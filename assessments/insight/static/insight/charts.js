@@ -10,15 +10,7 @@ for (const canvas of document.querySelectorAll(".pl-chart canvas")) {
   const { labels, series, unit } = JSON.parse(canvas.nextElementSibling.textContent);
   const datasets = Object.entries(series).map(([label, data], order) => {
     const [colour, borderDash] = STYLES[order];
-    return {
-      label,
-      data,
-      borderDash,
-      borderColor: colour,
-      backgroundColor: colour,
-      borderWidth: 2,
-      spanGaps: true,
-    };
+    return { label, data, borderDash, borderColor: colour, backgroundColor: colour, borderWidth: 2, spanGaps: true };
   });
   const y = {
     min: 0,
@@ -27,7 +19,7 @@ for (const canvas of document.querySelectorAll(".pl-chart canvas")) {
     ticks: { color: INK, callback: (value) => `${value}${unit}` },
   };
   const x = { grid: { display: false }, ticks: { color: INK, maxRotation: 0, autoSkipPadding: 16 } };
-  const plugins = { legend: { display: true, position: "bottom", labels: { color: INK, boxWidth: 14 } } };
+  const plugins = { legend: { display: true, position: "bottom", labels: { color: INK, boxHeight: 0 } } };
   new Chart(canvas, {
     type: "line",
     data: { labels, datasets },
