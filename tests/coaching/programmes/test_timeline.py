@@ -33,7 +33,7 @@ def test_it_tells_the_whole_story_in_order(campaign, reviewer, post, client_for)
     ada.post(f"/api/v1/attempts/{attempt['id']}/appeals/", {"node": "loan", "comment": "A slip."})
     case = f"/api/v1/reviews/{Case.objects.get(kind='appeal').pk}"
     reviewer.post(f"{case}/claim/")
-    assert reviewer.post(f"{case}/ruling/", {"verdict": "correct"}).status_code < 300
+    assert reviewer.post(f"{case}/resolve/", {"verdict": "correct"}).status_code < 300
     submit(trainer, page_about(ada), revoke=certificate(ada)["code"], why="Helped")
     told = timeline(trainer, ada)
     assert told[:11] == [
