@@ -26,7 +26,7 @@ class Command(ingest.Command):
             raise CommandError(f"There is no document “{min(unknown)}”.")
         encoders.usual().prepare(self.note)
         failures = 0
-        for document in documents:
+        for document in documents.order_by("slug"):
             try:
                 self.reread(document, options["dry_run"])
             except (Problem, Unreadable) as fault:
