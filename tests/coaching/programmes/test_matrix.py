@@ -159,7 +159,7 @@ def test_reminding_many_sends_one_mail_each_however_often_it_is_clicked(campaign
     assert "2 skipped. A reminder is on its way to them. Bo, Cy" in words_of(confirm(campaign.trainer, asked))
     assert campaign.pack("cy")[0]["programmes"][0]["reminders"] == []
     mails = post()
-    assert [(each.to, each.subject) for each in mails] == [
+    assert sorted((each.to, each.subject) for each in mails) == [
         ([f"{name}@example.org"], "A reminder from trainer about your training") for name in ("bo", "cy")
     ]
     [kept] = campaign.pack("cy")[0]["programmes"][0]["reminders"]
