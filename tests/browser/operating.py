@@ -30,6 +30,12 @@ def step(page, words):
     return page.get_by_role("navigation", name="Questions").locator(".studio-step", has_text=words)
 
 
+def add_question(page, words, kind):
+    press(page, "Add a question")
+    page.get_by_label("Question", exact=True).fill(words)
+    page.get_by_label("Kind of answer").select_option(label=kind)
+
+
 def add_step(page, kind):
     page.get_by_role("button", name="Add something else").click()
     page.get_by_role("dialog").get_by_role("button", name=kind).first.click()

@@ -2,38 +2,43 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.course import LOAN, POLICY, assessment
-from tests.documents.samples import pdf
+from tests.browser.machinery import machinery_on
+from tests.course import LOAN, assessment
+
+MENU = {
+    "Build": ["Documents", "Studio", "Answers to recheck"],
+    "Run": ["Assessments", "Programmes", "Updates", "LMS activities"],
+    "Follow up": ["Compliance", "Attempts", "Unsafe answers", "Learnt examples"],
+    "People": ["Learners", "Groups"],
+    "Set up": ["Organisation"],
+}
 
 
-def test_a_trainer_uploads_searches_and_publishes(signed_in, service):
+def test_no_page_in_a_trainers_menu_shows_machinery(signed_in):
     page = signed_in("trainer")
+    expect(page.get_by_role("link", name="1 person is overdue")).to_be_visible()
     look(page, "home")
-    page.get_by_role("link", name="Upload documents").click()
-    files = {"house-rules.md": POLICY.encode(), "leaflet.pdf": pdf(["Welcome."], []), "broken.pdf": b"%PDF-1.7"}
-    page.get_by_label("Files").set_input_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
-    )
-    look(page, "upload")
-    page.get_by_role("button", name="Upload").click()
-    expect(page.get_by_role("row", name="house-rules")).to_contain_text("ready")
-    expect(page.get_by_role("row", name="broken")).to_contain_text("damaged")
-    look(page, "documents")
-    page.get_by_role("link", name="house-rules").click()
-    page.get_by_label("Search this document").fill("cost of being late")
-    page.get_by_role("button", name="Search", exact=True).click()
-    expect(page.locator("blockquote").first).to_contain_text("40 cents")
-    look(page, "document")
+    for job, names in MENU.items():
+        entries = page.get_by_role("list", name=job, exact=True).get_by_role("link")
+        expect(entries).to_have_text(names)
+        for place, name in enumerate(names):
+            entries.nth(place).click()
+            expect(entries.nth(place)).to_have_attribute("aria-current", "true")
+            page.wait_for_load_state()
+            look(page, f"menu-{name}")
+            assert machinery_on(page, ["hire-desk", "fire-check", "fire-rules", "fire-safety"]) == [], name
 
-    page.goto(f"{service.url}/admin/plumbline_assessments/assessment/add/")
-    source = yaml.safe_dump(
-        assessment([LOAN], slug="house", title="House rules", documents=["house-rules"]), sort_keys=False
-    )
+
+def test_an_assessment_can_still_be_published_as_yaml(signed_in):
+    page = signed_in("trainer")
+    page.goto("/admin/plumbline_assessments/assessment/add/")
+    source = yaml.safe_dump(assessment([LOAN], slug="house", title="House rules"), sort_keys=False)
     page.get_by_label("YAML").fill(source.replace("expect: 21", "expect: 22"))
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_role("alert")).to_contain_text("do not state")
     look(page, "refused")
     page.get_by_label("YAML").fill(source)
     page.get_by_role("button", name="Publish").click()
+    page.get_by_text(LOAN["ask"]).first.click()
     expect(page.locator("blockquote")).to_contain_text("kept for 21 days")
     look(page, "assessment")

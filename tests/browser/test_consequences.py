@@ -1,10 +1,12 @@
 """What takes something from people says so first, and a learner hears how their appeal ended."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.browser.operating import tab
+from tests.browser.operating import follow, press, tab
 from tests.course import BOOKS, LOAN, POLICY, strict
 
 WRONG = BOOKS | {"fields": {"value": {"type": "integer", "expect": 40}}, "source": "costs 40 cents"}
@@ -16,6 +18,7 @@ class Course:
     def __init__(self, service, slug):
         self.service, self.slug, self.trainer = service, slug, service.trainer
         self.upload(POLICY)
+        self.trainer.patch(f"documents/{slug}/", json={"title": slug})
 
     def upload(self, text):
         self.service.upload(self.slug, text)
@@ -41,8 +44,8 @@ def course(service):
 
 
 def open_document(page, slug):
-    page.goto("/admin/plumbline_documents/document/")
-    page.get_by_role("link", name=slug, exact=True).click()
+    follow(page, "Documents")
+    follow(page, slug)
 
 
 def test_a_trainer_undoes_a_dismissal_and_withdraws_the_wrong_file(course, signed_in):
@@ -50,26 +53,27 @@ def test_a_trainer_undoes_a_dismissal_and_withdraws_the_wrong_file(course, signe
     made.publish([LOAN])
     made.upload(POLICY.replace("21 days", "14 days"))
     open_document(page, "wrong-file")
-    page.get_by_role("link", name="Keys that this edition changes").click()
+    page.get_by_role("main").get_by_role("link", name="Answers to recheck").click()
     page.get_by_role("link", name=LOAN["ask"]).click()
-    page.get_by_role("button", name="Dismiss").click()
-    expect(page.get_by_text("This has been dismissed")).to_be_visible()
+    press(page, "It is still right")
+    expect(page.get_by_text("said that it is still right")).to_be_visible()
     look(page, "dismissed-key")
-    page.get_by_role("button", name="Undo the dismissal").click()
+    press(page, "Undo")
     expect(page.get_by_text("a reviewer marks every answer")).to_be_visible()
     open_document(page, "wrong-file")
     page.get_by_role("link", name="Withdraw edition 2").click()
-    expect(page.get_by_text("wrong-file: loan")).to_be_visible()
+    expect(page.get_by_text(LOAN["ask"])).to_be_visible()
     look(page, "withdraw")
     page.get_by_role("button", name="Withdraw edition 2").click()
-    expect(page.get_by_text("Text of edition 1")).to_be_visible()
+    expect(page.get_by_text("Withdrawn", exact=True)).to_be_visible()
+    expect(page.get_by_text("kept for 21 days").first).to_be_visible()
     look(page, "withdrawn")
 
 
 def test_deleting_a_document_names_its_drafts(course, signed_in):
     course("spare-rules")
     open_document(page := signed_in("trainer"), "spare-rules")
-    page.get_by_role("link", name="Draft from this document").click()
+    page.get_by_role("link", name="Draft questions").click()
     page.get_by_label("Title").first.fill("Next year's quiz")
     page.get_by_role("button", name="Start empty").click()
     expect(page.get_by_role("heading", name="Next year's quiz")).to_be_visible()
@@ -88,12 +92,13 @@ def test_a_regrade_names_whom_it_revokes_and_leads_to_an_update(course, signed_i
     made.upload(POLICY.replace("21 days. A member", "14 days.\n\n## Limits\n\nA member"))
     shorter = strict("loan", LOAN["ask"], {"type": "number", "unit": "day", "expect": 14})
     made.publish([shorter, BOOKS | {"ask": "How many books may one hold?"}])
-    page.get_by_role("link", name="Dashboards").click()
-    page.get_by_role("link", name="moving-rules").click()
+    follow(page, "Assessments")
+    follow(page, "moving-rules")
     tab(page, "Regrade")
     page.get_by_role("button", name="Preview").click()
-    expect(page.get_by_text("1 answer to “loan” was right by the edition")).to_be_visible()
-    expect(page.get_by_role("listitem").filter(has_text="mistaken")).to_have_text("mistaken: Front desk")
+    expect(page.get_by_text(f"1 answer to “{LOAN['ask']}” was right by the edition")).to_be_visible()
+    falls = page.locator("section", has=page.get_by_role("heading", name="From pass to fail", exact=True))
+    expect(falls).to_contain_text(re.compile(r"mistaken\s+Loses the certificate for .?Front desk"))
     expect(page.get_by_role("button", name="Apply, and revoke 1 certificate")).to_be_visible()
     look(page, "regrade-revoking")
     page.get_by_role("link", name="send an update").click()
@@ -109,7 +114,8 @@ def test_a_reviewer_is_asked_before_a_precedent_revokes_certificates(course, sig
     page.goto(f"/admin/plumbline_reviews/case/{case['id']}/")
     page.get_by_label("Incorrect").check()
     page.get_by_role("button", name="Rule and go on").click()
-    expect(page.get_by_role("listitem")).to_have_text(["appellant: Front desk", "bystander: Front desk"])
+    losers = page.get_by_role("main").get_by_role("listitem")
+    expect(losers).to_have_text(["appellant: Front desk", "bystander: Front desk"])
     look(page, "ruling-revoking")
     page.get_by_role("button", name="Go ahead, and revoke them").click()
     expect(page.get_by_text("was ruled incorrect")).to_be_visible()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.looking import look
-from tests.browser.operating import sign_in, studio_tab
+from tests.browser.operating import follow, press, sign_in, step, studio_tab
 from tests.course import BOOKS, LOAN, POLICY, strict
 from tests.end_to_end.service import eventually
 
@@ -20,14 +20,10 @@ TALK = {
 POOL = {"id": "pool", "type": "pool", "draw": 1, "nodes": [LOAN, BOOKS]}
 
 
-def open_studio(page, slug):
-    page.get_by_role("link", name="Dashboards").click()
-    page.get_by_role("link", name=slug).click()
-    page.get_by_role("button", name="Edit in the studio").click()
-
-
-def node(page, name):
-    return page.get_by_label("The graph").get_by_role("button", name=re.compile(f"· {name}( |$)"))
+def open_studio(page, title):
+    follow(page, "Assessments")
+    follow(page, title)
+    press(page, "Edit in the studio")
 
 
 def test_slips_in_the_editor_lose_nothing(signed_in, service):
@@ -36,43 +32,45 @@ def test_slips_in_the_editor_lose_nothing(signed_in, service):
     open_studio(page, "slips")
     other.goto(page.url)
 
-    node(page, "hours").click()
-    page.get_by_label("Options", exact=True).focus()
-    for key in ("Control+Home", "ArrowDown", "End", "Backspace", "5"):
+    step(page, HOURS["ask"]).click()
+    right_option = page.get_by_label("Option 2", exact=True)
+    right_option.focus()
+    for key in ("End", "Backspace", "5"):
         page.keyboard.press(key)
-    expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("245")
+    expect(right_option).to_have_value("245")
+    expect(page.get_by_label("Option 2 is right")).to_be_checked()
     page.keyboard.press("Control+z")
-    expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("240")
-    page.get_by_label("Kind").select_option("term")
-    page.get_by_label("Kind").select_option("integer")
-    page.get_by_label("Right answer").fill("")
-    expect(page.locator("#findings")).to_have_text("It has no right answer yet")
-    page.get_by_label("Right answer").fill("21")
+    expect(right_option).to_have_value("240")
+    expect(page.get_by_label("Option 2 is right")).to_be_checked()
+    page.get_by_label("Kind of answer").select_option("term")
+    page.get_by_label("Kind of answer").select_option("integer")
+    page.get_by_label("Right answer", exact=True).fill("")
+    step(page, TALK["ask"]).click()
+    step(page, HOURS["ask"]).click()
+    expect(page.locator(".studio-finding")).to_have_text("Give the right answer.")
+    page.get_by_label("Right answer", exact=True).fill("21")
 
-    node(page, "talk").click()
-    page.get_by_label("Name").first.fill("apology")
-    for _ in ("to the skill", "to the description"):
-        page.keyboard.press("Tab")
-    page.keyboard.type("Says that it is a pity")
-    expect(node(page, "talk")).to_contain_text("if apology is missed")
+    step(page, TALK["ask"]).click()
+    page.get_by_label("Description").first.fill("Says that it is a pity")
+    expect(step(page, TALK["ask"])).to_contain_text("If “Says that it is a pity” is missed")
     page.get_by_role("button", name="Remove objective").first.focus()
     page.keyboard.type("   ")
     expect(page.get_by_label("Description")).to_have_value("Gives the rule")
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_label("Description").first).to_have_value("Says that it is a pity")
 
-    node(page, "pool").click()
-    page.get_by_role("button", name="Delete the pool").click()
-    expect(node(page, "talk")).to_contain_text("→ loan")
+    step(page, "Asks 1 of 2").click()
+    press(page, "Delete the set, and keep its questions")
+    expect(step(page, TALK["ask"])).to_contain_text("go to question 3")
     for window, words in ((page, "Mine?"), (other, "Theirs?")):
-        window.get_by_role("button", name="Add: Question").click()
+        press(window, "Add a question")
         window.get_by_label("Question", exact=True).fill(words)
         expect(window.locator("#saving")).to_have_text("Saved")
-    expect(node(other, "question")).to_contain_text("Mine?")
-    expect(node(other, "question-2")).to_contain_text("Theirs?")
+    expect(step(other, "Mine?")).to_be_visible()
+    expect(step(other, "Theirs?")).to_be_visible()
     other.get_by_role("button", name="Undo").click()
-    expect(other.get_by_label("The graph")).not_to_contain_text("Theirs?")
-    expect(node(other, "question")).to_contain_text("Mine?")
+    expect(step(other, "Theirs?")).to_have_count(0)
+    expect(step(other, "Mine?")).to_be_visible()
     other.get_by_role("button", name="Redo").click()
     expect(other.locator("#saving")).to_have_text("Saved")
 
@@ -83,21 +81,21 @@ def test_slips_in_the_editor_lose_nothing(signed_in, service):
     again.goto("/")
     sign_in(again, "demo-trainer", service.password("demo-trainer"))
     page.get_by_role("button", name="Try again").click()
-    expect(node(page, "question-2")).to_contain_text("Theirs?")
+    expect(step(page, "Theirs?")).to_be_visible()
 
-    studio_tab(page, "YAML")
+    studio_tab(page, "Advanced")
     source = page.get_by_label("The draft in YAML")
     source.fill(source.input_value().replace("Still mine?", "Typed in YAML?"))
     studio_tab(page, "History")
     look(page, "studio-history")
-    studio_tab(page, "YAML")
+    studio_tab(page, "Advanced")
     expect(source).to_have_value(re.compile("Typed in YAML"))
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("The draft was saved.")).to_be_visible()
     expect(page.get_by_text("has not been saved")).to_have_count(0)
     studio_tab(page, "History")
     page.get_by_role("button", name="Go back to before").last.click()
-    expect(node(page, "pool")).to_be_visible()
+    expect(step(page, "Asks 1 of 2")).to_be_visible()
 
 
 def test_a_stale_key_is_marked_on_its_question_until_it_is_corrected(signed_in, service):
@@ -107,20 +105,20 @@ def test_a_stale_key_is_marked_on_its_question_until_it_is_corrected(signed_in, 
     service.upload("stale", example.replace("may be kept for 21 days", "may be kept for 14 days"))
     eventually(lambda: service.trainer.get("documents/stale/changes/").json()["results"])
     page = signed_in("trainer")
-    page.get_by_role("link", name="Changed keys").click()
+    page.get_by_role("link", name="1 right answer may be out of date").click()
     look(page, "changed-keys")
     page.get_by_role("link", name=LOAN["ask"]).first.click()
     look(page, "changed-key")
     page.get_by_role("button", name="Correct it in the studio").click()
-    expect(node(page, "loan")).to_contain_text("stale key")
-    expect(page.locator("#stale")).to_contain_text("Proposed: 14 days")
-    expect(page.get_by_role("heading", name="What the key is tied to")).to_be_visible()
+    expect(step(page, LOAN["ask"])).to_contain_text("Recheck")
+    expect(page.locator("#stale")).to_contain_text("It now seems to be: 14 days")
+    expect(page.get_by_role("heading", name="Where the answer is")).to_be_visible()
     look(page, "studio-stale")
-    page.get_by_role("button", name="Use the proposal").click()
-    expect(node(page, "loan")).not_to_contain_text("stale key")
+    press(page, "Use this")
+    expect(step(page, LOAN["ask"])).not_to_contain_text("Recheck")
     studio_tab(page, "Publish")
     page.get_by_role("button", name="Publish version 2").click()
-    expect(page.get_by_text("Published stale, version 2.")).to_be_visible()
+    expect(page.get_by_text("Published “stale”, version 2.")).to_be_visible()
     assert service.trainer.get("documents/stale/changes/").json()["results"][0]["status"] == "corrected"
 
 
@@ -128,9 +126,7 @@ def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(signed
     service.publish([HOURS, BOOKS], slug="withheld", title="withheld", feedback="never")
     page = signed_in("learner")
     page.get_by_role("button", name="Start: withheld").click()
-    for option in ("A: 24", "B: 240"):
-        page.get_by_role("button", name=option, exact=True).click()
-    expect(page.get_by_label("Your answer")).to_have_value("B")
+    page.get_by_label("Your answer").fill("B")
     page.context.clear_cookies()
     page.get_by_role("button", name="Send").click()
     sign_in(page, "demo-learner", service.password("demo-learner"))
@@ -141,6 +137,7 @@ def test_a_learner_keeps_an_answer_and_an_appeal_through_signing_in_again(signed
     page.keyboard.press("Enter")
 
     books = page.get_by_role("article").filter(has_text=BOOKS["ask"])
+    books.get_by_role("heading").click()
     books.get_by_text("Ask a reviewer").click()
     books.get_by_label("Why should").fill("Our branch allows 20.")
     page.reload()

@@ -5,11 +5,13 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from coaching.ops.demo.course import FOLDER
+from tests.browser.operating import add_question, follow, press, studio_tab, tab
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
+TITLE = "My first assessment"
 LATE = "How late can a bike come back before the hirer pays extra?"
 WHY = "Why do you check each bike while the hirer watches? Give two reasons."
-POINTS = "It makes sure that the bike is safe to ride\nThe hirer cannot be blamed for damage that was already there"
+POINTS = ["It makes sure that the bike is safe to ride", "The hirer cannot be blamed for damage that was already there"]
 VAGUE = ["Not very late", "15 or 30 minutes", "About as long as a coffee break"]
 REASONS = ["so its safe for them to ride", "and they dont get the blame for old scratches"]
 
@@ -19,42 +21,23 @@ def picture(page, name):
     page.screenshot(path=IMAGES / f"{name}.png")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-
-
-def tab(page, name):
-    page.get_by_label("Parts of the studio").get_by_role("link", name=name).click()
-
-
-def add_question(page, ask, kind, **boxes):
-    press(page, "Add: Question")
-    page.get_by_label("Question", exact=True).fill(ask)
-    page.get_by_label("Kind").select_option(label=kind)
-    for label, text in boxes.items():
-        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
-
-
 def remove_the_tests_document(page):
-    page.goto("/admin/plumbline_documents/document/")
-    page.get_by_role("link", name="policy", exact=True).click()
-    page.get_by_role("link", name="Delete", exact=True).click()
+    follow(page, "Documents")
+    follow(page, "Library rules")
+    page.get_by_role("link", name="Delete").click()
     press(page, "Delete it")
     expect(page.get_by_text("was deleted")).to_be_visible()
-    page.goto("/")
+    follow(page, "Home")
 
 
 def draft(page):
+    picture(page, "home")
     follow(page, "Upload documents")
-    page.get_by_label("Files").set_input_files(FOLDER / "handbook.md")
+    page.locator("#files").set_input_files(FOLDER / "handbook.md")
+    page.get_by_label("A separate document").check()
     press(page, "Upload")
-    page.get_by_role("link", name="handbook", exact=True).click()
-    follow(page, "Draft from this document")
-    page.get_by_label("Title").fill("My first assessment")
+    follow(page, "Draft questions")
+    page.get_by_label("Title").fill(TITLE)
     picture(page, "new-draft")
     press(page, "Draft questions")
     proposals = page.get_by_role("article").filter(has_not_text="late")
@@ -62,10 +45,13 @@ def draft(page):
         proposals.nth(place).get_by_role("checkbox").check()
     keys = [key.split(" / ")[0] for key in proposals.locator("strong").all_inner_texts()[:2]]
     picture(page, "proposals")
-    press(page, "Accept the ticked")
-    page.get_by_label("The graph").get_by_role("button").last.click()
-    add_question(page, LATE, "A number", Right_answer="30", Unit="minute")
-    add_question(page, WHY, "An explanation", Key_points=POINTS)
+    press(page, "Add to the draft")
+    page.locator("#outline ol .studio-step").last.click()
+    add_question(page, LATE, "A number")
+    page.get_by_label("Right answer", exact=True).fill("30 minutes")
+    add_question(page, WHY, "An explanation")
+    page.get_by_label("Key point").first.focus()
+    page.keyboard.type("\n".join(POINTS))
     expect(page.get_by_role("button", name="Use as the source").first).to_be_visible()
     page.evaluate("scrollTo(0, 0)")
     picture(page, "editor")
@@ -73,28 +59,28 @@ def draft(page):
 
 
 def try_and_publish(page):
-    tab(page, "Try out")
-    page.get_by_label("What to try").select_option(label=f"Only: {LATE}")
+    studio_tab(page, "Try out")
+    page.get_by_label("What to try").select_option(page.get_by_role("option", name=LATE).get_attribute("value"))
     press(page, "Start")
     for text in ("15 or 30 minutes", "thirty minutes"):
         page.get_by_label("Your answer").fill(text)
         press(page, "Send")
-    expect(page.get_by_text("is correct, with 100% of its points")).to_be_visible()
+    expect(page.locator(".pl-verdict strong")).to_have_text(["Asked again", "Right"])
     picture(page, "try-out")
-    tab(page, "Publish")
-    picture(page, "publish")
+    follow(page, "Go on to publishing")
     page.get_by_label("Every learner").check()
-    press(page, "Publish version 1")
+    picture(page, "publish")
+    press(page, "Publish")
+    picture(page, "ready-to-send")
 
 
 def invite(page):
-    follow(page, "Learners")
-    follow(page, "Invite learners")
-    page.get_by_label("Or paste rows or addresses").fill("learner@example.org")
+    page.get_by_role("link", name="Invite people").click()
+    page.get_by_label("Or paste names and addresses").fill("Sam Lee <sam@example.org>")
     press(page, "Preview")
     picture(page, "invite")
     page.get_by_role("button", name="Invite").click()
-    return page.get_by_text("/learn/password/").inner_text()
+    return page.get_by_text("/learn/password/").first.inner_text()
 
 
 def sit(page, link, keys):
@@ -103,7 +89,7 @@ def sit(page, link, keys):
     for label in ("Password", "again"):
         page.get_by_label(label).fill("a long secret")
     press(page, "Save and sign in")
-    press(page, "Start: My first assessment")
+    press(page, f"Start: {TITLE}")
     answers = {LATE: list(VAGUE), WHY: list(REASONS)}
     asked = keys
     for number in range(len(keys) + len(VAGUE) + len(REASONS)):
@@ -121,13 +107,25 @@ def sit(page, link, keys):
 def review(page):
     follow(page, "Review queue")
     picture(page, "queue")
-    page.get_by_label("Assessment").select_option(label="My first assessment")
-    press(page, "Filter")
-    press(page, "Next case")
+    page.locator(".pl-cases").get_by_role("link", name="Sam Lee").first.click()
     page.get_by_role("radio", name="Incorrect").check()
     page.get_by_label("Comment").fill("Look up the grace period.")
     picture(page, "case")
-    press(page, "Rule and go on")
+    page.get_by_role("button", name="Rule and go on").click()
+
+
+def read_the_results(page):
+    follow(page, "Assessments")
+    follow(page, "Working at the hire desk")
+    tab(page, "Simulate")
+    follow(page, "See their results")
+    picture(page, "dashboard")
+    follow(page, "Compliance")
+    picture(page, "matrix")
+    follow(page, "Amara Nwosu")
+    picture(page, "person")
+    follow(page, "Organisation")
+    picture(page, "organisation")
 
 
 def test_the_tutorial_can_be_followed(signed_in, open_page):
@@ -140,8 +138,4 @@ def test_the_tutorial_can_be_followed(signed_in, open_page):
     expect(learner.get_by_role("heading", name="Not passed")).to_be_visible()
     learner.evaluate("scrollTo(0, 0)")
     picture(learner, "result")
-    follow(trainer, "Assessments")
-    trainer.get_by_role("row", name="Working at the hire desk").get_by_role("link", name="Dashboard").click()
-    picture(trainer, "dashboard")
-    follow(trainer, "Compliance")
-    picture(trainer, "matrix")
+    read_the_results(trainer)

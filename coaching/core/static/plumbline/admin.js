@@ -73,3 +73,6 @@ for (const form of document.forms) {
   form.addEventListener("submit", () => (form.dataset.warnUnsaved = ""));
   addEventListener("beforeunload", (event) => form.dataset.warnUnsaved && event.preventDefault());
 }
+
+// On a phone, a row of tabs scrolls sideways.
+document.querySelector(".pl-tabs.pl-sideways [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
