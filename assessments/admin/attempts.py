@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import DELETION, LogEntry
 from django.contrib.auth.models import User
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 from django.db.models.functions import NullIf
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -15,6 +15,7 @@ from django.urls import URLPattern, path
 from assessments.admin import attempt_record, listing
 from assessments.attempts import certificates, lifecycle, log, replaying, results, timeline
 from assessments.models import Attempt, Case
+from assessments.models.attempts import AttemptQuerySet
 from assessments.models.people import marked_name
 from assessments.templatetags.formats import taker
 from coaching.core import teams
@@ -42,7 +43,7 @@ ORDERS: dict[str, tuple[Any, ...]] = {
 
 @admin.register(Attempt)
 class AttemptAdmin(DeletingAdmin):
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Attempt]:
+    def get_queryset(self, request: HttpRequest) -> AttemptQuerySet:
         return teams.within(user_of(request), Attempt.objects.without_practice())
 
     def get_urls(self) -> list[URLPattern]:

@@ -76,10 +76,11 @@ def not_passed(scope: Scope, most: int) -> list[Attempt]:
 
 def _by_person(scope: Scope) -> QuerySet[Any, dict[str, Any]]:
     # Simulated learners share a few accounts, and each attempt stands for another learner.
-    people: QuerySet[Any, dict[str, Any]] = scope.attempts.order_by().values("pk" if scope.simulated else "learner")
-    return people.annotate(
+    people = scope.attempts.order_by().values("pk" if scope.simulated else "learner")
+    counted: QuerySet[Any, dict[str, Any]] = people.annotate(
         tries=Count("pk"),
         passes=Count("pk", filter=Q(passed=True)),
         waits=Count("pk", filter=Q(passed=None)),
         best=Max(F("score") / F("max_score"), filter=Q(passed__isnull=False, max_score__gt=0)),
     )
+    return counted

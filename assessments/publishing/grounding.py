@@ -49,7 +49,9 @@ def ground_in(library: Library, graph: Graph, carried: Citations | None = None) 
     for name, cited in (carried or {}).items():
         is_readable = not any(keys.field_fault(each, graph.language) for each in graph.questions[name].fields.values())
         if found[name].faults and is_readable:
-            found[name] = NodeGrounds([Passage(**each) for each in cited])
+            found[name] = NodeGrounds(
+                [Passage(each["document"], each["edition"], each["page"], each["text"]) for each in cited]
+            )
     for node in graph.questions.values():
         found[node.id].warnings += warnings.about_must_not(node, graph.must_not, found[node.id].passages, models)
     found |= {

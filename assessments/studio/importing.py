@@ -65,7 +65,7 @@ def add_documents(draft: Draft, user: User, slugs: Sequence[str]) -> Draft:
 def find_missing_answers(draft: Draft, user: User) -> None:
     """Has the documents searched for the answers that one import lacked."""
     run = _imports_waiting(draft).select_for_update().last()
-    if run is None or not (slugs := drafts.documents_in(drafts.data_in(draft.source))):
+    if run is None or run.result is None or not (slugs := drafts.documents_in(drafts.data_in(draft.source))):
         raise Conflict("page_outdated", "No imported question is waiting for an answer from these documents.")
     current_edition_ids(slugs, user)
     read = {"skipped": run.result["skipped"], "warnings": run.result["warnings"], "imported": run.result["proposed"]}

@@ -37,7 +37,7 @@ def since(previous: Version, graph: Graph, edition_ids: Collection[int]) -> list
 def latest_of(assessment: Assessment, count: int) -> list[Note]:
     """The newest first."""
     theirs = assessment.versions.select_related("published_by").prefetch_related("editions__document")
-    found = list(theirs.defer("source", "citations")[: count + 1])
+    found: list[Version] = list(theirs.defer("source", "citations")[: count + 1])
     return [
         Note(version, _between(previous, version.graph, list(version.editions.all())) if previous else [])
         for version, previous in zip_longest(found[:count], found[1:])

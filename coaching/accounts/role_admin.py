@@ -42,7 +42,8 @@ class RoleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Group]:
-        return super().get_queryset(request).annotate(holders=Count("user"))
+        roles: QuerySet[Group] = super().get_queryset(request).annotate(holders=Count("user"))
+        return roles
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         require(self.has_view_or_change_permission(request))

@@ -1,6 +1,6 @@
 """What an operator fills in under Users."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
@@ -41,7 +41,7 @@ class RolesField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
 class NewUserForm(auth_forms.AdminUserCreationForm):  # type: ignore[type-arg]
     """Leaving the password empty says what Django's own form has a switch for."""
 
-    usable_password = None
+    usable_password = None  # type: ignore[assignment]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -56,7 +56,7 @@ class NewUserForm(auth_forms.AdminUserCreationForm):  # type: ignore[type-arg]
 
 
 class UserChangeForm(auth_forms.UserChangeForm):  # type: ignore[type-arg]
-    password = None
+    password = None  # type: ignore[assignment]
     groups = RolesField(
         Group.objects.order_by("name"), required=False, label="Roles", widget=forms.CheckboxSelectMultiple
     )
@@ -67,7 +67,8 @@ class UserChangeForm(auth_forms.UserChangeForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.teams = {str(team.pk): team for team in Team.objects.all()}
-        self.fields["team"].choices = [("", "Not chosen"), *self.teams.items(), (EVERY_TEAM, "Every team")]
+        team_field = cast(forms.ChoiceField, self.fields["team"])
+        team_field.choices = [("", "Not chosen"), *self.teams.items(), (EVERY_TEAM, "Every team")]
         team = team_of(self.instance)
         self.initial["team"] = team.pk if team else EVERY_TEAM if self.instance.is_staff else ""
         permissions = self.fields["user_permissions"]

@@ -26,7 +26,7 @@ def send(delivery: Delivery) -> bool:
     if asked_for_it or user.last_login or user.has_usable_password() or user.is_staff:
         return password_mail.send_password_link(delivery)
     provider = Provider.objects.instead_of_a_password(user)
-    trainer = User.objects.filter(pk=delivery.subject or None, is_staff=True, is_active=True).first()
+    trainer = User.objects.filter(pk=int(delivery.subject or 0), is_staff=True, is_active=True).first()
     team, to_do = teams.team_of(trainer), _to_do(user)
     return smtp.send(
         user,

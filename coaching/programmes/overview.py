@@ -47,7 +47,7 @@ def described(standing: Standing) -> dict[str, Any]:
 
 def progress_in(standings: Sequence[Standing]) -> dict[int, Progress]:
     """By enrolment. Its queries grow with the programmes, and not with the people."""
-    found, now = {}, timezone.now()
+    found, now = dict[int, Progress](), timezone.now()
     for programme in {each.programme for each in standings}:
         plan, enrolments = Plan(programme), [each.enrolment for each in standings if each.programme == programme]
         facts = plan.facts_of(enrolments)

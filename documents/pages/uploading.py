@@ -1,6 +1,9 @@
 """The upload form. A file replaces a document only when the trainer has said that it should."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import UploadedFile
@@ -36,7 +39,7 @@ def document_numbered(number: str, by: User) -> Document:
     raise Invalid("unknown_document", "That document is no longer there. Upload the file as a new one.")
 
 
-def files_in(request: HttpRequest) -> list[UploadedFile]:
+def files_in(request: HttpRequest) -> list[UploadedFile[Any]]:
     files = request.FILES.getlist("files")
     if not files:
         raise Invalid("invalid_request", "Choose a file to upload.")
@@ -47,7 +50,7 @@ def files_in(request: HttpRequest) -> list[UploadedFile]:
     return files
 
 
-def choices_for(request: HttpRequest, files: list[UploadedFile]) -> list[str]:
+def choices_for(request: HttpRequest, files: list[UploadedFile[Any]]) -> list[str]:
     """For each file: a document's number, SEPARATE, or blank where the trainer has yet to say.
 
     It is worked out before any is stored, so that two files of one name are not taken for editions of each other.
@@ -61,7 +64,7 @@ def choices_for(request: HttpRequest, files: list[UploadedFile]) -> list[str]:
     return chosen
 
 
-def take(request: HttpRequest, file: UploadedFile, choice: str) -> Taken:
+def take(request: HttpRequest, file: UploadedFile[Any], choice: str) -> Taken:
     user = user_of(request)
     newest = Edition.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
     if slug := storable(request.POST.get("slug", "")).strip():

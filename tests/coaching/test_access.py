@@ -18,6 +18,7 @@ from coaching.accounts import invitations, roles, tokens
 from coaching.accounts.models import Token
 from coaching.accounts.scim.models import DirectoryUser
 from coaching.accounts.sso.models import Provider, SignOn
+from coaching.core.branding import brands
 from coaching.core.models import Team
 from coaching.integrations.lms.models import Platform, RecordStore
 from coaching.integrations.lms.packages import building
@@ -35,6 +36,7 @@ WHO_MAY = {
         "GET documents/",
         "POST documents/",
         "GET documents/x/",
+        "PATCH documents/x/",
         "GET documents/x/text/",
         "GET documents/x/changes/",
         *(f"{method} documents/x/editions/0/withdrawal/" for method in ("GET", "POST")),
@@ -66,6 +68,7 @@ WHO_MAY = {
         "POST practice/ask/",
         "POST me/citations/",
         "GET me/training/",
+        "GET me/assessments/x/",
         "POST me/time-zone/",
         *(f"{method} me/programmes/x/readings/x/" for method in ("GET", "POST")),
         "POST me/updates/0/attempts/",
@@ -90,7 +93,7 @@ WHO_MAY = {
 }
 # By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "trainer": r"plumbline_(documents/|assessments/|coaching/((learner|link|programme|standing|update)/|$))",
+    "trainer": r"plumbline_(documents/|assessments/|core/(organisation/|$)|coaching/((learner|link|programme|standing|update)/|$))",
     "auditor": r"plumbline_coaching/((programme|standing|update)/|$)",
     "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }
@@ -161,6 +164,7 @@ def admin_pages(publish, client_for):
     building.create(version.assessment, "Academy", ["https://lms.test"])
     Example.objects.create(case=Case.objects.get(), assessment=draft.assessment, made=True, probability=0.5)
     owner.user.attempts.get().unsafe_answers.create(node="loan", question="How long?", words="a good while")
+    brands.save(None, brands.Brand(name="The library"))
     rows = {
         f"{model._meta.app_label}/{model._meta.model_name}": model.objects.order_by("pk").first().pk
         for model in admin.site._registry

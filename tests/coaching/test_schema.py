@@ -75,12 +75,16 @@ def test_no_request_gives_a_500_or_an_answer_outside_the_schema(
     assert len(succeeded - reading) >= 8
 
 
+def kind_of(path):
+    return "assessments" if "/me/assessments/" in path else path.split("/")[3]
+
+
 def try_out(operation, cases, known, headers, succeeded):
     @settings(max_examples=20, phases=[Phase.generate])
     @given(cases, st.sampled_from([True, True, False]))
     def run(case, is_known):
         if is_known and case.path_parameters:
-            case.path_parameters = dict.fromkeys(case.path_parameters, known[operation.path.split("/")[3]])
+            case.path_parameters = dict.fromkeys(case.path_parameters, known[kind_of(operation.path)])
             case.path_parameters |= {"number": 2} if "number" in case.path_parameters else {}
         if case.call_and_validate(headers=headers, checks=CHECKS).status_code < 300:
             succeeded.add(operation.label)

@@ -112,6 +112,7 @@ def test_nothing_of_another_teams_can_be_changed_or_drawn_on(organisation):
     steps = [{"kind": "pass", "slug": "ours"}]
     refused = [
         api.post("/api/v1/documents/", {"file": SimpleUploadedFile("theirs.md", b"# New")}, format="multipart"),
+        api.patch("/api/v1/documents/theirs/", {"title": "Mine"}),
         api.get("/api/v1/search/?q=book&documents=theirs"),
         api.post("/api/v1/assessments/", assessment(slug="theirs", documents=["ours"])),
         api.post("/api/v1/assessments/", assessment(slug="new", documents=["theirs"])),
@@ -132,6 +133,7 @@ def test_nothing_of_another_teams_can_be_changed_or_drawn_on(organisation):
     ]
     assert [refusal(each)[0] for each in refused] == [
         409,
+        404,
         404,
         409,
         403,
@@ -156,7 +158,7 @@ def test_nothing_of_another_teams_can_be_changed_or_drawn_on(organisation):
         drafts.save(draft, user, data, data | {"documents": ["theirs"]})
     drafts.save(draft, user, data, data | {"documents": ["later"]})
     Document.objects.create(slug="later")
-    assert api.get(f"/admin/plumbline_assessments/draft/{draft.pk}/coverage/").url.endswith("/yaml/")
+    assert api.get(f"/admin/plumbline_assessments/draft/{draft.pk}/coverage/").url.endswith("/edit/#/documents")
     assert "outside your team" in invitations.invite([Entry("theirs@example.org", "", ())], "ours", user).skipped[0]
     shared = Cohort.objects.get(name="theirs")
     shared.teams.add(user.post.team)

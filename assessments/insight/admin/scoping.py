@@ -33,7 +33,7 @@ def scope_in(request: HttpRequest, assessment: Assessment) -> tuple[Scope, dict[
     form.is_valid()
     chosen = form.cleaned_data
     days, version = chosen.get("days") or "", chosen.get("version") or None
-    since = timezone.now() - timedelta(days=days) if days else None
+    since = timezone.now() - timedelta(days=int(days)) if days else None
     scope = Scope(assessment, chosen.get("who") == "simulated", since, version, chosen.get("node", ""))
     return scope, {
         "form": form,

@@ -112,6 +112,7 @@ const view = {
         element("span.pl-muted", purpose),
       );
     };
+    /** @type {(entry: [string, unknown]) => boolean} */
     const fits = ([type]) => slot?.owner.type !== "pool" || takesAnAnswer({ type });
     byId("kind-list").replaceChildren(...Object.entries(given.controls.nodes).filter(fits).map(offer));
     dialog.showModal();
