@@ -28,7 +28,7 @@ from assessments.reading.whole_answer.screening import concern_in
 from documents.encoders import Models
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/4"
+TYPED_READER = "typed/5"
 
 
 def read_strict(
@@ -48,7 +48,7 @@ def read_strict(
     readings = _read_typed(fields, rest, context, wanted, options)
     used = _models_behind(readings)
     # The names that we gave the parts are no words of the learner's own.
-    places = places_of(fields) if len(fields) > 1 else []
+    places = list(places_of(fields).values()) if len(fields) > 1 else []
     heard = replace(context, question=" ".join([context.question, *places])) if places else context
     if len(readings) == len(wanted) and (said := extra_words.unaccounted(fields, readings, rest, heard)):
         used |= models.by_kind().keys()

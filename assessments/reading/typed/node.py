@@ -48,7 +48,8 @@ def read_with_parts(
     )
     if len(fields) == 1:
         return {name: (readers()[fields[name].type].read(fields[name], message, context)[0], message) for name in typed}
-    taken, places = phrase_spans(fields, message), places_named(message, fields)
+    taken = phrase_spans(fields, message)
+    places = places_named(message.without(span for spans in taken.values() for span in spans), fields)
     unassigned = _assign_values(fields, message, context, wanted, taken)
     readings, views = {}, {}
     for name in typed:

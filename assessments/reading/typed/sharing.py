@@ -7,6 +7,7 @@ from assessments.engine.fields.base import BaseField
 from assessments.engine.wording import label
 from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
+from assessments.reading.typed.places import places_named, places_of
 from assessments.reading.typed.rivals import news_in
 from assessments.reading.typed.tokens import stems, tokens
 from coaching.core.text.plain import Span
@@ -43,14 +44,22 @@ def share_out(
 
 
 def named_nearby(message: Message, span: Span, names: Sequence[str], fields: Mapping[str, BaseField]) -> str | None:
-    """The one field whose label shares a word with the part of the message that holds the value."""
+    """The one field whose place, or a word of whose label, is in the part of the message that holds the value."""
     part_end = re.compile(rf"[;!?\n]|[,.](?!\d)|\b(?:{message.lexicon.sources['new_part']})\b")
     parts = [(start, end) for start, end in pieces_between(part_end, message.text) if start < span[1] and span[0] < end]
     around = message.text[parts[0][0] : span[0]] + " " + message.text[span[1] : parts[-1][1]] if parts else ""
     said = _stem_prefixes(around[:LONGEST_PART], message)
-    cues = {name: _stem_prefixes(f"{name.replace('_', ' ')} {label(name, fields[name])}", message) for name in names}
+    places = places_of(fields)
+    labels = {name: label(name, fields[name]).removesuffix(places.get(name, "")) for name in names}
+    cues = {name: _stem_prefixes(f"{name.replace('_', ' ')} {labels[name]}", message) for name in names}
     cued = [name for name in names if said & cues[name].difference(*(cues[other] for other in names if other != name))]
-    return cued[0] if len(cued) == 1 else None
+    placed = {
+        name
+        for (at, _), name in places_named(message.without([span]), fields).items()
+        if name in names and any(start <= at < end for start, end in parts)
+    }
+    named = placed.union(cued)
+    return named.pop() if len(named) == 1 else None
 
 
 def _stem_prefixes(text: str, message: Message) -> set[str]:
