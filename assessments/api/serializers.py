@@ -123,7 +123,9 @@ class ReplySerializer(Serializer):
     yes_no = serializers.ListField(child=serializers.CharField(), help_text="The words for two buttons, or none.")
     to_confirm = serializers.CharField(allow_null=True, help_text="If `yes_no` asks whether this was meant: send it.")
     more_to_type = serializers.BooleanField(help_text="The question has other parts, which may follow the picks.")
-    separator = serializers.CharField(help_text="Goes between the words of picks, and before what follows them.")
+    separator = serializers.CharField(
+        help_text="Goes between the words of picks, and before what follows them: twice, if that is an option's words."
+    )
     suggestions = serializers.ListField(
         child=serializers.CharField(), help_text="What the learner may have meant. Send one as it is, as the next turn."
     )

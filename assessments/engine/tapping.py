@@ -34,6 +34,11 @@ class Offer:
         longest = max((len(run) for each in self.words for run in re.findall("\n+", each)), default=0)
         return "\n" * (longest + 1)
 
+    def message(self, picks: Sequence[str], typed: str) -> str:
+        """What a page sends. An empty piece ends the picks, where what was typed would be taken for one more."""
+        gap = [""] if picks and self.more_to_type and typed.split(self.separator)[0] in self.words else []
+        return self.separator.join([*picks, *gap, typed] if typed.strip() else picks)
+
     def read(self, text: str) -> tuple[Reading, str] | None:
         """The picks that a message starts with, and the rest of it. None if it is to be read as free text."""
         value_of, pieces = dict(zip(self.words, self.values, strict=True)), text.split(self.separator)

@@ -75,9 +75,10 @@ def _message_in(request: HttpRequest, tryout: Tryout) -> str:
     offer = _offer_in(graph_of(tryout.definition), fold(tryouts.log_of(tryout)))
     places = ids_in(post.getlist("pick"))
     picked = [words for place, words in enumerate(offer.words if offer else ()) if place in places]
-    if not (pieces := [*picked, *filter(str.strip, [post.get("text", "")])]):
+    typed = post.get("text", "")
+    if not (picked or typed.strip()):
         raise Invalid("blank_text", "Choose or type an answer first.")
-    return (offer.separator if offer else "").join(pieces)
+    return offer.message(picked, typed) if offer else typed
 
 
 def _act(request: HttpRequest, draft: Draft, tryout: Tryout | None) -> None:

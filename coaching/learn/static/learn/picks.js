@@ -62,7 +62,11 @@ export function showPicks(reply, send) {
 export function composed(reply, typed) {
   const picks = ticked();
   const usesBox = !picks.length || reply.more_to_type;
-  return { text: [...picks, ...(usesBox && typed.trim() ? [typed] : [])].join(reply.separator), usesBox };
+  const rest = usesBox && typed.trim() ? [typed] : [];
+  // An empty piece ends the picks, where what was typed would be taken for one more.
+  const isOffered = [...reply.options, ...reply.yes_no].includes(typed.split(reply.separator)[0]);
+  const gap = picks.length && rest.length && isOffered ? [""] : [];
+  return { text: [...picks, ...gap, ...rest].join(reply.separator), usesBox };
 }
 
 export const spokenPicks = ({ options, yes_no: yesNo, suggestions }) =>
