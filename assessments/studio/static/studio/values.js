@@ -57,7 +57,7 @@ function written(control, owner, view) {
   async function read(isLeft) {
     const text = input.value.trim();
     if (!text) return tell("");
-    const asked = { kind, text, language: language(), unit: String(control.unit ?? owner.unit ?? "") };
+    const asked = { kind, text, language: language(), unit: String((control.field ?? owner).unit ?? "") };
     const unread = { advice: "It could not be read just now. Type it again." };
     const { value, unit, advice } = await call("read", asked).catch(() => unread);
     if (input.value.trim() !== text) return;
@@ -86,7 +86,7 @@ function written(control, owner, view) {
 
 // A box for one answer of a part's kind.
 export function valueOfKind(field, control, owner, view) {
-  if (field.type in KINDS) return written({ ...control, kind: KINDS[field.type], unit: field.unit }, owner, view);
+  if (field.type in KINDS) return written({ ...control, kind: KINDS[field.type], field }, owner, view);
   const options = listOf(field.options).map((each) => [each, each]);
   const choices = { choice: Object.fromEntries(options), boolean: { yes: "Yes", no: "No" } }[field.type];
   if (choices) return INPUTS.select({ ...control, kind: "select", choices: { "": "", ...choices } }, owner);
