@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
@@ -13,6 +13,7 @@ from assessments.models import Assessment, KeyChange, Pin, Version
 from assessments.publishing.records import Citations
 from coaching.core import teams
 from coaching.core.errors import Conflict
+from documents.models import Edition
 
 Status = KeyChange.Status
 Node = TypeVar("Node", bound=BaseNode)
@@ -47,9 +48,13 @@ def carried_over(assessment: Assessment | None, graphs: Iterable[Graph]) -> Cita
     """The flagged questions that these graphs leave as they were, each with the passages that it rested on.
 
     Such a question may be published though the documents no longer state its key. Its flag stays, since `settle` still
-    finds it, and so a reviewer goes on marking its answers.
+    finds it, and so a reviewer goes on marking its answers. A flag that a later edition has yet to be compared with
+    carries nothing, since a version on that edition would never be compared with it.
     """
-    changes = list(KeyChange.objects.outstanding(assessment.pk)) if assessment else []
+    later = Edition.objects.ready().filter(
+        document=OuterRef("edition__document"), number__gt=OuterRef("edition__number")
+    )
+    changes = list(KeyChange.objects.outstanding(assessment.pk).exclude(Exists(later))) if assessment else []
     if not (assessment and changes):
         return {}
     latest, carried = assessment.latest, Citations()

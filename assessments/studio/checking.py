@@ -15,7 +15,7 @@ from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
-from assessments.studio import drafts, naming, samples, workload
+from assessments.studio import changes, drafts, naming, samples, workload
 from assessments.studio.form_wording import by_node, findings
 from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
@@ -32,18 +32,19 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
             faults.append("It has no questions yet.")
     except Invalid as refusal:
         faults += refusal.causes
-    faults += _unnamed_parts(data)
+    faults += _newly_unnamed_parts(draft, data)
     readable = [graph.only(node) for node in graph.steps] if graph else list(_readable_nodes(data))
     carried = stale_keys.carried_over(draft.assessment, readable)
     for alone in readable:
+        node = alone.steps[0]
         try:
             edition_ids = versions.editions_for(alone)
-            grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
-        except Invalid as refusal:
-            if (name := alone.steps[0].id) in carried:
-                citations[name] = carried[name]
+            if node.id in carried:
+                grounds = grounding.ground(alone, edition_ids, {node.id: carried[node.id]})
             else:
-                faults += refusal.causes
+                grounds = grounds_of(alone.frozen_json(), tuple(edition_ids))
+        except Invalid as refusal:
+            faults += [*refusal.causes, *_about_a_dismissal(draft, node)]
         else:
             warnings, citations = warnings + grounds["warnings"], citations | grounds["citations"]
     places = Places()
@@ -64,6 +65,19 @@ def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
         estimates = workload.estimates(graph, draft.assessment_id)
         report["reviewing"] = {node: asdict(estimate) for node, estimate in estimates.items()}
     return report
+
+
+def _about_a_dismissal(draft: Draft, node: BaseNode) -> Iterator[str]:
+    """Nothing else would tell a trainer why a question that was found still right is refused, or the way round it."""
+    dismissed = KeyChange.objects.filter(version__assessment=draft.assessment_id, status=KeyChange.Status.DISMISSED)
+    if node.has_key and any(stale_keys.still_in(change, [node]) for change in dismissed.select_related("version")):
+        yield f"node “{node.id}”: its change was dismissed, but its key must still rest on the documents"
+
+
+def _newly_unnamed_parts(draft: Draft, data: drafts.Data) -> list[str]:
+    """Those that are published already must not hold up a correction."""
+    published = set(_unnamed_parts(changes.data_of(draft.assessment.latest.graph))) if draft.assessment else set()
+    return [fault for fault in _unnamed_parts(data) if fault not in published]
 
 
 def _unnamed_parts(data: drafts.Data) -> Iterator[str]:

@@ -240,6 +240,11 @@ DOCUMENTS = [
     Wording("There is no document {rest}", "One of its documents has been deleted. Untick it, and choose another."),
     Wording("its key must rest on a document; {rest}", "Choose the document that holds the answers.", "/documents"),
     Wording(
+        "its change was dismissed, {rest}",
+        "An answer that is “still right” must be backed by the documents too. To publish other changes first, "
+        "undo that under “Answers to recheck”: a reviewer then marks the answers that are in doubt.",
+    ),
+    Wording(
         "the `source` “{text}” is not in the documents",
         "The source “{text}” is not in the documents. Choose another passage.",
         "source",
