@@ -1,15 +1,18 @@
 """One person's page: where they stand, what can be done about it, and what has happened."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import Http404, HttpRequest
+from django.utils import timezone
 
 from assessments.attempts import access
 from assessments.insight import progress as results
-from assessments.models import GRANT, SEE_ALL_ATTEMPTS, TAKE, Assessment
+from assessments.models import GRANT, SEE_ALL_ATTEMPTS, TAKE, Allowance, Assessment
 from assessments.models.people import display_name, marked_name
 from coaching.accounts import known_people, person_heading
 from coaching.core import teams
@@ -30,6 +33,7 @@ from coaching.programmes import (
 from coaching.programmes.models import RUN_PROGRAMMES, Programme
 
 ENTRIES_ON_A_PAGE = 100
+BETWEEN_LIKE_GRANTS = timedelta(minutes=1)
 
 
 class ConcessionForm(forms.Form):
@@ -88,11 +92,24 @@ def act(request: HttpRequest, person: User) -> str:
     return _revoke(request, person) if "revoke" in request.POST else _act_in_programme(request, person)
 
 
+@transaction.atomic
 def _grant(request: HttpRequest, person: User) -> str:
     require(request.user.has_perm(GRANT))
     given = cleaned(teams.narrowed(user_of(request), AllowanceForm(request.POST)))
-    allowance = access.grant(user_of(request), person, **given)
-    return f"{marked_name(person)} has {allowance} for “{allowance.assessment}”."
+    # A second click waits here, and then finds what the first one gave.
+    User.objects.select_for_update(no_key=True).get(pk=person.pk)
+    earlier = _just_given(person, given)
+    allowance = earlier or access.grant(user_of(request), person, **given)
+    done = f"{marked_name(person)} has {allowance} for “{allowance.assessment}”."
+    return f"{done} That was given less than a minute ago, so nothing was added." if earlier else done
+
+
+def _just_given(person: User, given: dict[str, Any]) -> Allowance | None:
+    """The very same, if they have begun no attempt since."""
+    same = person.allowances.filter(created_at__gt=timezone.now() - BETWEEN_LIKE_GRANTS, **given).last()
+    if same and person.attempts.real().filter(assessment=same.assessment_id, created_at__gt=same.created_at).exists():
+        return None
+    return same
 
 
 def _revoke(request: HttpRequest, person: User) -> str:
