@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from enum import Enum
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Max, Q, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
-from assessments.models.people import display_name
 from coaching.accounts import ways_in
 from coaching.accounts.profiles import zone_of
 from coaching.core.background import deliveries
@@ -68,17 +67,27 @@ def _why_not_due(standing: Standing) -> Obstacle:
     return Obstacle.WITH_A_REVIEWER if is_waiting else Obstacle.NOTHING_DUE
 
 
+def _recent_reminders() -> QuerySet[Reminder]:
+    """Of people's own training, and not of their reports'. They cover today in every time zone."""
+    return Reminder.objects.filter(tried_at__gt=timezone.now() - timedelta(days=2)).exclude(enrolment=None, update=None)
+
+
+def _was_reminded_on(day: date, user: User) -> bool:
+    sent = _recent_reminders().filter(user=user, outcome=Reminder.Outcome.SENT).values_list("tried_at", flat=True)
+    return any(day_of(each, zone_of(user)) == day for each in sent)
+
+
 def _keeping_mail_from(people: Sequence[User], is_from_manager: bool) -> dict[int, Obstacle]:
     ids, now = among(each.pk for each in people), timezone.now()
     # The queue is read first, since a reminder is noted before it leaves the queue.
     waiting = Delivery.objects.waiting().filter(kind__in=[NUDGE, chasing.REMINDER], user__in=ids)
     queued = set(waiting.values_list("user", flat=True))
-    of_their_own = Reminder.objects.filter(user__in=ids).exclude(enrolment=None, update=None)
-    lately = of_their_own.filter(tried_at__gt=now - timedelta(days=2))
+    lately = _recent_reminders().filter(user__in=ids)
     sent = dict(lately.filter(outcome=Reminder.Outcome.SENT).values_list("user").annotate(Max("tried_at")))
     refused = lately.filter(outcome=Reminder.Outcome.REFUSED).values_list("user", "address")
     refused_at = {(user, address): moment for user, address, moment in refused.annotate(Max("tried_at"))}
     by_managers = Nudge.objects.filter(is_from_manager=True, learner__in=ids, created_at__gt=now - BETWEEN_A_MANAGERS)
+    by_managers = by_managers.filter(asked_by=F("learner__profile__manager"))
     nudged = set(by_managers.values_list("learner", flat=True)) if is_from_manager else set()
     found = {}
     for person in people:
@@ -127,6 +136,9 @@ def send(delivery: Delivery) -> bool:
     if not (asked and user.is_active and user.email):
         return False
     today = day_of(timezone.now(), zone_of(user))
+    # The day's own reminder may have overtaken a nudge that was held up.
+    if not delivery.is_repeat and _was_reminded_on(today, user):
+        return False
     with smtp.speaking_to(user):
         theirs = chasing.due_from(Q(learner=user))[user.pk]
         standings = Standing.objects.at().filter(enrolment__in=asked.enrolment_ids).order_by("due_on", "pk")
@@ -134,18 +146,24 @@ def send(delivery: Delivery) -> bool:
         news = {each.key_on(today) or each.uid: each for standing in standings for each in _due_in(standing, theirs)}
         if not news:
             return False
-        path = ways_in.path_for(user, reverse("learn:home"))
+        path, is_new = ways_in.path_for(user, reverse("learn:home")), ways_in.is_new(user)
         with chasing.on_record(user, list(news.items()), today, asked.asked_by):
             smtp.send(
                 user,
                 "nudge",
                 path or "",
                 team_id=standings[0].programme.team_id,
-                reply_to=asked.asked_by,
+                # A reply would quote the link that chooses their password.
+                reply_to=None if is_new else asked.asked_by,
                 lines=[each.worded(today) for each in news.values()],
-                asked_by=display_name(asked.asked_by) if asked.asked_by else "",
+                asked_by=_name_of(asked.asked_by) if asked.asked_by else "",
                 is_from_manager=asked.is_from_manager,
                 signs_in=path is not None,
-                is_new=ways_in.is_new(user),
+                is_new=is_new,
             )
     return True
+
+
+def _name_of(asker: User) -> str:
+    """A portal's id would mean nothing to the reader."""
+    return asker.get_full_name() or (asker.email if hasattr(asker, "identity") else asker.username)

@@ -16,6 +16,7 @@ from django.utils import dateformat
 from assessments.engine.scoring import outcome_of
 from assessments.models import Attempt, Case, ResultChange
 from coaching.core import teams
+from coaching.core.days import day_of
 from coaching.programmes.models import Certificate, Concession, Reading, Reminder
 from reviews.models import Ruling
 
@@ -153,7 +154,8 @@ def _concessions(enrolments: QuerySet[Any]) -> Iterator[Entry]:
             yield Entry(each.created_at, "more_time", f"Given{until} for {named}", each.reason, each.granted_by)
             continue
         yield Entry(each.created_at, "do_not_disturb_on", f"Exempted from {named}{until}", each.reason, each.granted_by)
-        if each.ended_at:
+        # A new exemption also closes one that had run out by itself.
+        if each.ended_at and day_of(each.ended_at, each.enrolment.time_zone) <= (each.until or date.max):
             yield Entry(each.ended_at, "undo", f"An exemption from {named} was ended")
 
 
