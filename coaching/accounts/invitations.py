@@ -142,6 +142,11 @@ def readdress(user: User, typed: str, by: User) -> str:
     Group.objects.select_for_update(no_key=True).get(name="learner")
     if not newcomers(by).filter(pk=user.pk).exists():
         raise Forbidden("account_in_use", "Their account is in use, so only an operator can change its address.")
+    if hasattr(user, "directory_entry"):
+        # Signing on would end a password that the trainer had chosen, but not an address to send a new link to.
+        raise Forbidden(
+            "kept_by_directory", "Their address comes from your organisation's directory. Correct it there."
+        )
     if not (address := known_people.address_in(typed)) or len(address) > 150:
         raise Invalid("invalid_address", f"“{typed}” is not an e-mail address.")
     if address == user.email.lower():
