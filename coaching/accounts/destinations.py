@@ -86,7 +86,6 @@ def _let_in(assessment: Assessment, people: Sequence[User], by: User) -> None:
     if outside:
         groups = list(Cohort.objects.filter(assignments__assessment=assessment)) if audience == "groups" else []
         own = _group_for(assessment, groups, by)
-        access.check_may_change(own, by)
         own.members.add(*outside)
         access.assign(assessment, [*groups, own])
     assignment_mail.tell([each.pk for each in people], [assessment.pk])
@@ -94,7 +93,19 @@ def _let_in(assessment: Assessment, people: Sequence[User], by: User) -> None:
 
 def _group_for(assessment: Assessment, groups: Sequence[Cohort], by: User) -> Cohort:
     """A group of that name that does not have it may hold people who were never invited to it."""
-    stem, its_own = f"Invited to {' '.join(assessment.title.split())}"[:90].strip(), {each.name for each in groups}
+    stem, its_own = _stem_for(assessment), {each.name for each in groups if _may_grow(each, assessment, by)}
     names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
     name = next(each for each in names if each in its_own or not Cohort.objects.filter(name__iexact=each).exists())
     return access.cohort_named(name, by)
+
+
+def _stem_for(assessment: Assessment) -> str:
+    return f"Invited to {' '.join(assessment.title.split())}"[:90].strip()
+
+
+def _may_grow(group: Cohort, assessment: Assessment, by: User) -> bool:
+    """Not if it is beyond the user's team, or may be named after another assessment of the same title."""
+    if (team := teams.team_of(by)) and list(group.teams.all()) != [team]:
+        return False
+    others = Assessment.objects.filter(assignments__cohort=group).exclude(pk=assessment.pk)
+    return all(_stem_for(each) != _stem_for(assessment) for each in others)
