@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from assessments.models import Cohort
-from coaching.accounts import destinations, invitations, reporting_lines, roster
+from coaching.accounts import destinations, invitations, known_people, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
 from coaching.core import teams
 from coaching.core.days import day_of, in_words
@@ -29,6 +29,12 @@ USUAL_TIME = timedelta(days=30)
 class TermsForm(forms.Form):
     to = forms.CharField(required=False, label="Training")
     due_on = forms.DateField(required=False, widget=DateInput, label="Due by")
+    own_name = forms.CharField(
+        required=False,
+        max_length=known_people.LONGEST_NAME,
+        label="Your name",
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "name"}),
+    )
 
 
 def answer(admin: PageAdmin, request: HttpRequest) -> HttpResponse:
@@ -47,6 +53,7 @@ def answer(admin: PageAdmin, request: HttpRequest) -> HttpResponse:
         "cohorts": teams.within(by, Cohort.objects.all()),
         "typed": request.POST.get("rows", ""),
         "destinations": destinations.offered(by),
+        "is_nameless": not by.get_full_name(),
     }
     return admin.page(request, "invite", TITLE, form=form, error=error, **context)
 
@@ -72,6 +79,7 @@ def _preview_or_invite(admin: PageAdmin, request: HttpRequest, group: str, terms
         what = _in_words(destination, due_on)
         return admin.page(request, "invite_preview", TITLE, what=what, has_mail=smtp.is_set_up(), **held)
     with transaction.atomic():
+        known_people.name_if_nameless(by, terms["own_name"])
         invited = invitations.invite(listed.entries, group, by)
         if destination:
             destinations.give(destination, [*invited.new, *invited.known], due_on, by)

@@ -64,6 +64,11 @@ def rename(user: User, address: str, full_name: str) -> None:
     user.save(update_fields=["email", "first_name", "last_name"])
 
 
+def name_if_nameless(user: User, full_name: str) -> None:
+    """A name from an operator, a directory or a provider is kept, and the next from any of them replaces this one."""
+    User.objects.filter(pk=user.pk, first_name="", last_name="").update(first_name=tidy_name(full_name))
+
+
 def end_access(user: User) -> None:
     """Ends every session, token and password link for good. Sessions and links are checked against the password."""
     user.set_unusable_password()
