@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from assessments.admin.asking_first import Change, ask_first
 from assessments.models import Assessment, Cohort
 from assessments.models.people import marked_name
+from coaching.core.branding import brands
 from coaching.core.errors import Conflict, Problem
 from coaching.core.models import Team
 from coaching.core.teams import team_of
@@ -115,6 +116,8 @@ class TeamAdmin(OperatorAdmin):
             f"“{each}” is closed, since it was open to the team's learners only. A programme or an LMS still opens it."
             for each in holdings.open_to_all(team.assessments.order_by("title"))
         ]
+        if brands.set_for(team) != brands.Brand():
+            notes.append("Its own name, logo, colour and signatory are deleted. Certificates keep their issuer.")
         change = Change("Delete the team", lambda: holdings.delete(team), User.objects.all(), notes)
         if asked := ask_first(self, request, change):
             return asked
