@@ -5,7 +5,6 @@ from assessments.attempts.records import AppealRuling, AttemptView, Moment, Node
 from assessments.engine.precedents import LIKE_WORDS, SAME_WORDS
 from assessments.models import Attempt, Version
 from assessments.models.attempts import FINAL
-from assessments.reading.likeness import gives_away
 from coaching.core.text.lines import line, say
 from documents.services.citations import Citation
 
@@ -116,10 +115,8 @@ def _without_hints(moment: Moment) -> Moment:
 
 
 def _place_of(version: Version, cited: Citation) -> Citation:
-    heading = cited.get("section", "")
-    fields = (field for question in version.graph.questions.values() for field in question.fields.values())
-    is_telling = bool(heading) and any(gives_away(field, heading, version.graph.language) for field in fields)
-    return cited | {"text": "", "section": "" if is_telling else heading}
+    hidden = [(version, question) for question in version.graph.questions.values()]
+    return key_passages.without_telling_names(cited | {"text": "", "section": cited.get("section", "")}, hidden)
 
 
 def _without_a_telling_rule(version: Version, unsafe: UnsafeWords) -> UnsafeWords:

@@ -8,6 +8,7 @@ from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Version
 from assessments.reading.likeness import gives_away, shared_words
 from assessments.reading.typed import keys
+from coaching.core.text.lines import say
 from coaching.core.text.plain import sentences
 from documents.services.citations import Citation
 
@@ -33,11 +34,19 @@ def trimmed(citations: Sequence[Citation], hidden: Sequence[tuple[Version, Stric
 
 
 def _trimmed(cited: Citation, hidden: Sequence[tuple[Version, StrictNode]]) -> Citation:
-    left = cited | {"text": without(cited["text"], hidden)}
-    heading = cited.get("section", "")
-    fields = ((field, version.graph.language) for version, node in hidden for field in node.fields.values())
-    is_telling = bool(heading) and any(gives_away(field, heading, language) for field, language in fields)
-    return left | {"section": ""} if is_telling else left
+    return without_telling_names(cited | {"text": without(cited["text"], hidden)}, hidden)
+
+
+def without_telling_names(cited: Citation, hidden: Sequence[tuple[Version, StrictNode]]) -> Citation:
+    """A heading, and the title that was taken from one, can state a key too."""
+    fields = [(field, version.graph.language) for version, node in hidden for field in node.fields.values()]
+
+    def tells(name: str) -> bool:
+        return bool(name) and any(gives_away(field, name, language) for field, language in fields)
+
+    if tells(cited.get("section", "")):
+        cited = cited | {"section": ""}
+    return cited | {"title": say("The document")} if tells(cited.get("title", "")) else cited
 
 
 def without(text: str, hidden: Sequence[tuple[Version, StrictNode]]) -> str:

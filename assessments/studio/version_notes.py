@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from assessments.engine.graph import Graph
+from assessments.engine.outline import outline_of
 from assessments.models import Assessment, Version
 from assessments.studio import changes
 from assessments.studio.changes import Change
+from coaching.core.text.plain import counted
 from documents.models import Edition
 
 
@@ -19,9 +21,11 @@ class Note:
 
 def summary_of(graph: Graph) -> str:
     """As in "10 questions · 80% to pass · 2 tries"."""
-    count, most = sum(node.takes_an_answer for node in graph.steps), graph.max_attempts
+    outline, most = outline_of(graph), graph.max_attempts
+    fewest = f"{outline.fewest_questions} to " if outline.fewest_questions < outline.most_questions else ""
+    written = sum(node.takes_an_answer for node in graph.steps)
     parts = [
-        f"{count} question{'s' * (count != 1)}",
+        fewest + counted(outline.most_questions, "question") + (f", drawn from {written}" if graph.pools else ""),
         f"{(graph.pass_mark * 100).normalize():f}% to pass" if any(node.points for node in graph.steps) else "",
         f"{most} {'try' if most == 1 else 'tries'}" if most else "",
         f"{graph.time_limit_minutes.normalize():f} min allowed" if graph.time_limit_minutes else "",

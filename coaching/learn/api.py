@@ -3,7 +3,7 @@
 from typing import cast
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -49,6 +49,7 @@ class Citations(ApiView):
         return Response(citations.open_for(self.user, cast(Citation, body), attempt))
 
 
+@extend_schema_serializer(component_name="AssessmentToTake")
 class AssessmentToTakeSerializer(AssessmentSerializer):
     refusal = serializers.CharField(allow_null=True, help_text="Why the caller can't start a new attempt, in words.")
 

@@ -17,7 +17,7 @@ def test_an_operator_gives_a_role_passes_a_link_on_and_closes_the_account(operat
     look(operator, "user")
     press(operator, "Save")
     expect(operator.get_by_text("was changed successfully")).to_be_visible()
-    follow(operator, "rhea")
+    operator.locator("#content").get_by_role("link", name="rhea", exact=True).click()
     press(operator, "Show a link for choosing a password")
     link = operator.locator("#link").inner_text()
     look(operator, "password-link")

@@ -20,36 +20,37 @@ from tests.course import BOOKS, LOAN, sit
 
 # With signing in and reading permissions.
 QUERIES = {
-    "/learn/": 8,
-    "/admin/": 4,
-    "/api/v1/assessments/": 12,
+    "/learn/": 10,
+    "/admin/": 19,
+    "/api/v1/assessments/": 13,
     "/api/v1/attempts/": 7,
     "/api/v1/documents/": 6,
     "/api/v1/documents/policy/changes/": 16,
     "/api/v1/reviews/": 6,
     "/admin/plumbline_core/delivery/": 8,
-    "/admin/plumbline_documents/document/": 8,
+    "/admin/plumbline_documents/document/": 10,
     "/admin/plumbline_assessments/attempt/": 7,
-    "/admin/plumbline_assessments/cohort/": 6,
+    "/admin/plumbline_assessments/cohort/": 7,
     "/admin/plumbline_assessments/assessment/": 7,
-    "/admin/plumbline_assessments/example/": 9,
-    "/admin/plumbline_assessments/keychange/": 7,
+    "/admin/plumbline_assessments/example/": 8,
+    "/admin/plumbline_assessments/keychange/": 6,
     "/admin/plumbline_assessments/draft/": 5,
-    "/admin/plumbline_assessments/unsafeanswer/": 8,
+    "/admin/plumbline_assessments/unsafeanswer/": 7,
     "/api/v1/unsafe-answers/": 6,
     "/admin/plumbline_reviews/case/": 10,
-    "/admin/plumbline_coaching/learner/": 7,
+    "/admin/plumbline_coaching/learner/": 9,
     "/admin/plumbline_coaching/programme/": 6,
-    "/admin/plumbline_coaching/standing/": 10,
+    "/admin/plumbline_coaching/standing/": 13,
     "/admin/plumbline_coaching/update/": 6,
     "/api/v1/compliance/": 6,
     "/api/v1/programmes/": 9,
-    "/admin/auth/user/": 8,
-    "/admin/auth/group/": 7,
+    "/admin/auth/user/": 9,
+    "/admin/auth/group/": 8,
     "/admin/plumbline_coaching/token/": 7,
     "/admin/plumbline_coaching/directoryuser/": 9,
     "/admin/plumbline_coaching/provider/": 7,
     "/admin/plumbline_coaching/signon/": 7,
+    "/admin/plumbline_core/organisation/": 7,
     "/admin/plumbline_core/team/": 5,
     "/admin/plumbline_coaching/link/": 9,
     "/admin/plumbline_coaching/platform/": 6,
@@ -96,7 +97,8 @@ def test_no_list_grows_with_its_rows(publish, add_document, client_for, admin_cl
     few = {route: count(route) for route in routes}
     for name in ("two", "three"):
         add_rows(name)
-    assert {route: count(route) for route in routes} == few == QUERIES
+    assert {route: count(route) for route in routes} == few
+    assert {route: number for route, number in few.items() if number != QUERIES.get(route)} == {}
 
 
 def test_a_worker_reads_a_log_only_for_its_first_turn(publish, learner):

@@ -14,6 +14,7 @@ from assessments.studio import drafts
 from assessments.studio.models import Draft
 from coaching.accounts import invitations
 from coaching.accounts.roster import Entry
+from coaching.core.branding import brands
 from coaching.core.errors import Problem
 from coaching.core.models import Team
 from coaching.programmes import assigning, definitions
@@ -41,6 +42,7 @@ def organisation(publish, add_document, client_for):
         draft = drafts.open_for(version.assessment, staff.user)
         held = holdings.Holdings([staff.user], [edition.document], [version.assessment], [programme], [cohort])
         holdings.save(team, team.name, held)
+        brands.save(team, brands.Brand(name=f"{name} shop"))
         assigning.assign(programme, [cohort], [], due_days=5)
         sit(learner, *VAGUE, "12", slug=name)
         passed = sit(both, "21 days", "12", slug=name)["id"]
@@ -200,7 +202,7 @@ def test_what_a_team_makes_is_its_own_and_staff_in_no_team_reach_everything(orga
 def test_an_operator_cannot_leave_a_team_broken_or_its_staff_unlimited_by_accident(organisation, admin_client):
     page = f"/admin/plumbline_core/team/{Team.objects.first().pk}/change/"
     sent = form_in(admin_client.get(page))
-    assert "rests on the document “ours”" in admin_client.post(page, sent | {"documents": []}).text
+    assert "rests on the document “Library rules”" in admin_client.post(page, sent | {"documents": []}).text
     assert "still limited to this team" in admin_client.post(page, sent | {"delete": ""}).text
     asked = admin_client.post(page, sent | {"assessments": [], "programmes": []})
     assert admin_client.post(page, form_in(asked)).status_code == 302

@@ -124,7 +124,9 @@ class History:
     def reminders_taken(self, name):
         """The lines of the reminders that the mail server took for them."""
         texts = [text for to, text in zip(self.mailbox.taken, self.mailbox.texts, strict=True) if to.startswith(name)]
-        bodies = (message_from_bytes(text.encode(), policy=policy.default).get_body().get_content() for text in texts)
+        bodies = (
+            message_from_bytes(text.encode(), policy=policy.default).get_body(["plain"]).get_content() for text in texts
+        )
         return sorted(line[2:-1] for body in bodies for line in body.splitlines() if line.startswith("- "))
 
     def matrix(self, **day):

@@ -203,7 +203,7 @@ def test_whoever_is_out_of_tries_is_still_found_after_the_date(campaign, clock):
     clock("2027-02-02T12:00")
     assert campaign.statuses(status="out_of_tries") == {"stuck": "overdue"}
     assert {name: row["cause"] for name, row in campaign.rows().items()} == {"idle": None, "stuck": "out_of_tries"}
-    assert "1Out of tries 2Overdue" in words_of(campaign.trainer.get(campaign.page()))
+    assert "2 Overdue 1 Out of tries" in words_of(campaign.trainer.get(campaign.page()))
 
 
 def test_a_pack_says_who_is_inactive_and_which_upload_is_missing(campaign):
