@@ -1,5 +1,6 @@
 """Figures, verdicts and outcomes in the staff's templates. A figure that there is no data for is a dash."""
 
+import math
 from datetime import datetime, timedelta
 
 from django import template
@@ -42,6 +43,12 @@ STYLES = {"unsafe": "failed", "not_completed": "failed", "open": "plain"}
 @register.filter
 def percent(share: object) -> str:
     return f"{share:.0%}" if isinstance(share, int | float) else NOTHING
+
+
+@register.filter
+def score(share: object) -> str:
+    """Rounded down as on the learner's page, or 79.6% would read as a pass mark of 80%."""
+    return f"{math.floor(100 * share + 1e-9)}%" if isinstance(share, int | float) else NOTHING
 
 
 @register.filter

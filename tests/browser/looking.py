@@ -26,4 +26,4 @@ def look(page, name):
         found = [(each["id"], [node["html"][:200] for node in each["nodes"][:3]]) for each in violations]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append("wider than the window")
-        assert found == [], f"{name} on a {label}"
+        assert found == [], f"{name} on a {label}: {found}"

@@ -45,7 +45,7 @@ def course(service):
 
 def open_document(page, slug):
     follow(page, "Documents")
-    follow(page, slug)
+    page.get_by_role("link", name=slug, exact=True).first.click()
 
 
 def test_a_trainer_undoes_a_dismissal_and_withdraws_the_wrong_file(course, signed_in):

@@ -20,7 +20,7 @@ ENGLISH = {
     "ar": r"[A-Za-z]{2,}",
 }
 HEADING = "|".join(re.findall("(?m)^#+ (.*)", POLICY))
-CITED_HEADINGS = re.compile(f"(?:{HEADING}) > (?:{HEADING})")
+CITED_HEADINGS = re.compile(f"(?:{HEADING}), (?:{HEADING})")
 
 
 @pytest.fixture

@@ -114,7 +114,7 @@ def test_an_attempt_through_escalation_ruling_and_appeal(signed_in, open_page, s
     reviewer.keyboard.press("Enter")
 
     # Passing now turns on the explanation, which only a model has read.
-    expect(reviewer.get_by_text("Pass or fail could turn on it")).to_be_visible()
+    expect(reviewer.get_by_role("heading", name="Pass or fail could turn on it")).to_be_visible()
     reviewer.wait_for_load_state()
     look(reviewer, "check")
     reviewer.keyboard.press("c")

@@ -21,7 +21,7 @@ def test_a_role_play_from_its_briefing_to_another_try(signed_in, service):
     say(page, REMEDY, "my money back")
     page.get_by_label("Your answer").fill("Well, that is how it goes with bikes.")
     page.keyboard.press("Enter")
-    page.get_by_role("heading", name="Role-play").first.click()
+    page.locator("#result").get_by_role("heading", name="Role-play").click()
     expect(page.locator(".marks").first).to_contain_text("Shown: Says sorry for what happened")
     look(page, "role-play-marked")
 
