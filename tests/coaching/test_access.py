@@ -93,7 +93,8 @@ WHO_MAY = {
 }
 # By the start of its path. A page that is not under one of these is for superusers.
 PAGES = {
-    "trainer": r"plumbline_(documents/|assessments/|core/(organisation/|$)|coaching/((learner|link|programme|standing|update)/|$))",
+    "trainer": r"plumbline_(documents/|assessments/|core/(organisation/|$)|"
+    r"coaching/((learner|link|programme|standing|update)/|$))",
     "auditor": r"plumbline_coaching/((programme|standing|update)/|$)",
     "reviewer": r"plumbline_reviews/|plumbline_documents/document/read/",
 }

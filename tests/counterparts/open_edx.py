@@ -50,7 +50,7 @@ def consumer():
 def course(request):
     who, kind = request.GET["as"], "LtiResourceLinkRequest" if picked else "LtiDeepLinkingRequest"
     url = consumer().prepare_preflight_url(Lti1p3LaunchData(who, PEOPLE[who][0], "1", "unit-1", message_type=kind))
-    page = '<html lang="en"><title>Campus</title><iframe title="Unit" src="{}" width="98%" height="800"></iframe>'
+    page = '<html lang="en"><title>Campus</title><main><h1>Unit</h1><iframe title="Unit" src="{}" width=98% height=800>'
     return HttpResponse(format_html(page, url))
 
 

@@ -16,7 +16,10 @@ SCORM = {
     "scorm12": ("API", "Scorm12API", lambda id, name: {"core": {"student_id": id, "student_name": name}}),
     "scorm2004": ("API_1484_11", "Scorm2004API", lambda id, name: {"learner_id": id, "learner_name": name}),
 }
-PAGE = '<html lang="en"><meta charset="utf-8"><title>LMS</title>{}<iframe title="Lesson" src="{}" width=98% height=800>'
+PAGE = (
+    '<html lang="en"><meta charset="utf-8"><title>LMS</title>{}'
+    '<main><h1>Lesson</h1><iframe title="Lesson" src="{}" width=98% height=800>'
+)
 
 
 class Handler(SimpleHTTPRequestHandler):

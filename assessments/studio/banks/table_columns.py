@@ -20,7 +20,7 @@ KINDS = {
     "tolerance": "The tolerance",
     "points": "The points",
     "source": "A quote from the document",
-    "id": "The question's id",
+    "id": "The question's short name",
     "feedback": "Feedback on any answer",
     "if_right": "Feedback on a right answer",
     "if_wrong": "Feedback on a wrong answer",
