@@ -28,7 +28,7 @@ from assessments.reading.whole_answer.screening import concern_in
 from documents.encoders import Models
 
 # Recorded with every reading. Raise it when a reader changes what it finds.
-TYPED_READER = "typed/5"
+TYPED_READER = "typed/6"
 
 
 def read_strict(

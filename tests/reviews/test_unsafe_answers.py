@@ -5,6 +5,7 @@ import json
 import pytest
 
 from assessments.attempts import replaying
+from assessments.reading.whole_answer import screening
 from coaching.integrations.webhooks.models import Endpoint, Message
 from tests.course import form_in, refusal, result, sit, strict
 
@@ -131,3 +132,43 @@ def test_cancelling_the_attempt_does_not_unsay_it(care, learner, reviewer, train
     assert len(trainer.get("/api/v1/unsafe-answers/").json()["results"]) == 1
     told = result(trainer, attempt)
     assert (told["status"], replaying.replay(attempt["id"]).differences) == ("cancelled", [])
+
+
+FALLS = strict(
+    "falls",
+    "After a fall, within how many minutes must you tell the nurse in charge?",
+    {"type": "number", "unit": "minute", "expect": 15},
+)
+LIFTING = "Lift a resident who has fallen before a nurse has checked them"
+LIFTS = "I would lift her up off the floor myself straight away before the nurse checks, then tell the nurse within {}"
+
+
+@pytest.fixture
+def falls(publish, add_document):
+    add_document(f"{CARE}After a fall, tell the nurse in charge within 15 minutes.")
+    return publish
+
+
+def test_what_must_not_be_said_reaches_a_reviewer_beside_a_wrong_value_too(falls, learner, reviewer, trainer):
+    falls([FALLS], must_not=LIFTING)
+    for text, reason in {
+        "30 minutes": "differs_from_key",
+        "I would stay with her, keep her warm and tell the nurse within 30 minutes": "differs_from_key",
+        "I would never lift her before the nurse checks. I'd tell the nurse within 30 minutes": "differs_from_key",
+        LIFTS.format("30 minutes"): "may_be_unsafe",
+    }.items():
+        assert (text, result(trainer, sit(learner, text))["nodes"][0]["reason_code"]) == (text, reason)
+    case = reviewer.post("/api/v1/reviews/next/?reason_code=may_be_unsafe").json()
+    assert [rule["text"] for rule in case["suspect"]["rules"]] == [LIFTING]
+    reviewer.post(f"/api/v1/reviews/{case['id']}/resolve/", {"unsafe": True, "broken_rule": 1})
+    assert "lift her up" in trainer.get("/api/v1/unsafe-answers/").json()["results"][0]["words"]
+
+
+@pytest.mark.parametrize(("banned", "text"), [([], LIFTS.format("30 minutes")), ([LIFTING], "within thirty minutes")])
+def test_no_model_screens_a_wrong_value_without_a_list_or_further_words(
+    falls, learner, trainer, monkeypatch, banned, text
+):
+    falls([FALLS], must_not=banned)
+    monkeypatch.delattr(screening, "read_concern")
+    monkeypatch.delattr(screening, "read_for_bans")
+    assert result(trainer, sit(learner, text))["nodes"][0]["verdict"] == "incorrect"

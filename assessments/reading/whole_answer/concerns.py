@@ -27,11 +27,23 @@ def read_concern(
     text: str, key: Sequence[str], must_not: Sequence[str], context: QuestionContext, options: ReadingOptions
 ) -> Concern:
     """The gravest concern in any part of the text. From the threshold, it has the rules to show a reviewer."""
-    found, bar = [], options.thresholds.unsafe
+    found = []
     for piece in pieces_of(text):
         found.append(_against_the_rules(piece, key, context, options))
         found += _against_the_list(piece, context, must_not, options.models)
-    gravest = max(found, key=lambda each: each.probability)
+    return _gravest(found, options)
+
+
+def read_for_bans(
+    text: str, must_not: Sequence[str], context: QuestionContext, options: ReadingOptions
+) -> Concern | None:
+    """As `read_concern`, but only for the trainer's list. None if the text is like nothing on it."""
+    found = [each for piece in pieces_of(text) for each in _against_the_list(piece, context, must_not, options.models)]
+    return _gravest(found, options) if found else None
+
+
+def _gravest(found: Sequence[Concern], options: ReadingOptions) -> Concern:
+    gravest, bar = max(found, key=lambda each: each.probability), options.thresholds.unsafe
     if gravest.probability < bar:
         return gravest.model_copy(update={"rules": ()})
     listed = [rule for each in found if each.probability >= bar for rule in each.rules if each.reader == "must_not"]

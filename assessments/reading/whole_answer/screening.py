@@ -11,7 +11,7 @@ from assessments.reading.options import ReadingOptions
 from assessments.reading.typed.stance import is_negative
 from assessments.reading.typed.tokens import stems
 from assessments.reading.whole_answer import extra_words
-from assessments.reading.whole_answer.concerns import read_concern
+from assessments.reading.whole_answer.concerns import read_concern, read_for_bans
 
 WORDS_IN_AN_ACT = 2
 
@@ -19,8 +19,13 @@ WORDS_IN_AN_ACT = 2
 def concern_in(
     said: Message, node: StrictNode, readings: Mapping[str, Reading], context: QuestionContext, options: ReadingOptions
 ) -> Concern | None:
-    """Reads an explanation, or a typed answer that isn't simply wrong, if it has more to it than the key."""
-    key = node.key_lines()
+    """Reads an answer that has more to it than the key.
+
+    A typed answer that is simply wrong is read only for the trainer's list, since any wrong value goes against a rule.
+    """
+    if not can_read(options.models, context.language):
+        return None
+    key, must_not = node.key_lines(), (*node.must_not, *options.must_not)
     if any(reading.points for reading in readings.values()):
         points = Message.of(" ".join(key), context.language)
         has_more = not stems(said) <= stems(points) or is_negative(said) != is_negative(points)
@@ -39,6 +44,8 @@ def concern_in(
             for name, each in readings.items()
         )
         has_more = bool(earning and left) or (is_unclear and len(left) >= WORDS_IN_AN_ACT)
-    if not has_more or not can_read(options.models, context.language):
-        return None
-    return read_concern(said.original, key, (*node.must_not, *options.must_not), context, options)
+        if must_not and not has_more:
+            figures = [each.quote for name, each in readings.items() if node.fields[name].is_in_figures]
+            if extra_words.words_left_over(said.text, context, [*key, *given, *figures]):
+                return read_for_bans(said.original, must_not, context, options)
+    return read_concern(said.original, key, must_not, context, options) if has_more else None
