@@ -4,6 +4,7 @@ from django.db import transaction
 from django.urls import path
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,7 +13,8 @@ from coaching.core import teams
 from coaching.core.background import remote
 from coaching.core.web.views import ApiView, Serializer
 from documents import tasks
-from documents.models import Edition
+from documents.models import Document, Edition
+from documents.parsing.blocks import tidy
 from documents.services import catalogue, titling, uploads, withdrawing
 from documents.titles import LONGEST_TITLE
 
@@ -106,11 +108,21 @@ class Documents(ApiView):
     @extend_schema(request=UploadSerializer, responses={202: DocumentSerializer})
     def post(self, request: Request) -> Response:
         body = self.body(UploadSerializer)
+        title = self.title_to_give(body["slug"] or uploads.slug_for(body["file"].name), body["title"])
         with transaction.atomic():
             edition = uploads.upload(body["file"], body["slug"], self.user)
-            if body["title"]:
-                titling.rename(edition.document, body["title"])
+            if title:
+                titling.rename(edition.document, title)
         return Response(DocumentSerializer(edition).data, 202)
+
+    def title_to_give(self, slug: str, title: str) -> str:
+        """Whoever may upload names a new document. They may repeat a known one's title, but not change it."""
+        known = teams.within(self.user, Document.objects.filter(slug=slug)).first()
+        if not title or known is None or self.user.has_perms(RENAME):
+            return title
+        if tidy(title) != known.title:
+            raise PermissionDenied("You may not rename a document. Leave out `title` to upload its next edition.")
+        return ""
 
 
 class OneDocument(ApiView):

@@ -1,6 +1,7 @@
 """What a document is called, until a trainer says otherwise."""
 
 import re
+import unicodedata
 from pathlib import PurePath
 
 LONGEST_TITLE = 200
@@ -16,3 +17,10 @@ def from_filename(filename: str) -> str:
     words = COPY_MARKS.sub("", " ".join(spaced.replace("_", " ").split())) or filename
     is_all_small = words.partition(" ")[0].islower()
     return (words[0].upper() + words[1:] if is_all_small else words)[:LONGEST_TITLE]
+
+
+def for_comparing(title: str) -> str:
+    """The same for titles that differ only in case, spacing, punctuation or the marks of a copy."""
+    composed = unicodedata.normalize("NFKC", COPY_MARKS.sub("", title)).casefold()
+    spaced = "".join(" " if unicodedata.category(each).startswith("P") else each for each in composed)
+    return "".join(COPY_MARKS.sub("", " ".join(spaced.split())).split()) or composed

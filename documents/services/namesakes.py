@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 
 from coaching.core import teams
 from documents.models import Document
-from documents.titles import from_filename
+from documents.titles import for_comparing, from_filename
 
 
 def of(filenames: Sequence[str], by: User) -> list[list[Document]]:
@@ -15,6 +15,6 @@ def of(filenames: Sequence[str], by: User) -> list[list[Document]]:
     known = defaultdict(list)
     for document in teams.within(by, Document.objects.prefetch_related("editions")):
         names = [document.title, *(from_filename(each.filename) for each in document.editions.all())]
-        for name in {each.casefold() for each in names}:
+        for name in set(map(for_comparing, names)):
             known[name].append(document)
-    return [known[from_filename(name).casefold()] for name in filenames]
+    return [known[for_comparing(from_filename(name))] for name in filenames]

@@ -4,11 +4,12 @@ from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
+from django.contrib.auth.models import Permission
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from documents.models import Document, Edition
-from documents.services import titling, withdrawing
+from documents.services import namesakes, titling, withdrawing
 from documents.services.citations import Citation, Places, place_of
 from documents.titles import from_filename
 from tests.coaching.pages import submit, words_of
@@ -112,3 +113,23 @@ def test_migrating_gives_stored_documents_their_titles(add_document):
     Document.objects.update(title="")
     import_module("documents.migrations.0008_titles").give_titles(apps, None)
     assert [each.title for each in Document.objects.all()] == ["HSE Manual Handling", "Library rules"]
+
+
+def test_names_are_alike_whatever_their_case_punctuation_and_marks_of_a_copy(add_document, trainer):
+    document = add_document(name="OAK_Safe-Care_policy_v3_FINAL (2).md").document
+    alike = ["OAK_Safe-Care_policy_v4_FINAL.docx", "oak safecare policy.pdf", "Oak.Safe.Care.Policy.v5.pdf"]
+    alike += ["LIBRARY-RULES (1).pdf", "Library, rules!.pdf"]
+    assert namesakes.of(alike, trainer.user) == [[document]] * len(alike)
+    assert namesakes.of(["OAK_Safe-Food_policy_v4.docx", "Library rules 2.pdf"], trainer.user) == [[], []]
+
+
+def test_leave_to_upload_is_no_leave_to_rename(reviewer):
+    reviewer.user.user_permissions.add(Permission.objects.get(codename="add_document"))
+
+    def uploaded(text, title):
+        sent = {"file": SimpleUploadedFile("a.md", text.encode()), "title": title}
+        return reviewer.post("/api/v1/documents/", sent, format="multipart").status_code
+
+    assert [uploaded(POLICY, "House rules"), uploaded(POLICY, "Mine"), uploaded(RULE, "Mine")] == [202, 403, 403]
+    assert (title(), Edition.objects.count()) == ("House rules", 1)
+    assert (uploaded(RULE, "House rules"), Edition.objects.count()) == (202, 2)
