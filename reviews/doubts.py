@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from django.template.defaultfilters import pluralize
 from django.utils.text import capfirst, get_text_list
 
 from assessments.engine.fields.base import UNANSWERED, BaseField
+from assessments.engine.fields.number import NumberField
 from assessments.engine.goals import Goal
 from assessments.engine.nodes.base import BaseNode
 from assessments.engine.observations import Concern, Observations, Reading
@@ -113,8 +115,13 @@ def _about(node: BaseNode, seen: Observations, thresholds: Thresholds) -> Iterat
             yield f"it may show “{goal.description.rstrip('.')}”"
     for name, reading in seen.readings.items() if node.has_key else ():
         field = node.captures[name]
-        for remark in _about_reading(field, reading, thresholds):
-            yield f"{remark} for “{label(name, field)}”" if len(node.captures) > 1 else remark
+        remarks = _about_reading(field, reading, thresholds)
+        if len(node.captures) == 1:
+            yield from remarks
+        elif reading.doubt == "missing":
+            yield f"the part “{label(name, field)}” has no answer"
+        else:
+            yield from (f"in the part “{label(name, field)}”, {remark}" for remark in remarks)
 
 
 def _sure_from(goal: Goal, thresholds: Thresholds) -> float:
@@ -132,5 +139,7 @@ def _about_reading(field: BaseField, reading: Reading, thresholds: Thresholds) -
             yield f"it {'says' if is_made else 'seems to miss' if is_missed else 'may be saying'} “{line.rstrip('.')}”"
     else:
         read = ", ".join(item.value for item in reading.items) or reading.value
+        if isinstance(field, NumberField) and isinstance(read, str):
+            read = field.with_unit(f"{Decimal(read).normalize():f}")
         doubt = field.mark(reading, UNANSWERED, thresholds).doubt
-        yield f"it was read as “{read}”" + (f", which is {doubt.replace('_', ' ')}" if doubt else "")
+        yield f"the answer was read as “{read}”" + (f", which is {doubt.replace('_', ' ')}" if doubt else "")

@@ -58,7 +58,7 @@ def outcomes_of(event: events.Event, graph: Graph, at: str) -> Iterator[Outcome]
     """`at` is the node that the step is about. A verdict on any other names its question."""
     match event:
         case events.Clarified():
-            yield Outcome("Asked again", "open", "help", WHY_ASKED_AGAIN.get(event.doubt, "The answer was unclear."))
+            yield Outcome("Asked again", "open", "help", _why_asked_again(event, graph))
         case events.Judged() | events.Rejudged() if event.reason_code != "info":
             named = "" if event.node == at and isinstance(event, events.Judged) else f"{_named(event.node, graph)}: "
             words, tone, icon = VERDICTS.get(event.verdict, (event.verdict.capitalize(), "", "info"))
@@ -79,6 +79,13 @@ def outcomes_of(event: events.Event, graph: Graph, at: str) -> Iterator[Outcome]
         case events.Weighed() if event.waits_for:
             waited_for = ", ".join(_named(node, graph) for node in event.waits_for)
             yield Outcome("The result waits", "pending", "hourglass_top", f"A reviewer is to look at {waited_for}")
+
+
+def _why_asked_again(event: events.Clarified, graph: Graph) -> str:
+    # The doubt is only about the first part that is open.
+    if event.doubt == "missing" and len(graph.by_id[event.node].captures) > 1:
+        return "At least one part has no clear answer yet."
+    return WHY_ASKED_AGAIN.get(event.doubt, "The answer was unclear.")
 
 
 def progress_of(before: events.Progress, now: events.Progressed, graph: Graph) -> Iterator[Outcome]:

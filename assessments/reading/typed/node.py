@@ -13,7 +13,7 @@ from assessments.reading.context import QuestionContext
 from assessments.reading.message import Message, pieces_between
 from assessments.reading.typed import boolean, number
 from assessments.reading.typed.places import places_named
-from assessments.reading.typed.quantities import Scale
+from assessments.reading.typed.quantities import Quantity, Scale
 from assessments.reading.typed.registry import readers
 from assessments.reading.typed.rivals import follows_or, rivals, separator
 from assessments.reading.typed.sharing import named_nearby, share_out
@@ -118,8 +118,10 @@ def _number_claims(fields: Fields, message: Message, context: QuestionContext) -
     for name, field in fields.items():
         if isinstance(field, NumberField):
             scale = Scale(field, context)
-            for found in number.answers_among(message, scale.quantities(message)[: 2 * MOST_MENTIONS], scale):
-                rank = {"own": int(found.unit != scale.unit), "bare": 2, "foreign": 3}[found.fit]
+            given = number.answers_among(message, scale.quantities(message)[: 2 * MOST_MENTIONS], scale)
+            for found in given:
+                is_its_unit = found.unit == scale.unit or _stands_for_a_smaller_unit(found, given)
+                rank = {"own": int(not is_its_unit), "bare": 2, "foreign": 3}[found.fit]
                 offers.append((rank, found.start - found.end, found.span, name))
     claims: dict[Span, tuple[int, list[str]]] = {}
     for rank, _, (start, end), name in sorted(offers, key=lambda offer: offer[:2]):
@@ -129,6 +131,11 @@ def _number_claims(fields: Fields, message: Message, context: QuestionContext) -
         if rank == best or (rank == 1 and named_nearby(message, span, [*names, name], fields) == name):
             names.append(name)
     return {span: names for span, (_, names) in claims.items()}
+
+
+def _stands_for_a_smaller_unit(found: Quantity, given: Sequence[Quantity]) -> bool:
+    """Beside "four hours", "half an hour" is as likely to be a way of saying minutes."""
+    return found.amount < 1 <= found.value and any(each.unit == found.unit and each.amount >= 1 for each in given)
 
 
 def _free_text_for(

@@ -32,8 +32,20 @@ DOOR = Question(
     door={"type": "term", "expect": "door 3"},
     hours={"type": "number", "unit": "hour", "expect": 6},
 )
+HEAD = Question(
+    "After a head injury, how often do you observe the resident, and for how long?",
+    "After a head injury, observe the resident every 30 minutes for 4 hours.",
+    often={"type": "number", "label": "how often", "unit": "minute", "expect": 30},
+    long={"type": "number", "label": "for how long", "unit": "hour", "expect": 4},
+)
 
 CASES = [
+    *cases(
+        HEAD,
+        correct="every half hour for four hours | every 30 minutes for 4 hours | for 4 hours, every half an hour",
+        partial="every quarter of an hour for four hours | every half hour for two hours",
+        clarify="4 hours | 2 hours or 4 hours",
+    ),
     *cases(
         SPILL,
         correct="the safety officer, in 15 minutes | "
