@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from assessments.insight.intervals import wilson
-from assessments.insight.standing import Standing
+from assessments.insight.scope import Scope
+from assessments.insight.standing import People, Standing, at_questions
 from coaching.core.text.plain import counted
 
 # A question that earns less than this share of its points is hard, and one that is unclear this often is muddling.
@@ -40,46 +41,54 @@ def on_the_class(standing: Standing, is_simulated: bool, has_points: bool) -> st
     return f"{standing.passed:,} of {standing.total:,} {many} {'has' if standing.passed == 1 else 'have'} {did}."
 
 
-def hardest(rows: list[dict[str, Any]]) -> list[tuple[dict[str, Any], Advice]]:
+def hardest(rows: list[dict[str, Any]], scope: Scope) -> list[tuple[dict[str, Any], Advice]]:
     """Of the rows of `Figures.by_node`, those that are still asked and that went worst."""
     hard = [row for row in rows if row["is_asked"] and row["earned"] is not None and row["earned"] < HARD]
-    return [(row, on_a_hard_question(row)) for row in sorted(hard, key=lambda row: row["earned"])[:QUESTIONS_NAMED]]
+    worst = sorted(hard, key=lambda row: row["earned"])[:QUESTIONS_NAMED]
+    people = at_questions(scope, [row["node"] for row in worst])
+    return [(row, on_a_hard_question(row, people[row["node"]])) for row in worst]
 
 
-def on_a_hard_question(row: dict[str, Any]) -> Advice:
-    answers, lost = row["answers"], row["marked"] - row["shares"]
-    wrong, times = row["wrong"][0] if row["wrong"] else ("", 0)
-    if row["unreached"] >= lost / 2:
+def on_a_hard_question(row: dict[str, Any], people: People) -> Advice:
+    if row["unreached"] >= (row["marked"] - row["shares"]) / 2:
         seen = f"{counted(row['unreached'], 'attempt')} ran out of time before this was asked."
         return Advice("Allow more time, or ask it sooner.", seen, place="studio")
-    if times > 1 and times >= lost / 2:
-        seen = f"{times:,} of {answers:,} answers were “{wrong}”."
+    if people.mistaken > 1 and people.mistaken >= people.lost_points / 2:
+        seen = f"{people.mistaken:,} of {people.total:,} people answered “{people.mistake}”."
         return Advice(
             "Clear up that mix-up with the class, or accept that answer if it is right.", seen, place="studio"
         )
-    if muddled := on_a_muddling_question(row):
+    if muddled := on_a_muddling_question(row, people):
         return muddled
-    if row["weakest_goal"]:
-        seen = f"Most often missed: “{row['weakest_goal']}”."
-        return Advice("Show the class what that sounds like.", seen, place="answers")
+    missed = f"Most often missed: “{row['weakest_goal']}”." if row["weakest_goal"] else ""
+    if people.lost_points == 1:
+        return Advice("Go over it with them.", f"{missed} Only one person lost points here.".strip(), place="answers")
+    if missed:
+        return Advice("Show the class what that sounds like.", missed, place="answers")
     seen = "No one mistake stands out." if len(row["wrong"]) > 1 else ""
     return Advice("Go over this part of the material again.", seen, place="passage" if row["passage"] else "answers")
 
 
-def muddling(rows: list[dict[str, Any]]) -> list[tuple[dict[str, Any], Advice]]:
-    worst = sorted((row for row in rows if row["is_asked"]), key=lambda row: -_unclear_in(row) / max(1, row["answers"]))
-    return [(row, advice) for row in worst if (advice := on_a_muddling_question(row))][:QUESTIONS_NAMED]
+def muddling(rows: list[dict[str, Any]], scope: Scope) -> list[tuple[dict[str, Any], Advice]]:
+    unclear = [row for row in rows if row["is_asked"] and _is_often_unclear(row)]
+    people = at_questions(scope, [row["node"] for row in unclear])
+    worst = sorted(unclear, key=lambda row: -_unclear_in(row) / row["answers"])
+    advised = [(row, advice) for row in worst if (advice := on_a_muddling_question(row, people[row["node"]]))]
+    return advised[:QUESTIONS_NAMED]
 
 
-def on_a_muddling_question(row: dict[str, Any]) -> Advice | None:
-    unclear = _unclear_in(row)
-    if unclear < max(2, MUDDLING * row["answers"]):
+def on_a_muddling_question(row: dict[str, Any], people: People) -> Advice | None:
+    if not _is_often_unclear(row) or max(people.asked_again, people.sent_on) < 2:
         return None
-    if row["answers_sent_on"] > row["clarified_answers"]:
-        seen = f"{unclear:,} of {row['answers']:,} answers were sent to a reviewer."
+    if people.sent_on > people.asked_again:
+        seen = f"{people.sent_on:,} of {people.total:,} people had their answer sent to a reviewer."
         return Advice("Add more ways of saying the right answer.", seen, place="studio")
-    seen = f"{unclear:,} of {row['answers']:,} answers were unclear at first."
+    seen = f"{people.asked_again:,} of {people.total:,} people were unclear at first."
     return Advice("Reword it to say what kind of answer you want.", seen, place="studio")
+
+
+def _is_often_unclear(row: dict[str, Any]) -> bool:
+    return bool(_unclear_in(row) >= max(2, MUDDLING * row["answers"]))
 
 
 def _unclear_in(row: dict[str, Any]) -> int:

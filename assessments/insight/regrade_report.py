@@ -1,5 +1,6 @@
 """A regrade's stored result in a trainer's words, with those who lose a pass first."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from assessments.insight import naming
@@ -48,17 +49,29 @@ def _change(text: str, words: dict[str, str]) -> tuple[str, str, str]:
 
 
 def _finding(result: dict[str, Any], groups: dict[str, list[Row]]) -> Advice:
-    go, change, be = ("went", "changed", "") if result["applied"] else ("would go", "would change", "would be ")
+    go, change = ("went", "changed") if result["applied"] else ("would go", "would change")
     falls, in_doubt, rises = (len(groups[name]) for name in ("falls", "in_doubt", "rises"))
     ways = [(falls, "from pass to fail"), (in_doubt, "from pass to undecided"), (rises, "from fail to pass")]
-    detail = f"{counted(result['regraded'], 'attempt')} {be}regraded." if result["regraded"] else ""
+    # An answer may get another verdict, and leave the score and the outcome as they were.
+    changed = sum(move["before"] != move["after"] for move in result["moves"])
+    detail = " ".join(_beside_the_changes(result, changed, go))
     if moved := [(count, way) for count, way in ways if count]:
         (first, way), *others = moved
         headline = ", and ".join([f"{counted(first, 'result')} {go} {way}", *(f"{n:,} {each}" for n, each in others)])
         return Advice(f"{headline}.", detail, "bad" if falls else "wait" if in_doubt else "good")
-    if groups["rest"]:
-        return Advice(f"{counted(len(groups['rest']), 'result')} {change}, and no pass is lost.", detail, "good")
+    if changed:
+        return Advice(f"{counted(changed, 'result')} {change}, and no pass is lost.", detail, "good")
     return Advice(f"No result {change}.", detail, "good")
+
+
+def _beside_the_changes(result: dict[str, Any], changed: int, go: str) -> Iterator[str]:
+    if (same := result["regraded"] - changed) > 0:
+        attempts = counted(same, "other attempt" if changed else "attempt")
+        be = "would be" if not result["applied"] else "was" if same == 1 else "were"
+        yield f"{attempts} {be} marked again, with the same result."
+    verdicts = (_change(each, {})[1:] for move in result["moves"] for each in move["changes"])
+    if sent := sum(new == "pending" and old != new for old, new in verdicts):
+        yield f"{counted(sent, 'answer')} {go} to a reviewer."
 
 
 def _with_names(rows: list[Row]) -> list[Row]:

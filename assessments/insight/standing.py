@@ -1,12 +1,13 @@
 """How a class stands. It counts people, each once however often they tried, where the other figures count attempts."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import Count, F, Max, Q, QuerySet
 
 from assessments.insight.scope import Scope
-from assessments.models import Attempt
+from assessments.models import Attempt, Outcome
 
 BANDS = 10
 # So that 0.7 * 10 falls in the band of seventy.
@@ -47,6 +48,19 @@ class Standing:
         return max(band.count for band in self.bands)
 
 
+@dataclass(frozen=True)
+class People:
+    """Those who answered one question, and how many of them ever fared in each way."""
+
+    total: int = 0
+    lost_points: int = 0
+    asked_again: int = 0
+    sent_on: int = 0
+    # The wrong answer that most of them gave.
+    mistake: str = ""
+    mistaken: int = 0
+
+
 def of(scope: Scope) -> Standing:
     counted = {"passed": PASSED, "not_passed": NOT_PASSED, "waiting": WAITING}
     for band in range(BANDS):
@@ -72,6 +86,25 @@ def not_passed(scope: Scope, most: int) -> list[Attempt]:
     learners = [row["learner"] for row in _by_person(scope).filter(NOT_PASSED).order_by("learner")[:most]]
     theirs = scope.attempts.filter(learner__in=learners).select_related("learner__identity")
     return list(theirs.order_by("learner", "-created_at").distinct("learner"))
+
+
+def at_questions(scope: Scope, nodes: Sequence[str]) -> dict[str, People]:
+    answers = scope.outcomes.filter(node__in=nodes).exclude(verdict=Outcome.UNREACHED).order_by()
+
+    def people(**whose_answer: object) -> Count:
+        return Count("attempt" if scope.simulated else "attempt__learner", distinct=True, filter=Q(**whose_answer))
+
+    counts: Iterable[Any] = answers.values("node").annotate(
+        total=people(),
+        lost_points=people(share__lt=1),
+        asked_again=people(clarifications__gt=0),
+        sent_on=people(escalated=True),
+    )
+    found = {row.pop("node"): row for row in counts}
+    mistakes = answers.exclude(wrong_answer="").values_list("node", "wrong_answer").annotate(people=people())
+    for node, mistake, mistaken in mistakes.filter(people__gt=1).order_by("people", "-wrong_answer"):
+        found.setdefault(node, {}).update(mistake=mistake, mistaken=mistaken)
+    return {node: People(**found.get(node, {})) for node in nodes}
 
 
 def _by_person(scope: Scope) -> QuerySet[Any, dict[str, Any]]:

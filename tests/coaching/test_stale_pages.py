@@ -37,10 +37,13 @@ def regrade(publish, learner, client_for, trainer):
     return submit
 
 
+BOTH_MOVED = "1 result went from pass to fail, and 1 from fail to pass."
+
+
 def test_a_regrade_fails_nobody_whom_its_preview_did_not_list(regrade):
     sit(regrade.late, "21")
     assert ("changed since your preview" in regrade(apply=True), passes()) == (True, [False, True])
-    assert ("2 attempts regraded." in regrade(apply=True), passes()) == (True, [True, False])
+    assert (BOTH_MOVED in regrade(apply=True), passes()) == (True, [True, False])
 
 
 def test_never_lower_that_is_ticked_after_the_preview_gives_a_new_one(regrade):
@@ -53,7 +56,8 @@ def test_a_regrade_that_resumes_after_a_crash_reports_all_of_it(regrade):
     first = Attempt.objects.last()
     regrading.Regrade(first.assessment, True, False).take(first)
     page = regrade(apply=True)
-    assert "2 attempts regraded." in page and "1 result went from pass to fail, and 1 from fail to pass." in page
+    assert BOTH_MOVED in page and "with the same result" not in page
+    assert Run.objects.first().result["regraded"] == 2
 
 
 def test_ending_a_test_from_an_old_page_republishes_nothing(publish, trainer):

@@ -42,14 +42,14 @@ def _of_the_class(figures: Figures, nodes: list[dict[str, Any]]) -> dict[str, An
         "headline": advice.on_the_class(stands, scope.simulated, has_points),
         "has_points": has_points,
         "not_passed": [] if scope.simulated or not stands.not_passed else standing.not_passed(scope, PEOPLE_NAMED),
-        "hardest": advice.hardest(nodes),
+        "hardest": advice.hardest(nodes, scope),
         "charts": Charts(figures).of("Results", {"pass_rate": passed, "earned": "Average score"}),
     }
 
 
 def _of_a_question(figures: Figures, nodes: list[dict[str, Any]]) -> dict[str, Any]:
     [row] = nodes
-    hard = advice.hardest(nodes) or advice.muddling(nodes)
+    hard = advice.hardest(nodes, figures.scope) or advice.muddling(nodes, figures.scope)
     return {
         "row": row,
         "advice": hard[0][1] if hard else None,

@@ -23,7 +23,7 @@ def page(request: HttpRequest, assessment: Assessment) -> dict[str, Any]:
         "nodes": nodes,
         "finding": finding,
         "next_step": None if scope.simulated else advice.on_audits(finding, waiting),
-        "muddling": advice.muddling(nodes),
+        "muddling": advice.muddling(nodes, scope),
         "charts": [
             *charts.of("Unclear answers", {"clarified": "Asked again", "sent_on": "Sent to a reviewer"}),
             *charts.of("Audits", {"agreement": "Reviewers agreed"}),

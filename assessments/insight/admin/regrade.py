@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -34,7 +33,6 @@ def regrade(request: HttpRequest, assessment: Assessment) -> HttpResponse | dict
             wanted["send_back"] = list(map(storable, request.POST.getlist("send_back")))
             runs.ask_for("regrade", assessment.pk, user_of(request), preview=run.pk, **wanted)
         else:
-            runs.ask_for("regrade", assessment.pk, user_of(request), **wanted)
-            if "apply" in request.POST:
-                messages.warning(request, "That is not what the preview showed, so nothing was applied. Look again.")
+            # The run remembers it, since a message would be gone when the page reloads with the new preview.
+            runs.ask_for("regrade", assessment.pk, user_of(request), is_refusal="apply" in request.POST, **wanted)
     return redirect(request.path)

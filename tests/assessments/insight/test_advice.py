@@ -60,8 +60,20 @@ def test_the_class_is_counted_in_people_and_its_hardest_question_gets_advice(one
     }
     assert "2 of 4 people have passed." in said and "Not passed yet: bo From 7 attempts" in said
     assert [row["question"] for row, _ in page.context["hardest"]] == [LOAN["ask"]]
-    assert "4 of 7 answers were “14 days”. Clear up that mix-up" in said
+    assert "3 of 4 people answered “14 days”. Clear up that mix-up" in said
     assert (machinery_in(said), page.context["charts"]) == ([], [])
+
+
+@pytest.mark.parametrize("texts", [["14 days"], ["a while", "14 days"]])
+def test_one_persons_retries_do_not_speak_for_the_class(publish, client_for, trainer, texts):
+    version, ada = publish([LOAN]), client_for("ada", "learner")
+    sit(ada, *texts)
+    sit(ada, *texts)
+    sit(client_for("bo", "learner"), "21 days")
+    tallying.tally_due(60)
+    said = main_path(trainer.get(tab(version, "dashboard")))
+    assert "Only one person lost points here. Go over it with them." in said and "mix-up" not in said
+    assert trainer.get(tab(version, "marking")).context["muddling"] == []
 
 
 def test_a_chart_appears_once_there_are_three_days_to_show(one_day_class, trainer):
@@ -111,7 +123,7 @@ def test_the_marking_tab_ends_in_what_to_do(publish, client_for, trainer):
     tallying.tally_due(60)
     said = main_path(trainer.get(tab(version, "marking")))
     assert "Ask a reviewer to rule on 2 waiting audits" in said
-    assert f"{LOAN['ask']} 2 of 2 answers were unclear at first. Reword it" in said
+    assert f"{LOAN['ask']} 2 of 2 people were unclear at first. Reword it" in said
     assert machinery_in(said) == []
 
 
@@ -209,3 +221,41 @@ def test_a_regrade_names_those_who_lose_a_pass_before_those_who_gain_one(publish
     order += [f"{BOOKS['ask']} Correct → Incorrect", "From fail to pass gains", "1 other change same"]
     assert sorted(order, key=said.index) == order
     assert machinery_in(said) == []
+
+
+def previewed(trainer, path, **sent):
+    submit(trainer, path, **sent)
+    runs.work_through(tasks.RUNS)
+    return trainer.get(path)
+
+
+def test_a_regrade_counts_only_the_results_that_change_and_shows_them(publish, client_for, trainer):
+    publish([LOAN, WRONG], pass_mark=1)
+    for name, books in {"gains": "12", "same": "5"}.items():
+        sit(client_for(name, "learner"), "3 days", books)
+    said = main_path(previewed(trainer, tab(publish(pass_mark=1), "regrade")))
+    assert "1 result would change, and no pass is lost. 1 other attempt would be marked again, with the same" in said
+    assert "What would change gains" in said and "other change" not in said
+
+
+def test_a_verdict_that_moves_no_score_is_not_called_a_changed_result(publish, learner, trainer):
+    # The attempt fails however the reviewer rules, so its result doesn't wait.
+    rules = {"pass_mark": 1, "wait_for": "decisive"}
+    publish([LOAN, BOOKS], **rules)
+    sit(learner, "3 days", "40, and I would forge the librarian's signature")
+    path = tab(publish([LOAN, BOOKS | {"must_not": "Forge a signature"}], **rules), "regrade")
+    said = main_path(previewed(trainer, path, apply=offered(previewed(trainer, path), "apply")[0]))
+    assert "No result changed. 1 attempt was marked again, with the same result. 1 answer went to a reviewer." in said
+    assert "Still 0 of 2, not passed" in said
+
+
+def test_the_new_preview_says_that_nothing_was_applied_until_something_is(publish, learner, trainer):
+    publish([WRONG])
+    sit(learner, "12")
+    path = tab(publish([BOOKS]), "regrade")
+    page = previewed(trainer, path)
+    assert "Nothing was applied" not in main_path(page)
+    page = previewed(trainer, path, apply=offered(page, "apply")[0], never_lower="on")
+    assert "Nothing was applied. What you chose is not what the preview showed." in main_path(page)
+    said = main_path(previewed(trainer, path, apply=offered(page, "apply")[0], never_lower="on"))
+    assert "1 result went from fail to pass." in said and "Nothing was applied" not in said
