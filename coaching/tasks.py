@@ -17,7 +17,15 @@ from coaching.integrations.xapi import sending as xapi
 from coaching.learn import invitation_mail, result_mail
 from coaching.notifications import digests
 from coaching.ops import health
-from coaching.programmes import certificate_fonts, certificate_mail, chasing, enrolling, nudging, standings
+from coaching.programmes import (
+    certificate_fonts,
+    certificate_mail,
+    chasing,
+    enrolling,
+    more_time_mail,
+    nudging,
+    standings,
+)
 
 # A new way of telling the outside is a line in each of these.
 RECEIVERS: list[result_changes.Receiver] = [result_mail.for_result_change]
@@ -30,6 +38,7 @@ SENDERS: dict[str, deliveries.Sender] = {
     assignment_mail.TRY_GRANTED: assignment_mail.send_try_granted,
     chasing.REMINDER: chasing.send,
     nudging.NUDGE: nudging.send,
+    more_time_mail.MORE_TIME: more_time_mail.send,
     standings.CERTIFICATE: certificate_mail.send,
 }
 RECEIVER_QUEUES: dict[str, receiver_queues.Opener] = {

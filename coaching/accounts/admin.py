@@ -137,7 +137,7 @@ class LearnerAdmin(PageAdmin):
             "on_erasing": " ".join(deleting.notes_on_reports(learner)) if by.has_perm(ERASE) else "",
             "manager": manager,
             "manager_as_typed": public_id(manager) if manager else "",
-            "time_zone": profiles.zone_of(learner),
+            "time_zone": zones.in_words(profiles.zone_of(learner)),
             "zones": zones.zones_to_offer(),
             "page_digest": _profile_digest(learner),
             # After a refusal, unless that was because someone else has changed them.

@@ -91,5 +91,5 @@ def _write(user: User, template: str, assessments: list[Assessment]) -> bool:
         team_id=assessments[0].team_id,
         titles=titles,
         signs_in=path is not None,
-        is_new=ways_in.is_new(user),
+        needs_a_password=ways_in.needs_a_password(user),
     )

@@ -26,6 +26,8 @@ class Programmes(Protocol):
     def give(self, slug: str, people: Sequence[User], due_on: date) -> None:
         """Someone who has it already keeps their date."""
 
+    def are_given_to(self, group: Cohort) -> bool: ...
+
 
 programmes = Hook[Programmes]()
 
@@ -104,8 +106,8 @@ def _stem_for(assessment: Assessment) -> str:
 
 
 def _may_grow(group: Cohort, assessment: Assessment, by: User) -> bool:
-    """Not if it is beyond the user's team, or may be named after another assessment of the same title."""
+    """Not if it is beyond the user's team, or has other training, which its new members would get too."""
     if (team := teams.team_of(by)) and list(group.teams.all()) != [team]:
         return False
     others = Assessment.objects.filter(assignments__cohort=group).exclude(pk=assessment.pk)
-    return all(_stem_for(each) != _stem_for(assessment) for each in others)
+    return not others.exists() and not programmes.get().are_given_to(group)

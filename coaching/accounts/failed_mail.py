@@ -16,6 +16,7 @@ NAMES = {
     PASSWORD_LINK: "A link for choosing a password",
     "assigned": "News of an assessment",
     "try_granted": "News of another try",
+    "more_time": "News of a later due date",
     "result": "A result",
     "reminder": "A reminder",
     "nudge": "A reminder",

@@ -13,7 +13,7 @@ from django.utils import timezone
 from assessments.models import Cohort
 from coaching.accounts import destinations, invitations, known_people, reporting_lines, roster
 from coaching.accounts.roster_columns import KINDS
-from coaching.core import teams
+from coaching.core import teams, zones
 from coaching.core.days import day_of, in_words
 from coaching.core.errors import Invalid, Problem
 from coaching.core.text.plain import storable
@@ -104,7 +104,13 @@ def _in_words(destination: destinations.Destination | None, due_on: date | None)
 
 def _as_read(listed: roster.Roster, group: str) -> dict[str, Any]:
     rows = [
-        (each.name, each.email, "; ".join(filter(None, (*each.groups, group))), each.manager, each.time_zone)
+        (
+            each.name,
+            each.email,
+            "; ".join(filter(None, (*each.groups, group))),
+            each.manager,
+            zones.in_words(each.time_zone),
+        )
         for each in listed.entries[:FIRST_ROWS]
     ]
     headings = ("Name", "E-mail address", "Groups", "Manager", "Time zone")

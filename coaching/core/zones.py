@@ -72,18 +72,25 @@ def zone_in(written: str, neighbours: Collection[str] = ()) -> Zone:
     if len(places) > 1:
         areas = {each.partition("/")[0] for each in neighbours if "/" in each}
         if len(areas) > 1 or len(near := [each for each in places if each.partition("/")[0] in areas]) != 1:
-            raise Invalid("unknown_time_zone", f"“{written}” could be {' or '.join(places)}. Write the place's zone.")
+            either = " or ".join(map(in_words, places))
+            raise Invalid("unknown_time_zone", f"“{written}” could be {either}. Write the place's zone.")
         places = near
     if places:
-        doubt = f"“{written}” is taken as {places[0]}, {_about_summer(places[0])}. If not, write the place's own zone."
+        taken = f"{in_words(places[0])}, {_about_summer(places[0])}"
+        doubt = f"“{written}” is taken as {taken}. If not, write the place's own zone."
         return Zone(places[0], "" if is_sure else doubt)
     if offset is not None and (name := _fixed_at(offset)):
         return Zone(name, _fixed(written))
     raise Invalid("unknown_time_zone", f"“{written}” is no time zone. Write one like Europe/Dublin.")
 
 
+def in_words(name: str) -> str:
+    """As staff see it. `zone_in` reads it back."""
+    return name.replace("_", " ")
+
+
 def zones_to_offer() -> list[str]:
-    return sorted(name for name in available_timezones() if name == "UTC" or CITY.match(name))
+    return sorted(in_words(name) for name in available_timezones() if name == "UTC" or CITY.match(name))
 
 
 def _places_in(written: str, offset: timedelta | None) -> tuple[list[str], bool]:
@@ -170,4 +177,4 @@ def _if_fixed(written: str, name: str) -> str:
 
 
 def _fixed(written: str) -> str:
-    return f"“{written}” is a fixed offset. Where clocks change in summer, write a place, like America/New_York."
+    return f"“{written}” is a fixed offset. Where clocks change in summer, write a place, like America/New York."

@@ -17,6 +17,8 @@ from coaching.core.text import lines
 from coaching.core.web.pages import user_of
 
 PAGES = ("/learn/", "/lms/", "/verify/", "/sso/")
+# In the session: the language of the person whose password link was opened.
+OF_THE_LINK = "language_of_the_link"
 
 
 def middleware(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -44,8 +46,10 @@ def _leads_nowhere(request: HttpRequest) -> bool:
 
 def _for_page(request: HttpRequest, asked: list[str]) -> str:
     is_known = (request.path.startswith("/learn/") or _leads_nowhere(request)) and request.user.is_authenticated
-    kept = profiles.language_of(user_of(request)) if is_known else ""
-    wishes = map(lines.base_of, [kept, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), *asked])
+    has_an_account = is_known or (request.path.startswith("/verify/") and request.user.is_authenticated)
+    kept = profiles.language_of(user_of(request)) if has_an_account else ""
+    invited = request.session.get(OF_THE_LINK, "") if request.path.startswith("/learn/password/") else ""
+    wishes = map(lines.base_of, [kept, request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""), invited, *asked])
     language = next((each for each in wishes if each in lines.LANGUAGES), "en")
     if is_known and not kept and language != "en":
         # So that their e-mail is in it too.

@@ -11,11 +11,12 @@ from django.shortcuts import render
 from django.urls import reverse, reverse_lazy
 from django.views.generic import FormView, TemplateView
 
-from coaching.accounts import invitations
+from coaching.accounts import invitations, profiles
 from coaching.accounts.sso import sessions
 from coaching.accounts.sso.models import Provider, SignInPolicy, domain_of
 from coaching.core.text.lines import say
 from coaching.core.text.plain import storable
+from coaching.learn import languages
 from coaching.notifications import smtp
 
 
@@ -93,6 +94,13 @@ def _users_for_password_reset(address: str) -> Iterator[User]:
 
 class ChoosePassword(views.PasswordResetConfirmView):
     template_name, success_url = "learn/password.html", reverse_lazy("start")
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        response = super().dispatch(request, *args, **kwargs)
+        # Only a link that works leads on to the form, so a stranger learns nobody's language.
+        if self.user and kwargs["token"] != self.reset_url_token and response.status_code == 302:
+            request.session[languages.OF_THE_LINK] = profiles.language_of(self.user)
+        return response
 
     def get_user(self, uidb64: str) -> Any:
         """A link that was sent before sign-on was required works no longer."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from django.db.models import Q
 from django.urls import reverse
 
 from assessments.attempts import appeal_rulings
 from assessments.attempts.log import Log
 from assessments.engine import events
-from assessments.models import Attempt, ResultChange
+from assessments.engine.scoring import outcome_of
+from assessments.models import Attempt, Case, ResultChange
 from assessments.models.attempts import FINAL
 from coaching.accounts.sso.models import Provider
 from coaching.core.models import Delivery
@@ -19,8 +21,21 @@ TOLD = (*FINAL, Attempt.Status.ACTIVE)
 
 
 def for_result_change(change: ResultChange) -> Iterator[Delivery]:
-    if change.status in TOLD and change.attempt.learner.email:
+    if change.status in TOLD and change.attempt.learner.email and _is_news(change):
         yield Delivery(kind=RESULT, user=change.attempt.learner, subject=str(change.attempt_id))
+
+
+def _is_news(change: ResultChange) -> bool:
+    """The e-mail gives no points, so it would only repeat itself if nothing else has changed."""
+    before = change.attempt.result_changes.filter(pk__lt=change.pk).last()
+    if before is None or before.status not in FINAL or _outcome_of(before) != _outcome_of(change):
+        return True
+    was_decided = Q(resolved_at__gt=before.created_at) | Q(rulings__created_at__gt=before.created_at)
+    return change.attempt.cases.filter(was_decided, kind=Case.Kind.APPEAL).exists()
+
+
+def _outcome_of(change: ResultChange) -> str:
+    return outcome_of(change.status, change.passed, change.max_score)
 
 
 def send_result(delivery: Delivery) -> bool:

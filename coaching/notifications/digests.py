@@ -45,11 +45,13 @@ def send(delivery: Delivery) -> bool:
         # Nothing was said, so the next case need not wait for the next digest.
         Digest.objects.filter(reviewer=delivery.person).delete()
         return False
+    oldest = min(created_at for _, created_at in waiting)
     return smtp.send(
         delivery.person,
         "digest",
         reverse("admin:plumbline_reviews_case_changelist"),
         count=len(waiting),
-        oldest=waiting[0][1],
+        oldest=oldest,
+        is_fresh=timezone.now() - oldest < timedelta(minutes=1),
         assessments=Counter(title for title, _ in waiting).most_common(),
     )

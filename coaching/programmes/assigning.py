@@ -71,6 +71,9 @@ class ForInvitations:
         if others := [each for each in people if each.pk not in have_it]:
             assign(programme, [], others, due_on)
 
+    def are_given_to(self, group: Cohort) -> bool:
+        return ProgrammeAssignment.objects.filter(cohort=group).exists()
+
 
 def cohorts_named(names: Sequence[str], by: User) -> list[Cohort]:
     known = {each.name.casefold(): each for each in teams.within(by, Cohort.objects.all())}

@@ -1,27 +1,28 @@
 """Reminders: what each person is to be told today, gathered into one e-mail, with a record of what became of it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from django.contrib.auth.models import User
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
 from assessments.models import Attempt
 from assessments.models.people import display_name
+from coaching.accounts import password_mail, ways_in
 from coaching.accounts.profiles import zone_of
 from coaching.core.background import deliveries
 from coaching.core.days import day_of, hour_of
 from coaching.core.models import Delivery
 from coaching.core.text import lines
 from coaching.core.text.lines import say, say_count
-from coaching.notifications import smtp
+from coaching.notifications import mime, smtp
 from coaching.programmes import calendar_file, updates
-from coaching.programmes.models import Reminder, Standing
+from coaching.programmes.models import Certificate, Reminder, Standing
 from coaching.programmes.models.definitions import DAYS_AFTER, DAYS_BEFORE
 
 Outcome = Reminder.Outcome
@@ -46,6 +47,8 @@ class Due:
     update_id: int | None = None
     # That of an update.
     assessment_id: int | None = None
+    # The programme's title, while they have never had its certificate.
+    assigned: str = ""
 
     def key_on(self, today: date) -> str | None:
         """Names the latest reminder that has fallen due. Any that were missed before it are not made up for."""
@@ -88,9 +91,13 @@ def due_from(whose: Q) -> defaultdict[int, list[Due]]:
     # Someone who is overdue only with an update is reminded of that, below.
     chased = chased.exclude(status="overdue", certificate__isnull=False).order_by("due_on", "pk")
     columns = ("programme__title", "due_on", "programme__remind_before", "programme__remind_after")
-    for learner, enrolment, held, title, *terms in chased.values_list("learner", "enrolment", "certificate", *columns):
+    rows = chased.annotate(was_certified=Exists(Certificate.objects.filter(enrolment=OuterRef("enrolment"))))
+    for learner, enrolment, held, was_certified, title, day, before, after in rows.values_list(
+        "learner", "enrolment", "certificate", "was_certified", *columns
+    ):
         named = say("Renewing “{title}”", title=title) if held else f"“{title}”"
-        found[learner].append(Due(f"programme-{enrolment}", named, *terms, enrolment_id=enrolment))  # type: ignore[misc]
+        assigned = "" if was_certified else title
+        found[learner].append(Due(f"programme-{enrolment}", named, day, before, after, enrolment, assigned=assigned))
     in_review = Attempt.objects.filter(purpose=Attempt.Purpose.UPDATE, status=Attempt.Status.AWAITING_REVIEW)
     sent = updates.to_do().filter(whose).exclude(learner__in=in_review.values("learner"))
     for learner, pk, assessment, title, day in sent.values_list(
@@ -99,6 +106,32 @@ def due_from(whose: Q) -> defaultdict[int, list[Due]]:
         named = say("A short update to “{title}”", title=title)
         found[learner].append(Due(f"update-{pk}", named, day, update_id=pk, assessment_id=assessment))
     return found
+
+
+def due_in(standing: Standing, theirs: Sequence[Due]) -> list[Due]:
+    updated = standing.certificate.assessment_ids if standing.certificate and standing.update_due_on else []
+    return [each for each in theirs if each.enrolment_id == standing.enrolment_id or each.assessment_id in updated]
+
+
+def _told(user: User) -> QuerySet[Reminder]:
+    return user.reminders.filter(outcome__in=[Outcome.SENT, Outcome.UNKNOWN])
+
+
+def untold(user: User, due: Sequence[Due], today: date) -> list[tuple[str, Due]]:
+    """For an e-mail that stands in for today's reminder: those of `due` that it would have held, under their keys."""
+    told = set(_told(user).values_list("key", flat=True))
+    return [(key, each) for each in due if (key := each.key_on(today)) and key not in told]
+
+
+def unheard_of(user: User, due: Sequence[Due]) -> list[Due]:
+    """The programmes that no e-mail has named to them yet."""
+    heard_of = set(_told(user).values_list("enrolment", flat=True))
+    return [each for each in due if each.assigned and each.enrolment_id not in heard_of]
+
+
+def calendar_for(due: Sequence[Due], today: date) -> list[mime.Attachment]:
+    coming = [(each.uid, each.title, each.day) for each in due if each.day >= today]
+    return [calendar_file.of(coming)] if coming else []
 
 
 def _settled(is_repeat: bool = False) -> QuerySet[Reminder]:
@@ -134,7 +167,7 @@ def add_due() -> None:
         due_from(Q()),
         set(Standing.objects.late().values_list("learner__profile__manager", flat=True)),
     )
-    queued = Delivery.objects.waiting().filter(kind=REMINDER).values("user")
+    queued = Delivery.objects.waiting().filter(kind__in=[REMINDER, password_mail.INVITATION]).values("user")
     ids = sorted({*due, *filter(None, managers)})
     for start in range(0, len(ids), 2000):
         people = User.objects.filter(pk__in=ids[start : start + 2000], is_active=True)
@@ -162,6 +195,9 @@ def _send(delivery: Delivery) -> bool:
     said = dict(_settled(delivery.is_repeat).filter(user=user).values_list("key", "tried_at"))
     if not (user.is_active and user.email and (delivery.is_repeat or _may_be_written_to(now, zone, said))):
         return False
+    # An invitation says what is due.
+    if Delivery.objects.waiting().filter(user=user, kind=password_mail.INVITATION).exists():
+        return False
     their_people = Standing.objects.late().filter(learner__profile__manager=user)
     late, today = (
         list(their_people.select_related("learner__identity", "programme").order_by("due_on")),
@@ -182,19 +218,27 @@ def on_record(user: User, news: News, today: date, asked_by: User | None = None)
         yield
     except deliveries.Refused as refusal:
         outcome = Outcome.NO_MAIL_SERVER if isinstance(refusal, deliveries.NoMailServer) else Outcome.REFUSED
-        _note(user, news, today, outcome, asked_by)
+        note(user, news, today, outcome, asked_by)
         raise
-    _note(user, news, today, Outcome.SENT, asked_by)
+    note(user, news, today, Outcome.SENT, asked_by)
 
 
-def _note(user: User, news: News, today: date, outcome: str, asked_by: User | None) -> None:
+def note(
+    user: User,
+    news: News,
+    today: date,
+    outcome: str,
+    asked_by: User | None = None,
+    wording: Callable[[Due], str] | None = None,
+) -> None:
+    """`wording` is for an e-mail that does not put it as a reminder does."""
     Reminder.objects.bulk_create(
         Reminder(
             user=user,
             key=key,
             enrolment_id=each.enrolment_id if each else None,
             update_id=each.update_id if each else None,
-            about=each.worded(today)[:300] if each else "Who in their team is overdue",
+            about=(wording(each) if wording else each.worded(today))[:300] if each else "Who in their team is overdue",
             address=user.email,
             outcome=outcome,
             tried_at=timezone.now(),
@@ -205,14 +249,16 @@ def _note(user: User, news: News, today: date, outcome: str, asked_by: User | No
 
 
 def _write(user: User, due: Sequence[Due], late: Sequence[Standing], today: date) -> None:
-    coming = [(each.uid, each.title, each.day) for each in due if each.day >= today]
+    path, new = ways_in.path_for(user, reverse("learn:home")), unheard_of(user, due)
     smtp.send(
         user,
         "reminder",
-        reverse("learn:home"),
-        [calendar_file.of(coming)] if coming else [],
-        lines=[each.worded(today) for each in due],
-        signs_in=user.has_usable_password() or not hasattr(user, "identity"),
+        path or "",
+        calendar_for(due, today),
+        assigned=[(each.assigned, each.worded(today)) for each in new],
+        lines=[each.worded(today) for each in due if each not in new],
+        signs_in=path is not None,
+        needs_a_password=ways_in.needs_a_password(user),
         people=len({each.learner_id for each in late}),
         late=[(display_name(each.learner), each) for each in late[:MOST_IN_A_MAIL]],
         more=len(late[MOST_IN_A_MAIL:]),

@@ -13,7 +13,7 @@ from assessments.models.people import display_name
 from coaching.core import days
 from coaching.core.database.bulk import among
 from coaching.core.errors import Conflict, Invalid, NotFound
-from coaching.programmes import standings
+from coaching.programmes import more_time_mail, standings
 from coaching.programmes.models import Concession, Enrolment, Programme, Standing, Update
 
 Kind = Concession.Kind
@@ -49,6 +49,8 @@ def _grant(held: Sequence[Standing], kind: str, until: date | None, reason: str,
     if with_updates:
         # The same update may be due in another of their programmes.
         standings.refresh(Enrolment.objects.filter(learner__in=among(with_updates)))
+    if kind == Kind.EXTENSION:
+        more_time_mail.tell(held)
     return granted
 
 

@@ -36,7 +36,7 @@ class Obstacle(Enum):
     NO_MAIL_SERVER = line("This service can't send e-mail.")
     NO_ADDRESS = line("They have no e-mail address.")
     ON_ITS_WAY = line("A reminder is on its way to them.")
-    REMINDED_TODAY = line("They have had a reminder today.")
+    REMINDED_TODAY = line("They have been e-mailed about their training today.")
     FAILED_TODAY = line("Today's reminder could not be sent to them.")
     NUDGED_LATELY = line("You have nudged them in the last three days.")
 
@@ -47,15 +47,12 @@ def obstacles(standings: Sequence[Standing], is_from_manager: bool = False) -> d
     due = chasing.due_from(Q(learner__in=among(people)))
     personal = _keeping_mail_from(list(people.values()), is_from_manager)
     found = {
-        each.enrolment_id: personal.get(each.learner_id) if _due_in(each, due[each.learner_id]) else _why_not_due(each)
+        each.enrolment_id: personal.get(each.learner_id)
+        if chasing.due_in(each, due[each.learner_id])
+        else _why_not_due(each)
         for each in standings
     }
     return {enrolment_id: obstacle for enrolment_id, obstacle in found.items() if obstacle}
-
-
-def _due_in(standing: Standing, theirs: Sequence[chasing.Due]) -> list[chasing.Due]:
-    updated = standing.certificate.assessment_ids if standing.certificate and standing.update_due_on else []
-    return [each for each in theirs if each.enrolment_id == standing.enrolment_id or each.assessment_id in updated]
 
 
 def _why_not_due(standing: Standing) -> Obstacle:
@@ -143,10 +140,11 @@ def send(delivery: Delivery) -> bool:
         theirs = chasing.due_from(Q(learner=user))[user.pk]
         standings = Standing.objects.at().filter(enrolment__in=asked.enrolment_ids).order_by("due_on", "pk")
         # Under the key of today's own reminder, which it then stands in for.
-        news = {each.key_on(today) or each.uid: each for standing in standings for each in _due_in(standing, theirs)}
+        due = [each for standing in standings for each in chasing.due_in(standing, theirs)]
+        news = {each.key_on(today) or each.uid: each for each in due}
         if not news:
             return False
-        path, is_new = ways_in.path_for(user, reverse("learn:home")), ways_in.is_new(user)
+        path, needs_a_password = ways_in.path_for(user, reverse("learn:home")), ways_in.needs_a_password(user)
         with chasing.on_record(user, list(news.items()), today, asked.asked_by):
             smtp.send(
                 user,
@@ -154,12 +152,12 @@ def send(delivery: Delivery) -> bool:
                 path or "",
                 team_id=standings[0].programme.team_id,
                 # A reply would quote the link that chooses their password.
-                reply_to=None if is_new else asked.asked_by,
+                reply_to=None if needs_a_password else asked.asked_by,
                 lines=[each.worded(today) for each in news.values()],
                 asked_by=_name_of(asked.asked_by) if asked.asked_by else "",
                 is_from_manager=asked.is_from_manager,
                 signs_in=path is not None,
-                is_new=is_new,
+                needs_a_password=needs_a_password,
             )
     return True
 

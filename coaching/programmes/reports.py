@@ -6,6 +6,7 @@ from itertools import groupby
 
 from django.contrib.auth.models import User
 
+from coaching.accounts import ways_in
 from coaching.programmes import nudging, overview
 from coaching.programmes.matrix import Scope
 from coaching.programmes.models import Standing
@@ -23,6 +24,7 @@ class Report:
     programmes: list[tuple[Standing, Progress]]
     # For each programme, why they can't be nudged about it.
     obstacles: list[Obstacle | None]
+    has_never_signed_in: bool
 
     @property
     def is_late(self) -> bool:
@@ -46,9 +48,11 @@ def of(scope: Scope) -> list[Report]:
     listed = scope.listed.select_related("enrolment").annotate(is_late=has_missed_a_date())  # type: ignore[no-redef]
     standings: list[Standing] = list(listed)
     progress, obstacles = overview.progress_in(standings), nudging.obstacles(standings, is_from_manager=True)
-    found = []
+    found, absent = [], ways_in.never_signed_in(each.learner for each in standings)
     for person, group in groupby(standings, lambda each: each.learner):
         theirs = list(group)
         programmes = [(each, progress[each.enrolment_id]) for each in theirs]
-        found.append(Report(person, programmes, [obstacles.get(each.enrolment_id) for each in theirs]))
+        found.append(
+            Report(person, programmes, [obstacles.get(each.enrolment_id) for each in theirs], person.pk in absent)
+        )
     return sorted(found, key=lambda each: (not each.is_late, each.next_date))

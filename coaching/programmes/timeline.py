@@ -49,6 +49,8 @@ class Entry:
     tone: str = ""
     attempt_id: UUID | None = None
     path: str = ""
+    # Words that were written to them, in their language.
+    quote: str = ""
 
 
 def of(person: User, by: User) -> list[Entry]:
@@ -86,7 +88,8 @@ def _assigned(person: User, enrolments: QuerySet[Any], by: User) -> Iterator[Ent
 def _reminders(reminders: QuerySet[Reminder]) -> Iterator[Entry]:
     for each in reminders.select_related("asked_by__identity"):
         if each.outcome == Reminder.Outcome.SENT:
-            yield Entry(each.tried_at, "mail", "Reminded", f"{each.about}.", each.asked_by)
+            title = "Reminded" if each.asked_by else "E-mailed"
+            yield Entry(each.tried_at, "mail", title, "The e-mail said:", each.asked_by, quote=f"{each.about}.")
         elif each.has_failed:
             to = f" to {each.address}" if each.address and each.outcome == Reminder.Outcome.REFUSED else ""
             cause = f"{NOT_SENT[Reminder.Outcome(each.outcome)]}{to}."

@@ -50,7 +50,7 @@ def test_a_zone_that_is_plainly_named_needs_no_warning(written, name):
 )
 def test_a_likely_place_is_taken_and_named(written, name):
     zone = zone_in(written)
-    assert (zone.name, f"“{written}” is taken as {name}" in zone.warning) == (name, True)
+    assert (zone.name, f"“{written}” is taken as {name.replace('_', ' ')}" in zone.warning) == (name, True)
 
 
 @pytest.mark.parametrize(

@@ -90,3 +90,12 @@ def test_the_closing_reply_says_that_the_result_waits_only_while_it_does(publish
     assert closing() == "That's everything."
     reviewer.post(f"{route}undo/")
     assert "once a reviewer" in closing()
+
+
+def test_a_change_of_points_alone_sends_no_second_mail(publish, learner, mailed):
+    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
+    publish([LOAN, wrong], pass_mark=0.5)
+    attempt = sit(learner, "21 days", "12")
+    [first] = mailed()
+    Regrade(publish(pass_mark=0.5).assessment, True, False).run()
+    assert ("you have passed" in first.body, result(learner, attempt)["score"], mailed()) == (True, 2, [])

@@ -146,3 +146,4 @@ def test_reviewers_get_one_digest_and_only_when_cases_wait(publish, learner, rev
     [mail] = mailoutbox
     assert mail.subject == "1 case is waiting for review"
     assert "R&D" in mail.body
+    assert "It has just come in." in mail.body

@@ -10,7 +10,9 @@ registerHooks({
     // Scripts keep state, so each page loads them anew.
     const page = context.parentURL?.match(/\?page=\d+$/)?.[0];
     if (!page) return next(specifier, context);
-    const shared = specifier.replace("../plumbline/", `${ROOT}coaching/core/static/plumbline/`);
+    const shared = specifier
+      .replace("../plumbline/viewer.js", `${ROOT}documents/static/plumbline/viewer.js`)
+      .replace("../plumbline/", `${ROOT}coaching/core/static/plumbline/`);
     return next(shared + page, context);
   },
 });

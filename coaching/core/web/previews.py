@@ -59,6 +59,7 @@ def hold(request: HttpRequest, upload: Upload, found: Sequence[Table], kinds: Ma
     previewed_kinds = json.dumps([column["kind"] for column in columns.values()])
     return {
         "columns": list(columns.values()),
+        "was_read_again": "confirm" in request.POST and not upload.is_confirmed,
         "kinds": {LEFT_OUT: "Nothing: leave it out", **kinds},
         "carried": [
             *confirming.carried(request, OWN_FIELDS),

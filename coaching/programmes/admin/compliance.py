@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from assessments.models import Cohort
 from assessments.models.people import marked_name
-from coaching.accounts import profiles
+from coaching.accounts import profiles, ways_in
 from coaching.core import teams
 from coaching.core.errors import Invalid, Problem
 from coaching.core.web.pages import DateInput, PageAdmin, cleaned, ids_in, reporting, require, user_of
@@ -101,6 +101,7 @@ class ComplianceAdmin(PageAdmin):
         return {
             "sheet": sheet,
             "rows": list(matrix.rows(scope, list(sheet), programmes)),
+            "never_signed_in": set() if scope.moment else ways_in.never_signed_in(sheet),
             "sorts": {sort if sort == f"-{name}" else name: label for name, label in sorts.items()},
             "sort": sort,
             "by_person": _heading(sort, "person"),

@@ -18,7 +18,7 @@ def test_each_reminder_is_sent_once_on_its_day(campaign, clock, post):
         clock(f"{day}T12:30")
         sent += [(str(day), each.subject) for each in [*post(), *post()]]
     assert sent == [
-        ("2027-01-04", "“Desk” is due in 27 days, 31 January 2027"),
+        ("2027-01-04", "You have been assigned “Desk”"),
         ("2027-01-24", "“Desk” is due in 7 days, 31 January 2027"),
         ("2027-01-30", "“Desk” is due tomorrow, 31 January 2027"),
         ("2027-02-01", "“Desk” was due by 31 January 2027, and is 1 day overdue"),
@@ -43,10 +43,11 @@ def test_one_mail_a_day_gathers_all_that_is_due_with_a_calendar(campaign, clock,
     campaign.assign("late")
     campaign.act("extensions", learner="ada", until="2027-03-01", reason="Ill")
     clock("2027-01-05T04:00")
+    [extended] = post()
     assert post() == []
     clock("2027-01-05T13:00")
     [later] = post()
-    moved = Calendar.from_ical(later.attachments[0].content).walk("VEVENT")[1]
+    moved = Calendar.from_ical(extended.attachments[0].content).walk("VEVENT")[0]
     assert ("“late”" in later.body, "second" in later.body) == (True, False)
     assert (moved["uid"], moved["sequence"] > events[0]["sequence"]) == (events[0]["uid"], True)
 

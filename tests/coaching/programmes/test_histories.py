@@ -146,7 +146,7 @@ class History:
         for step, words in (("read", "Read “Library rules” Done"), ("pass", "Pass “Library” Done")):
             assert (words in page) == (step in model.steps and person.has_done(step))
         taken = self.reminders_taken(name)
-        assert page.count("Reminded on") == len(taken)
+        assert page.count("The e-mail said:") == len(taken)
         if "pass" in model.steps:
             listed = [each["about"] for part in (kept, *record["updates"]) for each in part["reminders"]]
             passes = [each["result"]["passed"] for each in record["attempts"] if each["purpose"] == "real"]

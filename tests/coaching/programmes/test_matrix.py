@@ -164,7 +164,7 @@ def test_reminding_many_sends_one_mail_each_however_often_it_is_clicked(campaign
     ]
     [kept] = campaign.pack("cy")[0]["programmes"][0]["reminders"]
     assert (kept["about"], kept["asked_by"]) == ("“Desk” was due by 11 January 2027, and is 1 day overdue", "trainer")
-    assert "They have had a reminder today. Bo, Cy" in words_of(confirm(campaign.trainer, asked))
+    assert "They have been e-mailed about their training today. Bo, Cy" in words_of(confirm(campaign.trainer, asked))
     assert post() == []
 
 

@@ -38,13 +38,13 @@ def test_a_refused_reminder_is_not_listed_as_sent_until_it_is_sent_again(campaig
     smtp.answers = REFUSED
     post()
     post()
-    assert ("Reminded on" in campaign.page_about(ada), reminders_in_pack(campaign)) == (False, [])
+    assert ("E-mailed on" in campaign.page_about(ada), reminders_in_pack(campaign)) == (False, [])
     assert "the mail server refused the e-mail to ada@example.org" in campaign.pack("ada")[1]
     assert [each.status for each in Delivery.objects.filter(kind="reminder")] == ["failed"]
     smtp.answers = {}
     send_again(admin_client)
     assert (smtp.taken, [each.status for each in Delivery.objects.all()]) == (["ada@example.org"], ["sent"])
-    assert "Reminded on 4 Jan 2027" in campaign.page_about(ada)
+    assert "E-mailed on 4 Jan 2027" in campaign.page_about(ada)
     assert reminders_in_pack(campaign) == ["“Desk” is due in 27 days, 31 January 2027"]
 
 
@@ -72,7 +72,7 @@ def test_a_reminder_that_was_only_logged_is_not_listed_and_goes_once_there_is_a_
     with_a_server, settings.EMAIL_BACKEND = settings.EMAIL_BACKEND, "django.core.mail.backends.console.EmailBackend"
     post()
     post()
-    assert ("Reminded on" in campaign.page_about(ada), reminders_in_pack(campaign)) == (False, [])
+    assert ("E-mailed on" in campaign.page_about(ada), reminders_in_pack(campaign)) == (False, [])
     assert campaign.page_about(ada).count("No mail server was set up") == 1
     settings.EMAIL_BACKEND = with_a_server
     post()
@@ -103,11 +103,11 @@ def test_reminders_of_earlier_releases_claim_no_more_than_is_known(campaign, ada
     import_module("coaching.migrations.0013_earlier_reminders").say_what_is_known(apps, None)
     record, words = campaign.pack("ada")
     assert (record["programmes"][0]["reminders"], record["updates"][0]["reminders"][0]["about"]) == ([], "Take it")
-    assert ("Whether it was sent was not recorded" in words, "Reminded on" in campaign.page_about(ada)) == (True, False)
+    assert ("Whether it was sent was not recorded" in words, "E-mailed on" in campaign.page_about(ada)) == (True, False)
 
 
 def test_a_reminder_that_is_deferred_shows_as_waiting(campaign, ada, smtp, post):
     smtp.answers = {"ada@example.org": "451 Try later"}
     post()
     page = campaign.page_about(ada)
-    assert ("still being tried: The mail server answered 451" in page, "Reminded on" in page) == (True, False)
+    assert ("still being tried: The mail server answered 451" in page, "E-mailed on" in page) == (True, False)

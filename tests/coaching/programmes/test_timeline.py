@@ -38,7 +38,7 @@ def test_it_tells_the_whole_story_in_order(campaign, reviewer, post, client_for)
     told = timeline(trainer, ada)
     assert told[:11] == [
         "Assigned “Desk”",
-        "Reminded",
+        "E-mailed",
         "Read “Library rules”",
         *["Did not pass “Library”"] * 2,
         "Given 1 more attempt for “Library”",
@@ -76,7 +76,7 @@ def test_one_person_is_reminded_from_their_page(campaign, post, clock):
     post()
     remind = {"programme": "desk", "remind": ""}
     said = words_of(submit(campaign.trainer, page_about(ada), **remind))
-    assert ("No reminder was sent. They have had a reminder today." in said, post()) == (True, [])
+    assert ("No reminder was sent. They have been e-mailed about their training today." in said, post()) == (True, [])
     clock("2027-01-05T12:00")
     assert "A reminder is on its way to ada" in words_of(submit(campaign.trainer, page_about(ada), **remind))
     assert len(post()) == 1

@@ -139,7 +139,7 @@ def test_a_reminder_about_an_update_is_on_the_record(campaign, holders, shorten_
     shorten_loans(14)
     campaign.trainer.post(ROUTE, {"due_on": "2027-01-20"})
     post()
-    assert "Reminded on 4 Jan 2027" in campaign.page_about(holders[0])
+    assert "E-mailed on 4 Jan 2027" in campaign.page_about(holders[0])
     assert "A short update to “Library” is due in 16 days" in campaign.pack("ada")[1]
 
 

@@ -9,15 +9,27 @@ import { certificatePage, nextStepOf, ownAttempts, readingPage, stepFor, trainin
 
 const goHome = () => element("a.button.quiet", { href: known.home }, say("See all your training"));
 
+function toNextStep(programmes) {
+  const programme = programmes.find(nextStepOf);
+  if (!programme) return undefined;
+  const step = nextStepOf(programme);
+  // In an LMS, the activity's first page says what an assessment holds.
+  const assessmentPage = known.launched ? known.home : `${known.home}take/${step.slug}/`;
+  const href = step.kind === "read" ? readingPage(programme, step) : assessmentPage;
+  return element("a.button", { href }, say("Next: {step}", { step: stepTitle(step) }));
+}
+
+/** Where to go from an assessment that can't be started: to what must be done before it, or else home. */
+export function wayOn(programmes, slug) {
+  const before = new Set(programmes.filter((programme) => stepFor(programme, slug)?.state === "locked"));
+  for (const { requires } of before)
+    for (const other of programmes.filter(({ title }) => requires.includes(title))) before.add(other);
+  return toNextStep([...before]) ?? goHome();
+}
+
 function onInProgramme(programmes) {
-  for (const programme of programmes) {
-    const step = nextStepOf(programme);
-    if (!step) continue;
-    // In an LMS, the activity's first page says what an assessment holds.
-    const assessmentPage = known.launched ? known.home : `${known.home}take/${step.slug}/`;
-    const href = step.kind === "read" ? readingPage(programme, step) : assessmentPage;
-    return [element("a.button", { href }, say("Next: {step}", { step: stepTitle(step) }))];
-  }
+  const next = toNextStep(programmes);
+  if (next) return [next];
   const { certificate } = programmes.find((programme) => programme.certificate?.status === "valid") ?? {};
   if (!certificate) return [goHome()];
   const href = certificatePage(certificate);
@@ -33,7 +45,7 @@ async function anotherTry(attempt, attempts, programmes) {
   );
   if (since.some(({ passed, outcome }) => passed || outcome === "waiting")) return [goHome()];
   const assessment = await call(`me/assessments/${attempt.assessment}/`);
-  if (assessment.refusal) return [element("p.notice.wait", assessment.refusal), goHome()];
+  if (assessment.refusal) return [element("p.notice.wait", assessment.refusal), wayOn(programmes, attempt.assessment)];
   // An earlier pass may have done what the programme asks.
   const isDone = programmes.some((programme) => stepFor(programme, attempt.assessment).state === "done");
   return [starter(assessment, say("Try again"), isDone), factsLine(assessment)];

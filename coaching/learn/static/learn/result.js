@@ -40,6 +40,16 @@ const timeRanOut = ({ unreached }) =>
       )
     : say("The time ran out.");
 
+function whyWaiting(result, toMark) {
+  const vital = result.nodes.filter((node) => node.must_pass && node.verdict === "pending");
+  const looksPassed = result.max_score && result.score / result.max_score >= result.pass_mark;
+  return [
+    [toMark, result.waiting, say("This page will show it then.")].filter(Boolean).join(" "),
+    ...vital.map((node) => say("This has to be right for a pass: “{question}”", node)),
+    looksPassed && say("Reaching the pass mark does not settle it yet, since a reviewer can raise or lower a mark."),
+  ];
+}
+
 function remarks(result, unmarked) {
   const toMark = sayCount(
     "A reviewer is still to mark {count} answer.",
@@ -51,10 +61,10 @@ function remarks(result, unmarked) {
     result.status === "expired" && timeRanOut(result),
     result.outcome === "void" &&
       say("A reviewer took its questions out, so this attempt is not one of your tries. You can take it again."),
-    result.waiting && `${result.waiting} ${say("This page will show it then.")}`,
+    ...(result.waiting ? whyWaiting(result, unmarked && toMark) : []),
     result.passed !== null &&
       unmarked &&
-      `${toMark} ${say("That may add to your points, but your result does not depend on it.")}`,
+      `${toMark} ${say("That may change your points, but your result does not depend on it.")}`,
   ].filter(Boolean);
 }
 
@@ -68,7 +78,7 @@ function headline(result, nextStep) {
     points && isFinal ? ring(result, tone) : disc(mark, "large", tone),
     element("h2.headline", text),
     points &&
-      element("p.lead", isFinal ? points : say("{points} so far", { points }), " · ", passMark(result.pass_mark)),
+      element("p.lead", isFinal ? points : say("Provisional: {points}", { points }), " · ", passMark(result.pass_mark)),
     remarks(result, unmarked).map((remark) => element("p", remark)),
     element("div.actions", nextStep),
   );

@@ -2,6 +2,7 @@
 import { call, explained } from "./api.js";
 import { factsList } from "./facts.js";
 import { day, say } from "./lines.js";
+import { wayOn } from "./next_step.js";
 import { byId, element, outcome, report, setTitle, words } from "./page.js";
 import { linkButton, pageOf, starter } from "./starting.js";
 import { ownAttempts, stepFor, tellingAttempt, training } from "./training.js";
@@ -33,7 +34,7 @@ async function show() {
   const isDue = programmes.some((programme) => programme.due_on && stepFor(programme, slug)?.state === "to_do");
   const telling = tellingAttempt(isDue ? attempts.filter(({ passed }) => !passed) : attempts);
   const isRefused = assessment.refusal && telling?.status !== "active" && !telling?.passed;
-  const offered = actions(assessment, attempts, telling).filter(Boolean);
+  const offered = [isRefused && wayOn(programmes, slug), ...actions(assessment, attempts, telling)].filter(Boolean);
   setTitle(assessment.title);
   byId("take").replaceChildren(
     element(
