@@ -1,6 +1,7 @@
 """An attempt as staff read it: each answer with its conversation, its appeal and its rulings."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -36,10 +37,15 @@ class Happening:
 @dataclass(frozen=True)
 class Answer:
     result: NodeResult
+    # From the question on.
     lines: list[Line]
     history: list[Happening]
     # An open case on it, but never an audit, which has to be ruled on blind.
     open_case: int | None
+
+    @property
+    def options(self) -> Sequence[str]:
+        return self.lines[0].get("options", ()) if self.lines else ()
 
     @property
     def verdict(self) -> str:
@@ -65,18 +71,13 @@ def answers_in(attempt: Attempt, result: Result, lines: list[Line]) -> list[Answ
     return [
         Answer(
             node,
-            _after_the_question([line for line in lines if line["node"] == node["node"]]),
+            [line for line in lines if line["node"] == node["node"]],
             _history_of(own[node["node"]], cases.get(node["precedent"] or 0), result),
             next((case.pk for case in own[node["node"]] if case.status == "open" and case.kind != "audit"), None),
         )
         for node in result["nodes"]
         if node["type"] != "info"
     ]
-
-
-def _after_the_question(lines: list[Line]) -> list[Line]:
-    """The question is the answer's heading, so only its options are kept."""
-    return [lines[0] | {"text": ""}, *lines[1:]] if lines and lines[0].get("options") else lines[1:]
 
 
 def _history_of(cases: list[Case], precedent: Case | None, result: Result) -> list[Happening]:

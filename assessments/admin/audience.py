@@ -1,5 +1,6 @@
 """The fields that ask who may take an assessment."""
 
+import re
 from typing import Any
 
 from django.contrib import messages
@@ -30,9 +31,16 @@ def fields_for(request: HttpRequest, assessment: Assessment | None) -> dict[str,
     return {
         "cohorts": _choices(request, assessment),
         "audience": audience,
+        "audience_names": _in_words(assessment, audience[1]) if assessment else [],
         "audience_digest": stale_pages.digest(audience),
         "audience_team": assessment.team if assessment else teams.team_of(user_of(request)),
     }
+
+
+def _in_words(assessment: Assessment, groups: list[str]) -> list[str]:
+    invited = rf"{re.escape(assessment.invited_group_name)}( \(\d+\))?"
+    named = [name for name in groups if not re.fullmatch(invited, name)]
+    return named if named == groups else [*named, "people you invited"]
 
 
 def chosen_in(request: HttpRequest, assessment: Assessment | None) -> tuple[list[Cohort], bool]:

@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from assessments.attempts import old_facts
 from assessments.models import PUBLISH, KeyChange
 from assessments.publishing import stale_keys
-from assessments.studio import right_answers
+from assessments.studio import moved_sources, right_answers
 from coaching.core.web.pages import PageAdmin, ids_in, reporting, require, user_of
 
 STATES = {
@@ -58,6 +58,7 @@ class KeyChangeAdmin(PageAdmin):
             "old": [change.old],
             "new": [change.new] if change.new else [],
             "passed": old_facts.passed_on_old_facts([change])[change.pk],
+            "would_block": change.is_outstanding and moved_sources.would_lack_a_passage(change),
             "next": waiting.first(),
         }
         return self.page(request, "key_change", "Recheck an answer", original=change, node=node, **context)

@@ -18,7 +18,7 @@ VERSIONS_AT_FIRST = 5
 
 def context_for(request: HttpRequest, assessment: Assessment, version: Version) -> dict[str, Any]:
     graph, data = version.graph, changes.data_of(version.graph)
-    names = Names(drafts.nodes_in(data))
+    names, sets = Names(drafts.nodes_in(data)), version_notes.sets_in(graph)
     listed = version.number if "all_versions" in request.GET else VERSIONS_AT_FIRST
     return {
         "version": version,
@@ -28,6 +28,7 @@ def context_for(request: HttpRequest, assessment: Assessment, version: Version) 
             {
                 "words": names.readable(node.words),
                 "is_note": not node.takes_an_answer,
+                "set": sets.get(node.id),
                 "key": right_answers.of(node),
                 "passages": version.citations.get(node.id, ()),
             }

@@ -34,6 +34,11 @@ class Assessment(models.Model):
     def latest(self) -> "Version":
         return self.versions.latest("number")
 
+    @property
+    def invited_group_name(self) -> str:
+        """Of the group that an invitation puts people in. A number is added to it if it is taken."""
+        return f"Invited to {' '.join(self.title.split())}"[:90].strip()
+
 
 @lru_cache(maxsize=256)
 def graph_of(definition: str) -> Graph:

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from assessments.engine.nodes.strict import StrictNode
-from assessments.models import KeyChange, Version
+from assessments.models import Assessment, KeyChange, Version
 from assessments.publishing import stale_keys
 from assessments.publishing.key_sentences import key_sentences
 from documents.models import Edition
@@ -18,6 +18,13 @@ Editions = Mapping[str, Edition]
 
 def _by_document(editions: Iterable[Edition]) -> Editions:
     return {each.document.slug: each for each in editions}
+
+
+def in_force_for(assessment: Assessment) -> Editions:
+    """Of every document that any of its versions rests on."""
+    documents = Edition.objects.filter(versions__assessment=assessment).values("document")
+    editions = Edition.objects.ready().filter(document__in=documents)
+    return _by_document(editions.select_related("document").order_by("number"))
 
 
 class ChangedFacts:
@@ -95,6 +102,10 @@ def _changes_since(version: Version, old: StrictNode, facts: ChangedFacts) -> It
     before, after = version.citations[old.id], facts.newest.citations[old.id]
     if before and after and facts.have_moved(old, before, then):
         new = next((each for each in after if not facts.is_in(each, then)), after[0])
+        was = then.get(new["document"])
+        # Going back to an edition that has been replaced corrects nothing.
+        if was and was.number > now[new["document"]].number and not was.withdrawn_at:
+            return
         yield KeyChange(
             version=version,
             edition=now[new["document"]],

@@ -9,11 +9,14 @@ from django.db.models import Exists, OuterRef, Q
 
 from assessments.engine.graph import Graph
 from assessments.engine.nodes.base import BaseNode
+from assessments.engine.nodes.strict import StrictNode
 from assessments.models import Assessment, KeyChange, Pin, Version
+from assessments.publishing.key_sentences import key_sentences
 from assessments.publishing.records import Citations
 from coaching.core import teams
 from coaching.core.errors import Conflict
 from documents.models import Edition
+from documents.services.passages import Wordings
 
 Status = KeyChange.Status
 Node = TypeVar("Node", bound=BaseNode)
@@ -70,9 +73,29 @@ def carried_over(assessment: Assessment | None, graphs: Iterable[Graph]) -> Cita
 def settle(newest: Version) -> None:
     """Closes what this version corrects, and reopens what it brings back. The caller holds the assessment's lock."""
     changes = KeyChange.objects.filter(version__assessment=newest.assessment_id).select_related("version")
+    wordings = Wordings()
     for change in changes.filter(status__in=[Status.OUTSTANDING, Status.CORRECTED]):
-        status = Status.OUTSTANDING if still_in(change, newest.graph.steps) else Status.CORRECTED
+        status = Status.CORRECTED
+        if node := still_in(change, newest.graph.steps):
+            status = Status.SUPERSEDED if _is_right_again(change, node, newest, wordings) else Status.OUTSTANDING
         changes.filter(pk=change.pk, status=change.status).exclude(status=status).update(status=status)
+
+
+def _is_right_again(change: KeyChange, node: BaseNode, newest: Version, wordings: Wordings) -> bool:
+    """Whether the version rests on an edition that has overtaken the flag's, and has gone back to the old fact."""
+    raised = change.edition
+    later = Edition.objects.ready().filter(versions=newest, document=raised.document_id, number__gt=raised.number)
+    if (edition := later.first()) is None or (change.new and wordings.has(edition, change.new["text"])):
+        return False
+    if wordings.has(edition, change.old["text"]):
+        return True
+    # A passage that the flag's edition had too is only a leftover.
+    cited = [each["text"] for each in newest.citations.get(node.id, ()) if wordings.has(edition, each["text"])]
+    return isinstance(node, StrictNode) and any(
+        not wordings.has(raised, sentence)
+        for text in cited
+        for sentence in key_sentences(node, text, newest.graph.language)
+    )
 
 
 def dismiss(change_id: int, user: User) -> None:

@@ -15,7 +15,7 @@ from assessments.publishing import grounding, stale_keys, versions
 from assessments.publishing.basis import Basis
 from assessments.publishing.records import Grounds
 from assessments.reading.lexicon import locale_of
-from assessments.studio import changes, drafts, naming, samples, workload
+from assessments.studio import changes, drafts, moved_sources, naming, samples, workload
 from assessments.studio.form_wording import by_node, findings
 from assessments.studio.models import Draft
 from coaching.core.errors import Invalid
@@ -23,7 +23,7 @@ from documents.services.citations import Places
 
 
 def check(draft: Draft, with_samples: bool = False) -> dict[str, Any]:
-    data = drafts.data_in(draft.source)
+    data = moved_sources.followed(draft.assessment, drafts.data_in(draft.source))
     faults, warnings, citations = list(filter(None, [drafts.slug_fault(draft, data)])), list[str](), dict[str, Any]()
     graph, edition_ids = None, []
     try:

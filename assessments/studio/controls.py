@@ -151,7 +151,7 @@ def _goals(key: str, noun: str, own: list[Control], *first: Control) -> Control:
 
 
 NEXT = control("next", "edges", "What comes next")
-MUST_ASK = more("must_ask", "flag", "No branch may skip it")
+MUST_ASK = more("must_ask", "flag", "Everyone must be asked this")
 ID = advanced("id", "id", "Id", "Results and the API know it by this. If you change it, its figures start afresh.")
 NAMES = advanced("", "names", "Names in results and the API")
 

@@ -217,7 +217,7 @@ BRANCHES = [
     Wording("unreachable: no edge leads here", "No learner can get here. Change the branches before it, or delete it."),
     Wording(
         "it is `must_ask`, {rest}",
-        "A branch skips this, though none may. Change that branch, or untick “No branch may skip it”.",
+        "Some learners would skip this. Change the branch that skips it, or untick “Everyone must be asked this”.",
         "must_ask",
     ),
     Wording(

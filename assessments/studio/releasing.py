@@ -11,7 +11,7 @@ from assessments.engine.graph import Graph
 from assessments.models import Assessment, Cohort, Version
 from assessments.publishing import stale_keys, versions
 from assessments.publishing.records import Citations, Grounds
-from assessments.studio import drafts, writing
+from assessments.studio import drafts, moved_sources, writing
 from assessments.studio.models import Draft
 from coaching.core import teams
 from coaching.core.errors import Conflict
@@ -35,7 +35,7 @@ def publish(
     audience: tuple[list[Cohort], bool] | None = None,
 ) -> Version:
     drafts.check_revision(draft, revision)
-    data, is_first = drafts.data_in(draft.source), draft.assessment is None
+    data, is_first = moved_sources.followed(draft.assessment, drafts.data_in(draft.source)), draft.assessment is None
     if is_first:
         data["slug"] = _free_slug(data)
     elif fault := drafts.slug_fault(draft, data):
@@ -47,11 +47,12 @@ def publish(
         draft = drafts.lock(draft, revision)
         if is_first:
             _claim(draft, graph.slug, user)
-            draft = drafts.store(draft, user, writing.rewritten(draft.source, data))
         elif draft.assessment:
             if page_digest is not None:
                 versions.check_unmoved(draft.assessment, page_digest)
             versions.check_is_a_change(draft.assessment, prepared)
+        if (source := writing.rewritten(draft.source, data)) != draft.source:
+            draft = drafts.store(draft, user, source)
         version = versions.store(prepared, user, draft.source, draft.team)
         if audience:
             access.assign(version.assessment, *audience)

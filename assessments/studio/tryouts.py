@@ -13,7 +13,7 @@ from assessments.engine.pool import HANDED_DOWN
 from assessments.engine.state import State, fold
 from assessments.models import graph_of
 from assessments.publishing.basis import Basis
-from assessments.studio import drafts, releasing
+from assessments.studio import drafts, moved_sources, releasing
 from assessments.studio.models import Draft, Tryout
 from coaching.core.errors import Conflict, Invalid, NotFound
 
@@ -23,7 +23,7 @@ OF_ANY_QUESTION = ("language", "documents", "scenario", "must_not", "thresholds"
 
 def start(draft: Draft, user: User, only: str, ground: releasing.Grounder) -> None:
     """Starts a tryout of the whole draft, or of one node, in place of the user's last one."""
-    data = drafts.data_in(draft.source)
+    data = moved_sources.followed(draft.assessment, drafts.data_in(draft.source))
     graph = _only(data, only) if only else authoring.parse(data)
     prepared = releasing.prepare(draft, graph, ground)
     log = decide(graph, State(), events.Started(seed=secrets.randbits(48)))

@@ -33,6 +33,15 @@ def summary_of(graph: Graph) -> str:
     return " · ".join(filter(None, parts))
 
 
+def sets_in(graph: Graph) -> dict[str, str]:
+    """For each question of a random set, by its id, the words that mark it as one."""
+    return {
+        node.id: f"Random set{f' {number}' if graph.pools[1:] else ''}: {pool.draw} of {len(pool.nodes)} asked"
+        for number, pool in enumerate(graph.pools, 1)
+        for node in pool.nodes
+    }
+
+
 def since(previous: Version, graph: Graph, edition_ids: Collection[int]) -> list[Change]:
     editions = Edition.objects.filter(pk__in=edition_ids).select_related("document")
     return _between(previous, graph, list(editions))

@@ -52,6 +52,11 @@ def score(share: object) -> str:
 
 
 @register.filter
+def points(amount: float) -> str:
+    return f"{amount:.2f}".rstrip("0").rstrip(".")
+
+
+@register.filter
 def per_hundred(share: float) -> str:
     return f"{100 * share:.1f}"
 

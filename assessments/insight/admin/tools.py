@@ -15,7 +15,7 @@ from assessments.insight.advice import Advice
 from assessments.insight.scope import Scope
 from assessments.insight.simulation import playing, report
 from assessments.models import PUBLISH, Assessment, Version
-from assessments.publishing import experiments, versions
+from assessments.publishing import experiments, outdated_versions, versions
 from coaching.core.errors import Invalid
 from coaching.core.web.pages import cleaned, ids_in, reporting, require, user_of
 
@@ -137,25 +137,34 @@ def experiment(request: HttpRequest, assessment: Assessment) -> HttpResponse | d
     with reporting(request), transaction.atomic():
         versions.check_unmoved(assessment, request.POST.get("page_digest", ""))
         if kept := assessment.versions.filter(number__in=ids_in(request.POST.getlist("keep"))).first():
+            outdated_versions.check_is_fit(kept)
             experiments.end(assessment)
             version = kept if kept == assessment.latest else versions.republish(kept, user_of(request))
             again = "" if version == kept else f", published again as version {version.number}"
             messages.success(request, f"The comparison has ended. Everyone now gets version {kept.number}{again}.")
         else:
-            experiments.start(**cleaned(ExperimentForm(assessment, request.POST)))
+            sides = cleaned(ExperimentForm(assessment, request.POST))
+            for side in sides.values():
+                outdated_versions.check_is_fit(side)
+            experiments.start(**sides)
     return redirect(request.path)
 
 
 def _comparisons_of(assessment: Assessment) -> dict[str, Any]:
-    latest, unfit = assessment.latest, _withdrawn_in(assessment)
+    latest = assessment.latest
+    withdrawn = dict.fromkeys(_withdrawn_in(assessment) - {latest.number}, "one of its documents has been withdrawn")
+    unfit = outdated_versions.reasons_in(assessment) | withdrawn
     tests = [comparison.compare(each) for each in assessment.experiments.select_related("a", "b")[:COMPARISONS_SHOWN]]
     running = tests.pop(0) if tests and not tests[0]["experiment"].ended_at else None
     sides = (running["experiment"].a, running["experiment"].b) if running else ()
+    if running and (lapsed := [side.number for side in sides if side.number in unfit]):
+        headline = f"End it: some learners still get version {lapsed[0]}, which is out of date."
+        running |= {"advice": Advice(headline, "", "bad"), "keep": latest.number}
     return {
         "latest": latest,
         "earlier": assessment.versions.exclude(number__in=unfit).exclude(definition=latest.definition),
-        "has_withdrawn": bool(unfit - {latest.number}),
+        "unfit": sorted(unfit.items(), reverse=True)[:COMPARISONS_SHOWN],
         "running": running,
-        "keepable": [(side.number, side == latest or side.number not in unfit) for side in sides],
+        "keepable": [(side.number, unfit.get(side.number)) for side in sides],
         "ended": tests,
     }

@@ -52,6 +52,7 @@ def _described(graph: Graph, report: Report, names: naming.Names) -> dict[str, A
         }
         for each in report["samples"]
     ]
+    sets = version_notes.sets_in(graph)
     return {
         "summary": version_notes.summary_of(graph),
         "stale": [(node, names.title(node), changes[0]["proposed"]) for node, changes in report["stale"].items()],
@@ -62,6 +63,7 @@ def _described(graph: Graph, report: Report, names: naming.Names) -> dict[str, A
             {
                 "id": node.id,
                 "words": names.readable(node.words),
+                "set": sets.get(node.id),
                 "key": right_answers.of(node),
                 "passages": report["citations"].get(node.id, ()),
                 "reviewing": report["reviewing"].get(node.id),
