@@ -95,14 +95,11 @@ def _let_in(assessment: Assessment, people: Sequence[User], by: User) -> None:
 
 def _group_for(assessment: Assessment, groups: Sequence[Cohort], by: User) -> Cohort:
     """A group of that name that does not have it may hold people who were never invited to it."""
-    stem, its_own = _stem_for(assessment), {each.name for each in groups if _may_grow(each, assessment, by)}
+    stem = assessment.invited_group_name
+    its_own = {each.name for each in groups if _may_grow(each, assessment, by)}
     names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
     name = next(each for each in names if each in its_own or not Cohort.objects.filter(name__iexact=each).exists())
     return access.cohort_named(name, by)
-
-
-def _stem_for(assessment: Assessment) -> str:
-    return f"Invited to {' '.join(assessment.title.split())}"[:90].strip()
 
 
 def _may_grow(group: Cohort, assessment: Assessment, by: User) -> bool:
