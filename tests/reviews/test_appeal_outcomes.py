@@ -71,10 +71,11 @@ def test_the_ending_follows_a_revision_and_keeps_its_comment_back_during_a_resit
 
 
 def test_the_mail_after_a_regrade_says_why_there_is_another(publish, learner, mailed):
-    publish([LOAN, BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}])
+    wrong = BOOKS | {"fields": {"value": {"type": "integer", "expect": 21}}, "source": "kept for 21 days"}
+    publish([LOAN, wrong], pass_mark=1)
     sit(learner, "21 days", "12")
     [first] = mailed()
-    Regrade(publish().assessment, True, False).run()
+    Regrade(publish(pass_mark=1).assessment, True, False).run()
     [second] = mailed()
     assert ["marked again" in each.body for each in (first, second)] == [False, True]
 
