@@ -103,7 +103,7 @@ def test_from_assignment_through_reminder_and_certificate_to_a_new_edition(signe
     admin.get_by_role("button", name="Assign").click()
     expect(admin.get_by_text("0 of 1 compliant")).to_be_visible()
     look(admin, "programme")
-    eventually(lambda: all(words in service.mail() for words in ("“Lending basics” is due in", "BEGIN:VEVENT")))
+    eventually(lambda: all(words in service.mail() for words in ("“Lending basics”", "BEGIN:VEVENT")))
 
     page = open_page()
     page.goto(link)

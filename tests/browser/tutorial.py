@@ -125,6 +125,7 @@ def read_the_results(page):
     follow(page, "Amara Nwosu")
     picture(page, "person")
     follow(page, "Organisation")
+    page.wait_for_load_state("networkidle")
     picture(page, "organisation")
 
 

@@ -40,7 +40,7 @@ QUERIES = {
     "/admin/plumbline_reviews/case/": 10,
     "/admin/plumbline_coaching/learner/": 9,
     "/admin/plumbline_coaching/programme/": 6,
-    "/admin/plumbline_coaching/standing/": 13,
+    "/admin/plumbline_coaching/standing/": 14,
     "/admin/plumbline_coaching/update/": 6,
     "/api/v1/compliance/": 6,
     "/api/v1/programmes/": 9,

@@ -191,8 +191,9 @@ function openAddress() {
 draft.onSaved = check;
 draft.onReplaced.push(() => view.show(view.selected?.id));
 startUndoing(view);
-byId("add-question").onclick = () => view.add("strict");
-byId("add-other").onclick = () => view.offerKinds();
+// A press before now would be lost, and what was typed next would overwrite the open question.
+Object.assign(byId("add-question"), { disabled: false, onclick: () => view.add("strict") });
+Object.assign(byId("add-other"), { disabled: false, onclick: () => view.offerKinds() });
 byId("back").onclick = () => {
   showOnAPhone("list");
   /** @type {HTMLElement} */ (byId("outline").querySelector("[aria-current]")).focus();
