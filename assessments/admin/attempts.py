@@ -86,8 +86,8 @@ class AttemptAdmin(DeletingAdmin):
         rows = self.get_queryset(request).select_related("learner__identity", "assessment")
         rows = rows.filter(purpose=who) if who in TAKERS and who else rows.on_record()
         rows = rows.order_by(*ORDERS.get(order, ()), "-created_at")
-        rows, filters = listing.narrowed(request, rows, "assessment", listing.names_at("learner"))
-        listed = listing.in_tabs(request, rows, "result", RESULTS)
+        found, filters = listing.narrowed(request, rows, "assessment", listing.names_at("learner"))
+        listed = listing.in_tabs(request, found, "result", RESULTS)
         return self.page(request, "attempts", "Attempts", takers=TAKERS, who=who, order=order, **filters, **listed)
 
     def change_view(

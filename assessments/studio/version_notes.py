@@ -49,10 +49,10 @@ def since(previous: Version, graph: Graph, edition_ids: Collection[int]) -> list
 
 def latest_of(assessment: Assessment, count: int) -> list[Note]:
     """The newest first."""
-    theirs = assessment.versions.select_related("published_by").prefetch_related("editions__document")
+    theirs = assessment.versions.select_related("published_by").prefetch_related("pins__edition__document")
     found: list[Version] = list(theirs.defer("source", "citations")[: count + 1])
     return [
-        Note(version, _between(previous, version.graph, list(version.editions.all())) if previous else [])
+        Note(version, _between(previous, version.graph, [pin.edition for pin in version.pins.all()]) if previous else [])
         for version, previous in zip_longest(found[:count], found[1:])
     ]
 
