@@ -49,16 +49,20 @@ def since(previous: Version, graph: Graph, edition_ids: Collection[int]) -> list
 
 def latest_of(assessment: Assessment, count: int) -> list[Note]:
     """The newest first."""
-    theirs = assessment.versions.select_related("published_by").prefetch_related("pins__edition__document")
+    theirs = assessment.versions.select_related("published_by").prefetch_related("editions__document")
     found: list[Version] = list(theirs.defer("source", "citations")[: count + 1])
     return [
-        Note(version, _between(previous, version.graph, [pin.edition for pin in version.pins.all()]) if previous else [])
+        Note(version, _between(previous, version.graph, _editions_of(version)) if previous else [])
         for version, previous in zip_longest(found[:count], found[1:])
     ]
 
 
+def _editions_of(version: Version) -> list[Edition]:
+    return list(version.editions.all())
+
+
 def _between(previous: Version, graph: Graph, editions: Sequence[Edition]) -> list[Change]:
-    then = {each.document_id: each.pk for each in previous.editions.all()}
+    then = {each.document_id: each.pk for each in _editions_of(previous)}
     return changes.between(changes.data_of(previous.graph), changes.data_of(graph)) + [
         Change("edition", f"Now rests on edition {each.number} of “{each.document}”")
         for each in editions
