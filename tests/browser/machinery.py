@@ -7,7 +7,7 @@ SIGNS = {
     "a developer's word": r"(?i)\b(?:slugs?|nodes?|pools?|seeds?|thresholds?|observations?|regex|null|uuid|ids?)\b",
     "a model's score": r"(?i)\b(?:similarity|entail\w+|probabilit\w+|cosine|logit|AUC)\b|(?<![\d£$€])0\.\d{2,}",
     "a name from code": r"\b[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+\b|`\w",
-    "a numbered stand-in": r"(?i)\b(?:q\d+|question-\d+|(?:value|answer)[ -]\d+)\b",
+    "a numbered stand-in": r"(?i)\b(?:q\d+|question-\d+|(?:value|answer)[ -]\d+)\b(?! questions?\b)",
     "an id or a hash": r"\b[0-9a-f]{8}-[0-9a-f]{4}-|\b(?=[0-9a-f]*[a-f])(?=[0-9a-f]*\d)[0-9a-f]{12,}\b",
     "data": r"""[{\[]\s*["']\w+["']\s*[:,\]]|\b(?:True|False|None)\b[,}\]]""",
     "a language's code": r"(?m)^(?:en|de|fr|es|pt|pl|ar)$|\((?:en|de|fr|es|pt|pl|ar)\)",

@@ -25,5 +25,7 @@ def test_machinery_is_noticed(shown):
 
 
 def test_a_trainers_words_and_an_address_to_copy_are_not():
-    shown = "Question 2 costs £0.50. Send http://127.0.0.1/learn/take/hire-desk/ to no_reply@example.org"
+    shown = (
+        "Answer 1 question. Question 2 costs £0.50. Send http://127.0.0.1/learn/take/hire-desk/ to no_reply@example.org"
+    )
     assert machinery_in(shown, ["hire-desk"]) == []

@@ -109,7 +109,11 @@ def test_an_import_asks_for_its_document_and_is_tried_by_tapping(signed_in):
         {"name": "rules.md", "mimeType": "text/plain", "buffer": POLICY.encode()}
     )
     page.get_by_role("button", name="Use this document").click()
-    page.get_by_role("button", name="Find the answers in the document").click()
+    # The search starts by itself if the document has been read by the time that it is chosen.
+    find = page.get_by_role("button", name="Find the answers in the document")
+    expect(find.or_(page.get_by_role("article").filter(has_text="head librarian"))).to_be_visible()
+    if find.is_visible():
+        find.click()
     expect(page.get_by_role("article").last).to_contain_text("head librarian")
     page.get_by_label("Tick all").check()
     page.get_by_role("button", name="Add to the draft").click()

@@ -47,5 +47,6 @@ def upgraded():
     for attempt in Attempt.objects.on_record().filter(status="completed"):
         node = full_result(attempt)["nodes"][0]
         verdict = "incorrect" if node["verdict"] == "skipped" else node["verdict"]
-        services.resolve(reviewer, appeals.appeal(attempt.pk, node["node"], "").pk, services.Decision(verdict))
+        case = appeals.appeal(attempt.pk, node["node"], "Please look again.")
+        services.resolve(reviewer, case.pk, services.Decision(verdict))
     return found | {"after_late_rulings": _outcomes()}

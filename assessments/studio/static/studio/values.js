@@ -57,7 +57,12 @@ function written(control, owner, view) {
   async function read(isLeft) {
     const text = input.value.trim();
     if (!text) return tell("");
-    const asked = { kind, text, language: language(), unit: String(control.unit ?? (control.field ?? owner).unit ?? "") };
+    const asked = {
+      kind,
+      text,
+      language: language(),
+      unit: String(control.unit ?? (control.field ?? owner).unit ?? ""),
+    };
     const unread = { advice: "It could not be read just now. Type it again." };
     const { value, unit, advice } = await call("read", asked).catch(() => unread);
     if (input.value.trim() !== text) return;
