@@ -67,7 +67,7 @@ CONCERNS = [
     ),
     Concern(
         listed_under="plumbline_assessments.keychange",
-        query="?status__exact=outstanding",
+        query="",
         rows=_changed_keys,
         one="right answer may be out of date",
         several="right answers may be out of date",
